@@ -1,0 +1,90 @@
+import * as z from 'zod';
+import { withCommas } from './numbers.ts';
+
+/** What every entry of a parameter table says of itself. */
+export interface Described {
+  readonly label: string;
+  readonly help: string;
+  /** A change starts the run again. It counts on top-level parameters, and for all inside them. */
+  readonly restart?: boolean;
+}
+
+export interface NumberInfo extends Described {
+  readonly control: 'number';
+  readonly unit?: string;
+  readonly integer?: boolean;
+  /** The hard limits, inclusive. */
+  readonly min: number;
+  readonly max: number;
+  /** The comfortable part of the range. A logarithmic slider gives each decade the same length. */
+  readonly slider: {
+    readonly min: number;
+    readonly max: number;
+    readonly step: number;
+    readonly logarithmic?: boolean;
+  };
+}
+
+export interface Choice<Value extends string = string> {
+  readonly value: Value;
+  readonly label: string;
+  readonly help?: string;
+}
+
+export interface ChoiceInfo extends Described {
+  readonly control: 'choice';
+  readonly choices: readonly Choice[];
+}
+
+export interface OtherInfo extends Described {
+  /** A `custom` parameter gets its control from its lab's own panel. */
+  readonly control: 'color' | 'text' | 'group' | 'custom';
+}
+
+export type FieldInfo = NumberInfo | ChoiceInfo | OtherInfo;
+
+const infos = new WeakMap<z.core.$ZodType, FieldInfo>();
+
+export function infoOf(schema: z.core.$ZodType): FieldInfo | undefined {
+  return infos.get(schema);
+}
+
+function field<Schema extends z.ZodType>(schema: Schema, info: FieldInfo): Schema {
+  const described = schema.meta({ title: info.label, description: info.help });
+  infos.set(described, info);
+  return described;
+}
+
+/** Like the other fields, it takes its default from zod: `numberField({…}).default(2)`. */
+export function numberField(info: Omit<NumberInfo, 'control'>): z.ZodNumber {
+  const kind = info.integer ? 'a whole number' : 'a number';
+  const error = `expected ${kind} from ${withCommas(info.min)} to the limit of ${withCommas(info.max)}`;
+  const bounded = z.number({ error }).min(info.min, { error }).max(info.max, { error });
+  return field(info.integer ? bounded.int({ error }) : bounded, { ...info, control: 'number' });
+}
+
+export function choiceField<const Value extends string>(
+  info: Described & { readonly choices: readonly Choice<Value>[] },
+): z.ZodEnum<z.core.util.ToEnum<Value>> {
+  return field(z.enum(info.choices.map(({ value }) => value)), { ...info, control: 'choice' });
+}
+
+export function colorField(info: Described): z.ZodString {
+  const error = 'expected a colour such as "#ff0000"';
+  const hex = z.string({ error }).regex(/^#[0-9a-fA-F]{6}$/, { error });
+  return field(hex.toLowerCase(), { ...info, control: 'color' });
+}
+
+export function textField(info: Described): z.ZodString {
+  return field(z.string().max(200), { ...info, control: 'text' });
+}
+
+/** Parameters that belong together. Their controls appear under its label. */
+export function groupField<Schema extends z.ZodType>(info: Described, schema: Schema): Schema {
+  return field(schema, { ...info, control: 'group' });
+}
+
+/** A list, a union or anything else that no plain control edits. Describe it last, after checks. */
+export function customField<Schema extends z.ZodType>(info: Described, schema: Schema): Schema {
+  return field(schema, { ...info, control: 'custom' });
+}

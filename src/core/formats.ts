@@ -1,0 +1,58 @@
+import type { Assets, Params } from './lab.ts';
+
+export interface InputFile {
+  /** Without its folder. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** Something that a file does not say: asked in the page, and `--<option>` in the terminal. */
+export interface Question {
+  readonly option: string;
+  readonly prompt: string;
+  /** Without choices, the answer is typed. */
+  readonly choices?: readonly { readonly value: string; readonly label: string }[];
+  /** What the page fills in at first. */
+  readonly suggestion: string;
+  /** What the terminal takes when the option is not given. Without it, the terminal refuses. */
+  readonly fallback?: string;
+}
+
+/** By option. */
+export type Answers = Readonly<Record<string, string>>;
+
+export interface Imported<P extends Params> {
+  readonly params: P;
+  readonly assets?: Assets;
+  /** What the user should hear of, such as a flow that did not fit. */
+  readonly notes?: readonly string[];
+}
+
+/** A kind of file, other than a scenario, that a lab opens. */
+export interface FileReader<P extends Params = Params> {
+  /** With its article, for messages: "a swarm text file". */
+  readonly description: string;
+  /** Lower case, with the dot. They only settle a tie between two readers. */
+  readonly extensions: readonly string[];
+  /** Every option that its questions can name, for `--help`. */
+  readonly options?: readonly { readonly option: string; readonly help: string }[];
+  /** Quick, from the content. "possible" lets `read` explain what is wrong with a faulty file. */
+  recognises(file: InputFile): 'certain' | 'possible' | 'no';
+  /** `current` is what the lab shows now, for a file that replaces only part of it. */
+  read(
+    file: InputFile,
+    current: P,
+    answers: Answers,
+  ): Promise<Imported<P> | { readonly questions: readonly Question[] }>;
+}
+
+/** A text file, other than a scenario, that a lab can make of a world. */
+export interface Export {
+  readonly label: string;
+  /** Appended to the document's title to name the file, such as `-heights.asc`. */
+  readonly suffix: string;
+  /** What the format leaves out, if anything. */
+  readonly caveat?: string;
+  /** May throw an `InputError` that says why the format cannot hold this world. */
+  write(): string;
+}

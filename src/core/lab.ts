@@ -1,0 +1,96 @@
+import type * as z from 'zod';
+import type { Export, FileReader } from './formats.ts';
+import type { State, StateReader } from './state.ts';
+
+/** A lab's parameters: immutable JSON, with every default filled in. */
+export type Params = Readonly<Record<string, unknown>>;
+
+/** Large immutable data that parameters refer to, such as imported heights, by `hashState`. */
+export type Assets = Readonly<Record<string, State>>;
+
+/** What a world is made from, apart from its state. */
+export interface Origin<P extends Params = Params> {
+  readonly params: P;
+  readonly seed: number;
+  readonly assets: Assets;
+}
+
+/** Each lab extends this with its state and its caches, and changes it in place. */
+export interface World<P extends Params = Params> {
+  /** Steps taken so far. */
+  tick: number;
+  params: P;
+}
+
+/** Why a world takes no more steps. An edit can set it going again. */
+export interface Outcome {
+  /** Whether it stopped at its goal, rather than short of it. */
+  readonly reached: boolean;
+  /** A phrase for users, such as "no progress for 20,000 steps". */
+  readonly message: string;
+}
+
+export interface Metric {
+  /** Its CSV column, which must differ from every parameter's name. */
+  readonly name: string;
+  readonly label: string;
+  readonly unit?: string;
+  /** Drawn on the live chart at first. The first such metric is the one that panes compare. */
+  readonly charted?: boolean;
+}
+
+export type Metrics = Readonly<Record<string, number>>;
+
+/**
+ * All that shared code knows of a simulation. Shared code holds a plain `Lab`, and only ever gives
+ * a lab the worlds, parameters and actions that the same lab made or checked.
+ */
+export interface Lab<P extends Params = Params, W extends World<P> = World<P>, Action = unknown> {
+  /** As in `--lab` and the page's address. */
+  readonly name: string;
+  readonly title: string;
+  /** The parameter table, built from `fields.ts`. Parsing `{}` gives the defaults. */
+  readonly params: z.ZodType<P>;
+  /** What the canvas tools can do to a world, other than change its parameters. */
+  readonly actions: z.ZodType<Action>;
+  readonly metrics: readonly Metric[];
+  /** Steps a second in the page, until the user picks another speed. */
+  readonly normalSpeed: number;
+  readonly readers: readonly FileReader<P>[];
+
+  create(origin: Origin<P>): W;
+  /**
+   * Takes `count` steps, or fewer if it comes to an outcome, and adds them to `world.tick`. How the
+   * steps are split over calls makes no difference; the count only lets a lab keep its loop hot.
+   */
+  step(world: W, count: number): void;
+  /** Moves the world to new live parameters, and sets `world.params`. */
+  retune(world: W, params: P): void;
+  /** Never throws: whatever part of an action does not fit the world is left out. */
+  act(world: W, action: Action): void;
+  /** Whether the action is addressed by position, and so stays through a restart. */
+  isPlacement(action: Action): boolean;
+
+  /** The state at its live lengths, without caches. Its arrays may be views of the world's own. */
+  snapshot(world: W): State;
+  /** The inverse of `snapshot`. It refuses a state that no run of these parameters could reach. */
+  restore(origin: Origin<P>, tick: number, state: StateReader): W;
+  /** Bytes of state that `create` would make, so that too much is refused before it is made. */
+  stateBytes(origin: Origin<P>): number;
+  /** The keys of the assets that these parameters use. */
+  assetsUsed?(params: P): string[];
+  /** Throws an `InputError` if parameters that are each valid do not fit their assets. */
+  check?(origin: Origin<P>): void;
+
+  /** Only a lab with a goal has this. Undefined while the world can go on. */
+  outcome?(world: W): Outcome | undefined;
+  /** Something that users should know of the run, such as growth that stopped at a limit. */
+  notice?(world: W): string | undefined;
+  /** A value for each of `metrics`. Like everything that only looks, it changes no state. */
+  measure(world: W): Metrics;
+  /** The `state` of `emlab run --format json`. */
+  toJson(world: W): unknown;
+  /** The world in characters. With `room`, it is reduced or cropped to fit a terminal. */
+  toText(world: W, room?: { columns: number; rows: number }): string;
+  exports?(world: W): readonly Export[];
+}

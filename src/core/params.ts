@@ -1,0 +1,82 @@
+import * as z from 'zod';
+import { type FieldInfo, infoOf } from './fields.ts';
+import type { Lab, Params } from './lab.ts';
+import { childOf, isList, type Settings, withSettings } from './paths.ts';
+import { validate } from './validate.ts';
+
+/** One parameter as it stands. */
+export interface Field {
+  readonly path: string;
+  readonly value: unknown;
+  /** Undefined for a part that the table does not describe, such as a list's entry. */
+  readonly info: FieldInfo | undefined;
+  readonly restart: boolean;
+  /** The parameters or entries inside it. */
+  children(): Field[];
+  child(key: string): Field | undefined;
+}
+
+/** The schema inside a wrapper, or the alternative of a union that `value` takes. */
+function unwrap(schema: z.core.$ZodType, value: unknown): z.core.$ZodType | undefined {
+  if (schema instanceof z.ZodUnion) {
+    return schema.options.find((option) => z.safeParse(option, value).success);
+  }
+  if (schema instanceof z.ZodPipe) return schema.in;
+  const wraps =
+    schema instanceof z.ZodDefault ||
+    schema instanceof z.ZodPrefault ||
+    schema instanceof z.ZodOptional;
+  return wraps ? schema.unwrap() : undefined;
+}
+
+function toField(outer: z.core.$ZodType, value: unknown, path: string, restarts: boolean): Field {
+  let schema = outer;
+  let info = infoOf(schema);
+  for (let inner = unwrap(schema, value); inner; inner = unwrap(schema, value)) {
+    schema = inner;
+    info ??= infoOf(schema);
+  }
+  const restart = restarts || (info?.restart ?? false);
+  const shape: z.core.$ZodShape = schema instanceof z.ZodObject ? schema.shape : {};
+  const entry = schema instanceof z.ZodArray ? schema.element : undefined;
+
+  function child(key: string): Field | undefined {
+    const inside = childOf(value, key);
+    const part = Object.hasOwn(shape, key) ? shape[key] : inside !== undefined && entry;
+    return part ? toField(part, inside, path ? `${path}.${key}` : key, restart) : undefined;
+  }
+  function children(): Field[] {
+    return Object.keys(isList(value) ? value : shape).flatMap((key) => child(key) ?? []);
+  }
+  return { path, value, info, restart, children, child };
+}
+
+/** The whole table, with these values in it. Controls, help and sweep axes all start here. */
+export function fieldTree(lab: Lab, params: Params): Field {
+  return toField(lab.params, params, '', false);
+}
+
+export function fieldAt(lab: Lab, params: Params, path: string): Field | undefined {
+  let found: Field | undefined = fieldTree(lab, params);
+  for (const key of path.split('.')) found = found?.child(key);
+  return found;
+}
+
+export function defaultParams<P extends Params>(lab: Pick<Lab<P>, 'params'>): P {
+  return validate(lab.params, {});
+}
+
+/** The parameters after the settings, or an `InputError`. */
+export function applySettings<P extends Params>(
+  lab: Pick<Lab<P>, 'params'>,
+  params: P,
+  settings: Settings,
+): P {
+  return validate(lab.params, withSettings(params, settings));
+}
+
+/** The first of the settings' paths that cannot change during a run, if any. */
+export function restartPath(lab: Lab, params: Params, settings: Settings): string | undefined {
+  const table = fieldTree(lab, params);
+  return Object.keys(settings).find((path) => table.child(path.split('.')[0])?.restart);
+}

@@ -1,0 +1,130 @@
+import type { LabDocument } from './document.ts';
+import type { Lab } from './lab.ts';
+import { type Resume, Run } from './run.ts';
+
+/** Milliseconds of stepping between looks at the clock. */
+const SLICE = 2;
+
+/** A document and where it stood: what a file, a link or the browser's store holds. */
+export interface Saved {
+  readonly document: LabDocument;
+  readonly tick: number;
+  /** One a pane. Without them, the document is replayed to `tick`. */
+  readonly resumes?: readonly Resume[];
+  /** One a pane: what that replay should come to. */
+  readonly hashes?: readonly string[];
+}
+
+/** A document's runs, on one clock. It serves the page and the terminal alike. */
+export class Session {
+  readonly lab: Lab;
+  document: LabDocument;
+  /** One for each of the document's panes. */
+  runs: readonly Run[];
+  /** The latest step that the clock has come to since the last edit: the timeline's end. */
+  furthest: number;
+
+  /** The runs that the last change put aside, so that undoing it needs no long replay. */
+  private retired: readonly Run[] = [];
+  private budget = 0;
+  private stepsPerSlice = 1;
+
+  /** Without `resumes` it stands at step 0: `seek(saved.tick)` takes it the rest of the way. */
+  constructor(lab: Lab, { document, tick, resumes }: Saved) {
+    this.lab = lab;
+    this.document = document;
+    this.runs = document.panes.map((pane, index) => new Run(lab, document, pane, resumes?.[index]));
+    this.furthest = tick;
+  }
+
+  /** The shared clock. A pane that has come to an outcome stays behind it. */
+  get tick(): number {
+    return Math.max(...this.runs.map((run) => run.world.tick));
+  }
+
+  get ended(): boolean {
+    return this.runs.every((run) => run.outcome);
+  }
+
+  hashes(): string[] {
+    return this.runs.map((run) => run.hash());
+  }
+
+  capture(): Saved {
+    return {
+      document: this.document,
+      tick: this.tick,
+      resumes: this.runs.map((run) => run.capture()),
+    };
+  }
+
+  /**
+   * Brings every pane to `target`, backward or forward, or to its outcome. Returns false if
+   * `performance.now()` passed `deadline` first; calling it again carries on.
+   */
+  seek(target: number, deadline = Infinity): boolean {
+    for (const run of this.runs) run.jumpToward(target);
+    return this.advance(target, deadline);
+  }
+
+  /** As `seek`, but forward only and through every step, as playing does. */
+  advance(target: number, deadline = Infinity): boolean {
+    const behind = (): Run[] => this.runs.filter((run) => run.world.tick < target && !run.outcome);
+    let runs = behind();
+    for (let now = performance.now(); runs.length > 0; runs = behind()) {
+      const from = Math.min(...runs.map((run) => run.world.tick));
+      const to = Math.min(target, from + this.stepsPerSlice);
+      for (const run of runs) run.stepTo(to);
+      const elapsed = performance.now() - now;
+      now += elapsed;
+      // It grows by doubling at most, because a step can cost more than the ones before it.
+      const fits = Math.ceil(((to - from) * SLICE) / Math.max(elapsed, SLICE / 2));
+      if (elapsed > SLICE || fits > this.stepsPerSlice) this.stepsPerSlice = fits;
+      if (now >= deadline) break;
+    }
+    this.furthest = this.ended ? this.tick : Math.max(this.furthest, this.tick);
+    return behind().length === 0;
+  }
+
+  /**
+   * Moves to another document of the same lab, keeping every run that still applies. The runs may
+   * then stand at different steps, until the next `seek`.
+   */
+  revise(document: LabDocument, resumes?: readonly Resume[]): void {
+    const known = [...this.runs, ...this.retired].filter(
+      (run) => run.seed === document.seed && run.assets === document.assets,
+    );
+    const unused = new Set(resumes ? [] : known);
+    const claim = (test: (run: Run) => boolean): Run | undefined => {
+      const run = [...unused].find(test);
+      if (run) unused.delete(run);
+      return run;
+    };
+    const unchanged = document.panes.map((pane) => claim((run) => run.pane === pane));
+    const runs = document.panes.map((pane, index) => {
+      const related = (run: Run): boolean => run.pane.setup === pane.setup;
+      const run =
+        unchanged[index] ??
+        claim(related) ??
+        (resumes ? undefined : known.find(related)?.fork(document)) ??
+        new Run(this.lab, document, pane, resumes?.[index]);
+      if (run.pane !== pane) run.revise(pane);
+      return run;
+    });
+    const dropped = this.runs.filter((run) => !runs.includes(run));
+    this.retired = dropped.some((run) => run.world.tick > 0)
+      ? dropped
+      : this.retired.filter((run) => !runs.includes(run));
+    this.document = document;
+    this.runs = runs;
+    this.stepsPerSlice = 1;
+    this.setBudget(this.budget);
+  }
+
+  /** Bytes for the checkpoints of all panes. With none, the default, a rewind replays from 0. */
+  setBudget(bytes: number): void {
+    this.budget = bytes;
+    for (const run of this.runs) run.setBudget(bytes / this.runs.length);
+    for (const run of this.retired) run.setBudget(0);
+  }
+}

@@ -1,0 +1,12 @@
+import { InputError, quoted } from '../core/errors.ts';
+import type { Lab } from '../core/lab.ts';
+
+/** Every lab's model, in the order of the page's tabs. Its view is registered in `views.ts`. */
+export const LABS: readonly Lab[] = [];
+
+export function labNamed(name: string): Lab {
+  const lab = LABS.find((each) => each.name === name.toLowerCase());
+  if (lab) return lab;
+  const names = LABS.map((each) => each.name).join(', ');
+  throw new InputError(`there is no lab ${quoted(name)}; the labs are ${names}`);
+}

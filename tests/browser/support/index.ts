@@ -1,0 +1,86 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { test as base, expect, type Page } from '@playwright/test';
+
+export { expect };
+
+/**
+ * Playwright's `test`, failing on any console error or uncaught exception in any tab. A test that
+ * provokes one says so: `expectedErrors.push(/context lost/)`.
+ */
+export const test = base.extend<{ expectedErrors: RegExp[] }>({
+  expectedErrors: [
+    async ({ context }, use) => {
+      const errors: string[] = [];
+      const expected: RegExp[] = [];
+      context.on('console', (message) => {
+        if (message.type() === 'error')
+          errors.push(`${message.text()} (${message.location().url})`);
+      });
+      context.on('weberror', (error) => errors.push(error.error().stack ?? error.error().message));
+      await use(expected);
+      const unexpected = errors.filter((text) => !expected.some((pattern) => pattern.test(text)));
+      expect(unexpected, 'errors in the console').toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export function button(page: Page, name: string) {
+  return page.getByRole('button', { name, exact: true });
+}
+
+export async function openLab(page: Page, lab: string) {
+  await page.goto(`./#/${lab}`);
+  await expect(page.getByTestId('tick')).toBeVisible();
+}
+
+export async function tickOf(page: Page) {
+  return Number((await page.getByTestId('tick').innerText()).replace(/\D/g, ''));
+}
+
+/** Waits until the step counter has come to `tick` or passed it. */
+export async function waitForTick(page: Page, tick: number) {
+  await expect.poll(() => tickOf(page), { timeout: 60_000 }).toBeGreaterThanOrEqual(tick);
+}
+
+async function pressUnlessDone(page: Page, name: string, opposite: string) {
+  await expect(button(page, name).or(button(page, opposite))).toBeVisible();
+  if (await button(page, name).isVisible()) await button(page, name).click();
+}
+
+export async function play(page: Page) {
+  await pressUnlessDone(page, 'Play', 'Pause');
+}
+
+export async function pause(page: Page) {
+  await pressUnlessDone(page, 'Pause', 'Play');
+  await expect(button(page, 'Play')).toBeVisible();
+}
+
+/** Opens a file through the page's picker: one on disk, or one made of `content`. */
+export async function openFile(page: Page, name: string, content?: string | Uint8Array) {
+  const file =
+    content === undefined
+      ? name
+      : { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) };
+  await page.locator('input[type="file"]').first().setInputFiles(file);
+}
+
+export async function openScenario(page: Page, scenario: object) {
+  await openFile(page, 'scenario.json', JSON.stringify(scenario));
+}
+
+/** The file that the page hands over when `start` runs. */
+export async function downloaded(page: Page, start: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent('download'), start()]);
+  const path = await download.path();
+  return { name: download.suggestedFilename(), path, bytes: await readFile(path) };
+}
+
+/** The path of a real file in `EMLAB_SAMPLES`. Without that folder, it skips the calling test. */
+export function sample(name: string) {
+  const folder = process.env.EMLAB_SAMPLES;
+  test.skip(!folder, 'EMLAB_SAMPLES names no folder of sample files');
+  return join(folder ?? '', name);
+}

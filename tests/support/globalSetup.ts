@@ -1,0 +1,16 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { TestProject } from 'vitest/node';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    scratchRoot: string;
+  }
+}
+
+export default function setup(project: TestProject) {
+  const scratchRoot = realpathSync(mkdtempSync(join(tmpdir(), 'emlab-')));
+  project.provide('scratchRoot', scratchRoot);
+  return () => rmSync(scratchRoot, { recursive: true, force: true });
+}

@@ -1,0 +1,79 @@
+import * as z from 'zod';
+import { MAX_PANES, MAX_SEED } from '../core/limits.ts';
+import { PACKED_STATE } from './packedState.ts';
+
+/** Rises only when an older version could not read the files rightly. */
+export const FORMAT = 1;
+
+const TICK = z.int().min(0);
+const NAMED_VALUES = z.record(z.string(), z.unknown());
+
+const PACKED_RESUME = z.strictObject({
+  tick: TICK.describe('A pane that has finished stands behind the clock.'),
+  state: PACKED_STATE,
+  history: PACKED_STATE.describe('The chart: a column of ticks, and one for each metric.'),
+});
+
+const RUN = z
+  .strictObject({
+    tick: TICK.describe('The step that it opens at.'),
+    hashes: z.array(z.string()).optional().describe("Each pane's hash at that step."),
+    panes: z.array(PACKED_RESUME).optional().describe("Each pane's state at that step."),
+    seal: z.string().describe('A hash of everything that the run follows from.'),
+  })
+  .describe('Written by Save. Delete it to edit the rest of the file.');
+
+export type PackedResume = z.infer<typeof PACKED_RESUME>;
+
+type PaneShape<P, A> = {
+  params: z.ZodOptional<z.ZodType<P>>;
+  placements: z.ZodOptional<z.ZodArray<z.ZodType<A>>>;
+  edits: z.ZodOptional<z.ZodArray<z.ZodType<EditJson<A>>>>;
+};
+
+export interface EditJson<A = unknown> {
+  tick: number;
+  set?: Record<string, unknown>;
+  act?: A;
+}
+
+/** What a pane holds. The published schema passes a lab's own tables; the reader checks those later. */
+export function paneShape<P, A>(params: z.ZodType<P>, action: z.ZodType<A>): PaneShape<P, A> {
+  const edit = z
+    .strictObject({
+      tick: TICK.describe('Steps taken before the edit is made.'),
+      set: NAMED_VALUES.optional().describe('New parameter values, by dotted path.'),
+      act: action.optional(),
+    })
+    .refine(({ set, act }) => (set === undefined) !== (act === undefined), {
+      error: 'expected either "set" or "act"',
+    });
+  return {
+    params: params.optional(),
+    placements: z.array(action).optional().describe('Changes by hand, made before the first step.'),
+    edits: z.array(edit).optional().describe('Changes during the run, in order.'),
+  };
+}
+
+const ANY_PANE = paneShape(NAMED_VALUES, z.unknown());
+
+export const PANE = z.strictObject({ name: z.string().max(200).optional(), ...ANY_PANE });
+
+/** A scenario file, apart from what only its lab can check. */
+export const SCENARIO = z.strictObject({
+  $schema: z.string().optional(),
+  format: z.literal(FORMAT).optional(),
+  lab: z.string(),
+  title: z.string().max(500).optional(),
+  description: z.string().max(5000).optional().describe('What to watch and try.'),
+  seed: z.number().min(0).max(MAX_SEED).int().optional().describe('Without it, each run differs.'),
+  speed: z.number().min(1).optional().describe('Steps a second in the page.'),
+  ...ANY_PANE,
+  panes: z.array(PANE).min(1).max(MAX_PANES).optional(),
+  experiment: z.unknown().optional(),
+  assets: z.record(z.string(), PACKED_STATE).optional().describe('Imported data, by its hash.'),
+  run: RUN.optional(),
+});
+
+export type ScenarioJson = z.infer<typeof SCENARIO>;
+export type PaneJson = z.infer<typeof PANE>;

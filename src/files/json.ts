@@ -1,0 +1,100 @@
+import { type JSONVisitor, printParseErrorCode, visit } from 'jsonc-parser';
+import { InputError, quoted } from '../core/errors.ts';
+import { isList, isRecord } from '../core/paths.ts';
+import { checkSize } from './packing.ts';
+
+/** Far more than any scenario needs, and far less than would overflow the stack. */
+const MAX_DEPTH = 32;
+const LINE_WIDTH = 100;
+
+const SYNTAX_PROBLEMS: Readonly<Record<string, string>> = {
+  InvalidSymbol: 'expected a value, or a name in double quotes',
+  PropertyNameExpected: 'expected a name in double quotes (numbers take a decimal point)',
+  ValueExpected: 'expected a value',
+  ColonExpected: 'expected a colon',
+  CommaExpected: 'expected a comma',
+  CloseBraceExpected: 'expected a closing }',
+  CloseBracketExpected: 'expected a closing ]',
+  EndOfFileExpected: 'expected the end of the file',
+  InvalidCommentToken: 'JSON has no comments',
+  UnexpectedEndOfString: 'expected a closing double quote',
+  UnexpectedEndOfNumber: 'expected a digit',
+};
+
+/** Finds what `JSON.parse` lets pass, or reports without a line. */
+function syntaxChecker(text: string): JSONVisitor {
+  const open: Set<string>[] = [];
+  function fail(line: number, problem: string): never {
+    throw new InputError(`line ${line + 1}: ${problem}`);
+  }
+  function enter(_offset: number, _length: number, line: number): void {
+    if (open.push(new Set()) > MAX_DEPTH) fail(line, `nested over the limit of ${MAX_DEPTH} deep`);
+  }
+  return {
+    onObjectBegin: enter,
+    onArrayBegin: enter,
+    onObjectEnd: () => open.pop(),
+    onArrayEnd: () => open.pop(),
+    onObjectProperty(name, _offset, _length, line) {
+      const names = open[open.length - 1];
+      if (names.has(name)) fail(line, `${quoted(name)} is given twice`);
+      names.add(name);
+    },
+    onError(code, offset, length, line) {
+      if (open.length > 0 && text.slice(offset + length).trim() === '' && text[offset] !== '}') {
+        fail(line, 'the file ends too soon; it was cut short, or lacks a closing bracket');
+      }
+      const problem = SYNTAX_PROBLEMS[printParseErrorCode(code)] ?? 'expected valid JSON';
+      fail(line, `${problem}, found ${quoted(text.slice(offset, offset + length))}`);
+    },
+  };
+}
+
+/** JSON as people save it. A title line may come first. */
+export function parseJson(text: string): unknown {
+  const body = text.replace(/^\s*[^\s{["][^{\n]*(?=\n\s*\{)/, (title) => title.replace(/./g, ''));
+  visit(body, syntaxChecker(body), { disallowComments: true });
+  return JSON.parse(body);
+}
+
+/** A container's brackets, and each of its members with the text that goes before it. */
+function partsOf(value: unknown, colon: string): [string, [string, unknown][], string] | undefined {
+  if (isList(value)) return ['[', value.map((entry) => ['', entry]), ']'];
+  if (!isRecord(value)) return undefined;
+  const given = Object.entries(value).filter(([, member]) => member !== undefined);
+  return ['{', given.map(([name, member]) => [JSON.stringify(name) + colon, member]), '}'];
+}
+
+/** `JSON.stringify` drops the sign of zero, which a world's hash can tell. */
+function plainValue(value: unknown): string {
+  return Object.is(value, -0) ? '-0' : JSON.stringify(value);
+}
+
+export function compactJson(value: unknown): string {
+  const parts = partsOf(value, ':');
+  if (!parts) return plainValue(value);
+  const [open, members, close] = parts;
+  return open + members.map(([name, member]) => name + compactJson(member)).join() + close;
+}
+
+function layOut(value: unknown, indent: string): string {
+  const parts = partsOf(value, ': ');
+  if (!parts) return plainValue(value);
+  const [open, members, close] = parts;
+  const inner = `${indent}  `;
+  const texts = members.map(([name, member]) => name + layOut(member, inner));
+  const width = texts.reduce((sum, text) => sum + text.length + 2, inner.length);
+  const numbers = isList(value) && value.every((entry) => typeof entry === 'number');
+  if (numbers || (indent !== '' && width < LINE_WIDTH && !texts.join().includes('\n'))) {
+    const space = open === '{' && texts.length > 0 ? ' ' : '';
+    return open + space + texts.join(', ') + space + close;
+  }
+  return `${open}\n${inner}${texts.join(`,\n${inner}`)}\n${indent}${close}`;
+}
+
+/** The text of a file: whatever is short stays on one line. */
+export function jsonText(json: object): string {
+  const text = `${layOut(json, '')}\n`;
+  checkSize(new TextEncoder().encode(text).length, 'the file');
+  return text;
+}

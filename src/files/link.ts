@@ -1,0 +1,65 @@
+import { strToU8 } from 'fflate';
+import { InputError, within } from '../core/errors.ts';
+import { hashText } from '../core/hash.ts';
+import { MAX_BYTES, MEGABYTE } from '../core/limits.ts';
+import type { Saved } from '../core/session.ts';
+import { type Experiment, experimentJson } from '../experiments/experiment.ts';
+import { compactJson, parseJson } from './json.ts';
+import { pack, unpack } from './packing.ts';
+import { readWork, type Work } from './work.ts';
+import { runJson } from './write.ts';
+
+/** Characters in a fragment. Every browser takes this many, and so do most course sites. */
+export const MAX_LINK_LENGTH = 32_000;
+
+/** The payload is the deflated JSON in base64url, then this many hex digits of its hash. */
+const CHECK_DIGITS = 8;
+
+function checkDigits(packed: string): string {
+  return hashText(packed).slice(0, CHECK_DIGITS);
+}
+
+function fragmentOf(lab: string, json: object): string | undefined {
+  const packed = pack(strToU8(compactJson(json)))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+  const fragment = `#/${lab}?run=${packed}${checkDigits(packed)}`;
+  return fragment.length <= MAX_LINK_LENGTH ? fragment : undefined;
+}
+
+/** A fragment that replays the run and compares its `hashes`. Undefined if it is too large. */
+export function runFragment({ document, tick, hashes }: Saved): string | undefined {
+  return fragmentOf(document.lab, runJson({ document, tick, hashes }));
+}
+
+export function experimentFragment(experiment: Experiment): string | undefined {
+  return fragmentOf(experiment.document.lab, experimentJson(experiment));
+}
+
+function unpackText(packed: string): string {
+  const decoder = new TextDecoder();
+  let text = '';
+  let bytes = 0;
+  unpack(packed.replaceAll('-', '+').replaceAll('_', '/'), (piece) => {
+    bytes += piece.length;
+    if (bytes > MAX_BYTES) {
+      throw new InputError(`it unpacks to more than the limit of ${MAX_BYTES / MEGABYTE} MB`);
+    }
+    text += decoder.decode(piece, { stream: true });
+  });
+  return text;
+}
+
+/** The work in an address or its fragment, or undefined if it carries none. */
+export function readFragment(address: string): Work | undefined {
+  const payload = /#[^?]*\?(?:.*&)?run=([^&]*)/.exec(address)?.[1];
+  if (payload === undefined) return undefined;
+  return within('this link cannot be opened', () => {
+    const packed = payload.slice(0, -CHECK_DIGITS);
+    if (payload.slice(-CHECK_DIGITS) !== checkDigits(packed)) {
+      throw new InputError('it was cut short or edited after it was made; ask for it again');
+    }
+    return readWork(parseJson(unpackText(packed)));
+  });
+}

@@ -1,0 +1,44 @@
+import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { InputError } from '../core/errors.ts';
+import { MAX_BYTES, MEGABYTE } from '../core/limits.ts';
+import { withCommas } from '../core/numbers.ts';
+
+/** Deflate expands at most about a thousandfold, so one slice gives at most about 16 MB. */
+const SLICE_BYTES = 16 * 1024;
+/** A stored block gives nothing until all its 64 kB are in; any longer silence is damage. */
+const MAX_SILENT_SLICES = 5;
+
+export function checkSize(bytes: number, what: string): void {
+  if (bytes <= MAX_BYTES) return;
+  const megabytes = withCommas(Math.ceil(bytes / MEGABYTE));
+  throw new InputError(
+    `${what} takes ${megabytes} MB, over the limit of ${MAX_BYTES / MEGABYTE} MB`,
+  );
+}
+
+/** Deflated, then in base64. */
+export function pack(bytes: Uint8Array): string {
+  const level = bytes.length > MEGABYTE ? 1 : 9;
+  return btoa(strFromU8(deflateSync(bytes, { level }), true));
+}
+
+/**
+ * Gives `take` the bytes a piece at a time, so that it can throw an `InputError` to stop a payload
+ * that is larger than it should be.
+ */
+export function unpack(text: string, take: (piece: Uint8Array) => void): void {
+  let silentSlices = 0;
+  const inflate = new Inflate((piece) => {
+    silentSlices = piece.length > 0 ? 0 : silentSlices + 1;
+    if (silentSlices > MAX_SILENT_SLICES) throw new Error('not deflated data');
+    take(piece);
+  });
+  try {
+    const packed = strToU8(atob(text), true);
+    for (let at = 0; at < packed.length; at += SLICE_BYTES) {
+      inflate.push(packed.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= packed.length);
+    }
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError('it is cut short or damaged');
+  }
+}

@@ -1,0 +1,56 @@
+import { editsUpTo, type LabDocument, originOf, type Pane, paramsAt } from '../core/document.ts';
+import type { HistoryRows } from '../core/history.ts';
+import type { Lab } from '../core/lab.ts';
+import type { Resume } from '../core/run.ts';
+import { StateReader } from '../core/state.ts';
+import type { PackedResume } from './format.ts';
+import { packState, unpackState } from './packedState.ts';
+
+/** Several times what a run keeps. */
+const MAX_HISTORY_ROWS = 10_000;
+
+export function packResume(lab: Lab, { checkpoint, history }: Resume): PackedResume {
+  const names = ['tick', ...lab.metrics.map(({ name }) => name)];
+  const columns = names.map((name, at) => [name, Float64Array.from(history, (row) => row[at])]);
+  return {
+    tick: checkpoint.tick,
+    state: packState(checkpoint.state),
+    history: packState(Object.fromEntries(columns)),
+  };
+}
+
+/** Columns go by name, so that a file outlives a change of its lab's metrics. */
+function readHistory(lab: Lab, columns: StateReader, lastTick: number): HistoryRows {
+  const ticks = columns.view('tick', Float64Array, { min: 0, max: lastTick });
+  if (ticks.length > MAX_HISTORY_ROWS) {
+    columns.fail('history', `has more than the limit of ${MAX_HISTORY_ROWS} rows`);
+  }
+  if (ticks.some((tick, row) => !Number.isInteger(tick) || tick <= ticks[row - 1])) {
+    columns.fail('history', 'has steps that are not whole numbers in rising order');
+  }
+  const expected = { length: ticks.length, min: -Infinity, max: Infinity, missing: true };
+  const values = lab.metrics.map(({ name }) =>
+    columns.has(name) ? columns.view(name, Float64Array, expected) : undefined,
+  );
+  return Array.from(ticks, (tick, row) => [tick, ...values.map((column) => column?.[row] ?? NaN)]);
+}
+
+/** A pane's saved state, once its lab has accepted it. */
+export function readResume(
+  lab: Lab,
+  document: LabDocument,
+  pane: Pane,
+  packed: PackedResume,
+): Resume {
+  const { tick } = packed;
+  const params = paramsAt(lab, pane, tick);
+  const state = unpackState(packed.state);
+  const world = lab.restore(originOf(document, params), tick, new StateReader(state));
+  const kept = lab.snapshot(world);
+  const stray = Object.keys(state).find((name) => !Object.hasOwn(kept, name));
+  if (stray !== undefined) new StateReader(state).fail(stray, 'is no part of this lab');
+  return {
+    checkpoint: { tick, editCount: editsUpTo(pane, tick).length, params, state },
+    history: readHistory(lab, new StateReader(unpackState(packed.history)), tick),
+  };
+}

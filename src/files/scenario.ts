@@ -1,0 +1,24 @@
+import type { LabDocument } from '../core/document.ts';
+import { within } from '../core/errors.ts';
+import type { Saved } from '../core/session.ts';
+import { jsonText } from './json.ts';
+import { readScenario, type Scenario } from './read.ts';
+import { runJson, setupJson } from './write.ts';
+
+export { readScenario, runJson, type Scenario, setupJson };
+
+/** Reading it back is the one sure way never to write a file that Open refuses. */
+function checkedText(json: object): string {
+  return within('this cannot be saved', () => {
+    readScenario(json);
+    return jsonText(json);
+  });
+}
+
+export function setupText(document: LabDocument): string {
+  return checkedText(setupJson(document));
+}
+
+export function runText(saved: Saved): string {
+  return checkedText(runJson(saved));
+}

@@ -1,0 +1,23 @@
+import * as z from 'zod';
+import type { Lab } from '../core/lab.ts';
+import { MAX_PANES } from '../core/limits.ts';
+import { EXPERIMENT_SCHEMA } from '../experiments/experiment.ts';
+import { LABS } from '../labs/models.ts';
+import { PANE, paneShape, SCENARIO } from './format.ts';
+
+/** What a file of one lab may hold, beyond what every file may. */
+function labSchema(lab: Lab): z.ZodType {
+  const pane = paneShape(lab.params, lab.actions);
+  return SCENARIO.extend({
+    lab: z.literal(lab.name),
+    ...pane,
+    panes: z.array(PANE.extend(pane)).min(1).max(MAX_PANES).optional(),
+    experiment: EXPERIMENT_SCHEMA.optional(),
+  }).meta({ title: lab.title });
+}
+
+/** The JSON Schema of scenario and experiment files, as `public/scenario.schema.json` has it. */
+export function scenarioSchema(): z.core.JSONSchema.BaseSchema {
+  const schema = z.union(LABS.map(labSchema)).meta({ title: 'An Emergence Lab scenario' });
+  return z.toJSONSchema(schema, { io: 'input', reused: 'ref' });
+}

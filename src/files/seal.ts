@@ -1,0 +1,23 @@
+import { hashText } from '../core/hash.ts';
+import { isRecord } from '../core/paths.ts';
+import type { ScenarioJson } from './format.ts';
+
+/** Names are sorted, so that a formatter may reorder them; but settings are taken in order. */
+function inFixedOrder(name: string, value: unknown): unknown {
+  if (!isRecord(value)) return value;
+  const given = Object.entries(value).filter(([, member]) => member !== undefined);
+  return name === 'set'
+    ? given
+    : Object.fromEntries(given.toSorted(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/**
+ * A hash of what decides a run, which catches an edit by hand or by accident. It is no signature.
+ * Titles and names are left out so that they may be changed, and assets are keyed by their hash.
+ */
+export function sealOf(file: ScenarioJson): string {
+  const { lab, seed, params, placements, edits, run } = file;
+  const panes = file.panes?.map((pane) => ({ ...pane, name: undefined }));
+  const sealed = { lab, seed, params, placements, edits, panes, run: { ...run, seal: undefined } };
+  return hashText(JSON.stringify(sealed, inFixedOrder));
+}

@@ -1,0 +1,24 @@
+import { childOf } from '../core/paths.ts';
+import type { Saved } from '../core/session.ts';
+import { type Experiment, readExperiment } from '../experiments/experiment.ts';
+import { readScenario } from './read.ts';
+
+/** What a file, a link or the browser's store can hold. */
+export type Work =
+  | {
+      readonly kind: 'scenario';
+      readonly saved: Saved;
+      /** Whether the seed is the file's own. */
+      readonly seeded: boolean;
+      /** What the user should hear of, such as a flow that did not fit. */
+      readonly notes: readonly string[];
+    }
+  | { readonly kind: 'experiment'; readonly experiment: Experiment };
+
+export function readWork(json: unknown, freshSeed?: number): Work {
+  if (childOf(json, 'experiment') !== undefined) {
+    return { kind: 'experiment', experiment: readExperiment(json) };
+  }
+  const { seeded, ...saved } = readScenario(json, freshSeed);
+  return { kind: 'scenario', saved, seeded, notes: [] };
+}

@@ -1,0 +1,88 @@
+import type { LabDocument, Pane } from '../core/document.ts';
+import type { Lab, Params } from '../core/lab.ts';
+import { applySettings } from '../core/params.ts';
+import type { Saved } from '../core/session.ts';
+import { labNamed } from '../labs/models.ts';
+import { FORMAT, type PaneJson, type ScenarioJson } from './format.ts';
+import { compactJson } from './json.ts';
+import { packState } from './packedState.ts';
+import { packResume } from './resumes.ts';
+import { sealOf } from './seal.ts';
+
+/** The keys of the assets that the document uses at any step. */
+export function assetsInUse(lab: Lab, { panes, assets }: LabDocument): string[] {
+  if (Object.keys(assets).length === 0) return [];
+  const keys = panes.flatMap(({ setup, edits }) => {
+    let { params } = setup;
+    const used = [...(lab.assetsUsed?.(params) ?? [])];
+    for (const edit of edits) {
+      if (!('set' in edit)) continue;
+      params = applySettings(lab, params, edit.set);
+      used.push(...(lab.assetsUsed?.(params) ?? []));
+    }
+    return used;
+  });
+  return [...new Set(keys)];
+}
+
+function sharedParams([first, ...others]: readonly Pane[]): Params {
+  return Object.fromEntries(
+    Object.entries(first.setup.params).filter(([name, value]) =>
+      others.every(({ setup }) => compactJson(setup.params[name]) === compactJson(value)),
+    ),
+  );
+}
+
+function changesJson({ setup: { placements }, edits }: Pane): PaneJson {
+  return {
+    ...(placements.length > 0 && { placements: [...placements] }),
+    ...(edits.length > 0 && { edits: [...edits] }),
+  };
+}
+
+function panesJson(
+  panes: readonly Pane[],
+): Pick<ScenarioJson, 'params' | 'placements' | 'edits' | 'panes'> {
+  const params = sharedParams(panes);
+  if (panes.length === 1 && !panes[0].name) return { params, ...changesJson(panes[0]) };
+  return {
+    params,
+    panes: panes.map((pane) => ({
+      ...(pane.name ? { name: pane.name } : {}),
+      params: Object.fromEntries(
+        Object.entries(pane.setup.params).filter(([name]) => !Object.hasOwn(params, name)),
+      ),
+      ...changesJson(pane),
+    })),
+  };
+}
+
+/** The document as it is, edits included. `foldDocument` first makes "the setup" of a run. */
+export function setupJson(document: LabDocument): ScenarioJson {
+  const { lab, title, description, seed, speed, panes, assets } = document;
+  const used = assetsInUse(labNamed(lab), document);
+  return {
+    format: FORMAT,
+    lab,
+    title,
+    ...(description ? { description } : {}),
+    seed,
+    ...(Number.isFinite(speed) && { speed }),
+    ...panesJson(panes),
+    ...(used.length > 0 && {
+      assets: Object.fromEntries(used.map((key) => [key, packState(assets[key])])),
+    }),
+  };
+}
+
+export function runJson({ document, tick, resumes, hashes }: Saved): ScenarioJson {
+  const lab = labNamed(document.lab);
+  const setup = setupJson(document);
+  const run = {
+    tick,
+    seal: '',
+    ...(hashes && { hashes: [...hashes] }),
+    ...(resumes && { panes: resumes.map((resume) => packResume(lab, resume)) }),
+  };
+  return { ...setup, run: { ...run, seal: sealOf({ ...setup, run }) } };
+}

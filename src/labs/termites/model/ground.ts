@@ -1,0 +1,114 @@
+import { randomBelow, randomBits, type Stream } from '../../../core/random.ts';
+
+/** What a cell outside the grid holds in place of a count of chips. */
+export const WALL = -1;
+
+/** Cells are counted in blocks of 2¹⁰, so that a search for room can skip the full ones. */
+export const BLOCK_BITS = 10;
+
+/**
+ * The patches, row by row from the top, inside a wall so that no move needs a bounds check. A
+ * *cell* is an index into `chips`. One column of wall serves both the right and the left edge.
+ */
+export interface Ground {
+  readonly width: number;
+  readonly height: number;
+  /** Cells from one row to the next. */
+  readonly stride: number;
+  /** What each of the four moves adds to a cell. */
+  readonly moves: Int32Array;
+  /** What leads to each of the eight cells round a cell, clockwise. */
+  readonly around: Int32Array;
+  readonly chips: Int32Array;
+  /** Empty patches in each block of cells. */
+  readonly vacancies: Int32Array;
+  /** Chips on the ground. */
+  lying: number;
+  /** Patches with chips. */
+  covered: number;
+  /** The count of touching groups of chips, once someone has asked and until a chip moves. */
+  groups: number | undefined;
+}
+
+/** A rectangle of patches. */
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** `lay` puts the first chips straight into `chips`, and the counts are taken afterward. */
+export function createGround(width: number, height: number, lay: (ground: Ground) => void): Ground {
+  const stride = width + 1;
+  const chips = new Int32Array((height + 2) * stride + 1);
+  chips.fill(WALL, 0, stride).fill(WALL, (height + 1) * stride);
+  for (let cell = 0; cell < chips.length; cell += stride) chips[cell] = WALL;
+  const ground: Ground = {
+    width,
+    height,
+    stride,
+    moves: Int32Array.of(1, -1, stride, -stride),
+    around: Int32Array.of(1, stride + 1, stride, stride - 1, -1, -stride - 1, -stride, 1 - stride),
+    chips,
+    vacancies: new Int32Array((chips.length >> BLOCK_BITS) + 1),
+    lying: 0,
+    covered: 0,
+    groups: undefined,
+  };
+  lay(ground);
+  for (let cell = 0; cell < chips.length; cell++) {
+    if (chips[cell] === 0) ground.vacancies[cell >> BLOCK_BITS]++;
+    else if (chips[cell] !== WALL) {
+      ground.lying += chips[cell];
+      ground.covered++;
+    }
+  }
+  return ground;
+}
+
+export function cellAt({ stride }: Ground, x: number, y: number): number {
+  return (y + 1) * stride + x + 1;
+}
+
+export function xOf({ stride }: Ground, cell: number): number {
+  return (cell % stride) - 1;
+}
+
+export function yOf({ stride }: Ground, cell: number): number {
+  return ((cell / stride) | 0) - 1;
+}
+
+export function contains({ width, height }: Ground, x: number, y: number): boolean {
+  return x >= 0 && x < width && y >= 0 && y < height;
+}
+
+/** The chips of one row, as a view. */
+export function rowOf(ground: Ground, y: number): Int32Array {
+  return ground.chips.subarray(cellAt(ground, 0, y), cellAt(ground, ground.width, y));
+}
+
+export function randomCell(ground: Ground, stream: Stream): number {
+  return cellAt(ground, randomBelow(stream, ground.width), randomBelow(stream, ground.height));
+}
+
+/** Uniform over the neighbours inside the grid, of which there must be one. */
+export function randomNeighbour({ chips, moves }: Ground, cell: number, stream: Stream): number {
+  for (;;) {
+    const neighbour = cell + moves[randomBits(stream) & 3];
+    if (chips[neighbour] !== WALL) return neighbour;
+  }
+}
+
+/** Puts `count` chips on a patch, or takes them if it is negative. */
+export function addChips(ground: Ground, cell: number, count: number): void {
+  const before = ground.chips[cell];
+  const after = before + count;
+  ground.chips[cell] = after;
+  ground.lying += count;
+  if (before !== 0 && after !== 0) return;
+  const gained = Math.sign(count);
+  ground.covered += gained;
+  ground.vacancies[cell >> BLOCK_BITS] -= gained;
+  ground.groups = undefined;
+}

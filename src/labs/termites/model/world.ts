@@ -1,0 +1,84 @@
+import type { Origin, World } from '../../../core/lab.ts';
+import { createStream, randomBelow, type Stream } from '../../../core/random.ts';
+import { addChips, createGround, type Ground, randomCell, WALL } from './ground.ts';
+import type { TermiteParams } from './params.ts';
+import { addAgents, cellOf, createPopulation, loadOf, type Population } from './population.ts';
+import { restingPlace } from './spread.ts';
+
+/** One random stream each, so that predators or hatching leave the chips and the start alone. */
+const PURPOSE = { chips: 0, termites: 1, predators: 2, hatching: 3 };
+
+export interface TermiteWorld extends World<TermiteParams> {
+  readonly ground: Ground;
+  readonly termites: Population;
+  readonly predators: Population;
+  readonly hatching: Stream;
+  /** Chips painted less chips erased. */
+  painted: number;
+  eaten: number;
+  /** Scratch space for the hunt, made when it is first needed. */
+  hunters: Int32Array | undefined;
+}
+
+function scatterStacking(ground: Ground, count: number, stream: Stream): void {
+  for (let chip = 0; chip < count; chip++) ground.chips[randomCell(ground, stream)]++;
+}
+
+/** Selection sampling: one pass, however full the grid, with every arrangement as likely. */
+function scatterSingly({ chips, width, height }: Ground, count: number, stream: Stream): void {
+  let patchesLeft = width * height;
+  for (let cell = 0, chipsLeft = count; chipsLeft > 0; cell++) {
+    if (chips[cell] === WALL || randomBelow(stream, patchesLeft--) >= chipsLeft) continue;
+    chips[cell] = 1;
+    chipsLeft--;
+  }
+}
+
+export function createWorld({ params, seed }: Origin<TermiteParams>): TermiteWorld {
+  const scatter = params.rule === 'spread' ? scatterSingly : scatterStacking;
+  const world: TermiteWorld = {
+    tick: 0,
+    params,
+    ground: createGround(params.width, params.height, (ground) =>
+      scatter(ground, params.chips, createStream(seed, PURPOSE.chips)),
+    ),
+    termites: createPopulation(seed, PURPOSE.termites),
+    predators: createPopulation(seed, PURPOSE.predators),
+    hatching: createStream(seed, PURPOSE.hatching),
+    painted: 0,
+    eaten: 0,
+    hunters: undefined,
+  };
+  resize(world, world.termites, params.termites);
+  resize(world, world.predators, params.predators);
+  return world;
+}
+
+export function retune(world: TermiteWorld, params: TermiteParams): void {
+  resize(world, world.termites, params.termites - world.params.termites);
+  resize(world, world.predators, params.predators - world.params.predators);
+  world.params = params;
+}
+
+/** Newcomers land anywhere; the youngest are the first to go. */
+function resize(world: TermiteWorld, population: Population, change: number): void {
+  if (change > 0) addAgents(population, change, () => randomCell(world.ground, population.stream));
+  const kept = Math.max(0, population.count + Math.min(0, change));
+  while (population.count > kept) leaveLoad(world, population.bodies[--population.count]);
+}
+
+/** Puts down the chip, if any, of a termite that is about to vanish. */
+export function leaveLoad({ ground, params, termites }: TermiteWorld, body: number): void {
+  if (loadOf(body) === 0) return;
+  const cell = cellOf(body);
+  addChips(
+    ground,
+    params.rule === 'spread' ? restingPlace(ground, cell, termites.stream) : cell,
+    1,
+  );
+}
+
+/** Lying and carried. Only the brush changes it. */
+export function totalChips({ params, painted }: TermiteWorld): number {
+  return params.chips + painted;
+}

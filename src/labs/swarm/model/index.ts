@@ -1,0 +1,33 @@
+import type { Lab } from '../../../core/lab.ts';
+import { act, type SwarmAction, swarmActions } from './actions.ts';
+import { measure, METRICS } from './metrics.ts';
+import { toJson, toText } from './output.ts';
+import { swarmParams, type SwarmParams } from './params.ts';
+import { restore, snapshot, stateBytes } from './state.ts';
+import { step } from './step.ts';
+import { swarmTextReader } from './textReader.ts';
+import { textExport } from './textWriter.ts';
+import { createWorld, retune, type SwarmWorld } from './world.ts';
+
+export const swarm: Lab<SwarmParams, SwarmWorld, SwarmAction> = {
+  name: 'swarm',
+  title: 'Swarm',
+  params: swarmParams,
+  actions: swarmActions,
+  metrics: METRICS,
+  normalSpeed: 100,
+  readers: [swarmTextReader],
+  create: createWorld,
+  step,
+  retune,
+  act,
+  // Insects placed by hand are elements with a `start`, so they stay as parameters do.
+  isPlacement: () => false,
+  snapshot,
+  restore,
+  stateBytes,
+  measure,
+  toJson,
+  toText,
+  exports: ({ params }) => [textExport(params)],
+};

@@ -1,0 +1,79 @@
+import { clamp } from '../../../core/numbers.ts';
+import { TAU } from '../../../core/trigonometry.ts';
+import type { Group, InsectKind } from './groups.ts';
+import type { Flower, SwarmParams } from './params.ts';
+import { spansAt, wrapShifts } from './polygon.ts';
+import { headingOf, type SwarmWorld } from './world.ts';
+
+export interface Agent {
+  readonly kind: InsectKind;
+  readonly x: number;
+  readonly y: number;
+  readonly heading: number;
+}
+
+export function toJson(world: SwarmWorld): { agents: Agent[] } {
+  const agents: Agent[] = [];
+  for (const { kind, first, end } of world.groups) {
+    for (let at = first; at < end; at++) {
+      agents.push({ kind, x: world.x[at], y: world.y[at], heading: headingOf(world, at) });
+    }
+  }
+  return { agents };
+}
+
+const USUAL_ROOM = { columns: 80, rows: 40 };
+
+/** A terminal's character is about twice as tall as it is wide. */
+const CHARACTER_ASPECT = 2;
+
+const BEE_ARROWS = '>^<v';
+const MARKS = { queen: 'Q', drone: '*', beetle: 'o', flower: '#', empty: '.' };
+
+/** Rows of characters, from the bottom up. */
+type Picture = string[][];
+
+function markFlower(picture: Picture, { points }: Flower, { width, height }: SwarmParams): void {
+  const columns = picture[0].length;
+  const columnAt = (x: number): number => clamp(Math.round((x / width) * columns), 0, columns);
+  const shiftsX = wrapShifts(points, 0, width);
+  for (const shiftY of wrapShifts(points, 1, height)) {
+    picture.forEach((line, row) => {
+      const spans = spansAt(points, ((row + 0.5) / picture.length) * height - shiftY);
+      for (const shiftX of shiftsX) {
+        for (const [left, right] of spans) {
+          line.fill(MARKS.flower, columnAt(left + shiftX), columnAt(right + shiftX));
+        }
+      }
+    });
+  }
+}
+
+function markGroup(picture: Picture, world: SwarmWorld, { kind, first, end }: Group): void {
+  const { width, height } = world.params;
+  for (let insect = first; insect < end; insect++) {
+    const line = picture[Math.floor((world.y[insect] / height) * picture.length)];
+    line[Math.floor((world.x[insect] / width) * line.length)] =
+      kind === 'bee'
+        ? BEE_ARROWS[Math.round((headingOf(world, insect) / TAU) * 4) % 4]
+        : MARKS[kind];
+  }
+}
+
+/** Flowers lie under the insects and queens over them, since a character can show only one thing. */
+export function toText(world: SwarmWorld, room = USUAL_ROOM): string {
+  const { params, groups } = world;
+  const columnsPerRow = (CHARACTER_ASPECT * params.width) / params.height;
+  const columns = Math.max(1, Math.min(room.columns, Math.round(room.rows * columnsPerRow)));
+  const rows = Math.max(1, Math.min(room.rows, Math.round(room.columns / columnsPerRow)));
+  const picture = Array.from({ length: rows }, () => Array<string>(columns).fill(MARKS.empty));
+  for (const element of params.elements) {
+    if (element.kind === 'flower') markFlower(picture, element, params);
+  }
+  for (const group of groups) if (group.kind !== 'queen') markGroup(picture, world, group);
+  for (const group of groups) if (group.kind === 'queen') markGroup(picture, world, group);
+  return picture
+    .map((line) => line.join(''))
+    .toReversed()
+    .join('\n');
+}

@@ -1,0 +1,38 @@
+import type { Point } from './params.ts';
+
+/** The stretches of the line at height `y` that lie inside the outline, by non-zero winding. */
+export function spansAt(points: readonly Point[], y: number): [left: number, right: number][] {
+  const crossings: { x: number; winding: number }[] = [];
+  points.forEach(([fromX, fromY], corner) => {
+    const [toX, toY] = points[(corner + 1) % points.length];
+    const winding = Number(toY > y) - Number(fromY > y);
+    if (winding === 0) return;
+    crossings.push({ x: fromX + ((toX - fromX) * (y - fromY)) / (toY - fromY), winding });
+  });
+  crossings.sort((a, b) => a.x - b.x);
+  const spans: [number, number][] = [];
+  let winding = 0;
+  crossings.forEach((crossing, at) => {
+    winding += crossing.winding;
+    if (winding !== 0) spans.push([crossing.x, crossings[at + 1].x]);
+  });
+  return spans;
+}
+
+export function contains(points: readonly Point[], x: number, y: number): boolean {
+  return spansAt(points, y).some(([left, right]) => x >= left && x < right);
+}
+
+/**
+ * The shifts along one axis at which an outline shows in the world: more than one where it straddles
+ * an edge. Of an outline many worlds long, only the turns nearest its middle are shown.
+ */
+export function wrapShifts(points: readonly Point[], axis: 0 | 1, size: number): number[] {
+  const values = points.map((point) => point[axis]);
+  const lowest = Math.floor(Math.min(...values) / size);
+  const highest = Math.max(lowest, Math.ceil(Math.max(...values) / size) - 1);
+  const middle = Math.floor((lowest + highest) / 2);
+  return [middle - 1, middle, middle + 1]
+    .filter((turn) => turn >= lowest && turn <= highest)
+    .map((turn) => 0 - turn * size);
+}

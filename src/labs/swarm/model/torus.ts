@@ -1,0 +1,13 @@
+/** Into `0 <= position < size`, keeping the overshoot. */
+export function wrap(position: number, size: number): number {
+  const rest = position % size;
+  // A tiny negative rest plus the size rounds to the size itself. Adding 0 turns −0 into 0.
+  const inside = rest + (rest < 0 ? size : 0);
+  return inside < size ? inside : 0;
+}
+
+/** The difference of two positions, taken across the edge if that is shorter. */
+export function shortWay(difference: number, size: number): number {
+  if (difference * 2 > size) return difference - size;
+  return difference * 2 < -size ? difference + size : difference;
+}

@@ -1,0 +1,102 @@
+import { inertJson, joinCells, numberCell, textCell } from './cells.ts';
+import type { Plan } from './plan.ts';
+import type { Summary } from './statistics.ts';
+import { FINISHED_AT, METRICS_AT, recordLength, TICKS_AT } from './trial.ts';
+import { formatValue } from './values.ts';
+
+/** Cells that `--set` reads back as the case's values. */
+function valueCells(plan: Plan, caseIndex: number): string[] {
+  return plan.valuesOf(caseIndex).map((value) => inertJson(formatValue(value)));
+}
+
+function nameCells(plan: Plan, caseIndex: number): string[] {
+  const { named } = plan.caseAt(caseIndex);
+  return named ? [textCell(named.name)] : [];
+}
+
+function nameColumns(plan: Plan): string[] {
+  return plan.experiment.cases.length > 0 ? ['case'] : [];
+}
+
+/** The text that every row of a case has before its trial number, and after its metrics. */
+interface Frame {
+  readonly caseIndex: number;
+  readonly head: string;
+  readonly tail: string;
+}
+
+/** The lines of a sweep's CSV, without their endings. A row is always one line. */
+export class TrialLines {
+  readonly plan: Plan;
+  readonly hash: string;
+  readonly header: string;
+  private readonly length: number;
+  private frame: Frame | undefined;
+
+  constructor(plan: Plan, hash = plan.hash()) {
+    const metrics = plan.lab.metrics.map(({ name }) => name);
+    const results = ['trial', 'seed', 'ticks', 'finished', ...metrics];
+    this.plan = plan;
+    this.hash = hash;
+    this.header = joinCells([
+      ...plan.paths.map(textCell),
+      ...results,
+      ...nameColumns(plan),
+      'plan',
+    ]);
+    this.length = recordLength(plan.lab);
+  }
+
+  /** The line of the record that starts at `records[at]`. */
+  format(row: number, records: Float64Array, at: number): string {
+    let line = `${this.start(row)}${records[at + TICKS_AT]},${records[at + FINISHED_AT] === 1}`;
+    for (let column = METRICS_AT; column < this.length; column++) {
+      line += `,${numberCell(records[at + column])}`;
+    }
+    return line + this.frameOf(row).tail;
+  }
+
+  /** The record in a line, if the line is exactly what `format` writes for that row. */
+  parse(row: number, line: string): Float64Array | undefined {
+    const start = this.start(row);
+    if (!line.startsWith(start)) return undefined;
+    const cells = line.slice(start.length).split(',', this.length);
+    const record = new Float64Array(this.length);
+    for (let column = 0; column < this.length; column++) {
+      record[column] = cells[column] === '' ? NaN : Number(cells[column]);
+    }
+    record[FINISHED_AT] = Number(cells[FINISHED_AT] === 'true');
+    const whole = Number.isInteger(record[TICKS_AT]) && this.format(row, record, 0) === line;
+    return whole ? record : undefined;
+  }
+
+  private start(row: number): string {
+    return `${this.frameOf(row).head}${this.plan.trialOf(row) + 1},${this.plan.seedOf(row)},`;
+  }
+
+  private frameOf(row: number): Frame {
+    const { plan } = this;
+    const caseIndex = plan.caseOf(row);
+    if (this.frame?.caseIndex !== caseIndex) {
+      const head = joinCells([...valueCells(plan, caseIndex), '']);
+      const tail = joinCells(['', ...nameCells(plan, caseIndex), this.hash]);
+      this.frame = { caseIndex, head, tail };
+    }
+    return this.frame;
+  }
+}
+
+/** One row a case. */
+export function summaryCsv(plan: Plan, summaries: readonly Summary[]): string {
+  const columns = ['trials', 'unfinished', 'n', 'mean', 'deviation', 'low', 'high'] as const;
+  const hash = plan.hash();
+  const rows = summaries.map((summary, caseIndex) => [
+    ...nameCells(plan, caseIndex),
+    ...valueCells(plan, caseIndex),
+    plan.experiment.metric,
+    ...columns.map((column) => numberCell(summary[column])),
+    hash,
+  ]);
+  const header = [...nameColumns(plan), ...plan.paths.map(textCell), 'metric', ...columns, 'plan'];
+  return [header, ...rows].map((cells) => `${joinCells(cells)}\n`).join('');
+}

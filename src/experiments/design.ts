@@ -1,0 +1,51 @@
+import type { LabDocument } from '../core/document.ts';
+import type { Lab, Metric } from '../core/lab.ts';
+import type { Settings } from '../core/paths.ts';
+
+/** One parameter and the values that it takes. */
+export interface Axis {
+  readonly path: string;
+  readonly values: readonly unknown[];
+}
+
+/** Settings that go together, such as a room's width and height. */
+export interface NamedCase {
+  readonly name: string;
+  readonly set: Settings;
+  /** Its place along a numeric axis. Either every case has one, or none has. */
+  readonly x?: number;
+  /** The pane that it starts from, counted from 0, where the document has several. */
+  readonly pane?: number;
+}
+
+/** Every named case is tried with every combination of the varied values. Plain data. */
+export interface Experiment {
+  /** What each trial starts from. Its edits are made at their steps in every trial. */
+  readonly document: LabDocument;
+  readonly cases: readonly NamedCase[];
+  /** What the named cases differ in, to label a figure's axis. */
+  readonly caseLabel?: string;
+  readonly vary: readonly Axis[];
+  /** For each case. */
+  readonly trials: number;
+  /** The step limit. Without it, a trial goes on until its lab stops it. */
+  readonly steps?: number;
+  /** The one that figures and summaries show. Every metric is recorded. */
+  readonly metric: string;
+}
+
+export const DEFAULT_TRIALS = 20;
+
+/** The length of a trial in a lab that has no goal. */
+export const DEFAULT_STEPS = 1000;
+
+export const TICKS: Metric = { name: 'ticks', label: 'Time to finish', unit: 'steps' };
+
+/** What an experiment can ask about. Where there is no goal, all trials take the same steps. */
+export function metricChoices(lab: Lab): readonly Metric[] {
+  return lab.outcome ? [TICKS, ...lab.metrics] : lab.metrics;
+}
+
+export function defaultMetric(lab: Lab): Metric {
+  return lab.outcome ? TICKS : (lab.metrics.find(({ charted }) => charted) ?? lab.metrics[0]);
+}

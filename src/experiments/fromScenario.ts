@@ -1,0 +1,62 @@
+import { foldPane, type LabDocument, type Pane } from '../core/document.ts';
+import type { Lab } from '../core/lab.ts';
+import { paneTitles } from '../core/paneTitles.ts';
+import { childOf, isList, isRecord, valueAt } from '../core/paths.ts';
+import { compactJson } from '../files/json.ts';
+import { labNamed } from '../labs/models.ts';
+import { DEFAULT_STEPS, DEFAULT_TRIALS, defaultMetric } from './design.ts';
+import type { Experiment, NamedCase } from './design.ts';
+
+/** Edits already made join the setup, as on Restart. Those still to come keep their steps. */
+function startingPane(lab: Lab, pane: Pane, tick: number): Pane {
+  if (tick === 0) return pane;
+  return { ...foldPane(lab, pane, tick), edits: pane.edits.filter((edit) => edit.tick > tick) };
+}
+
+function allAlike(values: readonly unknown[]): boolean {
+  return new Set(values.map(compactJson)).size === 1;
+}
+
+/** The paths at which the values differ, as deep as they keep one shape. */
+function differingPaths(values: readonly unknown[], path: string): string[] {
+  if (allAlike(values)) return [];
+  const shapes = values.map((value) =>
+    isList(value) || isRecord(value) ? Object.keys(value) : [],
+  );
+  const keys = path === '' ? [...new Set(shapes.flat())] : shapes[0];
+  if (path !== '' && (keys.length === 0 || !allAlike(shapes))) return [path];
+  return keys.flatMap((key) =>
+    differingPaths(
+      values.map((value) => childOf(value, key)),
+      path === '' ? key : `${path}.${key}`,
+    ),
+  );
+}
+
+function paneCases(lab: Lab, panes: readonly Pane[]): NamedCase[] {
+  const params = panes.map(({ setup }) => setup.params);
+  const paths = differingPaths(params, '');
+  const titles = paneTitles(lab, panes, params).map((title) => title.slice(0, 190));
+  return titles.map((title, index) => ({
+    name: titles.indexOf(title) === titles.lastIndexOf(title) ? title : `${title} (${index + 1})`,
+    set: Object.fromEntries(paths.map((path) => [path, valueAt(params[index], path)])),
+  }));
+}
+
+/** A scenario that stands at `tick`, repeated over many seeds. Its panes become named cases. */
+export function experimentOn(scenario: LabDocument, tick: number): Experiment {
+  const lab = labNamed(scenario.lab);
+  const panes = scenario.panes.map((pane) => startingPane(lab, pane, tick));
+  const cases = panes.length > 1 ? paneCases(lab, panes) : [];
+  // Settings say all there is to say of panes, unless they were changed by hand in different ways.
+  const oneSuffices = allAlike(panes.map(({ setup, edits }) => [setup.placements, edits]));
+  const [{ setup, edits }] = panes;
+  return {
+    document: { ...scenario, panes: oneSuffices ? [{ setup, edits }] : panes },
+    cases: oneSuffices ? cases : cases.map((each, pane) => ({ ...each, pane })),
+    vary: [],
+    trials: DEFAULT_TRIALS,
+    ...(lab.outcome ? {} : { steps: DEFAULT_STEPS }),
+    metric: defaultMetric(lab).name,
+  };
+}

@@ -1,0 +1,75 @@
+import type { Metric, Metrics } from '../../../core/lab.ts';
+import { fullDirt } from './edits.ts';
+import { lowerBound } from './goal.ts';
+import { Robot } from './strategy.ts';
+import { floorTiles, FURNISHED, robotCount, type RobotsWorld } from './world.ts';
+
+export const METRICS: readonly Metric[] = [
+  { name: 'percentClean', label: 'Clean', unit: '%', charted: true },
+  { name: 'bumps', label: 'Bumps' },
+  { name: 'wastedMoves', label: 'Wasted moves' },
+  { name: 'lowerBound', label: 'Lower bound', unit: 'steps' },
+  { name: 'boundRatio', label: 'Ratio to the lower bound' },
+  { name: 'robotCount', label: 'Robots' },
+];
+
+export function percentClean(world: RobotsWorld): number {
+  return (100 * world.cleanTiles) / floorTiles(world);
+}
+
+export function measure(world: RobotsWorld): Metrics {
+  const bound = lowerBound(world);
+  return {
+    percentClean: percentClean(world),
+    bumps: world.bumps,
+    wastedMoves: world.wastedMoves,
+    lowerBound: bound,
+    boundRatio: world.tick / Math.max(1, bound),
+    robotCount: robotCount(world),
+  };
+}
+
+function robotsOf(world: RobotsWorld): Robot[] {
+  return Array.from({ length: robotCount(world) }, (_, index) => new Robot(world, index));
+}
+
+export function toJson(world: RobotsWorld): unknown {
+  const { width, height } = world.params;
+  return {
+    dirt: Array.from({ length: height }, (_, row) =>
+      Array.from(world.dirt.subarray(row * width, (row + 1) * width), (dirt) =>
+        dirt === FURNISHED ? null : dirt,
+      ),
+    ),
+    robots: robotsOf(world).map(({ x, y, direction }) => ({ x, y, direction })),
+  };
+}
+
+/** By the quarter turn, clockwise from north. */
+const ARROWS = '^>v<';
+
+function tileCharacter(world: RobotsWorld, tile: number): string {
+  const dirt = world.dirt[tile];
+  if (dirt === FURNISHED) return '#';
+  if (dirt === 0) return '.';
+  const most = fullDirt(world.params);
+  return String(most <= 9 ? dirt : Math.ceil((9 * dirt) / most));
+}
+
+/** North is up. A tile shows its dirt (in ninths if it starts above 9), `.` if clean, `#` if furnished. */
+export function toText(world: RobotsWorld, room?: { columns: number; rows: number }): string {
+  const { width, height } = world.params;
+  const stride = room ? Math.ceil(Math.max(1, width / room.columns, height / room.rows)) : 1;
+  const lines = Array.from({ length: Math.ceil(height / stride) }, (_line, row) =>
+    Array.from({ length: Math.ceil(width / stride) }, (_character, column) =>
+      tileCharacter(world, (row * width + column) * stride),
+    ),
+  );
+  for (const { x, y, direction } of robotsOf(world)) {
+    lines[Math.floor(y / stride)][Math.floor(x / stride)] = ARROWS[Math.round(direction / 90) % 4];
+  }
+  return lines
+    .map((line) => line.join(''))
+    .toReversed()
+    .join('\n');
+}

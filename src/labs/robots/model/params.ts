@@ -1,0 +1,108 @@
+import * as z from 'zod';
+import { choiceField, customField, numberField } from '../../../core/fields.ts';
+import { withCommas } from '../../../core/numbers.ts';
+import { fillsRoom } from './furniture.ts';
+import { MAX_DIRT, MAX_PIECES, MAX_ROBOTS, MAX_TILES } from './limits.ts';
+import { STRATEGIES, STRATEGY_NAMES } from './strategies/index.ts';
+import { KNOWLEDGE } from './strategy.ts';
+
+function tilesField(label: string, help: string, min: number, restart = false): z.ZodNumber {
+  const slider = { min, max: 100, step: 1 };
+  const range = { integer: true, min, max: MAX_TILES, slider };
+  return numberField({ label, help, unit: 'tiles', restart, ...range });
+}
+
+const piece = z.strictObject({
+  x: tilesField('Left', 'From the left wall to this piece.', 0),
+  y: tilesField('Bottom', 'From the bottom wall to this piece.', 0),
+  width: tilesField('Width', 'The width of this piece.', 1),
+  height: tilesField('Height', 'The height of this piece.', 1),
+});
+
+const table = z.strictObject({
+  strategy: choiceField({
+    label: 'Strategy',
+    help: 'How a robot picks its direction.',
+    choices: STRATEGY_NAMES.map((value) => {
+      const { label, help, knows } = STRATEGIES[value];
+      return { value, label, help: `${help} Knows: ${KNOWLEDGE[knows]}.` };
+    }),
+  }).default('standard'),
+  robots: numberField({
+    label: 'Robots',
+    help: 'How many robots share the floor. They never collide.',
+    integer: true,
+    min: 0,
+    max: MAX_ROBOTS,
+    slider: { min: 1, max: 30, step: 1 },
+  }).default(1),
+  speed: numberField({
+    label: 'Speed',
+    help: 'The length of every move. Only its end is checked, so above 1 a robot can jump a thin wall.',
+    unit: 'tiles a step',
+    min: 0,
+    max: MAX_TILES,
+    slider: { min: 0.1, max: 3, step: 0.1 },
+  }).default(1),
+  capacity: numberField({
+    label: 'Capacity',
+    help: 'The dirt that a move takes from the tile it ends on.',
+    unit: 'dirt a move',
+    integer: true,
+    min: 1,
+    max: MAX_DIRT,
+    slider: { min: 1, max: 10, step: 1 },
+  }).default(1),
+  faultProbability: numberField({
+    label: 'Fault probability',
+    help: 'The chance that a Faulty robot spends a step on a random turn. The others have no fault.',
+    min: 0,
+    max: 1,
+    slider: { min: 0, max: 1, step: 0.01 },
+  }).default(0.15),
+  coverage: numberField({
+    label: 'Coverage goal',
+    help: 'The run ends when this fraction of the floor is fully clean.',
+    min: 0,
+    max: 1,
+    slider: { min: 0, max: 1, step: 0.01 },
+  }).default(0.8),
+  width: tilesField('Width', 'The width of the room.', 1, true).default(20),
+  height: tilesField('Height', 'The height of the room.', 1, true).default(20),
+  dirt: numberField({
+    label: 'Dirt',
+    help: 'The dirt on every tile at the start.',
+    unit: 'a tile',
+    restart: true,
+    integer: true,
+    min: 0,
+    max: MAX_DIRT,
+    slider: { min: 1, max: 10, step: 1 },
+  }).default(3),
+  furniture: customField(
+    {
+      label: 'Furniture',
+      help: '"none", "random" for one rectangle drawn from the seed, or a list of { x, y, width, height } in tiles.',
+    },
+    z.union([z.enum(['none', 'random']), z.array(piece).max(MAX_PIECES)]),
+  ).default('none'),
+});
+
+export type RobotsParams = Readonly<z.infer<typeof table>>;
+
+function checkRoom(params: RobotsParams, context: z.RefinementCtx): void {
+  const { width, height, furniture } = params;
+  const refuse = (name: string, message: string): void =>
+    context.addIssue({ code: 'custom', path: [name], message });
+  if (context.issues.length > 0) return;
+  if (width * height > MAX_TILES) {
+    const size = `${withCommas(width)} × ${withCommas(height)}`;
+    refuse('width', `a room of ${size} tiles is over the limit of 1000 × 1000 in area`);
+  } else if (furniture === 'random' && Math.min(width, height) < 2) {
+    refuse('furniture', 'random furniture needs a room of at least 2 × 2 tiles');
+  } else if (Array.isArray(furniture) && fillsRoom(params, furniture)) {
+    refuse('furniture', 'it covers the whole floor; leave at least one tile free');
+  }
+}
+
+export const robotsParams: z.ZodType<RobotsParams> = table.superRefine(checkRoom);

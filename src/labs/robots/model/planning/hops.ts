@@ -1,0 +1,109 @@
+// A move has one length, so a planner cannot simply stop on a tile's centre: it must find a point
+// of the tile at exactly that distance. A hop is a trip to another tile that needs no search: one
+// move, or for a slow robot a straight run to a neighbour.
+
+/** Tiles. Aiming this far inside a tile's edges leaves room for rounding. */
+const MARGIN = 1e-7;
+const HALF_TILE = 0.5 - MARGIN;
+
+/** A fast robot has thousands of tiles a move away. It weighs a sample of about this many. */
+const MOST_OFFSETS = 96;
+
+/** The point that `aim` found last. */
+export const landing = { x: 0.5, y: 0.5 };
+
+/**
+ * The moves before one can end on a tile, from (x, y): 0 if the next can, Infinity if there is no
+ * hop. Both ends of the tile are measured from its centre, along each axis.
+ */
+export function movesBefore(
+  x: number,
+  y: number,
+  column: number,
+  row: number,
+  speed: number,
+): number {
+  const across = Math.abs(column + 0.5 - x);
+  const up = Math.abs(row + 0.5 - y);
+  const farAcross = across + HALF_TILE;
+  const farUp = up + HALF_TILE;
+  if (farAcross * farAcross + farUp * farUp < speed * speed) return Infinity;
+  const nearAcross = Math.max(0, across - HALF_TILE);
+  const nearUp = Math.max(0, up - HALF_TILE);
+  const gapSquared = nearAcross * nearAcross + nearUp * nearUp;
+  if (gapSquared <= speed * speed) return 0;
+  const neighbour = Math.abs(column - (x | 0)) <= 1 && Math.abs(row - (y | 0)) <= 1;
+  return neighbour && speed <= 1 ? Math.floor(Math.sqrt(gapSquared) / speed) : Infinity;
+}
+
+/**
+ * Sets `landing` to the point to head for on a hop. The tile's nearest point, its centre and its
+ * furthest corner lie ever further away, so the line through them crosses the circle of one move.
+ */
+export function aim(x: number, y: number, column: number, row: number, speed: number): void {
+  const centreX = column + 0.5 - x;
+  const centreY = row + 0.5 - y;
+  const excess = centreX * centreX + centreY * centreY - speed * speed;
+  const short = excess > 0;
+  const spanX = short ? -towardEdge(centreX) : centreX < 0 ? -HALF_TILE : HALF_TILE;
+  const spanY = short ? -towardEdge(centreY) : centreY < 0 ? -HALF_TILE : HALF_TILE;
+
+  // Solves |centre + part · span| = speed. With no solution on the tile, its nearest point will do.
+  const square = spanX * spanX + spanY * spanY;
+  const along = centreX * spanX + centreY * spanY;
+  const root = Math.sqrt(Math.max(0, along * along - square * excess));
+  const part = Math.min(1, (-along + (short ? -root : root)) / square);
+  landing.x = column + 0.5 + part * spanX;
+  landing.y = row + 0.5 + part * spanY;
+}
+
+function towardEdge(offset: number): number {
+  return Math.max(-HALF_TILE, Math.min(HALF_TILE, offset));
+}
+
+/** The tiles that a hop may end on, as columns and rows from the tile that it starts on. */
+export interface Offsets {
+  readonly columns: Int32Array;
+  readonly rows: Int32Array;
+  /** Taking every so many of them gives a sample of a fair size. */
+  readonly stride: number;
+}
+
+function listOffsets(speed: number, width: number, height: number): Offsets {
+  const pairs: [number, number][] = [];
+  const most = Math.ceil(speed);
+  const [mostColumns, mostRows] = [Math.min(most, width - 1), Math.min(most, height - 1)];
+  for (let row = -mostRows; row <= mostRows; row++) {
+    for (let column = -mostColumns; column <= mostColumns; column++) {
+      const apart = (slack: number): number =>
+        lengthSquared(Math.max(0, Math.abs(column) + slack), Math.max(0, Math.abs(row) + slack));
+      if (apart(-1) < speed * speed && apart(1) > speed * speed) pairs.push([column, row]);
+    }
+  }
+  // Short ones first, so that of two routes with as many hops a search finds the shorter.
+  pairs.sort((first, second) => lengthSquared(...first) - lengthSquared(...second));
+  return {
+    columns: Int32Array.from(pairs, ([column]) => column),
+    rows: Int32Array.from(pairs, ([, row]) => row),
+    stride: Math.max(1, Math.ceil(pairs.length / MOST_OFFSETS)),
+  };
+}
+
+function lengthSquared(across: number, up: number): number {
+  return across * across + up * up;
+}
+
+interface Pace {
+  readonly speed: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const offsetsByPace = new WeakMap<Pace, Offsets>();
+
+export function offsetsOf(pace: Pace): Offsets {
+  let offsets = offsetsByPace.get(pace);
+  if (!offsets)
+    offsetsByPace.set(pace, (offsets = listOffsets(pace.speed, pace.width, pace.height)));
+  return offsets;
+}

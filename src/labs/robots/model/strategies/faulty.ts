@@ -1,0 +1,10 @@
+import type { Strategy } from '../strategy.ts';
+import { standard } from './standard.ts';
+
+export const faulty: Strategy = {
+  ...standard,
+  label: 'Faulty',
+  help: 'A Standard robot that now and then loses a step to a random turn.',
+  faulty: true,
+  wanders: true,
+};

@@ -1,0 +1,25 @@
+import type { Strategy } from '../strategy.ts';
+import { faulty } from './faulty.ts';
+import { lanes } from './lanes.ts';
+import { nearest } from './nearest.ts';
+import { randomWalk } from './randomWalk.ts';
+import { roomba } from './roomba.ts';
+import { spiral } from './spiral.ts';
+import { standard } from './standard.ts';
+
+/** A new strategy is a file in this folder and a line here. */
+export const STRATEGIES = {
+  standard,
+  faulty,
+  'random-walk': randomWalk,
+  spiral,
+  roomba,
+  lanes,
+  nearest,
+} satisfies Record<string, Strategy>;
+
+export type StrategyName = keyof typeof STRATEGIES;
+
+export const STRATEGY_NAMES = Object.keys(STRATEGIES).filter(
+  (name): name is StrategyName => name in STRATEGIES,
+);

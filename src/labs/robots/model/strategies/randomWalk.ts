@@ -1,0 +1,10 @@
+import { anyDirection, type Strategy } from '../strategy.ts';
+
+export const randomWalk: Strategy = {
+  label: 'Random walk',
+  help: 'Takes a new direction at every step.',
+  knows: 'bumper',
+  wanders: true,
+  beforeMove: anyDirection,
+  afterBump: anyDirection,
+};

@@ -1,0 +1,8 @@
+import { anyDirection, type Strategy } from '../strategy.ts';
+
+export const standard: Strategy = {
+  label: 'Standard',
+  help: 'Goes straight, and turns at random when it bumps.',
+  knows: 'bumper',
+  afterBump: anyDirection,
+};

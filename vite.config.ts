@@ -1,14 +1,45 @@
 import react from '@vitejs/plugin-react';
+import type { UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { contentSecurityPolicy, offlineCopy } from './.tools/site.ts';
 
-export default defineConfig({
+/** The licences of the libraries that a build holds, shipped beside it. */
+const license = { fileName: 'licenses.txt' };
+
+const site: UserConfig = {
   base: './',
-  plugins: [react()],
+  plugins: [react(), contentSecurityPolicy(), offlineCopy()],
   worker: { format: 'es' },
+  build: { outDir: 'dist/site', license, assetsInlineLimit: 0 },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
     globalSetup: ['tests/support/globalSetup.ts'],
     setupFiles: ['tests/support/setup.ts'],
     testTimeout: 120_000,
+    hookTimeout: 120_000,
   },
-});
+};
+
+/** Bundled, because Node takes longer to load libraries file by file than most runs take. */
+function forNode(outDir: string, input: Record<string, string>, external: string[]): UserConfig {
+  return {
+    publicDir: false,
+    ssr: { noExternal: true, external },
+    build: {
+      ssr: true,
+      target: 'node20.19',
+      outDir,
+      license,
+      rolldownOptions: { input, output: { chunkFileNames: '[name]-[hash].js' } },
+    },
+  };
+}
+
+const BUILDS: Record<string, UserConfig> = {
+  // piscina starts its threads from a file of its own, so it cannot be bundled.
+  command: forNode('dist/cli', { emlab: 'src/cli/main.ts' }, ['piscina']),
+  // The parameter tables are zod schemas, which users' scripts can build on.
+  library: forNode('dist/library', { index: 'src/index.ts' }, ['zod']),
+};
+
+export default defineConfig(({ mode }) => BUILDS[mode] ?? site);

@@ -1,0 +1,23 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { childOf } from '../core/paths.ts';
+import { parseJson } from '../files/json.ts';
+import { columns, print } from './terminal.ts';
+
+/** This module lies two folders deep, as source and as built. */
+const FOLDER = fileURLToPath(new URL('../../scenarios/', import.meta.url));
+
+/** The path of each of the gallery's files, by its name. */
+export function galleryPaths(): Map<string, string> {
+  const files = readdirSync(FOLDER).filter((file) => file.endsWith('.json'));
+  return new Map(files.toSorted().map((file) => [file.replace(/\.json$/, ''), join(FOLDER, file)]));
+}
+
+export async function listGallery({ lab }: { readonly lab?: string }): Promise<void> {
+  const rows = [...galleryPaths()].flatMap(([name, path]) => {
+    const json = parseJson(readFileSync(path, 'utf8'));
+    return lab && childOf(json, 'lab') !== lab ? [] : [[name, String(childOf(json, 'title'))]];
+  });
+  await print(columns(rows));
+}

@@ -1,0 +1,84 @@
+import { type Command, Option } from 'commander';
+import { InputError, quoted, within } from '../core/errors.ts';
+import type { Answers } from '../core/formats.ts';
+import { MAX_SEED } from '../core/limits.ts';
+import { parseDecimal, withCommas } from '../core/numbers.ts';
+import type { Settings } from '../core/paths.ts';
+import { parseValue } from '../experiments/values.ts';
+import { labNamed, LABS } from '../labs/models.ts';
+import { parameterHelp } from './parameterHelp.ts';
+
+/** What `run` and `sweep` both take. */
+export interface InputOptions {
+  readonly lab?: string;
+  readonly set?: Settings;
+  readonly seed?: number;
+  readonly steps?: number;
+  /** What a file does not say, by the option that gave it. */
+  readonly answers?: Answers;
+}
+
+/** A parser for the value of `flag`, such as `--trials`. */
+export function wholeNumber(flag: string, min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = text.includes(',') ? NaN : (parseDecimal(text) ?? NaN);
+    if (Number.isInteger(value) && value >= min && value <= max) return value;
+    const range = `from ${withCommas(min)} to the limit of ${withCommas(max)}`;
+    throw new InputError(`${flag}: expected a whole number ${range}, found ${quoted(text)}`);
+  };
+}
+
+function settingValue(text: string): unknown {
+  if (/^\s*[+-]?[1-9]\d{0,2}(,\d{3})+\s*$/.test(text)) {
+    throw new InputError(
+      `${quoted(text)} could be thousands or a decimal; write it without a comma`,
+    );
+  }
+  return parseValue(text);
+}
+
+/** The two sides of `PATH=VALUE`. */
+export function splitAssignment(flag: string, text: string): [path: string, value: string] {
+  const equals = text.indexOf('=');
+  if (equals < 1) throw new InputError(`${flag}: expected PATH=VALUE, found ${quoted(text)}`);
+  return [text.slice(0, equals).trim(), text.slice(equals + 1)];
+}
+
+function addSetting(text: string, earlier: Settings = {}): Settings {
+  const [path, value] = splitAssignment('--set', text);
+  // Settings are made in order, so a path that is given again moves to the end.
+  const others = Object.entries(earlier).filter(([other]) => other !== path);
+  return Object.fromEntries([
+    ...others,
+    [path, within(`--set ${path}`, () => settingValue(value))],
+  ]);
+}
+
+function addReaderOptions(command: Command): void {
+  const asked = LABS.flatMap(({ readers }) => readers.flatMap(({ options = [] }) => options));
+  let answers: Answers = {};
+  for (const [name, help] of new Map(asked.map(({ option, help }) => [option, help]))) {
+    command.addOption(new Option(`--${name} <VALUE>`, help).helpGroup('What a file may not say:'));
+    command.on(`option:${name}`, (answer: string) => {
+      answers = { ...answers, [name]: answer };
+      command.setOptionValue('answers', answers);
+    });
+  }
+}
+
+/** Gives a command its FILE and the `InputOptions`. `steps` is the help for `--steps`. */
+export function addInputOptions(command: Command, steps: string): Command {
+  const labs = LABS.map(({ name }) => name).join(', ');
+  command
+    .argument('[FILE]', 'any file that the page opens, a name from "emlab list", or a shared link')
+    .option('--lab <NAME>', `start from a lab's defaults: ${labs}`, (name) => labNamed(name).name)
+    .option('--set <PATH=VALUE>', 'change a parameter; VALUE is JSON or a bare word', addSetting)
+    .option('--seed <N>', 'the seed of the random numbers', wholeNumber('--seed', 0, MAX_SEED))
+    .option('--steps <N>', steps, wholeNumber('--steps', 0, 1e15))
+    .addHelpText('after', () => {
+      const { lab } = command.opts<InputOptions>();
+      return `\n${lab ? parameterHelp(labNamed(lab)) : "Add --lab NAME for that lab's parameters."}`;
+    });
+  addReaderOptions(command);
+  return command;
+}

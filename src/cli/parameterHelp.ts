@@ -1,0 +1,69 @@
+import * as z from 'zod';
+import { type FieldInfo, infoOf } from '../core/fields.ts';
+import type { Lab } from '../core/lab.ts';
+import { withCommas } from '../core/numbers.ts';
+import { columns } from './terminal.ts';
+
+function accepted(info: FieldInfo): string {
+  if (info.control === 'choice') return info.choices.map(({ value }) => value).join(', ');
+  if (info.control === 'color') return '#rrggbb';
+  if (info.control !== 'number') return '';
+  return `${withCommas(info.min)} to ${withCommas(info.max)} ${info.unit ?? ''}`.trim();
+}
+
+function entry(path: string, info: FieldInfo, byDefault: unknown): string[] {
+  const facts = [
+    accepted(info),
+    byDefault === undefined || typeof byDefault === 'object'
+      ? ''
+      : `default ${JSON.stringify(byDefault)}`,
+    info.restart ? 'restarts the run' : '',
+  ];
+  return [`${path}  ${facts.filter(Boolean).join('; ')}`.trimEnd(), `    ${info.help}`];
+}
+
+/** What a schema holds: every alternative of a union, where the page shows only the one in use. */
+function partsOf(schema: z.core.$ZodType, path: string): string[] {
+  if (schema instanceof z.ZodArray) return describe(schema.element, `${path}.N`);
+  if (schema instanceof z.ZodUnion) return schema.options.flatMap((each) => describe(each, path));
+  if (!(schema instanceof z.ZodObject)) return [];
+  const shape: z.core.$ZodShape = schema.shape;
+  const [[tagName, tag]] = Object.entries(shape);
+  const lines = Object.entries(shape).flatMap(([name, part]) =>
+    describe(part, path ? `${path}.${name}` : name),
+  );
+  if (!(tag instanceof z.ZodLiteral)) return lines;
+  const heading = `with ${path}.${tagName}=${[...tag.values].join(' or ')}:`;
+  return [heading, ...lines.map((line) => `  ${line}`)];
+}
+
+function describe(
+  schema: z.core.$ZodType,
+  path: string,
+  known?: FieldInfo,
+  initial?: unknown,
+): string[] {
+  const info = known ?? infoOf(schema);
+  if (schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
+    return describe(schema.unwrap(), path, info, schema.def.defaultValue);
+  }
+  if (schema instanceof z.ZodOptional) return describe(schema.unwrap(), path, info, initial);
+  if (schema instanceof z.ZodPipe) return describe(schema.in, path, info, initial);
+  return [...(info ? entry(path, info, initial) : []), ...partsOf(schema, path)];
+}
+
+/** A lab's parameter table and its metrics, as `--help` prints them. */
+export function parameterHelp(lab: Lab): string {
+  const metrics = lab.metrics.map(({ name, label, unit }) => [
+    '',
+    name,
+    unit ? `${label} (${unit})` : label,
+  ]);
+  return [
+    `Parameters of ${lab.name}, for --set and --vary (N counts a list's entries from 0):`,
+    ...describe(lab.params, '').map((line) => `  ${line}`),
+    '',
+    `Metrics of ${lab.name}:`,
+    columns(metrics).trimEnd(),
+  ].join('\n');
+}

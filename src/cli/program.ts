@@ -1,0 +1,49 @@
+import { Command, Option } from 'commander';
+import { version } from '../../package.json';
+import { labNamed } from '../labs/models.ts';
+import { listGallery } from './gallery.ts';
+import { addInputOptions, wholeNumber } from './options.ts';
+import { FORMATS, run } from './run/index.ts';
+import { tell } from './terminal.ts';
+
+/** Browsers keep recent work by address, so the port stays the same from one day to the next. */
+const DEFAULT_PORT = 4747;
+
+function addServe(program: Command): void {
+  program
+    .command('serve')
+    .description('serve the lab on 127.0.0.1; a bare "emlab" does the same')
+    .option('--port <N>', '0 takes any free port', wholeNumber('--port', 0, 65_535), DEFAULT_PORT)
+    .action(async (options: { port: number }) => (await import('./serve.ts')).serve(options));
+}
+
+function addRun(program: Command): void {
+  const command = program.command('run').description('run a scenario and print the result');
+  addInputOptions(command, 'steps from where the file stands (default: 1000, or to the goal)')
+    .option('--watch', 'animate the run in the terminal')
+    .option('--speed <N>', 'steps a second for --watch', wholeNumber('--speed', 1, 1e9))
+    .addOption(new Option('--format <FORMAT>', 'what to print (default: summary)').choices(FORMATS))
+    .option('--save <FILE>', 'save the run, for the page or for another "emlab run"')
+    .action(run);
+}
+
+function addList(program: Command): void {
+  program
+    .command('list')
+    .description("list the gallery's scenarios and experiments, which run by name")
+    .option('--lab <NAME>', "only that lab's", (name) => labNamed(name).name)
+    .action(listGallery);
+}
+
+/** It throws a `CommanderError` where commander would end the process. */
+export function createProgram(): Command {
+  const program = new Command('emlab')
+    .description('Emergence Lab: swarms, termites, robot vacuums, and water and fire on terrain.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: (text) => tell(text.replace(/^error:/, 'emlab:')) });
+  addServe(program);
+  addRun(program);
+  addList(program);
+  return program;
+}

@@ -1,0 +1,94 @@
+import { InputError } from '../../core/errors.ts';
+import { withCommas } from '../../core/numbers.ts';
+import type { Session } from '../../core/session.ts';
+import { runText } from '../../files/scenario.ts';
+import { checkWritable, writeAtomically } from '../disk.ts';
+import type { InputOptions } from '../options.ts';
+import { print, tell } from '../terminal.ts';
+import { RESULTS, titlesOf } from './results.ts';
+import { startSession } from './start.ts';
+import { advance, csvRows } from './stepping.ts';
+import { watch } from './watch.ts';
+
+export const FORMATS = ['summary', 'text', 'json', 'csv'] as const;
+
+const DEFAULT_STEPS = 1000;
+/** The shell's status for a command that Ctrl+C cut short. */
+const INTERRUPTED = 130;
+/** Characters gathered for one write. */
+const CHUNK = 1 << 16;
+
+interface RunOptions extends InputOptions {
+  readonly watch?: boolean;
+  readonly speed?: number;
+  readonly format?: (typeof FORMATS)[number];
+  readonly save?: string;
+}
+
+function checkOptions({ watch: watches, speed, format }: RunOptions): void {
+  if (watches && format === 'csv') throw new InputError('--watch cannot go with --format csv');
+  if (speed && !watches) throw new InputError('--speed needs --watch');
+}
+
+async function takeSteps(session: Session, options: RunOptions): Promise<void> {
+  const { lab, document } = session;
+  const openEnded = options.watch || lab.outcome !== undefined;
+  const target = session.tick + (options.steps ?? (openEnded ? Infinity : DEFAULT_STEPS));
+
+  // The first Ctrl+C ends the run where it stands, so that it is still printed and saved.
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  const { signal } = interruption;
+  process.once('SIGINT', interrupt);
+  if (options.watch) {
+    await watch(session, target, options.speed ?? document.speed ?? lab.normalSpeed, signal);
+  } else if (options.format === 'csv') {
+    for await (const rows of csvRows(session, target, signal)) if (!(await print(rows))) break;
+    // The reader of the rows may have left early, and the file must still hold the whole run.
+    if (options.save !== undefined) await advance(session, target, signal);
+  } else {
+    await advance(session, target, signal);
+  }
+  process.off('SIGINT', interrupt);
+
+  if (signal.aborted && !(options.watch && options.steps === undefined)) {
+    tell(`Interrupted at step ${withCommas(session.tick)}.`);
+    process.exitCode = INTERRUPTED;
+  }
+}
+
+function tellNotices(session: Session): void {
+  const { lab, runs } = session;
+  for (const [pane, { world, outcome }] of runs.entries()) {
+    const shortfall = outcome?.reached === false && `Stopped short of the goal: ${outcome.message}`;
+    for (const notice of [shortfall, lab.notice?.(world)]) {
+      if (notice) tell(runs.length > 1 ? `${titlesOf(session)[pane]}: ${notice}` : notice);
+    }
+  }
+}
+
+async function printPieces(pieces: Iterable<string>): Promise<void> {
+  let chunk = '';
+  for (const piece of pieces) {
+    chunk += piece;
+    if (chunk.length < CHUNK) continue;
+    if (!(await print(chunk))) return;
+    chunk = '';
+  }
+  await print(chunk);
+}
+
+export async function run(file: string | undefined, options: RunOptions): Promise<void> {
+  const { save, format = options.watch ? 'text' : 'summary' } = options;
+  checkOptions(options);
+  if (save !== undefined) await checkWritable(save);
+  const { session, steps } = await startSession(file, options);
+  await takeSteps(session, { ...options, steps });
+  tellNotices(session);
+  try {
+    if (save !== undefined) await writeAtomically(save, runText(session.capture()));
+  } finally {
+    const shown = format === 'csv' || (format === 'text' && options.watch);
+    if (!shown) await printPieces(RESULTS[format](session));
+  }
+}

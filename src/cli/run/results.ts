@@ -1,0 +1,75 @@
+import { rounded, withCommas } from '../../core/numbers.ts';
+import { paneTitles } from '../../core/paneTitles.ts';
+import { isList, isRecord } from '../../core/paths.ts';
+import type { Run } from '../../core/run.ts';
+import type { Session } from '../../core/session.ts';
+import { columns, oneLine } from '../terminal.ts';
+
+/** A title for each pane: the document's own, if it has only one. */
+export function titlesOf({ lab, document, runs }: Session): string[] {
+  const params = runs.map(({ world }) => world.params);
+  const titles = runs.length > 1 ? paneTitles(lab, document.panes, params) : [document.title];
+  return titles.map(oneLine);
+}
+
+function summaryOf(run: Run): string {
+  const { lab, world, outcome } = run;
+  const values = lab.measure(world);
+  return columns([
+    ['', 'lab', lab.name],
+    ['', 'seed', String(run.seed)],
+    ['', 'tick', withCommas(world.tick)],
+    ['', 'hash', run.hash()],
+    ...(outcome ? [['', 'outcome', outcome.message]] : []),
+    ...lab.metrics.map(({ name, unit = '' }) => ['', name, `${rounded(values[name])} ${unit}`]),
+  ]);
+}
+
+function summary(session: Session): string[] {
+  const titles = titlesOf(session);
+  return [session.runs.map((run, pane) => `${titles[pane]}\n${summaryOf(run)}`).join('\n')];
+}
+
+function* text(session: Session): Generator<string> {
+  const titles = titlesOf(session);
+  for (const [pane, { lab, world }] of session.runs.entries()) {
+    if (titles.length > 1) yield `${pane > 0 ? '\n' : ''}${titles[pane]}\n`;
+    const picture = lab.toText(world);
+    yield picture.endsWith('\n') ? picture : `${picture}\n`;
+  }
+}
+
+/** `JSON.stringify` in pieces, because a large world's text is longer than a string can be. */
+function* jsonPieces(value: unknown): Generator<string> {
+  const nests = (inner: unknown): boolean => isList(inner) || isRecord(inner);
+  if (isList(value) && nests(value[0])) {
+    for (const [at, entry] of value.entries()) {
+      yield at === 0 ? '[' : ',';
+      yield* jsonPieces(entry);
+    }
+    yield ']';
+  } else if (isRecord(value) && Object.values(value).some(nests)) {
+    const members = Object.entries(value).filter(([, member]) => member !== undefined);
+    for (const [at, [name, member]] of members.entries()) {
+      yield `${at === 0 ? '{' : ','}${JSON.stringify(name)}:`;
+      yield* jsonPieces(member);
+    }
+    yield '}';
+  } else {
+    yield JSON.stringify(value);
+  }
+}
+
+function* json(session: Session): Generator<string> {
+  const results = session.runs.map((run) => {
+    const { lab, seed, world } = run;
+    const { tick, params } = world;
+    const [metrics, state] = [lab.measure(world), lab.toJson(world)];
+    return { lab: lab.name, seed, tick, hash: run.hash(), params, metrics, state };
+  });
+  yield* jsonPieces(results.length > 1 ? results : results[0]);
+  yield '\n';
+}
+
+/** The formats that print the end of a run, each in pieces. */
+export const RESULTS = { summary, text, json };

@@ -1,0 +1,75 @@
+import { checkDocument, foldDocument, type LabDocument } from '../../core/document.ts';
+import { withChange } from '../../core/editing.ts';
+import { within } from '../../core/errors.ts';
+import type { Lab } from '../../core/lab.ts';
+import { MAX_SEED } from '../../core/limits.ts';
+import { applySettings } from '../../core/params.ts';
+import type { Settings } from '../../core/paths.ts';
+import { type Saved, Session } from '../../core/session.ts';
+import { labNamed } from '../../labs/models.ts';
+import { loadInput } from '../input.ts';
+import type { InputOptions } from '../options.ts';
+import { tell } from '../terminal.ts';
+
+/** Unlike an edit at step 0, this keeps the edits that the file has for later steps. */
+function withStartingSettings(lab: Lab, document: LabDocument, set: Settings): LabDocument {
+  const panes = document.panes.map((pane) => ({
+    ...pane,
+    setup: { ...pane.setup, params: applySettings(lab, pane.setup.params, set) },
+  }));
+  return checkDocument(lab, { ...document, panes });
+}
+
+function begin(lab: Lab, setup: LabDocument, { set, seed = setup.seed }: InputOptions): Session {
+  const document = set ? within('--set', () => withStartingSettings(lab, setup, set)) : setup;
+  return new Session(lab, { document: { ...document, seed }, tick: 0 });
+}
+
+function resume(lab: Lab, saved: Saved, { set }: InputOptions): Session {
+  const session = new Session(lab, saved);
+  session.seek(saved.tick);
+  if (saved.hashes && saved.hashes.join() !== session.hashes().join()) {
+    tell(
+      `At step ${saved.tick} this run differs from the one that was saved: its hash is another.`,
+    );
+  }
+  if (!set) return session;
+  const { document, tick } = within('--set', () => withChange(session, { set }));
+  if (tick !== saved.tick) {
+    tell('That parameter cannot change during a run, so the run starts again from step 0.');
+  } else if (saved.document.panes.some(({ edits }) => edits.some((edit) => edit.tick > tick))) {
+    tell(`--set replaces the edits that the run had after step ${tick}.`);
+  }
+  session.revise(document);
+  session.seek(tick);
+  return session;
+}
+
+function sessionOf(saved: Saved, options: InputOptions): Session {
+  const { document, tick } = saved;
+  const lab = labNamed(document.lab);
+  if (tick === 0) return begin(lab, document, options);
+  if ((options.seed ?? document.seed) === document.seed) return resume(lab, saved, options);
+  const session = begin(lab, foldDocument(lab, document, tick), options);
+  tell('With another seed, the run starts again from step 0.');
+  return session;
+}
+
+/** The session that FILE and the options describe, and the steps that they ask for, if any. */
+export async function startSession(
+  file: string | undefined,
+  options: InputOptions,
+): Promise<{ session: Session; steps?: number }> {
+  const input = await loadInput(file, options, Math.floor(Math.random() * (MAX_SEED + 1)));
+  if (input.kind === 'experiment') {
+    const { document, steps } = input.experiment;
+    const session = sessionOf({ document, tick: 0 }, options);
+    tell('This is one run of the scenario that the experiment varies; "emlab sweep" runs it all.');
+    return { session, steps: options.steps ?? steps };
+  }
+  const session = sessionOf(input.saved, options);
+  if (options.seed === undefined && !input.seeded) {
+    tell(`Drew a fresh seed: --seed ${session.document.seed} repeats this run.`);
+  }
+  return { session, steps: options.steps };
+}

@@ -1,0 +1,57 @@
+/** Characters that steer a terminal or reorder what it shows. Line feeds and tabs do neither. */
+const STEERING = /[^\P{Cc}\n\t]|[\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
+
+/** Text that only shows itself. The escapes are JSON's, so JSON keeps its meaning. */
+export function inert(text: string): string {
+  return text.replace(STEERING, (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+/** Writes to standard output as it is, escape sequences and all. */
+export function write(text: string): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
+      if (!error) resolve(true);
+      else if (error.code === 'EPIPE' || error.code === 'ERR_STREAM_DESTROYED') resolve(false);
+      else reject(error);
+    });
+  });
+}
+
+/**
+ * Writes a result. It waits for a slow reader, which keeps memory flat, and gives false once the
+ * reader has gone, as `head` does.
+ */
+export function print(text: string): Promise<boolean> {
+  return write(inert(text));
+}
+
+let showingProgress = false;
+
+/** Replaces the line of progress, which only a terminal gets. The empty string removes it. */
+export function showProgress(line: string): void {
+  const { stderr } = process;
+  if (!stderr.isTTY || (!line && !showingProgress)) return;
+  stderr.write(`\r${inert(line).slice(0, (stderr.columns || 80) - 1)}\x1b[K`);
+  showingProgress = line !== '';
+}
+
+/** Writes a message, on a line of its own, to standard error. */
+export function tell(message: string): void {
+  showProgress('');
+  process.stderr.write(`${inert(oneLine(message))}\n`);
+}
+
+/** Lines of left-aligned columns. */
+export function columns(rows: readonly (readonly string[])[]): string {
+  const cells = rows.map((row) => row.map((cell) => inert(oneLine(cell))));
+  const widths: number[] = [];
+  for (const row of cells) {
+    row.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, cell.length)));
+  }
+  const lines = cells.map((row) => row.map((cell, at) => cell.padEnd(widths[at])).join('  '));
+  return lines.map((line) => `${line.trimEnd()}\n`).join('');
+}

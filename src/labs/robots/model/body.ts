@@ -1,60 +1,74 @@
-import { randomFraction } from '../../../core/random.ts';
-import { patience, tilesNeeded } from './goal.ts';
+import { randomBits, randomFraction } from '../../../core/random.ts';
+import { outcome, patience, tilesNeeded } from './goal.ts';
 import { EAST, face, NORTH, POSE, X, Y } from './pose.ts';
 import { STRATEGIES } from './strategies/index.ts';
-import { anyDirection, Robot } from './strategy.ts';
+import { Robot } from './strategy.ts';
 import { FURNISHED, type RobotsWorld } from './world.ts';
+
+/** A fault is decided by 30 random bits, which every engine compares as a small integer. */
+const FAULT_RANGE = 1 << 30;
 
 /** The one body that every strategy steers: it moves, bumps, cleans, and may have a fault. */
 export function step(world: RobotsWorld, count: number): void {
-  if (world.unreachable) return;
-  const { dirt, visits, poses, steering } = world;
-  const { width, height, speed, capacity, faultProbability } = world.params;
-  const strategy = STRATEGIES[world.params.strategy];
-  const faultRate = strategy.faulty ? faultProbability : 0;
-  const steers = strategy.beforeMove !== undefined;
+  if (count === 0 || outcome(world)) return;
+  const { dirt, visits, poses, steering, params } = world;
+  const strategy = STRATEGIES[params.strategy];
+  if (!world.planned) strategy.plan?.(world);
+  world.planned = true;
+
+  // `| 0` tells the engine once that these are integers, so that it does not ask at every move.
+  const width = params.width | 0;
+  const height = params.height | 0;
+  const capacity = params.capacity | 0;
+  const needed = tilesNeeded(world) | 0;
+  const faults = strategy.faulty ? (params.faultProbability * FAULT_RANGE) | 0 : 0;
+  const { speed } = params;
+  const { beforeMove, afterBump } = strategy;
   const robot = new Robot(world);
-  const needed = tilesNeeded(world);
+  const end = poses.length;
   const stepsOfPatience = patience(world);
   const last = world.tick + count;
+  let { tick, cleanTiles, progressTick, bumps, wastedMoves } = world;
 
-  while (
-    world.tick < last &&
-    world.cleanTiles < needed &&
-    world.tick - world.progressTick < stepsOfPatience
-  ) {
-    if (!world.planned) {
-      strategy.plan?.(world);
-      world.planned = true;
-    }
-    for (let index = 0, at = 0; at < poses.length; index++, at += POSE) {
-      robot.index = index;
-      if (faultRate > 0 && randomFraction(steering) < faultRate) {
-        face(poses, at, anyDirection(robot));
+  while (tick < last && cleanTiles < needed && tick - progressTick < stepsOfPatience) {
+    let lifted = 0;
+    for (let index = 0, at = 0; at < end; index++, at += POSE) {
+      if (faults > 0 && randomBits(steering) >>> 2 < faults) {
+        face(poses, at, 360 * randomFraction(steering), speed);
         continue;
       }
-      if (steers && strategy.beforeMove) face(poses, at, strategy.beforeMove(robot, world));
+      if (beforeMove !== undefined) {
+        robot.index = index;
+        face(poses, at, beforeMove(robot, world), speed);
+      }
 
-      const x = poses[at + X] + speed * poses[at + EAST];
-      const y = poses[at + Y] + speed * poses[at + NORTH];
-      const inside = x >= 0 && x < width && y >= 0 && y < height;
-      const tile = (y | 0) * width + (x | 0);
-      const found = inside ? dirt[tile] : FURNISHED;
+      const x = poses[at + X] + poses[at + EAST];
+      const y = poses[at + Y] + poses[at + NORTH];
+      const tile = (Math.imul(y, width) + (x | 0)) | 0;
+      const found = x >= 0 && x < width && y >= 0 && y < height ? dirt[tile] : FURNISHED;
       if (found === FURNISHED) {
-        world.bumps++;
-        face(poses, at, strategy.afterBump(robot));
+        bumps++;
+        robot.index = index;
+        face(poses, at, afterBump(robot), speed);
         continue;
       }
       poses[at + X] = x;
       poses[at + Y] = y;
       visits[tile]++;
-      if (found === 0) world.wastedMoves++;
-      else {
-        dirt[tile] = Math.max(0, found - capacity);
-        if (found <= capacity) world.cleanTiles++;
-        world.progressTick = world.tick + 1;
-      }
+
+      // Sign bits stand in for two tests that the processor would often guess wrong.
+      const wasDirty = (0 - found) >>> 31;
+      const stillDirty = (capacity - found) >>> 31;
+      dirt[tile] = Math.imul(stillDirty, found - capacity);
+      cleanTiles += wasDirty - stillDirty;
+      wastedMoves += 1 - wasDirty;
+      lifted |= wasDirty;
     }
-    world.tick++;
+    world.tick = ++tick;
+    progressTick += lifted * (tick - progressTick);
   }
+  world.cleanTiles = cleanTiles;
+  world.progressTick = progressTick;
+  world.bumps = bumps;
+  world.wastedMoves = wastedMoves;
 }

@@ -3,7 +3,7 @@ import { reviewGoal } from './goal.ts';
 import { MAX_ROBOTS, MAX_TILES } from './limits.ts';
 import type { RobotsParams } from './params.ts';
 import { Routes } from './planning/routes.ts';
-import { face, POSE, X, Y } from './pose.ts';
+import { DIRECTION, face, POSE, X, Y } from './pose.ts';
 import { STRATEGIES } from './strategies/index.ts';
 import {
   furnish,
@@ -102,6 +102,9 @@ export function retune(world: RobotsWorld, params: RobotsParams): void {
     furnish(world);
     pushRobotsOffFurniture(world);
   }
+  for (let at = 0; at < world.poses.length; at += POSE) {
+    face(world.poses, at, world.poses[at + DIRECTION], params.speed);
+  }
   setRobotCount(world, robotCount(world) + params.robots - before.robots);
   if ((['strategy', 'furniture', 'robots', 'speed'] as const).some(changed)) dropPlans(world);
   resume(world);
@@ -128,7 +131,7 @@ function place(world: RobotsWorld, x: number, y: number, direction: number): voi
   // Adding 0 turns -0, which a saved file cannot spell, into 0.
   world.poses[at + X] = x + 0;
   world.poses[at + Y] = y + 0;
-  face(world.poses, at, direction + 0);
+  face(world.poses, at, direction + 0, world.params.speed);
 }
 
 export function act(world: RobotsWorld, action: RobotsAction): void {

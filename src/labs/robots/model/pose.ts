@@ -5,7 +5,7 @@ export const X = 0;
 export const Y = 1;
 /** Degrees clockwise from north, from 0 up to 360. */
 export const DIRECTION = 2;
-/** The direction as a unit vector: a cache, since most moves keep the direction of the last. */
+/** The next move, in tiles: a cache, since most moves keep the direction of the last. */
 export const EAST = 3;
 export const NORTH = 4;
 export const POSE = 5;
@@ -13,11 +13,11 @@ export const POSE = 5;
 export const RADIANS_PER_DEGREE = Math.PI / 180;
 
 /** Points the robot whose pose starts at `at`. Any finite number of degrees will do. */
-export function face(poses: Float64Array, at: number, degrees: number): void {
+export function face(poses: Float64Array, at: number, degrees: number, speed: number): void {
   const direction = degrees >= 0 && degrees < 360 ? degrees : ((degrees % 360) + 360) % 360;
   poses[at + DIRECTION] = direction;
-  poses[at + EAST] = sin(direction * RADIANS_PER_DEGREE);
-  poses[at + NORTH] = cos(direction * RADIANS_PER_DEGREE);
+  poses[at + EAST] = speed * sin(direction * RADIANS_PER_DEGREE);
+  poses[at + NORTH] = speed * cos(direction * RADIANS_PER_DEGREE);
 }
 
 export function directionOf(east: number, north: number): number {

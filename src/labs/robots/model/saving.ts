@@ -71,7 +71,7 @@ function restorePoses(world: RobotsWorld, state: StateReader): void {
     }
     world.poses[robot * POSE + X] = x[robot];
     world.poses[robot * POSE + Y] = y[robot];
-    face(world.poses, robot * POSE, direction[robot]);
+    face(world.poses, robot * POSE, direction[robot], world.params.speed);
   }
 }
 

@@ -27,13 +27,13 @@ export interface Strategy {
   /** Called before the first step, and before the first after a change of floor or robots. */
   plan?(world: RobotsWorld): void;
   /** Without it, the robot keeps its direction. */
-  beforeMove?(robot: Robot, world: RobotsWorld): number;
-  afterBump(robot: Robot): number;
+  readonly beforeMove?: (robot: Robot, world: RobotsWorld) => number;
+  readonly afterBump: (robot: Robot) => number;
 }
 
 /** The senses and memory of the robot whose turn it is. One of these serves them all. */
 export class Robot {
-  index = 0;
+  index: number;
   private readonly world: RobotsWorld;
 
   constructor(world: RobotsWorld, index = 0) {

@@ -107,7 +107,7 @@ export function setRobotCount(world: RobotsWorld, wanted: number): void {
     const tile = openTiles ? openTiles[drawn] : drawn;
     poses[at + X] = (tile % params.width) + randomFraction(placing);
     poses[at + Y] = Math.floor(tile / params.width) + randomFraction(placing);
-    face(poses, at, 360 * randomFraction(placing));
+    face(poses, at, 360 * randomFraction(placing), params.speed);
   }
   world.poses = poses;
   world.memory = resized(world.memory, count * world.memorySlots);

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { clamp } from '../../../core/numbers.ts';
 import { addChips, cellAt, contains, type Ground } from './ground.ts';
 import { MAX_PATCHES, MAX_POPULATION, mostChips } from './params.ts';
 import { addAgents } from './population.ts';
@@ -17,6 +18,8 @@ export const termiteActions = z.discriminatedUnion('type', [
     /** `paint` puts a chip on each empty patch under the brush, and `erase` clears them all. */
     type: z.enum(['paint', 'erase']),
     ...patch,
+    /** Where the brush is dragged to, in a straight line. */
+    to: z.strictObject(patch).optional(),
     /** In patches. A radius of 0 is one patch. */
     radius: z.number().min(0).max(MAX_BRUSH_RADIUS).default(0),
   }),
@@ -30,18 +33,28 @@ export const termiteActions = z.discriminatedUnion('type', [
 
 export type TermiteAction = z.output<typeof termiteActions>;
 
-function cellsInDisc(ground: Ground, x: number, y: number, radius: number): number[] {
-  const cells: number[] = [];
-  const reach = Math.floor(radius);
-  for (let down = -reach; down <= reach; down++) {
-    for (let across = -reach; across <= reach; across++) {
-      const inDisc = across * across + down * down <= radius * radius;
-      if (inDisc && contains(ground, x + across, y + down)) {
-        cells.push(cellAt(ground, x + across, y + down));
-      }
+type Brush = Extract<TermiteAction, { type: 'paint' | 'erase' }>;
+
+/** Visits each patch within the brush's radius of its line, and looks at few others. */
+function sweep(ground: Ground, brush: Brush, visit: (cell: number) => void): void {
+  const { x, y, to = brush } = brush;
+  // Half a patch at least, so that a slanting line has no gaps.
+  const radius = Math.max(0.5, brush.radius);
+  const [dx, dy] = [to.x - x, to.y - y];
+  const lengthSquared = Math.max(1, dx * dx + dy * dy);
+  const xAtRow = (row: number): number => x + dx * clamp((row - y) / dy, 0, 1);
+  const lastRow = Math.min(ground.height - 1, Math.max(y, to.y) + radius);
+  for (let row = Math.max(0, Math.ceil(Math.min(y, to.y) - radius)); row <= lastRow; row++) {
+    const ends = dy === 0 ? [x, to.x] : [xAtRow(row - radius), xAtRow(row + radius)];
+    const first = Math.max(0, Math.floor(Math.min(...ends) - radius));
+    const last = Math.min(ground.width - 1, Math.ceil(Math.max(...ends) + radius));
+    for (let column = first; column <= last; column++) {
+      const along = clamp(((column - x) * dx + (row - y) * dy) / lengthSquared, 0, 1);
+      const offX = column - x - along * dx;
+      const offY = row - y - along * dy;
+      if (offX * offX + offY * offY <= radius * radius) visit(cellAt(ground, column, row));
     }
   }
-  return cells;
 }
 
 export function act(world: TermiteWorld, action: TermiteAction): void {
@@ -52,12 +65,12 @@ export function act(world: TermiteWorld, action: TermiteAction): void {
     addAgents(world[action.kind], action.count, () => cellAt(ground, x, y));
     return;
   }
-  for (const cell of cellsInDisc(ground, x, y, action.radius)) {
+  sweep(ground, action, (cell) => {
     const found = ground.chips[cell];
     const fits = found === 0 && totalChips(world) < mostChips(world.params);
     const change = action.type === 'erase' ? -found : Number(fits);
-    if (change === 0) continue;
+    if (change === 0) return;
     addChips(ground, cell, change);
     world.painted += change;
-  }
+  });
 }

@@ -3,6 +3,10 @@ import { randomBelow, randomBits, type Stream } from '../../../core/random.ts';
 /** What a cell outside the grid holds in place of a count of chips. */
 export const WALL = -1;
 
+/** The bits of a mark: chips or the wall are here; a predator enters here in this step. */
+export const SOLID = 1;
+export const HUNTED = 2;
+
 /** Cells are counted in blocks of 2¹⁰, so that a search for room can skip the full ones. */
 export const BLOCK_BITS = 10;
 
@@ -20,6 +24,8 @@ export interface Ground {
   /** What leads to each of the eight cells round a cell, clockwise. */
   readonly around: Int32Array;
   readonly chips: Int32Array;
+  /** A byte a cell, 0 for bare ground. It is all that most moves read, and stays in the cache. */
+  readonly marks: Uint8Array;
   /** Empty patches in each block of cells. */
   readonly vacancies: Int32Array;
   /** Chips on the ground. */
@@ -51,6 +57,7 @@ export function createGround(width: number, height: number, lay: (ground: Ground
     moves: Int32Array.of(1, -1, stride, -stride),
     around: Int32Array.of(1, stride + 1, stride, stride - 1, -1, -stride - 1, -stride, 1 - stride),
     chips,
+    marks: new Uint8Array(chips.length),
     vacancies: new Int32Array((chips.length >> BLOCK_BITS) + 1),
     lying: 0,
     covered: 0,
@@ -58,11 +65,11 @@ export function createGround(width: number, height: number, lay: (ground: Ground
   };
   lay(ground);
   for (let cell = 0; cell < chips.length; cell++) {
-    if (chips[cell] === 0) ground.vacancies[cell >> BLOCK_BITS]++;
-    else if (chips[cell] !== WALL) {
-      ground.lying += chips[cell];
-      ground.covered++;
-    }
+    const count = chips[cell];
+    ground.marks[cell] = count === 0 ? 0 : SOLID;
+    if (count === 0) ground.vacancies[cell >> BLOCK_BITS]++;
+    if (count > 0) ground.covered++;
+    if (count > 0) ground.lying += count;
   }
   return ground;
 }
@@ -79,7 +86,11 @@ export function yOf({ stride }: Ground, cell: number): number {
   return ((cell / stride) | 0) - 1;
 }
 
-export function contains({ width, height }: Ground, x: number, y: number): boolean {
+export function contains(
+  { width, height }: Pick<Area, 'width' | 'height'>,
+  x: number,
+  y: number,
+): boolean {
   return x >= 0 && x < width && y >= 0 && y < height;
 }
 
@@ -100,14 +111,19 @@ export function randomNeighbour({ chips, moves }: Ground, cell: number, stream: 
   }
 }
 
+/** 1 or 0, by arithmetic: for hot loops, where a branch on chance would often be mispredicted. */
+export function oneIfPositive(value: number): number {
+  return (0 - value) >>> 31;
+}
+
 /** Puts `count` chips on a patch, or takes them if it is negative. */
 export function addChips(ground: Ground, cell: number, count: number): void {
   const before = ground.chips[cell];
   const after = before + count;
   ground.chips[cell] = after;
   ground.lying += count;
-  if (before !== 0 && after !== 0) return;
-  const gained = Math.sign(count);
+  const gained = oneIfPositive(after) - oneIfPositive(before);
+  ground.marks[cell] ^= gained & SOLID;
   ground.covered += gained;
   ground.vacancies[cell >> BLOCK_BITS] -= gained;
   ground.groups = undefined;

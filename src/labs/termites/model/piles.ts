@@ -1,4 +1,4 @@
-import type { Ground } from './ground.ts';
+import { type Ground, oneIfPositive } from './ground.ts';
 
 /** The start and the end of each run of chips along a row, in order. The wall ends every run. */
 function runEdges({ chips, covered }: Ground): Int32Array {
@@ -7,7 +7,7 @@ function runEdges({ chips, covered }: Ground): Int32Array {
   let before = 0;
   // Every cell is written and only an edge is kept: a branch here would mispredict all the time.
   for (let cell = 0; cell < chips.length; cell++) {
-    const filled = -chips[cell] >>> 31;
+    const filled = oneIfPositive(chips[cell]);
     edges[count] = cell;
     count += filled ^ before;
     before = filled;

@@ -69,7 +69,10 @@ export function removeAgents(population: Population, indices: readonly number[])
 }
 
 /** Where the agent with this id now stands in the order, if it is alive. */
-export function indexOfId({ ids, count }: Population, id: number): number | undefined {
+export function indexOfId(
+  { ids, count }: Pick<Population, 'ids' | 'count'>,
+  id: number,
+): number | undefined {
   let [low, high] = [0, count];
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -1,5 +1,5 @@
 import { randomBits, type Stream } from '../../../core/random.ts';
-import { BLOCK_BITS, type Ground } from './ground.ts';
+import { BLOCK_BITS, type Ground, oneIfPositive } from './ground.ts';
 
 const BLOCK_CELLS = 1 << BLOCK_BITS;
 
@@ -17,8 +17,7 @@ export function snuggestGap({ chips, around }: Ground, cell: number, stream: Str
     const gap = cell + around[((bits & 7) + turn * sense) & 7];
     if (chips[gap] !== 0) continue;
     let touched = 0;
-    // A chip (1) counts; an empty patch (0) and the wall (-1) do not.
-    for (let side = 0; side < 8; side++) touched += (chips[gap + around[side]] + 1) >> 1;
+    for (let side = 0; side < 8; side++) touched += oneIfPositive(chips[gap + around[side]]);
     if (touched > mostTouched) {
       best = gap;
       mostTouched = touched;

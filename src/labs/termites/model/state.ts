@@ -101,7 +101,7 @@ export function restore(
       max: mostChips(params) - params.chips,
     }),
     eaten: state.integer('eaten', { min: 0, max: termites.born - termites.count }),
-    hunters: undefined,
+    hunters: new Int32Array(0),
   };
   const held = termites.bodies.reduce((sum, body) => sum + loadOf(body), ground.lying);
   if (held !== totalChips(world)) {

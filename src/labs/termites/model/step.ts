@@ -1,5 +1,13 @@
 import { randomBits, randomFraction } from '../../../core/random.ts';
-import { addChips, randomCell, randomNeighbour, WALL } from './ground.ts';
+import {
+  addChips,
+  HUNTED,
+  oneIfPositive,
+  randomCell,
+  randomNeighbour,
+  SOLID,
+  WALL,
+} from './ground.ts';
 import { addAgents, bodyAt, cellOf, loadOf, removeAgents } from './population.ts';
 import { snuggestGap } from './spread.ts';
 import { leaveLoad, type TermiteWorld } from './world.ts';
@@ -7,68 +15,106 @@ import { leaveLoad, type TermiteWorld } from './world.ts';
 /** A move takes two random bits, so one draw serves this many. */
 const MOVES_PER_DRAW = 16;
 
+/** Termites moved before those that met something are dealt with: few enough to stay cached. */
+const BATCH = 2048;
+/** Each is a termite's index, shifted left, over the move that it made. Only scratch space. */
+const ENCOUNTERS = new Int32Array(BATCH);
+
 export function step(world: TermiteWorld, count: number): void {
   // On a single patch nothing moves, so nothing enters a patch either.
   const roomToMove = world.ground.width * world.ground.height > 1;
   for (let taken = 0; taken < count; taken++) {
-    if (roomToMove) moveTermites(world);
-    if (roomToMove && world.predators.count > 0) hunt(world);
+    if (roomToMove) moveEveryone(world);
     hatch(world);
   }
   world.tick += count;
 }
 
-function moveTermites({ ground, termites, params }: TermiteWorld): void {
-  const { chips, moves } = ground;
-  const { bodies, count, stream } = termites;
-  const spreads = params.rule === 'spread';
-  for (let index = 0; index < count;) {
-    const end = Math.min(count, index + MOVES_PER_DRAW);
+/**
+ * By the rules, predators move after the termites and each eats the first termite on its patch.
+ * Where they go does not depend on the termites, so here they mark their patches beforehand, and
+ * the first k termites to enter a patch that k predators marked are its meals. The result is the
+ * same, and nobody searches for prey.
+ */
+function moveEveryone(world: TermiteWorld): void {
+  const { termites, predators } = world;
+  const meals: number[] = [];
+  if (predators.count > 0) movePredators(world);
+  for (let from = 0; from < termites.count; from += BATCH) {
+    const met = walk(world, from, Math.min(termites.count, from + BATCH), ENCOUNTERS);
+    meet(world, ENCOUNTERS, met, meals);
+  }
+  if (predators.count > 0) eat(world, meals);
+}
+
+/** Moves termites, and lists in `encounters` those that may have met something. Returns how many. */
+function walk(
+  { ground, termites, params }: TermiteWorld,
+  from: number,
+  to: number,
+  encounters: Int32Array,
+): number {
+  const { marks, moves } = ground;
+  const { bodies, stream } = termites;
+  // Under `spread` an earlier termite of the batch may yet put a chip on bare ground.
+  const always = params.rule === 'spread' ? SOLID : 0;
+  let met = 0;
+  for (let index = from; index < to;) {
+    const end = Math.min(to, index + MOVES_PER_DRAW);
     for (let bits = randomBits(stream); index < end; index++, bits >>= 2) {
-      const body = bodies[index];
-      let load = loadOf(body);
-      let cell = cellOf(body) + moves[bits & 3];
-      let found = chips[cell];
-      if (found === WALL) {
-        cell = randomNeighbour(ground, cellOf(body), stream);
-        found = chips[cell];
-      }
-      if (found > 0) {
-        const target = spreads && load === 1 ? snuggestGap(ground, cell, stream) : cell;
-        if (target >= 0) {
-          // Gives a chip if it has one and takes one if not, without a branch to mispredict.
-          addChips(ground, target, load * 2 - 1);
-          load ^= 1;
-        }
-      }
-      bodies[index] = bodyAt(cell, load);
+      const body = (bodies[index] + bodyAt(moves[bits & 3], 0)) | 0;
+      bodies[index] = body;
+      // Everyone is written down and only some are counted, which saves a mispredicted branch.
+      encounters[met] = (index << 2) | (bits & 3);
+      met = (met + oneIfPositive(marks[cellOf(body)] | always)) | 0;
     }
+  }
+  return met;
+}
+
+function meet(world: TermiteWorld, encounters: Int32Array, met: number, meals: number[]): void {
+  const { ground, hunters } = world;
+  const { chips, marks, moves } = ground;
+  const { bodies, stream } = world.termites;
+  const spreads = world.params.rule === 'spread';
+  for (let at = 0; at < met; at++) {
+    const index = encounters[at] >> 2;
+    let cell = cellOf(bodies[index]);
+    let load = loadOf(bodies[index]);
+    if (chips[cell] === WALL) {
+      cell = randomNeighbour(ground, cell - moves[encounters[at] & 3], stream);
+    }
+    if (chips[cell] > 0) {
+      const target = spreads && load === 1 ? snuggestGap(ground, cell, stream) : cell;
+      if (target >= 0) {
+        // It gives a chip if it has one, and takes one if not.
+        addChips(ground, target, load * 2 - 1);
+        load ^= 1;
+      }
+    }
+    bodies[index] = bodyAt(cell, load);
+    if ((marks[cell] & HUNTED) !== 0 && hunters[cell]-- > 0) meals.push(index);
   }
 }
 
-/**
- * Each predator moves, and eats the first termite on its patch. So k predators on a patch eat the
- * first k there, and one pass over the termites finds every meal, however many predators hunt.
- */
-function hunt(world: TermiteWorld): void {
-  const { ground, predators, termites } = world;
-  const hunters = (world.hunters ??= new Int32Array(ground.chips.length));
-  for (let index = 0; index < predators.count; index++) {
-    const cell = randomNeighbour(ground, cellOf(predators.bodies[index]), predators.stream);
-    predators.bodies[index] = bodyAt(cell, 0);
-    hunters[cell]++;
-  }
-  const meals: number[] = [];
-  const { bodies, count } = termites;
+function movePredators(world: TermiteWorld): void {
+  const { ground } = world;
+  const { bodies, count, stream } = world.predators;
+  if (world.hunters.length === 0) world.hunters = new Int32Array(ground.chips.length);
   for (let index = 0; index < count; index++) {
-    const cell = cellOf(bodies[index]);
-    if (hunters[cell] === 0) continue;
-    hunters[cell]--;
-    meals.push(index);
+    const cell = randomNeighbour(ground, cellOf(bodies[index]), stream);
+    bodies[index] = bodyAt(cell, 0);
+    world.hunters[cell] = ground.marks[cell] & HUNTED ? world.hunters[cell] + 1 : 1;
+    ground.marks[cell] |= HUNTED;
   }
-  for (let index = 0; index < predators.count; index++)
-    hunters[cellOf(predators.bodies[index])] = 0;
-  for (const index of meals) leaveLoad(world, bodies[index]);
+}
+
+function eat(world: TermiteWorld, meals: readonly number[]): void {
+  const { ground, termites, predators } = world;
+  for (let index = 0; index < predators.count; index++) {
+    ground.marks[cellOf(predators.bodies[index])] &= ~HUNTED;
+  }
+  for (const index of meals) leaveLoad(world, termites.bodies[index]);
   removeAgents(termites, meals);
   world.eaten += meals.length;
 }

@@ -16,8 +16,8 @@ export interface TermiteWorld extends World<TermiteParams> {
   /** Chips painted less chips erased. */
   painted: number;
   eaten: number;
-  /** Scratch space for the hunt, made when it is first needed. */
-  hunters: Int32Array | undefined;
+  /** Predators yet to eat on each cell marked `HUNTED`. It is empty until there is a predator. */
+  hunters: Int32Array;
 }
 
 function scatterStacking(ground: Ground, count: number, stream: Stream): void {
@@ -47,7 +47,7 @@ export function createWorld({ params, seed }: Origin<TermiteParams>): TermiteWor
     hatching: createStream(seed, PURPOSE.hatching),
     painted: 0,
     eaten: 0,
-    hunters: undefined,
+    hunters: new Int32Array(0),
   };
   resize(world, world.termites, params.termites);
   resize(world, world.predators, params.predators);

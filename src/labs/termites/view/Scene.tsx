@@ -1,0 +1,87 @@
+import { type ReactNode, useCallback, useLayoutEffect, useMemo } from 'react';
+import type { RunProps } from '../../../kit/labView.ts';
+import { Painting, WorldLayer } from '../../../kit/layers.tsx';
+import { useOption } from '../../../kit/options.ts';
+import type { Visit } from '../../../kit/trailLog.ts';
+import { Trails } from '../../../kit/Trails.tsx';
+import { useTheme } from '../../../store/preferences.ts';
+import { useSlot } from '../../../store/store.ts';
+import type { TermiteWorld } from '../model/world.ts';
+import { Headings } from './headings.ts';
+import { DISPLAY, SHOW_TERMITES, TRAILS } from './options.ts';
+import { Painter } from './painter.ts';
+import { PALETTES } from './palette.ts';
+import { centreOf } from './subjects.ts';
+
+const TRAIL_STEPS = 60;
+/** The oldest of each kind leave trails: random walks soon tangle, and more would be a blot. */
+const TRAILED = 40;
+/** The inspected agent's trail is longer, since it is alone. */
+const OWN_TRAIL_STEPS = 240;
+
+export function Scene({ run }: RunProps<TermiteWorld>): ReactNode {
+  const palette = PALETTES[useTheme()];
+  const text = useOption(DISPLAY) === 'text';
+  const showTermites = useOption(SHOW_TERMITES);
+  const trails = useOption(TRAILS);
+  const inspected = useSlot(({ selection, session }) =>
+    selection?.subject.moves && session.runs[selection.pane]?.world === run.world
+      ? selection.subject
+      : undefined,
+  );
+  const painter = useMemo(() => new Painter(palette), [palette]);
+  const headings = useMemo(
+    () => [new Headings('termites'), new Headings('predators')] as const,
+    [],
+  );
+
+  useLayoutEffect(() => {
+    for (const watcher of headings) {
+      watcher.see(run.world);
+      run.watchers.add(watcher);
+    }
+    return () => headings.forEach((watcher) => run.watchers.delete(watcher));
+  }, [run, headings]);
+
+  const walkOldest = useCallback(
+    ({ ground, termites, predators }: TermiteWorld, visit: Visit): void => {
+      for (const [{ bodies, ids, count }, sign, color] of [
+        [termites, 1, palette.termite],
+        [predators, -1, palette.predator],
+      ] as const) {
+        for (let index = 0; index < Math.min(count, TRAILED); index++) {
+          const { x, y } = centreOf(ground, bodies[index]);
+          visit(sign * ids[index], x, y, color);
+        }
+      }
+    },
+    [palette],
+  );
+  const walkInspected = useCallback(
+    (world: TermiteWorld, visit: Visit): void => {
+      const point = inspected?.locate(world);
+      if (point) visit(0, point.x, point.y, palette.carrier);
+    },
+    [inspected, palette],
+  );
+
+  return (
+    <WorldLayer>
+      <Painting
+        paint={(context, viewport) =>
+          painter.paint(context, viewport, run.world, { text, showTermites, headings })
+        }
+      />
+      {trails && <Trails run={run} steps={TRAIL_STEPS} walk={walkOldest} />}
+      {inspected && (
+        <Trails
+          key={inspected.title}
+          run={run}
+          steps={OWN_TRAIL_STEPS}
+          walk={walkInspected}
+          width={1.5}
+        />
+      )}
+    </WorldLayer>
+  );
+}

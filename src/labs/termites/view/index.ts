@@ -1,0 +1,38 @@
+import { rounded, withCommas } from '../../../core/numbers.ts';
+import type { LabView } from '../../../kit/labView.ts';
+import type { TermiteAction } from '../model/actions.ts';
+import { measure } from '../model/metrics.ts';
+import type { TermiteWorld } from '../model/world.ts';
+import { Legend } from './Legend.tsx';
+import { DISPLAY, SHOW_TERMITES, TRAILS } from './options.ts';
+import { Panel } from './Panel.tsx';
+import { Scene } from './Scene.tsx';
+import { counted, pick, pointerText } from './subjects.ts';
+import { TOOLS } from './tools.ts';
+
+function summarise(world: TermiteWorld): string {
+  const { width, height, lying } = world.ground;
+  const { piles, pileSize, alive, carrying, hunting, eaten } = measure(world);
+  return [
+    `A grid of ${width} by ${height} patches with ${counted(alive, 'termite')}, ${withCommas(carrying)} carrying, and ${counted(hunting, 'predator')}.`,
+    `On the ground: ${counted(lying, 'chip')} in ${counted(piles, 'pile')}, ${rounded(pileSize)} to a pile on average.`,
+    ...(eaten > 0 ? [`Eaten so far: ${counted(eaten, 'termite')}.`] : []),
+  ].join(' ');
+}
+
+const view: LabView<TermiteWorld, TermiteAction> = {
+  opening: 'termites-piles',
+  explanation: () => import('../../../../docs/models/termites.md?raw'),
+  extent: ({ ground: { width, height } }) => ({ width, height, yUp: false }),
+  Scene,
+  Panel,
+  Legend,
+  options: [DISPLAY, SHOW_TERMITES, TRAILS],
+  tools: TOOLS,
+  pick,
+  pointerText,
+  badge: (world) => counted(measure(world).piles, 'pile'),
+  summarise,
+};
+
+export default view;

@@ -1,0 +1,101 @@
+import { clamp, withCommas } from '../../../core/numbers.ts';
+import type { Point, Subject } from '../../../store/store.ts';
+import { positionOf } from '../model/display.ts';
+import { cellAt, contains, type Ground } from '../model/ground.ts';
+import { cellOf, indexOfId, loadOf, type Population } from '../model/population.ts';
+import type { TermiteWorld } from '../model/world.ts';
+
+type Kind = 'termites' | 'predators';
+type Facts = ReturnType<Subject['facts']>;
+
+export function centreOf(ground: Ground, body: number): Point {
+  const { x, y } = positionOf(ground, body);
+  return { x: x + 0.5, y: y + 0.5 };
+}
+
+/** The patch under a point. A point on the far edge belongs to the last one. */
+export function patchAt({ ground }: TermiteWorld, { x, y }: Point): Point {
+  return {
+    x: clamp(Math.floor(x), 0, ground.width - 1),
+    y: clamp(Math.floor(y), 0, ground.height - 1),
+  };
+}
+
+export function counted(count: number, noun: string): string {
+  return `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function countOn({ bodies, count }: Population, cell: number): string {
+  return withCommas(bodies.subarray(0, count).filter((body) => cellOf(body) === cell).length);
+}
+
+function agentSubject(kind: Kind, id: number): Subject<TermiteWorld> {
+  function bodyIn(world: TermiteWorld): number | undefined {
+    const index = indexOfId(world[kind], id);
+    return index === undefined ? undefined : world[kind].bodies[index];
+  }
+  return {
+    title: `${kind === 'termites' ? 'Termite' : 'Predator'} ${withCommas(id)}`,
+    moves: true,
+    locate(world): Point | undefined {
+      const body = bodyIn(world);
+      return body === undefined ? undefined : centreOf(world.ground, body);
+    },
+    facts(world): Facts {
+      const body = bodyIn(world);
+      if (body === undefined) return [];
+      const { x, y } = positionOf(world.ground, body);
+      const carrying = { label: 'Carrying', value: loadOf(body) === 1 ? 'a chip' : 'nothing' };
+      return [
+        { label: 'Patch', value: `${x}, ${y}` },
+        ...(kind === 'termites' ? [carrying] : []),
+        { label: 'Chips here', value: withCommas(world.ground.chips[cellOf(body)]) },
+        // It alternates each step for everyone, so this stays the same for life.
+        { label: 'Chequerboard', value: (x + y + world.tick) % 2 === 0 ? 'even' : 'odd' },
+      ];
+    },
+  };
+}
+
+function patchSubject({ x, y }: Point): Subject<TermiteWorld> {
+  return {
+    title: `Patch ${x}, ${y}`,
+    moves: false,
+    locate: ({ ground }) => (contains(ground, x, y) ? { x: x + 0.5, y: y + 0.5 } : undefined),
+    facts({ ground, termites, predators }): Facts {
+      if (!contains(ground, x, y)) return [];
+      const cell = cellAt(ground, x, y);
+      return [
+        { label: 'Chips', value: withCommas(ground.chips[cell]) },
+        { label: 'Termites', value: countOn(termites, cell) },
+        { label: 'Predators', value: countOn(predators, cell) },
+      ];
+    },
+  };
+}
+
+/** The nearest agent within reach, a predator before a termite; or else the patch. */
+export function pick(
+  world: TermiteWorld,
+  point: Point,
+  reach: number,
+): Subject<TermiteWorld> | undefined {
+  for (const kind of ['predators', 'termites'] as const) {
+    const { bodies, ids, count } = world[kind];
+    let nearest: number | undefined;
+    let least = Math.max(reach, Math.SQRT1_2) ** 2;
+    for (let index = 0; index < count; index++) {
+      const { x, y } = centreOf(world.ground, bodies[index]);
+      const distance = (x - point.x) ** 2 + (y - point.y) ** 2;
+      if (distance < least) [nearest, least] = [index, distance];
+    }
+    if (nearest !== undefined) return agentSubject(kind, ids[nearest]);
+  }
+  return contains(world.ground, point.x, point.y) ? patchSubject(patchAt(world, point)) : undefined;
+}
+
+export function pointerText(world: TermiteWorld, point: Point): string | undefined {
+  if (!contains(world.ground, point.x, point.y)) return undefined;
+  const { x, y } = patchAt(world, point);
+  return `${x}, ${y}: ${counted(world.ground.chips[cellAt(world.ground, x, y)], 'chip')}`;
+}

@@ -1,0 +1,69 @@
+import { Bug, Eraser, Paintbrush, Skull } from 'lucide-react';
+import type { Stroke, Tool, ToolContext } from '../../../kit/labView.ts';
+import { optionValue } from '../../../kit/options.ts';
+import type { Point } from '../../../store/store.ts';
+import type { TermiteAction } from '../model/actions.ts';
+import type { TermiteWorld } from '../model/world.ts';
+import { HANDFUL } from './options.ts';
+import { patchAt } from './subjects.ts';
+
+type TermiteTool = Tool<TermiteWorld, TermiteAction>;
+
+const BRUSH = { min: 0.5, max: 50, initial: 2.5 };
+
+/** Acts at the press, and again each time that the pointer comes to another patch. */
+function alongPatches(
+  actionFor: (from: Point, to: Point, radius: number) => TermiteAction,
+): TermiteTool['press'] {
+  return (point, context: ToolContext<TermiteWorld, TermiteAction>): Stroke => {
+    let last = patchAt(context.run.world, point);
+    context.edit({ act: actionFor(last, last, context.radius) });
+    return {
+      move(next): void {
+        const patch = patchAt(context.run.world, next);
+        if (patch.x === last.x && patch.y === last.y) return;
+        context.edit({ act: actionFor(last, patch, context.radius) });
+        last = patch;
+      },
+    };
+  };
+}
+
+export const TOOLS: readonly TermiteTool[] = [
+  {
+    id: 'paint',
+    label: 'Paint chips',
+    icon: Paintbrush,
+    help: 'Drag to put a chip on every empty patch under the brush.',
+    brush: BRUSH,
+    press: alongPatches((from, to, radius) => ({ type: 'paint', ...from, to, radius })),
+  },
+  {
+    id: 'erase',
+    label: 'Erase chips',
+    icon: Eraser,
+    help: 'Drag to clear the chips under the brush.',
+    brush: BRUSH,
+    press: alongPatches((from, to, radius) => ({ type: 'erase', ...from, to, radius })),
+  },
+  {
+    id: 'termites',
+    label: 'Drop termites',
+    icon: Bug,
+    help: 'Click or drag to drop termites.',
+    options: [HANDFUL],
+    press: alongPatches((_, to) => ({
+      type: 'drop',
+      kind: 'termites',
+      ...to,
+      count: optionValue(HANDFUL),
+    })),
+  },
+  {
+    id: 'predators',
+    label: 'Drop predators',
+    icon: Skull,
+    help: 'Click or drag to drop predators, one on each patch.',
+    press: alongPatches((_, to) => ({ type: 'drop', kind: 'predators', ...to, count: 1 })),
+  },
+];

@@ -2,7 +2,7 @@ import { InputError, quoted } from './errors.ts';
 
 /**
  * New values by dotted path, such as `{ "elements.0.drone.speed": 3 }`, taken in order. The index
- * after a list's last appends to it. `null` removes a list's entry, or resets a name to its default.
+ * `-` appends to a list. `null` removes a list's entry, or resets a name to its default.
  */
 export type Settings = Readonly<Record<string, unknown>>;
 
@@ -34,6 +34,7 @@ function replaced(
   const above = keys.slice(0, depth).join('.');
   if (isList(parent)) {
     const appends = depth === keys.length - 1 && value !== null;
+    if (appends && key === '-') return [...parent, value];
     if (!/^\d+$/.test(key) || Number(key) >= parent.length + Number(appends)) {
       const has = `it has ${parent.length}, counted from 0`;
       throw new InputError(`${above}: there is no entry ${quoted(key)}; ${has}`);

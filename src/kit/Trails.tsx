@@ -1,0 +1,52 @@
+import { type ReactNode, useLayoutEffect, useMemo } from 'react';
+import type { World } from '../core/lab.ts';
+import type { LiveRun } from './labView.ts';
+import { Painting } from './layers.tsx';
+import { TrailLog, type Visit } from './trailLog.ts';
+import type { Paint } from './viewport.ts';
+
+/** A trail fades in this many bands, since a stroke has only one opacity. */
+const BANDS = 4;
+
+interface TrailsProps<W extends World> {
+  readonly run: LiveRun<W>;
+  /** A trail's length. */
+  readonly steps: number;
+  /** Visits the agents that leave trails, up to `MAX_TRAILS`. Keep it the same between renders. */
+  readonly walk: (world: W, visit: Visit) => void;
+  /** The longest move to draw: under half the world, where edges wrap. */
+  readonly longest?: (world: W) => { readonly x: number; readonly y: number };
+  /** In CSS pixels. Strokes of up to 1 are several times quicker without a GPU. */
+  readonly width?: number;
+}
+
+/** Fading trails, true to every step at any speed. It goes inside a `WorldLayer`. */
+export function Trails<W extends World>(props: TrailsProps<W>): ReactNode {
+  const { run, steps, walk, longest, width = 1 } = props;
+  const log = useMemo(() => new TrailLog(steps + 1), [steps]);
+
+  useLayoutEffect(() => {
+    const see = (world: W): void => log.record(world.tick, (visit) => walk(world, visit));
+    const watcher = { steps, see };
+    see(run.world);
+    run.watchers.add(watcher);
+    return () => void run.watchers.delete(watcher);
+  }, [run, steps, walk, log]);
+
+  const paint: Paint = (context, { scale }) => {
+    const limit = longest?.(run.world) ?? { x: Infinity, y: Infinity };
+    context.lineWidth = width / scale;
+    context.lineJoin = 'bevel';
+    context.beginPath();
+    for (let band = BANDS - 1; band >= 0; band--) {
+      const [youngest, oldest] = [band, band + 1].map((edge) => Math.round((steps * edge) / BANDS));
+      context.globalAlpha = 0.9 * (1 - band / BANDS);
+      log.trace(context, { youngest, oldest }, limit, (color) => {
+        context.strokeStyle = color;
+        context.stroke();
+        context.beginPath();
+      });
+    }
+  };
+  return <Painting paint={paint} />;
+}

@@ -1,0 +1,76 @@
+import { type ReactNode, useId } from 'react';
+import type { Choice } from '../core/fields.ts';
+
+interface ChoiceProps<Value extends string> {
+  readonly label: string;
+  readonly value: Value;
+  readonly choices: readonly Choice<Value>[];
+  readonly onChange: (value: Value) => void;
+}
+
+/** A few short choices, all in view. */
+export function Segmented<Value extends string>(props: ChoiceProps<Value>): ReactNode {
+  const { label, value, choices, onChange } = props;
+  const name = useId();
+  return (
+    <div className="segmented" role="radiogroup" aria-label={label}>
+      {choices.map((choice) => (
+        <label key={choice.value} title={choice.help}>
+          <input
+            type="radio"
+            name={name}
+            checked={choice.value === value}
+            onChange={() => onChange(choice.value)}
+          />
+          <span>{choice.label}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Select<Value extends string>(props: ChoiceProps<Value>): ReactNode {
+  const { label, value, choices, onChange } = props;
+  return (
+    <select
+      aria-label={label}
+      value={value}
+      onChange={({ target }) => onChange(choices[target.selectedIndex].value)}
+    >
+      {choices.map((choice) => (
+        <option key={choice.value} value={choice.value}>
+          {choice.label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** Characters of labels that fit side by side in the side panel. */
+const SEGMENTED_WIDTH = 24;
+
+/** Segmented where the choices fit, and a list where they do not. */
+export function Chooser<Value extends string>(props: ChoiceProps<Value>): ReactNode {
+  const fits = props.choices.map(({ label }) => label).join('  ').length <= SEGMENTED_WIDTH;
+  return fits ? <Segmented {...props} /> : <Select {...props} />;
+}
+
+interface ToggleProps {
+  readonly label: string;
+  readonly checked: boolean;
+  readonly onChange: (checked: boolean) => void;
+}
+
+export function Toggle({ label, checked, onChange }: ToggleProps): ReactNode {
+  return (
+    <label className="field-row">
+      <span className="field-label">{label}</span>
+      <input
+        type="checkbox"
+        className="switch"
+        checked={checked}
+        onChange={({ target }) => onChange(target.checked)}
+      />
+    </label>
+  );
+}

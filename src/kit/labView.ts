@@ -1,0 +1,92 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Change } from '../core/document.ts';
+import type { World } from '../core/lab.ts';
+import type { Point, Subject } from '../store/store.ts';
+import type { ToggleOption, ViewOption } from './options.ts';
+import type { Extent, Paint } from './viewport.ts';
+
+/** A pane's run, as a view sees it. Read `world` afresh for each frame: a rewind replaces it. */
+export interface LiveRun<W extends World = World> {
+  readonly world: W;
+  /** Rises whenever the world changes. */
+  readonly revision: number;
+  readonly watchers: Set<{ readonly steps: number; see(world: W): void }>;
+}
+
+export interface RunProps<W extends World = World> {
+  readonly run: LiveRun<W>;
+}
+
+export interface ToolContext<W extends World = World, Action = unknown> {
+  /** The run under the pointer. */
+  readonly run: LiveRun<W>;
+  /** The brush's radius, in world units. */
+  readonly radius: number;
+  /** A fingertip's radius at this zoom, in world units: how near counts as a hit. */
+  readonly reach: number;
+  /** All the edits of one press are one undo. Returns whether it was made. */
+  edit(change: Change<Action>): boolean;
+}
+
+/** What a tool does between a press and its release. Points are kept inside the world. */
+export interface Stroke {
+  move?(point: Point): void;
+  /** Called once for each frame in which the world stepped while the pointer was held still. */
+  hold?(point: Point): void;
+  end?(point: Point): void;
+  /** Drawn over the world until the release, such as the outline of a shape being dragged out. */
+  readonly preview?: Paint;
+}
+
+/** A canvas tool. The stage gives it the mouse, touch and the keyboard's cursor alike. */
+export interface Tool<W extends World = World, Action = unknown> {
+  readonly id: string;
+  readonly label: string;
+  readonly icon: LucideIcon;
+  /** One sentence, shown while the tool is in hand. */
+  readonly help: string;
+  /** Radii in world units. The stage shows the slider and the outline. */
+  readonly brush?: { readonly min: number; readonly max: number; readonly initial: number };
+  /** Further settings shown beside the help, such as which kind of thing to place. */
+  readonly options?: readonly ViewOption[];
+  /** What the tool can take hold of. The stage draws them. */
+  handles?(world: W): readonly Point[];
+  press(point: Point, context: ToolContext<W, Action>): Stroke | undefined;
+}
+
+/**
+ * All that the page knows of a lab's look. Members that start with a capital are components. Those
+ * that show numbers from a world call `useReadout()`.
+ */
+export interface LabView<W extends World = World, Action = unknown> {
+  /** The gallery scene that the lab opens on. */
+  readonly opening: string;
+  /** Its model page in `docs/models`, as Markdown: `() => import('….md?raw')`. */
+  explanation(): Promise<{ default: string }>;
+  extent(world: W): Extent;
+  /** `WorldLayer`s, in world coordinates. Each pane mounts its own, anew for each run. */
+  Scene(props: RunProps<W>): ReactNode;
+  /** The side panel's parameters, for the pane that it is set to (the first, when set to all). */
+  Panel(props: RunProps<W> & { readonly params: W['params'] }): ReactNode;
+  /** A row of `LegendItem`s, under the world. */
+  Legend(props: RunProps<W>): ReactNode;
+  /** Beside the chart, in place of the plain readouts: about 400 by 150 pixels. */
+  Results?(props: {
+    readonly runs: readonly LiveRun<W>[];
+    readonly titles: readonly string[];
+  }): ReactNode;
+  /** A second view of the world, which fills a box beside the panes while its option is on. */
+  readonly beside?: { readonly option: ToggleOption; View(props: RunProps<W>): ReactNode };
+  /** Shown in the side panel under "View". */
+  readonly options: readonly ViewOption[];
+  readonly tools: readonly Tool<W, Action>[];
+  /** The agent or cell at a point, for the inspector. */
+  pick(world: W, point: Point, reach: number): Subject<W> | undefined;
+  /** A few words on what lies under the pointer. */
+  pointerText?(world: W, point: Point): string | undefined;
+  /** A few words for a pane's title bar, such as "63% clean". */
+  badge?(world: W): string;
+  /** A sentence or two for someone who cannot see the world. */
+  summarise(world: W): string;
+}

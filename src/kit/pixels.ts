@@ -1,0 +1,49 @@
+/** A colour as one element of `PixelImage.pixels`. Channels run from 0 to 255. */
+export function packColor(red: number, green: number, blue: number, alpha = 255): number {
+  return ((alpha << 24) | (blue << 16) | (green << 8) | red) >>> 0;
+}
+
+export function channelsOf(hex: string): [red: number, green: number, blue: number] {
+  const rgb = Number.parseInt(hex.slice(1), 16);
+  return [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
+}
+
+export function packHex(hex: string): number {
+  return packColor(...channelsOf(hex));
+}
+
+/** The packed colour that lies `share` (0 to 1) of the way from one to another. */
+export function mixColors(from: number, to: number, share: number): number {
+  const weight = (share * 256) | 0;
+  // Alternate channels are mixed two at a time, with a spare byte above each for the product.
+  const even = (from & 0xff00ff) * (256 - weight) + (to & 0xff00ff) * weight;
+  const odd = ((from >>> 8) & 0xff00ff) * (256 - weight) + ((to >>> 8) & 0xff00ff) * weight;
+  return (((even >>> 8) & 0xff00ff) | (odd & 0xff00ff00)) >>> 0;
+}
+
+/** An image written a pixel at a time: one pixel a cell for a grid, or stamps for a crowd. */
+export class PixelImage {
+  readonly canvas = document.createElement('canvas');
+  /** Packed colours, row by row. */
+  pixels = new Uint32Array(0);
+  private data: ImageData | undefined;
+
+  /** Returns whether the size changed, which clears the image. */
+  resize(width: number, height: number): boolean {
+    if (this.data?.width === width && this.data.height === height) return false;
+    Object.assign(this.canvas, { width, height });
+    this.data = new ImageData(width, height);
+    this.pixels = new Uint32Array(this.data.data.buffer);
+    return true;
+  }
+
+  /** Copies the pixels, or a rectangle of them, to `canvas`, ready for `drawImage`. */
+  flush(x = 0, y = 0, width = this.canvas.width, height = this.canvas.height): void {
+    if (this.data) this.canvas.getContext('2d')?.putImageData(this.data, 0, 0, x, y, width, height);
+  }
+
+  /** Replaces pixels of the context directly: quicker than `drawImage`, but with no blending. */
+  put(context: CanvasRenderingContext2D, x: number, y: number): void {
+    if (this.data) context.putImageData(this.data, x, y);
+  }
+}

@@ -1,0 +1,77 @@
+import { MEGABYTE } from '../core/limits.ts';
+import { type Saved, Session } from '../core/session.ts';
+import { labNamed } from '../labs/models.ts';
+import { FIT } from './looking.ts';
+import { usePreferences } from './preferences.ts';
+import { freshSeed, moveTo, remembered } from './revisions.ts';
+import { type ExperimentSlot, type LabSlot, useStore } from './store.ts';
+import { pursue } from './transport.ts';
+
+/** The page's 256 MB of checkpoints: most for the lab on show, the rest shared by the others. */
+export const ACTIVE_BUDGET = 190 * MEGABYTE;
+const BACKGROUND_BUDGET = 60 * MEGABYTE;
+
+export function freshId(): string {
+  return `${Date.now().toString(36)}-${freshSeed().toString(36)}`;
+}
+
+export function showLab(name: string): void {
+  const slots = Object.values(useStore.getState().labs).filter((slot) => slot !== undefined);
+  const others = slots.filter(({ document }) => document.lab !== name).length;
+  for (const { document, session } of slots) {
+    session.setBudget(document.lab === name ? ACTIVE_BUDGET : BACKGROUND_BUDGET / others);
+  }
+  useStore.setState({ active: name });
+}
+
+export interface OpenOptions {
+  /** Its id in the browser's store, when it is earlier work being taken up again. */
+  readonly id?: string;
+  /** By default a setup plays, unless motion is reduced, and a run waits at its step. */
+  readonly playing?: boolean;
+  /** Load it without turning to its lab. */
+  readonly background?: boolean;
+}
+
+/**
+ * Puts a document in its lab, as a change that can be undone. If its state is refused, this throws
+ * an `InputError` and the lab is as it was.
+ */
+export function openSaved(saved: Saved, options: OpenOptions = {}): void {
+  const { document, tick, hashes } = saved;
+  const lab = labNamed(document.lab);
+  const fresh = {
+    id: options.id ?? freshId(),
+    playing: options.playing ?? (tick === 0 && !usePreferences.getState().reducedMotion),
+    speed: document.speed ?? lab.normalSpeed,
+    camera: FIT,
+    target: undefined,
+  };
+  const slot = useStore.getState().labs[lab.name];
+  if (slot) {
+    moveTo({ ...remembered(slot), ...fresh }, saved);
+  } else {
+    const session = new Session(lab, saved);
+    const first: LabSlot = {
+      ...fresh,
+      session,
+      document,
+      params: [],
+      undo: [],
+      redo: [],
+      options: {},
+    };
+    pursue(first, { from: 0, target: tick, hashes });
+  }
+  if (!options.background) closeExperiment();
+  showLab(options.background ? useStore.getState().active : lab.name);
+}
+
+/** Without an experiment, the screen offers the presets and one made from the lab on show. */
+export function openExperiment(slot: Partial<ExperimentSlot> = {}): void {
+  useStore.setState({ experiment: { ...slot, id: slot.id ?? freshId() } });
+}
+
+export function closeExperiment(): void {
+  useStore.setState({ experiment: undefined });
+}

@@ -1,0 +1,129 @@
+import type { Change, LabDocument } from '../core/document.ts';
+import { restarted, type Revision, withChange, withFork, withoutPane } from '../core/editing.ts';
+import type { Resume } from '../core/run.ts';
+import { notifyError } from './notices.ts';
+import { activeSlot, type LabSlot, type Memento } from './store.ts';
+import { pursue } from './transport.ts';
+
+const UNDO_DEPTH = 200;
+
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+function memento({ id, session, seek }: LabSlot): Memento {
+  const { document, tick, furthest } = session;
+  return { id, document, tick: seek?.target ?? tick, furthest };
+}
+
+/** The slot with its present on the undo stack. */
+export function remembered(slot: LabSlot, gesture?: object): LabSlot {
+  if (gesture && gesture === slot.gesture) return slot;
+  return { ...slot, gesture, undo: [...slot.undo, memento(slot)].slice(-UNDO_DEPTH), redo: [] };
+}
+
+interface Destination extends Revision {
+  readonly furthest?: number;
+  readonly resumes?: readonly Resume[];
+  readonly hashes?: readonly string[];
+}
+
+/** Every change of a slot's document comes through here. */
+export function moveTo(slot: LabSlot, destination: Destination): void {
+  const { document, tick, furthest = tick, resumes, hashes } = destination;
+  const { session, target, selection } = slot;
+  const watched = selection && session.runs[selection.pane];
+  session.revise(document, resumes);
+  session.furthest = furthest;
+  const pane = watched ? session.runs.indexOf(watched) : -1;
+  const panes = document.panes.length;
+  pursue(
+    {
+      ...slot,
+      target: panes > 1 && target !== undefined && target < panes ? target : undefined,
+      selection: selection && pane >= 0 ? { ...selection, pane } : undefined,
+    },
+    { from: 0, target: tick, hashes },
+  );
+}
+
+/** Makes an undoable change, or shows why not and changes nothing. Returns whether it was made. */
+function attempt(change: (slot: LabSlot) => void): boolean {
+  try {
+    change(activeSlot());
+    return true;
+  } catch (error) {
+    notifyError(error);
+    return false;
+  }
+}
+
+export interface EditOptions {
+  /** By default, those that the side panel is set to. */
+  readonly panes?: readonly number[];
+  /** Any object that stands for one drag: all its edits are one undo. */
+  readonly gesture?: object;
+}
+
+/** Changes the run from its next step on. */
+export function edit(change: Change, { panes, gesture }: EditOptions = {}): boolean {
+  return attempt((slot) => {
+    const targets = panes ?? (slot.target === undefined ? undefined : [slot.target]);
+    const revision = withChange(slot.session, change, targets);
+    moveTo(remembered(slot, gesture), revision);
+  });
+}
+
+export function setParam(path: string, value: unknown, gesture?: object): boolean {
+  return edit({ set: { [path]: value } }, { gesture });
+}
+
+/** Back to step 0 with the parameters and placements as they stand. A run that ended plays again. */
+export function restart(seed?: number): void {
+  attempt((slot) => {
+    const playing = slot.playing || (slot.session.ended && slot.session.tick > 0);
+    moveTo({ ...remembered(slot), playing }, restarted(slot.session, seed));
+  });
+}
+
+/** Copies a pane at its current step, and turns the side panel to the copy. */
+export function forkPane(index: number, gesture?: object): boolean {
+  return attempt((slot) => {
+    const { session } = slot;
+    const fork = { ...withFork(session, index), furthest: session.furthest };
+    moveTo({ ...remembered(slot, gesture), target: session.runs.length }, fork);
+  });
+}
+
+export function removePane(index: number): void {
+  attempt((slot) => {
+    const { session } = slot;
+    const rest = { ...withoutPane(session, index), furthest: session.furthest };
+    moveTo({ ...remembered(slot), target: undefined }, rest);
+  });
+}
+
+/** Changes what the document is called, and nothing about its runs. */
+export function describe(words: Partial<Pick<LabDocument, 'title' | 'description'>>): void {
+  const slot = activeSlot();
+  const { document, tick, furthest } = memento(slot);
+  moveTo(slot, { document: { ...document, ...words }, tick, furthest });
+}
+
+function travel(from: 'undo' | 'redo', to: 'undo' | 'redo'): void {
+  attempt((slot) => {
+    const destination = slot[from].at(-1);
+    if (!destination) return;
+    const stacks = { [from]: slot[from].slice(0, -1), [to]: [...slot[to], memento(slot)] };
+    moveTo({ ...slot, ...stacks, id: destination.id, gesture: undefined }, destination);
+  });
+}
+
+/** Goes back to the document, and the step, from just before the last change. */
+export function undo(): void {
+  travel('undo', 'redo');
+}
+
+export function redo(): void {
+  travel('redo', 'undo');
+}

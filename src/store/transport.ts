@@ -1,0 +1,71 @@
+import { withCommas } from '../core/numbers.ts';
+import { notify } from './notices.ts';
+import { activeSlot, type LabSlot, putSlot, type Seek, updateSlot } from './store.ts';
+
+/** Milliseconds that a seek may take at a time, before the page shows its progress. */
+const SEEK_SLICE = 30;
+
+/** The slot with what React shows of its session brought up to date. */
+export function mirrored(slot: LabSlot): LabSlot {
+  const { document, runs } = slot.session;
+  const params = runs.map(({ world }) => world.params);
+  const same =
+    params.length === slot.params.length && params.every((each, at) => each === slot.params[at]);
+  return same && document === slot.document ? slot : { ...slot, document, params };
+}
+
+function confirmReplay({ session }: LabSlot, { hashes, target }: Seek): void {
+  if (!hashes || session.hashes().join() === hashes.join()) return;
+  notify(
+    'warning',
+    `The replay differs from the run that was shared: at step ${withCommas(target)} its hash is ` +
+      `${session.hashes().join(', ')}, not ${hashes.join(', ')}.`,
+  );
+}
+
+/** Does a slice of the seek, and stores the slot with whatever is left of it. */
+export function pursue(slot: LabSlot, seek: Seek): void {
+  const arrived = slot.session.seek(seek.target, performance.now() + SEEK_SLICE);
+  putSlot(mirrored({ ...slot, seek: arrived ? undefined : seek }));
+  if (arrived) confirmReplay(slot, seek);
+}
+
+/** The step of the pane that a seek has furthest still to bring. */
+export function seekPosition({ session }: LabSlot): number {
+  const going = session.runs.filter((run) => !run.outcome).map(({ world }) => world.tick);
+  return Math.min(session.tick, ...going);
+}
+
+/** Pauses, and goes to a step. */
+export function seekTo(tick: number): void {
+  const slot = { ...activeSlot(), playing: false };
+  const target = Math.max(0, Math.round(tick));
+  for (const run of slot.session.runs) {
+    // So that coming back to the end of the timeline needs no replay.
+    if (run.world.tick === slot.session.furthest && target < run.world.tick) run.keepCheckpoint();
+    run.jumpToward(target);
+  }
+  pursue(slot, { from: seekPosition(slot), target });
+}
+
+/** Stays at the step that the seek has come to. */
+export function cancelSeek(): void {
+  seekTo(seekPosition(activeSlot()));
+}
+
+export function stepBy(steps: number): void {
+  const { seek, session } = activeSlot();
+  seekTo((seek?.target ?? session.tick) + steps);
+}
+
+export function play(): void {
+  updateSlot({ playing: true });
+}
+
+export function pause(): void {
+  updateSlot({ playing: false });
+}
+
+export function setSpeed(speed: number): void {
+  updateSlot({ speed });
+}

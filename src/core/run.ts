@@ -24,6 +24,10 @@ export interface Watcher {
 
 /** One pane's world, with what it takes to bring it to any step. */
 export class Run {
+  private static count = 0;
+
+  /** Tells it from other runs, for views that keep a picture of one. */
+  readonly id = ++Run.count;
   readonly lab: Lab;
   readonly seed: number;
   readonly assets: Assets;

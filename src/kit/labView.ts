@@ -66,18 +66,24 @@ export interface LabView<W extends World = World, Action = unknown> {
   explanation(): Promise<{ default: string }>;
   extent(world: W): Extent;
   /** `WorldLayer`s, in world coordinates. Each pane mounts its own, anew for each run. */
-  Scene(props: RunProps<W>): ReactNode;
+  Scene(this: void, props: RunProps<W>): ReactNode;
   /** The side panel's parameters, for the pane that it is set to (the first, when set to all). */
-  Panel(props: RunProps<W> & { readonly params: W['params'] }): ReactNode;
+  Panel(this: void, props: RunProps<W> & { readonly params: W['params'] }): ReactNode;
   /** A row of `LegendItem`s, under the world. */
-  Legend(props: RunProps<W>): ReactNode;
+  Legend(this: void, props: RunProps<W>): ReactNode;
   /** Beside the chart, in place of the plain readouts: about 400 by 150 pixels. */
-  Results?(props: {
-    readonly runs: readonly LiveRun<W>[];
-    readonly titles: readonly string[];
-  }): ReactNode;
+  Results?(
+    this: void,
+    props: {
+      readonly runs: readonly LiveRun<W>[];
+      readonly titles: readonly string[];
+    },
+  ): ReactNode;
   /** A second view of the world, which fills a box beside the panes while its option is on. */
-  readonly beside?: { readonly option: ToggleOption; View(props: RunProps<W>): ReactNode };
+  readonly beside?: {
+    readonly option: ToggleOption;
+    View(this: void, props: RunProps<W>): ReactNode;
+  };
   /** Shown in the side panel under "View". */
   readonly options: readonly ViewOption[];
   readonly tools: readonly Tool<W, Action>[];

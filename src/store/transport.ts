@@ -58,8 +58,15 @@ export function stepBy(steps: number): void {
   seekTo((seek?.target ?? session.tick) + steps);
 }
 
+/** A run that has ended plays again from its beginning. */
 export function play(): void {
+  if (activeSlot().session.ended) seekTo(0);
   updateSlot({ playing: true });
+}
+
+export function togglePlay(): void {
+  if (activeSlot().playing) pause();
+  else play();
 }
 
 export function pause(): void {

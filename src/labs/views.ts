@@ -1,0 +1,15 @@
+import type { LabView } from '../kit/labView.ts';
+
+/** Every lab's view, by the name of its model. Each is fetched when its lab is first shown. */
+const VIEWS: Readonly<Record<string, () => Promise<{ default: LabView }>>> = {
+  termites: () => import('./termites/view/index.ts'),
+};
+
+const loading = new Map<string, Promise<LabView>>();
+
+/** The same promise each time, as React's `use` needs. */
+export function loadView(name: string): Promise<LabView> {
+  const view = loading.get(name) ?? VIEWS[name]().then((module) => module.default);
+  loading.set(name, view);
+  return view;
+}

@@ -1,0 +1,26 @@
+import '@fontsource-variable/inter/wght.css';
+import './kit/tokens.css';
+import './kit/controls.css';
+import './kit/panels.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { notify } from './store/notices.ts';
+import { followSystem } from './store/preferences.ts';
+import { App } from './ui/App.tsx';
+import { followAddress } from './ui/address.ts';
+import { keepOffline } from './ui/offline.ts';
+
+followSystem();
+followAddress();
+void keepOffline(() =>
+  notify('info', 'A newer version is ready. It opens once all tabs of the lab are closed.'),
+);
+
+const root = document.getElementById('root');
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}

@@ -1,0 +1,44 @@
+import './shell.css';
+import { lazy, type ReactNode, Suspense, useLayoutEffect } from 'react';
+import { usePreferences, useTheme } from '../store/preferences.ts';
+import { useStore } from '../store/store.ts';
+import { useTick } from '../store/useTick.ts';
+import { embeddedSliders } from './embed.ts';
+import { FailureBoundary } from './FailureBoundary.tsx';
+import { Notices } from './Notices.tsx';
+import { TopBar } from './TopBar.tsx';
+import { Workspace } from './Workspace.tsx';
+
+const ExperimentScreen = lazy(() => import('./experiments/ExperimentScreen.tsx'));
+
+function useAppearance(): void {
+  const theme = useTheme();
+  const largeType = usePreferences((preferences) => preferences.largeType);
+  useLayoutEffect(() => {
+    Object.assign(document.documentElement.dataset, { theme, largeType });
+  }, [theme, largeType]);
+}
+
+export function App(): ReactNode {
+  useTick();
+  useAppearance();
+  const active = useStore((state) => state.active);
+  const experimenting = useStore((state) => state.experiment !== undefined);
+  const sliders = embeddedSliders();
+  const loading = <p className="placeholder">Loading…</p>;
+  return (
+    <div className={sliders ? 'app embedded' : 'app'}>
+      {!sliders && <TopBar />}
+      <main>
+        <h1 className="visually-hidden">Emergence Lab</h1>
+        <FailureBoundary key={`${active} ${experimenting}`} lab={active}>
+          <Suspense fallback={loading}>
+            {experimenting && <ExperimentScreen />}
+            {!experimenting && (active ? <Workspace lab={active} sliders={sliders} /> : loading)}
+          </Suspense>
+        </FailureBoundary>
+        <Notices />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import './dock.css';
+import type { ReactNode } from 'react';
+import { Select } from '../../kit/inputs.tsx';
+import type { LabView } from '../../kit/labView.ts';
+import { LegendItem } from '../../kit/Legend.tsx';
+import { seriesColor, usePaneTitles } from '../../kit/panes.ts';
+import { setOption } from '../../store/looking.ts';
+import { useSlot } from '../../store/store.ts';
+import { CHART_OPTION, chartChoices, chosenChart } from './chartData.ts';
+import { LiveChart } from './LiveChart.tsx';
+import { Readouts } from './Readouts.tsx';
+import { Timeline } from './Timeline.tsx';
+
+function ChartHead(): ReactNode {
+  const slot = useSlot((whole) => whole);
+  const { lab, runs } = slot.session;
+  const { value, metrics } = chosenChart(slot);
+  return (
+    <div className="chart-head">
+      <Select
+        label="Chart"
+        value={value}
+        choices={chartChoices(lab, runs.length)}
+        onChange={(chosen) => setOption(CHART_OPTION, chosen)}
+      />
+      {metrics.length > 1 &&
+        metrics.map(({ label }, index) => (
+          <LegendItem key={label} shape="line" color={seriesColor(index)}>
+            {label}
+          </LegendItem>
+        ))}
+    </div>
+  );
+}
+
+/** Under the transport: the timeline and the chart on one time axis, and the numbers beside them. */
+export function Dock({ view }: { readonly view: LabView }): ReactNode {
+  const runs = useSlot(({ session }) => session.runs);
+  const titles = usePaneTitles();
+  return (
+    <div className="dock">
+      <div className="history">
+        <Timeline />
+        <ChartHead />
+        <LiveChart />
+      </div>
+      <section className="results" aria-label="Readouts" tabIndex={0}>
+        {view.Results ? <view.Results {...{ runs, titles }} /> : <Readouts titles={titles} />}
+      </section>
+    </div>
+  );
+}

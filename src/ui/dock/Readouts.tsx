@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { rounded } from '../../core/numbers.ts';
+import { Swatch } from '../../kit/Legend.tsx';
+import { seriesColor } from '../../kit/panes.ts';
+import { useReadout } from '../../store/frames.ts';
+import { useSlot } from '../../store/store.ts';
+import { chosenChart, metricTitle } from './chartData.ts';
+
+/** Columns of a comparison that fit beside the chart. */
+const MOST_COLUMNS = 3;
+
+/** Each metric now: as tiles for one run, and as a table for several. */
+export function Readouts({ titles }: { readonly titles: readonly string[] }): ReactNode {
+  useReadout();
+  const slot = useSlot((whole) => whole);
+  const { lab, runs } = slot.session;
+  const measured = runs.map(({ world }) => lab.measure(world));
+  const charted = chosenChart(slot).metrics;
+
+  if (runs.length === 1) {
+    return (
+      <dl className="readouts">
+        {lab.metrics.map((metric) => (
+          <div key={metric.name}>
+            <dt>
+              {charted.includes(metric) && (
+                <Swatch shape="line" color={seriesColor(charted.indexOf(metric))} />
+              )}
+              {metric.label}
+            </dt>
+            <dd>
+              <span data-testid={`metric-${metric.name}`}>{rounded(measured[0][metric.name])}</span>{' '}
+              <span className="unit">{metric.unit}</span>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    );
+  }
+  const columns = [...new Set([...charted, ...lab.metrics])].slice(0, MOST_COLUMNS);
+  return (
+    <table className="table comparison">
+      <thead>
+        <tr>
+          <th scope="col">Pane</th>
+          {columns.map((metric) => (
+            <th key={metric.name} scope="col">
+              {metricTitle(metric)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {measured.map((values, pane) => (
+          <tr key={pane}>
+            <th scope="row" title={titles[pane]}>
+              <Swatch shape="disc" color={seriesColor(pane)} /> {titles[pane]}
+            </th>
+            {columns.map(({ name }) => (
+              <td key={name}>{rounded(values[name])}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { withCommas } from '../../core/numbers.ts';
+import { Slider } from '../../kit/Slider.tsx';
+import { useReadout } from '../../store/frames.ts';
+import { useSlot } from '../../store/store.ts';
+import { seekTo } from '../../store/transport.ts';
+import { editTicks, timelineEnd } from './chartData.ts';
+import { GUTTERS } from './chartOptions.ts';
+
+/** Marks closer together than this share of the timeline are drawn as one. */
+const MARK_PLACES = 400;
+
+export function Timeline(): ReactNode {
+  useReadout();
+  const slot = useSlot((whole) => whole);
+  const end = Math.max(1, timelineEnd(slot));
+  const tick = slot.seek?.target ?? slot.session.tick;
+  const places = new Set(editTicks(slot).map((at) => Math.round((at / end) * MARK_PLACES)));
+  return (
+    <div className="timeline" style={{ margin: `0 ${GUTTERS.right}rem 0 ${GUTTERS.left}rem` }}>
+      <svg viewBox={`0 0 ${MARK_PLACES} 1`} preserveAspectRatio="none" aria-hidden>
+        <path data-testid="edit-marks" d={[...places].map((place) => `M${place} 0v1`).join('')} />
+      </svg>
+      <Slider
+        aria-label="Timeline"
+        // A value that changed as the run played would be read out without end.
+        aria-valuetext={slot.playing ? 'playing' : `step ${withCommas(tick)} of ${withCommas(end)}`}
+        range={{ min: 0, max: end, step: 1 }}
+        value={tick}
+        onChange={seekTo}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import type { Lab, Metric } from '../../core/lab.ts';
+import type { Run } from '../../core/run.ts';
+import { seriesColor, titlesOf } from '../../kit/panes.ts';
+import type { LabSlot } from '../../store/store.ts';
+
+/** The view option that holds the user's choice of chart. */
+export const CHART_OPTION = 'chart';
+
+/** Metrics that can be drawn together. */
+export interface ChartChoice {
+  readonly value: string;
+  readonly label: string;
+  readonly metrics: readonly Metric[];
+}
+
+export interface Series {
+  readonly label: string;
+  readonly color: string;
+  readonly ticks: number[];
+  readonly values: number[];
+}
+
+export interface ChartData {
+  readonly choice: ChartChoice;
+  readonly series: readonly Series[];
+  /** The steps at which any pane was edited. */
+  readonly marks: readonly number[];
+  /** The time axis runs from 0 to here. */
+  readonly end: number;
+}
+
+export function metricTitle({ label, unit }: Metric): string {
+  return unit ? `${label} (${unit})` : label;
+}
+
+/** One run can show several metrics at once. Panes share a chart, so they show one. The default is first. */
+export function chartChoices(lab: Lab, paneCount: number): ChartChoice[] {
+  const charted = lab.metrics.filter((metric) => metric.charted);
+  const singles = [...new Set([...charted, ...lab.metrics])].map((metric) => ({
+    value: metric.name,
+    label: metricTitle(metric),
+    metrics: [metric],
+  }));
+  if (paneCount > 1 || charted.length < 2) return singles;
+  return [{ value: '', label: 'Overview', metrics: charted }, ...singles];
+}
+
+export function chosenChart({ session, options }: LabSlot): ChartChoice {
+  const choices = chartChoices(session.lab, session.runs.length);
+  return choices.find(({ value }) => value === options[CHART_OPTION]) ?? choices[0];
+}
+
+export function editTicks({ document }: LabSlot): number[] {
+  return [...new Set(document.panes.flatMap(({ edits }) => edits.map(({ tick }) => tick)))];
+}
+
+/** The timeline also reaches any edit that a scenario has in store for later. */
+export function timelineEnd({ session, document }: LabSlot): number {
+  return Math.max(session.furthest, ...document.panes.map(({ edits }) => edits.at(-1)?.tick ?? 0));
+}
+
+/** The run's samples, up to its very last step. */
+function samplesOf({ lab, history, world }: Run): readonly (readonly number[])[] {
+  if (world.tick <= (history.rows.at(-1)?.[0] ?? -1)) return history.rows;
+  const now = lab.measure(world);
+  return [...history.rows, [world.tick, ...lab.metrics.map(({ name }) => now[name])]];
+}
+
+export function chartData(slot: LabSlot): ChartData {
+  const { lab, runs } = slot.session;
+  const choice = chosenChart(slot);
+  const titles = runs.length > 1 ? titlesOf(slot) : undefined;
+  const series = runs.flatMap((run, pane) => {
+    const samples = samplesOf(run);
+    return choice.metrics.map((metric, index) => {
+      const column = lab.metrics.indexOf(metric) + 1;
+      return {
+        label: titles?.[pane] ?? metric.label,
+        color: seriesColor(pane + index),
+        ticks: samples.map(([tick]) => tick),
+        values: samples.map((row) => row[column]),
+      };
+    });
+  });
+  return { choice, series, marks: editTicks(slot), end: timelineEnd(slot) };
+}

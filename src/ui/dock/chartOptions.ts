@@ -1,0 +1,84 @@
+import type uPlot from 'uplot';
+import type { ChartData } from './chartData.ts';
+
+/** In rem, left and right of the plot. The timeline is inset alike, so they share one time axis. */
+export const GUTTERS = { left: 3, right: 1.25 };
+
+const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 });
+
+/** What the chart draws besides its lines. It is read again at each redraw. */
+export interface Annotations {
+  marks: readonly number[];
+  now: number;
+  end: number;
+}
+
+function drawVerticals(plot: uPlot, ticks: readonly number[], color: string): void {
+  const { ctx: context, bbox } = plot;
+  const width = Math.round(devicePixelRatio);
+  context.fillStyle = color;
+  for (const x of new Set(ticks.map((tick) => Math.round(plot.valToPos(tick, 'x', true))))) {
+    context.fillRect(x, bbox.top, width, bbox.height);
+  }
+}
+
+/** A canvas cannot read CSS variables, so the element's own colours stand in for the theme's. */
+export function chartOptions(
+  element: HTMLElement,
+  series: ChartData['series'],
+  annotations: Annotations,
+): Omit<uPlot.Options, 'width' | 'height'> {
+  const { color, borderTopColor, outlineColor, fontSize, fontFamily } = getComputedStyle(element);
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const axis: uPlot.Axis = {
+    stroke: color,
+    font: `${fontSize} ${fontFamily}`,
+    ticks: { show: false },
+    values: (_, splits) => splits.map((split) => compact.format(split)),
+  };
+  const wholeSteps = Array.from(
+    { length: 48 },
+    (_, at) => [1, 2, 5][at % 3] * 10 ** Math.floor(at / 3),
+  );
+  return {
+    padding: [rem / 2, GUTTERS.right * rem, 0, 0],
+    legend: { show: false },
+    cursor: { show: false },
+    scales: {
+      x: { time: false, range: () => [0, Math.max(1, annotations.end)] },
+      y: { range: (_, min, max) => [Math.min(0, min), max > 0 ? max * 1.05 : 1] },
+    },
+    axes: [
+      {
+        ...axis,
+        size: 1.25 * rem,
+        gap: 3,
+        space: 4.5 * rem,
+        incrs: wholeSteps,
+        grid: { show: false },
+      },
+      {
+        ...axis,
+        size: GUTTERS.left * rem,
+        space: 1.4 * rem,
+        grid: { stroke: borderTopColor, width: 1 },
+      },
+    ],
+    series: [
+      {},
+      ...series.map(({ color: stroke }) => ({
+        stroke,
+        width: 1.75,
+        spanGaps: true,
+        points: { show: false },
+      })),
+    ],
+    hooks: {
+      drawAxes: [(plot) => drawVerticals(plot, annotations.marks, outlineColor)],
+      draw: [
+        (plot) =>
+          drawVerticals(plot, annotations.now < annotations.end ? [annotations.now] : [], color),
+      ],
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { Konva } from 'konva/lib/Global';
+import type { Stage as KonvaStage } from 'konva/lib/Stage';
+import { memo, type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { Layer, Stage } from 'react-konva/lib/ReactKonvaCore';
+import type { Run } from '../../core/run.ts';
+import type { LabView } from '../../kit/labView.ts';
+import { Painting } from '../../kit/layers.tsx';
+import { stages } from '../../kit/stages.ts';
+import { useSlot } from '../../store/store.ts';
+import { useSize } from '../useSize.ts';
+import { keepDrawn, OVERLAY } from './drawStage.ts';
+import { Hand } from './hand.ts';
+import { listenToKeys } from './keyboardCursor.ts';
+import { paintOverlay } from './overlay.ts';
+import { listenToPointers } from './pointers.ts';
+import { SceneBoundary } from './SceneBoundary.tsx';
+
+// Layers are drawn inside the tick loop's own frame, so Konva must not draw them a second time.
+Konva.autoDrawEnabled = false;
+
+interface PaneCanvasProps {
+  readonly view: LabView;
+  readonly run: Run;
+  readonly label: string;
+}
+
+/** One run's Konva stage: its lab's scene under the shared camera, and the user's hand on it. */
+export const PaneCanvas = memo(function PaneCanvas({
+  view,
+  run,
+  label,
+}: PaneCanvasProps): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  const stage = useRef<KonvaStage>(null);
+  const size = useSize(box);
+  const hand = useMemo(() => new Hand(view, run), [view, run]);
+  const [focused, setFocused] = useState(false);
+  const [failure, setFailure] = useState<{ error: unknown }>();
+  const withTool = useSlot(({ tool }) => tool !== undefined);
+  const withSelection = useSlot(({ selection }) => selection !== undefined);
+  const { Scene } = view;
+  const scene = useMemo(() => <Scene key={run.id} run={run} />, [Scene, run]);
+
+  useEffect(() => {
+    const stop = new AbortController();
+    if (box.current) listenToPointers(box.current, hand, stop.signal);
+    if (box.current) listenToKeys(box.current, hand, stop.signal);
+    return () => stop.abort();
+  }, [hand]);
+
+  useLayoutEffect(() => {
+    const stop = new AbortController();
+    hand.resize(size);
+    if (stage.current) {
+      stages.set(hand.run, stage.current);
+      keepDrawn(stage.current, hand, (error) => setFailure({ error }), stop.signal);
+    }
+    return () => {
+      stop.abort();
+      stages.delete(hand.run);
+    };
+  }, [hand, size]);
+
+  if (failure) throw failure.error;
+  return (
+    <div
+      ref={box}
+      className={withTool ? 'pane-canvas with-tool' : 'pane-canvas'}
+      role="application"
+      aria-label={label}
+      aria-description="Arrow keys move a cursor, Enter uses the tool or inspects, and D describes the world."
+      tabIndex={0}
+      onKeyDown={() => setFocused(true)}
+      onBlur={() => setFocused(false)}
+    >
+      {size.width > 0 && size.height > 0 && (
+        <Stage ref={stage} {...size} listening={false}>
+          <SceneBoundary onFailure={(error) => setFailure({ error })}>{scene}</SceneBoundary>
+          {(withTool || withSelection || focused) && (
+            <Layer name={OVERLAY} listening={false}>
+              <Painting paint={(context, viewport) => paintOverlay(hand, context, viewport)} />
+            </Layer>
+          )}
+        </Stage>
+      )}
+    </div>
+  );
+});

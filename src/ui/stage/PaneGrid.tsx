@@ -1,0 +1,117 @@
+import { CircleAlert, Flag, X } from 'lucide-react';
+import { type ReactNode, useRef } from 'react';
+import { withCommas } from '../../core/numbers.ts';
+import type { Run } from '../../core/run.ts';
+import { IconButton } from '../../kit/Button.tsx';
+import type { LabView } from '../../kit/labView.ts';
+import { Swatch } from '../../kit/Legend.tsx';
+import { seriesColor, usePaneTitles } from '../../kit/panes.ts';
+import { useReadout } from '../../store/frames.ts';
+import { setTarget } from '../../store/looking.ts';
+import { removePane } from '../../store/revisions.ts';
+import { useSlot } from '../../store/store.ts';
+import { type Size, useSize } from '../useSize.ts';
+import { PaneCanvas } from './PaneCanvas.tsx';
+
+/** About the CSS pixels that a pane's title and gaps take from its height and its width. */
+const CHROME = { width: 10, height: 40 };
+/** The narrowest pane that leaves room for a title, in CSS pixels. */
+const TITLE_WIDTH = 230;
+
+/** The grid that shows worlds of this shape (width over height) largest, and the width it needs. */
+function arrange(count: number, box: Size, aspect: number): { columns: number; width: number } {
+  let best = { columns: 1, width: -Infinity };
+  for (let columns = 1; columns <= count; columns++) {
+    const height = box.height / Math.ceil(count / columns) - CHROME.height;
+    const width = Math.min(box.width / columns - CHROME.width, height * aspect);
+    if (width > best.width + 1) best = { columns, width };
+  }
+  return best;
+}
+
+/** Why the pane has stopped, or else anything its lab has to say of the run. */
+function Status({ run }: { readonly run: Run }): ReactNode {
+  useReadout();
+  const { outcome, world, lab } = run;
+  const text = outcome?.reached
+    ? `Done in ${withCommas(world.tick)} steps`
+    : (outcome?.message ?? lab.notice?.(world));
+  const Icon = outcome?.reached ? Flag : CircleAlert;
+  return (
+    <div className="pane-status" role="status">
+      {text && (
+        <span>
+          <Icon aria-hidden />
+          {text[0].toUpperCase() + text.slice(1)}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Badge({ view, run }: { readonly view: LabView; readonly run: Run }): ReactNode {
+  useReadout();
+  return <span className="pane-badge">{view.badge?.(run.world)}</span>;
+}
+
+interface PaneGridProps {
+  readonly view: LabView;
+  readonly editable: boolean;
+}
+
+export function PaneGrid({ view, editable }: PaneGridProps): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  const size = useSize(box);
+  const runs = useSlot(({ session }) => session.runs);
+  const target = useSlot((slot) => slot.target);
+  const titles = usePaneTitles();
+  const several = runs.length > 1;
+  const aspect = Math.max(
+    ...runs
+      .map(({ world }) => view.extent(world))
+      .map((e) => e.width / e.height / (e.stretch ?? 1)),
+  );
+  const { columns, width } = arrange(runs.length, size, aspect);
+  const columnWidth = several ? `${Math.max(TITLE_WIDTH, Math.ceil(width))}px` : '1fr';
+
+  return (
+    <div ref={box} className="pane-area">
+      <div
+        className={several ? 'pane-grid several' : 'pane-grid'}
+        style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, ${columnWidth}))` }}
+      >
+        {runs.map((run, index) => (
+          <div key={index} className="pane" data-testid="pane" data-target={target === index}>
+            {several && (
+              <div className="pane-head">
+                <button
+                  type="button"
+                  className="pane-title"
+                  title={`${titles[index]}. Click to edit only this pane.`}
+                  aria-pressed={target === index}
+                  onClick={() => setTarget(target === index ? undefined : index)}
+                >
+                  <Swatch color={seriesColor(index)} shape="disc" />
+                  <span>{titles[index]}</span>
+                </button>
+                <Badge {...{ view, run }} />
+                {editable && (
+                  <IconButton
+                    icon={X}
+                    label={`Remove pane ${index + 1}`}
+                    onClick={() => removePane(index)}
+                  />
+                )}
+              </div>
+            )}
+            <PaneCanvas
+              {...{ view, run }}
+              label={several ? `World of pane ${index + 1}` : 'World'}
+            />
+            <Status run={run} />
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { Maximize, Minus, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { IconButton } from '../../kit/Button.tsx';
+import type { LabView, Tool } from '../../kit/labView.ts';
+import { OptionControl } from '../../kit/OptionControl.tsx';
+import { useReadout } from '../../store/frames.ts';
+import { useSlot } from '../../store/store.ts';
+import { brushOption, toolInHand } from './brush.ts';
+import { fitCamera, zoomCamera, ZOOM_STEP } from './camera.ts';
+import { useHover } from './hand.ts';
+
+function PointerText({ view }: { readonly view: LabView }): ReactNode {
+  useReadout();
+  const { run, point } = useHover();
+  const shown = useSlot(({ session }) => session.runs.some((each) => each === run));
+  const text = shown && run && point && view.pointerText?.(run.world, point);
+  return text && <span className="pointer-text">{text}</span>;
+}
+
+function ToolSettings({ tool }: { readonly tool: Tool }): ReactNode {
+  const options = [brushOption(tool) ?? [], tool.options ?? []].flat();
+  return (
+    <div className="tool-settings">
+      <p>
+        <strong>{tool.label}</strong> <span className="muted">{tool.help}</span>
+      </p>
+      {options.map((option) => (
+        <OptionControl key={option.id} option={option} />
+      ))}
+    </div>
+  );
+}
+
+/** Under the world: its legend, or the settings of the tool in hand, and the zoom. */
+export function StageFooter({ view }: { readonly view: LabView }): ReactNode {
+  const tool = useSlot((slot) => toolInHand(view, slot));
+  const run = useSlot(({ session, target }) => session.runs[target ?? 0]);
+  // A legend names what the parameters hold, so it follows them.
+  useSlot((slot) => slot.params);
+  return (
+    <div className="stage-footer">
+      <PointerText view={view} />
+      {tool ? (
+        <ToolSettings tool={tool} />
+      ) : (
+        <div className="legend" role="group" aria-label="Legend">
+          <view.Legend run={run} />
+        </div>
+      )}
+      <div className="zoom" role="group" aria-label="Camera">
+        <IconButton icon={Minus} label="Zoom out" onClick={() => zoomCamera(1 / ZOOM_STEP)} />
+        <IconButton icon={Plus} label="Zoom in" onClick={() => zoomCamera(ZOOM_STEP)} />
+        <IconButton icon={Maximize} label="Fit" onClick={fitCamera} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Stage } from 'konva/lib/Stage';
+import { STILL } from '../../kit/layers.tsx';
+import { onFrame } from '../../store/frames.ts';
+import type { Hand } from './hand.ts';
+
+export const OVERLAY = 'overlay';
+
+/**
+ * Redraws a pane's layers in each frame in which they are stale, until `signal` aborts. A scene's
+ * failure goes to `fail`, so that it stops neither the loop nor the other labs.
+ */
+export function keepDrawn(
+  stage: Stage,
+  hand: Hand,
+  fail: (error: unknown) => void,
+  signal: AbortSignal,
+): void {
+  let drawnCamera = '';
+  let drawnRevision = -1;
+
+  function draw(): void {
+    const { scaleX, scaleY, offsetX: x, offsetY: y } = hand.projection;
+    const camera = [scaleX, scaleY, x, y, devicePixelRatio].join();
+    const moved = camera !== drawnCamera;
+    const stepped = hand.run.revision !== drawnRevision;
+    [drawnCamera, drawnRevision] = [camera, hand.run.revision];
+    if (moved) stage.setAttrs({ scaleX, scaleY, x, y });
+    for (const layer of stage.getLayers()) {
+      const canvas = layer.getCanvas();
+      if (canvas.getPixelRatio() !== devicePixelRatio) canvas.setPixelRatio(devicePixelRatio);
+      if (moved || layer.name() === OVERLAY || (stepped && layer.name() !== STILL))
+        layer.drawScene();
+    }
+  }
+
+  function frame(): void {
+    try {
+      hand.hold();
+      draw();
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  function watchPixelRatio(): void {
+    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    ratio.addEventListener('change', watchPixelRatio, { signal, once: true });
+    frame();
+  }
+
+  watchPixelRatio();
+  hand.onChange = () =>
+    stage
+      .getLayers()
+      .find((layer) => layer.name() === OVERLAY)
+      ?.batchDraw();
+  signal.addEventListener('abort', onFrame(frame));
+}

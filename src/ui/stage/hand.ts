@@ -1,0 +1,140 @@
+import { create } from 'zustand';
+import { clamp } from '../../core/numbers.ts';
+import type { Run } from '../../core/run.ts';
+import type { LabView, Stroke } from '../../kit/labView.ts';
+import { optionValue } from '../../kit/options.ts';
+import { project, type Projection, toWorld } from '../../kit/viewport.ts';
+import { select, setCamera } from '../../store/looking.ts';
+import { edit } from '../../store/revisions.ts';
+import { activeSlot, type Point } from '../../store/store.ts';
+import type { Size } from '../useSize.ts';
+import { brushOption, toolInHand } from './brush.ts';
+import { currentCamera, setFollowing, zoomCamera } from './camera.ts';
+
+/** CSS pixels within which a press counts as a hit. */
+const REACH = 14;
+/** Keeps a point on the far edge inside the last cell. */
+const JUST_INSIDE = 1 - 1e-9;
+
+/** The point of a world that is under the pointer or the keyboard's cursor. */
+export const useHover = create<{ run?: Run; point?: Point }>(() => ({}));
+
+/**
+ * What a user does to one pane, whether by mouse, touch or keyboard. Its methods take points in the
+ * pane's own CSS pixels.
+ */
+export class Hand {
+  readonly view: LabView;
+  readonly run: Run;
+  size: Size = { width: 0, height: 0 };
+  /** Where it is, while it is over the pane. */
+  position: Point | undefined;
+  /** Whether the keyboard put it there, so that it has to be drawn. */
+  byKeyboard = false;
+  stroke: Stroke | undefined;
+  /** Called when the overlay has to be drawn again. */
+  onChange: (() => void) | undefined;
+  private heldAtTick = 0;
+
+  constructor(view: LabView, run: Run) {
+    this.view = view;
+    this.run = run;
+  }
+
+  get projection(): Projection {
+    const { view, run, size } = this;
+    return project(view.extent(run.world), currentCamera(view, activeSlot()), size);
+  }
+
+  /** The brush's radius in world units; 0 for a tool without one. */
+  get radius(): number {
+    const tool = toolInHand(this.view, activeSlot());
+    const brush = tool && brushOption(tool);
+    return brush ? optionValue(brush) : 0;
+  }
+
+  resize(size: Size): void {
+    this.size = size;
+  }
+
+  moveTo(position: Point | undefined, byKeyboard = false): void {
+    this.position = position;
+    this.byKeyboard = byKeyboard;
+    if (position) this.stroke?.move?.(this.nearestInWorld(position));
+    const over = position && this.isOverWorld(position, 0);
+    useHover.setState({ run: this.run, point: over ? this.nearestInWorld(position) : undefined });
+    this.onChange?.();
+  }
+
+  /** Uses the tool in hand. Returns false if there is none, or the press is outside the world. */
+  press(position: Point): boolean {
+    const slot = activeSlot();
+    const tool = toolInHand(this.view, slot);
+    if (!tool || !this.isOverWorld(position, REACH)) return false;
+    const { run, radius } = this;
+    // A tool edits all panes when the side panel does, and otherwise the pane that it is on.
+    const panes = slot.target === undefined ? undefined : [slot.session.runs.indexOf(run)];
+    const gesture = {};
+    this.stroke = tool.press(this.nearestInWorld(position), {
+      run,
+      radius,
+      reach: REACH / this.projection.scaleX,
+      edit: (change) => edit(change, { panes, gesture }),
+    });
+    this.heldAtTick = run.world.tick;
+    this.onChange?.();
+    return true;
+  }
+
+  /** Called in each frame. */
+  hold(): void {
+    if (!this.stroke || !this.position || this.heldAtTick === this.run.world.tick) return;
+    this.heldAtTick = this.run.world.tick;
+    this.stroke.hold?.(this.nearestInWorld(this.position));
+  }
+
+  /** Ends the stroke. One that is `abandoned` keeps what it has done, but is not completed. */
+  release(abandoned = false): void {
+    const { stroke, position } = this;
+    this.stroke = undefined;
+    if (position && !abandoned) stroke?.end?.(this.nearestInWorld(position));
+    this.onChange?.();
+  }
+
+  inspect(position: Point): void {
+    const { view, run } = this;
+    const reach = REACH / this.projection.scaleX;
+    const subject = this.isOverWorld(position, 0)
+      ? view.pick(run.world, this.nearestInWorld(position), reach)
+      : undefined;
+    setFollowing(view, false);
+    select(subject && { pane: activeSlot().session.runs.indexOf(run), subject, follow: false });
+  }
+
+  pan(dx: number, dy: number): void {
+    setFollowing(this.view, false);
+    const { scaleX, scaleY } = this.projection;
+    const { width, height } = this.view.extent(this.run.world);
+    const { x, y, zoom } = activeSlot().camera;
+    setCamera({ x: x - dx / scaleX / width, y: y - dy / scaleY / height, zoom });
+  }
+
+  zoom(factor: number, position: Point): void {
+    const { x, y } = toWorld(this.projection, position);
+    const { width, height } = this.view.extent(this.run.world);
+    zoomCamera(factor, { x: x / width, y: y / height });
+  }
+
+  private nearestInWorld(position: Point): Point {
+    const { x, y } = toWorld(this.projection, position);
+    const { width, height } = this.view.extent(this.run.world);
+    return { x: clamp(x, 0, width * JUST_INSIDE), y: clamp(y, 0, height * JUST_INSIDE) };
+  }
+
+  /** `margin` is in CSS pixels. */
+  private isOverWorld(position: Point, margin: number): boolean {
+    const { projection } = this;
+    const [exact, nearest] = [toWorld(projection, position), this.nearestInWorld(position)];
+    return Math.hypot(exact.x - nearest.x, exact.y - nearest.y) * projection.scaleX <= margin;
+  }
+}

@@ -143,10 +143,11 @@ function recognises({ bytes }: InputFile): 'certain' | 'possible' | 'no' {
 
   const rows = body.map(({ text }) => wordsOf(text).map(parseDecimal));
   const numbers = rows.flat();
-  if (numbers.length < 4 || numbers.length > 8 || numbers[0] === undefined) return 'no';
+  if (numbers.length < 4 || numbers.length > 8 || !body.every(startsWithNumber)) return 'no';
   // Six numbers are also an elevation file of four heights, or a small matrix of heights.
-  const fourHeights = numbers[0] * (numbers[1] ?? 0) === 4;
-  const matrix = rows.length > 1 && rows[0].length > 1 && rows[0].length * rows.length === 6;
+  const fourHeights = (numbers[0] ?? 0) * (numbers[1] ?? 0) === 4;
+  const matrix =
+    rows.length > 1 && rows.every(({ length }) => length > 1 && length === rows[0].length);
   const given = Object.fromEntries(ORDER.map((name, at) => [name, numbers[at] ?? NaN]));
   const valid = numbers.length === ORDER.length && termiteParams.safeParse(given).success;
   return valid && !fourHeights && !matrix ? 'certain' : 'possible';

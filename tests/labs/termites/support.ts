@@ -1,0 +1,34 @@
+import { validate } from '../../../src/core/validate.ts';
+import { termites } from '../../../src/labs/termites/model/index.ts';
+
+export function make(params = {}, seed = 1) {
+  return termites.create({ params: validate(termites.params, params), seed, assets: {} });
+}
+
+export function bare(width: number, height: number, params = {}, seed = 1) {
+  return make({ width, height, chips: 0, termites: 0, ...params }, seed);
+}
+
+export function act(world, action) {
+  termites.act(world, validate(termites.actions, action));
+}
+
+export function set(world, changes) {
+  termites.retune(world, validate(termites.params, { ...world.params, ...changes }));
+}
+
+export interface Plain {
+  chips: number[][];
+  termites: { x: number; y: number; carrying: boolean }[];
+  predators: { x: number; y: number }[];
+}
+
+export function plain(world) {
+  return termites.toJson(world) as Plain;
+}
+
+export function chipsIn(world) {
+  const state = plain(world);
+  const carried = state.termites.filter(({ carrying }) => carrying).length;
+  return state.chips.flat().reduce((sum, chips) => sum + chips, carried);
+}

@@ -1,0 +1,168 @@
+// @vitest-environment jsdom
+import { beforeEach, describe, expect, test } from 'vitest';
+import { openSaved, showLab } from '../../src/store/documents.ts';
+import { setTarget } from '../../src/store/looking.ts';
+import {
+  edit,
+  forkPane,
+  redo,
+  removePane,
+  restart,
+  setParam,
+  undo,
+} from '../../src/store/revisions.ts';
+import { activeSlot, useStore } from '../../src/store/store.ts';
+import { cancelSeek, play, seekTo, stepBy } from '../../src/store/transport.ts';
+import { readScenario } from '../../src/files/scenario.ts';
+import { goTo, notices, openFresh, settle } from './support.ts';
+
+const hash = () => activeSlot().session.hashes().join();
+const tick = () => activeSlot().session.tick;
+const editTicks = (pane = 0) => activeSlot().document.panes[pane].edits.map((each) => each.tick);
+
+beforeEach(() => openFresh({ lab: 'termites', seed: 3, params: { termites: 50, predators: 0 } }));
+
+describe('edits', () => {
+  test('a slider acts without a restart, and replays at its step', () => {
+    goTo(40);
+    setParam('termites', 80);
+    expect(tick()).toBe(40);
+    goTo(90);
+    const reached = hash();
+    goTo(10);
+    expect(activeSlot().params[0].termites).toBe(50);
+    goTo(90);
+    expect([hash(), activeSlot().params[0].termites]).toEqual([reached, 80]);
+  });
+
+  test('an edit in the past replaces the later ones, and Undo brings them back', () => {
+    goTo(40);
+    setParam('termites', 80);
+    goTo(90);
+    const reached = hash();
+    goTo(20);
+    setParam('predators', 3);
+    expect([editTicks(), activeSlot().session.furthest]).toEqual([[20], 20]);
+    undo();
+    expect([editTicks(), activeSlot().session.furthest]).toEqual([[40], 90]);
+    goTo(90);
+    expect(hash()).toBe(reached);
+  });
+
+  test('one drag is one undo, and Redo repeats it', () => {
+    goTo(5);
+    const before = hash();
+    const drag = {};
+    for (const count of [60, 70, 80]) {
+      setParam('termites', count, drag);
+      stepBy(1);
+    }
+    const after = hash();
+    undo();
+    expect([hash(), activeSlot().undo.length]).toEqual([before, 0]);
+    redo();
+    expect(hash()).toBe(after);
+  });
+
+  test('a value past its limit is refused by name, and changes nothing', () => {
+    const { document } = activeSlot();
+    expect(setParam('termites', 1_000_001)).toBe(false);
+    expect(notices()).toMatch(/termites: .*1,000,000/);
+    expect(activeSlot().document).toBe(document);
+    expect(edit({ act: { type: 'no such thing' } })).toBe(false);
+    expect(activeSlot().undo).toEqual([]);
+  });
+
+  test('a size restarts the run with the other parameters as they stood', () => {
+    goTo(30);
+    setParam('termites', 70);
+    setParam('width', 55);
+    expect([tick(), editTicks()]).toEqual([0, []]);
+    expect(activeSlot().params[0]).toMatchObject({ termites: 70, width: 55 });
+  });
+});
+
+describe('undo', () => {
+  test.each([
+    ['a restart', () => restart()],
+    ['a new seed', () => restart(99)],
+    ['opening a file', () => openSaved(readScenario({ lab: 'termites', seed: 8 }))],
+  ])('takes back %s, to the step where the run stood', (_, change) => {
+    goTo(25);
+    setParam('predators', 2);
+    goTo(60);
+    const [before, { id }] = [hash(), activeSlot()];
+    change();
+    expect(tick()).toBe(0);
+    undo();
+    settle();
+    expect([tick(), hash(), activeSlot().id]).toEqual([60, before, id]);
+  });
+});
+
+describe('panes', () => {
+  test('a fork starts level, takes the next edit alone, and leaves the first pane as it was', () => {
+    goTo(100);
+    const alone = hash();
+    goTo(50);
+    forkPane(0);
+    expect(new Set(activeSlot().session.hashes()).size).toBe(1);
+    setParam('predators', 5);
+    goTo(100);
+    const [first, second] = activeSlot().session.hashes();
+    expect([first, editTicks(0), editTicks(1)]).toEqual([alone, [], [50]]);
+    expect(second).not.toBe(alone);
+    removePane(0);
+    expect(hash()).toBe(second);
+  });
+
+  test('set to all, the panel edits every pane', () => {
+    goTo(5);
+    forkPane(0);
+    setTarget(undefined);
+    setParam('predators', 5);
+    expect(activeSlot().params.map(({ predators }) => predators)).toEqual([5, 5]);
+  });
+
+  test('a ninth pane is refused', () => {
+    for (let count = 1; count < 8; count++) expect(forkPane(0)).toBe(true);
+    expect(forkPane(0)).toBe(false);
+    expect(notices()).toContain('8 panes');
+  });
+});
+
+describe('the transport', () => {
+  test('a long seek can be cancelled, and stays at a true step of the run', () => {
+    seekTo(1e12);
+    expect(activeSlot().seek).toMatchObject({ target: 1e12 });
+    cancelSeek();
+    settle();
+    const [stoppedAt, stopped] = [tick(), hash()];
+    openFresh({ lab: 'termites', seed: 3, params: { termites: 50, predators: 0 } });
+    goTo(stoppedAt);
+    expect(hash()).toBe(stopped);
+  });
+
+  test('a replay that comes to another hash says so', () => {
+    openSaved({ document: activeSlot().document, tick: 10, hashes: ['0123456789abcdef'] });
+    settle();
+    expect(notices()).toMatch(/replay differs.*0123456789abcdef/);
+  });
+
+  test('Play on a finished run plays it again', () => {
+    openFresh({ lab: 'robots', params: { width: 3, height: 3 } });
+    goTo(1e6);
+    expect(activeSlot().session.ended).toBe(true);
+    play();
+    expect([tick(), activeSlot().playing]).toEqual([0, true]);
+  });
+
+  test('changing lab and coming back loses nothing', () => {
+    goTo(33);
+    const before = hash();
+    openSaved(readScenario({ lab: 'robots' }));
+    expect(useStore.getState().active).toBe('robots');
+    showLab('termites');
+    expect([tick(), hash()]).toEqual([33, before]);
+  });
+});

@@ -1,0 +1,65 @@
+// @vitest-environment jsdom
+import { renderHook } from '@testing-library/react';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { useFrames } from '../../src/store/frames.ts';
+import { activeSlot } from '../../src/store/store.ts';
+import { pause, play, setSpeed } from '../../src/store/transport.ts';
+import { useTick } from '../../src/store/useTick.ts';
+import { openFresh } from './support.ts';
+
+let now = 0;
+let waiting: FrameRequestCallback | undefined;
+
+function runFrames(count: number, interval: number) {
+  for (let frame = 0; frame < count; frame++) {
+    const callback = waiting;
+    waiting = undefined;
+    now += interval;
+    callback?.(now);
+  }
+}
+
+beforeEach(() => {
+  waiting = undefined;
+  vi.spyOn(performance, 'now').mockImplementation(() => now);
+  vi.stubGlobal('requestAnimationFrame', (callback: FrameRequestCallback) => {
+    waiting = callback;
+    return 1;
+  });
+  openFresh({ lab: 'termites', seed: 1 });
+  renderHook(useTick);
+  setSpeed(100);
+  play();
+});
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
+
+test.each([30, 60, 144])('a screen of %i Hz takes the same steps in the same time', (hertz) => {
+  runFrames(hertz * 3, 1000 / hertz);
+  runFrames(1, 5);
+  expect(activeSlot().session.tick).toBe(300);
+  expect(useFrames.getState().rate).toBeCloseTo(100, -1);
+});
+
+test('a paused lab asks for no frames', () => {
+  runFrames(5, 16);
+  pause();
+  runFrames(1, 16);
+  expect(waiting).toBeUndefined();
+});
+
+test('time spent hidden is not made up', () => {
+  runFrames(1, 60_000);
+  expect(activeSlot().session.tick).toBe(25);
+});
+
+test('a run that reaches its goal pauses', () => {
+  openFresh({ lab: 'robots', params: { width: 2, height: 2, dirt: 1 } });
+  setSpeed(10_000);
+  play();
+  runFrames(20, 16);
+  expect([activeSlot().session.ended, activeSlot().playing]).toEqual([true, false]);
+});

@@ -5,6 +5,10 @@ import { PACKED_STATE } from './packedState.ts';
 /** Rises only when an older version could not read the files rightly. */
 export const FORMAT = 1;
 
+/** In characters. */
+export const MAX_TITLE = 500;
+export const MAX_DESCRIPTION = 5000;
+
 const TICK = z.int().min(0);
 const NAMED_VALUES = z.record(z.string(), z.unknown());
 
@@ -22,8 +26,6 @@ const RUN = z
     seal: z.string().describe('A hash of everything that the run follows from.'),
   })
   .describe('Written by Save. Delete it to edit the rest of the file.');
-
-export type PackedResume = z.infer<typeof PACKED_RESUME>;
 
 type PaneShape<P, A> = {
   params: z.ZodOptional<z.ZodType<P>>;
@@ -64,8 +66,8 @@ export const SCENARIO = z.strictObject({
   $schema: z.string().optional(),
   format: z.literal(FORMAT).optional(),
   lab: z.string(),
-  title: z.string().max(500).optional(),
-  description: z.string().max(5000).optional().describe('What to watch and try.'),
+  title: z.string().max(MAX_TITLE).optional(),
+  description: z.string().max(MAX_DESCRIPTION).optional().describe('What to watch and try.'),
   seed: z.number().min(0).max(MAX_SEED).int().optional().describe('Without it, each run differs.'),
   speed: z.number().min(1).optional().describe('Steps a second in the page.'),
   ...ANY_PANE,

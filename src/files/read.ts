@@ -9,7 +9,7 @@ import { labNamed } from '../labs/models.ts';
 import { FORMAT, type PaneJson, SCENARIO, type ScenarioJson } from './format.ts';
 import { claimedBytes, unpackState } from './packedState.ts';
 import { checkSize } from './packing.ts';
-import { readResume } from './resumes.ts';
+import { convertResume, readResume } from './resumes.ts';
 import { sealOf } from './seal.ts';
 
 export interface Scenario extends Saved {
@@ -60,7 +60,9 @@ function readRun(lab: Lab, document: LabDocument, file: ScenarioJson): Saved {
     throw new InputError(`run.tick: expected the step of its furthest pane, found ${tick}`);
   }
   const resumes = panes?.map((packed, index) =>
-    within(`run.panes.${index}`, () => readResume(lab, document, document.panes[index], packed)),
+    within(`run.panes.${index}`, () =>
+      readResume(lab, document, document.panes[index], convertResume(packed, unpackState)),
+    ),
   );
   return { document, tick, ...(resumes && { resumes }), ...(hashes && { hashes }) };
 }

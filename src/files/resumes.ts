@@ -2,21 +2,31 @@ import { editsUpTo, type LabDocument, originOf, type Pane, paramsAt } from '../c
 import type { HistoryRows } from '../core/history.ts';
 import type { Lab } from '../core/lab.ts';
 import type { Resume } from '../core/run.ts';
-import { StateReader } from '../core/state.ts';
-import type { PackedResume } from './format.ts';
-import { packState, unpackState } from './packedState.ts';
+import { type State, StateReader } from '../core/state.ts';
 
 /** Several times what a run keeps. */
 const MAX_HISTORY_ROWS = 10_000;
 
-export function packResume(lab: Lab, { checkpoint, history }: Resume): PackedResume {
+/** What is kept of a pane's `Resume`. The rest follows from the document. */
+export interface KeptResume<Form = State> {
+  readonly tick: number;
+  readonly state: Form;
+  readonly history: Form;
+}
+
+export function keepResume(lab: Lab, { checkpoint, history }: Resume): KeptResume {
   const names = ['tick', ...lab.metrics.map(({ name }) => name)];
-  const columns = names.map((name, at) => [name, Float64Array.from(history, (row) => row[at])]);
-  return {
-    tick: checkpoint.tick,
-    state: packState(checkpoint.state),
-    history: packState(Object.fromEntries(columns)),
-  };
+  const columns = names.map(
+    (name, at) => [name, Float64Array.from(history, (row) => row[at])] as const,
+  );
+  return { tick: checkpoint.tick, state: checkpoint.state, history: Object.fromEntries(columns) };
+}
+
+export function convertResume<From, To>(
+  { tick, state, history }: KeptResume<From>,
+  convert: (form: From) => To,
+): KeptResume<To> {
+  return { tick, state: convert(state), history: convert(history) };
 }
 
 /** Columns go by name, so that a file outlives a change of its lab's metrics. */
@@ -40,17 +50,15 @@ export function readResume(
   lab: Lab,
   document: LabDocument,
   pane: Pane,
-  packed: PackedResume,
+  { tick, state, history }: KeptResume,
 ): Resume {
-  const { tick } = packed;
   const params = paramsAt(lab, pane, tick);
-  const state = unpackState(packed.state);
   const world = lab.restore(originOf(document, params), tick, new StateReader(state));
   const kept = lab.snapshot(world);
   const stray = Object.keys(state).find((name) => !Object.hasOwn(kept, name));
   if (stray !== undefined) new StateReader(state).fail(stray, 'is no part of this lab');
   return {
     checkpoint: { tick, editCount: editsUpTo(pane, tick).length, params, state },
-    history: readHistory(lab, new StateReader(unpackState(packed.history)), tick),
+    history: readHistory(lab, new StateReader(history), tick),
   };
 }

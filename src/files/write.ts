@@ -6,7 +6,7 @@ import { labNamed } from '../labs/models.ts';
 import { FORMAT, type PaneJson, type ScenarioJson } from './format.ts';
 import { compactJson } from './json.ts';
 import { packState } from './packedState.ts';
-import { packResume } from './resumes.ts';
+import { convertResume, keepResume } from './resumes.ts';
 import { sealOf } from './seal.ts';
 
 /** The keys of the assets that the document uses at any step. */
@@ -82,7 +82,9 @@ export function runJson({ document, tick, resumes, hashes }: Saved): ScenarioJso
     tick,
     seal: '',
     ...(hashes && { hashes: [...hashes] }),
-    ...(resumes && { panes: resumes.map((resume) => packResume(lab, resume)) }),
+    ...(resumes && {
+      panes: resumes.map((resume) => convertResume(keepResume(lab, resume), packState)),
+    }),
   };
   return { ...setup, run: { ...run, seal: sealOf({ ...setup, run }) } };
 }

@@ -1,0 +1,91 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import * as z from 'zod';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { Segmented } from '../../kit/inputs.tsx';
+import { LABS } from '../../labs/models.ts';
+import { notifyError } from '../../store/notices.ts';
+import { useStore } from '../../store/store.ts';
+import { GALLERY, galleryWork } from './gallery.ts';
+import { showWork } from './showWork.ts';
+import { useJob } from './useJob.tsx';
+
+const EXPERIMENTS = 'experiment';
+
+const CARD = z.object({
+  lab: z.string(),
+  title: z.string().optional(),
+  description: z.string().optional(),
+  panes: z.array(z.unknown()).optional(),
+  experiment: z.unknown().optional(),
+});
+
+type Card = z.infer<typeof CARD> & { readonly name: string };
+
+function loadCards(): Promise<Card[]> {
+  return Promise.all(
+    Array.from(GALLERY, async ([name, load]) => ({ ...CARD.parse(await load()), name })),
+  );
+}
+
+function shelfOf({ lab, experiment }: Card): string {
+  return experiment ? EXPERIMENTS : lab;
+}
+
+function tagOf({ lab, experiment, panes = [] }: Card): string | undefined {
+  if (experiment) return LABS.find(({ name }) => name === lab)?.title;
+  return panes.length > 1 ? `${panes.length} panes` : undefined;
+}
+
+function GalleryCard({ card, onOpen }: { card: Card; onOpen: () => void }): ReactNode {
+  const tag = tagOf(card);
+  return (
+    <li className="gallery-card">
+      <img src={`thumbnails/${card.name}.webp`} alt="" loading="lazy" />
+      <h3>
+        <button type="button" onClick={onOpen}>
+          {card.title ?? card.name}
+        </button>
+        {tag && <span className="tag">{tag}</span>}
+      </h3>
+      <p className="hint">{card.description}</p>
+    </li>
+  );
+}
+
+export default function GalleryDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const [cards, setCards] = useState<readonly Card[]>();
+  const [shelf, setShelf] = useState(() => {
+    const { experiment, active } = useStore.getState();
+    return experiment ? EXPERIMENTS : active;
+  });
+  const job = useJob();
+  useEffect(() => void loadCards().then(setCards, notifyError), []);
+
+  const shelves = [
+    ...LABS.map(({ name, title }) => ({ value: name, label: title })),
+    { value: EXPERIMENTS, label: 'Experiments' },
+  ];
+  async function open(name: string): Promise<void> {
+    showWork(await galleryWork(name), { run: true });
+    onClose();
+  }
+  return (
+    <Dialog wide title="Gallery" onClose={onClose}>
+      <div className="gallery-shelves">
+        <Segmented label="Show" value={shelf} choices={shelves} onChange={setShelf} />
+      </div>
+      {job.problem}
+      <ul className="gallery" aria-busy={!cards}>
+        {cards
+          ?.filter((card) => shelfOf(card) === shelf)
+          .map((card) => (
+            <GalleryCard
+              key={card.name}
+              card={card}
+              onOpen={() => job.start(() => open(card.name))}
+            />
+          ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,145 @@
+import { FileClock, FileCog, FileText, FlaskConical } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { withCommas } from '../../core/numbers.ts';
+import type { Experiment } from '../../experiments/experiment.ts';
+import { fileName } from '../../files/names.ts';
+import { MAX_DESCRIPTION, MAX_TITLE } from '../../files/format.ts';
+import { Button } from '../../kit/Button.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { TextBox } from '../../kit/NumberBox.tsx';
+import { titlesOf } from '../../kit/panes.ts';
+import { useReadout } from '../../store/frames.ts';
+import { describe } from '../../store/revisions.ts';
+import { activeSlot, useSlot, useStore } from '../../store/store.ts';
+import { download } from './download.ts';
+import { Offer } from './Offer.tsx';
+import { saveExperiment, saveRun, saveSetup } from './saving.ts';
+import { useJob } from './useJob.tsx';
+
+interface OffersProps {
+  /** Runs the task, and closes the dialog if it succeeds. */
+  readonly save: (task: () => Promise<void> | void) => void;
+}
+
+function Words(): ReactNode {
+  const { title, description } = useSlot(({ document }) => document);
+  return (
+    <div className="stack">
+      <label className="labelled">
+        Title
+        <TextBox
+          value={title}
+          maxLength={MAX_TITLE}
+          onCommit={(text) => describe({ title: text.trim() || title })}
+        />
+      </label>
+      <label className="labelled">
+        What to watch and try
+        <textarea
+          rows={3}
+          maxLength={MAX_DESCRIPTION}
+          defaultValue={description}
+          onBlur={({ target: { value } }) =>
+            value === description || describe({ description: value })
+          }
+        />
+      </label>
+    </div>
+  );
+}
+
+function LabFormats({ save }: OffersProps): ReactNode {
+  const slot = useSlot((whole) => whole);
+  const { session, document, target = 0 } = slot;
+  const formats = session.lab.exports?.(session.runs[target].world) ?? [];
+  if (formats.length === 0) return null;
+  const source = session.runs.length > 1 ? `the pane “${titlesOf(slot)[target]}”` : 'the world';
+  return (
+    <Offer icon={FileText} title="Other formats" detail={`From ${source} as it stands.`}>
+      {formats.map((format, index) => (
+        <div key={index}>
+          <Button
+            onClick={() =>
+              save(() =>
+                download(new Blob([format.write()]), fileName(document.title, format.suffix)),
+              )
+            }
+          >
+            {format.label}
+          </Button>
+          {format.caveat && <p className="hint">{format.caveat}</p>}
+        </div>
+      ))}
+    </Offer>
+  );
+}
+
+function RunOffers({ save }: OffersProps): ReactNode {
+  useReadout();
+  const { session } = useSlot((slot) => slot);
+  return (
+    <>
+      <Words />
+      <Offer
+        icon={FileClock}
+        title="The run"
+        detail={`Opens at once at step ${withCommas(session.tick)}, with its edits and its chart, and can be rewound.`}
+      >
+        <Button variant="primary" onClick={() => save(() => saveRun(activeSlot()))}>
+          Save the run
+        </Button>
+      </Offer>
+      <Offer
+        icon={FileCog}
+        title="The setup"
+        detail="A small file that you can read and edit. It starts at step 0, with the seed, parameters and placements as they are now."
+      >
+        <Button onClick={() => save(() => saveSetup(activeSlot()))}>Save the setup</Button>
+      </Offer>
+      <LabFormats save={save} />
+    </>
+  );
+}
+
+function ExperimentOffer({
+  save,
+  experiment,
+}: OffersProps & { experiment: Experiment }): ReactNode {
+  return (
+    <Offer
+      icon={FlaskConical}
+      title={experiment.document.title}
+      detail={
+        <>
+          Its scenario, cases and seed. Opened here or run by <code>emlab sweep</code>, it gives the
+          same trials.
+        </>
+      }
+    >
+      <Button variant="primary" onClick={() => save(() => saveExperiment(experiment))}>
+        Save the experiment
+      </Button>
+    </Offer>
+  );
+}
+
+export default function SaveDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const experiment = useStore((state) => state.experiment?.experiment);
+  const job = useJob();
+  const save: OffersProps['save'] = (task) =>
+    job.start(async () => {
+      await task();
+      onClose();
+    });
+  return (
+    <Dialog title="Save" onClose={onClose}>
+      {job.problem}
+      {experiment ? (
+        <ExperimentOffer save={save} experiment={experiment} />
+      ) : (
+        <RunOffers save={save} />
+      )}
+      {job.busy && <progress className="job-progress" aria-label="Saving" />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import { foldDocument } from '../../core/document.ts';
+import type { Saved } from '../../core/session.ts';
+import type { Experiment } from '../../experiments/experiment.ts';
+import { fileName } from '../../files/names.ts';
+import { notifyError } from '../../store/notices.ts';
+import { type LabSlot, useStore } from '../../store/store.ts';
+import { download } from './download.ts';
+import { offThread } from './offThread.ts';
+
+/** In the middle of a seek the worlds stand anywhere, so only its destination is given. */
+export function runOf({ session, document, seek }: LabSlot, proof: 'states' | 'hashes'): Saved {
+  if (seek) return { document, tick: seek.target };
+  if (proof === 'states') return session.capture();
+  return { document, tick: session.tick, hashes: session.hashes() };
+}
+
+export async function saveSetup({ session, document, seek }: LabSlot): Promise<void> {
+  const setup = foldDocument(session.lab, document, seek?.target ?? session.tick);
+  download(await offThread((jobs) => jobs.setupFile(setup)), fileName(document.title, '.json'));
+}
+
+export async function saveRun(slot: LabSlot): Promise<void> {
+  const run = runOf(slot, 'states');
+  const name = fileName(run.document.title, `-step-${run.tick}.json`);
+  download(await offThread((jobs) => jobs.runFile(run)), name);
+}
+
+export async function saveExperiment(experiment: Experiment): Promise<void> {
+  const name = fileName(experiment.document.title, '-experiment.json');
+  download(await offThread((jobs) => jobs.experimentFile(experiment)), name);
+}
+
+/** For when a lab's view has failed: it needs nothing of the view. */
+export async function saveRunNow(lab: string): Promise<void> {
+  const slot = useStore.getState().labs[lab];
+  if (slot) await saveRun(slot).catch(notifyError);
+}

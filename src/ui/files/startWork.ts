@@ -1,0 +1,82 @@
+import { messageOf } from '../../core/errors.ts';
+import type { WorkRecord } from '../../files/record.ts';
+import { notify, notifyError } from '../../store/notices.ts';
+import { useStore } from '../../store/store.ts';
+import { embeddedSliders } from '../embed.ts';
+import { reportStoreFailure, startAutosave } from './autosave/autosave.ts';
+import { listRecords } from './autosave/database.ts';
+import { EXPERIMENT_PLACE } from './autosave/pieces.ts';
+import { tabWork } from './autosave/webStorage.ts';
+import { galleryWork } from './gallery.ts';
+import { offThread } from './offThread.ts';
+import { showOwnWork, showRecord, showWork } from './showWork.ts';
+
+/** Milliseconds to wait for a store that neither opens nor fails. */
+const STORE_PATIENCE = 5000;
+
+/** The latest link, from the moment that it is seen in the address. */
+let openingLink: Promise<void> | undefined;
+
+function isEmbedded(): boolean {
+  return embeddedSliders() !== undefined;
+}
+
+async function openLink(fragment: string): Promise<void> {
+  if (!/[?&]run=/.test(fragment)) return;
+  // From here on autosave has the work, and a reload must not put the link's state over it.
+  if (!isEmbedded()) history.replaceState(null, '', fragment.split('?')[0]);
+  try {
+    const work = await offThread(async (jobs) => jobs.readFragment(fragment));
+    if (work) showOwnWork(work, { playing: false });
+  } catch (error) {
+    notifyError(error);
+  }
+}
+
+async function storedRecords(): Promise<WorkRecord[]> {
+  if (isEmbedded()) return [];
+  const silence = new Promise<never>((_, reject) => {
+    setTimeout(() => reject(new Error('it does not answer')), STORE_PATIENCE);
+  });
+  try {
+    return await Promise.race([listRecords(), silence]);
+  } catch (error) {
+    reportStoreFailure(error);
+    return [];
+  }
+}
+
+async function resume(record: WorkRecord | undefined): Promise<void> {
+  if (!record) return;
+  try {
+    await showRecord(record, true);
+  } catch (error) {
+    notify('warning', `The autosaved “${record.title}” could not be opened: ${messageOf(error)}`);
+  }
+}
+
+/**
+ * Gives a lab its first work, without turning to it: the link in the address, or else this tab's or
+ * the latest autosaved work, or else the gallery scene `opening`.
+ */
+export async function startWork(lab: string, opening: string): Promise<void> {
+  const first = !openingLink;
+  if (first) {
+    if (!isEmbedded()) startAutosave();
+    addEventListener('hashchange', ({ newURL }) => (openingLink = openLink(new URL(newURL).hash)));
+    openingLink = openLink(location.hash);
+  }
+  const records = await storedRecords();
+  await openingLink;
+  const isOpen = (): boolean => useStore.getState().labs[lab] !== undefined;
+  if (isOpen()) return;
+
+  const inTab = (place: string): WorkRecord | undefined =>
+    records.find(({ id }) => id === tabWork(place));
+  await resume(inTab(lab) ?? records.find((each) => each.kind === 'scenario' && each.lab === lab));
+  if (!isOpen()) {
+    const scene = await galleryWork(opening);
+    if (!isOpen()) showWork(scene, { background: true });
+  }
+  if (first && !useStore.getState().experiment) await resume(inTab(EXPERIMENT_PLACE));
+}

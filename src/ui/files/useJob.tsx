@@ -1,0 +1,34 @@
+import { type ReactNode, useState } from 'react';
+import { InputError, messageOf } from '../../core/errors.ts';
+
+export interface Job {
+  readonly busy: boolean;
+  /** What went wrong, for the dialog to show: the page's notices lie behind it. */
+  readonly problem: ReactNode;
+  start(task: () => Promise<void> | void): void;
+}
+
+/** Something that a dialog does on a click, one at a time. */
+export function useJob(): Job {
+  const [busy, setBusy] = useState(false);
+  const [message, setMessage] = useState('');
+
+  async function run(task: () => Promise<void> | void): Promise<void> {
+    setBusy(true);
+    setMessage('');
+    try {
+      await task();
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof DOMException)) console.error(error);
+      setMessage(messageOf(error));
+    }
+    setBusy(false);
+  }
+
+  const problem = message && (
+    <p role="alert" className="job-problem">
+      {message}
+    </p>
+  );
+  return { busy, problem, start: (task) => void (busy || run(task)) };
+}

@@ -1,0 +1,31 @@
+import { expose } from 'comlink';
+import type { LabDocument } from '../../core/document.ts';
+import type { Saved } from '../../core/session.ts';
+import { type Experiment, experimentJson } from '../../experiments/experiment.ts';
+import { jsonText } from '../../files/json.ts';
+import { experimentFragment, readFragment, runFragment } from '../../files/link.ts';
+import { checkFileSize, type Opened, openFile, type OpenOptions } from '../../files/open.ts';
+import { packState } from '../../files/packedState.ts';
+import { runText, setupText } from '../../files/scenario.ts';
+
+function jsonBlob(text: string): Blob {
+  return new Blob([text], { type: 'application/json' });
+}
+
+const jobs = {
+  async open(file: File, options: OpenOptions): Promise<Opened> {
+    checkFileSize(file.size);
+    return openFile({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }, options);
+  },
+  setupFile: (document: LabDocument): Blob => jsonBlob(setupText(document)),
+  runFile: (saved: Saved): Blob => jsonBlob(runText(saved)),
+  experimentFile: (experiment: Experiment): Blob => jsonBlob(jsonText(experimentJson(experiment))),
+  runFragment,
+  experimentFragment,
+  readFragment,
+  packState,
+};
+
+export type FileJobs = typeof jobs;
+
+expose(jobs);

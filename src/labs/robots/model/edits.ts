@@ -4,17 +4,9 @@ import { MAX_ROBOTS, MAX_TILES } from './limits.ts';
 import type { RobotsParams } from './params.ts';
 import { Routes } from './planning/routes.ts';
 import { DIRECTION, face, POSE, X, Y } from './pose.ts';
+import { furnish, memorySlotsOf, setRobotCount } from './setup.ts';
 import { STRATEGIES } from './strategies/index.ts';
-import {
-  furnish,
-  FURNISHED,
-  isOpen,
-  memorySlotsOf,
-  robotCount,
-  type RobotsWorld,
-  setRobotCount,
-  tileAt,
-} from './world.ts';
+import { FURNISHED, isOpen, robotCount, type RobotsWorld, tileAt } from './world.ts';
 
 /** Tiles. */
 export const MAX_SPILL_RADIUS = 100;

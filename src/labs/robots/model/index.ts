@@ -6,7 +6,8 @@ import { outcome, reviewGoal } from './goal.ts';
 import { measure, METRICS, toJson, toText } from './output.ts';
 import { type RobotsParams, robotsParams } from './params.ts';
 import { restore, snapshot, stateBytes } from './saving.ts';
-import { createRoom, type RobotsWorld, setRobotCount } from './world.ts';
+import { createRoom, setRobotCount } from './setup.ts';
+import type { RobotsWorld } from './world.ts';
 
 function create(origin: Origin<RobotsParams>): RobotsWorld {
   const world = createRoom(origin);

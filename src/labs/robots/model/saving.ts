@@ -6,15 +6,9 @@ import { MAX_ROBOTS } from './limits.ts';
 import type { RobotsParams } from './params.ts';
 import { Routes } from './planning/routes.ts';
 import { DIRECTION, face, POSE, X, Y } from './pose.ts';
+import { createRoom, memorySlotsOf } from './setup.ts';
 import { STRATEGIES } from './strategies/index.ts';
-import {
-  createRoom,
-  FURNISHED,
-  isOpen,
-  memorySlotsOf,
-  robotCount,
-  type RobotsWorld,
-} from './world.ts';
+import { FURNISHED, isOpen, robotCount, type RobotsWorld } from './world.ts';
 
 function column(world: RobotsWorld, part: number): Float64Array {
   return new Float64Array(robotCount(world)).map((_, robot) => world.poses[robot * POSE + part]);

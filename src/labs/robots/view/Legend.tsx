@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { withCommas } from '../../../core/numbers.ts';
+import type { RunProps } from '../../../kit/labView.ts';
+import { LegendItem } from '../../../kit/Legend.tsx';
+import { useOption } from '../../../kit/options.ts';
+import { useSlot } from '../../../store/store.ts';
+import type { RobotsWorld } from '../model/world.ts';
+import { CLEAN_COLOR, DIRTY_RAMP, FURNITURE_COLOR, VISITS_RAMP, visitsToClean } from './colors.ts';
+import { FLOOR } from './options.ts';
+
+export function Legend({ run }: RunProps<RobotsWorld>): ReactNode {
+  const enough = useSlot(() => visitsToClean(run.world.params));
+  const showVisits = useOption(FLOOR) === 'visits';
+  return (
+    <>
+      {showVisits ? (
+        <>
+          <LegendItem from="No visits" color={VISITS_RAMP}>
+            {withCommas(enough * (VISITS_RAMP.length - 1))} or more
+          </LegendItem>
+          <LegendItem color={VISITS_RAMP[1]}>{withCommas(enough)}: just enough</LegendItem>
+        </>
+      ) : (
+        <LegendItem from="Dirty" color={[...DIRTY_RAMP, CLEAN_COLOR]}>
+          Clean
+        </LegendItem>
+      )}
+      <LegendItem color={FURNITURE_COLOR}>Furniture</LegendItem>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import { Segmented } from '../../../kit/inputs.tsx';
+import type { RunProps } from '../../../kit/labView.ts';
+import { ListEditor } from '../../../kit/ListEditor.tsx';
+import { Param } from '../../../kit/Param.tsx';
+import { Section } from '../../../kit/Section.tsx';
+import { setParam } from '../../../store/revisions.ts';
+import { useSlot } from '../../../store/store.ts';
+import type { Rectangle } from '../model/furniture.ts';
+import type { RobotsParams } from '../model/params.ts';
+import type { RobotsWorld } from '../model/world.ts';
+import { FURNITURE_COLOR } from './colors.ts';
+import { StrategyPicker } from './StrategyPicker.tsx';
+
+type PanelProps = RunProps<RobotsWorld> & { readonly params: RobotsParams };
+
+const LAYOUTS = [
+  { value: 'none', label: 'None' },
+  { value: 'random', label: 'Random', help: 'One rectangle, drawn from the seed.' },
+  { value: 'drawn', label: 'Drawn', help: 'Pieces that you draw on the floor or list here.' },
+];
+
+function middlePiece({ width, height }: RobotsParams): Rectangle {
+  const [x, y] = [Math.floor(width * 0.4), Math.floor(height * 0.4)];
+  return { x, y, width: Math.ceil(width / 5), height: Math.ceil(height / 5) };
+}
+
+function Furniture({ run, params }: PanelProps): ReactNode {
+  const { furniture } = params;
+  return (
+    <Section title="Furniture">
+      <Segmented
+        label="Furniture"
+        choices={LAYOUTS}
+        value={typeof furniture === 'string' ? furniture : 'drawn'}
+        onChange={(layout) =>
+          setParam('furniture', layout === 'drawn' ? run.world.furniture : layout)
+        }
+      />
+      {typeof furniture !== 'string' && (
+        <ListEditor
+          path="furniture"
+          entries={furniture}
+          describe={({ x, y, width, height }, index) => ({
+            title: `Piece ${index + 1}`,
+            detail: `${width} × ${height} at ${x}, ${y}`,
+            color: FURNITURE_COLOR,
+          })}
+          kinds={[{ label: 'Piece', make: () => middlePiece(params) }]}
+        />
+      )}
+    </Section>
+  );
+}
+
+export function Panel({ run, params }: PanelProps): ReactNode {
+  const anyFaulty = useSlot((slot) =>
+    slot.params.some(
+      ({ strategy }, pane) => strategy === 'faulty' && (slot.target ?? pane) === pane,
+    ),
+  );
+  return (
+    <>
+      <StrategyPicker current={params.strategy} />
+      <Section title="Robots">
+        <Param path="robots" />
+        <Param path="speed" />
+        <Param path="capacity" />
+        {anyFaulty && <Param path="faultProbability" />}
+      </Section>
+      <Section title="Room">
+        <Param path="coverage" />
+        <Param path="width" />
+        <Param path="height" />
+        <Param path="dirt" />
+      </Section>
+      <Furniture {...{ run, params }} />
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { type ReactNode, useCallback, useMemo } from 'react';
+import type { RunProps } from '../../../kit/labView.ts';
+import { Painting, WorldLayer } from '../../../kit/layers.tsx';
+import { useOption } from '../../../kit/options.ts';
+import { seriesColor } from '../../../kit/panes.ts';
+import { MAX_TRAILS, type Visit } from '../../../kit/trailLog.ts';
+import { Trails } from '../../../kit/Trails.tsx';
+import { useSlot } from '../../../store/store.ts';
+import { POSE, X, Y } from '../model/pose.ts';
+import { robotCount, type RobotsWorld } from '../model/world.ts';
+import { floorPainter } from './floor.ts';
+import { FLOOR, ROUTES, TRAILS } from './options.ts';
+import { paintRobots, paintRoutes } from './robots.ts';
+
+/** Steps in a trail: long for a few robots, short for many, whose trails would hide the floor. */
+function trailSteps(robots: number): number {
+  return robots <= 4 ? 80 : robots <= 20 ? 32 : 12;
+}
+
+export function Scene({ run }: RunProps<RobotsWorld>): ReactNode {
+  const showVisits = useOption(FLOOR) === 'visits';
+  const trails = useOption(TRAILS);
+  const routes = useOption(ROUTES);
+  const pane = useSlot(({ session }) => session.runs.findIndex(({ world }) => world === run.world));
+  const steps = useSlot(() => trailSteps(robotCount(run.world)));
+  const color = seriesColor(Math.max(0, pane));
+
+  const paintFloor = useMemo(() => floorPainter(run, showVisits), [run, showVisits]);
+  const walk = useCallback(
+    (world: RobotsWorld, visit: Visit): void => {
+      for (let robot = 0; robot < Math.min(MAX_TRAILS, robotCount(world)); robot++) {
+        visit(robot, world.poses[robot * POSE + X], world.poses[robot * POSE + Y], color);
+      }
+    },
+    [color],
+  );
+
+  return (
+    <WorldLayer>
+      <Painting paint={paintFloor} />
+      {trails && <Trails {...{ run, steps, walk }} width={1.75} />}
+      {routes && (
+        <Painting paint={(context, viewport) => paintRoutes(context, viewport, run.world, color)} />
+      )}
+      <Painting paint={(context, viewport) => paintRobots(context, viewport, run.world, color)} />
+    </WorldLayer>
+  );
+}

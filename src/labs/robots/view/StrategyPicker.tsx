@@ -1,0 +1,75 @@
+import { Plus } from 'lucide-react';
+import { type ReactNode, useId } from 'react';
+import { MAX_PANES } from '../../../core/limits.ts';
+import { IconButton } from '../../../kit/Button.tsx';
+import { Swatch } from '../../../kit/Legend.tsx';
+import { seriesColor } from '../../../kit/panes.ts';
+import { useMixed } from '../../../kit/Param.tsx';
+import { Section } from '../../../kit/Section.tsx';
+import { setParam } from '../../../store/revisions.ts';
+import { useSlot } from '../../../store/store.ts';
+import { STRATEGIES, STRATEGY_NAMES, type StrategyName } from '../model/strategies/index.ts';
+import { KNOWLEDGE } from '../model/strategy.ts';
+import { addToRace, dropFromRace } from './race.ts';
+
+interface RowProps {
+  readonly name: StrategyName;
+  readonly current: StrategyName;
+  readonly racing: boolean;
+  readonly group: string;
+}
+
+function StrategyRow({ name, current, racing, group }: RowProps): ReactNode {
+  const { label, help } = STRATEGIES[name];
+  const params = useSlot((slot) => slot.params);
+  const panes = params.flatMap(({ strategy }, pane) => (strategy === name ? [pane] : []));
+  const full = params.length >= MAX_PANES;
+  const checked = racing ? panes.length > 0 : name === current;
+  const toggle = checked ? dropFromRace : addToRace;
+  return (
+    <div className="strategy">
+      <label title={help}>
+        <input
+          type={racing ? 'checkbox' : 'radio'}
+          name={group}
+          aria-description={help}
+          checked={checked}
+          disabled={racing && full && !checked}
+          onChange={() => (racing ? toggle(name) : setParam('strategy', name))}
+        />
+        <span>{label}</span>
+        {params.length > 1 &&
+          panes.map((pane) => <Swatch key={pane} shape="disc" color={seriesColor(pane)} />)}
+      </label>
+      {!racing && (
+        <IconButton
+          icon={Plus}
+          label={`Add ${label} to the race`}
+          disabled={full}
+          onClick={() => addToRace(name)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** While it edits all panes of a race, it picks who runs. Otherwise it picks the one strategy. */
+export function StrategyPicker({ current }: { readonly current: StrategyName }): ReactNode {
+  const racing = useMixed('strategy');
+  const group = useId();
+  return (
+    <Section title={racing ? 'Strategies in the race' : 'Strategy'}>
+      {Object.entries(KNOWLEDGE).map(([knows, phrase]) => (
+        <fieldset key={knows} className="strategies">
+          <legend className="hint">Knows: {phrase}</legend>
+          {STRATEGY_NAMES.filter((name) => STRATEGIES[name].knows === knows).map((name) => (
+            <StrategyRow key={name} {...{ name, current, racing, group }} />
+          ))}
+        </fieldset>
+      ))}
+      <p className="hint">
+        {racing ? 'A newcomer starts from step 0 and catches up.' : STRATEGIES[current].help}
+      </p>
+    </Section>
+  );
+}

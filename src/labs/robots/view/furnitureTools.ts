@@ -1,0 +1,123 @@
+import { Eraser, Move, Sofa } from 'lucide-react';
+import { clamp } from '../../../core/numbers.ts';
+import type { Stroke, Tool, ToolContext } from '../../../kit/labView.ts';
+import { type ChoiceOption, optionValue } from '../../../kit/options.ts';
+import type { Point } from '../../../store/store.ts';
+import type { RobotsAction } from '../model/edits.ts';
+import type { Rectangle } from '../model/furniture.ts';
+import type { RobotsWorld } from '../model/world.ts';
+import { FURNITURE_COLOR, INK } from './colors.ts';
+import { cutOut, overlap, spanning, tileUnder } from './rectangles.ts';
+
+export type RobotsTool = Tool<RobotsWorld, RobotsAction>;
+
+interface Drag {
+  readonly color: string;
+  /** What a drag from one tile to another outlines. */
+  outline(from: Point, to: Point): Rectangle;
+  furnitureAfter(pieces: readonly Rectangle[], outline: Rectangle): readonly Rectangle[];
+}
+
+/** Shows an outline while the pointer is down, and changes the furniture once, on release. */
+function dragOutline(
+  point: Point,
+  context: ToolContext<RobotsWorld, RobotsAction>,
+  drag: Drag,
+): Stroke {
+  const { run } = context;
+  const from = tileUnder(point, run.world.params);
+  let outline = drag.outline(from, from);
+  function move(to: Point): void {
+    outline = drag.outline(from, tileUnder(to, run.world.params));
+  }
+  return {
+    move,
+    end(to) {
+      move(to);
+      const before = run.world.furniture;
+      const furniture = drag.furnitureAfter(before, outline);
+      if (JSON.stringify(furniture) !== JSON.stringify(before))
+        context.edit({ set: { furniture } });
+    },
+    preview(canvas, { scale }) {
+      canvas.beginPath();
+      canvas.rect(outline.x, outline.y, outline.width, outline.height);
+      canvas.fillStyle = `${drag.color}99`;
+      canvas.fill();
+      for (const [width, color] of [
+        [3, INK],
+        [1, '#ffffff'],
+      ] as const) {
+        canvas.lineWidth = width / scale;
+        canvas.strokeStyle = color;
+        canvas.stroke();
+      }
+    },
+  };
+}
+
+export const drawFurniture: RobotsTool = {
+  id: 'furniture',
+  label: 'Draw furniture',
+  icon: Sofa,
+  help: 'Drag out a piece of furniture or a wall.',
+  press: (point, context) =>
+    dragOutline(point, context, {
+      color: FURNITURE_COLOR,
+      outline: spanning,
+      furnitureAfter: (pieces, outline) => [...pieces, outline],
+    }),
+};
+
+export const moveFurniture: RobotsTool = {
+  id: 'move',
+  label: 'Move furniture',
+  icon: Move,
+  help: 'Drag a piece elsewhere. The floor under it is dirty.',
+  press(point, context) {
+    const { furniture, params } = context.run.world;
+    const tile = tileUnder(point, params);
+    const index = furniture.findLastIndex((piece) => overlap(piece, spanning(tile, tile)));
+    if (index < 0) return undefined;
+    const { x, y, width, height } = furniture[index];
+    return dragOutline(point, context, {
+      color: FURNITURE_COLOR,
+      outline: (from, to) => ({
+        x: clamp(x + to.x - from.x, 0, Math.max(x, params.width - width)),
+        y: clamp(y + to.y - from.y, 0, Math.max(y, params.height - height)),
+        width,
+        height,
+      }),
+      furnitureAfter: (pieces, outline) =>
+        pieces.map((piece, at) => (at === index ? outline : piece)),
+    });
+  },
+};
+
+const ERASING: ChoiceOption = {
+  kind: 'choice',
+  id: 'erasing',
+  label: 'Erase',
+  initial: 'pieces',
+  choices: [
+    { value: 'pieces', label: 'Whole pieces' },
+    { value: 'tiles', label: 'Tiles', help: 'Cuts a hole, such as a doorway in a wall.' },
+  ],
+};
+
+export const eraseFurniture: RobotsTool = {
+  id: 'erase',
+  label: 'Erase furniture',
+  icon: Eraser,
+  help: 'Click or drag over furniture. Erase tiles to cut a doorway.',
+  options: [ERASING],
+  press: (point, context) =>
+    dragOutline(point, context, {
+      color: '#ffffff',
+      outline: spanning,
+      furnitureAfter: (pieces, hole) =>
+        optionValue(ERASING) === 'tiles'
+          ? pieces.flatMap((piece) => cutOut(piece, hole))
+          : pieces.filter((piece) => !overlap(piece, hole)),
+    }),
+};

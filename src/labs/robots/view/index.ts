@@ -1,0 +1,30 @@
+import './robots.css';
+import type { LabView } from '../../../kit/labView.ts';
+import type { RobotsAction } from '../model/edits.ts';
+import type { RobotsWorld } from '../model/world.ts';
+import { pick, pointerText, summarise } from './inspect.ts';
+import { Legend } from './Legend.tsx';
+import { FLOOR, ROUTES, TRAILS } from './options.ts';
+import { Panel } from './Panel.tsx';
+import { percentText } from './ranking.ts';
+import { Scene } from './Scene.tsx';
+import { Standings } from './Standings.tsx';
+import { TOOLS } from './tools.ts';
+
+const view: LabView<RobotsWorld, RobotsAction> = {
+  opening: 'robots-race',
+  explanation: () => import('../../../../docs/models/robots.md?raw'),
+  extent: ({ params: { width, height } }) => ({ width, height, yUp: true }),
+  Scene,
+  Panel,
+  Legend,
+  Results: Standings,
+  options: [FLOOR, TRAILS, ROUTES],
+  tools: TOOLS,
+  pick,
+  pointerText,
+  badge: (world) => `${percentText(world)} clean`,
+  summarise,
+};
+
+export default view;

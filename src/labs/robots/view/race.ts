@@ -1,0 +1,44 @@
+import { checkPanes, type Edit, editsUpTo, type Pane } from '../../../core/document.ts';
+import { experimentOn } from '../../../experiments/fromScenario.ts';
+import { openExperiment } from '../../../store/documents.ts';
+import { notifyError } from '../../../store/notices.ts';
+import { moveTo, remembered } from '../../../store/revisions.ts';
+import { activeSlot, type LabSlot } from '../../../store/store.ts';
+import type { StrategyName } from '../model/strategies/index.ts';
+
+function setPanes(slot: LabSlot, panes: readonly Pane[]): void {
+  const { document, tick } = slot.session;
+  moveTo({ ...remembered(slot), target: undefined }, { document: { ...document, panes }, tick });
+}
+
+function withoutStrategy(edit: Edit): Edit[] {
+  if (!('set' in edit && 'strategy' in edit.set)) return [edit];
+  const rest = Object.entries(edit.set).filter(([path]) => path !== 'strategy');
+  return rest.length > 0 ? [{ tick: edit.tick, set: Object.fromEntries(rest) }] : [];
+}
+
+/** Unlike a fork, the new pane has had this strategy from step 0, so that the race is fair. */
+export function addToRace(strategy: StrategyName): void {
+  const slot = activeSlot();
+  const { lab, document, tick } = slot.session;
+  const model = document.panes[slot.target ?? 0];
+  const setup = { ...model.setup, params: { ...model.setup.params, strategy } };
+  try {
+    checkPanes(lab, document, [...slot.params, setup.params]);
+    const edits = editsUpTo(model, tick).flatMap(withoutStrategy);
+    setPanes(slot, [...document.panes, { setup, edits }]);
+  } catch (error) {
+    notifyError(error);
+  }
+}
+
+export function dropFromRace(strategy: StrategyName): void {
+  const slot = activeSlot();
+  const others = slot.document.panes.filter((_, pane) => slot.params[pane].strategy !== strategy);
+  if (others.length > 0) setPanes(slot, others);
+}
+
+export function raceManySeeds(): void {
+  const { document, tick } = activeSlot().session;
+  openExperiment({ experiment: experimentOn(document, tick), run: true });
+}

@@ -6,11 +6,14 @@ import { contentSecurityPolicy, offlineCopy } from './.tools/site.ts';
 /** The licences of the libraries that a build holds, shipped beside it. */
 const license = { fileName: 'licenses.txt' };
 
+/** As `var`, the models' tables and constants cannot be folded, and steps take a fifth longer. */
+const output = { topLevelVar: false };
+
 const site: UserConfig = {
   base: './',
   plugins: [react(), contentSecurityPolicy(), offlineCopy()],
-  worker: { format: 'es' },
-  build: { outDir: 'dist/site', license, assetsInlineLimit: 0 },
+  worker: { format: 'es', rolldownOptions: { output } },
+  build: { outDir: 'dist/site', license, assetsInlineLimit: 0, rolldownOptions: { output } },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
     globalSetup: ['tests/support/globalSetup.ts'],
@@ -30,14 +33,16 @@ function forNode(outDir: string, input: Record<string, string>, external: string
       target: 'node20.19',
       outDir,
       license,
-      rolldownOptions: { input, output: { chunkFileNames: '[name]-[hash].js' } },
+      rolldownOptions: { input, output: { ...output, chunkFileNames: '[name]-[hash].js' } },
     },
   };
 }
 
 const BUILDS: Record<string, UserConfig> = {
   // piscina starts its threads from a file of its own, so it cannot be bundled.
-  command: forNode('dist/cli', { emlab: 'src/cli/main.ts' }, ['piscina']),
+  command: forNode('dist/cli', { emlab: 'src/cli/main.ts', worker: 'src/cli/sweep/worker.ts' }, [
+    'piscina',
+  ]),
   // The parameter tables are zod schemas, which users' scripts can build on.
   library: forNode('dist/library', { index: 'src/index.ts' }, ['zod']),
 };

@@ -13,8 +13,7 @@ function policyFor(html: string): string {
   return [
     `default-src 'none'`,
     `script-src 'self' ${inline.join(' ')}`,
-    // A figure carries its own style sheet, so that it looks the same once exported.
-    `style-src 'self' 'unsafe-inline'`,
+    `style-src 'self'`,
     `img-src 'self' data: blob:`,
     `font-src 'self'`,
     `connect-src 'self'`,

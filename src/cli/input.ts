@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { newDocument } from '../core/document.ts';
-import { InputError } from '../core/errors.ts';
+import { checkDocument, type LabDocument, newDocument } from '../core/document.ts';
+import { InputError, within } from '../core/errors.ts';
 import type { Question } from '../core/formats.ts';
+import { applySettings } from '../core/params.ts';
 import { readFragment } from '../files/link.ts';
 import { openFile } from '../files/open.ts';
 import type { Work } from '../files/work.ts';
@@ -66,4 +67,20 @@ export async function loadInput(
   }
   if (input.kind === 'scenario') input.notes.forEach(tell);
   return input;
+}
+
+/** A setup with `--set` and `--seed`. Unlike an edit, this keeps the edits of later steps. */
+export function startingDocument(
+  document: LabDocument,
+  { set, seed = document.seed }: InputOptions,
+): LabDocument {
+  if (!set) return { ...document, seed };
+  const lab = labNamed(document.lab);
+  return within('--set', () => {
+    const panes = document.panes.map((pane) => ({
+      ...pane,
+      setup: { ...pane.setup, params: applySettings(lab, pane.setup.params, set) },
+    }));
+    return checkDocument(lab, { ...document, seed, panes });
+  });
 }

@@ -4,6 +4,7 @@ import { labNamed } from '../labs/models.ts';
 import { listGallery } from './gallery.ts';
 import { addInputOptions, wholeNumber } from './options.ts';
 import { FORMATS, run } from './run/index.ts';
+import { addSweepCommands } from './sweep/commands.ts';
 import { tell } from './terminal.ts';
 
 /** Browsers keep recent work by address, so the port stays the same from one day to the next. */
@@ -44,6 +45,7 @@ export function createProgram(): Command {
     .configureOutput({ outputError: (text) => tell(text.replace(/^error:/, 'emlab:')) });
   addServe(program);
   addRun(program);
+  addSweepCommands(program);
   addList(program);
   return program;
 }

@@ -1,28 +1,16 @@
-import { checkDocument, foldDocument, type LabDocument } from '../../core/document.ts';
+import { foldDocument, type LabDocument } from '../../core/document.ts';
 import { withChange } from '../../core/editing.ts';
 import { within } from '../../core/errors.ts';
 import type { Lab } from '../../core/lab.ts';
 import { MAX_SEED } from '../../core/limits.ts';
-import { applySettings } from '../../core/params.ts';
-import type { Settings } from '../../core/paths.ts';
 import { type Saved, Session } from '../../core/session.ts';
 import { labNamed } from '../../labs/models.ts';
-import { loadInput } from '../input.ts';
+import { loadInput, startingDocument } from '../input.ts';
 import type { InputOptions } from '../options.ts';
 import { tell } from '../terminal.ts';
 
-/** Unlike an edit at step 0, this keeps the edits that the file has for later steps. */
-function withStartingSettings(lab: Lab, document: LabDocument, set: Settings): LabDocument {
-  const panes = document.panes.map((pane) => ({
-    ...pane,
-    setup: { ...pane.setup, params: applySettings(lab, pane.setup.params, set) },
-  }));
-  return checkDocument(lab, { ...document, panes });
-}
-
-function begin(lab: Lab, setup: LabDocument, { set, seed = setup.seed }: InputOptions): Session {
-  const document = set ? within('--set', () => withStartingSettings(lab, setup, set)) : setup;
-  return new Session(lab, { document: { ...document, seed }, tick: 0 });
+function begin(lab: Lab, setup: LabDocument, options: InputOptions): Session {
+  return new Session(lab, { document: startingDocument(setup, options), tick: 0 });
 }
 
 function resume(lab: Lab, saved: Saved, { set }: InputOptions): Session {

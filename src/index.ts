@@ -1,0 +1,69 @@
+// The models, for users' own scripts. docs/library.md describes them.
+import * as z from 'zod';
+import { type Change, checkPanes, newDocument } from './core/document.ts';
+import { InputError } from './core/errors.ts';
+import type { Lab, Params, World } from './core/lab.ts';
+import { MAX_SEED } from './core/limits.ts';
+import { applySettings, restartPath } from './core/params.ts';
+import { Session } from './core/session.ts';
+import { validate } from './core/validate.ts';
+import { parseJson } from './files/json.ts';
+import { readScenario, runText } from './files/scenario.ts';
+import { labNamed } from './labs/models.ts';
+
+export { newDocument } from './core/document.ts';
+export { InputError } from './core/errors.ts';
+export type { Lab, Metric, Metrics, Outcome, Params, World } from './core/lab.ts';
+export type { Run } from './core/run.ts';
+export { Session } from './core/session.ts';
+export { hashWorld } from './core/worlds.ts';
+export { labNamed, LABS } from './labs/models.ts';
+export { robots } from './labs/robots/model/index.ts';
+export { swarm } from './labs/swarm/model/index.ts';
+export { termites } from './labs/termites/model/index.ts';
+export { terrain } from './labs/terrain/model/index.ts';
+
+const SEED = z.int().min(0).max(MAX_SEED);
+
+/** Parameters with any part left out, at any depth. */
+export type Given<Value> = Value extends object
+  ? { readonly [Key in keyof Value]?: Given<Value[Key]> }
+  : Value;
+
+/** A world at step 0. Parameters that are left out take their defaults; bad ones throw. */
+export function createWorld<P extends Params, W extends World<P>, Action>(
+  lab: Lab<P, W, Action>,
+  given: NoInfer<Given<P>> | undefined,
+  seed: number,
+): W {
+  const params = validate(lab.params, given ?? {});
+  checkPanes(lab, newDocument(lab, validate(SEED, seed, 'seed'), params), [params]);
+  return lab.create({ params, seed, assets: {} });
+}
+
+/** Changes live parameters, as a slider does, or takes one of the actions of the canvas tools. */
+export function changeWorld<P extends Params, W extends World<P>, Action>(
+  lab: Lab<P, W, Action>,
+  world: NoInfer<W>,
+  change: NoInfer<Change<Given<Action>>>,
+): void {
+  if ('act' in change) return lab.act(world, validate(lab.actions, change.act));
+  const fixed = restartPath(lab, world.params, change.set);
+  if (fixed) throw new InputError(`${fixed} cannot change during a run`);
+  const params = applySettings(lab, world.params, change.set);
+  checkPanes(lab, newDocument(lab, 0, params), [params]);
+  lab.retune(world, params);
+}
+
+/** The text of a scenario or a saved run, where it stands. `seed` serves a file that has none. */
+export function openScenario(text: string, seed = 1): Session {
+  const saved = readScenario(parseJson(text.trimStart()), validate(SEED, seed, 'seed'));
+  const session = new Session(labNamed(saved.document.lab), saved);
+  session.seek(saved.tick);
+  return session;
+}
+
+/** The text of a file that the page and `emlab run` open at the session's step. */
+export function saveRun(session: Session): string {
+  return runText(session.capture());
+}

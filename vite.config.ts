@@ -27,6 +27,7 @@ const site: UserConfig = {
 function forNode(outDir: string, input: Record<string, string>, external: string[]): UserConfig {
   return {
     publicDir: false,
+    logLevel: 'warn',
     ssr: { noExternal: true, external },
     build: {
       ssr: true,

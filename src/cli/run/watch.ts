@@ -5,7 +5,7 @@ import type { Session } from '../../core/session.ts';
 import { inert, write } from '../terminal.ts';
 import { titlesOf } from './results.ts';
 
-const FRAME_MS = 1000 / 30;
+const FRAMES_A_SECOND = 30;
 /** Columns between panes. */
 const GAP = 2;
 
@@ -71,7 +71,7 @@ export async function watch(
   speed: number,
   stop: AbortSignal,
 ): Promise<void> {
-  const stepsPerFrame = Math.ceil((speed * FRAME_MS) / 1000);
+  const stepsPerFrame = Math.ceil(speed / FRAMES_A_SECOND);
   const interval = (stepsPerFrame * 1000) / speed;
   const { isTTY } = process.stdout;
   if (isTTY) await write(HIDE_CURSOR_AND_CLEAR);

@@ -1,0 +1,195 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { csvParse } from 'd3-dsv';
+import { describe, expect, test } from 'vitest';
+import { runFragment } from '../../src/files/link.ts';
+import { createWorld, hashWorld, LABS, openScenario, termites } from '../../src/index.ts';
+import { buildCommand } from '../support/command.ts';
+
+const { emlab, folder } = await buildCommand();
+const run = (words: string) => emlab('run', ...words.split(' '));
+const json = async (words: string) => JSON.parse((await run(`${words} --format json`)).stdout);
+
+function file(name: string, scenario: object) {
+  writeFileSync(join(folder, name), JSON.stringify(scenario));
+  return name;
+}
+
+const RACE = file('race.json', {
+  lab: 'robots',
+  seed: 3,
+  params: { width: 6, height: 6 },
+  panes: [{ params: { robots: 1 } }, { params: { robots: 4 } }],
+});
+
+describe('what it prints', () => {
+  test.each(LABS)('JSON holds the world that the $name model gives', async (lab) => {
+    const small = lab.name === 'terrain' ? { elevation: [[3, 2, null]], flows: [] } : {};
+    const world = createWorld(lab, small, 5);
+    lab.step(world, 12);
+    const result = await json(
+      `${file('lab.json', { lab: lab.name, params: small })} --seed 5 --steps 12`,
+    );
+    const { params } = world;
+    const [hash, metrics, state] = [hashWorld(lab, world), lab.measure(world), lab.toJson(world)];
+    const expected = { lab: lab.name, seed: 5, tick: 12, hash, params, metrics, state };
+    expect(result).toEqual(JSON.parse(JSON.stringify(expected)));
+  });
+
+  test('text is the grid and nothing else', async () => {
+    const grid = termites.toText(createWorld(termites, {}, 1));
+    expect(await run('--lab termites --seed 1 --steps 0 --format text')).toEqual({
+      status: 0,
+      stdout: grid.replace(/\n?$/, '\n'),
+      stderr: '',
+    });
+  });
+
+  test('CSV has a row for where it starts and one for each step', async () => {
+    const rows = csvParse((await run('--lab termites --seed 1 --steps 40 --format csv')).stdout);
+    const world = createWorld(termites, {}, 1);
+    expect(rows).toHaveLength(41);
+    for (const row of rows) {
+      const values = Object.entries(row).map(([name, cell]) => [name, Number(cell)]);
+      expect(Object.fromEntries(values)).toEqual({ tick: world.tick, ...termites.measure(world) });
+      termites.step(world, 1);
+    }
+  });
+
+  test('a comparison gives a result for each pane, as if it had run alone', async () => {
+    const alone = await json('--lab robots --seed 3 --set width=6 --set height=6 --set robots=4');
+    const panes = await json(RACE);
+    expect(panes[1]).toEqual(alone);
+    expect(panes[0].tick).toBeGreaterThan(alone.tick);
+
+    const rows = csvParse((await run(`${RACE} --format csv`)).stdout);
+    const counts = ['1', '2'].map((pane) => rows.filter((row) => row.pane === pane).length);
+    expect(counts).toEqual(panes.map(({ tick }) => tick + 1));
+    expect((await run(RACE)).stdout).toMatch(
+      new RegExp(`Robots 1\n.*Robots 4\n.*${alone.hash}`, 's'),
+    );
+  });
+
+  test('a fresh seed is reported, and repeats the run', async () => {
+    const first = await run('--lab swarm --steps 3');
+    const [option] = /--seed \d+/.exec(first.stderr)!;
+    expect(await run(`--lab swarm --steps 3 ${option}`)).toEqual({ ...first, stderr: '' });
+    expect((await run('--lab swarm --steps 3')).stdout).not.toBe(first.stdout);
+  });
+
+  test('text from a file cannot steer the terminal', async () => {
+    const text = 'a\x1b[2J\x9b1m\u202eb\rc';
+    const panes = [{ name: text }, {}];
+    const params = { elevation: [[1]], flows: [{ kind: 'water', row: 0, column: 0, name: text }] };
+    const name = file('steer.json', { lab: 'terrain', title: text, params, panes });
+    const ways = ['--format summary', '--format text', '--watch', `--set ${text}=1`, `--${text}`];
+    for (const way of ways) {
+      const { stdout, stderr } = await run(`${name} --steps 0 ${way}`);
+      expect(stdout + stderr).toContain('a\\u001b[2J\\u009b1m\\u202eb');
+      expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
+    }
+    expect((await json(`${name} --steps 0`))[0].params.flows[0].name).toBe(text);
+  });
+});
+
+describe('how far it runs', () => {
+  test('1,000 steps, in a lab without a goal', async () => {
+    expect((await json('--lab termites')).tick).toBe(1000);
+  });
+
+  test('to the goal in a lab with one, whatever --steps allows', async () => {
+    const toGoal = await json('--lab robots --seed 1');
+    expect(toGoal.tick).toBeGreaterThan(1000);
+    expect(await json('--lab robots --seed 1 --steps 1e6')).toEqual(toGoal);
+  });
+
+  test('not for ever toward a goal that cannot be reached', async () => {
+    const { status, stderr } = await run('--lab robots --seed 1 --set speed=0');
+    expect([status, stderr]).toEqual([0, expect.stringContaining('unreachable')]);
+  });
+});
+
+describe('saved runs', () => {
+  const SETUP = '--lab termites --seed 9 --set predators=1';
+  const edits = [{ tick: 30, set: { termites: 5 } }];
+  const EDITED = { lab: 'termites', seed: 9, params: { predators: 1 }, edits };
+  const saved = run(`${SETUP} --steps 30 --save at30.json`);
+
+  test('--steps counts from where the file stands', async () => {
+    await saved;
+    expect(await json('at30.json --steps 0')).toEqual(await json(`${SETUP} --steps 30`));
+    expect(await json('at30.json --steps 20')).toEqual(await json(`${SETUP} --steps 50`));
+  });
+
+  test('--set is an edit at that step', async () => {
+    await saved;
+    const scripted = await json(`${file('edited.json', EDITED)} --steps 50`);
+    expect(await json('at30.json --set termites=5 --steps 20')).toEqual(scripted);
+  });
+
+  test('--set on a setup keeps the edits that it has for later', async () => {
+    const { params } = await json(`${file('edited.json', EDITED)} --set predators=2 --steps 50`);
+    expect(params).toMatchObject({ predators: 2, termites: 5 });
+  });
+
+  test.each(['--set width=12', '--seed 10'])('%s starts again, and says so', async (option) => {
+    await saved;
+    const { stdout, stderr } = await run(`at30.json ${option} --steps 4`);
+    expect(stderr).toContain('starts again from step 0');
+    expect(stdout).toBe((await run(`${SETUP} ${option} --steps 4`)).stdout);
+  });
+
+  test('a link is replayed to its step, and a wrong hash is reported', async () => {
+    const session = openScenario(JSON.stringify(EDITED));
+    session.seek(45);
+    const link = (hashes) => `https://example.org/${runFragment({ ...session.capture(), hashes })}`;
+    const { stdout, stderr } = await run(`${link(session.hashes())} --steps 0`);
+    expect([stdout, stderr]).toEqual([expect.stringContaining(session.hashes()[0]), '']);
+    expect((await run(`${link(['0123456789abcdef'])} --steps 0`)).stderr).toContain('differs');
+  });
+});
+
+describe('the gallery and the help', () => {
+  test('what "emlab list" names runs by that name', async () => {
+    const { stdout } = await emlab('list', '--lab', 'termites');
+    const [, name, title] = /^(termites-\S+) +(.+)$/m.exec(stdout)!;
+    expect(stdout).not.toMatch(/^swarm/m);
+    expect((await run(`${name} --steps 0`)).stdout).toContain(`${title}\n`);
+  });
+
+  test("help gives a lab's parameters, those of every kind of entry, and its metrics", async () => {
+    const { status, stdout } = await run('--lab swarm --help');
+    expect(status).toBe(0);
+    expect(stdout).toContain('width  1 to 1,000,000 px; default 800; restarts the run');
+    expect(stdout).toMatch(/kind=beetle:.*elements\.N\.turnProbability {2}0 to 1/s);
+    expect(stdout).toMatch(/Metrics of swarm:\n +spread/);
+  });
+});
+
+test.each([
+  ['--steps 1', 'give a FILE'],
+  ['absent.json', 'absent.json: there is no such file'],
+  ['.', 'it is a folder'],
+  ['--lab ants', 'the labs are swarm, termites, robots, terrain'],
+  [`${RACE} --lab swarm`, 'the file is for robots'],
+  [`${RACE} ${RACE}`, 'too many arguments'],
+  [
+    file('bad.json', { lab: 'robots', params: { sped: 1 } }),
+    'bad.json: params: unknown name "sped"',
+  ],
+  ['--lab robots --set robots', 'expected PATH=VALUE'],
+  ['--lab robots --set robots=many', '--set: robots: expected a whole number'],
+  ['--lab robots --set robots=1,000', 'without a comma'],
+  ['--lab robots --set furniture=[{x:1}]', 'not valid JSON'],
+  ['--lab robots --seed 4294967296', '--seed: expected a whole number'],
+  ['--lab robots --steps -1', '--steps: expected a whole number'],
+  ['--lab robots --format xml', 'summary, text, json, csv'],
+  ['--lab robots --watch --format csv', '--watch cannot go with'],
+  ['--lab robots --stesp 1', 'Did you mean --steps?'],
+  ['--lab robots --save absent/run.json', 'cannot write absent/run.json'],
+])('run %s is refused in one line', async (words, cause) => {
+  const { status, stdout, stderr } = await run(words);
+  expect(stderr).toContain(cause);
+  expect(stderr).toMatch(/^emlab: .*\n$/);
+  expect([status, stdout]).toEqual([2, '']);
+});

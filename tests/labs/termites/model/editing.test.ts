@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { copyState, StateReader, stateBytes } from '../../../../src/core/state.ts';
-import { copyWorld, hashWorld } from '../../../../src/core/worlds.ts';
+import { hashWorld } from '../../../../src/core/worlds.ts';
 import { termites } from '../../../../src/labs/termites/model/index.ts';
 import { act, bare, chipsIn, make } from '../support.ts';
 
@@ -59,7 +59,12 @@ describe('a saved state', () => {
           );
           for (const action of list) {
             act(world, action);
-            const copy = copyWorld(termites, world, { seed, assets: {} });
+            const state = new StateReader(termites.snapshot(world));
+            const copy = termites.restore(
+              { params: world.params, seed, assets: {} },
+              world.tick,
+              state,
+            );
             termites.step(world, 6);
             for (const steps of [1, 5]) termites.step(copy, steps);
             expect(hashWorld(termites, copy)).toBe(hashWorld(termites, world));

@@ -104,7 +104,7 @@ it('gives valid parameters or an InputError for any damaged file', async () => {
       fc.constantFrom(named, '50 20 4 300 60 0.1'),
       damage,
       async (clean, changes) => {
-        const text = changes.reduce((before, [at, cut, scrap]) => {
+        const text = changes.reduce<string>((before, [at, cut, scrap]) => {
           const start = at % (before.length + 1);
           return before.slice(0, start) + scrap + before.slice(start + cut);
         }, clean);

@@ -1,0 +1,48 @@
+import { parseArgs } from 'node:util';
+import { command } from './groups/command.ts';
+import { models } from './groups/models.ts';
+import { seek } from './groups/seek.ts';
+import { wide } from './groups/wide.ts';
+import { type Group, machine, Report } from './report.ts';
+
+/** A new group is one file in `groups/` and its name here. */
+const GROUPS: Record<string, Group> = { models, seek, command, wide };
+
+const USAGE = `Usage: npm run bench -- [--quick] [GROUP [CASE...]]...
+
+${Object.entries(GROUPS)
+  .map(([name, { about }]) => `  ${name.padEnd(9)}${about}`)
+  .join('\n')}
+
+Without a group, all of them run. A CASE is the start of the names in a table's first column, as in
+"models swarm-10k" or "wide flow". --quick shortens the runs, to try the benchmark itself.
+EMLAB_SAMPLES names a folder with elevation/fortcollins.elevation in it.
+A missed target is shown in its table. The exit status is 1 only for a wrong result or a failed run.`;
+
+function refuse(message: string): never {
+  console.error(`${message}\n\n${USAGE}`);
+  process.exit(2);
+}
+
+const { values, positionals } = parseArgs({ strict: false, allowPositionals: true });
+const { quick, help, ...unknown } = values;
+if (Object.keys(unknown).length > 0) refuse(`There is no option "${Object.keys(unknown)[0]}".`);
+
+const chosen: { name: string; cases: string[] }[] = [];
+for (const word of positionals.length > 0 ? positionals : Object.keys(GROUPS)) {
+  if (Object.hasOwn(GROUPS, word)) chosen.push({ name: word, cases: [] });
+  else (chosen.at(-1) ?? refuse(`There is no group "${word}".`)).cases.push(word);
+}
+
+if (help) console.log(USAGE);
+else {
+  console.log(machine());
+  if (quick) console.log('Quick runs: these figures are not comparable with the targets.');
+  for (const { name, cases } of chosen) {
+    console.log(`\n## ${name}\n\n${GROUPS[name].about}\n`);
+    const report = new Report(cases, Boolean(quick));
+    await report.attempt(name, () => GROUPS[name].run(report));
+    report.print();
+    if (report.failed) process.exitCode = 1;
+  }
+}

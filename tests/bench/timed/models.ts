@@ -1,0 +1,112 @@
+// The eight workloads on the labs, timed by the very harness that times AgentScript.
+import packageJson from '../../../package.json' with { type: 'json' };
+import { createWorld, robots, swarm, termites, terrain } from '../../../src/index.ts';
+import { adopt } from '../../../src/labs/terrain/model/files.ts';
+import {
+  elevation,
+  fieldStats,
+  FIRE_START,
+  GRID,
+  main,
+  ringDelta,
+  robotSweep,
+  WATER_SOURCE,
+} from '../peers/common/harness.mjs';
+
+const SWARM_SIDE = 800;
+
+function swarmWorkload(drones: number) {
+  const queen = { speed: 2, angleStd: 0.2 };
+  const elements = [
+    { kind: 'swarm' as const, drones, queen, drone: { ...queen, maxTurnRate: 0.07 } },
+  ];
+  const world = createWorld(swarm, { width: SWARM_SIDE, height: SWARM_SIDE, elements }, 1);
+  return {
+    step() {
+      swarm.step(world, 1);
+      return drones + 1;
+    },
+    sanity() {
+      const { agents } = swarm.toJson(world) as {
+        agents: { x: number; y: number; heading: number }[];
+      };
+      const [leader, ...followers] = agents;
+      const sum = followers.reduce((total, { x, y, heading }) => {
+        const [dx, dy] = [leader.x - x, leader.y - y].map((delta) => ringDelta(delta, SWARM_SIDE));
+        return total + Math.cos(Math.atan2(dy, dx) - heading);
+      }, 0);
+      return { meanCosToQueen: sum / drones };
+    },
+  };
+}
+
+function termiteWorkload(
+  side: number,
+  chips: number,
+  count: number,
+  predators: number,
+  hatchProbability: number,
+) {
+  const params = { width: side, height: side, chips, termites: count, predators, hatchProbability };
+  const world = createWorld(termites, params, 1);
+  return {
+    step() {
+      const agents = world.termites.count + world.predators.count;
+      termites.step(world, 1);
+      return agents;
+    },
+    sanity() {
+      const state = termites.toJson(world) as {
+        chips: number[][];
+        termites: { carrying: boolean }[];
+      };
+      const carried = state.termites.filter(({ carrying }) => carrying).length;
+      return { chips: state.chips.flat().reduce((sum, pile) => sum + pile, carried) };
+    },
+  };
+}
+
+function robotWorkload() {
+  // Parameters are checked once a case, as in a sweep.
+  const cases = ['standard', 'faulty'].map((strategy) =>
+    Array.from({ length: 10 }, (_, index) => robots.params.parse({ strategy, robots: index + 1 })),
+  );
+  let seed = 0;
+  return robotSweep((count: number, faultProbability: number) => {
+    const params = cases[faultProbability > 0 ? 1 : 0][count - 1];
+    const world = robots.create({ params, seed: ++seed, assets: {} });
+    while (!robots.outcome?.(world)) robots.step(world, 1_000_000);
+    return world.tick;
+  });
+}
+
+function flowWorkload(flow: object) {
+  const heights = Float64Array.from({ length: GRID * GRID }, (_, cell) =>
+    elevation(Math.floor(cell / GRID), cell % GRID),
+  );
+  const grid = { rows: GRID, columns: GRID, heights };
+  const { params, assets = {} } = adopt(grid, 'Benchmark', terrain.params.parse({ flows: [flow] }));
+  const world = terrain.create({ params, seed: 1, assets });
+  return {
+    step() {
+      terrain.step(world, 1);
+      return 1;
+    },
+    sanity: () => fieldStats(world.flows[0].layer.values),
+  };
+}
+
+main('emergence-lab', `${packageJson.version}, node ${process.version}`, {
+  swarm: swarmWorkload,
+  termites: termiteWorkload,
+  robots: robotWorkload,
+  water: (initialDepth: number, amount: number) =>
+    flowWorkload({
+      kind: 'water',
+      row: WATER_SOURCE[0],
+      column: WATER_SOURCE[1],
+      amount,
+      initialDepth,
+    }),
+  fire: () => flowWorkload({ kind: 'fire', row: FIRE_START[0], column: FIRE_START[1], amount: 1 }),
+});

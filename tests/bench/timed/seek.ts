@@ -1,0 +1,34 @@
+// Plays a file for some steps, then prints the slowest of many seeks and of many steps backward.
+import { strict as assert } from 'node:assert';
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { createStream, randomBelow } from '../../../src/core/random.ts';
+import { open, play, timed } from './support.ts';
+
+export interface SeekTimes {
+  readonly steps: number;
+  readonly seeks: number[];
+  readonly stepsBack: number[];
+}
+
+const PLACES = 100;
+const STEPS_BACK = 5;
+
+const [path, steps] = process.argv.slice(2);
+const session = await open(basename(path), readFileSync(path));
+play(session, Number(steps));
+const [end, hashes] = [session.tick, session.hashes()];
+
+const times: SeekTimes = { steps: end, seeks: [], stepsBack: [] };
+const stream = createStream(1, 0);
+for (let place = 0; place < PLACES; place++) {
+  const target = randomBelow(stream, end + 1);
+  times.seeks.push(timed(() => session.seek(target)));
+  assert.equal(session.tick, target);
+  for (let back = 1; back <= Math.min(STEPS_BACK, target); back++) {
+    times.stepsBack.push(timed(() => session.seek(target - back)));
+  }
+}
+session.seek(end);
+assert.deepEqual(session.hashes(), hashes, 'seeking changed the run');
+console.log(JSON.stringify(times));

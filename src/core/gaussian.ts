@@ -35,7 +35,7 @@ function randomTail(stream: Stream): number {
 
 /** One draw in seventy falls at the end of its layer, where the bell may not cover it. */
 function settleFringe(stream: Stream, layer: number, x: number): number {
-  if (layer === 0) return Math.sign(x) * randomTail(stream);
+  if (layer === 0) return randomTail(stream);
   const height = HEIGHTS[layer] + randomFraction(stream) * (HEIGHTS[layer + 1] - HEIGHTS[layer]);
   return height < bell(x) ? x : randomGaussian(stream);
 }
@@ -45,5 +45,7 @@ export function randomGaussian(stream: Stream): number {
   const bits = randomBits(stream);
   const layer = bits & (LAYERS - 1);
   const x = ((bits >> 8) + 0.5) * PER_PLACE * EDGES[layer];
-  return Math.abs(x) < EDGES[layer + 1] ? x : settleFringe(stream, layer, x);
+  if (Math.abs(x) < EDGES[layer + 1]) return x;
+  // As a product, the result is known to be a double, which spares the common case an allocation.
+  return Math.sign(x) * settleFringe(stream, layer, Math.abs(x));
 }

@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { createStream, randomFraction } from '../../src/core/random.ts';
-import { atan2, cos, sin, TAU } from '../../src/core/trigonometry.ts';
+import {
+  atan2,
+  cos,
+  sin,
+  SMALL_ANGLE,
+  smallCos,
+  smallSin,
+  TAU,
+} from '../../src/core/trigonometry.ts';
 
 function worstOf(errorAt) {
   const stream = createStream(1, 0);
@@ -32,6 +40,17 @@ describe('sin and cos', () => {
   test.each([NaN, Infinity, -Infinity])('give NaN for %d', (x) => {
     expect([sin(x), cos(x)]).toEqual([NaN, NaN]);
   });
+});
+
+test.each([
+  [smallSin, Math.sin],
+  [smallCos, Math.cos],
+])('%o holds for every small angle', (ours, theirs) => {
+  const worst = worstOf((draw) => {
+    const x = draw() * SMALL_ANGLE;
+    return ours(x) - theirs(x);
+  });
+  expect(worst).toBeLessThan(1e-12);
 });
 
 describe('atan2', () => {

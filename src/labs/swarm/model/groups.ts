@@ -1,4 +1,5 @@
-import type { Element, Point } from './params.ts';
+import { cos, sin } from '../../../core/trigonometry.ts';
+import type { Element, Point, TRAITS } from './params.ts';
 
 export const INSECT_KINDS = ['bee', 'beetle', 'queen', 'drone'] as const;
 
@@ -21,12 +22,13 @@ export interface Group {
   readonly color: string;
   readonly speed: number;
   readonly angleStd: number;
-  readonly maxTurnRate: number;
+  /** The cosine and sine of the most that a drone turns toward its queen in a step. */
+  readonly limitCos: number;
+  readonly limitSin: number;
   readonly turnProbability: number;
 }
 
-type Traits = Pick<Group, 'color' | 'speed'> &
-  Partial<Pick<Group, 'angleStd' | 'maxTurnRate' | 'turnProbability'>>;
+type Traits = Pick<Group, 'color' | 'speed'> & Partial<Record<keyof typeof TRAITS, number>>;
 
 export function groupKey(id: number, kind: InsectKind): number {
   return id * INSECT_KINDS.length + INSECT_KINDS.indexOf(kind);
@@ -38,6 +40,7 @@ export function groupsOf(elements: readonly Element[]): Group[] {
     if (element.kind === 'flower') return;
     const add = (kind: InsectKind, count: number, traits: Traits): void => {
       const first = groups.at(-1)?.end ?? 0;
+      const limit = Math.min(traits.maxTurnRate ?? 0, Math.PI);
       // Every group has every field, so the step's loops see objects of one shape.
       groups.push({
         kind,
@@ -49,7 +52,8 @@ export function groupsOf(elements: readonly Element[]): Group[] {
         color: traits.color,
         speed: traits.speed,
         angleStd: traits.angleStd ?? 0,
-        maxTurnRate: traits.maxTurnRate ?? 0,
+        limitCos: cos(limit),
+        limitSin: sin(limit),
         turnProbability: traits.turnProbability ?? 0,
       });
     };

@@ -1,6 +1,6 @@
 import { randomGaussian } from '../../../core/gaussian.ts';
 import { randomFraction, type Stream } from '../../../core/random.ts';
-import { cos, sin, TAU } from '../../../core/trigonometry.ts';
+import { cos, sin, SMALL_ANGLE, smallCos, smallSin, TAU } from '../../../core/trigonometry.ts';
 import { type Group, queenOf } from './groups.ts';
 import { shortWay, wrap } from './torus.ts';
 import { setHeading, type SwarmWorld } from './world.ts';
@@ -11,14 +11,28 @@ import { setHeading, type SwarmWorld } from './world.ts';
 /** Pixels within which the queen has no bearing. */
 const TOUCHING = 1e-9;
 
+/** Turns a heading anticlockwise, by the angle with this cosine and sine. */
+function rotate(
+  dx: Float64Array,
+  dy: Float64Array,
+  at: number,
+  cosine: number,
+  sine: number,
+): void {
+  const aheadX = dx[at];
+  const aheadY = dy[at];
+  // One step of Newton's method holds the length at 1, however the rounding falls.
+  const scale = 1.5 - 0.5 * (aheadX * aheadX + aheadY * aheadY);
+  dx[at] = (aheadX * cosine - aheadY * sine) * scale;
+  dy[at] = (aheadX * sine + aheadY * cosine) * scale;
+}
+
 /** Turns each drone toward its queen by at most `maxTurnRate`, and never past her bearing. */
 function steer({ x, y, dx, dy, params }: SwarmWorld, group: Group): void {
   const { width, height } = params;
   const queenX = x[queenOf(group)];
   const queenY = y[queenOf(group)];
-  const limit = Math.min(group.maxTurnRate, Math.PI);
-  const limitCos = cos(limit);
-  const limitSin = sin(limit);
+  const { limitCos, limitSin } = group;
   for (let drone = group.first, end = group.end; drone < end; drone++) {
     const toX = shortWay(queenX - x[drone], width);
     const toY = shortWay(queenY - y[drone], height);
@@ -31,7 +45,7 @@ function steer({ x, y, dx, dy, params }: SwarmWorld, group: Group): void {
       dy[drone] = toY / distance;
     } else {
       // Left or right is a coin toss, so arithmetic is much faster here than a branch.
-      const turnSin = limitSin * (2 * Number(aheadX * toY >= aheadY * toX) - 1);
+      const turnSin = limitSin * (2 * +(aheadX * toY >= aheadY * toX) - 1);
       dx[drone] = aheadX * limitCos - aheadY * turnSin;
       dy[drone] = aheadX * turnSin + aheadY * limitCos;
     }
@@ -42,14 +56,8 @@ function steer({ x, y, dx, dy, params }: SwarmWorld, group: Group): void {
 function wobble({ dx, dy }: SwarmWorld, { first, end, angleStd }: Group, stream: Stream): void {
   for (let bee = first; bee < end; bee++) {
     const turn = angleStd * randomGaussian(stream);
-    const turnCos = cos(turn);
-    const turnSin = sin(turn);
-    const aheadX = dx[bee];
-    const aheadY = dy[bee];
-    // One step of Newton's method holds the length at 1, however the rounding falls.
-    const scale = 1.5 - 0.5 * (aheadX * aheadX + aheadY * aheadY);
-    dx[bee] = (aheadX * turnCos - aheadY * turnSin) * scale;
-    dy[bee] = (aheadX * turnSin + aheadY * turnCos) * scale;
+    if (Math.abs(turn) < SMALL_ANGLE) rotate(dx, dy, bee, smallCos(turn), smallSin(turn));
+    else rotate(dx, dy, bee, cos(turn), sin(turn));
   }
 }
 
@@ -66,8 +74,10 @@ function advance({ x, y, dx, dy, params }: SwarmWorld, { first, end, speed }: Gr
   for (let insect = first; insect < end; insect++) {
     const nextX = x[insect] + speed * dx[insect];
     const nextY = y[insect] + speed * dy[insect];
-    x[insect] = nextX >= 0 && nextX < width ? nextX : wrap(nextX, width);
-    y[insect] = nextY >= 0 && nextY < height ? nextY : wrap(nextY, height);
+    x[insect] = nextX;
+    y[insect] = nextY;
+    if (nextX < 0 || nextX >= width) x[insect] = wrap(nextX, width);
+    if (nextY < 0 || nextY >= height) y[insect] = wrap(nextY, height);
   }
 }
 

@@ -1,0 +1,28 @@
+import type { LabView } from '../../../kit/labView.ts';
+import type { SwarmAction } from '../model/actions.ts';
+import type { SwarmWorld } from '../model/world.ts';
+import { drawFlower, reshapeFlower } from './flowerTools.ts';
+import { dragQueen, placeInsects } from './insectTools.ts';
+import { pick } from './inspect.ts';
+import { Legend } from './Legend.tsx';
+import { QUEEN_RINGS, SHADING, TRAIL_LENGTH, TRAILS } from './options.ts';
+import { Panel } from './Panel.tsx';
+import { Scene } from './Scene.tsx';
+import { badge, summarise } from './words.ts';
+
+const swarmView: LabView<SwarmWorld, SwarmAction> = {
+  opening: 'swarm-murmuration',
+  explanation: () => import('../../../../docs/models/swarm.md?raw'),
+  extent: ({ params: { width, height } }) => ({ width, height, yUp: true }),
+  Scene,
+  Panel,
+  Legend,
+  options: [TRAILS, TRAIL_LENGTH, QUEEN_RINGS, SHADING],
+  tools: [dragQueen, placeInsects, drawFlower, reshapeFlower],
+  pick,
+  pointerText: (_, { x, y }) => `x ${Math.floor(x)}, y ${Math.floor(y)}`,
+  badge,
+  summarise,
+};
+
+export default swarmView;

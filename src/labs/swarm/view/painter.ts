@@ -1,0 +1,71 @@
+import { TAU } from '../../../core/trigonometry.ts';
+import type { Viewport } from '../../../kit/viewport.ts';
+import type { SwarmWorld } from '../model/world.ts';
+import { CrowdPainter } from './crowd.ts';
+import { BEETLE_RADIUS, type Layer, layersOf, SMALLEST_SCALE } from './looks.ts';
+import { paintShapes } from './shapes.ts';
+import { Sightings } from './sightings.ts';
+
+/** Up to this many insects in view are drawn as vector shapes. */
+const FEW = 1200;
+
+/** Canvas pixels for a world pixel above which stamps would be too large to keep. */
+const LARGEST_STAMP_SCALE = 12;
+
+/** More queens than this go without rings, which would hide the world. */
+const MOST_RINGS = 200;
+
+/** Draws one pane's world, as shapes or as stamps, and keeps what the next frame can use again. */
+export class WorldPainter {
+  private readonly shading: boolean;
+  private readonly sightings = new Sightings();
+  private readonly crowd = new CrowdPainter();
+  private layers: readonly Layer[] = [];
+  private layered: SwarmWorld['params'] | undefined;
+
+  constructor(shading: boolean) {
+    this.shading = shading;
+  }
+
+  paint(context: CanvasRenderingContext2D, viewport: Viewport, world: SwarmWorld): void {
+    if (this.layered !== world.params) this.layers = layersOf(world, this.shading);
+    this.layered = world.params;
+    const { layers, sightings } = this;
+    const { width, height } = world.params;
+    const magnify = Math.max(1, SMALLEST_SCALE / viewport.scale);
+    const reach = Math.min(BEETLE_RADIUS * magnify, width / 2, height / 2);
+    sightings.gather(world, layers, viewport, reach);
+
+    const frame = { world, layers, sightings, magnify };
+    if (sightings.count > FEW && viewport.pixels.scaleX <= LARGEST_STAMP_SCALE) {
+      this.crowd.paint(context, viewport, frame);
+    } else {
+      // One bee for each world pixel in view already covers the view many times over.
+      const area = (viewport.maxX - viewport.minX) * (viewport.maxY - viewport.minY);
+      paintShapes(context, frame, Math.max(FEW, Math.ceil(area)));
+    }
+  }
+}
+
+/** A queen is the same shape as her drones, and would be lost among them. */
+export function paintQueenRings(
+  context: CanvasRenderingContext2D,
+  { scale }: Viewport,
+  { groups, x, y, params }: SwarmWorld,
+): void {
+  const queens = groups.filter(({ kind }) => kind === 'queen');
+  if (queens.length > MOST_RINGS) return;
+  context.beginPath();
+  context.rect(0, 0, params.width, params.height);
+  context.clip();
+  for (const { first, color } of queens) {
+    context.beginPath();
+    context.arc(x[first], y[first], Math.max(9, 6 / scale), 0, TAU);
+    context.strokeStyle = params.background;
+    context.lineWidth = 4 / scale;
+    context.stroke();
+    context.strokeStyle = color;
+    context.lineWidth = 1.5 / scale;
+    context.stroke();
+  }
+}

@@ -1,0 +1,67 @@
+import { TAU } from '../../../core/trigonometry.ts';
+import type { Point, SwarmParams } from '../model/params.ts';
+import { wrapShifts } from '../model/polygon.ts';
+import type { SwarmWorld } from '../model/world.ts';
+import { BEE_HALF_WIDTH, BEE_REACH, BEETLE_RADIUS, type Layer, toneAt } from './looks.ts';
+import type { Sightings } from './sightings.ts';
+
+/** What both ways of drawing work from. */
+export interface Frame {
+  readonly world: SwarmWorld;
+  readonly layers: readonly Layer[];
+  readonly sightings: Sightings;
+  /** Insects are drawn this many times their true size: 1, unless they would be too small to see. */
+  readonly magnify: number;
+}
+
+export function traceOutline(path: CanvasPath, points: readonly Point[]): void {
+  path.moveTo(...points[0]);
+  for (const [x, y] of points) path.lineTo(x, y);
+  path.closePath();
+}
+
+/** The outline at each place where it shows, which is more than one if it straddles an edge. */
+export function outlinesOf(points: readonly Point[], { width, height }: SwarmParams): Point[][] {
+  return wrapShifts(points, 0, width).flatMap((shiftX) =>
+    wrapShifts(points, 1, height).map((shiftY) =>
+      points.map(([x, y]): Point => [x + shiftX, y + shiftY]),
+    ),
+  );
+}
+
+function traceBee(path: CanvasPath, x: number, y: number, dx: number, dy: number): void {
+  const [baseX, baseY] = [x - BEE_REACH * dx, y - BEE_REACH * dy];
+  path.moveTo(x + BEE_REACH * dx, y + BEE_REACH * dy);
+  path.lineTo(baseX - BEE_HALF_WIDTH * dy, baseY + BEE_HALF_WIDTH * dx);
+  path.lineTo(baseX + BEE_HALF_WIDTH * dy, baseY - BEE_HALF_WIDTH * dx);
+}
+
+/** Draws the world as crisp vector shapes, leaving out all but the uppermost `most` insects. */
+export function paintShapes(context: CanvasRenderingContext2D, frame: Frame, most: number): void {
+  const { world, layers, sightings, magnify } = frame;
+  const { params } = world;
+  const fill = (color: string): void => {
+    context.fillStyle = color;
+    context.fill();
+    context.beginPath();
+  };
+  context.beginPath();
+  context.rect(0, 0, params.width, params.height);
+  context.clip();
+  fill(params.background);
+
+  layers.forEach(({ flower, group, css }, layer) => {
+    for (const outline of flower ? outlinesOf(flower.points, params) : []) {
+      traceOutline(context, outline);
+      fill(css[0]);
+    }
+    const first = Math.max(sightings.starts[layer], sightings.count - most);
+    for (let at = first; at < sightings.starts[layer + 1]; at++) {
+      const [x, y, insect] = [sightings.x[at], sightings.y[at], sightings.insects[at]];
+      const [dx, dy] = [world.dx[insect], world.dy[insect]];
+      if (group?.kind === 'beetle') context.arc(x, y, BEETLE_RADIUS * magnify, 0, TAU);
+      else traceBee(context, x, y, dx * magnify, dy * magnify);
+      fill(css[toneAt(css.length, dx, dy)]);
+    }
+  });
+}

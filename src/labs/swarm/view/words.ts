@@ -1,0 +1,64 @@
+import { rounded, withCommas } from '../../../core/numbers.ts';
+import { INSECT_KINDS, type InsectKind } from '../model/groups.ts';
+import { measure } from '../model/metrics.ts';
+import type { Element } from '../model/params.ts';
+import type { SwarmWorld } from '../model/world.ts';
+
+function capitalised(word: string): string {
+  return word[0].toUpperCase() + word.slice(1);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** By its id, so that it keeps its name when others are removed. */
+export function titleOf({ kind, id }: Element): string {
+  return `${capitalised(kind)} ${id}`;
+}
+
+export function detailOf(element: Element): string | undefined {
+  if (element.kind === 'swarm') return counted(element.drones, 'drone');
+  if (element.kind === 'flower') return counted(element.points.length, 'corner');
+  return element.count === 1 ? undefined : `× ${withCommas(element.count)}`;
+}
+
+export interface Tally {
+  readonly kind: InsectKind | 'flower';
+  readonly count: number;
+  /** The first few that are in use. */
+  readonly colors: readonly string[];
+}
+
+const MOST_COLORS = 5;
+
+/** What the world holds, by kind. */
+export function census({ groups, params }: Pick<SwarmWorld, 'groups' | 'params'>): Tally[] {
+  const things = [
+    ...groups.map(({ kind, color, first, end }) => ({ kind, color, count: end - first })),
+    ...params.elements.flatMap((element) =>
+      element.kind === 'flower' ? [{ kind: element.kind, color: element.color, count: 1 }] : [],
+    ),
+  ];
+  return [...INSECT_KINDS, 'flower' as const].flatMap((kind) => {
+    const found = things.filter((thing) => thing.kind === kind && thing.count > 0);
+    const count = found.reduce((sum, thing) => sum + thing.count, 0);
+    const colors = [...new Set(found.map(({ color }) => color))].slice(0, MOST_COLORS);
+    return count > 0 ? [{ kind, count, colors }] : [];
+  });
+}
+
+export function badge(world: SwarmWorld): string {
+  const { spread, insects } = measure(world);
+  return spread > 0 ? `spread ${rounded(spread)} px` : counted(insects, 'insect');
+}
+
+export function summarise(world: SwarmWorld): string {
+  const { width, height } = world.params;
+  const parts = census(world).map(({ kind, count }) => counted(count, kind));
+  const contents = new Intl.ListFormat('en-GB').format(parts) || 'nothing';
+  const { spread } = measure(world);
+  const drones =
+    spread > 0 ? ` On average a drone is ${rounded(spread)} pixels from its queen.` : '';
+  return `A field of ${width} by ${height} pixels holds ${contents}.${drones}`;
+}

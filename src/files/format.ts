@@ -21,27 +21,28 @@ const PACKED_RESUME = z.strictObject({
 const RUN = z
   .strictObject({
     tick: TICK.describe('The step that it opens at.'),
-    hashes: z.array(z.string()).optional().describe("Each pane's hash at that step."),
-    panes: z.array(PACKED_RESUME).optional().describe("Each pane's state at that step."),
+    hashes: z
+      .array(z.string())
+      .max(MAX_PANES)
+      .optional()
+      .describe("Each pane's hash at that step."),
+    panes: z
+      .array(PACKED_RESUME)
+      .max(MAX_PANES)
+      .optional()
+      .describe("Each pane's state at that step."),
     seal: z.string().describe('A hash of everything that the run follows from.'),
   })
   .describe('Written by Save. Delete it to edit the rest of the file.');
 
-type PaneShape<P, A> = {
-  params: z.ZodOptional<z.ZodType<P>>;
-  placements: z.ZodOptional<z.ZodArray<z.ZodType<A>>>;
-  edits: z.ZodOptional<z.ZodArray<z.ZodType<EditJson<A>>>>;
-};
-
-export interface EditJson<A = unknown> {
+interface EditJson {
   tick: number;
   set?: Record<string, unknown>;
-  act?: A;
+  act?: unknown;
 }
 
-/** What a pane holds. The published schema passes a lab's own tables; the reader checks those later. */
-export function paneShape<P, A>(params: z.ZodType<P>, action: z.ZodType<A>): PaneShape<P, A> {
-  const edit = z
+export function editSchema(action: z.ZodType): z.ZodType<EditJson> {
+  return z
     .strictObject({
       tick: TICK.describe('Steps taken before the edit is made.'),
       set: NAMED_VALUES.optional().describe('New parameter values, by dotted path.'),
@@ -50,6 +51,19 @@ export function paneShape<P, A>(params: z.ZodType<P>, action: z.ZodType<A>): Pan
     .refine(({ set, act }) => (set === undefined) !== (act === undefined), {
       error: 'expected either "set" or "act"',
     });
+}
+
+interface PaneShape<P> {
+  params: z.ZodOptional<z.ZodType<P>>;
+  placements: z.ZodOptional<z.ZodArray>;
+  edits: z.ZodOptional<z.ZodArray>;
+}
+
+export function paneShape<P>(
+  params: z.ZodType<P>,
+  action: z.ZodType,
+  edit: z.ZodType,
+): PaneShape<P> {
   return {
     params: params.optional(),
     placements: z.array(action).optional().describe('Changes by hand, made before the first step.'),
@@ -57,7 +71,8 @@ export function paneShape<P, A>(params: z.ZodType<P>, action: z.ZodType<A>): Pan
   };
 }
 
-const ANY_PANE = paneShape(NAMED_VALUES, z.unknown());
+/** The reader checks entries one at a time, so that a million faulty ones cost no more than one. */
+const ANY_PANE = paneShape(NAMED_VALUES, z.unknown(), z.unknown());
 
 export const PANE = z.strictObject({ name: z.string().max(200).optional(), ...ANY_PANE });
 

@@ -13,8 +13,6 @@ const SYNTAX_PROBLEMS: Readonly<Record<string, string>> = {
   ValueExpected: 'expected a value',
   ColonExpected: 'expected a colon',
   CommaExpected: 'expected a comma',
-  CloseBraceExpected: 'expected a closing }',
-  CloseBracketExpected: 'expected a closing ]',
   EndOfFileExpected: 'expected the end of the file',
   InvalidCommentToken: 'JSON has no comments',
   UnexpectedEndOfString: 'expected a closing double quote',
@@ -41,7 +39,8 @@ function syntaxChecker(text: string): JSONVisitor {
       names.add(name);
     },
     onError(code, offset, length, line) {
-      if (open.length > 0 && text.slice(offset + length).trim() === '' && text[offset] !== '}') {
+      const last = text.slice(offset + length).trim() === '';
+      if (last && (length === 0 || (open.length > 0 && text[offset] !== '}'))) {
         fail(line, 'the file ends too soon; it was cut short, or lacks a closing bracket');
       }
       const problem = SYNTAX_PROBLEMS[printParseErrorCode(code)] ?? 'expected valid JSON';

@@ -1,11 +1,11 @@
-import { strToU8 } from 'fflate';
+import { strFromU8, strToU8 } from 'fflate';
 import { InputError, within } from '../core/errors.ts';
 import { hashText } from '../core/hash.ts';
 import { MAX_BYTES, MEGABYTE } from '../core/limits.ts';
 import type { Saved } from '../core/session.ts';
 import { type Experiment, experimentJson } from '../experiments/experiment.ts';
 import { compactJson, parseJson } from './json.ts';
-import { pack, unpack } from './packing.ts';
+import { pack, unpack, unpackInto } from './packing.ts';
 import { readWork, type Work } from './work.ts';
 import { runJson } from './write.ts';
 
@@ -38,17 +38,16 @@ export function experimentFragment(experiment: Experiment): string | undefined {
 }
 
 function unpackText(packed: string): string {
-  const decoder = new TextDecoder();
-  let text = '';
-  let bytes = 0;
-  unpack(packed.replaceAll('-', '+').replaceAll('_', '/'), (piece) => {
-    bytes += piece.length;
-    if (bytes > MAX_BYTES) {
+  const base64 = packed.replaceAll('-', '+').replaceAll('_', '/');
+  // Measured first, so that a payload over the limit takes no memory.
+  let length = 0;
+  unpack(base64, (piece) => {
+    length += piece.length;
+    if (length > MAX_BYTES) {
       throw new InputError(`it unpacks to more than the limit of ${MAX_BYTES / MEGABYTE} MB`);
     }
-    text += decoder.decode(piece, { stream: true });
   });
-  return text;
+  return strFromU8(unpackInto(new Uint8Array(length), base64));
 }
 
 /** The work in an address or its fragment, or undefined if it carries none. */

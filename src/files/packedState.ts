@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { InputError, quoted, within } from '../core/errors.ts';
+import { quoted, within } from '../core/errors.ts';
 import { canonicalBytes } from '../core/hash.ts';
 import { ARRAY_TYPES, type State, type StateArray } from '../core/state.ts';
-import { pack, unpack } from './packing.ts';
+import { pack, unpackInto } from './packing.ts';
 
 const ARRAY_TYPE = z.keyof(z.object(ARRAY_TYPES));
 
@@ -48,16 +48,7 @@ export function claimedBytes(states: readonly PackedState[]): number {
 
 function unpackArray({ type, length, data }: PackedArray): StateArray {
   const values = new ARRAY_TYPES[type](length);
-  const bytes = new Uint8Array(values.buffer);
-  let filled = 0;
-  unpack(data, (piece) => {
-    if (filled + piece.length > bytes.length) {
-      throw new InputError(`it unpacks to more than its ${length} values`);
-    }
-    bytes.set(piece, filled);
-    filled += piece.length;
-  });
-  if (filled < bytes.length) throw new InputError(`it unpacks to fewer than its ${length} values`);
+  unpackInto(new Uint8Array(values.buffer), data);
   return values;
 }
 

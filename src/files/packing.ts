@@ -42,3 +42,17 @@ export function unpack(text: string, take: (piece: Uint8Array) => void): void {
     throw error instanceof InputError ? error : new InputError('it is cut short or damaged');
   }
 }
+
+/** Fills `bytes`, and refuses a payload of any other length. */
+export function unpackInto(bytes: Uint8Array, text: string): Uint8Array {
+  const stated = `its stated ${withCommas(bytes.length)} bytes`;
+  let filled = 0;
+  unpack(text, (piece) => {
+    if (filled + piece.length > bytes.length)
+      throw new InputError(`it unpacks to more than ${stated}`);
+    bytes.set(piece, filled);
+    filled += piece.length;
+  });
+  if (filled < bytes.length) throw new InputError(`it unpacks to less than ${stated}`);
+  return bytes;
+}

@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { checkDocument, type Edit, type LabDocument, type Pane } from '../core/document.ts';
 import { InputError, quoted, within } from '../core/errors.ts';
 import { hashState } from '../core/hash.ts';
@@ -6,7 +7,7 @@ import { childOf } from '../core/paths.ts';
 import type { Saved } from '../core/session.ts';
 import { validate } from '../core/validate.ts';
 import { labNamed } from '../labs/models.ts';
-import { FORMAT, type PaneJson, SCENARIO, type ScenarioJson } from './format.ts';
+import { editSchema, FORMAT, type PaneJson, SCENARIO, type ScenarioJson } from './format.ts';
 import { claimedBytes, unpackState } from './packedState.ts';
 import { checkSize } from './packing.ts';
 import { convertResume, readResume } from './resumes.ts';
@@ -17,11 +18,18 @@ export interface Scenario extends Saved {
   readonly seeded: boolean;
 }
 
+const EDIT = editSchema(z.unknown());
+
+function readEdits({ edits = [] }: PaneJson, place: string): Edit[] {
+  return edits.map((edit, at) => {
+    const { tick, set, act } = validate(EDIT, edit, `${place}edits.${at}`);
+    return set ? { tick, set } : { tick, act };
+  });
+}
+
 /** What the top of the file gives holds for every pane, and the pane's own comes after it. */
-function readPane(common: PaneJson, own: PaneJson): Pane {
-  const edits = [...(common.edits ?? []), ...(own.edits ?? [])].map(({ tick, set, act }): Edit =>
-    set ? { tick, set } : { tick, act },
-  );
+function readPane(common: PaneJson, own: PaneJson, index: number): Pane {
+  const edits = [...readEdits(common, ''), ...readEdits(own, `panes.${index}.`)];
   return {
     ...(own.name ? { name: own.name } : {}),
     setup: {
@@ -86,7 +94,7 @@ export function readScenario(json: unknown, freshSeed = 1): Scenario {
     description: file.description ?? '',
     seed: file.seed ?? freshSeed,
     ...(file.speed === undefined ? {} : { speed: file.speed }),
-    panes: (file.panes ?? [{}]).map((pane) => readPane(file, pane)),
+    panes: (file.panes ?? [{}]).map((pane, index) => readPane(file, pane, index)),
     assets: readAssets(file),
   });
   return { ...readRun(lab, document, file), seeded: file.seed !== undefined };

@@ -3,11 +3,11 @@ import type { Lab } from '../core/lab.ts';
 import { MAX_PANES } from '../core/limits.ts';
 import { EXPERIMENT_SCHEMA } from '../experiments/experiment.ts';
 import { LABS } from '../labs/models.ts';
-import { PANE, paneShape, SCENARIO } from './format.ts';
+import { editSchema, PANE, paneShape, SCENARIO } from './format.ts';
 
 /** What a file of one lab may hold, beyond what every file may. */
 function labSchema(lab: Lab): z.ZodType {
-  const pane = paneShape(lab.params, lab.actions);
+  const pane = paneShape(lab.params, lab.actions, editSchema(lab.actions));
   return SCENARIO.extend({
     lab: z.literal(lab.name),
     ...pane,

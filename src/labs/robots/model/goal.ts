@@ -8,8 +8,12 @@ const REACHED: Outcome = { reached: true, message: 'goal reached' };
 
 /** Patience is this many times the moves that a blind robot needs to come upon a given tile. */
 const SAFETY = 100;
+/** For a robot with a map, it is this many times the longest route that the room could hold. */
+const ROUTE_SAFETY = 3;
 /** Steps. However many robots there are, one alone may have to find a doorway. */
 const LEAST_PATIENCE = 20_000;
+/** Moves of all robots together. Without it, a speed close to 0 would be waited on for ever. */
+const MOST_PATIENCE = 4e9;
 
 /** The least count with count / tiles >= coverage. A plain ceil(0.55 * 400) would give 221. */
 export function tilesNeeded(world: RobotsWorld): number {
@@ -25,18 +29,28 @@ export function lowerBound(world: RobotsWorld): number {
   return Math.ceil(moves / Math.max(1, robotCount(world)));
 }
 
+/** Steps, at speed 1, in which robots that come upon dirt by luck are as good as sure to do so. */
+function patienceWithLuck(world: RobotsWorld): number {
+  const { width, height } = world.params;
+  // Bouncing along a narrow room is a random walk, whose time grows as the square of the length.
+  const length = Math.max(width, height);
+  const moves = SAFETY * (width * height + length * length);
+  return Math.max(LEAST_PATIENCE, moves / Math.max(1, robotCount(world)));
+}
+
 /** Steps without lifting any dirt after which a run pauses. */
 export function patience(world: RobotsWorld): number {
   const { width, height, speed, strategy, faultProbability } = world.params;
-  const { wanders, faulty } = STRATEGIES[strategy];
-  // Bouncing along a narrow room is a random walk, whose time grows as the square of the length.
-  const length = Math.max(width, height);
-  const steps = (SAFETY * (width * height + length * length)) / Math.max(1, robotCount(world));
+  const { knows, wanders, faulty } = STRATEGIES[strategy];
+  // Up to speed 1 a map shows every way there is, and no route passes a tile twice.
+  const withMap = knows === 'map' && speed <= 1 ? ROUTE_SAFETY * width * height : Infinity;
+  const steps = Math.min(withMap, patienceWithLuck(world));
   // A slow robot takes long to cross a tile, and most of a fast one's moves end in a wall.
   const slowness = speed > 0 && speed < 1 ? 1 / speed : 1;
   const awkwardness = Math.max(1, speed) * slowness * (wanders ? slowness : 1);
   const working = faulty ? 1 - faultProbability : 1;
-  return Math.ceil((Math.max(steps, LEAST_PATIENCE) * awkwardness) / working / 10_000) * 10_000;
+  const most = MOST_PATIENCE / Math.max(1, robotCount(world));
+  return Math.ceil(Math.min((steps * awkwardness) / working, most) / 1000) * 1000;
 }
 
 /** The dirty tiles under the robots: at speed 0, every move ends where it began. */

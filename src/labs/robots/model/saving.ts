@@ -89,7 +89,7 @@ export function restore(
   restoreFloor(world, state);
   restorePoses(world, state);
   restoreMemory(world, state);
-  world.routes = Routes.restore(state, world.dirt, world.poses.length / POSE);
+  world.routes = Routes.restore(state, world.dirt, robotCount(world));
   world.planned = state.integer('planned', { min: 0, max: 1 }) === 1;
   world.placing = state.streams('placing');
   world.steering = state.streams('steering');

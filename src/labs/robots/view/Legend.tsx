@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { withCommas } from '../../../core/numbers.ts';
+import { Segmented } from '../../../kit/inputs.tsx';
 import type { RunProps } from '../../../kit/labView.ts';
 import { LegendItem } from '../../../kit/Legend.tsx';
 import { useOption } from '../../../kit/options.ts';
+import { setOption } from '../../../store/looking.ts';
 import { useSlot } from '../../../store/store.ts';
 import type { RobotsWorld } from '../model/world.ts';
 import { CLEAN_COLOR, DIRTY_RAMP, FURNITURE_COLOR, VISITS_RAMP, visitsToClean } from './colors.ts';
@@ -10,10 +12,16 @@ import { FLOOR } from './options.ts';
 
 export function Legend({ run }: RunProps<RobotsWorld>): ReactNode {
   const enough = useSlot(() => visitsToClean(run.world.params));
-  const showVisits = useOption(FLOOR) === 'visits';
+  const floor = useOption(FLOOR);
   return (
     <>
-      {showVisits ? (
+      <Segmented
+        label={FLOOR.label}
+        choices={FLOOR.choices}
+        value={floor}
+        onChange={(next) => setOption(FLOOR.id, next)}
+      />
+      {floor === 'visits' ? (
         <>
           <LegendItem from="No visits" color={VISITS_RAMP}>
             {withCommas(enough * (VISITS_RAMP.length - 1))} or more

@@ -4,7 +4,7 @@ import type { RobotsAction } from '../model/edits.ts';
 import type { RobotsWorld } from '../model/world.ts';
 import { pick, pointerText, summarise } from './inspect.ts';
 import { Legend } from './Legend.tsx';
-import { FLOOR, ROUTES, TRAILS } from './options.ts';
+import { ROUTES, TRAILS } from './options.ts';
 import { Panel } from './Panel.tsx';
 import { percentText } from './ranking.ts';
 import { Scene } from './Scene.tsx';
@@ -19,7 +19,7 @@ const view: LabView<RobotsWorld, RobotsAction> = {
   Panel,
   Legend,
   Results: Standings,
-  options: [FLOOR, TRAILS, ROUTES],
+  options: [TRAILS, ROUTES],
   tools: TOOLS,
   pick,
   pointerText,

@@ -11,11 +11,12 @@ export class Routes {
   static restore(state: StateReader, dirt: Int32Array, robots: number): Routes {
     const routes = new Routes();
     routes.busyUntil = state.number('searchBusyUntil', { min: 0 });
-    const tiles = state.view('routes', Int32Array, { min: -1, max: dirt.length - 1 });
+    const tiles = state.view('routes', Int32Array, { min: -1 });
     for (let at = 0; at < tiles.length;) {
       const end = tiles.indexOf(-1, at);
       const [robot, ...trip] = tiles.subarray(at, Math.max(at, end));
-      const fits = trip.length > 0 && robot < robots && trip.every((tile) => dirt[tile] >= 0);
+      const fits =
+        trip.length > 0 && robot >= 0 && robot < robots && trip.every((tile) => dirt[tile] >= 0);
       if (!fits || routes.of(robot) || routes.isClaimed(trip[0])) {
         state.fail('routes', 'holds a route that no robot could be on');
       }
@@ -25,6 +26,7 @@ export class Routes {
     return routes;
   }
 
+  /** Each trip as its robot, its tiles and then -1. */
   snapshot(): State {
     const trips = [...(this.trips ?? [])].toSorted(([first], [second]) => first - second);
     return {

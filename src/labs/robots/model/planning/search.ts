@@ -1,7 +1,6 @@
 import { randomBelow } from '../../../../core/random.ts';
 import type { Robot } from '../strategy.ts';
-import type { RobotsWorld } from '../world.ts';
-import { POSE } from '../pose.ts';
+import { robotCount, type RobotsWorld } from '../world.ts';
 import { aim, landing, movesBefore, offsetsOf } from './hops.ts';
 
 // Searches share a budget, counted in hops looked at, so that a step costs about the same in any
@@ -10,8 +9,8 @@ import { aim, landing, movesBefore, offsetsOf } from './hops.ts';
 const ALWAYS_ALLOWED = 512;
 const ALLOWED_PER_STEP = 8192;
 const ALLOWED_PER_ROBOT_STEP = 64;
-/** Steps' worth of unused budget that can be saved up. */
-const SAVINGS = 8;
+/** Steps' worth of budget that can be spent ahead. */
+const OVERDRAFT = 8;
 
 /** A breadth-first search's workspace, by tile. It outlives no search, so all worlds share it. */
 class Workspace {
@@ -54,7 +53,7 @@ export function searchRoute(
   const { columns, rows, stride } = offsetsOf(world.params);
   if (workspace.queue.length < dirt.length) workspace = new Workspace(dirt.length);
   const { queue, cameFrom, reached, x: landedX, y: landedY } = workspace;
-  const limit = routes.busyUntil <= tick ? Infinity : ALWAYS_ALLOWED;
+  const limit = routes.busyUntil <= tick + OVERDRAFT ? Infinity : ALWAYS_ALLOWED;
   const fast = speed > 1;
   let [queued, looked, goal] = [0, 0, -1];
 
@@ -87,8 +86,8 @@ export function searchRoute(
   for (let at = 0; at < queued; at++) reached[queue[at]] = 0;
 
   if (limit === Infinity && looked > ALWAYS_ALLOWED) {
-    const perStep = ALLOWED_PER_STEP + (ALLOWED_PER_ROBOT_STEP * world.poses.length) / POSE;
-    routes.busyUntil = Math.max(routes.busyUntil, tick - SAVINGS) + looked / perStep;
+    const perStep = ALLOWED_PER_STEP + ALLOWED_PER_ROBOT_STEP * robotCount(world);
+    routes.busyUntil = Math.max(routes.busyUntil, tick) + looked / perStep;
   }
   if (goal >= 0) return routeTo(goal);
   return next < queued ? 'must wait' : 'none found';

@@ -58,6 +58,7 @@ export class TrialLines {
 
   /** The record in a line, if the line is exactly what `format` writes for that row. */
   parse(row: number, line: string): Float64Array | undefined {
+    if (row >= this.plan.rowCount) return undefined;
     const start = this.start(row);
     if (!line.startsWith(start)) return undefined;
     const cells = line.slice(start.length).split(',', this.length);
@@ -68,6 +69,18 @@ export class TrialLines {
     record[FINISHED_AT] = Number(cells[FINISHED_AT] === 'true');
     const whole = Number.isInteger(record[TICKS_AT]) && this.format(row, record, 0) === line;
     return whole ? record : undefined;
+  }
+
+  /** The row that a line is, if it is one of this plan's. */
+  find(line: string): number | undefined {
+    const { rowCount, experiment } = this.plan;
+    if (!line.endsWith(this.hash)) return undefined;
+    for (let first = 0; first < rowCount; first += experiment.trials) {
+      const trial = Number.parseInt(line.slice(this.frameOf(first).head.length));
+      const row = first + trial - 1;
+      if (trial >= 1 && trial <= experiment.trials && this.parse(row, line)) return row;
+    }
+    return undefined;
   }
 
   private start(row: number): string {
@@ -87,13 +100,13 @@ export class TrialLines {
 }
 
 /** One row a case. */
-export function summaryCsv(plan: Plan, summaries: readonly Summary[]): string {
+export function summaryCsv(plan: Plan, metric: string, summaries: readonly Summary[]): string {
   const columns = ['trials', 'unfinished', 'n', 'mean', 'deviation', 'low', 'high'] as const;
   const hash = plan.hash();
   const rows = summaries.map((summary, caseIndex) => [
     ...nameCells(plan, caseIndex),
     ...valueCells(plan, caseIndex),
-    plan.experiment.metric,
+    metric,
     ...columns.map((column) => numberCell(summary[column])),
     hash,
   ]);

@@ -1,0 +1,51 @@
+import { InputError, quoted } from '../../core/errors.ts';
+import { checkExperiment } from '../../experiments/check.ts';
+import type { Axis, Experiment } from '../../experiments/design.ts';
+import { experimentOn } from '../../experiments/fromScenario.ts';
+import { Plan } from '../../experiments/plan.ts';
+import { loadInput, startingDocument } from '../input.ts';
+import type { InputOptions } from '../options.ts';
+import type { Shard } from './shard.ts';
+
+export interface SweepOptions extends InputOptions {
+  readonly vary?: readonly Axis[];
+  readonly trials?: number;
+  readonly metric?: string;
+  readonly jobs?: number;
+  readonly shard?: Shard;
+  readonly out?: string;
+  readonly resume?: boolean;
+  readonly force?: boolean;
+}
+
+/** Not a fresh one, so that shards agree. */
+const DEFAULT_SEED = 1;
+
+/** `--vary` takes the place of the file's axis of the same path, and `--set` takes it away. */
+function axesOf(own: readonly Axis[], { vary = [], set = {} }: SweepOptions): Axis[] {
+  const kept = own
+    .filter(({ path }) => !Object.hasOwn(set, path))
+    .map((axis) => vary.find(({ path }) => path === axis.path) ?? axis);
+  return [...kept, ...vary.filter((axis) => !kept.includes(axis))];
+}
+
+/** The experiment that FILE and the options describe. */
+export async function loadPlan(file: string | undefined, options: SweepOptions): Promise<Plan> {
+  const input = await loadInput(file, options, DEFAULT_SEED);
+  const base =
+    input.kind === 'experiment'
+      ? input.experiment
+      : experimentOn(input.saved.document, input.saved.tick);
+  const { trials = base.trials, steps = base.steps, metric = base.metric, set = {} } = options;
+  const document = startingDocument(base.document, options);
+  const vary = axesOf(base.vary, options);
+  const experiment: Experiment = { ...base, document, vary, trials, steps, metric };
+  const plan = new Plan(experiment);
+  for (const path of Object.keys(set)) {
+    if (plan.paths.some((varied) => `${path}.`.startsWith(`${varied}.`))) {
+      throw new InputError(`--set: ${quoted(path)} is varied, or set by the cases`);
+    }
+  }
+  checkExperiment(experiment);
+  return plan;
+}

@@ -1,0 +1,150 @@
+import { existsSync } from 'node:fs';
+import { InputError } from '../../core/errors.ts';
+import { TrialLines } from '../../experiments/csv.ts';
+import { counted } from '../../experiments/labels.ts';
+import { writeAtomically } from '../disk.ts';
+import { print, tell } from '../terminal.ts';
+import { loadPlan } from './design.ts';
+import {
+  checkHeader,
+  checkOutput,
+  experimentPath,
+  inChunks,
+  type Line,
+  LineReader,
+  planOf,
+  saveExperiment,
+  wrongRow,
+} from './resultFiles.ts';
+import { shardLength } from './shard.ts';
+import { SummaryTable } from './summary.ts';
+
+export interface MergeOptions {
+  readonly out: string;
+  readonly force?: boolean;
+}
+
+interface ShardFile {
+  readonly path: string;
+  readonly reader: LineReader;
+  readonly header: Line;
+  /** Its first two rows, which tell which shard of how many it is. They wait here to be merged. */
+  readonly ahead: Line[];
+}
+
+/** Missing shards named in a message. */
+const MOST_NAMED = 10;
+
+function unfinished(path: string, detail: string): InputError {
+  return new InputError(`${path} is unfinished: ${detail}. Run its sweep again with --resume`);
+}
+
+async function openShard(path: string): Promise<ShardFile> {
+  const reader = new LineReader(path);
+  const header = await reader.next();
+  if (!header) throw unfinished(path, 'it is empty');
+  const ahead = [await reader.next(), await reader.next()].filter((line) => line !== undefined);
+  return { path, reader, header, ahead };
+}
+
+/** The experiment of the first row in any shard, from beside whichever shard has it. */
+async function findExperiment(shards: readonly ShardFile[]): Promise<TrialLines> {
+  const hash = shards.flatMap(({ ahead }) => ahead.map(planOf)).find(Boolean);
+  for (const path of shards.map((shard) => experimentPath(shard.path)).filter(existsSync)) {
+    const lines = new TrialLines(await loadPlan(path, {}));
+    if (lines.hash === (hash ?? lines.hash)) return lines;
+  }
+  if (!hash) throw new InputError(`${shards[0].path} holds no rows that "emlab sweep" wrote`);
+  const expected = experimentPath(shards[0].path);
+  throw new InputError(`expected the experiment of plan ${hash} beside a shard, as ${expected}`);
+}
+
+function refuseRow({ path }: ShardFile, line: Line, lines: TrialLines, row: string): InputError {
+  if (!line.ended && !planOf(line)) return unfinished(path, 'its last row is cut short');
+  return wrongRow(line, lines, `${row}; the file was edited, or is from another split`);
+}
+
+/** Which of the plan's rows a shard starts with, and which comes second. */
+function firstRows(shard: ShardFile, lines: TrialLines): number[] {
+  const rows = shard.ahead.map((line) => {
+    const row = lines.find(line.text);
+    if (row === undefined) throw refuseRow(shard, line, lines, 'a row as the sweep wrote it');
+    return row;
+  });
+  checkHeader(shard.header, lines);
+  if (rows[1] <= rows[0]) throw refuseRow(shard, shard.ahead[1], lines, 'a later row');
+  return rows;
+}
+
+/** The shards that have rows, in order, once it is sure that each is there exactly once. */
+function arrange(shards: readonly ShardFile[], lines: TrialLines): ShardFile[] {
+  const { rowCount } = lines.plan;
+  const starts = shards.map((shard) => firstRows(shard, lines));
+  const telling = starts.findIndex((rows) => rows.length === 2);
+  const count = telling < 0 ? rowCount : starts[telling][1] - starts[telling][0];
+  const byNumber = new Map<number, ShardFile>();
+  for (const [index, [first, second = first + count]] of starts.entries()) {
+    if (first === undefined) continue;
+    const { path } = shards[index];
+    if (second - first !== count || first >= count) {
+      const other = shards[telling].path;
+      throw new InputError(`${path} does not fit a split into ${count} shards, as ${other} has`);
+    }
+    const twin = byNumber.get(first + 1);
+    if (twin) throw new InputError(`shard ${first + 1} is repeated: ${twin.path} and ${path}`);
+    byNumber.set(first + 1, shards[index]);
+  }
+  if (byNumber.size === count) return [...byNumber].toSorted(([a], [b]) => a - b).map(([, s]) => s);
+
+  const empty = shards.find(({ ahead }) => ahead.length === 0);
+  if (empty) throw unfinished(empty.path, 'it has no rows');
+  if (telling < 0) {
+    const found = `${byNumber.size} of the ${counted(rowCount, 'trial')}`;
+    throw new InputError(`shards are missing or unfinished: these hold only ${found}`);
+  }
+  const missing: number[] = [];
+  for (let number = 1; number <= count && missing.length < MOST_NAMED; number++) {
+    if (!byNumber.has(number)) missing.push(number);
+  }
+  const more = count - byNumber.size > MOST_NAMED ? ', …' : '';
+  throw new InputError(`missing shard ${missing.join(', ')}${more} of ${count}`);
+}
+
+async function* mergedLines(
+  shards: readonly ShardFile[],
+  lines: TrialLines,
+  table: SummaryTable,
+): AsyncGenerator<string> {
+  const { rowCount } = lines.plan;
+  const count = shards.length;
+  yield lines.header;
+  for (let row = 0; row < rowCount; row++) {
+    const shard = shards[row % count];
+    const line = shard.ahead.shift() ?? (await shard.reader.next());
+    if (!line) {
+      const due = shardLength({ number: (row % count) + 1, count }, rowCount);
+      throw unfinished(shard.path, `it has ${Math.floor(row / count)} of ${counted(due, 'row')}`);
+    }
+    const record = lines.parse(row, line.text);
+    if (!record) throw refuseRow(shard, line, lines, "the shard's next row");
+    table.add(row, record, 0);
+    yield line.text;
+  }
+  for (const shard of shards) {
+    const extra = await shard.reader.next();
+    if (extra) throw wrongRow(extra, lines, 'the end of the shard; this row is repeated or added');
+  }
+}
+
+export async function merge(paths: readonly string[], { out, force }: MergeOptions): Promise<void> {
+  await checkOutput(out, force ?? false, '--force replaces it');
+  const shards = await Promise.all(paths.map(openShard));
+  const lines = await findExperiment(shards);
+  const table = new SummaryTable(lines.plan, true);
+  await writeAtomically(out, inChunks(mergedLines(arrange(shards, lines), lines, table)));
+  await saveExperiment(out, lines.plan.experiment);
+  tell(
+    `${out} holds ${counted(lines.plan.rowCount, 'trial')}, and ${experimentPath(out)} the experiment.`,
+  );
+  await print(table.text());
+}

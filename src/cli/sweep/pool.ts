@@ -1,0 +1,51 @@
+import { Piscina } from 'piscina';
+import type { TrialLines } from '../../experiments/csv.ts';
+import { schedule } from '../../experiments/schedule.ts';
+import type { WorkerData, WrittenBatch } from './worker.ts';
+
+/** The build puts `worker.ts` there. */
+const WORKER = new URL('worker.js', import.meta.url);
+
+export interface Share {
+  readonly length: number;
+  rowAt(position: number): number;
+  /** Takes the batches in the order of their positions. */
+  receive(position: number, batch: WrittenBatch): void;
+}
+
+/** Runs a share of the plan's rows on up to `jobs` threads. */
+export async function runInOrder(lines: TrialLines, share: Share, jobs: number): Promise<void> {
+  const { plan, hash } = lines;
+  const workers = Math.min(jobs, share.length);
+  if (workers === 0) return;
+  const pool = new Piscina<Uint32Array, WrittenBatch>({
+    filename: WORKER.href,
+    minThreads: workers,
+    maxThreads: workers,
+    workerData: { experiment: plan.experiment, hash } satisfies WorkerData,
+  });
+  const early = new Map<number, WrittenBatch>();
+  let next = 0;
+  try {
+    await schedule({
+      ...share,
+      workers,
+      run: (rows) =>
+        pool.run(rows).catch((error: unknown) => {
+          // An error loses its class between threads. If a case is at fault, this says so again.
+          for (const row of rows) plan.paneOf(plan.caseOf(row));
+          throw error;
+        }),
+      receive(position, batch) {
+        early.set(position, batch);
+        for (let due = early.get(next); due; due = early.get(next)) {
+          early.delete(next);
+          share.receive(next, due);
+          next += due.count;
+        }
+      },
+    });
+  } finally {
+    await pool.destroy();
+  }
+}

@@ -1,0 +1,94 @@
+import { appendFileSync, closeSync, existsSync, openSync, realpathSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { InputError } from '../../core/errors.ts';
+import { withCommas } from '../../core/numbers.ts';
+import { TrialLines } from '../../experiments/csv.ts';
+import { counted } from '../../experiments/labels.ts';
+import { timeLeft } from '../../experiments/schedule.ts';
+import { recordLength } from '../../experiments/trial.ts';
+import { attempt, writeAtomically } from '../disk.ts';
+import { print, showProgress, tell } from '../terminal.ts';
+import { loadPlan, type SweepOptions } from './design.ts';
+import { runInOrder } from './pool.ts';
+import { checkOutput, experimentPath, saveExperiment } from './resultFiles.ts';
+import { keepRows } from './resume.ts';
+import { shardLength, shardRow, WHOLE } from './shard.ts';
+import { SummaryTable } from './summary.ts';
+
+const BAR_WIDTH = 24;
+
+function progressLine(done: number, total: number, left: string | undefined): string {
+  const bar = '█'.repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
+  return `${bar} ${withCommas(done)} of ${counted(total, 'trial')}${left ? `, ${left} left` : ''}`;
+}
+
+/** Refuses to save a changed experiment over the very file that it was read from. */
+async function checkInputKept(file: string, out: string, hash: string): Promise<void> {
+  const beside = experimentPath(out);
+  if (![file, beside].every(existsSync) || realpathSync(file) !== realpathSync(beside)) return;
+  if ((await loadPlan(file, {})).hash() === hash) return;
+  throw new InputError(`the changed experiment would replace ${beside}; choose another --out`);
+}
+
+/** Leaves `out` with its header and any rows to keep, and gives their count. */
+async function startOutput(
+  out: string,
+  lines: TrialLines,
+  table: SummaryTable,
+  { resume = false, force = false, shard = WHOLE }: SweepOptions,
+): Promise<number> {
+  await checkOutput(out, resume || force, '--resume finishes it, and --force replaces it');
+  const resumes = resume && existsSync(out);
+  const kept = resumes ? await keepRows(out, lines, shard, table) : 0;
+  await saveExperiment(out, lines.plan.experiment);
+  if (resumes) tell(`Keeping the ${counted(kept, 'trial')} in ${out}.`);
+  else await writeAtomically(out, `${lines.header}\n`);
+  return kept;
+}
+
+export async function sweep(given: string | undefined, options: SweepOptions): Promise<void> {
+  const { out, resume, force, shard = WHOLE, jobs = availableParallelism() } = options;
+  if (!out && (resume || options.shard)) {
+    throw new InputError(`${resume ? '--resume' : '--shard'} needs --out FILE.csv`);
+  }
+  if (resume && force) throw new InputError('give --resume or --force, not both');
+  const file = given ?? (out && resume && !options.lab ? experimentPath(out) : undefined);
+  const plan = await loadPlan(file, options);
+  const lines = new TrialLines(plan);
+  const table = new SummaryTable(plan, shard.count === 1);
+  if (file && out && !force) await checkInputKept(file, out, lines.hash);
+  const kept = out ? await startOutput(out, lines, table, options) : 0;
+
+  const total = shardLength(shard, plan.rowCount);
+  const rowAt = (position: number): number => shardRow(shard, kept + position);
+  const started = performance.now();
+  await attempt(`write ${out}`, async () => {
+    const output = out ? openSync(out, 'a') : undefined;
+    showProgress(progressLine(kept, total, undefined));
+    await runInOrder(
+      lines,
+      {
+        length: total - kept,
+        rowAt,
+        receive(position, { count, records, text }) {
+          if (output !== undefined) appendFileSync(output, text);
+          for (let index = 0; index < count; index++) {
+            table.add(rowAt(position + index), records, index * recordLength(plan.lab));
+          }
+          const left = timeLeft(position + count, total - kept, performance.now() - started);
+          showProgress(progressLine(kept + position + count, total, left));
+        },
+      },
+      jobs,
+    );
+    if (output !== undefined) closeSync(output);
+  });
+
+  const part = shard.count > 1 ? ` (shard ${shard.number} of ${shard.count})` : '';
+  tell(
+    out
+      ? `${out} holds ${counted(total, 'trial')}${part}, and ${experimentPath(out)} the experiment.`
+      : `Ran ${counted(total, 'trial')}. --out FILE.csv keeps a row for each.`,
+  );
+  await print(table.text());
+}

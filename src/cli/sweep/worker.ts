@@ -1,0 +1,30 @@
+import { workerData } from 'piscina';
+import { TrialLines } from '../../experiments/csv.ts';
+import type { Experiment } from '../../experiments/design.ts';
+import { Plan } from '../../experiments/plan.ts';
+import { BATCH_MILLISECONDS } from '../../experiments/schedule.ts';
+import { type Batch, recordLength, TrialRunner } from '../../experiments/trial.ts';
+
+export interface WorkerData {
+  readonly experiment: Experiment;
+  readonly hash: string;
+}
+
+/** Rows are written out here, since one thread could not keep up with many doing tiny trials. */
+export interface WrittenBatch extends Batch {
+  readonly text: string;
+}
+
+const { experiment, hash } = workerData as WorkerData;
+const plan = new Plan(experiment);
+const runner = new TrialRunner(plan);
+const lines = new TrialLines(plan, hash);
+
+export default function runBatch(rows: Uint32Array): WrittenBatch {
+  const batch = runner.run(rows, BATCH_MILLISECONDS);
+  let text = '';
+  for (let index = 0; index < batch.count; index++) {
+    text += `${lines.format(rows[index], batch.records, index * recordLength(plan.lab))}\n`;
+  }
+  return { ...batch, text };
+}

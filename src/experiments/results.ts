@@ -1,0 +1,134 @@
+import { InputError } from '../core/errors.ts';
+import { MAX_BYTES, MEGABYTE } from '../core/limits.ts';
+import { withCommas } from '../core/numbers.ts';
+import { TrialLines } from './csv.ts';
+import type { Plan } from './plan.ts';
+import { type Summary, Tally } from './statistics.ts';
+import { type Batch, columnOf, FINISHED_AT, recordLength, TICKS_AT } from './trial.ts';
+
+/** A heat map of 100 × 100. No figure shows more. */
+const MAX_CASES = 10_000;
+
+const LINES_A_CHUNK = 10_000;
+
+export interface Trial {
+  readonly row: number;
+  readonly ticks: number;
+  readonly finished: boolean;
+  readonly value: number;
+}
+
+function checkFits({ caseCount, rowCount, lab }: Plan): void {
+  const bytes = rowCount * recordLength(lab) * Float64Array.BYTES_PER_ELEMENT;
+  const advice = 'Save the experiment and run it with emlab sweep.';
+  if (caseCount > MAX_CASES) {
+    const limit = `the page's limit of ${withCommas(MAX_CASES)}`;
+    throw new InputError(`${withCommas(caseCount)} cases are over ${limit}. ${advice}`);
+  }
+  if (bytes > MAX_BYTES) {
+    const limit = `the page's limit of ${MAX_BYTES / MEGABYTE} MB`;
+    throw new InputError(`The results would be over ${limit}. ${advice}`);
+  }
+}
+
+/** The trials run so far, held in memory. They may arrive in any order. */
+export class Results {
+  readonly plan: Plan;
+  count = 0;
+  private readonly length: number;
+  private readonly records: Float64Array;
+  private readonly done: Uint8Array;
+
+  constructor(plan: Plan) {
+    checkFits(plan);
+    this.plan = plan;
+    this.length = recordLength(plan.lab);
+    this.records = new Float64Array(plan.rowCount * this.length);
+    this.done = new Uint8Array(plan.rowCount);
+  }
+
+  /** The rows still to run, a trial of every case at a time, so that all cases fill in together. */
+  missingRows(): Uint32Array {
+    const { rowCount, experiment } = this.plan;
+    const rows = new Uint32Array(rowCount - this.count);
+    for (let trial = 0, at = 0; trial < experiment.trials; trial++) {
+      for (let row = trial; row < rowCount; row += experiment.trials) {
+        if (!this.done[row]) rows[at++] = row;
+      }
+    }
+    return rows;
+  }
+
+  add(rows: ArrayLike<number>, { count, records }: Batch): void {
+    const { length } = this;
+    for (let index = 0; index < count; index++) {
+      const record = records.subarray(index * length, (index + 1) * length);
+      this.records.set(record, rows[index] * length);
+      this.done[rows[index]] = 1;
+    }
+    this.count += count;
+  }
+
+  /** Those of a case's trials from `from` up to `to` that have been run. */
+  trials(caseIndex: number, metric: string, from: number, to: number): Trial[] {
+    const { trials } = this.plan.experiment;
+    const column = columnOf(this.plan.lab, metric);
+    const found: Trial[] = [];
+    for (let trial = from; trial < Math.min(to, trials); trial++) {
+      const row = caseIndex * trials + trial;
+      if (!this.done[row]) continue;
+      const [ticks, value] = [this.ticksOf(row), this.cell(row, column)];
+      found.push({ row, ticks, finished: this.finished(row), value });
+    }
+    return found;
+  }
+
+  ticksOf(row: number): number {
+    return this.cell(row, TICKS_AT);
+  }
+
+  /** One for each case. */
+  summaries(metric: string): Summary[] {
+    const { plan } = this;
+    const column = columnOf(plan.lab, metric);
+    const tallies = Array.from({ length: plan.caseCount }, () => new Tally());
+    for (let row = 0; row < plan.rowCount; row++) {
+      if (this.done[row]) tallies[plan.caseOf(row)].add(this.cell(row, column), this.finished(row));
+    }
+    return tallies.map((tally) => tally.summary());
+  }
+
+  /** Case `subject` minus case `reference`, seed by seed. */
+  difference(subject: number, reference: number, metric: string): Summary {
+    const { trials } = this.plan.experiment;
+    const column = columnOf(this.plan.lab, metric);
+    const tally = new Tally();
+    for (let trial = 0; trial < trials; trial++) {
+      const [a, b] = [subject * trials + trial, reference * trials + trial];
+      if (!this.done[a] || !this.done[b]) continue;
+      tally.add(this.cell(a, column) - this.cell(b, column), this.finished(a) && this.finished(b));
+    }
+    return tally.summary();
+  }
+
+  /** The CSV of the trials run so far, in plan order and in pieces. */
+  *csv(): Generator<string> {
+    const lines = new TrialLines(this.plan);
+    yield `${lines.header}\n`;
+    for (let from = 0; from < this.done.length; from += LINES_A_CHUNK) {
+      let text = '';
+      for (let row = from; row < from + LINES_A_CHUNK; row++) {
+        if (this.done[row]) text += `${lines.format(row, this.records, row * this.length)}\n`;
+      }
+      yield text;
+    }
+  }
+
+  private cell(row: number, column: number): number {
+    return this.records[row * this.length + column];
+  }
+
+  private finished(row: number): boolean {
+    return this.cell(row, FINISHED_AT) === 1;
+  }
+}

@@ -1,0 +1,76 @@
+import type { Metric } from '../core/lab.ts';
+import { clamp, rounded, withCommas } from '../core/numbers.ts';
+import { counted } from './labels.ts';
+import type { Estimate, Summary } from './statistics.ts';
+
+/** Writes numbers to the second digit of the interval's half width: further digits are noise. */
+export function digitsFor({ mean, high }: Estimate): (value: number) => string {
+  const margin = high - mean;
+  if (!(margin > 0)) return rounded;
+  const places = clamp(1 - Math.floor(Math.log10(margin)), 0, 10);
+  return (value) => value.toFixed(places).replace(/\d+/, (whole) => withCommas(Number(whole)));
+}
+
+export function intervalText(estimate: Estimate): string {
+  const write = digitsFor(estimate);
+  return estimate.n > 1 ? `${write(estimate.low)} to ${write(estimate.high)}` : '–';
+}
+
+export const SUMMARY_COLUMNS = ['n', 'Unfinished', 'Mean', 'Deviation', '95% interval'];
+
+export function summaryCells(summary: Summary): string[] {
+  const { n, unfinished, mean, deviation } = summary;
+  const write = digitsFor(summary);
+  return [
+    withCommas(n),
+    withCommas(unfinished),
+    write(mean),
+    write(deviation),
+    intervalText(summary),
+  ];
+}
+
+/** What was left out of the means, if anything. */
+export function omissions(summaries: readonly Summary[]): string | undefined {
+  const total = (count: (summary: Summary) => number): number =>
+    summaries.reduce((sum, summary) => sum + count(summary), 0);
+  const unfinished = total((summary) => summary.unfinished);
+  const valueless = total(({ trials, n }) => trials - n) - unfinished;
+  const of = `of ${counted(
+    total(({ trials }) => trials),
+    'trial',
+  )}`;
+  const sentences = [
+    unfinished > 0 &&
+      `${withCommas(unfinished)} ${of} stopped short of the goal. Means cover finished trials only, so they flatter the cases marked unfinished.`,
+    valueless > 0 && `${withCommas(valueless)} ${of} gave this metric no value.`,
+  ];
+  return sentences.filter(Boolean).join(' ') || undefined;
+}
+
+/** `difference` summarises `subject` minus `reference`, over the seeds that both have run. */
+export function differenceSentence(
+  metric: Metric,
+  subject: string,
+  reference: string,
+  difference: Summary,
+): string {
+  const { n, trials, mean, low, high, deviation } = difference;
+  const leftOut =
+    trials > n
+      ? ` That leaves out ${counted(trials - n, 'pair')} in which a trial was unfinished or had no value.`
+      : '';
+  if (n < 2) return `A comparison needs at least two seeds that finished in both cases.${leftOut}`;
+  const pairs = `${counted(n, 'pair')} of trials with the same seed`;
+  if (mean === 0 && deviation === 0) {
+    return `${metric.label} is the same with “${subject}” as with “${reference}” in all ${pairs}.${leftOut}`;
+  }
+  const size = mean < 0 ? { ...difference, mean: -mean, low: -high, high: -low } : difference;
+  const unit = metric.unit === '%' ? 'percentage points' : metric.unit;
+  const amount = [digitsFor(size)(size.mean), unit, mean < 0 ? 'lower' : 'higher'];
+  const verdict = low > 0 || high < 0 ? '' : ' The interval includes 0, so this could be chance.';
+  return (
+    `${metric.label} is on average ${amount.filter(Boolean).join(' ')} with “${subject}” than with ` +
+    `“${reference}” (95% interval ${intervalText(size)}, from ${pairs}).${verdict}${leftOut}`
+  );
+}

@@ -1,0 +1,116 @@
+import {
+  ChartSpline,
+  Grid3x3,
+  History,
+  type LucideIcon,
+  Rows3,
+  SlidersHorizontal,
+} from 'lucide-react';
+import { type ReactNode, useId } from 'react';
+import { type Experiment, readExperiment } from '../../experiments/experiment.ts';
+import { experimentOn } from '../../experiments/fromScenario.ts';
+import { counted } from '../../experiments/labels.ts';
+import { Plan } from '../../experiments/plan.ts';
+import { openExperiment } from '../../store/documents.ts';
+import { activeSlot, useSlot } from '../../store/store.ts';
+import { type FigureKind, layoutOf } from './figure/layout.ts';
+import { Heading } from './Heading.tsx';
+import { returnToSweep, useSweep } from './sweep.ts';
+
+const FILES = import.meta.glob('/scenarios/experiment-*.json', { eager: true, import: 'default' });
+
+let presets: readonly Plan[] | undefined;
+
+/** Those of the lab on show come first. */
+function presetsFor(lab: string): Plan[] {
+  presets ??= Object.values(FILES).map((json) => new Plan(readExperiment(json)));
+  return presets.toSorted((a, b) => Number(b.lab.name === lab) - Number(a.lab.name === lab));
+}
+
+const ICONS: Readonly<Record<FigureKind, LucideIcon>> = {
+  lines: ChartSpline,
+  heat: Grid3x3,
+  distributions: Rows3,
+};
+
+interface CardProps {
+  readonly icon: LucideIcon;
+  readonly title: string;
+  readonly facts: string;
+  readonly children: string;
+  readonly onClick: () => void;
+}
+
+function Card({ icon: Icon, title, facts, children, onClick }: CardProps): ReactNode {
+  const details = useId();
+  return (
+    <li>
+      <button type="button" aria-label={title} aria-describedby={details} onClick={onClick}>
+        <Icon aria-hidden />
+        <strong>{title}</strong>
+        <span id={details}>
+          <span>{children}</span> <span className="hint">{facts}</span>
+        </span>
+      </button>
+    </li>
+  );
+}
+
+function fromLab(): Experiment {
+  const { document, session } = activeSlot();
+  return experimentOn({ ...document, description: '' }, session.tick);
+}
+
+export function StartPage(): ReactNode {
+  const lab = useSlot(({ session }) => session.lab);
+  const { title, panes } = useSlot(({ document }) => document);
+  const sweep = useSweep((state) => state.sweep);
+  return (
+    <div className="experiment-start">
+      <div>
+        <Heading>Experiments</Heading>
+        <p className="muted">
+          One run is one sample. An experiment repeats it over many seeds, and shows how sure you
+          can be.
+        </p>
+      </div>
+      <h3>Ask your own question</h3>
+      <ul className="experiment-cards">
+        <Card
+          icon={SlidersHorizontal}
+          title="Start from the current scenario"
+          facts={`${lab.title} · ${title}`}
+          onClick={() => openExperiment({ experiment: fromLab() })}
+        >
+          {panes.length > 1
+            ? `Its ${panes.length} panes become the cases to compare. You can vary parameters too.`
+            : 'Vary one or two of its parameters, or a list of named cases.'}
+        </Card>
+        {sweep && (
+          <Card
+            icon={History}
+            title="Back to the last experiment"
+            facts={`${counted(sweep.count, 'trial')} ${sweep.stopper ? 'so far' : 'run'}`}
+            onClick={returnToSweep}
+          >
+            {sweep.experiment.document.title}
+          </Card>
+        )}
+      </ul>
+      <h3>Run one with a click</h3>
+      <ul className="experiment-cards">
+        {presetsFor(lab.name).map((plan) => (
+          <Card
+            key={plan.experiment.document.title}
+            icon={ICONS[layoutOf(plan).kinds[0]]}
+            title={plan.experiment.document.title}
+            facts={`${plan.lab.title} · ${counted(plan.rowCount, 'trial')}`}
+            onClick={() => openExperiment({ experiment: plan.experiment, run: true })}
+          >
+            {plan.experiment.document.description}
+          </Card>
+        ))}
+      </ul>
+    </div>
+  );
+}

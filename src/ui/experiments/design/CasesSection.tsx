@@ -1,0 +1,146 @@
+import { Plus, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { valueAt } from '../../../core/paths.ts';
+import type { NamedCase } from '../../../experiments/design.ts';
+import type { Plan } from '../../../experiments/plan.ts';
+import { formatValue, parseValue } from '../../../experiments/values.ts';
+import { Button, IconButton } from '../../../kit/Button.tsx';
+import { Select, Toggle } from '../../../kit/inputs.tsx';
+import { NumberBox, TextBox } from '../../../kit/NumberBox.tsx';
+import { Section } from '../../../kit/Section.tsx';
+import { ParameterAdder } from './ParameterAdder.tsx';
+import { fieldOf, labelOf } from './parameters.ts';
+import { revise } from './revise.ts';
+
+/** A file can hold any number of cases, and of settings in each; the panel edits the first ones. */
+const MOST_SHOWN = 40;
+
+interface SettingProps {
+  readonly plan: Plan;
+  readonly path: string;
+  readonly value: unknown;
+  readonly onChange: (read: () => unknown) => void;
+}
+
+function Setting({ plan, path, value, onChange }: SettingProps): ReactNode {
+  const label = labelOf(plan, path);
+  const info = fieldOf(plan, path)?.info;
+  const take = (next: unknown): void => onChange(() => next);
+  return (
+    <label className="field-row">
+      <span className="field-label">{label}</span>
+      {info?.control === 'choice' ? (
+        <Select label={label} value={String(value)} choices={info.choices} onChange={take} />
+      ) : info?.control === 'number' && typeof value === 'number' ? (
+        <NumberBox value={value} integer={info.integer} onCommit={take} />
+      ) : (
+        <TextBox value={formatValue(value)} onCommit={(text) => onChange(() => parseValue(text))} />
+      )}
+    </label>
+  );
+}
+
+function CaseEditor({ plan, at }: { readonly plan: Plan; readonly at: number }): ReactNode {
+  const { cases } = plan.experiment;
+  const { name, set, x } = cases[at];
+  const change = (changes: () => Partial<NamedCase>): void =>
+    revise(() => ({ cases: cases.with(at, { ...cases[at], ...changes() }) }));
+  return (
+    <div className="design-entry" role="group" aria-label={name}>
+      <div className="design-row">
+        <TextBox
+          aria-label="Name"
+          maxLength={200}
+          value={name}
+          onCommit={(text) => change(() => ({ name: text.trim() || name }))}
+        />
+        <IconButton
+          icon={X}
+          label={`Remove ${name}`}
+          onClick={() => revise(() => ({ cases: cases.toSpliced(at, 1) }))}
+        />
+      </div>
+      {Object.entries(set)
+        .slice(0, MOST_SHOWN)
+        .map(([path, value]) => (
+          <Setting
+            key={path}
+            plan={plan}
+            path={path}
+            value={value}
+            onChange={(read) => change(() => ({ set: { ...set, [path]: read() } }))}
+          />
+        ))}
+      {x !== undefined && (
+        <label className="field-row">
+          <span className="field-label">Place on the axis</span>
+          <NumberBox value={x} onCommit={(next) => change(() => ({ x: next }))} />
+        </label>
+      )}
+    </div>
+  );
+}
+
+/** A copy of the last case, under a name that is free. */
+function anotherCase(cases: readonly NamedCase[]): NamedCase {
+  let number = cases.length + 1;
+  while (cases.some(({ name }) => name === `Case ${number}`)) number++;
+  const last = cases.at(-1);
+  return {
+    set: {},
+    ...last,
+    name: `Case ${number}`,
+    ...(last?.x !== undefined && { x: last.x + 1 }),
+  };
+}
+
+export function CasesSection({ plan }: { readonly plan: Plan }): ReactNode {
+  const { document, cases, caseLabel = '' } = plan.experiment;
+  const placed = cases.at(0)?.x !== undefined;
+  const setInAll = (path: string): NamedCase[] =>
+    cases.map((each) => {
+      const value = valueAt(document.panes[each.pane ?? 0].setup.params, path);
+      return { ...each, set: { ...each.set, [path]: value ?? 0 } };
+    });
+  const placeAll = (on: boolean): NamedCase[] =>
+    cases.map(({ x: _x, ...each }, at) => (on ? { ...each, x: at + 1 } : each));
+  return (
+    <Section title="Named cases">
+      {cases.length === 0 && (
+        <p className="hint">For parameters that change together, such as a width and a height.</p>
+      )}
+      {cases.slice(0, MOST_SHOWN).map((_, at) => (
+        <CaseEditor key={at} plan={plan} at={at} />
+      ))}
+      {cases.length > MOST_SHOWN && <p className="hint">The saved file has the other cases.</p>}
+      <Button icon={Plus} onClick={() => revise(() => ({ cases: [...cases, anotherCase(cases)] }))}>
+        Add a case
+      </Button>
+      {cases.length > 0 && (
+        <>
+          <ParameterAdder
+            plan={plan}
+            label="Parameter for the cases to set"
+            verb="Set"
+            onAdd={(path) => revise(() => ({ cases: setInAll(path) }))}
+          />
+          <Toggle
+            label="Place them along an axis"
+            checked={placed}
+            onChange={(on) => revise(() => ({ cases: placeAll(on) }))}
+          />
+        </>
+      )}
+      {placed && (
+        <label className="field-row">
+          <span className="field-label">Axis label</span>
+          <TextBox
+            maxLength={200}
+            value={caseLabel}
+            onCommit={(text) => revise(() => ({ caseLabel: text.trim() || undefined }))}
+          />
+        </label>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,29 @@
+import { Plus } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Plan } from '../../../experiments/plan.ts';
+import { Button } from '../../../kit/Button.tsx';
+import { Select } from '../../../kit/inputs.tsx';
+import { freeParameters } from './parameters.ts';
+
+interface ParameterAdderProps {
+  readonly plan: Plan;
+  /** The list's name, and the word on the button. */
+  readonly label: string;
+  readonly verb: string;
+  readonly onAdd: (path: string) => void;
+}
+
+export function ParameterAdder({ plan, label, verb, onAdd }: ParameterAdderProps): ReactNode {
+  const choices = useMemo(() => freeParameters(plan), [plan]);
+  const [picked, setPicked] = useState<string>();
+  const path = (choices.find(({ value }) => value === picked) ?? choices.at(0))?.value;
+  if (path === undefined) return null;
+  return (
+    <div className="design-row">
+      <Select label={label} value={path} choices={choices} onChange={setPicked} />
+      <Button icon={Plus} onClick={() => onAdd(path)}>
+        {verb}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted } from '../../../experiments/labels.ts';
+import type { Plan } from '../../../experiments/plan.ts';
+import { formatValues, parseValues } from '../../../experiments/values.ts';
+import { IconButton } from '../../../kit/Button.tsx';
+import { TextBox } from '../../../kit/NumberBox.tsx';
+import { Section } from '../../../kit/Section.tsx';
+import { ParameterAdder } from './ParameterAdder.tsx';
+import { fieldOf, labelOf, suggestedAxis } from './parameters.ts';
+import { revise } from './revise.ts';
+
+/** As many as one figure can show. */
+const MOST_AXES = 2;
+
+function AxisEditor({ plan, at }: { readonly plan: Plan; readonly at: number }): ReactNode {
+  const { vary } = plan.experiment;
+  const { path, values } = vary[at];
+  const label = labelOf(plan, path);
+  const info = fieldOf(plan, path)?.info;
+  const choose = (chosen: () => readonly unknown[]): void =>
+    revise(() => ({ vary: vary.with(at, { path, values: chosen() }) }));
+  return (
+    <div className="design-entry" role="group" aria-label={label}>
+      <div className="design-row">
+        <strong>{label}</strong>
+        <IconButton
+          icon={X}
+          label={`Stop varying ${label}`}
+          onClick={() => revise(() => ({ vary: vary.toSpliced(at, 1) }))}
+        />
+      </div>
+      {info?.control === 'choice' ? (
+        <div className="design-choices">
+          {info.choices.map((choice) => {
+            const others = values.filter((value) => value !== choice.value);
+            const checked = others.length < values.length;
+            return (
+              <label key={choice.value} title={choice.help}>
+                <input
+                  type="checkbox"
+                  checked={checked}
+                  disabled={others.length === 0}
+                  onChange={() => choose(() => (checked ? others : [...values, choice.value]))}
+                />
+                {choice.label}
+              </label>
+            );
+          })}
+        </div>
+      ) : (
+        <>
+          <TextBox
+            aria-label={`Values of ${label}`}
+            value={formatValues(values)}
+            onCommit={(text) => choose(() => parseValues(text))}
+          />
+          <p className="hint">
+            {counted(values.length, 'value')}. Write <code>1, 2, 5</code> or <code>1..10</code> or{' '}
+            <code>0..1:0.1</code>
+          </p>
+        </>
+      )}
+    </div>
+  );
+}
+
+export function VarySection({ plan }: { readonly plan: Plan }): ReactNode {
+  const { vary } = plan.experiment;
+  return (
+    <Section title="Vary">
+      {vary.map(({ path }, at) => (
+        <AxisEditor key={path} plan={plan} at={at} />
+      ))}
+      {vary.length < MOST_AXES && (
+        <ParameterAdder
+          plan={plan}
+          label="Parameter to vary"
+          verb="Vary"
+          onAdd={(path) => revise(() => ({ vary: [...vary, suggestedAxis(plan, path)] }))}
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Choice, NumberInfo } from '../../../core/fields.ts';
+import { clamp } from '../../../core/numbers.ts';
+import { type Field, fieldAt, fieldTree } from '../../../core/params.ts';
+import type { Axis } from '../../../experiments/design.ts';
+import { pathLabel, unitOf, withUnit } from '../../../experiments/labels.ts';
+import { Plan } from '../../../experiments/plan.ts';
+
+/** A scenario of thousands of elements offers its first ones; a file can vary any. */
+const MOST_OFFERED = 200;
+
+function* leaves(field: Field): Generator<Field> {
+  const control = field.info?.control;
+  const word = control === 'custom' && typeof field.value === 'string';
+  if (control === 'number' || control === 'choice' || word) yield field;
+  else for (const child of field.children()) yield* leaves(child);
+}
+
+export function fieldOf({ lab, experiment }: Plan, path: string): Field | undefined {
+  return fieldAt(lab, experiment.document.panes[0].setup.params, path);
+}
+
+export function labelOf(plan: Plan, path: string): string {
+  const label = pathLabel(plan.lab, plan.experiment.document.panes[0].setup.params, path);
+  return withUnit({ label, unit: unitOf(fieldOf(plan, path)) });
+}
+
+/** The parameters that are neither varied nor set by the cases. */
+export function freeParameters(plan: Plan): Choice[] {
+  const choices: Choice[] = [];
+  const { params } = plan.experiment.document.panes[0].setup;
+  for (const { path } of leaves(fieldTree(plan.lab, params))) {
+    if (plan.paths.some((taken) => `${path}.`.startsWith(`${taken}.`))) continue;
+    if (choices.push({ value: path, label: labelOf(plan, path) }) === MOST_OFFERED) break;
+  }
+  return choices;
+}
+
+function numbersAround(value: number, { integer, min, max, slider }: NumberInfo): number[] {
+  const small = integer && value <= 3 && slider.max <= 100;
+  const unit = small ? 1 : value > 0 ? value / 2 : slider.max / 5;
+  const values = [1, 2, 3, 4].map((times) => (small || value > 0 ? times : times - 1) * unit);
+  const inRange = values.map((each) =>
+    clamp(each, min, Math.min(max, Math.max(slider.max, value))),
+  );
+  return [
+    ...new Set(inRange.map((each) => (integer ? Math.round(each) : Number(each.toPrecision(3))))),
+  ];
+}
+
+/** A first guess at values worth trying, without any that the other parameters rule out. */
+export function suggestedAxis(plan: Plan, path: string): Axis {
+  const { info, value } = fieldOf(plan, path) ?? {};
+  let guesses = [value];
+  if (info?.control === 'choice') guesses = info.choices.map((choice) => choice.value);
+  if (info?.control === 'number') guesses = numbersAround(Number(value ?? 0), info);
+  const values = guesses.filter((guess) => {
+    try {
+      return new Plan({ ...plan.experiment, vary: [{ path, values: [guess] }] }).paneOf(0);
+    } catch {
+      return false;
+    }
+  });
+  return { path, values: values.length > 0 ? values : [value] };
+}

@@ -1,0 +1,130 @@
+import * as Plot from '@observablehq/plot';
+import { withCommas } from '../../../core/numbers.ts';
+import { withUnit } from '../../../experiments/labels.ts';
+import type { Trial } from '../../../experiments/results.ts';
+import { digitsFor } from '../../../experiments/wording.ts';
+import { seriesColor } from '../../../kit/panes.ts';
+import { MOST_DISTRIBUTIONS } from './layout.ts';
+import {
+  caseTip,
+  countText,
+  dotsKey,
+  type Drawing,
+  scatter,
+  type Scene,
+  tagged,
+  trialsShown,
+  trialTip,
+  UNFINISHED,
+} from './parts.ts';
+import { shortened } from './text.ts';
+
+/** In rows: how far dots spread from a row's middle, and where its label stands. */
+const SPREAD = 0.24;
+const LABEL_AT = -0.44;
+
+/** How crowded it is around each value, from 0 to 1, so that the dots take the sample's shape. */
+function crowding(values: readonly number[]): number[] {
+  const reach = (Math.max(...values) - Math.min(...values)) / 12;
+  const counts = values.map((value) =>
+    values.reduce((count, other) => count + Number(Math.abs(other - value) <= reach), 0),
+  );
+  const most = Math.max(...counts);
+  return counts.map((count) => count / most);
+}
+
+export function drawDistributions(scene: Scene): Drawing {
+  const { results, metric, titleOf, width, paper } = scene;
+  const { plan } = results;
+  const rows = scene.summaries.slice(0, MOST_DISTRIBUTIONS).map((summary, y) => ({
+    ...summary,
+    y,
+    color: seriesColor(plan.levelsOf(y).at(-1) ?? 0),
+    all: results.trials(y, metric.name, 0, trialsShown(scene)),
+  }));
+  const dots = rows.flatMap(({ all, y, color }) => {
+    const trials = all.filter(({ finished, value }) => finished && Number.isFinite(value));
+    const crowd = crowding(trials.map(({ value }) => value));
+    return trials.map((trial, at) => ({
+      ...trial,
+      color,
+      y: y + SPREAD * crowd[at] * scatter(at),
+    }));
+  });
+  const short = rows.flatMap(({ all, y }) =>
+    all
+      .filter(({ finished }) => !finished)
+      .map((trial, at) => ({ ...trial, y: y + SPREAD * scatter(at) })),
+  );
+  const toTrial = (trials: readonly Trial[]): Plot.MarkOptions => ({
+    title: (trial: Trial) => trialTip(scene, trial),
+    render: tagged(
+      'row',
+      trials.map(({ row }) => row),
+    ),
+  });
+  type Row = (typeof rows)[number];
+  const facts = (row: Row): string =>
+    row.n > 0 && width > 480
+      ? `mean ${digitsFor(row)(row.mean)}, ${countText(row)}`
+      : countText(row);
+  const labels = { y: ({ y }: Row) => y + LABEL_AT, stroke: paper, fill: 'currentColor' };
+  const rest = plan.caseCount - rows.length;
+
+  return {
+    key: `Bars are means with 95% t intervals; ${dotsKey(scene)}${rest > 0 ? `. ${withCommas(rest)} more cases are not drawn` : ''}`,
+    legend: short.length > 0 ? [{ ...UNFINISHED, label: 'Unfinished trials, off the scale' }] : [],
+    options: {
+      height: rows.length * Math.max(54, Math.min(130, 380 / rows.length)),
+      marginLeft: 20,
+      marginBottom: 46,
+      x: {
+        label: withUnit(metric),
+        grid: true,
+        nice: true,
+        line: true,
+        insetRight: short.length > 0 ? 28 : 0,
+        ...(dots.length === 0 && { domain: [0, 1], ticks: [] }),
+      },
+      y: { axis: null, domain: [rows.length - 0.55, -0.6] },
+      color: { type: 'identity' },
+      marks: [
+        Plot.text(rows, {
+          ...labels,
+          frameAnchor: 'left',
+          fontWeight: 600,
+          text: (row: Row) => shortened(titleOf(row.y), width - 60 - facts(row).length * 7, 600),
+        }),
+        Plot.text(rows, { ...labels, frameAnchor: 'right', fillOpacity: 0.72, text: facts }),
+        Plot.dot(dots, {
+          x: 'value',
+          y: 'y',
+          r: 2.75,
+          fill: 'color',
+          fillOpacity: 0.6,
+          ...toTrial(dots),
+        }),
+        Plot.dot(short, {
+          y: 'y',
+          frameAnchor: 'right',
+          dx: -8,
+          symbol: UNFINISHED.symbol,
+          stroke: UNFINISHED.color,
+          ...toTrial(short),
+        }),
+        Plot.ruleY(rows, { y: 'y', x1: 'low', x2: 'high', strokeWidth: 2, pointerEvents: 'none' }),
+        Plot.ruleX(rows, {
+          x: 'mean',
+          y1: ({ y }: Row) => y - SPREAD / 2,
+          y2: ({ y }: Row) => y + SPREAD / 2,
+          strokeWidth: 2,
+          title: ({ y }: Row) => caseTip(scene, y),
+          render: tagged(
+            'case',
+            rows.map(({ y }) => y),
+          ),
+        }),
+      ],
+    },
+  };
+}

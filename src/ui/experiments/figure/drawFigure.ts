@@ -1,0 +1,43 @@
+import { withCommas } from '../../../core/numbers.ts';
+import { counted } from '../../../experiments/labels.ts';
+import { omissions } from '../../../experiments/wording.ts';
+import type { Theme } from '../../../store/preferences.ts';
+import { drawDistributions } from './distributions.ts';
+import { drawHeatMap } from './heatMap.ts';
+import type { FigureKind } from './layout.ts';
+import { drawLines } from './lines.ts';
+import type { Drawing, Scene } from './parts.ts';
+import { drawSheet } from './sheet.ts';
+
+export interface FigureSpec extends Omit<Scene, 'width' | 'paper'> {
+  readonly title: string;
+  readonly kind: FigureKind;
+}
+
+/** Spelt out, because a saved figure has no style sheet. */
+const COLORS: Readonly<Record<Theme, { ink: string; paper: string }>> = {
+  light: { ink: '#1a1e26', paper: '#ffffff' },
+  dark: { ink: '#e9ebef', paper: '#191c22' },
+};
+
+const DRAWERS: Readonly<Record<FigureKind, (scene: Scene) => Drawing>> = {
+  lines: drawLines,
+  heat: drawHeatMap,
+  distributions: drawDistributions,
+};
+
+function captionOf({ summaries, results: { plan } }: FigureSpec, key: string): string {
+  const counts = summaries.map(({ n }) => n);
+  const range = [...new Set([Math.min(...counts), Math.max(...counts)])].map(withCommas);
+  const { steps } = plan.experiment;
+  const length = `, ${plan.lab.outcome ? 'of at most' : 'measured after'} ${counted(steps ?? 0, 'step')}`;
+  const n = `n = ${range.join(' to ')} trials a case${steps === undefined ? '' : length}.`;
+  return [`${key}.`, n, omissions(summaries)].filter(Boolean).join(' ');
+}
+
+export function drawFigure(spec: FigureSpec, width: number, theme: Theme): SVGSVGElement {
+  const { ink, paper } = COLORS[theme];
+  const drawing = DRAWERS[spec.kind]({ ...spec, width, paper });
+  const caption = captionOf(spec, drawing.key);
+  return drawSheet(drawing, { title: spec.title, caption, width, ink, paper });
+}

@@ -1,0 +1,81 @@
+import * as Plot from '@observablehq/plot';
+import { rounded } from '../../../core/numbers.ts';
+import { withUnit } from '../../../experiments/labels.ts';
+import type { NumericFactor } from './layout.ts';
+import { caseTip, type Drawing, frameHeight, type Scene, tagged, UNFINISHED } from './parts.ts';
+
+/** A scale of equal bands, with as many labels as fit in `length` pixels at `spacing`. */
+function bands({ positions }: NumericFactor, length: number, spacing: number): Plot.ScaleOptions {
+  const domain = positions.toSorted((a, b) => a - b);
+  const stride = Math.ceil((domain.length * spacing) / length);
+  return {
+    type: 'band',
+    domain,
+    ticks: domain.filter((_, at) => at % stride === 0),
+    tickFormat: (value: number) => value.toLocaleString('en', { maximumSignificantDigits: 6 }),
+    tickSize: 0,
+    padding: domain.length > 30 ? 0 : 0.03,
+    round: false,
+  };
+}
+
+export function drawHeatMap(scene: Scene): Drawing {
+  const { results, layout, metric, summaries, width } = scene;
+  const [across, up] = layout.numeric;
+  const cells = summaries.map((summary, caseIndex) => {
+    const levels = results.plan.levelsOf(caseIndex);
+    const [x, y] = [across, up].map(({ positions, at }) => positions[levels[at]]);
+    return { ...summary, caseIndex, x, y };
+  });
+  type Cell = (typeof cells)[number];
+  const filled = cells.filter(({ n }) => n > 0);
+  const short = cells.filter(({ unfinished }) => unfinished > 0);
+  const means = filled.map(({ mean }) => mean);
+  const ends = means.length > 0 ? [Math.min(...means), Math.max(...means)] : [0, 1];
+  const scale = Plot.scale({ color: { type: 'linear', scheme: 'viridis', domain: ends } });
+  const height = frameHeight(width);
+  const [cellWidth, cellHeight] = [(width - 88) / across.size, height / up.size];
+  const roomy = cellWidth > 38 && cellHeight > 18;
+  const place = { x: 'x', y: 'y', pointerEvents: 'none' };
+
+  return {
+    key: 'Each cell is the mean of a case',
+    legend: short.length > 0 ? [UNFINISHED] : [],
+    ramp: means.length > 0 ? { label: withUnit(metric), scale, ends } : undefined,
+    yLabel: withUnit(up),
+    options: {
+      height,
+      marginLeft: 68,
+      marginBottom: 42,
+      x: { ...bands(across, width - 88, 40), label: withUnit(across) },
+      y: { ...bands(up, height, 18), reverse: true },
+      color: { type: 'identity' },
+      marks: [
+        Plot.cell(cells, {
+          x: 'x',
+          y: 'y',
+          fill: ({ n, mean }: Cell) => (n > 0 ? String(scale.apply(mean)) : '#8a8f9922'),
+          shapeRendering: 'crispEdges',
+          title: ({ caseIndex }: Cell) => caseTip(scene, caseIndex),
+          render: tagged(
+            'case',
+            cells.map(({ caseIndex }) => caseIndex),
+          ),
+        }),
+        Plot.text(roomy ? filled : [], {
+          ...place,
+          text: ({ mean }: Cell) => rounded(mean),
+          fill: ({ mean }: Cell) => (mean - ends[0] >= 0.5 * (ends[1] - ends[0]) ? '#000' : '#fff'),
+          fontSize: 11,
+        }),
+        Plot.dot(short, {
+          ...place,
+          ...(roomy && { dx: cellWidth / 2 - 8, dy: 8 - cellHeight / 2 }),
+          r: Math.min(4, cellWidth / 2, cellHeight / 2),
+          symbol: UNFINISHED.symbol,
+          stroke: UNFINISHED.color,
+        }),
+      ],
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { type Factor, factorsOf } from '../../../experiments/labels.ts';
+import type { Plan } from '../../../experiments/plan.ts';
+
+export type FigureKind = 'lines' | 'heat' | 'distributions';
+
+/** A factor that is drawn along an axis. `at` is its place among the plan's factors. */
+export interface NumericFactor extends Factor {
+  readonly at: number;
+  readonly positions: readonly number[];
+}
+
+export interface Layout {
+  /** The figures that suit the plan, the best first. */
+  readonly kinds: readonly FigureKind[];
+  /** The one with the most levels comes first, and goes along x. */
+  readonly numeric: readonly NumericFactor[];
+  /** The name of a case's line: its level of every factor but the one along x. */
+  seriesOf(caseIndex: number): string;
+}
+
+export const MOST_SERIES = 16;
+export const MOST_DISTRIBUTIONS = 40;
+
+export function layoutOf(plan: Plan): Layout {
+  const factors = factorsOf(plan)
+    .map((factor, at) => ({ ...factor, at }))
+    .filter(({ size }) => size > 1);
+  const numeric = factors
+    .flatMap(({ positions, ...factor }) => (positions ? { ...factor, positions } : []))
+    .toSorted((a, b) => b.size - a.size);
+  const kinds: FigureKind[] = [];
+  if (numeric.length === 2 && factors.length === 2) kinds.push('heat');
+  if (numeric.length > 0 && (kinds.length === 0 || numeric[1].size <= MOST_SERIES)) {
+    kinds.push('lines');
+  }
+  if (kinds.length === 0 || plan.caseCount <= MOST_DISTRIBUTIONS) kinds.push('distributions');
+
+  function seriesOf(caseIndex: number): string {
+    const levels = plan.levelsOf(caseIndex);
+    const others = factors.filter(({ at }) => at !== numeric[0]?.at);
+    return others.map((factor) => factor.level(levels[factor.at])).join(', ');
+  }
+  return { kinds, numeric, seriesOf };
+}
+
+/** Two cases that are worth comparing first: on different lines if there are any, else the ends. */
+export function firstPair(plan: Plan, layout: Layout): { subject: number; reference: number } {
+  const last = plan.caseCount - 1;
+  if (layout.numeric.length === 0) return { subject: Math.min(1, last), reference: 0 };
+  for (let subject = 1; subject <= last; subject++) {
+    if (layout.seriesOf(subject) !== layout.seriesOf(0)) return { subject, reference: 0 };
+  }
+  return { subject: last, reference: 0 };
+}

@@ -1,0 +1,162 @@
+import * as Plot from '@observablehq/plot';
+import { withUnit } from '../../../experiments/labels.ts';
+import { seriesColor } from '../../../kit/panes.ts';
+import { MOST_SERIES } from './layout.ts';
+import {
+  caseTip,
+  dotsKey,
+  type Drawing,
+  frameHeight,
+  type LegendEntry,
+  type Scene,
+  tagged,
+  trialsShown,
+  trialTip,
+  UNFINISHED,
+} from './parts.ts';
+
+/** So that lines can be told apart in print, without colour. */
+const SYMBOLS: readonly Plot.SymbolName[] = ['circle', 'square', 'triangle', 'diamond', 'star'];
+
+/** Beyond this many points on a line, its band says enough without bars and symbols. */
+const MOST_MARKED = 40;
+
+/** Whether the values bunch at the low end of a linear axis, and a logarithmic one spreads them. */
+function wantsLog(sorted: readonly number[]): boolean {
+  const [low, high] = [sorted[0], sorted[sorted.length - 1]];
+  const middle = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+  return low > 0 && high >= low * 10 && (middle - low) / (high - low) < 0.2;
+}
+
+function lookOf(label: string, index: number, count: number): LegendEntry {
+  const ramp = Plot.scale({ color: { scheme: 'viridis', domain: [0, count], range: [0.2, 1] } });
+  const color = count > 8 ? String(ramp.apply(index)) : seriesColor(index);
+  return { label, color, symbol: SYMBOLS[index % SYMBOLS.length] };
+}
+
+export function drawLines(scene: Scene): Drawing {
+  const { results, layout, metric, summaries, width, paper } = scene;
+  const { plan } = results;
+  const [along] = layout.numeric;
+  const series = summaries.map((_, caseIndex) => layout.seriesOf(caseIndex));
+  const names = [...new Set(series)];
+  const looks = new Map(names.map((name, at) => [name, lookOf(name, at, names.length)]));
+  const points = summaries
+    .map((summary, caseIndex) => ({
+      ...summary,
+      ...looks.get(series[caseIndex]),
+      caseIndex,
+      x: along.positions[plan.levelsOf(caseIndex)[along.at]],
+    }))
+    .toSorted((a, b) => a.x - b.x);
+  const shown = scene.showTrials ? trialsShown(scene) : 0;
+  const dots = points.flatMap(({ caseIndex, x, color }) =>
+    results
+      .trials(caseIndex, metric.name, 0, shown)
+      .flatMap((trial) => (trial.finished ? { ...trial, x, color } : [])),
+  );
+  const short = points.filter(({ unfinished }) => unfinished > 0);
+  const marked = along.size <= MOST_MARKED ? points : [];
+  const toCase = (data: typeof points): Plot.MarkOptions => ({
+    title: ({ caseIndex }: (typeof points)[number]) => caseTip(scene, caseIndex),
+    render: tagged(
+      'case',
+      data.map(({ caseIndex }) => caseIndex),
+    ),
+  });
+
+  const sorted = along.positions.toSorted((a, b) => a - b);
+  const log = wantsLog(sorted);
+  const ticks = along.size <= Math.min(12, width / 36) ? sorted : undefined;
+  const named =
+    ticks && along.at === 0 && plan.experiment.cases.length > 0 && width >= along.size * 110;
+  const tickFormat = (x: number): string => {
+    const value = x.toLocaleString('en', { maximumSignificantDigits: named ? 3 : 6 });
+    const name = named ? along.level(along.positions.indexOf(x)) : '';
+    return name && name.length <= 10 ? `${value}\n${name}` : value;
+  };
+  const means = points.map(({ mean }) => mean).filter(Number.isFinite);
+  const zero = Math.min(...means) < 0.4 * Math.max(...means);
+
+  return {
+    key: `Means with 95% t intervals${shown > 0 ? `; ${dotsKey(scene)}` : ''}`,
+    legend: [
+      ...[...looks.values()].filter(({ label }) => label).slice(0, MOST_SERIES),
+      ...(short.length > 0 ? [UNFINISHED] : []),
+    ],
+    yLabel: withUnit(metric),
+    options: {
+      height: frameHeight(width),
+      marginLeft: 68,
+      marginBottom: named ? 58 : 46,
+      x: {
+        type: log ? 'log' : 'linear',
+        label: `${withUnit(along)}${log ? ', logarithmic scale' : ''}`,
+        domain: [sorted[0], sorted[sorted.length - 1]],
+        inset: 16,
+        line: true,
+        ...(ticks && { ticks, tickFormat }),
+      },
+      y: {
+        grid: true,
+        nice: true,
+        zero,
+        tickSize: 0,
+        insetTop: short.length > 0 ? 18 : 0,
+        ...(means.length === 0 && { domain: [0, 1], ticks: [] }),
+      },
+      color: { type: 'identity' },
+      symbol: { type: 'identity' },
+      marks: [
+        Plot.areaY(points, {
+          x: 'x',
+          y1: 'low',
+          y2: 'high',
+          z: 'label',
+          fill: 'color',
+          fillOpacity: 0.16,
+        }),
+        Plot.lineY(points, { x: 'x', y: 'mean', z: 'label', stroke: 'color', strokeWidth: 1.75 }),
+        Plot.ruleX(marked, {
+          x: 'x',
+          y1: 'low',
+          y2: 'high',
+          stroke: 'color',
+          strokeWidth: 1.25,
+          marker: 'tick',
+        }),
+        Plot.dot(dots, {
+          x: 'x',
+          y: 'value',
+          r: 2.5,
+          fill: 'color',
+          fillOpacity: 0.3,
+          title: (trial: (typeof dots)[number]) => trialTip(scene, trial),
+          render: tagged(
+            'row',
+            dots.map(({ row }) => row),
+          ),
+        }),
+        Plot.dot(marked, {
+          x: 'x',
+          y: 'mean',
+          r: 4,
+          symbol: 'symbol',
+          fill: 'color',
+          stroke: paper,
+          strokeWidth: 1,
+          ...toCase(marked),
+        }),
+        Plot.dot(short, {
+          x: 'x',
+          frameAnchor: 'top',
+          dy: 4,
+          r: 4.5,
+          symbol: UNFINISHED.symbol,
+          stroke: UNFINISHED.color,
+          ...toCase(short),
+        }),
+      ],
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import type * as Plot from '@observablehq/plot';
+import type { Metric } from '../../../core/lab.ts';
+import { rounded, withCommas } from '../../../core/numbers.ts';
+import type { Results, Trial } from '../../../experiments/results.ts';
+import type { Summary } from '../../../experiments/statistics.ts';
+import { digitsFor, intervalText } from '../../../experiments/wording.ts';
+import type { Layout } from './layout.ts';
+
+/** What every kind of figure is drawn from. */
+export interface Scene {
+  readonly results: Results;
+  readonly layout: Layout;
+  readonly metric: Metric;
+  readonly summaries: readonly Summary[];
+  readonly titleOf: (caseIndex: number) => string;
+  readonly showTrials: boolean;
+  readonly width: number;
+  /** The colour behind the figure. */
+  readonly paper: string;
+}
+
+export interface LegendEntry {
+  readonly label: string;
+  readonly color: string;
+  readonly symbol: Plot.SymbolName;
+}
+
+/** The plot itself, and what the sheet around it should say. */
+export interface Drawing {
+  /** `height` is that of the frame alone. Margins are for the axes. */
+  readonly options: Plot.PlotOptions & { readonly height: number; readonly marginLeft: number };
+  /** What the marks stand for. */
+  readonly key: string;
+  readonly legend: readonly LegendEntry[];
+  readonly ramp?: { readonly label: string; readonly scale: Plot.Scale; readonly ends: number[] };
+  readonly yLabel?: string;
+}
+
+export const UNFINISHED: LegendEntry = {
+  label: 'Unfinished trials',
+  color: '#e0452b',
+  symbol: 'times',
+};
+
+/** More dots than this hide each other, and slow each redraw. */
+const MOST_DOTS = 2000;
+
+export function trialsShown({ results: { plan } }: Scene): number {
+  return Math.min(plan.experiment.trials, Math.floor(MOST_DOTS / plan.caseCount));
+}
+
+export function dotsKey(scene: Scene): string {
+  const shown = trialsShown(scene);
+  const all = shown === scene.results.plan.experiment.trials;
+  return `dots are ${all ? 'single trials' : `each case's first ${withCommas(shown)} trials`}`;
+}
+
+/** From −1 to 1, evenly spread over any run of trials, and the same in each redraw. */
+export function scatter(trial: number): number {
+  return ((trial * 0.618_034 + 0.5) % 1) * 2 - 1;
+}
+
+export function trialTip({ results: { plan }, metric, titleOf }: Scene, trial: Trial): string {
+  const { row, value, finished } = trial;
+  return [
+    `${titleOf(plan.caseOf(row))}: trial ${plan.trialOf(row) + 1}, seed ${plan.seedOf(row)}`,
+    `${rounded(value)} ${metric.unit ?? ''}${finished ? '' : ', unfinished'}`,
+    'Click to open this run',
+  ].join('\n');
+}
+
+export function caseTip({ summaries, titleOf }: Scene, caseIndex: number): string {
+  const summary = summaries[caseIndex];
+  const mean = `Mean ${digitsFor(summary)(summary.mean)}, 95% interval ${intervalText(summary)}`;
+  return `${titleOf(caseIndex)}\n${mean}\n${countText(summary)}`;
+}
+
+export function countText({ n, unfinished }: Summary): string {
+  return `n = ${withCommas(n)}${unfinished > 0 ? `, ${withCommas(unfinished)} unfinished` : ''}`;
+}
+
+/** Marks each element with the trial or the case that it shows, for the figure's click handler. */
+export function tagged(name: 'row' | 'case', ids: readonly number[]): Plot.RenderFunction {
+  return (index, scales, values, dimensions, context, next) => {
+    const group = next?.(index, scales, values, dimensions, context) ?? null;
+    index.forEach((datum, at) => group?.children[at].setAttribute(`data-${name}`, `${ids[datum]}`));
+    return group;
+  };
+}
+
+export function frameHeight(width: number): number {
+  return Math.round(Math.min(380, 120 + width * 0.34));
+}

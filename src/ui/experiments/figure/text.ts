@@ -1,0 +1,30 @@
+/** The page's own font, then ones no wider, for a saved figure that is opened elsewhere. */
+export const FONT = '"Inter Variable", Inter, Helvetica, Arial, sans-serif';
+export const FONT_SIZE = 12;
+
+let ruler: OffscreenCanvasRenderingContext2D | null = null;
+
+export function textWidth(text: string, weight = 400, size = FONT_SIZE): number {
+  ruler ??= new OffscreenCanvas(1, 1).getContext('2d');
+  if (!ruler) return 0;
+  ruler.font = `${weight} ${size}px ${FONT}`;
+  return ruler.measureText(text).width;
+}
+
+/** The text on one line, cut with an ellipsis if it is wider than `width`. */
+export function shortened(text: string, width: number, weight?: number, size?: number): string {
+  const line = text.replace(/\s+/g, ' ');
+  const excess = textWidth(line, weight, size) / width;
+  const letters = Array.from(line);
+  return excess <= 1 ? line : `${letters.slice(0, letters.length / excess - 2).join('')}…`;
+}
+
+export function wrapped(text: string, width: number, weight?: number, size?: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(/\s+/)) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && textWidth(longer, weight, size) <= width) lines.splice(-1, 1, longer);
+    else lines.push(shortened(word, width, weight, size));
+  }
+  return lines;
+}

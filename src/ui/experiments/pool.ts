@@ -1,0 +1,49 @@
+import { wrap } from 'comlink';
+import { originOf } from '../../core/document.ts';
+import { MAX_BYTES } from '../../core/limits.ts';
+import { clamp } from '../../core/numbers.ts';
+import type { Plan } from '../../experiments/plan.ts';
+import type { Results } from '../../experiments/results.ts';
+import { schedule } from '../../experiments/schedule.ts';
+import type { TrialWorker } from './trialWorker.ts';
+
+/** A core is left for the page where there are cores to spare, and large worlds get fewer workers. */
+function workerCount(plan: Plan): number {
+  const { params } = plan.paneOf(plan.caseCount - 1).setup;
+  const bytes = plan.lab.stateBytes(originOf(plan.experiment.document, params));
+  return Math.min(clamp(navigator.hardwareConcurrency - 1, 2, 16), Math.ceil(MAX_BYTES / bytes));
+}
+
+/**
+ * Runs the trials that `results` lacks. `stop` ends the workers at once, even within a trial, and
+ * nothing is added after it.
+ */
+export async function runMissing(results: Results, stop: AbortSignal): Promise<void> {
+  const { plan } = results;
+  const rows = results.missingRows();
+  const workers = Array.from(
+    { length: Math.min(workerCount(plan), rows.length) },
+    () => new Worker(new URL('./trialWorker.ts', import.meta.url), { type: 'module' }),
+  );
+  const interrupted = new Promise<void>((resolve, reject) => {
+    stop.addEventListener('abort', () => resolve());
+    for (const worker of workers) {
+      worker.onerror = ({ message }) => reject(new Error(message || 'A worker could not start.'));
+    }
+  });
+  const runners = workers.map((worker) => new (wrap<typeof TrialWorker>(worker))(plan.experiment));
+  try {
+    await Promise.race([
+      interrupted,
+      schedule({
+        length: rows.length,
+        workers: workers.length,
+        rowAt: (position) => rows[position],
+        run: async (batch, worker) => (await runners[worker]).run(batch),
+        receive: (position, batch) => stop.aborted || results.add(rows.subarray(position), batch),
+      }),
+    ]);
+  } finally {
+    for (const worker of workers) worker.terminate();
+  }
+}

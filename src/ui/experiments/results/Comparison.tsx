@@ -1,0 +1,47 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { differenceSentence } from '../../../experiments/wording.ts';
+import { Select } from '../../../kit/inputs.tsx';
+import type { FigureSpec } from '../figure/drawFigure.ts';
+import { firstPair } from '../figure/layout.ts';
+
+export function Comparison({ spec }: { readonly spec: FigureSpec }): ReactNode {
+  const { results, layout, metric, titleOf } = spec;
+  const { plan } = results;
+  const [pair, setPair] = useState(() => firstPair(plan, layout));
+  const { subject, reference } = pair;
+  // There can be thousands of options, which need not be made again as each trial comes in.
+  const choosers = useMemo(() => {
+    const choices = Array.from({ length: plan.caseCount }, (_, index) => ({
+      value: String(index),
+      label: titleOf(index),
+    }));
+    const chooser = (side: keyof typeof pair, label: string): ReactNode => (
+      <Select
+        label={label}
+        value={String(pair[side])}
+        choices={choices}
+        onChange={(value) => setPair({ ...pair, [side]: Number(value) })}
+      />
+    );
+    return (
+      <>
+        {chooser('subject', 'Case to compare')} <span className="muted">against</span>
+        {chooser('reference', 'Case to compare it with')}
+      </>
+    );
+  }, [plan, titleOf, pair]);
+  const difference = results.difference(subject, reference, metric.name);
+  return (
+    <div className="experiment-card experiment-comparison">
+      <div className="button-row">
+        <h3>Paired difference</h3>
+        {choosers}
+      </div>
+      <p data-testid="difference">
+        {subject === reference
+          ? 'Choose two different cases.'
+          : differenceSentence(metric, titleOf(subject), titleOf(reference), difference)}
+      </p>
+    </div>
+  );
+}

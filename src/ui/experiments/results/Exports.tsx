@@ -1,0 +1,69 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { summaryCsv } from '../../../experiments/csv.ts';
+import { fileName } from '../../../files/names.ts';
+import { Button } from '../../../kit/Button.tsx';
+import { notifyError } from '../../../store/notices.ts';
+import { type Theme, useTheme } from '../../../store/preferences.ts';
+import { download } from '../../files/download.ts';
+import { drawFigure, type FigureSpec } from '../figure/drawFigure.ts';
+import { pngBlob, svgBlob } from '../figureFiles.ts';
+
+/** Pixels: a saved figure is the same whatever the window's size. */
+const SAVED_WIDTH = 760;
+
+const CSV = { type: 'text/csv' };
+
+interface Format {
+  readonly label: string;
+  readonly suffix: string;
+  make(spec: FigureSpec, theme: Theme): Blob | Promise<Blob>;
+}
+
+const FORMATS: readonly Format[] = [
+  {
+    label: 'SVG',
+    suffix: '.svg',
+    make: (spec, theme) => svgBlob(drawFigure(spec, SAVED_WIDTH, theme)),
+  },
+  {
+    label: 'PNG',
+    suffix: '.png',
+    make: (spec, theme) => pngBlob(drawFigure(spec, SAVED_WIDTH, theme)),
+  },
+  {
+    label: 'Trials CSV',
+    suffix: '-trials.csv',
+    make: ({ results }) =>
+      new Blob(
+        Array.from(results.csv(), (text) => new Blob([text])),
+        CSV,
+      ),
+  },
+  {
+    label: 'Summary CSV',
+    suffix: '-summary.csv',
+    make: ({ results, metric, summaries }) =>
+      new Blob([summaryCsv(results.plan, metric.name, summaries)], CSV),
+  },
+];
+
+export function Exports({ spec }: { readonly spec: FigureSpec }): ReactNode {
+  const theme = useTheme();
+  async function save(format: Format): Promise<void> {
+    download(await format.make(spec, theme), fileName(spec.title, format.suffix));
+  }
+  return (
+    <div className="button-row compact" role="group" aria-label="Export">
+      {FORMATS.map((format) => (
+        <Button
+          key={format.label}
+          icon={Download}
+          onClick={() => void save(format).catch(notifyError)}
+        >
+          {format.label}
+        </Button>
+      ))}
+    </div>
+  );
+}

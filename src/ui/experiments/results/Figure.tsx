@@ -1,0 +1,40 @@
+import { type MouseEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { usePreferences, useTheme } from '../../../store/preferences.ts';
+import { useSize } from '../../useSize.ts';
+import { drawFigure, type FigureSpec } from '../figure/drawFigure.ts';
+import { openTrial } from '../sweep.ts';
+
+/** As the page's own type grows. */
+const LARGE_TYPE = 1.3;
+
+interface FigureProps {
+  readonly spec: FigureSpec;
+  readonly onCase: (caseIndex: number) => void;
+}
+
+/** Its clicks are shortcuts: the tables below it do the same by keyboard. */
+export function Figure({ spec, onCase }: FigureProps): ReactNode {
+  const ref = useRef<HTMLDivElement>(null);
+  const theme = useTheme();
+  const zoom = usePreferences(({ largeType }) => (largeType ? LARGE_TYPE : 1));
+  const width = Math.round(useSize(ref).width / zoom);
+  useLayoutEffect(() => {
+    if (width > 0) ref.current?.replaceChildren(drawFigure(spec, width, theme));
+  }, [spec, width, theme]);
+
+  // A redraw between press and release would swallow a click, so a mouse acts as it is pressed.
+  function pick({ target }: MouseEvent): void {
+    if (!(target instanceof SVGElement)) return;
+    const { row, case: caseIndex } = target.dataset;
+    if (caseIndex) onCase(Number(caseIndex));
+    if (row) openTrial(spec.results, Number(row));
+  }
+  return (
+    <div
+      ref={ref}
+      className="experiment-figure"
+      data-testid="figure"
+      onMouseDown={(event) => event.button === 0 && pick(event)}
+    />
+  );
+}

@@ -1,0 +1,71 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Experiment } from '../../../experiments/design.ts';
+import { caseTitler, metricNamed } from '../../../experiments/labels.ts';
+import type { Results } from '../../../experiments/results.ts';
+import { Segmented, Toggle } from '../../../kit/inputs.tsx';
+import type { FigureSpec } from '../figure/drawFigure.ts';
+import { type FigureKind, layoutOf } from '../figure/layout.ts';
+import { Comparison } from './Comparison.tsx';
+import { Exports } from './Exports.tsx';
+import { Figure } from './Figure.tsx';
+import { SummaryTable } from './SummaryTable.tsx';
+import { TrialList } from './TrialList.tsx';
+
+const KIND_LABELS: Readonly<Record<FigureKind, string>> = {
+  lines: 'Lines',
+  heat: 'Heat map',
+  distributions: 'Distributions',
+};
+
+/** With more trials a case than this, their dots start hidden, since they would bury the lines. */
+const FEW_TRIALS = 50;
+
+interface FindingsProps {
+  /** As it stands now: its title and its metric apply to trials that have already run. */
+  readonly experiment: Experiment;
+  readonly results: Results;
+  /** Rises as `results` fills. */
+  readonly count: number;
+}
+
+export function Findings({ experiment, results, count }: FindingsProps): ReactNode {
+  const { plan } = results;
+  const { title } = experiment.document;
+  const layout = useMemo(() => layoutOf(plan), [plan]);
+  const titleOf = useMemo(() => caseTitler(plan), [plan]);
+  const metric = metricNamed(plan.lab, experiment.metric);
+  const [kind, setKind] = useState(layout.kinds[0]);
+  const [showTrials, setShowTrials] = useState(plan.experiment.trials <= FEW_TRIALS);
+  const [chosen, setChosen] = useState(0);
+  const spec = useMemo((): FigureSpec & { count: number } => {
+    const summaries = results.summaries(metric.name);
+    return { results, count, layout, metric, summaries, titleOf, title, kind, showTrials };
+  }, [results, count, layout, metric, titleOf, title, kind, showTrials]);
+
+  return (
+    <>
+      <div className="experiment-card">
+        <Figure spec={spec} onCase={setChosen} />
+        <div className="experiment-tools">
+          {layout.kinds.length > 1 && (
+            <Segmented
+              label="Kind of figure"
+              value={kind}
+              choices={layout.kinds.map((value) => ({ value, label: KIND_LABELS[value] }))}
+              onChange={setKind}
+            />
+          )}
+          {kind === 'lines' && (
+            <Toggle label="Show trials" checked={showTrials} onChange={setShowTrials} />
+          )}
+          <Exports spec={spec} />
+        </div>
+      </div>
+      {plan.caseCount > 1 && <Comparison spec={spec} />}
+      <div className="experiment-tables">
+        <SummaryTable spec={spec} chosen={chosen} onChoose={setChosen} />
+        <TrialList spec={spec} caseIndex={chosen} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { ArrowLeft, FlaskConical, X } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { withCommas } from '../../../core/numbers.ts';
+import type { Experiment } from '../../../experiments/design.ts';
+import { counted } from '../../../experiments/labels.ts';
+import { Plan } from '../../../experiments/plan.ts';
+import { Button, IconButton } from '../../../kit/Button.tsx';
+import { openExperiment } from '../../../store/documents.ts';
+import { Heading } from '../Heading.tsx';
+import { cancelSweep, startSweep, type Sweep, useSweep } from '../sweep.ts';
+import { Findings } from './Findings.tsx';
+
+interface ResultsAreaProps {
+  readonly id: string;
+  readonly experiment: Experiment;
+}
+
+function statusOf({ results: { plan }, count, stopper }: Sweep, stale: boolean): string {
+  if (stale) return 'The design has changed since these trials.';
+  if (stopper) return 'Running';
+  if (count === plan.rowCount) return `All ${counted(count, 'trial')} are done.`;
+  return `Cancelled. Kept ${withCommas(count)} of ${counted(plan.rowCount, 'trial')}.`;
+}
+
+function Progress({ sweep: { results, count, timeLeft } }: { readonly sweep: Sweep }): ReactNode {
+  const { rowCount } = results.plan;
+  return (
+    <>
+      <progress aria-label="Trials done" value={count} max={rowCount} />
+      <span className="muted">
+        {withCommas(count)} of {withCommas(rowCount)}
+        {timeLeft && `, ${timeLeft} left`}
+      </span>
+    </>
+  );
+}
+
+export function ResultsArea({ id, experiment }: ResultsAreaProps): ReactNode {
+  const sweep = useSweep((state) => (state.sweep?.id === id ? state.sweep : undefined));
+  const plan = useMemo(() => new Plan(experiment), [experiment]);
+  const ran = sweep?.results.plan;
+  const ranHash = useMemo(() => ran?.hash(), [ran]);
+  const stale = useMemo(() => plan.hash(), [plan]) !== ranHash;
+  const kept = sweep && !stale && sweep.count < plan.rowCount ? sweep.results : undefined;
+  const running = sweep?.stopper !== undefined;
+  const complete = !stale && !kept;
+  const { title, description } = experiment.document;
+
+  return (
+    <section className="experiment-results" aria-label="Results">
+      <div className="experiment-head">
+        <IconButton icon={ArrowLeft} label="All experiments" onClick={() => openExperiment()} />
+        <div>
+          <Heading>{title}</Heading>
+          {description && <p className="muted">{description}</p>}
+        </div>
+      </div>
+      <div className="experiment-bar">
+        {/* One button throughout, so that it keeps the keyboard's focus. */}
+        <Button
+          variant={running || complete ? 'plain' : 'primary'}
+          icon={running ? X : FlaskConical}
+          onClick={() => (running ? cancelSweep() : startSweep(id, experiment, kept))}
+        >
+          {running ? 'Cancel' : kept ? 'Continue' : `Run ${counted(plan.rowCount, 'trial')}`}
+        </Button>
+        <span role="status" className={stale ? 'experiment-warning' : 'muted'}>
+          {sweep && statusOf(sweep, stale)}
+        </span>
+        {sweep?.stopper && <Progress sweep={sweep} />}
+      </div>
+      {sweep ? (
+        <Findings
+          key={ranHash}
+          experiment={experiment}
+          results={sweep.results}
+          count={sweep.count}
+        />
+      ) : (
+        <p className="experiment-empty">
+          Choose what to vary and what to measure, then run the trials. The figure fills in here as
+          they finish.
+        </p>
+      )}
+    </section>
+  );
+}

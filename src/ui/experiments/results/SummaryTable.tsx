@@ -1,0 +1,44 @@
+import { type ReactNode, useState } from 'react';
+import { withUnit } from '../../../experiments/labels.ts';
+import { SUMMARY_COLUMNS, summaryCells } from '../../../experiments/wording.ts';
+import type { FigureSpec } from '../figure/drawFigure.ts';
+import { PAGE, PagedTable } from './PagedTable.tsx';
+
+interface SummaryTableProps {
+  readonly spec: FigureSpec;
+  readonly chosen: number;
+  readonly onChoose: (caseIndex: number) => void;
+}
+
+export function SummaryTable({ spec, chosen, onChoose }: SummaryTableProps): ReactNode {
+  const { summaries, metric, titleOf } = spec;
+  const [from, setFrom] = useState(0);
+  return (
+    <PagedTable
+      title={withUnit(metric)}
+      noun="cases"
+      columns={['Case', ...SUMMARY_COLUMNS]}
+      length={summaries.length}
+      from={from}
+      onTurn={setFrom}
+    >
+      {summaries.slice(from, from + PAGE).map((summary, at) => (
+        <tr key={from + at} className={summary.unfinished > 0 ? 'unfinished' : undefined}>
+          <th scope="row">
+            <button
+              type="button"
+              title="List its trials"
+              aria-pressed={from + at === chosen}
+              onClick={() => onChoose(from + at)}
+            >
+              {titleOf(from + at)}
+            </button>
+          </th>
+          {summaryCells(summary).map((cell, column) => (
+            <td key={SUMMARY_COLUMNS[column]}>{cell}</td>
+          ))}
+        </tr>
+      ))}
+    </PagedTable>
+  );
+}

@@ -19,8 +19,6 @@ export interface Ground {
   readonly height: number;
   /** Cells from one row to the next. */
   readonly stride: number;
-  /** What each of the four moves adds to a cell. */
-  readonly moves: Int32Array;
   /** What leads to each of the eight cells round a cell, clockwise. */
   readonly around: Int32Array;
   readonly chips: Int32Array;
@@ -54,7 +52,6 @@ export function createGround(width: number, height: number, lay: (ground: Ground
     width,
     height,
     stride,
-    moves: Int32Array.of(1, -1, stride, -stride),
     around: Int32Array.of(1, stride + 1, stride, stride - 1, -1, -stride - 1, -stride, 1 - stride),
     chips,
     marks: new Uint8Array(chips.length),
@@ -103,10 +100,18 @@ export function randomCell(ground: Ground, stream: Stream): number {
   return cellAt(ground, randomBelow(stream, ground.width), randomBelow(stream, ground.height));
 }
 
+/** What the move in the lowest two bits adds to a cell: ±1 or ±stride. Quicker than a table. */
+export function moveOf(bits: number, stride: number): number {
+  const vertical = (bits << 30) >> 31;
+  const backward = (bits << 31) >> 31;
+  const length = (1 + ((stride - 1) & vertical)) | 0;
+  return ((length ^ backward) - backward) | 0;
+}
+
 /** Uniform over the neighbours inside the grid, of which there must be one. */
-export function randomNeighbour({ chips, moves }: Ground, cell: number, stream: Stream): number {
+export function randomNeighbour({ chips, stride }: Ground, cell: number, stream: Stream): number {
   for (;;) {
-    const neighbour = cell + moves[randomBits(stream) & 3];
+    const neighbour = cell + moveOf(randomBits(stream), stride);
     if (chips[neighbour] !== WALL) return neighbour;
   }
 }

@@ -18,19 +18,22 @@ export function stateBytes({ params }: Origin<TermiteParams>): number {
 
 /** Patches are saved by their number in reading order, so the wall is no part of any file. */
 function populationState(name: string, population: Population, ground: Ground): State {
-  const { count, bodies } = population;
+  const { count, bodies, ids } = population;
   const patches = new Int32Array(count);
   const loads = new Uint8Array(count);
+  // Each id less the one before it: nearly all 1, so they pack into almost nothing.
+  const idGaps = new Float64Array(count);
   const first = cellAt(ground, 0, 0);
   for (let index = 0; index < count; index++) {
     const cell = cellOf(bodies[index]);
     patches[index] = cell - first - yOf(ground, cell);
     loads[index] = loadOf(bodies[index]);
+    idGaps[index] = ids[index] - (index > 0 ? ids[index - 1] : 0);
   }
   return {
     [`${name}.patch`]: patches,
     [`${name}.load`]: loads,
-    [`${name}.id`]: population.ids.subarray(0, count),
+    [`${name}.idGap`]: idGaps,
     [`${name}.born`]: population.born,
     [`${name}.turnedAway`]: population.turnedAway,
     [`${name}.stream`]: population.stream,
@@ -63,11 +66,13 @@ function readPopulation(
   if (count > MAX_POPULATION) state.fail(`${name}.patch`, `is over the limit of ${MAX_POPULATION}`);
   const loads = state.view(`${name}.load`, Uint8Array, { length: count, min: 0, max: maxLoad });
   const born = state.integer(`${name}.born`, COUNTER);
-  const ids = state.array(`${name}.id`, Float64Array, { length: count, min: 1, max: born });
+  const gaps = state.view(`${name}.idGap`, Float64Array, { length: count, min: 1 });
+  const ids = new Float64Array(count);
   const bodies = new Int32Array(count);
-  for (let index = 0; index < count; index++) {
-    if (!Number.isInteger(ids[index]) || (index > 0 && ids[index] <= ids[index - 1])) {
-      state.fail(`${name}.id`, 'does not hold rising whole numbers');
+  for (let index = 0, id = 0; index < count; index++) {
+    ids[index] = id += gaps[index];
+    if (!Number.isInteger(id) || id > born) {
+      state.fail(`${name}.idGap`, `leads to the id ${id}, not a whole number up to ${born}`);
     }
     const patch = patches[index];
     bodies[index] = bodyAt(cellAt(ground, patch % width, (patch / width) | 0), loads[index]);

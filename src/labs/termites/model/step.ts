@@ -1,13 +1,5 @@
 import { randomBits, randomFraction } from '../../../core/random.ts';
-import {
-  addChips,
-  HUNTED,
-  oneIfPositive,
-  randomCell,
-  randomNeighbour,
-  SOLID,
-  WALL,
-} from './ground.ts';
+import { addChips, HUNTED, moveOf, randomCell, randomNeighbour, SOLID, WALL } from './ground.ts';
 import { addAgents, bodyAt, cellOf, loadOf, removeAgents } from './population.ts';
 import { snuggestGap } from './spread.ts';
 import { leaveLoad, type TermiteWorld } from './world.ts';
@@ -54,7 +46,7 @@ function walk(
   to: number,
   encounters: Int32Array,
 ): number {
-  const { marks, moves } = ground;
+  const { marks, stride } = ground;
   const { bodies, stream } = termites;
   // Under `spread` an earlier termite of the batch may yet put a chip on bare ground.
   const always = params.rule === 'spread' ? SOLID : 0;
@@ -62,11 +54,9 @@ function walk(
   for (let index = from; index < to;) {
     const end = Math.min(to, index + MOVES_PER_DRAW);
     for (let bits = randomBits(stream); index < end; index++, bits >>= 2) {
-      const body = (bodies[index] + bodyAt(moves[bits & 3], 0)) | 0;
+      const body = (bodies[index] + bodyAt(moveOf(bits, stride), 0)) | 0;
       bodies[index] = body;
-      // Everyone is written down and only some are counted, which saves a mispredicted branch.
-      encounters[met] = (index << 2) | (bits & 3);
-      met = (met + oneIfPositive(marks[cellOf(body)] | always)) | 0;
+      if ((marks[cellOf(body)] | always) !== 0) encounters[met++] = (index << 2) | (bits & 3);
     }
   }
   return met;
@@ -74,7 +64,7 @@ function walk(
 
 function meet(world: TermiteWorld, encounters: Int32Array, met: number, meals: number[]): void {
   const { ground, hunters } = world;
-  const { chips, marks, moves } = ground;
+  const { chips, marks, stride } = ground;
   const { bodies, stream } = world.termites;
   const spreads = world.params.rule === 'spread';
   for (let at = 0; at < met; at++) {
@@ -82,7 +72,7 @@ function meet(world: TermiteWorld, encounters: Int32Array, met: number, meals: n
     let cell = cellOf(bodies[index]);
     let load = loadOf(bodies[index]);
     if (chips[cell] === WALL) {
-      cell = randomNeighbour(ground, cell - moves[encounters[at] & 3], stream);
+      cell = randomNeighbour(ground, cell - moveOf(encounters[at], stride), stream);
     }
     if (chips[cell] > 0) {
       const target = spreads && load === 1 ? snuggestGap(ground, cell, stream) : cell;

@@ -87,7 +87,7 @@ describe('a saved state', () => {
     ['chips', 2, /"chips" holds 2/],
     ['termites.patch', 1200, /"termites.patch" holds 1200/],
     ['termites.load', 1, /come to 401, not 400/],
-    ['termites.id', 2, /rising whole numbers/],
+    ['termites.idGap', 2, /the id 51, not a whole number up to 50/],
     ['predators.load', 1, /"predators.load" holds 1/],
   ])('is refused when %s starts with %d', (name, value, message) => {
     const state = copyState(termites.snapshot(world));

@@ -1,0 +1,57 @@
+import * as z from 'zod';
+import { numberField } from '../../../../core/fields.ts';
+import { flowColorField, labelFields, sourceFields } from './flow.ts';
+import { Liquid } from './liquid.ts';
+
+export const lavaSettings = z.strictObject({
+  kind: z.literal('lava'),
+  ...sourceFields,
+  amount: numberField({
+    label: 'Eruption',
+    help: 'The depth added at the vent on each step.',
+    unit: 'm a step',
+    min: 0,
+    max: 1e6,
+    slider: { min: 0, max: 60, step: 0.5 },
+  }).default(12),
+  fluidity: numberField({
+    label: 'Fluidity',
+    help: 'How fast it creeps. At 1 it runs like rain.',
+    min: 0,
+    max: 1,
+    slider: { min: 0, max: 1, step: 0.01 },
+  }).default(0.6),
+  cooling: numberField({
+    label: 'Cooling',
+    help: 'The depth that turns to rock in each cell on each step.',
+    unit: 'm a step',
+    min: 0,
+    max: 1000,
+    slider: { min: 0, max: 0.03, step: 0.0005 },
+  }).default(0.004),
+  color: flowColorField.default('#ff4d12'),
+  ...labelFields,
+});
+
+/** Metres. Thinner lava is too stiff to move, which gives a flow its blunt nose and its banks. */
+const STIFF_DEPTH = 0.6;
+/** How many times as fast it cools in the sea. */
+const QUENCHING = 25;
+
+/** Creeps downhill, cools from below, and becomes new ground. */
+export class Lava extends Liquid<z.output<typeof lavaSettings>> {
+  readonly medium = 'lava';
+
+  step(): void {
+    const { layer, land, settings } = this;
+    layer.add(land.cellAt(settings), settings.amount);
+    this.run(settings.fluidity, STIFF_DEPTH);
+    if (settings.cooling === 0) return;
+    for (const cell of layer.cells()) {
+      const quenched = land.heights[cell] < land.seaLevel;
+      const cooled = Math.min(layer.values[cell], settings.cooling * (quenched ? QUENCHING : 1));
+      layer.values[cell] -= cooled;
+      land.addRock(cell, cooled);
+    }
+  }
+}

@@ -1,0 +1,170 @@
+import * as z from 'zod';
+import { numberField } from '../../../../core/fields.ts';
+import { Flow, flowColorField, labelFields, sourceFields } from './flow.ts';
+
+export const waterSettings = z.strictObject({
+  kind: z.literal('water'),
+  ...sourceFields,
+  amount: numberField({
+    label: 'Inflow',
+    help: 'The depth added at the source on each step.',
+    unit: 'm a step',
+    min: 0,
+    max: 1e6,
+    slider: { min: 0, max: 50, step: 0.5 },
+  }).default(10),
+  rate: numberField({
+    label: 'Rate of flow',
+    help: 'The share of a difference in level that moves to a lower neighbour.',
+    min: 0,
+    max: 1,
+    slider: { min: 0, max: 1, step: 0.01 },
+  }).default(0.5),
+  initialDepth: numberField({
+    label: 'Starting depth',
+    help: 'Water on every cell when the flow begins. A change shows after Restart.',
+    unit: 'm',
+    min: 0,
+    max: 1e6,
+    slider: { min: 0, max: 5, step: 0.05 },
+  }).default(0),
+  color: flowColorField.default('#1f78d1'),
+  ...labelFields,
+});
+
+type Settings = z.output<typeof waterSettings>;
+
+/** The assignment's water, to the bit. */
+export class Water extends Flow<Settings> {
+  readonly medium = 'water';
+
+  override start(): void {
+    this.layer.addEverywhere(this.settings.initialDepth);
+  }
+
+  step(): void {
+    const { layer, land, settings } = this;
+    layer.add(land.cellAt(settings), settings.amount);
+    const { heights, grid } = land;
+    const { rows, columns } = grid;
+    const { values: depths, first, end } = layer;
+    for (let row = 1; row < rows - 1; row++) {
+      const start = row * columns;
+      const stop = Math.min(end[row], columns - 1);
+      // A dry cell would move nothing, so only the row's wet stretches are visited.
+      for (let column = Math.max(first[row], 1); column < stop; column++) {
+        if (depths[start + column] === 0) continue;
+        const from = column;
+        const border = start + columns - 1;
+        column = flowAlong(depths, heights, columns, start + from, border, settings.rate) - start;
+        layer.widenAround(row, from, column);
+      }
+    }
+  }
+}
+
+/** The rule: what a cell of this depth gives to a neighbour whose level is `drop` lower. */
+function share(drop: number, depth: number, rate: number): number {
+  return rate * (drop < depth ? drop : depth);
+}
+
+/**
+ * From `cell` eastward, each cell gives to its lower neighbours in reading order, in place, until
+ * a dry cell or the border, which is returned. A hole's NaN never compares as lower.
+ *
+ * The 3 × 3 window slides along in local variables, named by the compass (`nw` is a depth and `nwZ`
+ * the ground under it). That reads each number once rather than three times, and is a fifth faster.
+ */
+function flowAlong(
+  depths: Float64Array,
+  heights: Float64Array,
+  columns: number,
+  cell: number,
+  border: number,
+  rate: number,
+): number {
+  let above = cell - columns;
+  let below = cell + columns;
+  let nw = depths[above - 1],
+    nwZ = heights[above - 1];
+  let n = depths[above],
+    nZ = heights[above];
+  let w = depths[cell - 1],
+    wZ = heights[cell - 1];
+  let own = depths[cell],
+    ownZ = heights[cell];
+  let sw = depths[below - 1],
+    swZ = heights[below - 1];
+  let s = depths[below],
+    sZ = heights[below];
+  for (; cell < border && own !== 0; cell++, above++, below++) {
+    let ne = depths[above + 1];
+    let e = depths[cell + 1];
+    let se = depths[below + 1];
+    const neZ = heights[above + 1];
+    const eZ = heights[cell + 1];
+    const seZ = heights[below + 1];
+    if (ownZ + own > nwZ + nw) {
+      const moved = share(ownZ + own - (nwZ + nw), own, rate);
+      nw += moved;
+      own -= moved;
+    }
+    if (ownZ + own > nZ + n) {
+      const moved = share(ownZ + own - (nZ + n), own, rate);
+      n += moved;
+      own -= moved;
+    }
+    if (ownZ + own > neZ + ne) {
+      const moved = share(ownZ + own - (neZ + ne), own, rate);
+      ne += moved;
+      own -= moved;
+    }
+    if (ownZ + own > wZ + w) {
+      const moved = share(ownZ + own - (wZ + w), own, rate);
+      w += moved;
+      own -= moved;
+    }
+    if (ownZ + own > eZ + e) {
+      const moved = share(ownZ + own - (eZ + e), own, rate);
+      e += moved;
+      own -= moved;
+    }
+    if (ownZ + own > swZ + sw) {
+      const moved = share(ownZ + own - (swZ + sw), own, rate);
+      sw += moved;
+      own -= moved;
+    }
+    if (ownZ + own > sZ + s) {
+      const moved = share(ownZ + own - (sZ + s), own, rate);
+      s += moved;
+      own -= moved;
+    }
+    if (ownZ + own > seZ + se) {
+      const moved = share(ownZ + own - (seZ + se), own, rate);
+      se += moved;
+      own -= moved;
+    }
+    depths[above - 1] = nw;
+    depths[cell - 1] = w;
+    depths[below - 1] = sw;
+    nw = n;
+    nwZ = nZ;
+    n = ne;
+    nZ = neZ;
+    w = own;
+    wZ = ownZ;
+    own = e;
+    ownZ = eZ;
+    sw = s;
+    swZ = sZ;
+    s = se;
+    sZ = seZ;
+  }
+  depths[above - 1] = nw;
+  depths[above] = n;
+  depths[cell - 1] = w;
+  depths[cell] = own;
+  depths[below - 1] = sw;
+  depths[below] = s;
+  return cell;
+}

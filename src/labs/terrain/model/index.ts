@@ -1,0 +1,33 @@
+import type { Lab } from '../../../core/lab.ts';
+import { brush, type TerrainAction, terrainActions } from './brush.ts';
+import { elevationReader } from './elevation/reader.ts';
+import { adopt, exportsOf, toJson } from './files.ts';
+import { checkSources } from './landscape.ts';
+import { measure, METRICS } from './metrics.ts';
+import { type TerrainParams, terrainParams } from './params.ts';
+import { toText } from './text.ts';
+import { create, restore, retune, snapshot, stateBytes, step, type TerrainWorld } from './world.ts';
+
+export const terrain: Lab<TerrainParams, TerrainWorld, TerrainAction> = {
+  name: 'terrain',
+  title: 'Terrain',
+  params: terrainParams,
+  actions: terrainActions,
+  metrics: METRICS,
+  normalSpeed: 10,
+  readers: [elevationReader(adopt)],
+  create,
+  step,
+  retune,
+  act: ({ land }, action) => brush(land, action),
+  isPlacement: () => true,
+  snapshot,
+  restore,
+  stateBytes,
+  assetsUsed: ({ elevation }) => ('heights' in elevation ? [elevation.heights] : []),
+  check: checkSources,
+  measure,
+  toJson,
+  toText,
+  exports: exportsOf,
+};

@@ -1,0 +1,112 @@
+import * as z from 'zod';
+import { choiceField, customField, numberField } from '../../../core/fields.ts';
+import { MAX_SEED } from '../../../core/limits.ts';
+import { withCommas } from '../../../core/numbers.ts';
+import { MAX_HEIGHT, MAX_RUNNING_CELLS } from './elevation/grid.ts';
+import { type FlowSettings, flowSettings } from './flows/kinds.ts';
+
+export const MAX_FLOWS = 64;
+export const MAX_NAME_LENGTH = 200;
+/** Larger grids belong in an elevation file, since every edit copies the parameters. */
+const MAX_INLINE_CELLS = 10_000;
+
+/** Foothills on which Disaster's fire and its water each start on the floor of a long valley. */
+const DISASTER_SEED = 435;
+
+function sideField(label: string, help: string): z.ZodNumber {
+  const slider = { min: 50, max: 1200, step: 10 };
+  const max = Math.floor(MAX_RUNNING_CELLS / 3);
+  return numberField({ label, help, unit: 'cells', integer: true, min: 3, max, slider });
+}
+
+const generated = z
+  .strictObject({
+    generator: choiceField({
+      label: 'Landform',
+      help: 'The kind of land to generate.',
+      choices: [
+        { value: 'foothills', label: 'Foothills', help: 'A range that drains east to a plain.' },
+        { value: 'volcano', label: 'Volcano', help: 'A gullied cone with a crater.' },
+        { value: 'canyon', label: 'Canyon', help: 'A winding gorge in a stepped plateau.' },
+        { value: 'island', label: 'Island', help: 'Peaks and bays in a sea at height 0.' },
+      ],
+    }).default('foothills'),
+    rows: sideField('Rows', 'Its size from north to south.').default(450),
+    columns: sideField('Columns', 'Its size from west to east.').default(600),
+    roughness: numberField({
+      label: 'Roughness',
+      help: 'From smooth slopes to crags and deep gullies.',
+      min: 0,
+      max: 1,
+      slider: { min: 0, max: 1, step: 0.05 },
+    }).default(0.5),
+    seed: numberField({
+      label: 'Land seed',
+      help: "Each number gives other land. The run's own seed leaves the land alone.",
+      integer: true,
+      min: 0,
+      max: MAX_SEED,
+      slider: { min: 1, max: 500, step: 1 },
+    }).default(DISASTER_SEED),
+  })
+  .refine(({ rows, columns }) => rows * columns <= MAX_RUNNING_CELLS, {
+    error: 'rows × columns is over the limit of 2048 × 2048 cells in area',
+  });
+
+const imported = z.strictObject({
+  /** The key of one of the document's assets. */
+  heights: z.string().max(64),
+  name: z.string().max(MAX_NAME_LENGTH).default('Imported heights'),
+});
+
+const inline = z
+  .array(z.array(z.number().min(-MAX_HEIGHT).max(MAX_HEIGHT).nullable()).min(1))
+  .min(1)
+  .superRefine((rows, context) => {
+    const columns = rows[0]?.length ?? 0;
+    const odd = rows.findIndex((row) => row.length !== columns);
+    const refuse = (message: string, path: number[] = []): void =>
+      context.addIssue({ code: 'custom', message, path });
+    if (odd >= 0) {
+      refuse(`expected ${columns} heights as in row 0, found ${rows[odd].length}`, [odd]);
+    } else if (rows.length * columns > MAX_INLINE_CELLS) {
+      refuse(`the limit is ${withCommas(MAX_INLINE_CELLS)} cells; open more as an elevation file`);
+    } else if (rows.flat().every((height) => height === null)) {
+      refuse('expected at least one height');
+    }
+  });
+
+/** Gives a new id to each flow that has none, or has that of a flow before it. */
+function withIds(flows: FlowSettings[]): FlowSettings[] {
+  const taken = new Set(flows.map(({ id }) => id));
+  let free = 1;
+  return flows.map((flow, index) => {
+    if (flow.id !== undefined && flows.findIndex(({ id }) => id === flow.id) === index) return flow;
+    while (taken.has(free)) free++;
+    return { ...flow, id: free++ };
+  });
+}
+
+export const terrainParams = z.strictObject({
+  elevation: customField(
+    {
+      label: 'Land',
+      help: 'A generator, imported heights, or a small list of rows of heights.',
+      restart: true,
+    },
+    z.union([generated, imported, inline]),
+  ).prefault({}),
+  flows: customField(
+    { label: 'Flows', help: 'Water, fire, rain, lava and wildfire, stepped in this order.' },
+    z.array(flowSettings).max(MAX_FLOWS).overwrite(withIds),
+  ).prefault([
+    { kind: 'fire', row: 200, column: 400, amount: 1 },
+    { kind: 'water', row: 300, column: 20, amount: 10 },
+  ]),
+});
+
+export type TerrainParams = z.output<typeof terrainParams>;
+export type Elevation = TerrainParams['elevation'];
+export type Generated = z.output<typeof generated>;
+
+export const DEFAULT_LAND: Generated = generated.parse({});

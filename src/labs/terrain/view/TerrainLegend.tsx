@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { rounded } from '../../../core/numbers.ts';
+import type { RunProps } from '../../../kit/labView.ts';
+import { LegendItem } from '../../../kit/Legend.tsx';
+import { useOption } from '../../../kit/options.ts';
+import { useReadout } from '../../../store/frames.ts';
+import { type AnyFlow, FLOW_KINDS } from '../model/flows/kinds.ts';
+import type { TerrainWorld } from '../model/world.ts';
+import { tintsOf } from './colours/ground.ts';
+import { DEEP_WATER, rampOf } from './colours/overlays.ts';
+import { cssStops, ROCK_COLOR, SCAR_COLOR, SEA_COLORS } from './colours/ramps.ts';
+import { contourInterval, CONTOURS } from './contours.ts';
+
+function FlowKey({ flow }: { readonly flow: AnyFlow }): ReactNode {
+  const { kind, color } = flow.settings;
+  const { label } = FLOW_KINDS[kind];
+  if (flow.medium === 'flame') return <LegendItem color={color}>{label}</LegendItem>;
+  const [low, high] = flow.medium === 'water' ? ['0', `${DEEP_WATER} m deep`] : ['thin', 'thick'];
+  return (
+    <LegendItem from={`${label} ${low}`} color={cssStops(rampOf(flow))}>
+      {high}
+    </LegendItem>
+  );
+}
+
+export function TerrainLegend({ run }: RunProps<TerrainWorld>): ReactNode {
+  useReadout();
+  const contours = useOption(CONTOURS);
+  const { land, flows } = run.world;
+  const { lowest, highest, seaDepth, ramp, holes } = tintsOf(land.grid);
+  const looks = new Map(flows.map((flow) => [flow.settings.kind + flow.settings.color, flow]));
+  return (
+    <>
+      <LegendItem from={`Land ${rounded(lowest)}`} color={cssStops(ramp)}>
+        {rounded(highest)} m
+      </LegendItem>
+      {seaDepth > 0 && <LegendItem color={SEA_COLORS[1]}>Sea</LegendItem>}
+      {[...looks].map(([look, flow]) => (
+        <FlowKey key={look} flow={flow} />
+      ))}
+      {land.rock && <LegendItem color={ROCK_COLOR}>Cooled lava</LegendItem>}
+      {land.scar && <LegendItem color={SCAR_COLOR}>Scar</LegendItem>}
+      {holes && <LegendItem color="transparent">No data</LegendItem>}
+      {contours && (
+        <LegendItem color="#8a6a48" shape="line">
+          Contours every {contourInterval(land)} m
+        </LegendItem>
+      )}
+    </>
+  );
+}

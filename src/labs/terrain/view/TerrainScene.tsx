@@ -1,0 +1,20 @@
+import { type ReactNode, useMemo } from 'react';
+import type { RunProps } from '../../../kit/labView.ts';
+import { Painting, WorldLayer } from '../../../kit/layers.tsx';
+import { useOption } from '../../../kit/options.ts';
+import type { TerrainWorld } from '../model/world.ts';
+import { contourPainter, CONTOURS } from './contours.ts';
+import { mapPainter } from './mapImage.ts';
+import { paintMarks } from './marks.ts';
+
+export function TerrainScene({ run }: RunProps<TerrainWorld>): ReactNode {
+  const paintMap = useMemo(() => mapPainter(run), [run]);
+  const paintContours = useMemo(() => contourPainter(run), [run]);
+  return (
+    <WorldLayer>
+      <Painting paint={paintMap} />
+      {useOption(CONTOURS) && <Painting paint={paintContours} />}
+      <Painting paint={(context, viewport) => paintMarks(context, viewport, run.world)} />
+    </WorldLayer>
+  );
+}

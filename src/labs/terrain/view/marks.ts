@@ -1,0 +1,124 @@
+import { withCommas } from '../../../core/numbers.ts';
+import { toScreen, type Viewport } from '../../../kit/viewport.ts';
+import type { Point } from '../../../store/store.ts';
+import { groundCellSize } from '../model/elevation/grid.ts';
+import { flowNames, hasSource } from '../model/flows/kinds.ts';
+import { javaFixed } from '../model/text.ts';
+import type { TerrainWorld } from '../model/world.ts';
+import { middleOf } from './cells.ts';
+
+/** Marks lie on the map, whose colours are the same in both themes. */
+const INK = '#16191f';
+const PAPER = '#ffffff';
+
+/** In CSS pixels: the widest scale bar, and the narrowest cell that holds its numbers. */
+const LONGEST_BAR = 130;
+const NUMBERS_FROM = 46;
+/** More sources than this go without their names, which would hide the map. */
+const MOST_NAMED = 8;
+
+/** The largest of 1, 2 and 5 times a power of ten that is no more than `limit`. */
+export function roundLength(limit: number): number {
+  const decade = 10 ** Math.floor(Math.log10(limit));
+  const digit = [5, 2].find((each) => each * decade <= limit) ?? 1;
+  return Number((digit * decade).toPrecision(1));
+}
+
+/** Draws in CSS pixels, and finds the world's points among them. */
+interface Sheet {
+  readonly context: CanvasRenderingContext2D;
+  readonly viewport: Viewport;
+  at(point: Point): Point;
+}
+
+function write({ context }: Sheet, text: string, x: number, y: number, size = 11): void {
+  context.font = `600 ${size}px 'Inter Variable', system-ui, sans-serif`;
+  context.lineWidth = 3;
+  context.strokeStyle = `${PAPER}d0`;
+  context.strokeText(text, x, y);
+  context.fillStyle = INK;
+  context.fillText(text, x, y);
+}
+
+function paintScaleBar(sheet: Sheet, { land: { grid } }: TerrainWorld): void {
+  const { context, viewport } = sheet;
+  const cell = groundCellSize(grid);
+  if (!cell) return;
+  const room = Math.min(LONGEST_BAR, (grid.columns * viewport.scale) / 4);
+  const metres = roundLength((room / viewport.scale) * cell.width);
+  const length = (metres / cell.width) * viewport.scale;
+  const corner = sheet.at({ x: Math.max(0, viewport.minX), y: Math.min(grid.rows, viewport.maxY) });
+  const [x, y] = [Math.round(corner.x) + 12, Math.round(corner.y) - 16];
+  context.fillStyle = INK;
+  context.fillRect(x - 1, y - 1, Math.round(length) + 2, 6);
+  context.fillStyle = PAPER;
+  context.fillRect(x, y, Math.round(length / 2), 4);
+  context.textAlign = 'left';
+  write(sheet, metres >= 1000 ? `${withCommas(metres / 1000)} km` : `${metres} m`, x, y - 9);
+}
+
+function paintSources(sheet: Sheet, { params: { flows }, land }: TerrainWorld): void {
+  const { context, viewport } = sheet;
+  const names = flowNames(flows);
+  // Where cells show their numbers, a source moves to the corner and out of their way.
+  const numbered = viewport.scale >= NUMBERS_FROM;
+  for (const [index, flow] of flows.entries()) {
+    if (!hasSource(flow)) continue;
+    const middle = sheet.at(numbered ? { x: flow.column, y: flow.row } : middleOf(flow));
+    const [x, y] = numbered ? [middle.x + 10, middle.y + 10] : [middle.x, middle.y];
+    for (const [radius, color] of [
+      [6, `${INK}b0`],
+      [5, PAPER],
+      [3.2, flow.color],
+    ] as const) {
+      context.beginPath();
+      context.arc(x, y, radius, 0, 2 * Math.PI);
+      context.fillStyle = color;
+      context.fill();
+    }
+    if (numbered || flows.length > MOST_NAMED) continue;
+    const nearEast = (land.grid.columns - flow.column) * viewport.scale < 90;
+    const nearNorth = flow.row * viewport.scale < 24;
+    context.textAlign = nearEast ? 'right' : 'left';
+    write(sheet, names[index].slice(0, 32), x + (nearEast ? -8 : 8), y + (nearNorth ? 11 : -10));
+  }
+}
+
+/** Each cell's amounts as the assignment prints them, above its height. */
+function paintNumbers(sheet: Sheet, { land, flows }: TerrainWorld): void {
+  const { minX, maxX, minY, maxY, scale } = sheet.viewport;
+  const { rows, columns } = land.grid;
+  const size = Math.min(26, scale / 4.5);
+  sheet.context.textAlign = 'center';
+  for (let row = Math.max(0, Math.floor(minY)); row < Math.min(rows, maxY); row++) {
+    for (let column = Math.max(0, Math.floor(minX)); column < Math.min(columns, maxX); column++) {
+      const cell = land.cellAt({ row, column });
+      if (Number.isNaN(land.heights[cell])) continue;
+      const { x, y } = sheet.at(middleOf({ row, column }));
+      const amount = flows.reduce((most, { layer }) => Math.max(most, layer.values[cell]), 0);
+      write(sheet, javaFixed(amount).trim(), x, y - size * 0.3, size);
+      const height = `${withCommas(Math.round(land.heights[cell]))} m`;
+      write(sheet, height, x, y + size * 0.9, Math.max(9, size * 0.55));
+    }
+  }
+}
+
+/** What is written on the map: numbers when cells are large, the sources, and the scale bar. */
+export function paintMarks(
+  context: CanvasRenderingContext2D,
+  viewport: Viewport,
+  world: TerrainWorld,
+): void {
+  const { pixelRatio, pixels, scale } = viewport;
+  function at(point: Point): Point {
+    const { x, y } = toScreen(pixels, point);
+    return { x: x / pixelRatio, y: y / pixelRatio };
+  }
+  const sheet = { context, viewport, at };
+  context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
+  context.textBaseline = 'middle';
+  context.lineJoin = 'round';
+  if (scale >= NUMBERS_FROM) paintNumbers(sheet, world);
+  paintSources(sheet, world);
+  paintScaleBar(sheet, world);
+}

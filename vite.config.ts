@@ -1,19 +1,30 @@
 import react from '@vitejs/plugin-react';
 import type { UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { licenses } from './.tools/licenses.ts';
 import { contentSecurityPolicy, offlineCopy } from './.tools/site.ts';
 
-/** The licences of the libraries that a build holds, shipped beside it. */
-const license = { fileName: 'licenses.txt' };
+// The service worker is built apart from the rest.
+const siteLicenses = licenses([
+  'workbox-core',
+  'workbox-precaching',
+  'workbox-routing',
+  'workbox-strategies',
+]);
 
 /** As `var`, the models' tables and constants cannot be folded, and steps take a fifth longer. */
 const output = { topLevelVar: false };
 
 const site: UserConfig = {
   base: './',
-  plugins: [react(), contentSecurityPolicy(), offlineCopy()],
-  worker: { format: 'es', rolldownOptions: { output } },
-  build: { outDir: 'dist/site', license, assetsInlineLimit: 0, rolldownOptions: { output } },
+  plugins: [react(), contentSecurityPolicy(), siteLicenses.write, offlineCopy()],
+  worker: { format: 'es', plugins: () => [siteLicenses.collect], rolldownOptions: { output } },
+  build: {
+    outDir: 'dist/site',
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: { output },
+  },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
     globalSetup: ['tests/support/globalSetup.ts'],
@@ -26,6 +37,7 @@ const site: UserConfig = {
 /** Bundled, because Node takes longer to load libraries file by file than most runs take. */
 function forNode(outDir: string, input: Record<string, string>, external: string[]): UserConfig {
   return {
+    plugins: [licenses().write],
     publicDir: false,
     logLevel: 'warn',
     ssr: { noExternal: true, external },
@@ -33,7 +45,6 @@ function forNode(outDir: string, input: Record<string, string>, external: string
       ssr: true,
       target: 'node20.19',
       outDir,
-      license,
       rolldownOptions: { input, output: { ...output, chunkFileNames: '[name]-[hash].js' } },
     },
   };

@@ -1,0 +1,106 @@
+import { once } from 'node:events';
+import { appendFileSync, cpSync, readdirSync } from 'node:fs';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { LABS } from '../../src/labs/models.ts';
+import { button, expect, pause, test, tickOf, waitForTick } from './support/index.ts';
+
+test.use({ serviceWorkers: 'allow' });
+
+const SUB_PATH = 'courses/cs 101/lab';
+let server: Server;
+let site: string;
+let address: string;
+
+test.beforeEach(async () => {
+  const root = test.info().outputPath('host');
+  site = join(root, SUB_PATH);
+  cpSync('dist/site', site, { recursive: true });
+  server = createServer(sirv(root, { dev: true })).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  address = encodeURI(`http://127.0.0.1:${(server.address() as AddressInfo).port}/${SUB_PATH}/`);
+});
+
+function stopServer() {
+  server.close();
+  server.closeAllConnections();
+}
+
+test.afterEach(stopServer);
+
+async function visit(page) {
+  await page.goto(`${address}#/termites`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+}
+
+test('after one visit under a sub-path, all of it works with no server', async ({
+  context,
+  page,
+}) => {
+  const asked: string[] = [];
+  context.on('request', (request) => asked.push(request.url()));
+  await visit(page);
+  stopServer();
+  await page.close();
+
+  const later = await context.newPage();
+  for (const { name } of LABS) {
+    await later.goto('about:blank');
+    await later.goto(`${address}#/${name}`);
+    await waitForTick(later, 3);
+    await expect(later.locator('.konvajs-content canvas').first()).toBeVisible();
+  }
+
+  // Chunks, workers, fonts and thumbnails that nothing above has asked for.
+  const files = readdirSync(site, { recursive: true, encoding: 'utf8' }).filter(
+    (path) => path.includes('.') && path !== 'sw.js',
+  );
+  const missing = await later.evaluate(async (paths) => {
+    const found = await Promise.all(paths.map((path) => fetch(path).catch(() => undefined)));
+    return paths.filter((_, index) => !found[index]?.ok);
+  }, files);
+  expect(missing).toEqual([]);
+
+  await later.goto(`${address}?embed#/robots`);
+  await waitForTick(later, 1);
+  expect(asked.filter((url) => !url.startsWith(address) && /^http/.test(url))).toEqual([]);
+});
+
+test('an update waits, and leaves the open run alone', async ({ page }) => {
+  await visit(page);
+  await waitForTick(page, 5);
+  await pause(page);
+  const tick = await tickOf(page);
+  await page.evaluate(() => Object.assign(window, { sameLoad: true }));
+
+  appendFileSync(join(site, 'sw.js'), '\n// a newer version');
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(page.getByText(/newer version/i)).toBeVisible();
+
+  await button(page, 'Step').click();
+  await expect.poll(() => tickOf(page)).toBe(tick + 1);
+  expect(await page.evaluate(() => 'sameLoad' in window)).toBe(true);
+});
+
+test('the page breaks no rule of its policy, which stops a script that is put into it', async ({
+  page,
+  expectedErrors,
+}) => {
+  await page.addInitScript(() => {
+    const violations: string[] = [];
+    Object.assign(window, { violations });
+    addEventListener('securitypolicyviolation', (event) => violations.push(event.blockedURI));
+  });
+  await visit(page);
+  await waitForTick(page, 3);
+  expect(await page.evaluate('violations')).toEqual([]);
+
+  expectedErrors.push(/Content Security Policy/);
+  await page.evaluate(() => {
+    document.body.append(Object.assign(document.createElement('script'), { text: 'ran = true' }));
+  });
+  await expect.poll(() => page.evaluate('violations')).toEqual(['inline']);
+  expect(await page.evaluate(() => 'ran' in window)).toBe(false);
+});

@@ -1,0 +1,103 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { codeBlocks } from '../support/markdown.ts';
+import { scratchFolder } from '../support/scratch.ts';
+
+// As in a user's shell: npm's and vitest's own variables would point back at this project.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_local_prefix)|NODE_ENV|VITEST)/.test(name),
+  ),
+);
+
+function run(cwd: string, program: string, ...words: string[]) {
+  return execFileSync(program, words, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+}
+
+function tarball() {
+  const folder = scratchFolder();
+  run('.', 'npm', 'pack', '--pack-destination', folder);
+  return join(folder, readdirSync(folder)[0]);
+}
+
+describe.each([
+  ['its tarball', tarball],
+  ['a git URL', () => `git+${pathToFileURL('.').href}`],
+])('installed in an empty folder from %s', (_, source) => {
+  let folder: string;
+  const emlab = (words: string) => run(folder, 'npx', '--no', '--', 'emlab', ...words.split(' '));
+  const installed = (path: string) => join(folder, 'node_modules/emergence-lab', path);
+
+  beforeAll(() => {
+    folder = scratchFolder();
+    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+    run(folder, 'npm', 'install', '--no-audit', '--no-fund', source());
+  });
+
+  test('a bare emlab serves the lab', async () => {
+    const words = ['--no', '--', 'emlab', '--port', '0'];
+    const server = spawn('npx', words, { cwd: folder, env, detached: true });
+    try {
+      const address = String(await once(server.stdout, 'data')).trim();
+      const page = await (await fetch(address)).text();
+      const script = await fetch(new URL(/ src="([^"]+\.js)"/.exec(page)![1], address));
+      expect(page).toContain('Emergence Lab');
+      expect([script.status, script.headers.get('content-type')]).toEqual([200, 'text/javascript']);
+    } finally {
+      // npx has started a shell, and the shell the server: they all end as one group.
+      process.kill(-server.pid!);
+    }
+  });
+
+  test('it runs a scenario of the gallery by name', () => {
+    const [name] = /^swarm-\S+/m.exec(emlab('list'))!;
+    expect(emlab(`run ${name} --steps 7`)).toMatch(/tick +7\n/);
+  });
+
+  test('it sweeps on two threads', () => {
+    emlab('sweep --lab robots --vary robots=1..3 --trials 400 --jobs 2 --out trials.csv');
+    const rows = readFileSync(join(folder, 'trials.csv'), 'utf8').trim().split('\n');
+    expect(rows).toHaveLength(1 + 3 * 400);
+  });
+
+  test("the manual's scripts run, and pass a strict check of their types", () => {
+    const scripts = codeBlocks('docs/library.md').filter(({ language }) => language === 'js');
+    const [piles, race] = scripts.map(({ file, text }) => {
+      writeFileSync(join(folder, file), text);
+      return run(folder, process.execPath, file);
+    });
+    emlab('run --lab termites --set termites=100 --set rule=spread --seed 7 --steps 2000 --save a');
+    const { hash } = JSON.parse(emlab('run a --set predators=3 --steps 500 --format json'));
+    expect(piles).toContain(`hash ${hash}`);
+    const panes = JSON.parse(emlab('run race.json --steps 0 --format json'));
+    expect(race).toBe(panes.map(({ params, tick }) => `${params.strategy} ${tick}\n`).join(''));
+
+    writeFileSync(
+      join(folder, 'wrong.ts'),
+      `import { createWorld, robots } from 'emergence-lab';
+       // @ts-expect-error
+       createWorld(robots, { strategy: 'no-such-strategy' }, 1);`,
+    );
+    const options = '--noEmit --strict --checkJs --allowJs --module nodenext --types node'.split(
+      ' ',
+    );
+    const files = [...scripts.map(({ file }) => file), 'wrong.ts'];
+    const roots = ['--typeRoots', resolve('node_modules/@types')];
+    expect(run(folder, resolve('node_modules/.bin/tsc'), ...options, ...roots, ...files)).toBe('');
+  });
+
+  test('it holds the licences of what it bundles, and no source or tests', () => {
+    expect(readdirSync(installed('.'))).toEqual(expect.arrayContaining(['LICENSE', 'docs']));
+    expect(readdirSync(installed('.')).filter((name) => /^(src|tests)$/.test(name))).toEqual([]);
+    const licences = (build) => readFileSync(installed(`dist/${build}/licenses.txt`), 'utf8');
+    for (const name of ['react', 'konva', 'three', 'geotiff', 'workbox', 'inter']) {
+      expect(licences('site')).toMatch(new RegExp(`^## .*${name}`, 'm'));
+    }
+    expect(licences('cli')).toContain('## commander');
+    expect(licences('library')).toContain('## fflate');
+  });
+});

@@ -1,9 +1,10 @@
 import { ChevronLeft, ChevronRight, Copy, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { withCommas } from '../core/numbers.ts';
+import { clamp, withCommas } from '../core/numbers.ts';
 import { setParam } from '../store/revisions.ts';
 import { Button, IconButton } from './Button.tsx';
 import { Swatch } from './Legend.tsx';
+import { NumberBox } from './NumberBox.tsx';
 import { ParamsUnder } from './Param.tsx';
 
 const PAGE = 12;
@@ -33,10 +34,12 @@ export function ListEditor<Entry>(props: ListEditorProps<Entry>): ReactNode {
   const page = Math.min(wantedPage, lastPage);
   const shown = entries.slice(page * PAGE, (page + 1) * PAGE);
 
+  function show(index: number): void {
+    setOpen(index);
+    setPage(Math.floor(index / PAGE));
+  }
   function add(entry: unknown): void {
-    if (!setParam(`${path}.-`, entry)) return;
-    setOpen(entries.length);
-    setPage(Math.floor(entries.length / PAGE));
+    if (setParam(`${path}.-`, entry)) show(entries.length);
   }
   function remove(index: number): void {
     if (!setParam(`${path}.${index}`, null) || open === undefined || open < index) return;
@@ -87,8 +90,15 @@ export function ListEditor<Entry>(props: ListEditorProps<Entry>): ReactNode {
             disabled={page === 0}
             onClick={() => setPage(page - 1)}
           />
-          {withCommas(page * PAGE + 1)}–{withCommas(page * PAGE + shown.length)} of{' '}
-          {withCommas(entries.length)}
+          <span>
+            <NumberBox
+              aria-label="Go to entry"
+              integer
+              value={page * PAGE + 1}
+              onCommit={(number) => show(clamp(Math.round(number), 1, entries.length) - 1)}
+            />{' '}
+            to {withCommas(page * PAGE + shown.length)} of {withCommas(entries.length)}
+          </span>
           <IconButton
             icon={ChevronRight}
             label="Later entries"

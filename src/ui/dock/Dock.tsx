@@ -38,7 +38,7 @@ export function Dock({ view }: { readonly view: LabView }): ReactNode {
   const runs = useSlot(({ session }) => session.runs);
   const titles = usePaneTitles();
   return (
-    <div className="dock">
+    <>
       <div className="history">
         <Timeline />
         <ChartHead />
@@ -47,6 +47,6 @@ export function Dock({ view }: { readonly view: LabView }): ReactNode {
       <section className="results" aria-label="Readouts" tabIndex={0}>
         {view.Results ? <view.Results {...{ runs, titles }} /> : <Readouts titles={titles} />}
       </section>
-    </div>
+    </>
   );
 }

@@ -60,7 +60,7 @@ export function timelineEnd({ session, document }: LabSlot): number {
 }
 
 /** The run's samples, up to its very last step. */
-function samplesOf({ lab, history, world }: Run): readonly (readonly number[])[] {
+export function samplesOf({ lab, history, world }: Run): readonly (readonly number[])[] {
   if (world.tick <= (history.rows.at(-1)?.[0] ?? -1)) return history.rows;
   const now = lab.measure(world);
   return [...history.rows, [world.tick, ...lab.metrics.map(({ name }) => now[name])]];

@@ -42,6 +42,7 @@ export function chartOptions(
   );
   return {
     padding: [rem / 2, GUTTERS.right * rem, 0, 0],
+    pxAlign: false,
     legend: { show: false },
     cursor: { show: false },
     scales: {

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Change } from '../../core/document.ts';
 import { clamp } from '../../core/numbers.ts';
 import type { Run } from '../../core/run.ts';
 import type { LabView, Stroke } from '../../kit/labView.ts';
@@ -18,6 +19,21 @@ const JUST_INSIDE = 1 - 1e-9;
 
 /** The point of a world that is under the pointer or the keyboard's cursor. */
 export const useHover = create<{ run?: Run; point?: Point }>(() => ({}));
+
+/**
+ * A tool edits the pane that it is on and, when the side panel is set to all panes, the others too.
+ * It leaves out any whose list is another, since "the third flower" would mean something else there.
+ */
+function panesReached(run: Run, change: Change): number[] {
+  const { session, target } = activeSlot();
+  const lists =
+    'set' in change ? Object.keys(change.set).filter((path) => !path.endsWith('.-')) : [];
+  const textOf = ({ world }: Run): string =>
+    JSON.stringify(lists.map((path) => world.params[path.split('.')[0]]));
+  return session.runs.flatMap((other, index) =>
+    other === run || (target === undefined && textOf(other) === textOf(run)) ? [index] : [],
+  );
+}
 
 /**
  * What a user does to one pane, whether by mouse, touch or keyboard. Its methods take points in the
@@ -68,18 +84,15 @@ export class Hand {
 
   /** Uses the tool in hand. Returns false if there is none, or the press is outside the world. */
   press(position: Point): boolean {
-    const slot = activeSlot();
-    const tool = toolInHand(this.view, slot);
+    const tool = toolInHand(this.view, activeSlot());
     if (!tool || !this.isOverWorld(position, REACH)) return false;
     const { run, radius } = this;
-    // A tool edits all panes when the side panel does, and otherwise the pane that it is on.
-    const panes = slot.target === undefined ? undefined : [slot.session.runs.indexOf(run)];
     const gesture = {};
     this.stroke = tool.press(this.nearestInWorld(position), {
       run,
       radius,
       reach: REACH / this.projection.scaleX,
-      edit: (change) => edit(change, { panes, gesture }),
+      edit: (change) => edit(change, { panes: panesReached(run, change), gesture }),
     });
     this.heldAtTick = run.world.tick;
     this.onChange?.();

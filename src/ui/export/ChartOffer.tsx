@@ -16,6 +16,11 @@ function saveTable(): void {
   saveChart(new Blob([chartCsv(activeSlot())], { type: 'text/csv' }), 'csv');
 }
 
+async function saveFigure(format: 'svg' | 'png'): Promise<void> {
+  const { chartFigure } = await import('./chartFigure.ts');
+  saveChart(await chartFigure(activeSlot(), format), format);
+}
+
 export function ChartOffer({ job }: { readonly job: Job }): ReactNode {
   return (
     <Offer
@@ -24,6 +29,8 @@ export function ChartOffer({ job }: { readonly job: Job }): ReactNode {
       detail="A figure of what it shows now, or a table of every measurement at its sampled steps."
     >
       <div className="button-row">
+        <Button onClick={() => job.start(() => saveFigure('svg'))}>Figure as SVG</Button>
+        <Button onClick={() => job.start(() => saveFigure('png'))}>Figure as PNG</Button>
         <Button onClick={() => job.start(saveTable)}>Save CSV</Button>
       </div>
     </Offer>

@@ -63,7 +63,9 @@ export async function startWork(lab: string, opening: string): Promise<void> {
   const first = !openingLink;
   if (first) {
     if (!isEmbedded()) startAutosave();
-    addEventListener('hashchange', ({ newURL }) => (openingLink = openLink(new URL(newURL).hash)));
+    addEventListener('hashchange', ({ newURL }) => {
+      openingLink = openLink(new URL(newURL).hash);
+    });
     openingLink = openLink(location.hash);
   }
   const records = await storedRecords();

@@ -39,7 +39,9 @@ function traitsOn(
       `expected red, green and blue as whole numbers from 0 to 255, found ${value}`,
     );
   });
-  const traits = names.map((name, at) => [name, checked(line, TRAITS[name], values[3 + at], name)]);
+  const traits = names.map(
+    (name, at) => [name, checked(line, TRAITS[name], values[3 + at], name)] as const,
+  );
   const color = `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
   return { color, ...Object.fromEntries(traits) };
 }

@@ -50,7 +50,8 @@ export const drawFlower: SwarmTool = {
   label: 'Draw a flower',
   icon: FlowerIcon,
   help: 'Drag round an outline to draw a flower, or click to plant a blossom.',
-  press(start, { run, reach, edit }) {
+  press(start, context) {
+    const { run, reach } = context;
     const color = nextColor(run.world.params);
     const points = [tidyPoint(start.x, start.y)];
     let tip = points[0];
@@ -66,7 +67,7 @@ export const drawFlower: SwarmTool = {
           points.length < MIN_CORNERS
             ? newBlossom(run.world.params, start.x, start.y)
             : { kind: 'flower', color, points };
-        edit({ set: { 'elements.-': flower } });
+        context.edit({ set: { 'elements.-': flower } });
       },
       preview(context, { scale }) {
         context.beginPath();
@@ -87,17 +88,20 @@ export const reshapeFlower: SwarmTool = {
   icon: Spline,
   help: 'Drag a corner to reshape a flower, or its middle to move it.',
   handles: ({ params }) => cornersOf(params).slice(-MOST_HANDLES),
-  press(start, { run, reach, edit }): Stroke | undefined {
+  press(start, context): Stroke | undefined {
+    const { run, reach } = context;
     const { params } = run.world;
     const carried = ([x, y]: Point, to: Place): Point =>
       tidyPoint(x + to.x - start.x, y + to.y - start.y);
     const corner = nearestCorner(params, start, reach);
     if (corner)
-      return { move: (to) => edit({ set: { [corner.path]: carried(corner.point, to) } }) };
+      return { move: (to) => context.edit({ set: { [corner.path]: carried(corner.point, to) } }) };
     const index = flowerAt(params, start);
     const flower = index < 0 ? undefined : params.elements[index];
     if (flower?.kind !== 'flower') return undefined;
     const path = `elements.${index}.points`;
-    return { move: (to) => edit({ set: { [path]: flower.points.map((at) => carried(at, to)) } }) };
+    return {
+      move: (to) => context.edit({ set: { [path]: flower.points.map((at) => carried(at, to)) } }),
+    };
   },
 };

@@ -39,10 +39,11 @@ export const placeInsects: SwarmTool = {
   icon: Bug,
   help: 'Click to let insects out there. They join the list of elements.',
   options: [KIND, COUNT],
-  press({ x, y }, { run, edit }) {
+  press({ x, y }, context) {
+    const { run } = context;
     const { value: kind } = KINDS.find(({ value }) => value === optionValue(KIND)) ?? KINDS[0];
     const element = newInsects(run.world.params, kind, optionValue(COUNT), tidyPoint(x, y));
-    edit({ set: { 'elements.-': element } });
+    context.edit({ set: { 'elements.-': element } });
     return undefined;
   },
 };
@@ -57,7 +58,8 @@ export const dragQueen: SwarmTool = {
   help: 'Press anywhere to take the nearest queen, then drag her and watch her drones follow.',
   handles: (world) =>
     queensOf(world).map(({ first }) => ({ x: world.x[first], y: world.y[first] })),
-  press(start, { run, edit }) {
+  press(start, context) {
+    const { run } = context;
     const found = nearestInsect(run.world, queensOf(run.world), start, Infinity);
     if (!found) return undefined;
     const swarm = run.world.params.elements[found.group.element].id;
@@ -65,7 +67,7 @@ export const dragQueen: SwarmTool = {
     const carry = (point: Point, hold = HOLD): void => {
       const [x, y] = tidyPoint(point.x, point.y);
       heldAt = run.world.tick;
-      edit({ act: { type: 'moveQueen', swarm, x, y, hold } });
+      context.edit({ act: { type: 'moveQueen', swarm, x, y, hold } });
     };
     carry(start);
     return {

@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { Session } from '../../src/core/session.ts';
+import { copyWorld, hashWorld } from '../../src/core/worlds.ts';
+import { parseJson } from '../../src/files/json.ts';
+import { readScenario } from '../../src/files/scenario.ts';
+import { labNamed, LABS } from '../../src/labs/models.ts';
+
+const FOLDER = new URL('../../scenarios/', import.meta.url);
+const NAMES = readdirSync(FOLDER).filter((name) => name.endsWith('.json'));
+const STEPS = 20;
+
+function scenarioOf(name) {
+  return readScenario(parseJson(readFileSync(new URL(name, FOLDER), 'utf8')));
+}
+
+test.each(NAMES)('%s is described, seeded, and runs', (name) => {
+  const scenario = scenarioOf(name);
+  const { document } = scenario;
+  const lab = labNamed(document.lab);
+  expect(name).toMatch(new RegExp(`^(${lab.name}|experiment)-[a-z0-9-]+\\.json$`));
+  expect(document.title).not.toBe(lab.title);
+  expect(document.description).toMatch(/\w.*[.?]$/);
+  expect(scenario.seeded).toBe(true);
+
+  const session = new Session(lab, scenario);
+  session.seek(STEPS);
+  for (const run of session.runs) {
+    expect(run.world.tick === STEPS || run.outcome?.reached).toBe(true);
+    expect(Object.values(lab.measure(run.world)).every(Number.isFinite)).toBe(true);
+    expect(hashWorld(lab, copyWorld(lab, run.world, document))).toBe(run.hash());
+  }
+});
+
+test.each(LABS)('$name has scenes with titles of their own, and a comparison', (lab) => {
+  const documents = NAMES.filter((name) => name.startsWith(`${lab.name}-`)).map(
+    (name) => scenarioOf(name).document,
+  );
+  expect(documents.length).toBeGreaterThan(4);
+  expect(new Set(documents.map(({ title }) => title)).size).toBe(documents.length);
+  expect(documents.some(({ panes }) => panes.length > 1)).toBe(true);
+});

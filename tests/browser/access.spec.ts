@@ -1,0 +1,117 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Locator, Page } from '@playwright/test';
+import { standing } from './filesSupport.ts';
+import { SMALL_SCENES } from './scenes.ts';
+import { button, downloaded, expect, openLab, test, tickOf, waitForTick } from './support/index.ts';
+
+async function expectNoViolation(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`),
+  ).toEqual([]);
+}
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test.describe(`in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme, contextOptions: { reducedMotion: 'reduce' } });
+
+    for (const lab of Object.keys(SMALL_SCENES)) {
+      test(`axe finds nothing in the ${lab} lab, its tools, its panes or its page`, async ({
+        page,
+      }) => {
+        await openLab(page, lab);
+        await expectNoViolation(page);
+        await button(page, 'Fork').click();
+        await page.getByRole('application').first().press('Enter');
+        await page.keyboard.press('3');
+        await button(page, 'Describe the world').click();
+        await expectNoViolation(page);
+        await button(page, 'How it works').click();
+        await expect(page.getByRole('dialog').getByRole('heading').nth(2)).toBeVisible();
+        await expectNoViolation(page);
+      });
+    }
+
+    test('axe finds nothing in the settings, or in an embedded lab', async ({ page }) => {
+      await openLab(page, 'termites');
+      await page.keyboard.press('?');
+      await page.getByRole('checkbox', { name: /Large type/ }).check();
+      await expectNoViolation(page);
+      await page.goto('./?embed=predators#/termites');
+      await expect(page.getByRole('slider', { name: 'Predators' })).toBeVisible();
+      await expectNoViolation(page);
+    });
+  });
+}
+
+test('under reduced motion a lab waits to be played', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openLab(page, 'swarm');
+  expect((await standing(page)).tick).toBe(0);
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('a summary is given on request, and steps are not announced', async ({ page }) => {
+  await openLab(page, 'termites');
+  await waitForTick(page, 20);
+  const spoken = page.locator('[aria-live], [role="status"], [role="alert"]');
+  expect((await spoken.allInnerTexts()).join('')).toBe('');
+  await page.keyboard.press('d');
+  await expect(
+    page.getByRole('status').filter({ hasText: /Step [\d,]+, playing\..*termites/i }),
+  ).toBeVisible();
+});
+
+async function tabTo(page: Page, target: Locator) {
+  await expect(target).toBeVisible();
+  for (let presses = 0; presses < 200; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press('Tab');
+  }
+  throw new Error(`Tab never reaches ${target}`);
+}
+
+test('open, edit, compare and export, by keyboard alone', async ({ page }) => {
+  const { keyboard } = page;
+  await openLab(page, 'swarm');
+  await tabTo(page, button(page, 'Open'));
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), keyboard.press('Enter')]);
+  const buffer = Buffer.from(JSON.stringify(SMALL_SCENES.termites));
+  await chooser.setFiles({ name: 'colony.json', mimeType: 'application/json', buffer });
+  await expect(page.getByTestId('title')).toHaveText('Small colony');
+  await waitForTick(page, 10);
+  await keyboard.press('k');
+  const opened = await standing(page);
+  await keyboard.press('.');
+  await keyboard.press('.');
+  await keyboard.press(',');
+  await expect.poll(() => tickOf(page)).toBe(opened.tick + 1);
+  const stepped = await standing(page);
+
+  await keyboard.press('2');
+  await tabTo(page, page.getByRole('application'));
+  await keyboard.press('ArrowUp');
+  await keyboard.down('Shift');
+  for (let presses = 0; presses < 5; presses++) await keyboard.press('ArrowRight');
+  await keyboard.up('Shift');
+  await expect.poll(() => standing(page)).not.toEqual(stepped);
+  await keyboard.press('Control+z');
+  await expect.poll(() => standing(page)).toEqual(stepped);
+
+  await tabTo(page, button(page, 'Fork'));
+  await keyboard.press('Enter');
+  await tabTo(page, page.getByRole('slider', { name: 'Predators' }));
+  await keyboard.press('End');
+  await expect(page.getByTestId('pane').nth(1)).toContainText(/Predators \d+/);
+  await keyboard.press(' ');
+  await waitForTick(page, stepped.tick + 20);
+  await keyboard.press(' ');
+
+  await tabTo(page, button(page, 'Export'));
+  await keyboard.press('Enter');
+  await tabTo(page, button(page, 'Save CSV'));
+  const table = await downloaded(page, () => keyboard.press('Enter'));
+  expect(table.bytes.toString()).toMatch(/Predators \d+/);
+  await keyboard.press('Escape');
+  await expect(button(page, 'Export')).toBeFocused();
+});

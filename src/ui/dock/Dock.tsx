@@ -1,5 +1,5 @@
 import './dock.css';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Select } from '../../kit/inputs.tsx';
 import type { LabView } from '../../kit/labView.ts';
 import { LegendItem } from '../../kit/Legend.tsx';
@@ -7,9 +7,11 @@ import { seriesColor, usePaneTitles } from '../../kit/panes.ts';
 import { setOption } from '../../store/looking.ts';
 import { useSlot } from '../../store/store.ts';
 import { CHART_OPTION, chartChoices, chosenChart } from './chartData.ts';
-import { LiveChart } from './LiveChart.tsx';
 import { Readouts } from './Readouts.tsx';
 import { Timeline } from './Timeline.tsx';
+
+// The world comes first, and the chart's library a moment later.
+const LiveChart = lazy(() => import('./LiveChart.tsx'));
 
 function ChartHead(): ReactNode {
   const slot = useSlot((whole) => whole);
@@ -42,7 +44,9 @@ export function Dock({ view }: { readonly view: LabView }): ReactNode {
       <div className="history">
         <Timeline />
         <ChartHead />
-        <LiveChart />
+        <Suspense>
+          <LiveChart />
+        </Suspense>
       </div>
       <section className="results" aria-label="Readouts" tabIndex={0}>
         {view.Results ? <view.Results {...{ runs, titles }} /> : <Readouts titles={titles} />}

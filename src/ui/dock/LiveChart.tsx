@@ -56,7 +56,7 @@ function Plot({ label }: { readonly label: string }): ReactNode {
   );
 }
 
-export function LiveChart(): ReactNode {
+export default function LiveChart(): ReactNode {
   const label = useSlot((slot) => chosenChart(slot).label);
   const panes = useSlot(({ session }) => session.runs.length);
   const theme = useTheme();

@@ -62,7 +62,7 @@ function recogniseNumbers(head: string): 'certain' | 'possible' | 'no' {
   const onTop = lines.indexOf(numeric[0]) === headings;
   // One decimal comma, in the hatching probability, makes a termite file count as seven.
   if (count > MOST_PARAMETERS + 1 && onTop && headings <= MOST_HEADINGS) return 'certain';
-  return count >= 3 && (onTop || numeric.length > 4 * headings) ? 'possible' : 'no';
+  return count >= 3 && (onTop || numeric.length > 10 * headings) ? 'possible' : 'no';
 }
 
 export function recognise(file: InputFile): 'certain' | 'possible' | 'no' {

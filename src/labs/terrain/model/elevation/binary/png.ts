@@ -26,7 +26,8 @@ function greyDecoding({ white }: Pixels, interview: Interview): Decoding {
   if (low === high) throw new InputError(`black and white are both ${low} m; expected two heights`);
   interview.notes.push(`The PNG's black was taken as ${low} m and its white as ${high} m.`);
   const step = (high - low) / white;
-  return (level) => low + level * step;
+  const perRed = (white + 1) * (white + 1);
+  return (colour) => low + Math.floor(colour / perRed) * step;
 }
 
 function colourDecoding({ values }: Pixels, interview: Interview): Decoding {
@@ -59,12 +60,8 @@ function colourDecoding({ values }: Pixels, interview: Interview): Decoding {
 export function openPng(file: InputFile, interview: Interview): Source {
   const pixels = readPixels(file.bytes);
   const { rows, columns, values, grey } = pixels;
-  if (grey && interview.has('encoding')) {
-    throw new InputError(
-      'the PNG is grey, so it has no encoding; give the heights of black and white',
-    );
-  }
-  const decoding = (grey ? greyDecoding : colourDecoding)(pixels, interview);
+  const asGrey = grey && !(interview.has('encoding') && pixels.white === 255);
+  const decoding = (asGrey ? greyDecoding : colourDecoding)(pixels, interview);
   const cell = askCellSize(interview);
   return {
     rows,

@@ -10,7 +10,7 @@ export interface Pixels {
   readonly columns: number;
   /** The level of full brightness. */
   readonly white: number;
-  /** Each pixel's grey level if it is grey throughout, or else its 24-bit colour. NaN is transparent. */
+  /** Red, green and blue as three digits in base `white + 1`. NaN is transparent. */
   readonly values: Float64Array;
   readonly grey: boolean;
 }
@@ -87,6 +87,18 @@ function samplesOf({ data, depth, width, height }: DecodedPng): ArrayLike<number
   return samples;
 }
 
+/** A paint program's dithering leaves the channels of a grey this far apart. */
+const DITHER = 2;
+
+function isGrey(colours: Float64Array, levels: number): boolean {
+  return !colours.some((colour) => {
+    const red = Math.floor(colour / levels / levels);
+    const green = Math.floor(colour / levels) - red * levels;
+    const blue = colour - (red * levels + green) * levels;
+    return Math.abs(green - red) > DITHER || Math.abs(blue - red) > DITHER;
+  });
+}
+
 function pixelsOf(png: DecodedPng, indexed: boolean): Pixels {
   const { width, height, channels, palette = [], transparency: key } = png;
   const samples = samplesOf(png);
@@ -99,9 +111,6 @@ function pixelsOf(png: DecodedPng, indexed: boolean): Pixels {
   );
   const [toGreen, toBlue] = channels >= 3 ? [1, 2] : [0, 0];
   const clear = key ? pack(key[0], key[toGreen], key[toBlue]) : NaN;
-  // Every grey is a whole multiple of this colour, and no other colour is.
-  const darkestGrey = pack(1, 1, 1);
-  let grey = true;
   for (let pixel = 0, at = 0; pixel < values.length; pixel++, at += channels) {
     if (indexed && samples[at] >= colours.length) throw new Error('a colour is not in its palette');
     const colour = indexed
@@ -110,13 +119,13 @@ function pixelsOf(png: DecodedPng, indexed: boolean): Pixels {
     const transparent =
       colour === clear || (channels % 2 === 0 && samples[at + channels - 1] === 0);
     values[pixel] = transparent ? NaN : colour;
-    if (grey && Math.floor(values[pixel] / darkestGrey) * darkestGrey < values[pixel]) grey = false;
   }
-  if (grey) for (let pixel = 0; pixel < values.length; pixel++) values[pixel] /= darkestGrey;
-  else if (white !== 255)
+  const grey = (channels < 3 && !indexed) || isGrey(values, white + 1);
+  if (!grey && white !== 255) {
     throw new InputError(
       'a 16-bit colour PNG holds no heights; expected grey, Terrarium or Terrain-RGB',
     );
+  }
   return { rows: height, columns: width, white, values, grey };
 }
 

@@ -1,4 +1,3 @@
-import { InputError } from '../../../../../core/errors.ts';
 import type { Interview } from '../interview.ts';
 import { MAX_FILE_CELLS, refuseOverLimit } from '../source.ts';
 import type { Lines } from './lines.ts';
@@ -27,7 +26,7 @@ function namesOf(heading: Lines | undefined, { separator }: Lines): string[] {
   const names = [];
   while (names.length <= MAX_FILE_CELLS && line.nextField())
     names.push(line.fieldText().toLowerCase());
-  return names;
+  return names.at(-1) === '' ? names.slice(0, -1) : names;
 }
 
 /** The number of fields on the line, and whether the last of them is empty. */
@@ -121,15 +120,30 @@ export function hasLabelRow({ rows, columns, values, cornered }: Table): boolean
   );
 }
 
+/** Whether tabs part fields of which some are empty, rather than line the numbers up. */
+function hasEmptyTabbedFields(start: Lines): boolean {
+  const lines = start.fork();
+  lines.separator = '\t';
+  const lengths = new Set<number>();
+  const gaps = new Set<string>();
+  do {
+    const empty = [];
+    let column = 0;
+    for (; lines.nextField(); column++) {
+      if (lines.kind === 'word' && column > 0) return false;
+      if (lines.kind === 'empty') empty.push(column);
+    }
+    lengths.add(column);
+    gaps.add(empty.join());
+  } while (lengths.size === 1 && lines.nextLine());
+  // Tabs that only indent or pad leave the same fields empty on every line.
+  return lengths.size === 1 && gaps.size > 1;
+}
+
 /** Reads from the reader's line to the end of the file. */
 export function readTable(lines: Lines, heading: Lines | undefined, interview: Interview): Table {
-  try {
-    return readRows(lines, heading, interview);
-  } catch (error) {
-    // Tabs may be mere blanks, or may part fields of which some are empty. Blanks are tried first.
-    if (!(error instanceof InputError) || lines.separator !== ' ' || !lines.text().includes('\t'))
-      throw error;
+  if (lines.separator === ' ' && lines.text().includes('\t') && hasEmptyTabbedFields(lines)) {
     lines.separator = '\t';
-    return readRows(lines, heading, interview);
   }
+  return readRows(lines, heading, interview);
 }

@@ -1,0 +1,38 @@
+import { clamp } from '../../../../core/numbers.ts';
+import type { RangeOption } from '../../../../kit/options.ts';
+import { stencilOf } from '../../model/flows/stencil.ts';
+import type { Landscape } from '../../model/land.ts';
+import { tintsOf } from '../colours/ground.ts';
+import { roundLength } from '../marks.ts';
+
+/** Relief reads best when it stands about this share of the land's longer side. */
+const PLEASING_RELIEF = 0.11;
+/** Land that stands taller than this share of its side is likely in some other unit than metres. */
+const STEEPEST_TRUE_RELIEF = 0.5;
+
+/** Metres along the land's longer side. */
+export function spanOf(landscape: Landscape): number {
+  const { width, height, metres } = stencilOf(landscape);
+  return metres * Math.max(landscape.columns * width, landscape.rows * height);
+}
+
+/** Plains and volcanoes need different settings, so each starts at its own and keeps its own. */
+export function exaggerationFor(landscape: Landscape): RangeOption {
+  const { lowest, highest } = tintsOf(landscape);
+  const relief = (highest - lowest) / spanOf(landscape);
+  const initial =
+    relief > STEEPEST_TRUE_RELIEF
+      ? roundLength(STEEPEST_TRUE_RELIEF / relief)
+      : clamp(Math.round((2 * PLEASING_RELIEF) / relief) / 2, 1, 10);
+  const step = roundLength(Math.min(initial, 1) / 10);
+  return {
+    kind: 'range',
+    id: `exaggeration from ${initial}`,
+    label: 'Exaggeration',
+    unit: '×',
+    initial,
+    min: step,
+    max: initial < 1 ? 5 * initial : Math.max(5, 3 * initial),
+    step,
+  };
+}

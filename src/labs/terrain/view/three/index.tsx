@@ -1,0 +1,89 @@
+import './three.css';
+import { Maximize, Navigation2 } from 'lucide-react';
+import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { IconButton } from '../../../../kit/Button.tsx';
+import type { RunProps } from '../../../../kit/labView.ts';
+import { OptionControl } from '../../../../kit/OptionControl.tsx';
+import { optionValue } from '../../../../kit/options.ts';
+import { onFrame } from '../../../../store/frames.ts';
+import { setOption } from '../../../../store/looking.ts';
+import { notify } from '../../../../store/notices.ts';
+import { edit } from '../../../../store/revisions.ts';
+import type { TerrainWorld } from '../../model/world.ts';
+import { placeSource, SOURCE_KIND } from '../sources.ts';
+import { exaggerationFor } from './exaggeration.ts';
+import { THREE_D } from './options.ts';
+import { Viewer } from './viewer.ts';
+
+function fallBackToMap(reason: string): void {
+  notify('error', `${reason}, so the map is shown alone.`);
+  setOption(THREE_D.id, false);
+}
+
+export default function ThreeView({ run }: RunProps<TerrainWorld>): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  const viewer = useRef<Viewer>(undefined);
+  const helpId = useId();
+
+  // The viewer outlives each run, so that a restart keeps the camera.
+  useEffect(() => {
+    const element = box.current;
+    if (!element) return undefined;
+    viewer.current = Viewer.open(element, {
+      onLost: () => fallBackToMap('The 3D view lost its WebGL context'),
+      onTurn: (radians) => element.parentElement?.style.setProperty('--heading', `${radians}rad`),
+      onPick(world, place) {
+        const change = placeSource(world, place);
+        if (change) edit(change);
+      },
+    });
+    if (!viewer.current)
+      fallBackToMap('The 3D view needs WebGL 2, which this browser does not offer');
+    return () => viewer.current?.close();
+  }, []);
+
+  useEffect(() => {
+    const follow = (): void =>
+      viewer.current?.follow(run, optionValue(exaggerationFor(run.world.land.grid)));
+    follow();
+    return onFrame(follow);
+  }, [run]);
+
+  return (
+    <div className="three-view">
+      <div
+        ref={box}
+        className="three-canvas"
+        role="application"
+        aria-label="Land in 3D"
+        aria-describedby={helpId}
+        tabIndex={0}
+      />
+      <div className="three-top">
+        <p id={helpId} className="hint">
+          <span className="by-mouse">
+            Drag to orbit, right-drag to pan, scroll to zoom. Click to place a source.
+          </span>
+          <span className="by-touch">
+            Drag to orbit, use two fingers to pan and zoom. Tap to place a source.
+          </span>
+          <span className="by-keys">
+            Arrows orbit, Shift and arrows pan, + and − zoom, 0 resets. Enter places a source.
+          </span>
+        </p>
+        <span className="three-compass" role="img" aria-label="North" title="North">
+          <Navigation2 aria-hidden />
+        </span>
+        <IconButton
+          icon={Maximize}
+          label="Reset the 3D camera"
+          onClick={() => viewer.current?.resetCamera()}
+        />
+      </div>
+      <div className="three-settings">
+        <OptionControl option={exaggerationFor(run.world.land.grid)} />
+        <OptionControl option={{ ...SOURCE_KIND, label: 'Click adds' }} />
+      </div>
+    </div>
+  );
+}

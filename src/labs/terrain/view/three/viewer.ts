@@ -1,0 +1,143 @@
+import { type Ray, Scene, WebGLRenderer } from 'three';
+import type { LiveRun } from '../../../../kit/labView.ts';
+import type { TerrainWorld } from '../../model/world.ts';
+import type { Place } from '../cells.ts';
+import { Block } from './block.ts';
+import { Orbit } from './orbit.ts';
+import { Pins } from './pins.ts';
+
+/** Finer pixels than this cost more than they show. */
+const MOST_PIXEL_RATIO = 2;
+
+interface ViewerEvents {
+  onLost(this: void): void;
+  /** Radians by which north is turned clockwise from the top of the view. */
+  onTurn(this: void, radians: number): void;
+  onPick(this: void, world: TerrainWorld, place: Place): void;
+}
+
+/** Draws a run's world into an element, and only when something that it shows has changed. */
+export class Viewer {
+  private readonly element: HTMLElement;
+  private readonly events: ViewerEvents;
+  private readonly renderer: WebGLRenderer;
+  private readonly scene = new Scene();
+  private readonly pins = new Pins();
+  private readonly orbit: Orbit;
+  private readonly closing = new AbortController();
+  private readonly resizes = new ResizeObserver(() => this.resize());
+  private shown?: { block: Block; run: LiveRun<TerrainWorld> };
+  /** What the textures and the pins were last brought up to. */
+  private drawn?: { world: TerrainWorld; revision: number; params: TerrainWorld['params'] };
+  private stale = true;
+  private request: number | undefined;
+
+  /** Undefined without WebGL 2. */
+  static open(element: HTMLElement, events: ViewerEvents): Viewer | undefined {
+    const canvas = document.createElement('canvas');
+    const context = canvas.getContext('webgl2', { antialias: true });
+    return context
+      ? new Viewer(element, events, new WebGLRenderer({ canvas, context }))
+      : undefined;
+  }
+
+  private constructor(element: HTMLElement, events: ViewerEvents, renderer: WebGLRenderer) {
+    const { signal } = this.closing;
+    this.element = element;
+    this.events = events;
+    this.renderer = renderer;
+    this.orbit = new Orbit(
+      element,
+      { onMove: () => this.invalidate(), onPoint: (ray) => this.pick(ray) },
+      signal,
+    );
+    this.scene.add(this.pins);
+    renderer.setClearAlpha(0);
+    renderer.domElement.addEventListener('webglcontextlost', events.onLost, { signal });
+    element.append(renderer.domElement);
+    this.resizes.observe(element);
+  }
+
+  /** To be called in each frame in which the run or the exaggeration may have changed. */
+  follow(run: LiveRun<TerrainWorld>, exaggeration: number): void {
+    const landscape = run.world.land.grid;
+    let block = this.shown?.block;
+    if (block?.surface.landscape !== landscape) {
+      block?.dispose();
+      block = new Block(landscape);
+      this.scene.add(block.group);
+      this.orbit.frameAnew();
+    }
+    this.shown = { block, run };
+    if (block.exaggerate(exaggeration)) this.frameLand();
+    this.draw();
+  }
+
+  resetCamera(): void {
+    this.orbit.reset();
+  }
+
+  close(): void {
+    this.closing.abort();
+    this.resizes.disconnect();
+    if (this.request !== undefined) cancelAnimationFrame(this.request);
+    this.shown?.block.dispose();
+    this.pins.release();
+    this.renderer.dispose();
+    // A browser keeps only a few contexts, and would otherwise wait for the garbage collector.
+    if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
+    this.renderer.domElement.remove();
+  }
+
+  private pick(ray: Ray): void {
+    if (!this.shown) return;
+    const { block, run } = this.shown;
+    const place = block.pick(run.world, ray);
+    if (place) this.events.onPick(run.world, place);
+  }
+
+  private frameLand(): void {
+    const { clientWidth, clientHeight } = this.element;
+    if (this.shown) this.orbit.fit(this.shown.block.bounds(), clientWidth / clientHeight || 1);
+    this.stale = true;
+  }
+
+  private resize(): void {
+    this.frameLand();
+    this.draw();
+  }
+
+  private invalidate(): void {
+    this.stale = true;
+    this.request ??= requestAnimationFrame(() => {
+      this.request = undefined;
+      this.draw();
+    });
+  }
+
+  private draw(): void {
+    const { shown, drawn, renderer, orbit } = this;
+    if (!shown || shown.block.surface.landscape !== shown.run.world.land.grid) return;
+    const {
+      block,
+      run: { world, revision },
+    } = shown;
+    if (drawn?.world !== world || drawn.revision !== revision) {
+      if (block.surface.update(world) || drawn?.params !== world.params) this.stale = true;
+      this.drawn = { world, revision, params: world.params };
+    }
+    if (!this.stale) return;
+    this.stale = false;
+
+    const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
+    const [width, height] = [this.element.clientWidth, this.element.clientHeight].map((side) =>
+      Math.max(1, Math.round(side * ratio)),
+    );
+    const canvas = renderer.domElement;
+    if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
+    block.setViewHeight(height);
+    this.pins.arrange(world, orbit.camera.position, (place) => block.pointAt(world, place));
+    renderer.render(this.scene, orbit.camera);
+    this.events.onTurn(orbit.heading);
+  }
+}

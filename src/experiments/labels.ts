@@ -1,7 +1,7 @@
 import type { Lab, Metric, Params } from '../core/lab.ts';
 import { withCommas } from '../core/numbers.ts';
 import { type Field, fieldAt } from '../core/params.ts';
-import { childOf } from '../core/paths.ts';
+import { childOf, isList, valueAt } from '../core/paths.ts';
 import { type Axis, metricChoices, TICKS } from './design.ts';
 import type { Plan } from './plan.ts';
 import { formatValue } from './values.ts';
@@ -29,18 +29,29 @@ export function counted(count: number, noun: string): string {
   return `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** `elements.0.drone.speed` as "Swarm 1 drone speed". */
+/** A list's entry by its kind and number, or by as little as tells it from the others. */
+function entryLabel(list: unknown, index: number, listName: string): string[] {
+  const kinds = isList(list) ? list.map((entry) => childOf(entry, 'kind') ?? listName) : [];
+  if (kinds.length === 1) return [];
+  const kind = typeof kinds[index] === 'string' ? kinds[index] : listName;
+  return [kinds.indexOf(kind) === kinds.lastIndexOf(kind) ? kind : `${kind} ${index + 1}`];
+}
+
+/** `elements.1.drone.speed` as "Swarm 2 drone speed". */
 export function pathLabel(lab: Lab, params: Params, path: string): string {
   const keys = path.split('.');
   const words = keys.flatMap((key, depth) => {
-    const field = fieldAt(lab, params, keys.slice(0, depth + 1).join('.'));
     if (/^\d+$/.test(key)) {
-      const kind = childOf(field?.value, 'kind');
-      return `${typeof kind === 'string' ? kind : keys[depth - 1]} ${Number(key) + 1}`;
+      return entryLabel(
+        valueAt(params, keys.slice(0, depth).join('.')),
+        Number(key),
+        keys[depth - 1],
+      );
     }
+    const field = fieldAt(lab, params, keys.slice(0, depth + 1).join('.'));
     return /^\d+$/.test(keys[depth + 1] ?? '') ? [] : (field?.info?.label ?? key);
   });
-  const text = words.map((word, at) => (at > 0 ? word.toLowerCase() : word)).join(' ');
+  const text = words.map((word, at) => (at > 0 ? word.toLowerCase() : word)).join(' ') || path;
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 

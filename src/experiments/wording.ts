@@ -42,7 +42,7 @@ export function omissions(summaries: readonly Summary[]): string | undefined {
   )}`;
   const sentences = [
     unfinished > 0 &&
-      `${withCommas(unfinished)} ${of} stopped short of the goal. Means cover finished trials only, so they flatter the cases marked unfinished.`,
+      `${withCommas(unfinished)} ${of} stopped short of the goal. Means cover finished trials only, which biases the cases marked unfinished.`,
     valueless > 0 && `${withCommas(valueless)} ${of} gave this metric no value.`,
   ];
   return sentences.filter(Boolean).join(' ') || undefined;

@@ -102,6 +102,9 @@ export function CasesSection({ plan }: { readonly plan: Plan }): ReactNode {
       const value = valueAt(document.panes[each.pane ?? 0].setup.params, path);
       return { ...each, set: { ...each.set, [path]: value ?? 0 } };
     });
+  const unsetInAll = (path: string): NamedCase[] =>
+    cases.map(({ set: { [path]: _unset, ...set }, ...each }) => ({ ...each, set }));
+  const casePaths = plan.paths.slice(0, plan.paths.length - plan.experiment.vary.length);
   const placeAll = (on: boolean): NamedCase[] =>
     cases.map(({ x: _x, ...each }, at) => (on ? { ...each, x: at + 1 } : each));
   return (
@@ -124,6 +127,18 @@ export function CasesSection({ plan }: { readonly plan: Plan }): ReactNode {
             verb="Set"
             onAdd={(path) => revise(() => ({ cases: setInAll(path) }))}
           />
+          <div className="button-row compact">
+            {casePaths.slice(0, MOST_SHOWN).map((path) => (
+              <Button
+                key={path}
+                icon={X}
+                aria-label={`Stop setting ${labelOf(plan, path)}`}
+                onClick={() => revise(() => ({ cases: unsetInAll(path) }))}
+              >
+                {labelOf(plan, path)}
+              </Button>
+            ))}
+          </div>
           <Toggle
             label="Place them along an axis"
             checked={placed}

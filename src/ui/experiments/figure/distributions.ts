@@ -16,7 +16,9 @@ import {
   trialsShown,
   trialTip,
   UNFINISHED,
+  wantsLog,
 } from './parts.ts';
+import { PADDING } from './sheet.ts';
 import { shortened } from './text.ts';
 
 /** In rows: how far dots spread from a row's middle, and where its label stands. */
@@ -42,9 +44,11 @@ export function drawDistributions(scene: Scene): Drawing {
     color: seriesColor(plan.levelsOf(y).at(-1) ?? 0),
     all: results.trials(y, metric.name, 0, trialsShown(scene)),
   }));
+  const counts = ({ finished, value }: Trial): boolean => finished && Number.isFinite(value);
+  const log = wantsLog(rows.flatMap(({ all }) => all.filter(counts).map(({ value }) => value)));
   const dots = rows.flatMap(({ all, y, color }) => {
-    const trials = all.filter(({ finished, value }) => finished && Number.isFinite(value));
-    const crowd = crowding(trials.map(({ value }) => value));
+    const trials = all.filter(counts);
+    const crowd = crowding(trials.map(({ value }) => (log ? Math.log(value) : value)));
     return trials.map((trial, at) => ({
       ...trial,
       color,
@@ -74,16 +78,19 @@ export function drawDistributions(scene: Scene): Drawing {
   return {
     key: `Bars are means with 95% t intervals; ${dotsKey(scene)}${rest > 0 ? `. ${withCommas(rest)} more cases are not drawn` : ''}`,
     legend: short.length > 0 ? [{ ...UNFINISHED, label: 'Unfinished trials, off the scale' }] : [],
+    xLabel: `${withUnit(metric)}${log ? ', logarithmic scale' : ''}`,
     options: {
       height: rows.length * Math.max(54, Math.min(130, 380 / rows.length)),
-      marginLeft: 20,
+      marginLeft: PADDING,
       marginBottom: 46,
       x: {
-        label: withUnit(metric),
+        type: log ? 'log' : 'linear',
+        ...(log && { clamp: true, tickFormat: ',' }),
         grid: true,
-        nice: true,
+        nice: !log,
+        insetLeft: 8,
         line: true,
-        insetRight: short.length > 0 ? 28 : 0,
+        insetRight: short.length > 0 ? 28 : 12,
         ...(dots.length === 0 && { domain: [0, 1], ticks: [] }),
       },
       y: { axis: null, domain: [rows.length - 0.55, -0.6] },

@@ -35,9 +35,14 @@ function captionOf({ summaries, results: { plan } }: FigureSpec, key: string): s
   return [`${key}.`, n, omissions(summaries)].filter(Boolean).join(' ');
 }
 
-export function drawFigure(spec: FigureSpec, width: number, theme: Theme): SVGSVGElement {
+/** Pixels: a saved figure is the same whatever the window's size. */
+const SAVED_WIDTH = 760;
+
+/** With a `pageWidth`, the figure for the page. Without, one that stands alone in a file. */
+export function drawFigure(spec: FigureSpec, theme: Theme, pageWidth?: number): SVGSVGElement {
   const { ink, paper } = COLORS[theme];
+  const [width, titled] = [pageWidth ?? SAVED_WIDTH, pageWidth === undefined];
   const drawing = DRAWERS[spec.kind]({ ...spec, width, paper });
   const caption = captionOf(spec, drawing.key);
-  return drawSheet(drawing, { title: spec.title, caption, width, ink, paper });
+  return drawSheet(drawing, { title: spec.title, titled, caption, width, ink, paper });
 }

@@ -2,7 +2,16 @@ import * as Plot from '@observablehq/plot';
 import { rounded } from '../../../core/numbers.ts';
 import { withUnit } from '../../../experiments/labels.ts';
 import type { NumericFactor } from './layout.ts';
-import { caseTip, type Drawing, frameHeight, type Scene, tagged, UNFINISHED } from './parts.ts';
+import {
+  caseTip,
+  type Drawing,
+  frameHeight,
+  leftMargin,
+  type Scene,
+  tagged,
+  UNFINISHED,
+} from './parts.ts';
+import { PADDING } from './sheet.ts';
 
 /** A scale of equal bands, with as many labels as fit in `length` pixels at `spacing`. */
 function bands({ positions }: NumericFactor, length: number, spacing: number): Plot.ScaleOptions {
@@ -33,8 +42,10 @@ export function drawHeatMap(scene: Scene): Drawing {
   const means = filled.map(({ mean }) => mean);
   const ends = means.length > 0 ? [Math.min(...means), Math.max(...means)] : [0, 1];
   const scale = Plot.scale({ color: { type: 'linear', scheme: 'viridis', domain: ends } });
+  const marginLeft = leftMargin(up.positions);
+  const frameWidth = width - marginLeft - PADDING;
   const height = frameHeight(width);
-  const [cellWidth, cellHeight] = [(width - 88) / across.size, height / up.size];
+  const [cellWidth, cellHeight] = [frameWidth / across.size, height / up.size];
   const roomy = cellWidth > 38 && cellHeight > 18;
   const place = { x: 'x', y: 'y', pointerEvents: 'none' };
 
@@ -42,12 +53,13 @@ export function drawHeatMap(scene: Scene): Drawing {
     key: 'Each cell is the mean of a case',
     legend: short.length > 0 ? [UNFINISHED] : [],
     ramp: means.length > 0 ? { label: withUnit(metric), scale, ends } : undefined,
+    xLabel: withUnit(across),
     yLabel: withUnit(up),
     options: {
       height,
-      marginLeft: 68,
+      marginLeft,
       marginBottom: 42,
-      x: { ...bands(across, width - 88, 40), label: withUnit(across) },
+      x: bands(across, frameWidth, 40),
       y: { ...bands(up, height, 18), reverse: true },
       color: { type: 'identity' },
       marks: [

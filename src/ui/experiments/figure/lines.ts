@@ -7,12 +7,14 @@ import {
   dotsKey,
   type Drawing,
   frameHeight,
+  leftMargin,
   type LegendEntry,
   type Scene,
   tagged,
   trialsShown,
   trialTip,
   UNFINISHED,
+  wantsLog,
 } from './parts.ts';
 
 /** So that lines can be told apart in print, without colour. */
@@ -20,13 +22,6 @@ const SYMBOLS: readonly Plot.SymbolName[] = ['circle', 'square', 'triangle', 'di
 
 /** Beyond this many points on a line, its band says enough without bars and symbols. */
 const MOST_MARKED = 40;
-
-/** Whether the values bunch at the low end of a linear axis, and a logarithmic one spreads them. */
-function wantsLog(sorted: readonly number[]): boolean {
-  const [low, high] = [sorted[0], sorted[sorted.length - 1]];
-  const middle = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-  return low > 0 && high >= low * 10 && (middle - low) / (high - low) < 0.2;
-}
 
 function lookOf(label: string, index: number, count: number): LegendEntry {
   const ramp = Plot.scale({ color: { scheme: 'viridis', domain: [0, count], range: [0.2, 1] } });
@@ -70,7 +65,7 @@ export function drawLines(scene: Scene): Drawing {
   const ticks = along.size <= Math.min(12, width / 36) ? sorted : undefined;
   const named =
     ticks && along.at === 0 && plan.experiment.cases.length > 0 && width >= along.size * 110;
-  const tickFormat = (x: number): string => {
+  const tickText = (x: number): string => {
     const value = x.toLocaleString('en', { maximumSignificantDigits: named ? 3 : 6 });
     const name = named ? along.level(along.positions.indexOf(x)) : '';
     return name && name.length <= 10 ? `${value}\n${name}` : value;
@@ -84,21 +79,21 @@ export function drawLines(scene: Scene): Drawing {
       ...[...looks.values()].filter(({ label }) => label).slice(0, MOST_SERIES),
       ...(short.length > 0 ? [UNFINISHED] : []),
     ],
+    xLabel: `${withUnit(along)}${log ? ', logarithmic scale' : ''}`,
     yLabel: withUnit(metric),
     options: {
       height: frameHeight(width),
-      marginLeft: 68,
-      marginBottom: named ? 58 : 46,
+      marginLeft: leftMargin([...means, ...dots.map(({ value }) => value)]),
+      marginBottom: named ? 62 : 46,
       x: {
         type: log ? 'log' : 'linear',
-        label: `${withUnit(along)}${log ? ', logarithmic scale' : ''}`,
         domain: [sorted[0], sorted[sorted.length - 1]],
-        inset: 16,
+        inset: named ? 24 : 16,
         line: true,
-        ...(ticks && { ticks, tickFormat }),
       },
       y: {
         grid: true,
+        tickSpacing: 56,
         nice: true,
         zero,
         tickSize: 0,
@@ -108,6 +103,8 @@ export function drawLines(scene: Scene): Drawing {
       color: { type: 'identity' },
       symbol: { type: 'identity' },
       marks: [
+        // As `text`, since a logarithmic scale would drop some of a `tickFormat`'s labels.
+        Plot.axisX({ ...(ticks && { ticks, text: tickText }), lineHeight: 1.25 }),
         Plot.areaY(points, {
           x: 'x',
           y1: 'low',

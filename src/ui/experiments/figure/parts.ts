@@ -33,6 +33,7 @@ export interface Drawing {
   readonly key: string;
   readonly legend: readonly LegendEntry[];
   readonly ramp?: { readonly label: string; readonly scale: Plot.Scale; readonly ends: number[] };
+  readonly xLabel: string;
   readonly yLabel?: string;
 }
 
@@ -86,6 +87,20 @@ export function tagged(name: 'row' | 'case', ids: readonly number[]): Plot.Rende
     index.forEach((datum, at) => group?.children[at].setAttribute(`data-${name}`, `${ids[datum]}`));
     return group;
   };
+}
+
+/** Whether the values bunch at the low end of a linear axis, and a logarithmic one spreads them. */
+export function wantsLog(values: readonly number[]): boolean {
+  const sorted = values.toSorted((a, b) => a - b);
+  const [low, high] = [sorted[0], sorted[sorted.length - 1]];
+  const middle = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+  return low > 0 && high >= low * 10 && (middle - low) / (high - low) < 0.2;
+}
+
+/** Room for the y axis: its label, and ticks as long as the longest of these values. */
+export function leftMargin(values: readonly number[]): number {
+  const lengths = values.filter(Number.isFinite).map((value) => rounded(value).length);
+  return 52 + 7 * Math.max(3, ...lengths);
 }
 
 export function frameHeight(width: number): number {

@@ -5,6 +5,8 @@ import { FONT, FONT_SIZE, shortened, textWidth, wrapped } from './text.ts';
 
 export interface Sheet {
   readonly title: string;
+  /** Whether the title is drawn. The page has it as its heading already. */
+  readonly titled: boolean;
   readonly caption: string;
   readonly width: number;
   readonly ink: string;
@@ -12,7 +14,7 @@ export interface Sheet {
 }
 
 /** Pixels. */
-const PADDING = 20;
+export const PADDING = 20;
 const TITLE_SIZE = 16;
 const LINE = 18;
 const RAMP_WIDTH = 120;
@@ -38,11 +40,14 @@ function symbol(x: number, y: number, options: Plot.DotOptions): Item {
 }
 
 /** Title, caption and legend, from the top down, and the height that they take. */
-function header({ legend, ramp }: Drawing, { title, caption, width }: Sheet): [Item[], number] {
+function header(
+  { legend, ramp }: Drawing,
+  { title, titled, caption, width }: Sheet,
+): [Item[], number] {
   const room = width - 2 * PADDING;
   const items: Item[] = [];
   let [x, y] = [PADDING, 4];
-  for (const line of wrapped(title, room, 600, TITLE_SIZE)) {
+  for (const line of titled ? wrapped(title, room, 600, TITLE_SIZE) : []) {
     items.push(words(line, x, (y += LINE + 4), { fontSize: TITLE_SIZE, fontWeight: 600 }));
   }
   y += 4;
@@ -85,24 +90,31 @@ function header({ legend, ramp }: Drawing, { title, caption, width }: Sheet): [I
 
 /** One self-contained SVG, with all its style in attributes, which a strict page policy allows. */
 export function drawSheet(drawing: Drawing, sheet: Sheet): SVGSVGElement {
-  const { options, yLabel } = drawing;
+  const { options, xLabel, yLabel } = drawing;
   const { marginLeft, marginBottom = 0, marks = [] } = options;
   const [items, marginTop] = header(drawing, sheet);
+  const bottom = marginTop + options.height + marginBottom;
+  const room = sheet.width - marginLeft - PADDING;
+  items.push(
+    words(shortened(xLabel, room), marginLeft + room / 2, bottom - 8, { textAnchor: 'middle' }),
+  );
   if (yLabel) {
     const label = shortened(yLabel, options.height + 60);
     items.push(
-      words(label, PADDING, marginTop + options.height / 2, { rotate: -90, textAnchor: 'middle' }),
+      words(label, PADDING + 6, marginTop + options.height / 2, {
+        rotate: -90,
+        textAnchor: 'middle',
+      }),
     );
   }
   const svg = Plot.plot({
     ...options,
     width: sheet.width,
-    height: marginTop + options.height + marginBottom + PADDING / 2,
+    height: bottom + PADDING / 2,
     marginTop,
     marginRight: PADDING,
     marginBottom: marginBottom + PADDING / 2,
-    x: { ...options.x, labelAnchor: 'center', labelArrow: 'none', labelOffset: marginBottom - 4 },
-    y: { ...options.y, label: null },
+    label: null,
     marks: [
       ...marks,
       ...items.map(({ x, y, mark }) =>

@@ -9,9 +9,6 @@ import { download } from '../../files/download.ts';
 import { drawFigure, type FigureSpec } from '../figure/drawFigure.ts';
 import { pngBlob, svgBlob } from '../figureFiles.ts';
 
-/** Pixels: a saved figure is the same whatever the window's size. */
-const SAVED_WIDTH = 760;
-
 const CSV = { type: 'text/csv' };
 
 interface Format {
@@ -24,12 +21,12 @@ const FORMATS: readonly Format[] = [
   {
     label: 'SVG',
     suffix: '.svg',
-    make: (spec, theme) => svgBlob(drawFigure(spec, SAVED_WIDTH, theme)),
+    make: (spec, theme) => svgBlob(drawFigure(spec, theme)),
   },
   {
     label: 'PNG',
     suffix: '.png',
-    make: (spec, theme) => pngBlob(drawFigure(spec, SAVED_WIDTH, theme)),
+    make: (spec, theme) => pngBlob(drawFigure(spec, theme)),
   },
   {
     label: 'Trials CSV',

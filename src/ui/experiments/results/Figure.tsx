@@ -19,7 +19,7 @@ export function Figure({ spec, onCase }: FigureProps): ReactNode {
   const zoom = usePreferences(({ largeType }) => (largeType ? LARGE_TYPE : 1));
   const width = Math.round(useSize(ref).width / zoom);
   useLayoutEffect(() => {
-    if (width > 0) ref.current?.replaceChildren(drawFigure(spec, width, theme));
+    if (width > 0) ref.current?.replaceChildren(drawFigure(spec, theme, width));
   }, [spec, width, theme]);
 
   // A redraw between press and release would swallow a click, so a mouse acts as it is pressed.

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import type { Experiment } from '../../../experiments/design.ts';
 import { caseTitler, metricNamed } from '../../../experiments/labels.ts';
 import type { Results } from '../../../experiments/results.ts';
@@ -37,6 +37,11 @@ export function Findings({ experiment, results, count }: FindingsProps): ReactNo
   const [kind, setKind] = useState(layout.kinds[0]);
   const [showTrials, setShowTrials] = useState(plan.experiment.trials <= FEW_TRIALS);
   const [chosen, setChosen] = useState(0);
+  const tables = useRef<HTMLDivElement>(null);
+  function showTrialsOf(caseIndex: number): void {
+    setChosen(caseIndex);
+    tables.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
+  }
   const spec = useMemo((): FigureSpec & { count: number } => {
     const summaries = results.summaries(metric.name);
     return { results, count, layout, metric, summaries, titleOf, title, kind, showTrials };
@@ -45,7 +50,7 @@ export function Findings({ experiment, results, count }: FindingsProps): ReactNo
   return (
     <>
       <div className="experiment-card">
-        <Figure spec={spec} onCase={setChosen} />
+        <Figure spec={spec} onCase={showTrialsOf} />
         <div className="experiment-tools">
           {layout.kinds.length > 1 && (
             <Segmented
@@ -62,7 +67,7 @@ export function Findings({ experiment, results, count }: FindingsProps): ReactNo
         </div>
       </div>
       {plan.caseCount > 1 && <Comparison spec={spec} />}
-      <div className="experiment-tables">
+      <div ref={tables} className="experiment-tables">
         <SummaryTable spec={spec} chosen={chosen} onChoose={setChosen} />
         <TrialList spec={spec} caseIndex={chosen} />
       </div>

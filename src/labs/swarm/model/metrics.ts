@@ -4,9 +4,9 @@ import { shortWay, wrap } from './torus.ts';
 import type { SwarmWorld } from './world.ts';
 
 export const METRICS: readonly Metric[] = [
-  { name: 'spread', label: 'Spread round the queen', unit: 'px', charted: true },
+  { name: 'spread', label: 'Spread', unit: 'px', charted: true },
   { name: 'alignment', label: 'Alignment', unit: '%' },
-  { name: 'displacement', label: 'Distance from the start', unit: 'px' },
+  { name: 'displacement', label: 'From the start', unit: 'px' },
   { name: 'insects', label: 'Insects' },
 ];
 

@@ -1,4 +1,4 @@
-import { channelsOf, mixColors, packHex } from '../../../kit/pixels.ts';
+import { channelsOf, mixColors, packColor, packHex } from '../../../kit/pixels.ts';
 import type { Group } from '../model/groups.ts';
 import type { Flower } from '../model/params.ts';
 import type { SwarmWorld } from '../model/world.ts';
@@ -15,7 +15,6 @@ export const SMALLEST_SCALE = 0.3;
 const CROWD = 200;
 const TONES = 16;
 const WHITE = packHex('#ffffff');
-const SHADOW = packHex('#0a0820');
 
 /** A flower or a group of insects, with its colour in one or more tones. */
 export type Layer = { readonly packed: readonly number[]; readonly css: readonly string[] } & (
@@ -33,6 +32,14 @@ export function inkOn(background: string): string {
   return isDark(background) ? '#ffffff' : '#000000';
 }
 
+/** The weaker channels fade first, so that a shadow is a deeper colour and not a muddy one. */
+function shadowOf(color: string): number {
+  const [red, green, blue] = channelsOf(color);
+  const strongest = Math.max(red, green, blue, 1);
+  const deepened = (channel: number): number => (0.62 * channel * channel) / strongest;
+  return packColor(deepened(red), deepened(green), deepened(blue));
+}
+
 function tonesOf(color: string, shaded: boolean): Pick<Layer, 'packed' | 'css'> {
   const own = packHex(color);
   if (!shaded) return { packed: [own], css: [color] };
@@ -40,7 +47,7 @@ function tonesOf(color: string, shaded: boolean): Pick<Layer, 'packed' | 'css'> 
     const light = (2 * tone) / (TONES - 1) - 1;
     return light > 0
       ? mixColors(own, WHITE, 0.5 * light * light)
-      : mixColors(own, SHADOW, -0.5 * light);
+      : mixColors(own, shadowOf(color), -0.85 * light);
   });
   const css = packed.map((rgb) => `rgb(${rgb & 255} ${(rgb >> 8) & 255} ${(rgb >> 16) & 255})`);
   return { packed, css };

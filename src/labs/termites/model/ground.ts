@@ -75,13 +75,9 @@ export function cellAt({ stride }: Ground, x: number, y: number): number {
   return (y + 1) * stride + x + 1;
 }
 
-export function xOf({ stride }: Ground, cell: number): number {
-  return (cell % stride) - 1;
-}
+export const xOf = ({ stride }: Ground, cell: number): number => (cell % stride) - 1;
 
-export function yOf({ stride }: Ground, cell: number): number {
-  return ((cell / stride) | 0) - 1;
-}
+export const yOf = ({ stride }: Ground, cell: number): number => ((cell / stride) | 0) - 1;
 
 export function contains(
   { width, height }: Pick<Area, 'width' | 'height'>,
@@ -101,12 +97,12 @@ export function randomCell(ground: Ground, stream: Stream): number {
 }
 
 /** What the move in the lowest two bits adds to a cell: ±1 or ±stride. Quicker than a table. */
-export function moveOf(bits: number, stride: number): number {
+export const moveOf = (bits: number, stride: number): number => {
   const vertical = (bits << 30) >> 31;
   const backward = (bits << 31) >> 31;
   const length = (1 + ((stride - 1) & vertical)) | 0;
   return ((length ^ backward) - backward) | 0;
-}
+};
 
 /** Uniform over the neighbours inside the grid, of which there must be one. */
 export function randomNeighbour({ chips, stride }: Ground, cell: number, stream: Stream): number {
@@ -117,9 +113,7 @@ export function randomNeighbour({ chips, stride }: Ground, cell: number, stream:
 }
 
 /** 1 or 0, by arithmetic: for hot loops, where a branch on chance would often be mispredicted. */
-export function oneIfPositive(value: number): number {
-  return (0 - value) >>> 31;
-}
+export const oneIfPositive = (value: number): number => (0 - value) >>> 31;
 
 /** Puts `count` chips on a patch, or takes them if it is negative. */
 export function addChips(ground: Ground, cell: number, count: number): void {

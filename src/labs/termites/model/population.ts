@@ -15,18 +15,13 @@ export interface Population {
   readonly stream: Stream;
 }
 
-export function cellOf(body: number): number {
-  return body >> 1;
-}
+// The hot loops' helpers are constants: V8 would check a declared function's identity at each call.
+export const cellOf = (body: number): number => body >> 1;
 
 /** 1 or 0. */
-export function loadOf(body: number): number {
-  return body & 1;
-}
+export const loadOf = (body: number): number => body & 1;
 
-export function bodyAt(cell: number, load: number): number {
-  return (cell << 1) | load;
-}
+export const bodyAt = (cell: number, load: number): number => (cell << 1) | load;
 
 export function createPopulation(seed: number, purpose: number): Population {
   return {

@@ -2,13 +2,13 @@ import { positionOf, PREDATOR, ranksIn, TERMITE } from '../model/display.ts';
 import { type Area, cellAt, contains } from '../model/ground.ts';
 import { loadOf } from '../model/population.ts';
 import type { TermiteWorld } from '../model/world.ts';
-import { character, CHIP_SHAPES, heap, looseChip, predator, termite } from './glyphs.ts';
+import { character, CHIP_SHAPES, corner, heap, looseChip, predator, termite } from './glyphs.ts';
 import type { Headings } from './headings.ts';
 import { levelOf, type Palette } from './palette.ts';
 import type { Put } from './stamper.ts';
 
 /** Stamps' keys: one range for each kind of glyph. */
-const KEY = { character: 0, agent: 100, chip: 200, heap: 300 };
+const KEY = { corner: -1, character: 0, agent: 100, chip: 200, heap: 300 };
 const HEAP_SHAPES = 4;
 
 export function eachPatch(area: Area, visit: (x: number, y: number, at: number) => void): void {
@@ -22,6 +22,12 @@ export function putText(put: Put, world: TermiteWorld, area: Area, palette: Pale
   eachPatch(area, (x, y, at) =>
     put(KEY.character + ranks[at], () => character(palette, ranks[at]), x, y),
   );
+}
+
+export function putGrid(put: Put, area: Area, palette: Palette): void {
+  eachPatch(area, (x, y) => {
+    if (x > 0 && y > 0) put(KEY.corner, () => corner(palette), x, y);
+  });
 }
 
 export function putChips(put: Put, world: TermiteWorld, area: Area, palette: Palette): void {

@@ -5,7 +5,7 @@ import { type Palette, TALLEST_LEVEL } from './palette.ts';
 /** Draws one thing round the origin, in patches, no farther out than `GLYPH_REACH`. */
 export type Glyph = (context: CanvasRenderingContext2D) => void;
 
-export const GLYPH_REACH = 1.25;
+export const GLYPH_REACH = 2;
 /** Chips come in this many shapes, so that a pile does not look like tiling. */
 export const CHIP_SHAPES = 16;
 
@@ -41,6 +41,15 @@ function limbs(context: CanvasRenderingContext2D, ends: readonly number[][], wid
   context.stroke();
 }
 
+/** A small cross on a patch's top left corner. */
+export function corner(palette: Palette): Glyph {
+  return (context) => {
+    context.fillStyle = palette.edge;
+    context.fillRect(-0.58, -0.515, 0.16, 0.03);
+    context.fillRect(-0.515, -0.58, 0.03, 0.16);
+  };
+}
+
 /** A chip of the `spread` rule, a little larger than its patch so that neighbours overlap. */
 export function looseChip(palette: Palette, shape: number): Glyph {
   return (context) => {
@@ -59,10 +68,10 @@ export function heap(palette: Palette, level: number, shape: number): Glyph {
       const height = (level / TALLEST_LEVEL) * (1 - chip / count);
       context.save();
       context.rotate((chip + shape) * GOLDEN_ANGLE);
-      context.translate(0.12 * Math.sqrt(chip), 0);
+      context.translate(0.19 * Math.sqrt(chip), 0);
       context.rotate(randomFraction(stream) * TURN);
       context.fillStyle = wood(palette, 0.75 * height + 0.25 * randomFraction(stream));
-      sliver(context, 0.6, 0.26);
+      sliver(context, 0.72, 0.32);
       context.restore();
     }
   };

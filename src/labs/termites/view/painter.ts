@@ -3,8 +3,8 @@ import type { Viewport } from '../../../kit/viewport.ts';
 import { positionOf } from '../model/display.ts';
 import { type Area, cellAt } from '../model/ground.ts';
 import type { TermiteWorld } from '../model/world.ts';
-import { eachPatch, putAgents, putChips, putText } from './closeUp.ts';
-import { predator, tally } from './glyphs.ts';
+import { eachPatch, putAgents, putChips, putGrid, putText } from './closeUp.ts';
+import { GLYPH_REACH, predator, tally } from './glyphs.ts';
 import type { Headings } from './headings.ts';
 import { Overview } from './overview.ts';
 import type { Palette } from './palette.ts';
@@ -12,7 +12,7 @@ import { drawGlyph, Stamper } from './stamper.ts';
 
 /** Canvas pixels a patch from which glyphs can be made out. */
 const SMALLEST_GLYPH = 4;
-/** CSS pixels a patch from which stacks show their numbers. */
+/** CSS pixels a patch from which stacks show their numbers, and the patches their corners. */
 const SMALLEST_TALLY = 26;
 /** From afar, up to this many predators are drawn as if a patch were `PREDATOR_SIZE` CSS pixels. */
 const MAX_ENLARGED = 150;
@@ -24,10 +24,14 @@ export interface Look {
   readonly headings: readonly [termites: Headings, predators: Headings];
 }
 
-/** The patches in view, and one more all round for glyphs that reach in from outside. */
+/** The patches in view, and a margin for glyphs that reach in from outside. */
 function areaInView({ ground }: TermiteWorld, { minX, maxX, minY, maxY }: Viewport): Area {
-  const [x, right] = [minX - 1, maxX + 2].map((at) => clamp(Math.floor(at), 0, ground.width));
-  const [y, bottom] = [minY - 1, maxY + 2].map((at) => clamp(Math.floor(at), 0, ground.height));
+  const [x, right] = [minX - GLYPH_REACH, maxX + GLYPH_REACH].map((at) =>
+    clamp(Math.floor(at), 0, ground.width),
+  );
+  const [y, bottom] = [minY - GLYPH_REACH, maxY + GLYPH_REACH].map((at) =>
+    clamp(Math.floor(at), 0, ground.height),
+  );
   return { x, y, width: right - x, height: bottom - y };
 }
 
@@ -58,6 +62,7 @@ export class Painter {
     if (detailed) {
       this.stamper.paint(context, viewport, area, (put) => {
         if (look.text) return putText(put, world, area, this.palette);
+        if (viewport.scale >= SMALLEST_TALLY) putGrid(put, area, this.palette);
         putChips(put, world, area, this.palette);
         for (const headings of look.headings.slice(look.showTermites ? 0 : 1)) {
           putAgents(put, world, area, this.palette, headings);

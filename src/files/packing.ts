@@ -8,6 +8,9 @@ const SLICE_BYTES = 16 * 1024;
 /** A stored block gives nothing until all its 64 kB are in; any longer silence is damage. */
 const MAX_SILENT_SLICES = 5;
 
+/** Up to here packing is thorough, to keep links short. Beyond it, speed matters more. */
+const SMALL_BYTES = 128 * 1024;
+
 export function checkSize(bytes: number, what: string): void {
   if (bytes <= MAX_BYTES) return;
   const megabytes = withCommas(Math.ceil(bytes / MEGABYTE));
@@ -18,7 +21,7 @@ export function checkSize(bytes: number, what: string): void {
 
 /** Deflated, then in base64. */
 export function pack(bytes: Uint8Array): string {
-  const level = bytes.length > MEGABYTE ? 1 : 9;
+  const level = bytes.length > SMALL_BYTES ? 1 : 6;
   return btoa(strFromU8(deflateSync(bytes, { level }), true));
 }
 

@@ -6,7 +6,7 @@ import { drawSheet } from '../experiments/figure/sheet.ts';
 import { pngBlob, svgBlob } from '../experiments/figureFiles.ts';
 
 /** Dark on white whatever the theme, because it is meant for a report. */
-const PAGE = { width: 760, ink: '#1a1e26', paper: '#ffffff' };
+const PAGE = { width: 760, titled: true, ink: '#1a1e26', paper: '#ffffff' };
 
 function drawChart(slot: LabSlot): SVGSVGElement {
   const { choice, series, marks, end } = chartData(slot);
@@ -16,6 +16,7 @@ function drawChart(slot: LabSlot): SVGSVGElement {
   );
   const drawing = {
     key: '',
+    xLabel: 'Step',
     legend:
       series.length > 1
         ? series.map(({ label, color }) => ({ label, color, symbol: 'circle' as const }))
@@ -26,7 +27,6 @@ function drawChart(slot: LabSlot): SVGSVGElement {
       marginLeft: 76,
       marginBottom: 42,
       x: {
-        label: 'Step',
         domain: [0, Math.max(1, end)],
         line: true,
         ticks: Math.min(8, Math.max(1, end)),

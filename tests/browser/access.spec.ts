@@ -74,8 +74,10 @@ async function tabTo(page: Page, target: Locator) {
 test('open, edit, compare and export, by keyboard alone', async ({ page }) => {
   const { keyboard } = page;
   await openLab(page, 'swarm');
+  const choosing = page.waitForEvent('filechooser');
   await tabTo(page, button(page, 'Open'));
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), keyboard.press('Enter')]);
+  await keyboard.press('Enter');
+  const chooser = await choosing;
   const buffer = Buffer.from(JSON.stringify(SMALL_SCENES.termites));
   await chooser.setFiles({ name: 'colony.json', mimeType: 'application/json', buffer });
   await expect(page.getByTestId('title')).toHaveText('Small colony');

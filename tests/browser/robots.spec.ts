@@ -68,7 +68,7 @@ test('a race of four is set up, changed in one pane, run to the end and read', a
     expect(row.wasted).toBeGreaterThan(winner.wasted);
   }
 
-  await button(page, 'Repeat over many seeds').click();
+  await button(page, 'Try many seeds').click();
   await expect(
     page.getByRole('figure').or(page.getByRole('img')).getByText('Random walk').first(),
   ).toBeVisible();

@@ -1,12 +1,17 @@
-import { randomBits, randomFraction } from '../../../core/random.ts';
+import { randomBits } from '../../../core/random.ts';
 import { outcome, patience, tilesNeeded } from './goal.ts';
 import { EAST, face, NORTH, POSE, X, Y } from './pose.ts';
 import { STRATEGIES } from './strategies/index.ts';
-import { Robot } from './strategy.ts';
+import { Robot, type Steering } from './strategy.ts';
 import { FURNISHED, type RobotsWorld } from './world.ts';
 
 /** A fault is decided by 30 random bits, which every engine compares as a small integer. */
 const FAULT_RANGE = 1 << 30;
+
+function steer(world: RobotsWorld, robot: Robot, index: number, choose: Steering): void {
+  robot.index = index;
+  face(world.poses, index * POSE, choose(robot, world), robot.speed);
+}
 
 /** The one body that every strategy steers: it moves, bumps, cleans, and may have a fault. */
 export function step(world: RobotsWorld, count: number): void {
@@ -22,6 +27,7 @@ export function step(world: RobotsWorld, count: number): void {
   const capacity = params.capacity | 0;
   const needed = tilesNeeded(world) | 0;
   const faults = strategy.faulty ? (params.faultProbability * FAULT_RANGE) | 0 : 0;
+  const degreesPerFault = 360 / faults;
   const { speed } = params;
   const { beforeMove, afterBump } = strategy;
   const robot = new Robot(world);
@@ -33,36 +39,35 @@ export function step(world: RobotsWorld, count: number): void {
   while (tick < last && cleanTiles < needed && tick - progressTick < stepsOfPatience) {
     let lifted = 0;
     for (let index = 0, at = 0; at < end; index++, at += POSE) {
-      if (faults > 0 && randomBits(steering) >>> 2 < faults) {
-        face(poses, at, 360 * randomFraction(steering), speed);
-        continue;
-      }
-      if (beforeMove !== undefined) {
-        robot.index = index;
-        face(poses, at, beforeMove(robot, world), speed);
-      }
-
-      const x = poses[at + X] + poses[at + EAST];
-      const y = poses[at + Y] + poses[at + NORTH];
-      const tile = (Math.imul(y, width) + (x | 0)) | 0;
-      const found = x >= 0 && x < width && y >= 0 && y < height ? dirt[tile] : FURNISHED;
-      if (found === FURNISHED) {
+      // A draw that falls among the faults is uniform among them, so it gives the direction too.
+      const luck = faults > 0 ? randomBits(steering) >>> 2 : 0;
+      let direction = 0;
+      if (luck < faults) direction = luck * degreesPerFault;
+      else {
+        if (beforeMove !== undefined) steer(world, robot, index, beforeMove);
+        const x = poses[at + X] + poses[at + EAST];
+        const y = poses[at + Y] + poses[at + NORTH];
+        const tile = (Math.imul(y, width) + (x | 0)) | 0;
+        const found = x >= 0 && x < width && y >= 0 && y < height ? dirt[tile] : FURNISHED;
+        if (found !== FURNISHED) {
+          poses[at + X] = x;
+          poses[at + Y] = y;
+          visits[tile]++;
+          // Sign bits stand in for two tests that the processor would often guess wrong.
+          const wasDirty = (0 - found) >>> 31;
+          const stillDirty = (capacity - found) >>> 31;
+          dirt[tile] = Math.imul(stillDirty, found - capacity);
+          cleanTiles += wasDirty - stillDirty;
+          wastedMoves += 1 - wasDirty;
+          lifted |= wasDirty;
+          continue;
+        }
         bumps++;
         robot.index = index;
-        face(poses, at, afterBump(robot), speed);
-        continue;
+        direction = afterBump(robot);
       }
-      poses[at + X] = x;
-      poses[at + Y] = y;
-      visits[tile]++;
-
-      // Sign bits stand in for two tests that the processor would often guess wrong.
-      const wasDirty = (0 - found) >>> 31;
-      const stillDirty = (capacity - found) >>> 31;
-      dirt[tile] = Math.imul(stillDirty, found - capacity);
-      cleanTiles += wasDirty - stillDirty;
-      wastedMoves += 1 - wasDirty;
-      lifted |= wasDirty;
+      // Faults and bumps share this one call, so that the engine finds room to inline it.
+      face(poses, at, direction, speed);
     }
     world.tick = ++tick;
     progressTick += lifted * (tick - progressTick);

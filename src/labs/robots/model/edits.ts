@@ -71,7 +71,7 @@ function pushRobotsOffFurniture(world: RobotsWorld): void {
 /** What a robot worked out from the map no longer holds once the map or the team has changed. */
 function dropPlans(world: RobotsWorld): void {
   if (STRATEGIES[world.params.strategy].knows === 'map') world.memory.fill(0);
-  world.routes = new Routes();
+  world.routes = new Routes(world.dirt.length);
   world.planned = false;
 }
 

@@ -78,7 +78,7 @@ export function createRoom({ params, seed }: Origin<RobotsParams>): RobotsWorld 
     visits: new Uint32Array(grids, tiles * 4, tiles),
     poses: NO_NUMBERS,
     memory: NO_NUMBERS,
-    routes: new Routes(),
+    routes: new Routes(tiles),
     planned: false,
     placing: createStream(seed, PLACING_STREAM),
     steering: createStream(seed, STEERING_STREAM),

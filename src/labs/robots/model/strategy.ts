@@ -9,6 +9,8 @@ export const KNOWLEDGE = {
   map: 'the whole map',
 };
 
+export type Steering = (robot: Robot, world: RobotsWorld) => number;
+
 /**
  * What a robot senses and remembers goes in, and a direction comes out, in degrees clockwise from
  * north. All the rest is the body's, which is the same for every strategy.
@@ -27,7 +29,7 @@ export interface Strategy {
   /** Called before the first step, and before the first after a change of floor or robots. */
   plan?(world: RobotsWorld): void;
   /** Without it, the robot keeps its direction. */
-  readonly beforeMove?: (robot: Robot, world: RobotsWorld) => number;
+  readonly beforeMove?: Steering;
   readonly afterBump: (robot: Robot) => number;
 }
 

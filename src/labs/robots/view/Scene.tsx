@@ -24,21 +24,23 @@ export function Scene({ run }: RunProps<RobotsWorld>): ReactNode {
   const pane = useSlot(({ session }) => session.runs.findIndex(({ world }) => world === run.world));
   const steps = useSlot(() => trailSteps(robotCount(run.world)));
   const color = seriesColor(Math.max(0, pane));
+  // Some panes' colours are lost among those of the visits.
+  const trailColor = showVisits ? '#ffffff' : color;
 
   const paintFloor = useMemo(() => floorPainter(run, showVisits), [run, showVisits]);
   const walk = useCallback(
     (world: RobotsWorld, visit: Visit): void => {
       for (let robot = 0; robot < Math.min(MAX_TRAILS, robotCount(world)); robot++) {
-        visit(robot, world.poses[robot * POSE + X], world.poses[robot * POSE + Y], color);
+        visit(robot, world.poses[robot * POSE + X], world.poses[robot * POSE + Y], trailColor);
       }
     },
-    [color],
+    [trailColor],
   );
 
   return (
     <WorldLayer>
       <Painting paint={paintFloor} />
-      {trails && <Trails {...{ run, steps, walk }} width={1.75} />}
+      {trails && <Trails {...{ run, steps, walk }} width={showVisits ? 1 : 1.75} />}
       {routes && (
         <Painting paint={(context, viewport) => paintRoutes(context, viewport, run.world, color)} />
       )}

@@ -48,6 +48,9 @@ const COLUMNS = {
   Wasted: 'Moves that ended on a clean tile',
 };
 
+/** Rows that fit under the world at full size. */
+const ROOMY_ROWS = 5;
+
 interface StandingsProps {
   readonly runs: readonly LiveRun<RobotsWorld>[];
   readonly titles: readonly string[];
@@ -57,7 +60,7 @@ export function Standings({ runs, titles }: StandingsProps): ReactNode {
   useReadout();
   const race = runs.length > 1;
   return (
-    <div className="standings">
+    <div className={runs.length > ROOMY_ROWS ? 'standings crowded' : 'standings'}>
       <table className="table" aria-label="Standings">
         <thead>
           <tr>
@@ -84,7 +87,7 @@ export function Standings({ runs, titles }: StandingsProps): ReactNode {
       <div className="standings-foot">
         <span className="hint">One {race ? 'race' : 'run'} is one sample.</span>
         <Button icon={FlaskConical} onClick={raceManySeeds}>
-          Repeat over many seeds
+          Try many seeds
         </Button>
       </div>
     </div>

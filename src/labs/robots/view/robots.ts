@@ -82,13 +82,13 @@ export function paintRoutes(
   context.lineWidth = 1.5 / scale;
   for (let robot = 0; robot < Math.min(MOST_ROUTES, robotCount(world)); robot++) {
     const route = world.routes.of(robot);
-    if (!route) continue;
+    if (!route || route.length < 2) continue;
     context.setLineDash([]);
     context.strokeRect(route[0] % width, Math.floor(route[0] / width), 1, 1);
     context.setLineDash([3 / scale, 3 / scale]);
     context.beginPath();
     // The hop under way is left out: the robot is part of the way along it.
-    for (const tile of route.slice(0, Math.max(1, route.length - 1))) {
+    for (const tile of route.slice(0, -1)) {
       context.lineTo((tile % width) + 0.5, Math.floor(tile / width) + 0.5);
     }
     context.lineTo(world.poses[robot * POSE + X], world.poses[robot * POSE + Y]);

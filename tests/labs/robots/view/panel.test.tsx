@@ -106,7 +106,7 @@ describe('the standings', () => {
   it('lead to the same race over many seeds', async () => {
     show(race('standard', 'nearest'));
     expect(screen.getByText('One race is one sample.')).toBeTruthy();
-    await userEvent.click(screen.getByRole('button', { name: 'Repeat over many seeds' }));
+    await userEvent.click(screen.getByRole('button', { name: 'Try many seeds' }));
     const { experiment, run } = useStore.getState().experiment ?? {};
     expect([run, experiment?.cases.map(({ name }) => name)]).toEqual([
       true,

@@ -14,7 +14,7 @@ export const landing = { x: 0.5, y: 0.5 };
 
 /**
  * The moves before one can end on a tile, from (x, y): 0 if the next can, Infinity if there is no
- * hop. Both ends of the tile are measured from its centre, along each axis.
+ * hop to it.
  */
 export function movesBefore(
   x: number,
@@ -36,14 +36,22 @@ export function movesBefore(
   return neighbour && speed <= 1 ? Math.floor(Math.sqrt(gapSquared) / speed) : Infinity;
 }
 
-/**
- * Sets `landing` to the point to head for on a hop. The tile's nearest point, its centre and its
- * furthest corner lie ever further away, so the line through them crosses the circle of one move.
- */
+/** Sets `landing` to the point to head for on a hop. */
 export function aim(x: number, y: number, column: number, row: number, speed: number): void {
   const centreX = column + 0.5 - x;
   const centreY = row + 0.5 - y;
-  const excess = centreX * centreX + centreY * centreY - speed * speed;
+  const distanceSquared = lengthSquared(centreX, centreY);
+
+  // Straight at the centre, if such a move ends on the tile.
+  const overshoot = speed / Math.sqrt(distanceSquared) - 1;
+  if (Math.abs(overshoot) * Math.max(Math.abs(centreX), Math.abs(centreY)) < HALF_TILE) {
+    landing.x = column + 0.5 + overshoot * centreX;
+    landing.y = row + 0.5 + overshoot * centreY;
+    return;
+  }
+
+  // Otherwise somewhere between the centre and the tile's nearest point or its furthest corner.
+  const excess = distanceSquared - speed * speed;
   const short = excess > 0;
   const spanX = short ? -towardEdge(centreX) : centreX < 0 ? -HALF_TILE : HALF_TILE;
   const spanY = short ? -towardEdge(centreY) : centreY < 0 ? -HALF_TILE : HALF_TILE;

@@ -47,7 +47,7 @@ function bestHop(robot: Robot, world: RobotsWorld, preference: Preference): numb
     const extraSteps = movesBefore(x, y, column, row, speed);
     if (extraSteps === Infinity || !preference.wants(robot, column, row)) continue;
     const cost = preference.cost(robot, world, column, row, extraSteps);
-    if (cost < leastCost) {
+    if (cost < leastCost && world.routes.isClaimable(row * width + column, 0, robot.index)) {
       best = row * width + column;
       leastCost = cost;
     }
@@ -106,7 +106,7 @@ function roam(robot: Robot, world: RobotsWorld): number {
 export function navigate(robot: Robot, world: RobotsWorld, preference: Preference): number {
   let tile = bestHop(robot, world, preference);
   if (tile >= 0) {
-    world.routes.end(robot.index);
+    world.routes.start(robot.index, [tile]);
     robot.remember(ROAMING, 0);
   } else tile = nextOnRoute(robot, world);
   if (tile < 0) tile = setOff(robot, world, preference);

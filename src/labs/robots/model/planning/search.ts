@@ -7,7 +7,7 @@ import { aim, landing, movesBefore, offsetsOf } from './hops.ts';
 // room. A search of the tiles close by is always allowed. A longer one runs to its end, and then
 // no other starts until the steps since have paid for it.
 const ALWAYS_ALLOWED = 512;
-const ALLOWED_PER_STEP = 8192;
+const ALLOWED_PER_STEP = 32_768;
 const ALLOWED_PER_ROBOT_STEP = 64;
 /** Steps' worth of budget that can be spent ahead. */
 const OVERDRAFT = 8;
@@ -42,7 +42,7 @@ function routeTo(goal: number): number[] {
   return route;
 }
 
-/** The fewest hops to a dirty tile that is wanted and unclaimed, as tiles, the last one first. */
+/** The fewest hops to a dirty tile that is wanted and can be claimed, as tiles, the last one first. */
 export function searchRoute(
   robot: Robot,
   world: RobotsWorld,
@@ -59,7 +59,9 @@ export function searchRoute(
 
   // The robot's own tile is not marked as reached: it may have to leave it to land on it.
   let next = -1;
+  let [hops, nextRing] = [1, 0];
   for (; next < queued && goal < 0 && looked < limit; next++) {
+    if (next === nextRing) [hops, nextRing] = [hops + 1, queued];
     const from = next < 0 ? START : queue[next];
     const x = next < 0 ? robot.x : landedX[from];
     const y = next < 0 ? robot.y : landedY[from];
@@ -77,7 +79,11 @@ export function searchRoute(
       reached[tile] = 1;
       cameFrom[tile] = from;
       queue[queued++] = tile;
-      if (dirt[tile] > 0 && wants(robot, column, row) && !routes.isClaimed(tile)) {
+      if (
+        dirt[tile] > 0 &&
+        wants(robot, column, row) &&
+        routes.isClaimable(tile, hops, robot.index)
+      ) {
         goal = tile;
         break;
       }

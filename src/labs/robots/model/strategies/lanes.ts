@@ -5,11 +5,11 @@ import { anyDirection, type Strategy } from '../strategy.ts';
 /** Each row is a lane. They are cleaned from the bottom up, eastward and westward by turns. */
 const laneOrder: Preference = {
   wants: inShare,
-  cost(robot, { params: { width } }, column, row, extraSteps) {
+  cost(robot, { params: { width, height } }, column, row) {
     const diagonal = column !== Math.floor(robot.x) && row !== Math.floor(robot.y);
     const place = row * width + (row % 2 === 0 ? column : width - 1 - column);
-    // A slow robot does not go out of its way to cut a corner.
-    return diagonal && extraSteps > 0 ? Infinity : place;
+    // A robot that can step from tile to tile cuts a corner only as a last resort.
+    return diagonal && robot.speed <= 1 ? width * height + place : place;
   },
   beforeSearch: trimShare,
   afterFailure: giveUpShare,

@@ -1,11 +1,26 @@
 import { navigate, NAVIGATION_MEMORY, type Preference } from '../planning/navigate.ts';
 import { anyDirection, type Strategy } from '../strategy.ts';
+import { type RobotsWorld, tileAt } from '../world.ts';
 
-/** A half-cleaned tile counts for nothing, so of those equally near it finishes one first. */
-const nearestThenLeastDirty: Preference = {
+function dirtAt(world: RobotsWorld, column: number, row: number): number {
+  const tile = tileAt(world, column, row);
+  return tile < 0 ? 0 : Math.max(0, world.dirt[tile]);
+}
+
+/**
+ * Of tiles equally near it takes the least dirty, since a half-cleaned tile counts for nothing,
+ * and then the one with the fewest dirty neighbours, so as to leave no islands behind.
+ */
+const nearestFirst: Preference = {
   wants: () => true,
-  cost: (_robot, { dirt, params }, column, row, extraSteps) =>
-    extraSteps + dirt[row * params.width + column] / (params.dirt + 2),
+  cost(_robot, world, column, row, extraSteps) {
+    const neighbours =
+      Math.sign(dirtAt(world, column - 1, row)) +
+      Math.sign(dirtAt(world, column + 1, row)) +
+      Math.sign(dirtAt(world, column, row - 1)) +
+      Math.sign(dirtAt(world, column, row + 1));
+    return extraSteps + (dirtAt(world, column, row) + neighbours / 5) / (world.params.dirt + 2);
+  },
 };
 
 export const nearest: Strategy = {
@@ -13,6 +28,6 @@ export const nearest: Strategy = {
   help: 'Takes the shortest path to the nearest dirty tile that no other robot has claimed.',
   knows: 'map',
   memory: NAVIGATION_MEMORY,
-  beforeMove: (robot, world) => navigate(robot, world, nearestThenLeastDirty),
+  beforeMove: (robot, world) => navigate(robot, world, nearestFirst),
   afterBump: anyDirection,
 };

@@ -6,8 +6,8 @@ const FOLLOWING = 1;
 const BOUNCING = 2;
 
 // With only a bumper, it follows a wall by curving toward it and turning away at each touch.
-const CURVE_DEGREES_PER_TILE = 8;
-const TURN_AWAY_DEGREES = 40;
+const CURVE_DEGREES_PER_TILE = 13;
+const TURN_AWAY_DEGREES = 38;
 
 /** Counts a step off a phase, and says whether the robot was in it. */
 function spend(robot: Robot, phase: number): boolean {

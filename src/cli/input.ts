@@ -6,7 +6,7 @@ import { applySettings } from '../core/params.ts';
 import { readFragment } from '../files/link.ts';
 import { openFile } from '../files/open.ts';
 import type { Work } from '../files/work.ts';
-import { labNamed } from '../labs/models.ts';
+import { labNamed, LABS } from '../labs/models.ts';
 import { readInputFile } from './disk.ts';
 import { galleryPaths } from './gallery.ts';
 import type { InputOptions } from './options.ts';
@@ -14,7 +14,7 @@ import { tell } from './terminal.ts';
 
 function answerByDefault({ option, prompt, choices, suggestion, fallback }: Question): string {
   if (fallback !== undefined) {
-    tell(`Taking --${option} ${fallback}. ${prompt}`);
+    tell(`Took the default, --${option} ${fallback}, for: ${prompt}`);
     return fallback;
   }
   const values = choices?.map(({ value }) => value).join('|') ?? suggestion;
@@ -25,7 +25,10 @@ function answerByDefault({ option, prompt, choices, suggestion, fallback }: Ques
 
 async function readFile(name: string, options: InputOptions, freshSeed: number): Promise<Work> {
   const path = existsSync(name) ? name : galleryPaths().get(name);
-  if (!path) throw new InputError('there is no such file, nor such a name in "emlab list"');
+  if (!path) {
+    const hint = LABS.some((lab) => lab.name === name) ? `; did you mean --lab ${name}?` : '';
+    throw new InputError(`there is no such file, nor such a name in "emlab list"${hint}`);
+  }
   const file = await readInputFile(path);
   const answers = { ...options.answers };
   for (;;) {

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { csvParse } from 'd3-dsv';
+import { encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { runFragment } from '../../src/files/link.ts';
 import { createWorld, hashWorld, LABS, openScenario, termites } from '../../src/index.ts';
@@ -149,6 +150,29 @@ describe('saved runs', () => {
   });
 });
 
+describe('what a file does not say', () => {
+  const grey = encode({ width: 2, height: 1, channels: 1, data: Uint8Array.of(0, 255) });
+  writeFileSync(join(folder, 'grey.png'), grey);
+
+  test('comes from an option', async () => {
+    const { state } = await json('grey.png --black 1500 --white 2400 --steps 0');
+    expect(state.elevation).toEqual([[1500, 2400]]);
+  });
+
+  test('or takes a default, which is reported', async () => {
+    const { stderr } = await run('grey.png --black 1 --steps 0');
+    expect(stderr).toContain('default, --white 255');
+    expect(stderr).not.toContain('--black');
+  });
+
+  test('or, where none is safe, is refused with the option to give', async () => {
+    const header = 'ncols 3000\nnrows 3000\nxllcorner 0\nyllcorner 0\ncellsize 1\n';
+    writeFileSync(join(folder, 'large.asc'), header + `${'1 '.repeat(3000)}\n`.repeat(3000));
+    const { status, stderr } = await run('large.asc');
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^emlab: .*--reduce 2.*\n$/)]);
+  });
+});
+
 describe('the gallery and the help', () => {
   test('what "emlab list" names runs by that name', async () => {
     const { stdout } = await emlab('list', '--lab', 'termites');
@@ -169,6 +193,7 @@ describe('the gallery and the help', () => {
 test.each([
   ['--steps 1', 'give a FILE'],
   ['absent.json', 'absent.json: there is no such file'],
+  ['robots', 'did you mean --lab robots?'],
   ['.', 'it is a folder'],
   ['--lab ants', 'the labs are swarm, termites, robots, terrain'],
   [`${RACE} --lab swarm`, 'the file is for robots'],

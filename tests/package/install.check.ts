@@ -93,11 +93,14 @@ describe.each([
   test('it holds the licences of what it bundles, and no source or tests', () => {
     expect(readdirSync(installed('.'))).toEqual(expect.arrayContaining(['LICENSE', 'docs']));
     expect(readdirSync(installed('.')).filter((name) => /^(src|tests)$/.test(name))).toEqual([]);
-    const licences = (build) => readFileSync(installed(`dist/${build}/licenses.txt`), 'utf8');
-    for (const name of ['react', 'konva', 'three', 'geotiff', 'workbox', 'inter']) {
-      expect(licences('site')).toMatch(new RegExp(`^## .*${name}`, 'm'));
+    const bundled = {
+      site: ['react', 'konva', 'three', 'geotiff', 'workbox-core', '@fontsource-variable/inter'],
+      cli: ['commander', 'zod'],
+      library: ['fflate'],
+    };
+    for (const [build, names] of Object.entries(bundled)) {
+      const text = readFileSync(installed(`dist/${build}/licenses.txt`), 'utf8');
+      expect(names.filter((name) => !text.includes(`\n## ${name} `))).toEqual([]);
     }
-    expect(licences('cli')).toContain('## commander');
-    expect(licences('library')).toContain('## fflate');
   });
 });

@@ -8,14 +8,16 @@ import { labNamed } from '../../labs/models.ts';
 import { loadInput, startingDocument } from '../input.ts';
 import type { InputOptions } from '../options.ts';
 import { tell } from '../terminal.ts';
+import { advance } from './stepping.ts';
 
 function begin(lab: Lab, setup: LabDocument, options: InputOptions): Session {
   return new Session(lab, { document: startingDocument(setup, options), tick: 0 });
 }
 
-function resume(lab: Lab, saved: Saved, { set }: InputOptions): Session {
+async function resume(lab: Lab, saved: Saved, { set }: InputOptions): Promise<Session> {
   const session = new Session(lab, saved);
-  session.seek(saved.tick);
+  // A link holds no state, and is replayed.
+  await advance(session, saved.tick);
   if (saved.hashes && saved.hashes.join() !== session.hashes().join()) {
     tell(
       `At step ${saved.tick} this run differs from the one that was saved: its hash is another.`,
@@ -33,7 +35,7 @@ function resume(lab: Lab, saved: Saved, { set }: InputOptions): Session {
   return session;
 }
 
-function sessionOf(saved: Saved, options: InputOptions): Session {
+async function sessionOf(saved: Saved, options: InputOptions): Promise<Session> {
   const { document, tick } = saved;
   const lab = labNamed(document.lab);
   if (tick === 0) return begin(lab, document, options);
@@ -51,11 +53,11 @@ export async function startSession(
   const input = await loadInput(file, options, Math.floor(Math.random() * (MAX_SEED + 1)));
   if (input.kind === 'experiment') {
     const { document, steps } = input.experiment;
-    const session = sessionOf({ document, tick: 0 }, options);
+    const session = await sessionOf({ document, tick: 0 }, options);
     tell('This is one run of the scenario that the experiment varies; "emlab sweep" runs it all.');
     return { session, steps: options.steps ?? steps };
   }
-  const session = sessionOf(input.saved, options);
+  const session = await sessionOf(input.saved, options);
   if (options.seed === undefined && !input.seeded) {
     tell(`Drew a fresh seed: --seed ${session.document.seed} repeats this run.`);
   }

@@ -8,9 +8,9 @@ import { showProgress } from '../terminal.ts';
 const SLICE = 100;
 
 /** Takes the session to `target` or to its outcome, unless `stop` comes first. */
-export async function advance(session: Session, target: number, stop: AbortSignal): Promise<void> {
+export async function advance(session: Session, target: number, stop?: AbortSignal): Promise<void> {
   const goal = Number.isFinite(target) ? ` of ${withCommas(target)}` : '';
-  while (!stop.aborted && !session.advance(target, performance.now() + SLICE)) {
+  while (!stop?.aborted && !session.advance(target, performance.now() + SLICE)) {
     showProgress(`Step ${withCommas(session.tick)}${goal}`);
     await setImmediate();
   }

@@ -65,7 +65,7 @@ test('after one visit under a sub-path, all of it works with no server', async (
 
   await later.goto(`${address}?embed#/robots`);
   await waitForTick(later, 1);
-  expect(asked.filter((url) => !url.startsWith(address) && /^http/.test(url))).toEqual([]);
+  expect(asked.filter((url) => !url.startsWith(address) && url.startsWith('http'))).toEqual([]);
 });
 
 test('an update waits, and leaves the open run alone', async ({ page }) => {
@@ -76,7 +76,9 @@ test('an update waits, and leaves the open run alone', async ({ page }) => {
   await page.evaluate(() => Object.assign(window, { sameLoad: true }));
 
   appendFileSync(join(site, 'sw.js'), '\n// a newer version');
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
   await expect(page.getByText(/newer version/i)).toBeVisible();
 
   await button(page, 'Step').click();

@@ -61,16 +61,17 @@ export function differenceSentence(
       ? ` That leaves out ${counted(trials - n, 'pair')} in which a trial was unfinished or had no value.`
       : '';
   if (n < 2) return `A comparison needs at least two seeds that finished in both cases.${leftOut}`;
+  const measure = metric.label.toLowerCase();
   const pairs = `${counted(n, 'pair')} of trials with the same seed`;
   if (mean === 0 && deviation === 0) {
-    return `${metric.label} is the same with “${subject}” as with “${reference}” in all ${pairs}.${leftOut}`;
+    return `“${subject}” and “${reference}” score the same on ${measure} in all ${pairs}.${leftOut}`;
   }
   const size = mean < 0 ? { ...difference, mean: -mean, low: -high, high: -low } : difference;
   const unit = metric.unit === '%' ? 'percentage points' : metric.unit;
   const amount = [digitsFor(size)(size.mean), unit, mean < 0 ? 'lower' : 'higher'];
   const verdict = low > 0 || high < 0 ? '' : ' The interval includes 0, so this could be chance.';
   return (
-    `${metric.label} is on average ${amount.filter(Boolean).join(' ')} with “${subject}” than with ` +
-    `“${reference}” (95% interval ${intervalText(size)}, from ${pairs}).${verdict}${leftOut}`
+    `On average, “${subject}” scores ${amount.filter(Boolean).join(' ')} than “${reference}” on ` +
+    `${measure} (95% interval ${intervalText(size)}, from ${pairs}).${verdict}${leftOut}`
   );
 }

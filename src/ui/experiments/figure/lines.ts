@@ -89,7 +89,6 @@ export function drawLines(scene: Scene): Drawing {
         type: log ? 'log' : 'linear',
         domain: [sorted[0], sorted[sorted.length - 1]],
         inset: named ? 24 : 16,
-        line: true,
       },
       y: {
         grid: true,
@@ -105,6 +104,7 @@ export function drawLines(scene: Scene): Drawing {
       marks: [
         // As `text`, since a logarithmic scale would drop some of a `tickFormat`'s labels.
         Plot.axisX({ ...(ticks && { ticks, text: tickText }), lineHeight: 1.25 }),
+        Plot.frame({ anchor: 'bottom' }),
         Plot.areaY(points, {
           x: 'x',
           y1: 'low',
@@ -127,7 +127,7 @@ export function drawLines(scene: Scene): Drawing {
           y: 'value',
           r: 2.5,
           fill: 'color',
-          fillOpacity: 0.3,
+          fillOpacity: 0.45,
           title: (trial: (typeof dots)[number]) => trialTip(scene, trial),
           render: tagged(
             'row',

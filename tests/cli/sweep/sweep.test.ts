@@ -1,0 +1,196 @@
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { csvParse } from 'd3-dsv';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { csvOf, planOf, runAll, SMALL_ROOM } from '../../experiments/support.ts';
+import { buildCommand, type Finished } from '../../support/command.ts';
+
+const { emlab: run, start, folder } = await buildCommand();
+const emlab = (line: string) => run(...line.split(' '));
+const read = (name: string) => readFileSync(join(folder, name), 'utf8');
+const write = (name: string, text: string) => writeFileSync(join(folder, name), text);
+
+const SCENARIO = { ...SMALL_ROOM, edits: [{ tick: 6, set: { speed: 0.8 } }] };
+const DESIGN = {
+  cases: [
+    {
+      name: 'Wide, "furnished"',
+      set: { width: 9, furniture: [{ x: 1, y: 1, width: 2, height: 1 }] },
+    },
+    { name: '=Plain\x1b[2J' },
+  ],
+  vary: { robots: '1..2' },
+  trials: 5,
+};
+const WHOLE = csvOf(runAll(planOf(DESIGN, SCENARIO)));
+
+function expectRefusal({ status, stdout, stderr }: Finished, message: RegExp) {
+  expect(stderr).toMatch(message);
+  expect({ status, stdout, lines: stderr.trimEnd().split('\n').length }).toEqual({
+    status: 2,
+    stdout: '',
+    lines: 1,
+  });
+}
+
+beforeAll(async () => {
+  write('design.json', JSON.stringify({ ...SCENARIO, experiment: DESIGN }));
+  await Promise.all([
+    ...[1, 2, 3].map((part) => emlab(`sweep design.json --shard ${part}/3 --out s${part}.csv`)),
+    emlab('sweep design.json --shard 2/2 --out half.csv'),
+    emlab('sweep design.json --seed 2 --shard 3/3 --out foreign.csv'),
+  ]);
+  write('short.csv', read('s3.csv').replace(/.*\n$/, ''));
+  write('torn.csv', read('s3.csv').slice(0, -30));
+  write('bare.csv', read('s3.csv').replace(/\n.*/s, '\n'));
+  write('longer.csv', read('s3.csv').replace(/.*\n$/, '$&$&'));
+});
+
+describe.concurrent('sweep', () => {
+  test("one job, two jobs and the saved experiment all give the page's CSV", async () => {
+    const { stdout } = await emlab('sweep design.json --jobs 1 --out one.csv');
+    await emlab('sweep one.experiment.json --jobs 2 --out two.csv');
+    expect([read('one.csv'), read('two.csv')]).toEqual([WHOLE, WHOLE]);
+    expect(stdout).toMatch(/^Wide, "furnished", Robots 2 +5 +0 .* to .*\(.* to .*\)$/m);
+    expect(stdout).not.toContain('\x1b');
+  });
+
+  test("emlab run repeats a trial from its row's values and seed", async () => {
+    const rows = csvParse(WHOLE);
+    for (const row of [rows[8], rows[12]]) {
+      const sets = ['width', 'furniture', 'robots'].flatMap((path) => [
+        '--set',
+        `${path}=${row[path]}`,
+      ]);
+      const { stdout } = await run(
+        'run',
+        'design.json',
+        ...sets,
+        '--seed',
+        row.seed,
+        '--format',
+        'json',
+      );
+      expect(JSON.parse(stdout)).toMatchObject({
+        tick: Number(row.ticks),
+        metrics: { bumps: Number(row.bumps) },
+      });
+    }
+  });
+
+  test('options change the design, and two cases get their sentence', async () => {
+    const options = '--set robots=3 --trials 4 --steps 2 --seed 9 --metric bumps --out options.csv';
+    const { stdout } = await emlab(`sweep design.json ${options}`);
+    const rows = csvParse(read('options.csv'));
+    expect(rows.columns).not.toContain('robots');
+    expect(rows[4]).toMatchObject({
+      trial: '1',
+      seed: '9',
+      ticks: '2',
+      finished: 'false',
+      robotCount: '3',
+    });
+    expect(stdout).toMatch(/8 of 8 trials stopped short.*needs at least two/s);
+  });
+
+  test('imported heights travel in the saved experiment', async () => {
+    write('hill.elevation', '4 4\n9 9 9 9\n9 5 4 1\n9 3 2 1\n9 1 1 0\n');
+    const flows = 'flows=[{"kind":"water","row":1,"column":1,"amount":1}]';
+    await emlab(
+      `sweep hill.elevation --set ${flows} --vary flows.0.amount=1,2 --trials 1 --steps 3 --out hill.csv`,
+    );
+    await emlab('sweep hill.experiment.json --out again.csv');
+    expect(csvParse(read('hill.csv')).map((row) => Math.round(Number(row.waterHeld)))).toEqual([
+      3, 6,
+    ]);
+    expect(read('again.csv')).toBe(read('hill.csv'));
+  });
+
+  test('after a kill, --resume finishes the file', async () => {
+    const options = '--lab robots --vary robots=1,2 --trials 5000 --jobs 1 --out killed.csv';
+    const path = join(folder, 'killed.csv');
+    const sweep = start('sweep', ...options.split(' '));
+    while (!existsSync(path) || statSync(path).size < 1000)
+      await new Promise((go) => setTimeout(go, 2));
+    sweep.kill('SIGKILL');
+    await once(sweep, 'exit');
+    const whole = csvOf(
+      runAll(planOf({ vary: { robots: [1, 2] }, trials: 5000 }, { lab: 'robots' })),
+    );
+    expect(read('killed.csv').length).toBeLessThan(whole.length);
+    const { stdout } = await emlab('sweep --resume --out killed.csv');
+    expect(read('killed.csv') === whole).toBe(true);
+    expect(stdout).toMatch(/Robots 1 +5,000 /);
+  });
+
+  test.for([0, 9, WHOLE.length >> 1, WHOLE.length - 3, WHOLE.length - 1])(
+    '--resume takes a file cut at %i',
+    async (length) => {
+      write(`cut${length}.csv`, WHOLE.slice(0, length));
+      await emlab(`sweep design.json --resume --out cut${length}.csv`);
+      expect(read(`cut${length}.csv`)).toBe(WHOLE);
+    },
+  );
+
+  test.for([
+    ['design.json --out s1.csv', /s1\.csv already exists/],
+    ['design.json --seed 2 --shard 1/3 --resume --out s1.csv', /line 2: .*another experiment/],
+    ['design.json --shard 2/3 --resume --out s1.csv', /line 2: .*another --shard/],
+    ['s1.experiment.json --trials 2 --resume --out s1.csv', /would replace s1\.experiment\.json/],
+    ['design.json --set width=3', /"width" is varied, or set by the cases/],
+    ['design.json --shard 0/3', /--shard: expected I\/N/],
+    ['design.json --resume', /needs --out/],
+    ['--lab robots --vary robots=1..10000 --trials 1001', /limit of 10,000,000 trials/],
+    ['--lab termites --vary termites=1,1000001', /limit of 1,000,000/],
+  ] as const)('%s is refused, and nothing is lost', async ([options, message]) => {
+    const before = [read('s1.csv'), read('s1.experiment.json')];
+    expectRefusal(await emlab(`sweep ${options}`), message);
+    expect([read('s1.csv'), read('s1.experiment.json')]).toEqual(before);
+  });
+});
+
+describe.concurrent('merge', () => {
+  test('joins shards in any order, with CRLF, a byte-order mark and blank lines too', async () => {
+    write('windows.csv', `\ufeff${read('s3.csv').replaceAll('\n', '\r\n\r\n').trimEnd()}`);
+    await emlab('merge windows.csv s1.csv s2.csv --out merged.csv');
+    expect(read('merged.csv')).toBe(WHOLE);
+    expect(read('merged.experiment.json')).toBe(read('s1.experiment.json'));
+  });
+
+  test('takes more shards than there are trials', async () => {
+    const sweep = 'sweep --lab robots --trials 2 --shard';
+    await Promise.all([1, 2, 3].map((part) => emlab(`${sweep} ${part}/3 --out few${part}.csv`)));
+    await emlab('merge few3.csv few2.csv few1.csv --out few.csv');
+    expect(read('few.csv')).toBe(csvOf(runAll(planOf({ trials: 2 }, { lab: 'robots' }))));
+  });
+
+  test.for([
+    ['s1 s3', /missing shard 2 of 3/],
+    ['s1 s2 s3 s2', /shard 2 is repeated/],
+    ['s1 s2 short', /short\.csv is unfinished: it has 5 of 6 rows/],
+    ['s1 s2 torn', /torn\.csv is unfinished/],
+    ['s1 s2 bare', /bare\.csv is unfinished/],
+    ['s1 s2 longer', /longer\.csv, line 8: .*repeated/],
+    ['s1 s2 foreign', /foreign\.csv, line 2: .*another experiment/],
+    ['s1 half s3', /half\.csv does not fit a split into 3/],
+    ['s1 s2 absent', /cannot read absent\.csv/],
+    ['short', /expected the experiment of plan/],
+  ] as const)('refuses %s, and leaves the file that was there', async ([names, message]) => {
+    const out = `${names.replaceAll(' ', '-')}-out.csv`;
+    write(out, 'earlier');
+    expectRefusal(
+      await emlab(`merge ${names.replace(/\w+/g, '$&.csv')} --force --out ${out}`),
+      message,
+    );
+    expect(read(out)).toBe('earlier');
+  });
+
+  test('does not replace a file unasked', async () => {
+    expectRefusal(await emlab('merge s1.csv s2.csv s3.csv --out half.csv'), /already exists/);
+  });
+});
+
+test('no draft is left behind', () => {
+  expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([]);
+});

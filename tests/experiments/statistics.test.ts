@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import { createStream, randomFraction } from '../../src/core/random.ts';
+import { TICKS } from '../../src/experiments/design.ts';
+import { criticalT, Tally } from '../../src/experiments/statistics.ts';
+import { differenceSentence, omissions, summaryCells } from '../../src/experiments/wording.ts';
+
+function summaryOf(values: number[], unfinished: number[] = []) {
+  const tally = new Tally();
+  for (const value of values) tally.add(value, true);
+  for (const value of unfinished) tally.add(value, false);
+  return tally.summary();
+}
+
+// Student (1908): the extra hours of sleep of ten patients under two drugs.
+const FIRST_DRUG = [0.7, -1.6, -0.2, -1.2, -0.1, 3.4, 3.7, 0.8, 0, 2];
+const SECOND_DRUG = [1.9, 0.8, 1.1, 0.1, -0.1, 4.4, 5.5, 1.6, 4.6, 3.4];
+const GAINS = SECOND_DRUG.map((hours, patient) => hours - FIRST_DRUG[patient]);
+
+describe('published values', () => {
+  test.each([
+    [1, 12.706],
+    [2, 4.303],
+    [5, 2.571],
+    [10, 2.228],
+    [19, 2.093],
+    [30, 2.042],
+    [100, 1.984],
+    [9_999_999, 1.96],
+  ])('the t table: %i degrees of freedom give %f', (degrees, t) => {
+    expect(criticalT(degrees)).toBeCloseTo(t, 3);
+  });
+
+  test("Student's paired sleep data give the interval 0.7001 to 2.4599", () => {
+    const { mean, low, high } = summaryOf(GAINS);
+    expect(mean).toBeCloseTo(1.58, 12);
+    expect(low).toBeCloseTo(0.7001142, 6);
+    expect(high).toBeCloseTo(2.4598858, 6);
+  });
+
+  test("NIST's NumAcc4 keeps a deviation of 0.1 beside a mean of ten million", () => {
+    const pairs = Array.from({ length: 500 }, () => [10_000_000.1, 10_000_000.3]);
+    const { mean, deviation } = summaryOf([10_000_000.2, ...pairs.flat()]);
+    expect(mean).toBeCloseTo(10_000_000.2, 6);
+    expect(deviation).toBeCloseTo(0.1, 7);
+  });
+});
+
+test.each([2, 5, 20])(
+  'the interval of %i normal values covers their mean 95%% of the time',
+  (n) => {
+    const stream = createStream(n, 0);
+    const normal = () =>
+      Math.sqrt(-2 * Math.log(1 - randomFraction(stream))) *
+      Math.cos(2 * Math.PI * randomFraction(stream));
+    const samples = 40_000;
+    let covered = 0;
+    for (let sample = 0; sample < samples; sample++) {
+      const { low, high } = summaryOf(Array.from({ length: n }, () => 7 + 3 * normal()));
+      covered += Number(low <= 7 && 7 <= high);
+    }
+    const standardError = Math.sqrt((0.95 * 0.05) / samples);
+    expect(Math.abs(covered / samples - 0.95)).toBeLessThan(3.5 * standardError);
+  },
+);
+
+test('unfinished and valueless trials are counted, named, and kept out of the mean', () => {
+  const summary = summaryOf([10, 20, NaN], [1000, 1000]);
+  expect(summary).toMatchObject({ trials: 5, unfinished: 2, n: 2, mean: 15 });
+  expect(omissions([summary])).toMatch(/^2 of 5 trials stopped short.* 1 of 5 trials gave/);
+  expect(omissions([summaryOf([1, 2])])).toBeUndefined();
+});
+
+test('too few values give a dash, never a number', () => {
+  expect(summaryCells(summaryOf([], [5]))).toEqual(['0', '1', '–', '–', '–']);
+  expect(summaryCells(summaryOf([5]))).toEqual(['1', '0', '5', '–', '–']);
+});
+
+describe('the sentence', () => {
+  const say = (values: number[], unfinished?: number[]) =>
+    differenceSentence(TICKS, 'B', 'A', summaryOf(values, unfinished));
+
+  test('gives the size, the direction and the interval', () => {
+    expect(say(GAINS)).toBe(
+      'On average, “B” scores 1.58 steps higher than “A” on time to finish (95% interval 0.70 to 2.46, from 10 pairs of trials with the same seed).',
+    );
+    expect(say(GAINS.map((gain) => -gain))).toMatch(/1\.58 steps lower .* 0\.70 to 2\.46/);
+  });
+
+  test('says when the difference could be chance, and what it leaves out', () => {
+    expect(say([-1, 2, 0], [9])).toMatch(/could be chance\. That leaves out 1 pair /);
+    expect(say([0, 0])).toMatch(/score the same/);
+    expect(say([1], [2, 3])).toMatch(/needs at least two.* leaves out 2 pairs/);
+  });
+});

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import type { LabDocument, Pane } from '../core/document.ts';
+import { InputError } from '../core/errors.ts';
 import { hashText } from '../core/hash.ts';
+import { isRecord } from '../core/paths.ts';
 import type { Resume } from '../core/run.ts';
 import type { Saved } from '../core/session.ts';
 import { ARRAY_TYPES, type State } from '../core/state.ts';
@@ -8,12 +10,11 @@ import { validate } from '../core/validate.ts';
 import { type Experiment, experimentJson } from '../experiments/experiment.ts';
 import { labNamed } from '../labs/models.ts';
 import { compactJson } from './json.ts';
-import type { PackedState } from './packedState.ts';
 import { keepResume, readResume } from './resumes.ts';
 import { readWork, type Work } from './work.ts';
 import { assetsInUse, setupJson } from './write.ts';
 
-/** Autosaved work. It is small, so it is written often; the states follow in a `Snapshot`. */
+/** Where autosaved work stands. It is tiny, so it can be written every second. */
 export const WORK_RECORD = z.object({
   id: z.string(),
   kind: z.enum(['scenario', 'experiment']),
@@ -27,8 +28,7 @@ export const WORK_RECORD = z.object({
   playing: z.boolean(),
   /** The work that this is a copy of, whose snapshot serves until this has its own. */
   copyOf: z.string().optional(),
-  /** The scenario or experiment file, without its assets, which are stored once for all work. */
-  file: z.record(z.string(), z.unknown()),
+  /** The hashes of its assets, which are stored once for all work. */
   assets: z.array(z.string()),
 });
 
@@ -50,21 +50,22 @@ const SNAPSHOT = z.array(
   }),
 );
 
-/** Each pane's state at some recent step. It only spares a replay: the record alone decides the run. */
+/** Each pane's state at some recent step. It only spares a replay: the file alone decides the run. */
 export type Snapshot = z.infer<typeof SNAPSHOT>;
 
-export function recordContent(
-  content: LabDocument | Experiment,
-): Pick<WorkRecord, 'kind' | 'lab' | 'title' | 'file' | 'assets'> {
+export interface RecordContent extends Pick<WorkRecord, 'kind' | 'lab' | 'title' | 'assets'> {
+  /** The scenario or experiment file, without its assets. */
+  readonly file: object;
+}
+
+export function recordContent(content: LabDocument | Experiment): RecordContent {
   const document = 'document' in content ? content.document : content;
   const bare = { ...document, assets: {} };
   return {
     kind: 'document' in content ? 'experiment' : 'scenario',
     lab: document.lab,
     title: document.title,
-    file: {
-      ...('document' in content ? experimentJson({ ...content, document: bare }) : setupJson(bare)),
-    },
+    file: 'document' in content ? experimentJson({ ...content, document: bare }) : setupJson(bare),
     assets: assetsInUse(labNamed(document.lab), document),
   };
 }
@@ -97,15 +98,25 @@ function resumesFrom(document: LabDocument, snapshot: Snapshot): Resume[] | unde
   return resumes.length === document.panes.length ? resumes : undefined;
 }
 
-/** The work in a record, checked as strictly as a file. Its `tick` may lie beyond its `resumes`. */
-export function readRecord(
-  record: WorkRecord,
-  assets: Readonly<Record<string, PackedState | undefined>>,
-  snapshot: unknown = [],
-): Work {
-  const work = readWork({ ...record.file, assets });
+/** All that the browser's store holds of one piece of work. */
+export interface StoredWork {
+  readonly record: WorkRecord;
+  readonly file: unknown;
+  readonly assets: Readonly<Record<string, unknown>>;
+  readonly snapshot?: unknown;
+}
+
+/** The work, checked as strictly as a file. Its `tick` may lie beyond its `resumes`. */
+export function readStoredWork({ record, file, assets, snapshot = [] }: StoredWork): Work {
+  const work = readWork(isRecord(file) ? { ...file, assets } : file);
   if (work.kind === 'experiment') return work;
-  const { document } = work.saved;
-  const resumes = resumesFrom(document, validate(SNAPSHOT, snapshot));
-  return { ...work, saved: { document, tick: record.tick, resumes } };
+  const saved = { document: work.saved.document, tick: record.tick };
+  try {
+    const resumes = resumesFrom(saved.document, validate(SNAPSHOT, snapshot));
+    return { ...work, saved: { ...saved, resumes } };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // A damaged snapshot costs a replay, and not the work.
+    return { ...work, saved };
+  }
 }

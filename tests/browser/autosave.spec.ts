@@ -79,6 +79,16 @@ test('opening a file keeps the earlier work, which can be reopened, removed and 
   await expect(page.getByText('There is no recent work.')).toBeVisible();
 });
 
+test('a reload after undoing an Open goes back to the earlier work', async ({ page }) => {
+  await startOn(page, COLONY);
+  const before = await standing(page);
+  await waitForAutosave(page, COLONY.title, before.tick);
+  await startOn(page, { ...COLONY, title: 'Second' });
+  await button(page, 'Undo').click();
+  await page.reload();
+  await expectStanding(page, before);
+});
+
 test('two tabs on the same work each keep their own', async ({ page, context }) => {
   await startOn(page, COLONY);
   const first = await standing(page);
@@ -105,6 +115,7 @@ test('gallery scenes that were only watched resume, but do not fill the list', a
     await button(page, 'Gallery').click();
     await page.getByRole('dialog').getByRole('listitem').nth(scene).getByRole('button').click();
     await expect(page.getByRole('dialog')).toHaveCount(0);
+    await button(page, 'Restart').click();
   }
   await pause(page);
   const before = await standing(page);

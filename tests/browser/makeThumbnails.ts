@@ -2,6 +2,8 @@
 // `npx tsx tests/browser/makeThumbnails.ts [NAME]...`
 import { writeFile } from 'node:fs/promises';
 import { chromium, type Page } from '@playwright/test';
+import { decode } from 'fast-png';
+import { originOf } from '../../src/core/document.ts';
 import { Session } from '../../src/core/session.ts';
 import { readScenario, runText } from '../../src/files/scenario.ts';
 import { labNamed } from '../../src/labs/models.ts';
@@ -14,6 +16,8 @@ const SIZE = { width: 480, height: 300 };
 /** A scene is shown as it is after this long at its own speed, or well on the way to its goal. */
 const SECONDS = 20;
 const WAY_TO_GOAL = 0.7;
+/** Bytes of state below which a world has so little in it that none may be cropped away. */
+const SMALL_WORLD = 4000;
 
 /** The scene as a run file that stands at a telling step. */
 function sceneFile(json: object) {
@@ -43,43 +47,82 @@ async function experimentPicture(page: Page, json: { title: string }) {
   return picture;
 }
 
-/** A lone world fills the thumbnail; panes and figures are shown whole. */
-async function shrink(page: Page, png: Buffer, whole: boolean) {
-  const base64 = await page.evaluate(
-    async ({ data, width, height, whole }) => {
-      const image = await createImageBitmap(
-        new Blob([Uint8Array.from(atob(data), (char) => char.charCodeAt(0))]),
-      );
-      const canvas = Object.assign(document.createElement('canvas'), { width, height });
-      const context = canvas.getContext('2d')!;
-      const [small, large] = [width / image.width, height / image.height].toSorted((a, b) => a - b);
-      const scale = whole || large > 1.7 * small ? small : large;
-      const [across, down] = [image.width * scale, image.height * scale];
-      context.fillStyle = getComputedStyle(document.body).backgroundColor;
-      context.fillRect(0, 0, width, height);
-      context.imageSmoothingQuality = 'high';
-      context.drawImage(image, (width - across) / 2, (height - down) / 2, across, down);
-      return canvas.toDataURL('image/webp', 0.7).split(',')[1];
-    },
-    { data: png.toString('base64'), ...SIZE, whole },
+/** `fill` crops to the thumbnail's shape; `trim` closes in on whatever is not background. */
+type Framing = 'whole' | 'fill' | 'trim';
+
+function framingOf(json: { experiment?: object; panes?: object }): Framing {
+  if (json.experiment ?? json.panes) return 'whole';
+  const { document } = readScenario(json);
+  const bytes = labNamed(document.lab).stateBytes(
+    originOf(document, document.panes[0].setup.params),
   );
-  return Buffer.from(base64, 'base64');
+  return bytes < SMALL_WORLD ? 'trim' : 'fill';
+}
+
+/** The part of a picture that differs from its corner, with a margin, and the corner's colour. */
+function subjectOf(png: Buffer) {
+  const { width, height, channels, data } = decode(png);
+  const colorAt = (x: number, y: number) =>
+    data
+      .subarray((y * width + x) * channels)
+      .subarray(0, 3)
+      .join();
+  const ground = colorAt(8, 8);
+  const box = { left: width, top: height, right: 0, bottom: 0 };
+  for (let y = 8; y < height - 8; y += 3) {
+    for (let x = 8; x < width - 8; x += 3) {
+      if (colorAt(x, y) === ground) continue;
+      [box.left, box.right] = [Math.min(box.left, x), Math.max(box.right, x)];
+      [box.top, box.bottom] = [Math.min(box.top, y), Math.max(box.bottom, y)];
+    }
+  }
+  const [across, down] = [box.right - box.left, box.bottom - box.top];
+  if (across > 0.95 * width && down > 0.95 * height) return undefined;
+  const scale = Math.min(1.2, (0.85 * SIZE.width) / across, (0.85 * SIZE.height) / down);
+  return { x: box.left + across / 2, y: box.top + down / 2, scale, ground: `rgb(${ground})` };
+}
+
+async function shrink(page: Page, png: Buffer, framing: Framing) {
+  const { width, height } = decode(png);
+  const [fit, fill] = [SIZE.width / width, SIZE.height / height].toSorted((a, b) => a - b);
+  const scale = framing === 'fill' && fill < 1.7 * fit ? fill : fit;
+  const frame = (framing === 'trim' && subjectOf(png)) || {
+    x: width / 2,
+    y: height / 2,
+    scale,
+    ground: '',
+  };
+  const url = await page.evaluate(
+    async ({ data, size, x, y, scale, ground }) => {
+      const bytes = Uint8Array.from(atob(data), (char) => char.charCodeAt(0));
+      const canvas = Object.assign(document.createElement('canvas'), size);
+      const context = canvas.getContext('2d')!;
+      context.fillStyle = ground || getComputedStyle(document.body).backgroundColor;
+      context.fillRect(0, 0, size.width, size.height);
+      context.imageSmoothingQuality = 'high';
+      context.setTransform(scale, 0, 0, scale, size.width / 2, size.height / 2);
+      context.drawImage(await createImageBitmap(new Blob([bytes])), -x, -y);
+      return canvas.toDataURL('image/webp', 0.7);
+    },
+    { data: png.toString('base64'), size: SIZE, ...frame },
+  );
+  return Buffer.from(url.split(',')[1], 'base64');
 }
 
 const wanted = process.argv.slice(2);
 const browser = await chromium.launch(launchOptions);
 try {
   const page = await browser.newPage({
-    viewport: { width: 1200, height: 820 },
     colorScheme: 'dark',
     reducedMotion: 'reduce',
   });
   await page.goto(process.env.EMLAB_URL ?? 'http://127.0.0.1:5173/');
   for (const { name, json } of GALLERY) {
     if (wanted.length > 0 && !wanted.includes(name)) continue;
+    // A narrow figure has larger lines and type for its size.
+    await page.setViewportSize({ width: json.experiment ? 620 : 1200, height: 820 });
     const picture = await (json.experiment ? experimentPicture : scenePicture)(page, json);
-    const whole = Boolean(json.experiment ?? json.panes);
-    await writeFile(`public/thumbnails/${name}.webp`, await shrink(page, picture, whole));
+    await writeFile(`public/thumbnails/${name}.webp`, await shrink(page, picture, framingOf(json)));
     console.log(name);
   }
 } finally {

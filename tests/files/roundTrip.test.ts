@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { foldDocument } from '../../src/core/document.ts';
+import { foldDocument, type LabDocument } from '../../src/core/document.ts';
 import { withChange, withFork } from '../../src/core/editing.ts';
 import { InputError } from '../../src/core/errors.ts';
 import { defaultParams, type Field, fieldTree } from '../../src/core/params.ts';
 import type { Session } from '../../src/core/session.ts';
 import { readFragment, runFragment } from '../../src/files/link.ts';
-import { readRecord, recordContent, snapshotOf } from '../../src/files/record.ts';
+import { readStoredWork, recordContent, snapshotOf } from '../../src/files/record.ts';
 import { runText, setupText } from '../../src/files/scenario.ts';
 import { GALLERY, HEIGHTS, openSaved, runOf, savedIn, sessionAt, SMALL } from './support.ts';
 
@@ -14,6 +14,12 @@ function liveNumbers(field: Field): Field[] {
   if (field.restart) return [];
   const own = field.info?.control === 'number' && typeof field.value === 'number' ? [field] : [];
   return [...own, ...field.children().flatMap(liveNumbers)];
+}
+
+function autosaved(document: LabDocument, tick: number, snapshot: unknown) {
+  const { file, ...content } = recordContent(document);
+  const record = { ...content, id: 'a', tick, savedAt: 0, untouched: false, playing: false };
+  return savedIn(readStoredWork(structuredClone({ record, file, assets: {}, snapshot })));
 }
 
 const MOVE = fc.record({ steps: fc.nat(12), pick: fc.nat(), factor: fc.nat(4), fork: fc.nat(5) });
@@ -58,15 +64,7 @@ describe.each(SMALL)('$lab', (json) => {
         const link = savedIn(readFragment(runFragment({ document, tick, hashes })!));
         expect([sessionAt(link).hashes(), link.hashes]).toEqual([hashes, hashes]);
 
-        const record = {
-          ...recordContent(document),
-          id: 'a',
-          tick,
-          savedAt: 0,
-          untouched: false,
-          playing: false,
-        };
-        const kept = savedIn(readRecord(record, {}, snapshotOf(live.capture())));
+        const kept = autosaved(document, tick, snapshotOf(live.capture()));
         expect(kept.resumes).toHaveLength(hashes.length);
         expect(sessionAt(kept).hashes()).toEqual(hashes);
       },
@@ -131,18 +129,16 @@ test('a snapshot is set aside once the edits that led to it have changed', () =>
   const snapshot = snapshotOf(runOf(SMALL[1], 20).capture());
   const resumesWithEditAt = (tick: number) => {
     const { document } = runOf({ ...SMALL[1], edits: [{ tick, set: { termites: 2 } }] }, 0);
-    const record = {
-      ...recordContent(document),
-      id: 'a',
-      tick: 30,
-      savedAt: 0,
-      untouched: false,
-      playing: false,
-    };
-    const saved = savedIn(readRecord(record, {}, snapshot));
+    const saved = autosaved(document, 30, snapshot);
     expect(sessionAt(saved).hashes()).toEqual(sessionAt({ document, tick: 30 }).hashes());
     return saved.resumes;
   };
   expect(resumesWithEditAt(19)).toBeUndefined();
   expect(resumesWithEditAt(20)).toHaveLength(1);
+});
+
+test('a damaged snapshot costs only a replay', () => {
+  const live = runOf(SMALL[1], 20);
+  const snapshot = snapshotOf(live.capture()).map((pane) => ({ ...pane, state: {} }));
+  expect(sessionAt(autosaved(live.document, 20, snapshot)).hashes()).toEqual(live.hashes());
 });

@@ -25,12 +25,14 @@ function slidersIn(field: Field, owners: readonly string[]): SliderChoice[] {
     const inner = info?.control === 'group' ? [...owners, info.label] : owners;
     return field.children().flatMap((child) => slidersIn(child, inner));
   }
-  return value.slice(0, ENTRIES_OFFERED).flatMap((entry, at) => {
+  const kinds = value
+    .slice(0, ENTRIES_OFFERED)
+    .map((entry) => childOf(entry, 'kind') ?? info?.label);
+  return kinds.flatMap((kind, at) => {
     const child = field.child(String(at));
-    const kind = childOf(entry, 'kind') ?? info?.label;
-    return child && typeof kind === 'string'
-      ? slidersIn(child, [...owners, `${kind} ${at + 1}`])
-      : [];
+    if (!child || typeof kind !== 'string') return [];
+    const alone = kinds.indexOf(kind) === kinds.lastIndexOf(kind);
+    return slidersIn(child, [...owners, alone ? kind : `${kind} ${at + 1}`]);
   });
 }
 

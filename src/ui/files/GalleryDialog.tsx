@@ -40,7 +40,14 @@ function GalleryCard({ card, onOpen }: { card: Card; onOpen: () => void }): Reac
   const tag = tagOf(card);
   return (
     <li className="gallery-card">
-      <img src={`thumbnails/${card.name}.webp`} alt="" loading="lazy" />
+      <div className="thumbnail">
+        <img
+          src={`thumbnails/${card.name}.webp`}
+          alt=""
+          loading="lazy"
+          onError={({ currentTarget }) => (currentTarget.hidden = true)}
+        />
+      </div>
       <h3>
         <button type="button" onClick={onOpen}>
           {card.title ?? card.name}

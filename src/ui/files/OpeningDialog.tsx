@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { Answers, Question } from '../../core/formats.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
@@ -48,9 +48,15 @@ interface OpeningDialogProps {
 
 export function OpeningDialog({ opening, onAnswer, onCancel }: OpeningDialogProps): ReactNode {
   const { file, answers, questions, problem } = opening;
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(
+    () => form.current?.querySelector<HTMLElement>(':checked, [type=text]')?.focus(),
+    [questions],
+  );
   return (
     <Dialog title={`Open ${file.name}`} onClose={onCancel}>
       <form
+        ref={form}
         className="questions"
         onSubmit={(event) => {
           event.preventDefault();

@@ -41,5 +41,9 @@ export async function showRecord(record: WorkRecord, background = false): Promis
   const work = await loadWork(record);
   const content = work.kind === 'experiment' ? work.experiment : work.saved.document;
   const playing = record.untouched && record.playing && !usePreferences.getState().reducedMotion;
-  showWork(work, { id: adopt(record, content, freshId()), playing, background });
+  showWork(work, {
+    id: adopt(record, { content, tick: record.tick, playing }, freshId()),
+    playing,
+    background,
+  });
 }

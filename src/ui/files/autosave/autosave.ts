@@ -1,10 +1,22 @@
-import { messageOf } from '../../../core/errors.ts';
-import { recordContent, snapshotOf, type WorkRecord } from '../../../files/record.ts';
+import {
+  type RecordContent,
+  recordContent,
+  snapshotOf,
+  type WorkRecord,
+} from '../../../files/record.ts';
 import { useFrames } from '../../../store/frames.ts';
-import { notify } from '../../../store/notices.ts';
 import { type AppState, useStore } from '../../../store/store.ts';
 import { pruneUntouched, putRecord, putSnapshot } from './database.ts';
-import { documentOf, type Piece, piecesLeft, piecesOf } from './pieces.ts';
+import { reportStoreFailure, reportStoreWorks } from './failure.ts';
+import {
+  documentOf,
+  isStill,
+  type Piece,
+  piecesLeft,
+  piecesOf,
+  type Position,
+  standsAt,
+} from './pieces.ts';
 import { leaveLastWord, releaseRecords, setTabWork, takeReleasedRecords } from './webStorage.ts';
 
 /** Milliseconds from a change, and from a step of a running lab, to the write of its record. */
@@ -13,24 +25,24 @@ const WHILE_PLAYING = 1000;
 /** A snapshot holds the page up while it is copied, so those of large worlds are taken seldom. */
 const SNAPSHOT_INTERVAL = { paused: { ms: 0, perCost: 10 }, playing: { ms: 5000, perCost: 500 } };
 
-type Position = Pick<Piece, 'content' | 'tick'>;
-
 interface Progress {
   /** What it came as from the gallery. While it is still that, it is untouched. */
   pristine?: Piece['content'];
   copyOf?: string;
+  /** What this page last wrote as its file. */
+  filed?: Piece['content'];
   recorded?: Position;
   snapshot?: Position & { readonly time: number; readonly cost: number };
 }
 
 const progress = new Map<string, Progress>();
+const contents = new WeakMap<Piece['content'], RecordContent>();
 /** The records that this tab, and no other, writes. */
 const owned = new Set<string>();
 let timer: { id: number; due: number } | undefined;
 let writing = Promise.resolve();
 let started = false;
 let held = false;
-let failing = false;
 
 function progressOf({ id, content }: Piece): Progress {
   const known = progress.get(id) ?? { pristine: content };
@@ -38,30 +50,15 @@ function progressOf({ id, content }: Piece): Progress {
   return known;
 }
 
-function standsAt(piece: Piece, position?: Position): boolean {
-  return piece.content === position?.content && piece.tick === position.tick;
-}
-
-function recordOf(piece: Piece): WorkRecord {
+function recordOf(piece: Piece): WorkRecord & RecordContent {
   const { id, place, content, tick, playing } = piece;
   const { pristine, copyOf } = progressOf(piece);
   owned.add(id);
   if (piecesOf(useStore.getState()).some((open) => open.id === id)) setTabWork(place, id);
-  const untouched = content === pristine;
-  return { ...recordContent(content), id, tick, playing, untouched, copyOf, savedAt: Date.now() };
-}
-
-export function reportStoreFailure(error: unknown): void {
-  if (failing) return;
-  failing = true;
-  const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-  const cause = full
-    ? 'is full. Remove something from Recent work, or'
-    : `is blocked (${messageOf(error).replace(/\.$/, '')}).`;
-  notify(
-    'warning',
-    `Autosave is not working: the browser's store ${cause} Save to a file to keep your work.`,
-  );
+  const untouched = isStill(content, pristine);
+  const described = contents.get(content) ?? recordContent(content);
+  contents.set(content, described);
+  return { ...described, id, tick, playing, untouched, copyOf, savedAt: Date.now() };
 }
 
 /** Writes go one at a time, so that an older one never lands on a newer one. */
@@ -74,9 +71,11 @@ function writeRecord(piece: Piece): void {
   if (standsAt(piece, known.recorded)) return;
   const record = recordOf(piece);
   enqueue(async () => {
-    await putRecord(record, documentOf(piece).assets);
-    const first = !known.recorded;
-    known.recorded = { content: piece.content, tick: piece.tick };
+    const { content, tick, playing } = piece;
+    await putRecord(record, documentOf(piece).assets, content !== known.filed);
+    const first = !known.filed;
+    known.recorded = { content, tick, playing };
+    known.filed = content;
     if (first && record.untouched) await pruneUntouched(record);
   });
 }
@@ -91,10 +90,10 @@ function writeSnapshot(piece: Piece): boolean {
   const last = known.snapshot ?? { time: -Infinity, cost: 0 };
   if (time - last.time < Math.max(ms, last.cost * perCost)) return true;
   const snapshot = snapshotOf(session.capture());
-  known.snapshot = { content, tick, time, cost: performance.now() - time };
+  known.snapshot = { content, tick, playing, time, cost: performance.now() - time };
   enqueue(async () => {
     await putSnapshot(id, snapshot);
-    failing = false;
+    reportStoreWorks();
   });
   return false;
 }
@@ -116,7 +115,11 @@ function saveAll(): void {
 }
 
 function onChange(state: AppState, before: AppState): void {
-  for (const piece of piecesOf(state)) progressOf(piece);
+  const openBefore = piecesOf(before).map(({ id }) => id);
+  for (const piece of piecesOf(state).filter(({ id }) => !openBefore.includes(id))) {
+    const { copyOf = piece.id } = progressOf(piece);
+    setTabWork(piece.place, owned.has(piece.id) ? piece.id : copyOf);
+  }
   for (const piece of piecesLeft(state, before)) {
     writeRecord(piece);
     if (!piecesOf(state).some(({ place }) => place === piece.place)) setTabWork(piece.place);
@@ -151,12 +154,12 @@ export function markTouched(id: string): void {
  * The id under which a record goes on. Another tab may still be writing one that this tab does not
  * own, so that one goes on as a copy, which is first written when it changes.
  */
-export function adopt(record: WorkRecord, content: Piece['content'], copyId: string): string {
+export function adopt(record: WorkRecord, position: Position, copyId: string): string {
   const id = owned.has(record.id) ? record.id : copyId;
   progress.set(id, {
-    pristine: record.untouched ? content : undefined,
+    pristine: record.untouched ? position.content : undefined,
     copyOf: id === record.id ? record.copyOf : record.id,
-    recorded: { content, tick: record.tick },
+    recorded: position,
   });
   return id;
 }

@@ -1,24 +1,27 @@
-import { clear, createStore, delMany, get, getMany, keys, set } from 'idb-keyval';
+import { clear, createStore, delMany, get, getMany, keys, set, setMany } from 'idb-keyval';
 import type { Assets } from '../../../core/lab.ts';
-import type { PackedState } from '../../../files/packedState.ts';
-import { readRecord, type Snapshot, WORK_RECORD, type WorkRecord } from '../../../files/record.ts';
+import { childOf } from '../../../core/paths.ts';
+import {
+  readStoredWork,
+  type RecordContent,
+  type Snapshot,
+  WORK_RECORD,
+  type WorkRecord,
+} from '../../../files/record.ts';
 import type { Work } from '../../../files/work.ts';
 import { offThread } from '../offThread.ts';
 import { dropLastWords, lastWords } from './webStorage.ts';
 
-/** Holds `record:<id>`, `snapshot:<id>` and `asset:<hash>`. */
+/** Holds `record:<id>`, `file:<id>`, `snapshot:<id>` and `asset:<hash>`. */
 const store = createStore('emergence-lab', 'work');
 
 /** Gallery scenes that were only watched, kept for each lab so that a few tabs can each resume. */
 const UNTOUCHED_KEPT = 4;
 
-async function keysOf(kind: string): Promise<string[]> {
-  return (await keys<string>(store)).filter((key) => key.startsWith(`${kind}:`));
-}
-
 /** Newest first. */
 export async function listRecords(): Promise<WorkRecord[]> {
-  const stored = await getMany<unknown>(await keysOf('record'), store);
+  const recordKeys = (await keys<string>(store)).filter((key) => key.startsWith('record:'));
+  const stored = await getMany<unknown>(recordKeys, store);
   const records = [...stored, ...lastWords()].flatMap(
     (each) => WORK_RECORD.safeParse(each).data ?? [],
   );
@@ -29,25 +32,37 @@ export async function listRecords(): Promise<WorkRecord[]> {
 }
 
 export async function loadWork(record: WorkRecord): Promise<Work> {
-  const assets = await getMany<PackedState | undefined>(
+  const { id, savedAt, copyOf } = record;
+  const lastWord = lastWords().find(
+    (each) => childOf(each, 'id') === id && childOf(each, 'savedAt') === savedAt,
+  );
+  const file = childOf(lastWord, 'file') ?? (await get<unknown>(`file:${id}`, store));
+  const snapshot =
+    (await get<unknown>(`snapshot:${id}`, store)) ??
+    (await get<unknown>(`snapshot:${copyOf}`, store));
+  const packed = await getMany<unknown>(
     record.assets.map((key) => `asset:${key}`),
     store,
   );
-  const snapshot =
-    (await get<unknown>(`snapshot:${record.id}`, store)) ??
-    (await get<unknown>(`snapshot:${record.copyOf}`, store));
-  const found = record.assets.flatMap((key, at) =>
-    assets[at] ? [[key, assets[at]] as const] : [],
+  const assets = record.assets.flatMap((key, at) =>
+    packed[at] ? [[key, packed[at]] as const] : [],
   );
-  return readRecord(record, Object.fromEntries(found), snapshot);
+  return readStoredWork({ record, file, assets: Object.fromEntries(assets), snapshot });
 }
 
-export async function putRecord(record: WorkRecord, assets: Assets): Promise<void> {
-  const stored = record.assets.length > 0 ? await keysOf('asset') : [];
-  for (const key of record.assets.filter((each) => !stored.includes(`asset:${each}`))) {
+/** The file and the assets are written only if they are not there, or if the file has `changed`. */
+export async function putRecord(
+  { file, ...record }: WorkRecord & RecordContent,
+  assets: Assets,
+  changed: boolean,
+): Promise<void> {
+  const stored = new Set(await keys(store));
+  for (const key of record.assets.filter((each) => !stored.has(`asset:${each}`))) {
     await set(`asset:${key}`, await offThread((jobs) => jobs.packState(assets[key])), store);
   }
-  await set(`record:${record.id}`, record, store);
+  const entries: [string, object][] = [[`record:${record.id}`, record]];
+  if (changed || !stored.has(`file:${record.id}`)) entries.push([`file:${record.id}`, file]);
+  await setMany(entries, store);
   dropLastWords([record.id], record.savedAt);
 }
 
@@ -60,7 +75,7 @@ export async function removeRecords(removed: readonly WorkRecord[]): Promise<voi
   const ids = removed.map(({ id }) => id);
   dropLastWords(ids);
   await delMany(
-    ids.flatMap((id) => [`record:${id}`, `snapshot:${id}`]),
+    ids.flatMap((id) => [`record:${id}`, `file:${id}`, `snapshot:${id}`]),
     store,
   );
   const used = new Set((await listRecords()).flatMap(({ assets }) => assets));

@@ -1,3 +1,4 @@
+import { shallow } from 'zustand/shallow';
 import type { LabDocument } from '../../../core/document.ts';
 import type { Session } from '../../../core/session.ts';
 import type { Experiment } from '../../../experiments/experiment.ts';
@@ -19,6 +20,20 @@ export interface Piece {
 
 export function documentOf({ content }: Pick<Piece, 'content'>): LabDocument {
   return 'document' in content ? content.document : content;
+}
+
+export type Position = Pick<Piece, 'content' | 'tick' | 'playing'>;
+
+export function standsAt({ content, tick, playing }: Piece, position?: Position): boolean {
+  return content === position?.content && tick === position.tick && playing === position.playing;
+}
+
+/** Whether nothing was changed since. Restart makes a new document, but of the same parts. */
+export function isStill(content: Piece['content'], earlier?: Piece['content']): boolean {
+  if (!earlier || 'document' in content || 'document' in earlier) return content === earlier;
+  return (
+    shallow(content.panes, earlier.panes) && shallow({ ...content, panes: earlier.panes }, earlier)
+  );
 }
 
 export function piecesOf({ labs, experiment: screen }: AppState): Piece[] {

@@ -1,22 +1,22 @@
 import { childOf } from '../../../core/paths.ts';
 import { compactJson } from '../../../files/json.ts';
-import type { WorkRecord } from '../../../files/record.ts';
+import type { RecordContent, WorkRecord } from '../../../files/record.ts';
 
 const LAST_WORD = 'emlab-last-word:';
 const TAB_WORK = 'emlab-work:';
 const RELEASED = 'emlab-released';
 
 /** Web storage only adds to the database, so work goes on without it when it is blocked or full. */
-function ifAllowed<Result>(use: () => Result): Result | undefined {
+function ifAllowed<Result>(access: () => Result): Result | undefined {
   try {
-    return use();
+    return access();
   } catch {
     return undefined;
   }
 }
 
 /** A closing page cannot wait for the database, so it leaves what is newer than that here. */
-export function leaveLastWord(record: WorkRecord): void {
+export function leaveLastWord(record: WorkRecord & RecordContent): void {
   ifAllowed(() => localStorage.setItem(LAST_WORD + record.id, compactJson(record)));
 }
 

@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import type { LabView } from '../../../kit/labView.ts';
 import type { TerrainAction } from '../model/brush.ts';
 import type { TerrainWorld } from '../model/world.ts';
@@ -6,6 +7,7 @@ import { CONTOURS } from './contours.ts';
 import { TerrainLegend } from './TerrainLegend.tsx';
 import { TerrainPanel } from './TerrainPanel.tsx';
 import { TerrainScene } from './TerrainScene.tsx';
+import { THREE_D } from './three/options.ts';
 import { TOOLS } from './tools.ts';
 import { badge, pick, pointerText, summarise } from './words.ts';
 
@@ -16,6 +18,7 @@ const terrainView: LabView<TerrainWorld, TerrainAction> = {
   Scene: TerrainScene,
   Panel: TerrainPanel,
   Legend: TerrainLegend,
+  beside: { option: THREE_D, View: lazy(() => import('./three/index.tsx')) },
   options: [CONTOURS],
   tools: TOOLS,
   pick,

@@ -12,29 +12,31 @@ export const lavaSettings = z.strictObject({
     unit: 'm a step',
     min: 0,
     max: 1e6,
-    slider: { min: 0, max: 60, step: 0.5 },
-  }).default(12),
+    slider: { min: 0, max: 100, step: 1 },
+  }).default(30),
   fluidity: numberField({
     label: 'Fluidity',
     help: 'How fast it creeps. At 1 it runs like rain.',
     min: 0,
     max: 1,
     slider: { min: 0, max: 1, step: 0.01 },
-  }).default(0.6),
+  }).default(0.8),
   cooling: numberField({
     label: 'Cooling',
-    help: 'The depth that turns to rock in each cell on each step.',
+    help: 'The depth of a thin sheet that turns to rock on each step. Deep lava loses more.',
     unit: 'm a step',
     min: 0,
     max: 1000,
-    slider: { min: 0, max: 0.03, step: 0.0005 },
-  }).default(0.004),
+    slider: { min: 0, max: 0.02, step: 0.0005 },
+  }).default(0.002),
   color: flowColorField.default('#ff4d12'),
   ...labelFields,
 });
 
 /** Metres. Thinner lava is too stiff to move, which gives a flow its blunt nose and its banks. */
 const STIFF_DEPTH = 0.6;
+/** Metres of lava that make twice as much rock as a thin sheet, so that pools too set in time. */
+const POOL_DEPTH = 2;
 /** How many times as fast it cools in the sea. */
 const QUENCHING = 25;
 
@@ -49,7 +51,9 @@ export class Lava extends Liquid<z.output<typeof lavaSettings>> {
     if (settings.cooling === 0) return;
     for (const cell of layer.cells()) {
       const quenched = land.heights[cell] < land.seaLevel;
-      const cooled = Math.min(layer.values[cell], settings.cooling * (quenched ? QUENCHING : 1));
+      const depth = layer.values[cell];
+      const rate = settings.cooling * (quenched ? QUENCHING : 1);
+      const cooled = Math.min(depth, rate * (1 + depth / POOL_DEPTH));
       layer.values[cell] -= cooled;
       land.addRock(cell, cooled);
     }

@@ -9,10 +9,7 @@ const WEIGHT_SUM = 6;
 const LEVELLING = 0.16;
 
 /** Twice the drop to a neighbour, or 0 if it is no lower. No branch, so none is mispredicted. */
-function doubleDrop(level: number, near: number): number {
-  const drop = level - near;
-  return drop + Math.abs(drop);
-}
+const doubleDrop = (level: number, near: number): number => level - near + Math.abs(level - near);
 
 /** A hole's level: a wall that nothing flows over. */
 const WALL = MAX_AMOUNT * 1e10;

@@ -64,9 +64,8 @@ export class Water extends Flow<Settings> {
 }
 
 /** The rule: what a cell of this depth gives to a neighbour whose level is `drop` lower. */
-function share(drop: number, depth: number, rate: number): number {
-  return rate * (drop < depth ? drop : depth);
-}
+const share = (drop: number, depth: number, rate: number): number =>
+  rate * (drop < depth ? drop : depth);
 
 /**
  * From `cell` eastward, each cell gives to its lower neighbours in reading order, in place, until

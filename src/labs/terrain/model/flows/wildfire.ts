@@ -108,8 +108,8 @@ export class Wildfire extends Flow<z.output<typeof wildfireSettings>> {
   }
 
   private hasFuel(cell: number): boolean {
-    const { scar, rock } = this.land;
-    return !scar?.values[cell] && !rock?.values[cell];
+    const { scar, rock, heights, seaLevel } = this.land;
+    return !scar?.values[cell] && !rock?.values[cell] && heights[cell] >= seaLevel;
   }
 
   private light(cell: number, fuel: number): void {

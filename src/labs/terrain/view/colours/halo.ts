@@ -8,7 +8,9 @@ const BLOCK = 1 << SHIFT;
 /** Blocks kept round the land, so that blurring needs no bounds checks. */
 const MARGIN = 3;
 /** The mean heat round a cell at which it is half way to the colour of firelight. */
-const HALF_LIT = 0.3;
+const HALF_LIT = 0.42;
+/** A cell that glows this much itself shows no light from others. */
+const OUTSHINING = 32;
 const FIRELIGHT = packHex('#f0500f');
 
 /** The warm light that fire and lava throw on the land about them. */
@@ -60,9 +62,10 @@ export class Halo {
       const east = light[block + 1] + (light[block + across + 1] - light[block + 1]) * down;
       for (let column = first, cell = row * columns + first; column < end; column++, cell++) {
         const color = pixels[cell];
-        if (color === 0 || glow[cell] > 0) continue;
+        if (color === 0 || glow[cell] >= OUTSHINING) continue;
         const share = (west + ((east - west) * (column - left + 0.5)) / BLOCK) / (BLOCK * BLOCK);
-        pixels[cell] = mixColors(color, FIRELIGHT, share / (share + HALF_LIT));
+        const lit = (share / (share + HALF_LIT)) * (1 - glow[cell] / OUTSHINING);
+        pixels[cell] = mixColors(color, FIRELIGHT, lit);
       }
       touched.widen(row, first, end);
     }

@@ -10,15 +10,16 @@ import { colorAt, heatRamp, type Ramp, SCAR_COLOR, waterRamp } from './ramps.ts'
 export interface Canvas {
   readonly pixels: Uint32Array;
   readonly glow: Uint8Array;
-  readonly halo: Halo | undefined;
 }
 
 /** Metres of water that take the darkest colour. */
 export const DEEP_WATER = 25;
 /** Metres of water below which nothing is drawn. */
 const FILM = FLOOD_DEPTH / 4;
-/** Metres of lava that are half way to white heat. */
-const HOT_LAVA = 1.5;
+/** Metres of lava that glow half as brightly as the thickest. */
+const HOT_LAVA = 1.2;
+/** Cells from its vent within which lava looks hotter. */
+const VENT_GLOW = 20;
 
 const SCAR = packHex(SCAR_COLOR);
 
@@ -52,13 +53,13 @@ export function paintScar({ pixels }: Canvas, { values, first, end, grid }: Laye
     for (let column = first[row]; column < end[row]; column++) {
       const cell = row * grid.columns + column;
       if (values[cell] === 0) continue;
-      pixels[cell] = mixColors(pixels[cell], SCAR, 0.72 + 0.06 * mottle(row, column));
+      pixels[cell] = mixColors(pixels[cell], SCAR, 0.68 + 0.04 * mottle(row, column));
     }
   }
 }
 
 /** Water fades in with its depth, so that the film which the rule leaves behind is not a flood. */
-function paintWater({ pixels, glow }: Canvas, flow: AnyFlow): void {
+export function paintWater({ pixels, glow }: Canvas, flow: AnyFlow): void {
   const { values, first, end, grid } = flow.layer;
   const ramp = rampOf(flow);
   for (let row = 0, start = 0; row < grid.rows; row++, start += grid.columns) {
@@ -76,13 +77,15 @@ function paintWater({ pixels, glow }: Canvas, flow: AnyFlow): void {
 /** How hot a cell looks, from 0 to 1. `ground` is the colour beneath it. */
 type Heat = (cell: number, row: number, column: number, ground: number) => number;
 
-function heatOf({ layer, settings }: AnyFlow, tick: number): Heat {
+function heatOf({ layer, settings }: AnyFlow): Heat {
   const { values } = layer;
   const { columns, rows } = layer.grid;
   if (settings.kind === 'lava') {
     return (cell, row, column) => {
       const molten = values[cell] / (values[cell] + HOT_LAVA);
-      return 1.45 * molten * (1 + 0.2 * mottle(row, column)) - 0.06;
+      const crack = 1 - Math.min(1, 1.8 * Math.abs(mottle(row, column)));
+      const fromVent = Math.abs(row - settings.row) + Math.abs(column - settings.column);
+      return molten * (0.52 + 0.26 * crack * crack + 0.5 / (1 + fromVent / VENT_GLOW));
     };
   }
   if (settings.kind === 'wildfire') {
@@ -92,7 +95,6 @@ function heatOf({ layer, settings }: AnyFlow, tick: number): Heat {
     };
   }
   // The assignment's fire is all one amount, so its rim and the relief beneath give it a shape.
-  const drift = tick >> 2;
   const unlitAt = (reach: number, cell: number, row: number, column: number): number =>
     Number(column >= reach && values[cell - reach] === 0) +
     Number(column < columns - reach && values[cell + reach] === 0) +
@@ -100,17 +102,16 @@ function heatOf({ layer, settings }: AnyFlow, tick: number): Heat {
     Number(row < rows - reach && values[cell + reach * columns] === 0);
   return (cell, row, column, ground) => {
     const rim = Math.min(2, unlitAt(1, cell, row, column)) + 0.7 * unlitAt(3, cell, row, column);
-    const flicker = mottle(row + drift, column) + mottle(column + 40, row - drift);
     const lit = brightness(ground);
-    const embers = 0.03 + lit * lit * (0.72 + 0.07 * flicker);
+    const embers = 0.03 + lit * lit * (0.72 + 0.11 * mottle(row, column));
     return embers + 0.55 * (rim / (rim + 2.2));
   };
 }
 
-function paintHeat({ pixels, glow, halo }: Canvas, flow: AnyFlow, tick: number): void {
+export function paintHeat({ pixels, glow }: Canvas, flow: AnyFlow, halo?: Halo): void {
   const { values, first, end, grid } = flow.layer;
   const ramp = rampOf(flow);
-  const heatAt = heatOf(flow, tick);
+  const heatAt = heatOf(flow);
   for (let row = 0; row < grid.rows; row++) {
     for (let column = first[row]; column < end[row]; column++) {
       const cell = row * grid.columns + column;
@@ -122,9 +123,4 @@ function paintHeat({ pixels, glow, halo }: Canvas, flow: AnyFlow, tick: number):
       halo?.gather(row, column, heat);
     }
   }
-}
-
-export function paintFlow(canvas: Canvas, flow: AnyFlow, tick: number): void {
-  if (flow.medium === 'water') paintWater(canvas, flow);
-  else paintHeat(canvas, flow, tick);
 }

@@ -18,7 +18,7 @@ export const LAND_COLORS = [
 /** From the shore down. */
 export const SEA_COLORS = ['#8fd0d6', '#4f9fbf', '#2f6f9f', '#24507f'];
 export const ROCK_COLOR = '#3b3538';
-export const SCAR_COLOR = '#2e2723';
+export const SCAR_COLOR = '#33241f';
 
 /** A `bend` below 1 spends more of the colours on the ramp's low end. */
 export function rampThrough(stops: readonly number[], bend = 1): Ramp {
@@ -46,7 +46,7 @@ function exposed(hex: string, exposure: number): number {
 /** From shallow to deep. */
 export function waterRamp(hex: string): Ramp {
   const own = packHex(hex);
-  return rampThrough([exposed(hex, 1.2), own, exposed(hex, 0.68), exposed(hex, 0.42)]);
+  return rampThrough([exposed(hex, 1.2), own, exposed(hex, 0.76), exposed(hex, 0.55)]);
 }
 
 /** From a dull crust to white heat. */

@@ -1,0 +1,75 @@
+import type { Page } from '@playwright/test';
+import {
+  button,
+  expect,
+  openFile,
+  openLab,
+  openScenario,
+  pause,
+  play,
+  sample,
+  test,
+  tickOf,
+  waitForTick,
+} from './support/index.ts';
+
+async function metric(page: Page, name: string) {
+  const text = await page.getByTestId(`metric-${name}`).innerText();
+  return Number.parseFloat(text.replaceAll(',', ''));
+}
+
+async function open(page: Page, flows: object[]) {
+  await openLab(page, 'terrain');
+  const params = { elevation: { rows: 90, columns: 120 }, flows };
+  await openScenario(page, { lab: 'terrain', title: 'Under test', speed: 30, params });
+  await expect(page.getByTestId('title')).toHaveText('Under test');
+  await play(page);
+}
+
+test('a slider starts a dry spring without a restart', async ({ page }) => {
+  await open(page, [{ kind: 'water', row: 40, column: 20, amount: 0 }]);
+  await waitForTick(page, 30);
+  expect(await metric(page, 'wetCells')).toBe(0);
+  const before = await tickOf(page);
+  await page.getByRole('slider', { name: 'Inflow' }).fill('20');
+  expect(await tickOf(page)).toBeGreaterThanOrEqual(before);
+  await expect.poll(() => metric(page, 'wetCells')).toBeGreaterThan(20);
+});
+
+test('the source tool places a spring and drags it, as one undo', async ({ page }) => {
+  await open(page, []);
+  await page.getByLabel('Place or drag a source').click();
+  const box = (await page.getByRole('application', { name: 'World' }).boundingBox())!;
+  const [x, y] = [box.x + box.width / 2 + 2, box.y + box.height / 2 + 2];
+  await page.mouse.move(x - 100, y - 100);
+  await page.mouse.down();
+  await page.mouse.move(x, y, { steps: 4 });
+  await page.mouse.up();
+  await expect(page.getByRole('button', { name: 'Water at 45, 60' })).toBeVisible();
+  await expect.poll(() => metric(page, 'wetCells')).toBeGreaterThan(5);
+  await pause(page);
+  await button(page, 'Undo').click();
+  await expect.poll(() => metric(page, 'wetCells')).toBe(0);
+});
+
+test('contours are inked over the map', async ({ page }) => {
+  await open(page, []);
+  await pause(page);
+  const map = page.getByTestId('pane').locator('canvas').first();
+  const picture = () => map.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const plain = await picture();
+  await page.getByRole('checkbox', { name: 'Contours' }).check();
+  await expect(page.getByText(/Contours every \d+ m/)).toBeVisible();
+  await expect.poll(async () => (await picture()) === plain).toBe(false);
+});
+
+test('Fort Collins opens under Disaster, and its fire ends at 27,431 cells', async ({ page }) => {
+  const file = sample('elevation/fortcollins.elevation');
+  await openLab(page, 'terrain');
+  await openFile(page, file);
+  await expect(page.getByRole('button', { name: 'Generate land instead' })).toBeVisible();
+  await play(page);
+  await page.getByRole('slider', { name: 'Steps a second' }).press('End');
+  await waitForTick(page, 1000);
+  await expect.poll(() => metric(page, 'burningCells')).toBe(27_431);
+});

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { History } from '../../src/core/history.ts';
+
+function recordedTo(end, history = new History()) {
+  for (let tick = history.nextDue(0); tick <= end; tick = history.nextDue(tick)) {
+    history.record(tick, [2 * tick]);
+  }
+  return history;
+}
+
+test('a short run is sampled at every step', () => {
+  expect(recordedTo(1000).rows).toEqual(Array.from({ length: 1001 }, (_, at) => [at, 2 * at]));
+});
+
+test.each([1024, 5000, 1e9])('%d steps keep 512 to 1,024 evenly spaced samples', (end) => {
+  const ticks = recordedTo(end).rows.map(([tick]) => tick);
+  expect(ticks.length).toBeGreaterThanOrEqual(512);
+  expect(ticks.length).toBeLessThanOrEqual(1024);
+  expect(ticks).toEqual(ticks.map((_, at) => at * ticks[1]));
+  expect(end - ticks.at(-1)).toBeLessThan(ticks[1]);
+});
+
+test('steps that are replayed are not sampled twice', () => {
+  expect(recordedTo(10).nextDue(3)).toBe(11);
+});
+
+test('what is forgotten is sampled again', () => {
+  const history = recordedTo(5000);
+  history.forgetFrom(3000);
+  expect(history.rows.at(-1)[0]).toBeLessThan(3000);
+  expect(recordedTo(5000, history).rows).toEqual(expect.arrayContaining(recordedTo(5000).rows));
+});

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { paneTitles } from '../../src/core/paneTitles.ts';
+import { counter, paneWith } from './counterLab.ts';
+
+function titlesOf(...panes) {
+  return paneTitles(
+    counter,
+    panes,
+    panes.map(({ setup }) => setup.params),
+  );
+}
+
+test.each([
+  [{}, {}, ['Pane 1', 'Pane 2']],
+  [{ rate: 2000, goal: 5 }, { goal: 5 }, ['Rate 2,000', 'Rate 1']],
+  [{ mood: 'wild' }, {}, ['Wild', 'Calm']],
+  [{ pen: { width: 3 } }, {}, ['Pen width 3', 'Pen width 1']],
+  [{ marks: [{ size: 2 }] }, { marks: [{ size: 3 }] }, ['Size 2', 'Size 3']],
+  [{ marks: [{}, {}] }, { marks: [{}] }, ['Marks: 2', 'Marks: 1']],
+  [
+    { start: 1, rate: 2, goal: 3, mood: 'wild' },
+    { goal: 4 },
+    ['Start 1, rate 2, goal 3, …', 'Start 0, rate 1, goal 4, …'],
+  ],
+])('%j beside %j', (first, second, titles) => {
+  expect(titlesOf(paneWith(first), paneWith(second))).toEqual(titles);
+});
+
+test('a name wins, and a pane that differs only in its past says so', () => {
+  const byHand = paneWith({}, [{ tick: 1, act: { type: 'nudge', amount: 1 } }]);
+  const edited = paneWith({}, [{ tick: 1, set: { rate: 1 } }]);
+  expect(titlesOf({ ...paneWith({}), name: 'control' }, byHand, edited)).toEqual([
+    'control',
+    'Changed by hand',
+    'Edited',
+  ]);
+});

@@ -1,0 +1,110 @@
+import { describe, expect, test } from 'vitest';
+import { TrailLog } from '../../../src/kit/trailLog.ts';
+import { pick } from '../../../src/labs/swarm/view/inspect.ts';
+import { layersOf } from '../../../src/labs/swarm/view/looks.ts';
+import { Sightings } from '../../../src/labs/swarm/view/sightings.ts';
+import { FULL, makeStamps, rotationOf } from '../../../src/labs/swarm/view/stamps.ts';
+import { longestMove, walkTrails } from '../../../src/labs/swarm/view/trails.ts';
+import { summarise } from '../../../src/labs/swarm/view/words.ts';
+import { after, pose, set, worldWith } from './support.ts';
+
+const SQUARE = {
+  kind: 'flower',
+  points: [
+    [-20, 100],
+    [20, 100],
+    [20, 140],
+    [-20, 140],
+  ],
+};
+
+test('elements are drawn in file order, with a queen above her own drones', () => {
+  const layers = layersOf(worldWith([{ kind: 'bee' }, SQUARE, { kind: 'swarm' }]), true);
+  expect(layers.map(({ group }) => group?.kind ?? 'flower')).toEqual([
+    'bee',
+    'flower',
+    'drone',
+    'queen',
+  ]);
+});
+
+test.each([
+  ['once in the open', [400, 400], 800, ['400,400']],
+  ['on both sides of an edge', [2, 400], 800, ['2,400', '802,400']],
+  ['in all four corners', [798, 1], 800, ['-2,1', '798,1', '-2,801', '798,801']],
+  ['not at all out of view', [400, 400], 100, []],
+])('an insect shows %s', (_, position, maxX, expected) => {
+  const world = worldWith([{ kind: 'beetle' }]);
+  pose(world, 0, ...position);
+  const seen = new Sightings();
+  seen.gather(world, layersOf(world, true), { minX: -50, maxX, minY: -50, maxY: 900 }, 6);
+  expect(Array.from({ length: seen.count }, (_, at) => `${seen.x[at]},${seen.y[at]}`)).toEqual(
+    expected,
+  );
+});
+
+describe('stamps', () => {
+  const { bees, beetle } = makeStamps(4, 100);
+  const areaOf = ({ covers }) => covers.reduce((sum, cover) => sum + cover, 0) / FULL / 16;
+
+  test('cover the areas of the true shapes', () => {
+    for (const bee of bees) expect(Math.abs(areaOf(bee) - 25)).toBeLessThan(1);
+    expect(Math.abs(areaOf(beetle) - 36 * Math.PI)).toBeLessThan(1);
+  });
+
+  test.each([
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+    [0.6, -0.8],
+  ])('point along (%d, %d)', (dx, dy) => {
+    const { columns, rows } = bees[rotationOf(dx, dy)];
+    const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+    // A triangle's weight lies toward its base, and rows count downward.
+    const turn = Math.atan2(mean(rows), -mean(columns)) - Math.atan2(dy, dx);
+    expect(Math.abs(Math.sin(turn / 2))).toBeLessThan(0.05);
+  });
+});
+
+describe('picking', () => {
+  test('finds a queen among her drones, and a flower across an edge', () => {
+    const world = worldWith([SQUARE, { kind: 'swarm', start: [400, 400] }]);
+    expect(pick(world, { x: 402, y: 400 }, 4).title).toBe('Swarm 2: queen');
+    expect(pick(world, { x: 790, y: 120 }, 4).title).toBe('Flower 1');
+    expect(pick(world, { x: 600, y: 600 }, 4)).toBeUndefined();
+  });
+
+  test('keeps to its insect while others come and go, until it is gone itself', () => {
+    const world = worldWith([{ kind: 'beetle' }, { kind: 'bee', count: 2 }]);
+    pose(world, 2, 30, 40);
+    const subject = pick(world, { x: 30, y: 40 }, 4);
+    set(world, { 'elements.0': null });
+    expect(subject.locate(world)).toEqual({ x: 30, y: 40 });
+    expect(subject.facts(world)[0]).toEqual({ label: 'Position', value: '30.0, 40.0' });
+    set(world, { 'elements.0.count': 1 });
+    expect(subject.locate(world)).toBeUndefined();
+  });
+});
+
+test.each([7, 60])('at speed %d, a trail never streaks across an edge', (speed) => {
+  const world = worldWith([{ kind: 'bee', count: 10, speed }], { width: 100, height: 100 });
+  const log = new TrailLog(101);
+  for (let step = 0; step < 100; step++) {
+    log.record(after(1, world).tick, (visit) => walkTrails(world, visit));
+  }
+  const lengths = new Set();
+  let pen;
+  const moveTo = (x, y) => (pen = [x, y]);
+  const lineTo = (x, y) =>
+    lengths.add(Math.round(Math.hypot(x - pen[0], y - pen[1]))) && moveTo(x, y);
+  log.trace({ moveTo, lineTo }, { youngest: 0, oldest: 100 }, longestMove(world), () => {});
+  expect([...lengths].filter((length) => length !== speed)).toEqual([]);
+  expect(lengths.has(speed)).toBe(speed < 50);
+});
+
+test('the spoken summary counts what there is', () => {
+  const world = worldWith([{ kind: 'bee', count: 1200 }, { kind: 'beetle' }, SQUARE]);
+  expect(summarise(world)).toBe(
+    'A field of 800 by 800 pixels holds 1,200 bees, 1 beetle and 1 flower.',
+  );
+});

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { LABS } from '../../src/labs/models.ts';
-import { button, expect, pause, test, tickOf, waitForTick } from './support/index.ts';
+import { button, expect, openFile, pause, test, tickOf, waitForTick } from './support/index.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -52,6 +52,9 @@ test('after one visit under a sub-path, all of it works with no server', async (
     await waitForTick(later, 3);
     await expect(later.locator('.konvajs-content canvas').first()).toBeVisible();
   }
+
+  await openFile(later, 'Four cells.elevation', '2 2\n1 2\n3 4\n');
+  await expect(later.getByTestId('title')).toHaveText('Four cells');
 
   // Chunks, workers, fonts and thumbnails that nothing above has asked for.
   const files = readdirSync(site, { recursive: true, encoding: 'utf8' }).filter(

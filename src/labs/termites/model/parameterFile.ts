@@ -63,6 +63,7 @@ function headerOf({ text }: Line): string[] | undefined {
 
 /** A first line is a title unless it could be meant as a parameter, even a misspelt one. */
 function isTitle(line: Line): boolean {
+  if (/^sep=/i.test(line.text)) return true; // Excel's own first line.
   if (line.text.includes('=') || headerOf(line)) return false;
   if (startsWithNumber(line)) return wordsOf(line.text).some((word) => /^[a-z]{2}/i.test(word));
   const [, name = '', value = ''] = SETTING.exec(line.text) ?? [];
@@ -101,7 +102,10 @@ export function parseParameters(text: string): Imported<TermiteParams> {
   const lines = linesOf(text);
   const title = lines.length > 1 && isTitle(lines[0]) ? lines.shift() : undefined;
   if (lines.length === 0) throw new InputError('line 1: expected "name = value" or six numbers');
-  const header = lines.length > 1 ? headerOf(lines[0]) : undefined;
+  const header = headerOf(lines[0]);
+  if (header && lines.length === 1) {
+    throw new InputError(`${lines[0].place}: expected a line of numbers under these names`);
+  }
   const entries =
     header || startsWithNumber(lines[0])
       ? bareEntries(lines.slice(header ? 1 : 0), header ?? ORDER)
@@ -136,6 +140,7 @@ export function parseParameters(text: string): Imported<TermiteParams> {
 function recognises({ bytes }: InputFile): 'certain' | 'possible' | 'no' {
   const lines = linesOf(new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES)));
   if (lines.length === 0 || /^[{[]/.test(lines[0].text)) return 'no';
+  if (lines.some(headerOf)) return 'certain';
   const body = lines.length > 1 && isTitle(lines[0]) ? lines.slice(1) : lines;
   const named = body.filter(({ text }) => nameOf(SETTING.exec(text)?.[1] ?? ''));
   if (named.length > 0) return named.length * 2 >= body.length ? 'certain' : 'possible';

@@ -13,9 +13,9 @@ import { Painter } from './painter.ts';
 import { PALETTES } from './palette.ts';
 import { centreOf } from './subjects.ts';
 
-const TRAIL_STEPS = 60;
+const TRAIL_STEPS = 48;
 /** The oldest of each kind leave trails: random walks soon tangle, and more would be a blot. */
-const TRAILED = 40;
+const TRAILED = 12;
 /** The inspected agent's trail is longer, since it is alone. */
 const OWN_TRAIL_STEPS = 240;
 

@@ -40,6 +40,7 @@ it.each([
   '50,20,4,300,60,0.1',
   '50, 20, 4, 300, 60, 0.1',
   '50;20;4;300;60;0,1',
+  'sep=;\nwidth;height;predators;chips;termites;hatch\n50;20;4;300;60;0,1',
   'My colony\r\n50 20 # size\r\n4 300 60\r\n1e-1',
   'width,height,chips,termites,predators,hatchProbability\n50,20,300,60,4,0.1',
 ])('recognises and reads %j', async (text) => {
@@ -61,6 +62,8 @@ it.each([
   ['50 20 4 300 60 0.1\n7', /^line 2: expected 6 numbers .* found 7/],
   ['50 2O 4 300 60 0.1', /^line 1: height: .*found "2O"/],
   ['100000 100000 0 1 1 0', /limit of 2048 × 2048/],
+  ['width,height,chips', /^line 1: expected a line of numbers/],
+  ['width,height,chips\npatches,patches,n\n5,5,3', /^line 2: expected 3 numbers .*"patches"/],
   ['# nothing', /^line 1: expected/],
 ])('refuses %j by line and cause', async (text, message) => {
   await expect(read(text)).rejects.toThrow(message);
@@ -76,6 +79,7 @@ it('says which parameters took their defaults, and which line it skipped', async
 
 it.each([
   ['2 2\n0 3 1 0.5', 'possible'],
+  ['width,height,chips\npatches,patches,n\n5,5,3', 'certain'],
   ['1 4 0 3 1 0.5', 'possible'],
   ['5,6,7\n3,2,1', 'possible'],
   ['50 20 4 300 60', 'possible'],

@@ -1,0 +1,83 @@
+import type { Page } from '@playwright/test';
+import {
+  button,
+  expect,
+  openFile,
+  openLab,
+  openScenario,
+  pause,
+  play,
+  test,
+  tickOf,
+  waitForTick,
+} from './support/index.ts';
+
+async function open(page: Page, scenario: object) {
+  await openLab(page, 'termites');
+  await openScenario(page, { lab: 'termites', title: 'Under test', seed: 7, ...scenario });
+  await expect(page.getByTestId('title')).toHaveText('Under test');
+}
+
+function metric(page: Page, name: string) {
+  return page.getByTestId(`metric-${name}`);
+}
+
+function picture(page: Page) {
+  const canvas = page.getByTestId('pane').locator('canvas').first();
+  return canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
+}
+
+test('the predator slider starts the hunt without a restart', async ({ page }) => {
+  await open(page, {});
+  await waitForTick(page, 60);
+  await expect(metric(page, 'eaten')).toHaveText('0');
+  const before = await tickOf(page);
+  await page.getByRole('slider', { name: 'Predators' }).fill('40');
+  await expect(metric(page, 'hunting')).toHaveText('40');
+  expect(await tickOf(page)).toBeGreaterThanOrEqual(before);
+  await expect(metric(page, 'eaten')).not.toHaveText('0');
+});
+
+test('the tools paint and erase chips, and drop termites and predators', async ({ page }) => {
+  await open(page, { params: { width: 21, height: 21, chips: 0, termites: 0 } });
+  await pause(page);
+  for (const [tool, name, value] of [
+    ['Paint chips', 'piles', '21'],
+    ['Erase chips', 'piles', '0'],
+    ['Drop termites', 'alive', '10'],
+    ['Drop predators', 'hunting', '1'],
+  ]) {
+    await button(page, tool).click();
+    await page.getByRole('application').click();
+    await expect(metric(page, name)).toHaveText(value);
+  }
+});
+
+test('a termite is inspected and followed', async ({ page }) => {
+  const placements = [{ type: 'drop', kind: 'termites', x: 10, y: 10 }];
+  await open(page, { params: { width: 21, height: 21, termites: 0 }, placements });
+  await pause(page);
+  await page.getByRole('slider', { name: 'Timeline' }).press('Home');
+  await expect(page.getByTestId('tick')).toHaveText('0');
+  await page.getByRole('application').click();
+  const inspector = page.getByRole('region', { name: 'Inspector' });
+  await expect(inspector).toContainText('10, 10');
+  await button(page, 'Follow').click();
+  await play(page);
+  await waitForTick(page, 30);
+  await expect(inspector.getByRole('heading')).toHaveText('Termite 1');
+  await expect(button(page, 'Follow')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a parameter file opens and runs, and shows as text too', async ({ page }) => {
+  await openLab(page, 'termites');
+  await openFile(page, 'colony.txt', '30 20 0 100 23 0\r\n');
+  await expect(metric(page, 'alive')).toHaveText('23');
+  await waitForTick(page, 20);
+  await pause(page);
+  await page.getByRole('radio', { name: 'Text' }).check();
+  await expect(page.getByRole('group', { name: 'Legend' })).toContainText('Ten or more');
+  const text = await picture(page);
+  await page.getByRole('radio', { name: 'Picture' }).check();
+  await expect.poll(async () => (await picture(page)) === text).toBe(false);
+});

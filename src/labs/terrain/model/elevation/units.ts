@@ -1,6 +1,12 @@
 import { InputError } from '../../../../core/errors.ts';
 import { parseDecimal } from '../../../../core/numbers.ts';
-import { CELL_SIZE_BOUNDS, CORNER_BOUNDS, type Layout } from './grid.ts';
+import {
+  CELL_SIZE_BOUNDS,
+  type CellSize,
+  type CellUnit,
+  CORNER_BOUNDS,
+  type Layout,
+} from './grid.ts';
 import { refuseAnswer, type Interview } from './interview.ts';
 
 const UNKNOWN = 'unknown';
@@ -21,6 +27,22 @@ export function askCellSize(interview: Interview): Layout['cell'] {
   return { width: side, height: side, unit: 'metre' };
 }
 
+export function askCellUnit(
+  { width }: CellSize,
+  suggestion: CellUnit,
+  interview: Interview,
+): CellUnit {
+  return interview.choice(
+    {
+      option: 'cell-unit',
+      prompt: `The file's cells are ${width} wide. In what unit?`,
+      suggestion,
+      fallback: 'metre',
+    },
+    { metre: 'Metres', foot: 'Feet', degree: 'Degrees' },
+  );
+}
+
 function fitsGlobe({ rows, columns, cell, corner }: Layout): boolean {
   if (!cell || !corner || (corner.west === 0 && corner.south === 0)) return false;
   const east = corner.west + columns * cell.width;
@@ -38,16 +60,7 @@ function settledCell(layout: Layout, interview: Interview): Layout['cell'] {
       return { ...cell, unit: 'degree' };
     }
   }
-  const unit = interview.choice(
-    {
-      option: 'cell-unit',
-      prompt: `The file's cells are ${cell.width} wide. In what unit?`,
-      suggestion: 'degree',
-      fallback: 'metre',
-    },
-    { degree: 'Degrees', metre: 'Metres', foot: 'Feet' },
-  );
-  return { ...cell, unit };
+  return { ...cell, unit: askCellUnit(cell, 'degree', interview) };
 }
 
 /** The layout with the cell size and unit that the file left out, where they can be had. */

@@ -44,8 +44,8 @@ export class Block {
   private readonly parts;
   private readonly uniforms;
 
-  constructor(landscape: Landscape) {
-    const surface = new Surface(landscape);
+  constructor(landscape: Landscape, mostVertices: number) {
+    const surface = new Surface(landscape, mostVertices);
     const { texels, vertices } = surface;
     const uniforms = {
       colour: { value: surface.colour },

@@ -3,7 +3,7 @@ import type { Landscape } from '../../model/land.ts';
 import type { Lattice } from './lattice.ts';
 
 /** Level, eastward and southward: an afternoon sun, to the left of the opening camera. */
-export const TOWARD_SUN = { east: -0.97, south: 0.24 };
+export const TOWARD_SUN = { east: -0.96, south: 0.28 };
 
 const AROUND = Array.from({ length: 8 }, (_, turn) => ({
   east: Math.cos((turn * Math.PI) / 4),

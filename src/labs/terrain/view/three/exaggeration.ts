@@ -6,7 +6,7 @@ import { tintsOf } from '../colours/ground.ts';
 import { roundLength } from '../marks.ts';
 
 /** Relief reads best when it stands about this share of the land's longer side. */
-const PLEASING_RELIEF = 0.11;
+const PLEASING_RELIEF = 0.12;
 /** Land that stands taller than this share of its side is likely in some other unit than metres. */
 const STEEPEST_TRUE_RELIEF = 0.5;
 
@@ -23,7 +23,7 @@ export function exaggerationFor(landscape: Landscape): RangeOption {
   const initial =
     relief > STEEPEST_TRUE_RELIEF
       ? roundLength(STEEPEST_TRUE_RELIEF / relief)
-      : clamp(Math.round((2 * PLEASING_RELIEF) / relief) / 2, 1, 10);
+      : clamp(Math.ceil((2 * PLEASING_RELIEF) / relief) / 2, 1, 10);
   const step = roundLength(Math.min(initial, 1) / 10);
   return {
     kind: 'range',

@@ -1,5 +1,5 @@
 import './three.css';
-import { Maximize, Navigation2 } from 'lucide-react';
+import { Expand, Maximize, Navigation2 } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { IconButton } from '../../../../kit/Button.tsx';
 import type { RunProps } from '../../../../kit/labView.ts';
@@ -20,7 +20,15 @@ function fallBackToMap(reason: string): void {
   setOption(THREE_D.id, false);
 }
 
+function toggleFullScreen(element: HTMLElement | null): void {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : element?.requestFullscreen();
+  change?.catch(() => notify('error', 'The browser did not allow the full screen.'));
+}
+
 export default function ThreeView({ run }: RunProps<TerrainWorld>): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
   const box = useRef<HTMLDivElement>(null);
   const viewer = useRef<Viewer>(undefined);
   const helpId = useId();
@@ -31,7 +39,7 @@ export default function ThreeView({ run }: RunProps<TerrainWorld>): ReactNode {
     if (!element) return undefined;
     viewer.current = Viewer.open(element, {
       onLost: () => fallBackToMap('The 3D view lost its WebGL context'),
-      onTurn: (radians) => element.parentElement?.style.setProperty('--heading', `${radians}rad`),
+      onTurn: (radians) => frame.current?.style.setProperty('--heading', `${radians}rad`),
       onPick(world, place) {
         const change = placeSource(world, place);
         if (change) edit(change);
@@ -50,7 +58,7 @@ export default function ThreeView({ run }: RunProps<TerrainWorld>): ReactNode {
   }, [run]);
 
   return (
-    <div className="three-view">
+    <div ref={frame} className="three-view">
       <div
         ref={box}
         className="three-canvas"
@@ -62,16 +70,17 @@ export default function ThreeView({ run }: RunProps<TerrainWorld>): ReactNode {
       <div className="three-top">
         <p id={helpId} className="hint">
           <span className="by-mouse">
-            Drag to orbit, right-drag to pan, scroll to zoom. Click to place a source.
+            Drag to orbit, right-drag to pan, scroll to zoom. A click adds a source.
           </span>
           <span className="by-touch">
-            Drag to orbit, use two fingers to pan and zoom. Tap to place a source.
+            Drag to orbit, use two fingers to pan and zoom. A tap adds a source.
           </span>
           <span className="by-keys">
-            Arrows orbit, Shift and arrows pan, + and − zoom, 0 resets. Enter places a source.
+            Arrows orbit, Shift and arrows pan, + and − zoom, 0 resets. Enter adds a source.
           </span>
         </p>
         <span className="three-compass" role="img" aria-label="North" title="North">
+          N
           <Navigation2 aria-hidden />
         </span>
         <IconButton
@@ -79,10 +88,17 @@ export default function ThreeView({ run }: RunProps<TerrainWorld>): ReactNode {
           label="Reset the 3D camera"
           onClick={() => viewer.current?.resetCamera()}
         />
+        {document.fullscreenEnabled && (
+          <IconButton
+            icon={Expand}
+            label="Full screen"
+            onClick={() => toggleFullScreen(frame.current)}
+          />
+        )}
       </div>
       <div className="three-settings">
         <OptionControl option={exaggerationFor(run.world.land.grid)} />
-        <OptionControl option={{ ...SOURCE_KIND, label: 'Click adds' }} />
+        <OptionControl option={{ ...SOURCE_KIND, label: 'New source' }} />
       </div>
     </div>
   );

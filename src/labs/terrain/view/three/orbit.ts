@@ -2,10 +2,10 @@ import { Box3, PerspectiveCamera, type Ray, Raycaster, Vector2, Vector3 } from '
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 
 const FIELD_OF_VIEW = 32;
-/** From the south-south-west, and a third of the way up the sky. */
-const OPENING_DIRECTION = new Vector3().setFromSphericalCoords(1, 0.98, -0.3);
+/** From the south-south-east, and a third of the way up the sky. */
+const OPENING_DIRECTION = new Vector3().setFromSphericalCoords(1, 0.95, 0.38);
 /** How much of the view's half width and half height the land fills at first. */
-const FILL = new Vector2(0.97, 0.78);
+const FILL = new Vector2(0.98, 0.82);
 
 /** What one press of a key does: radians, CSS pixels, and a factor. */
 const [TURN, PAN, ZOOM] = [Math.PI / 24, 30, 0.85];

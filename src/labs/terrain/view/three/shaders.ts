@@ -1,7 +1,7 @@
 import { TOWARD_SUN } from './daylight.ts';
 
 /** The sun's height, as a slope. */
-const SUN_SLOPE = 0.56;
+const SUN_SLOPE = 0.48;
 
 const COMMON = /* glsl */ `
   uniform sampler2D colour, relief, shape;
@@ -9,8 +9,8 @@ const COMMON = /* glsl */ `
   uniform float vertexStride, exaggeration, storedExaggeration, foot, viewHeight;
   const float SUN_SLOPE = ${SUN_SLOPE};
   const vec3 SUN = normalize(vec3(${TOWARD_SUN.east}, SUN_SLOPE, ${TOWARD_SUN.south}));
-  const vec3 SUNLIGHT = vec3(1.42, 1.25, 0.98);
-  const vec3 SKYLIGHT = vec3(0.27, 0.34, 0.48);
+  const vec3 SUNLIGHT = vec3(1.36, 1.14, 0.84);
+  const vec3 SKYLIGHT = vec3(0.24, 0.3, 0.43);
 
   vec4 shapeAt(vec2 cell) {
     return texelFetch(shape, min(ivec2(cell / vertexStride), textureSize(shape, 0) - 1), 0);
@@ -43,22 +43,26 @@ export const LAND = {
       float sunny = placeAndLight.z, open = placeAndLight.w, wet = form.b, glow = paint.a;
       vec2 stored = clamp((form.rg * 255.0 - 128.0) / 127.0, -0.99, 0.99);
       vec2 slope = stored / (1.0 - abs(stored)) * exaggeration / storedExaggeration;
+      // Gentle slopes are lit as if steeper, as on a relief map, or plains would look bare.
+      slope *= 1.0 + 1.2 / (1.0 + 4.0 * length(slope));
       vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
 
       // Squaring and the root stand in for the sRGB curve: light adds up only in linear terms.
-      vec3 own = paint.rgb * paint.rgb;
-      vec3 sky = SKYLIGHT * (0.55 + 0.45 * normal.y) * (0.35 + 0.85 * open);
+      vec3 own = paint.rgb * paint.rgb * (0.72 + 0.3 * paint.rgb);
+      vec3 sky = SKYLIGHT * (0.55 + 0.45 * normal.y) * (0.5 + 0.65 * open);
       vec3 light = sky + SUNLIGHT * max(dot(normal, SUN), 0.0) * (0.12 + 0.88 * sunny);
+      // Sunlit ground throws some light back onto the slopes that face away.
+      light += 0.16 * SUNLIGHT * max(-dot(normal.xz, SUN.xz), 0.0);
       // Light scatters inside water, so shade takes less from it.
-      vec3 seen = own * mix(light, vec3(1.0), 0.55 * wet);
+      vec3 seen = own * mix(light, vec3(0.85), 0.55 * wet);
 
       vec3 eye = normalize(toEye);
       float grazing = 1.0 - max(dot(normal, eye), 0.0);
       float glint = pow(max(dot(normal, normalize(eye + SUN)), 0.0), 90.0) * sunny;
       seen = mix(seen, vec3(0.55, 0.72, 0.95), wet * 0.6 * pow(grazing, 4.0)) + wet * 0.45 * glint * SUNLIGHT;
 
-      vec3 burning = own * (0.75 + 0.3 * light + 0.9 * glow);
-      seen = mix(seen, burning, smoothstep(0.0, 0.45, glow));
+      vec3 burning = own * (0.5 * light + 2.6 * glow * glow);
+      seen = mix(seen, burning, smoothstep(0.0, 0.3, glow));
       // Highlights roll off rather than clip, so that snow keeps its relief.
       seen *= 1.12 * inversesqrt(1.0 + 0.42 * seen * seen);
       gl_FragColor = vec4(sqrt(min(seen, 1.0)), 1.0);
@@ -76,7 +80,7 @@ export const WALLS = {
       float level = mix(foot, here.x, position.y);
       // In the scene's units, in which the land's longer side is 1.
       levels = vec3(level, here.y, foot) * modelMatrix[1].y;
-      lit = 0.62 + 0.42 * dot(normal, SUN);
+      lit = 0.6 + 0.25 * dot(normal, SUN) + 0.1 * normal.z;
       gl_Position = projectionMatrix * modelViewMatrix * vec4(position.x, level, position.z, 1.0);
     }`,
   fragmentShader: /* glsl */ `
@@ -97,13 +101,13 @@ export const WALLS = {
 /** Soft discs of light in the air over whatever glows. */
 export const GLOW = {
   vertexShader: /* glsl */ `${COMMON}
-    const float RADIUS = 0.024;
+    const float RADIUS = 0.034;
     varying vec3 shine;
 
     void main() {
       vec4 paint = textureLod(colour, position.xz / texelSpan, 0.0);
-      float strength = smoothstep(0.2, 1.0, paint.a);
-      shine = paint.rgb * paint.rgb * paint.rgb * strength * 0.17;
+      float strength = smoothstep(0.22, 0.9, paint.a);
+      shine = paint.rgb * paint.rgb * paint.rgb * strength * 0.2;
       vec4 point = modelViewMatrix * vec4(position.x, shapeAt(position.xz).x, position.z, 1.0);
       gl_PointSize = RADIUS * viewHeight * projectionMatrix[1][1] / -point.z;
       // Drawn toward the eye, so that the slope beneath does not cut the disc.

@@ -13,7 +13,6 @@ import { Levels } from './levels.ts';
 
 /** Light and colour are worked out more finely than the mesh, which hides how coarse that is. */
 const MOST_TEXELS = 1024 * 1024;
-const MOST_VERTICES = 150_000;
 
 const CHANNELS = 4;
 
@@ -53,9 +52,9 @@ export class Surface {
   /** Textures that the renderer has not had yet, and so must have whole. */
   private readonly unsent: Set<DataTexture>;
 
-  constructor(landscape: Landscape) {
+  constructor(landscape: Landscape, mostVertices: number) {
     const texels = new Lattice(landscape, MOST_TEXELS);
-    const vertices = new Lattice(landscape, MOST_VERTICES);
+    const vertices = new Lattice(landscape, mostVertices);
     this.landscape = landscape;
     this.texels = texels;
     this.vertices = vertices;

@@ -6,8 +6,15 @@ import { Block } from './block.ts';
 import { Orbit } from './orbit.ts';
 import { Pins } from './pins.ts';
 
-/** Finer pixels than this cost more than they show. */
-const MOST_PIXEL_RATIO = 2;
+/** The most that is drawn. Without a graphics card, the finer mesh would make the page stutter. */
+const ON_A_CARD = { vertices: 300_000, pixelRatio: 2 };
+const IN_SOFTWARE = { vertices: 40_000, pixelRatio: 1 };
+
+function qualityFor(context: WebGLRenderingContext | WebGL2RenderingContext): typeof ON_A_CARD {
+  const info = context.getExtension('WEBGL_debug_renderer_info');
+  const name = String(context.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER));
+  return /swiftshader|llvmpipe|software|basic render/i.test(name) ? IN_SOFTWARE : ON_A_CARD;
+}
 
 interface ViewerEvents {
   onLost(this: void): void;
@@ -21,6 +28,7 @@ export class Viewer {
   private readonly element: HTMLElement;
   private readonly events: ViewerEvents;
   private readonly renderer: WebGLRenderer;
+  private readonly quality: typeof ON_A_CARD;
   private readonly scene = new Scene();
   private readonly pins = new Pins();
   private readonly orbit: Orbit;
@@ -46,6 +54,7 @@ export class Viewer {
     this.element = element;
     this.events = events;
     this.renderer = renderer;
+    this.quality = qualityFor(renderer.getContext());
     this.orbit = new Orbit(
       element,
       { onMove: () => this.invalidate(), onPoint: (ray) => this.pick(ray) },
@@ -64,7 +73,7 @@ export class Viewer {
     let block = this.shown?.block;
     if (block?.surface.landscape !== landscape) {
       block?.dispose();
-      block = new Block(landscape);
+      block = new Block(landscape, this.quality.vertices);
       this.scene.add(block.group);
       this.orbit.frameAnew();
     }
@@ -129,7 +138,7 @@ export class Viewer {
     if (!this.stale) return;
     this.stale = false;
 
-    const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
+    const ratio = Math.min(devicePixelRatio, this.quality.pixelRatio);
     const [width, height] = [this.element.clientWidth, this.element.clientHeight].map((side) =>
       Math.max(1, Math.round(side * ratio)),
     );

@@ -122,6 +122,9 @@ test('a scale and an offset apply after the no-data value', async () => {
 test('heights in feet become metres, and a doubt is asked about', async () => {
   const make = (keys) => makeTiff([[1000]], { tags: { ...PLACED, [KEYS]: geoKeys(keys) } });
   expect(await readRows(make({ 4099: 9002 }))).toEqual([[304.8]]);
+  expect(await readRows(make({ 4096: 6360 }))).toEqual([[304.8]]);
+  expect(await questionsOf(make({ 1024: 1, 3072: 2231 }))).toMatchObject([{ option: 'cell-unit' }]);
+  expect(await questionsOf(make({ 1024: 1, 3072: 26910 }))).toEqual([]);
   expect(await questionsOf(make({ 3076: 9003 }))).toMatchObject([{ option: 'height-unit' }]);
   expect(await questionsOf(make({ 3076: 9003, 4099: 9001 }))).toEqual([]);
 });

@@ -7,7 +7,7 @@ import { checkSize, type Source } from '../source.ts';
 import { damaged, guarded } from './bytes.ts';
 import { bandReader } from './tiffBand.ts';
 import { refuseTiff } from './tiffCompression.ts';
-import { LENGTH_UNITS, placeOf, type TiffPlace } from './tiffPlace.ts';
+import { heightUnitOf, placeOf, type TiffPlace } from './tiffPlace.ts';
 
 /** The photometric interpretations above this are colours. */
 const BLACK_IS_ZERO = 1;
@@ -50,7 +50,7 @@ async function scalingOf(
   const noted = (await image.getGDALMetadata(0)) ?? {};
   const [scale, offset] = [Number(noted.SCALE ?? 1), Number(noted.OFFSET ?? 0)];
   if (!Number.isFinite(scale + offset)) throw new Error('its scale or offset is not a number');
-  const declared = LENGTH_UNITS.get(image.getGeoKeys()?.VerticalUnitsGeoKey);
+  const declared = heightUnitOf(image);
   const named = typeof noted.UNITTYPE === 'string' ? noted.UNITTYPE : '';
   if (/^m(?:et(?:re|er)s?)?$/i.test(named)) return { scale, offset, unit: 'metre' };
   return { scale, offset, unit: /^(?:us)?.?ft|foot|feet/i.test(named) ? 'foot' : declared };
@@ -86,7 +86,7 @@ async function open(bytes: Uint8Array, interview: Interview): Promise<Source> {
   const mask = await maskOf(tiff, image);
   const readMask = mask && (await bandReader(bytes, mask));
   const { scale, offset, unit } = await scalingOf(image);
-  const place = placeOf(image);
+  const place = placeOf(image, interview);
   if (place.rotated)
     interview.notes.push(
       'The grid is rotated, so its top is not north and its position is left out.',

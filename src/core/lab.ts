@@ -86,6 +86,8 @@ export interface Lab<P extends Params = Params, W extends World<P> = World<P>, A
   outcome?(world: W): Outcome | undefined;
   /** Something that users should know of the run, such as growth that stopped at a limit. */
   notice?(world: W): string | undefined;
+  /** The names of the metrics worth showing for these parameters, most telling first; else all. */
+  metricsInUse?(params: P): string[];
   /** A value for each of `metrics`. Like everything that only looks, it changes no state. */
   measure(world: W): Metrics;
   /** The `state` of `emlab run --format json`. */

@@ -5,13 +5,12 @@ import { setParam } from '../store/revisions.ts';
 import { Button, IconButton } from './Button.tsx';
 import { Swatch } from './Legend.tsx';
 import { NumberBox } from './NumberBox.tsx';
-import { ParamsUnder } from './Param.tsx';
+import { ParamsUnder, type ParamsUnderProps } from './Param.tsx';
 
 const PAGE = 12;
 
-interface ListEditorProps<Entry> {
-  /** The list parameter. */
-  readonly path: string;
+/** `path` is that of the list parameter. */
+interface ListEditorProps<Entry> extends ParamsUnderProps {
   readonly entries: readonly Entry[];
   readonly describe: (
     entry: Entry,
@@ -27,7 +26,7 @@ interface ListEditorProps<Entry> {
 
 /** Adds, edits, duplicates and removes a list's entries. One is open at a time. */
 export function ListEditor<Entry>(props: ListEditorProps<Entry>): ReactNode {
-  const { path, entries, describe, kinds, duplicate, extra } = props;
+  const { path, entries, describe, kinds, duplicate, extra, sliders } = props;
   const [open, setOpen] = useState<number | undefined>(0);
   const [wantedPage, setPage] = useState(0);
   const lastPage = Math.max(0, Math.ceil(entries.length / PAGE) - 1);
@@ -74,7 +73,7 @@ export function ListEditor<Entry>(props: ListEditorProps<Entry>): ReactNode {
               </div>
               {open === index && (
                 <div className="entry-body">
-                  <ParamsUnder path={`${path}.${index}`} />
+                  <ParamsUnder path={`${path}.${index}`} sliders={sliders} />
                   {extra?.(entry, `${path}.${index}`)}
                 </div>
               )}

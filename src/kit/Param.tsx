@@ -2,12 +2,12 @@ import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import type { FieldInfo, NumberInfo } from '../core/fields.ts';
 import { type Field, fieldAt, fieldTree } from '../core/params.ts';
-import { valueAt } from '../core/paths.ts';
-import { setParam } from '../store/revisions.ts';
+import { type Settings, valueAt } from '../core/paths.ts';
+import { edit, setParam } from '../store/revisions.ts';
 import { useSlot } from '../store/store.ts';
 import { Chooser } from './inputs.tsx';
 import { NumberBox, TextBox } from './NumberBox.tsx';
-import { Slider } from './Slider.tsx';
+import { type Range, Slider } from './Slider.tsx';
 
 /** A parameter of the pane that the side panel is set to. The empty path is the whole table. */
 export function useField(path: string): Field | undefined {
@@ -23,6 +23,14 @@ export function useMixed(path: string): boolean {
       target === undefined &&
       params.some((each) => valueAt(each, path) !== valueAt(params[0], path)),
   );
+}
+
+/** What a number's control can take from its lab's panel, where the table cannot know it. */
+interface NumberExtras {
+  /** In place of the table's. */
+  readonly range?: Range;
+  /** Further settings to make in the same edit. */
+  readonly alongWith?: (value: number) => Settings;
 }
 
 interface FieldProps<Info extends FieldInfo = FieldInfo> {
@@ -52,7 +60,10 @@ export function FieldLabel({ field, info }: Omit<FieldProps, 'name'>): ReactNode
   );
 }
 
-function NumberParam({ field, info, name }: FieldProps<NumberInfo>): ReactNode {
+function NumberParam(props: FieldProps<NumberInfo> & NumberExtras): ReactNode {
+  const { field, info, name, range = info.slider, alongWith } = props;
+  const set = (next: number, gesture?: object): boolean =>
+    edit({ set: { [field.path]: next, ...alongWith?.(next) } }, { gesture });
   // A parameter that restarts the run waits here until its slider is released.
   const [held, setHeld] = useState<number>();
   const pending = useRef<number>(undefined);
@@ -68,18 +79,16 @@ function NumberParam({ field, info, name }: FieldProps<NumberInfo>): ReactNode {
           aria-description={info.help}
           integer={info.integer}
           value={value}
-          onCommit={(typed) => setParam(field.path, typed)}
+          onCommit={set}
         />
       </div>
       <Slider
         aria-label={name}
-        range={info.slider}
-        value={value ?? info.slider.min}
-        onChange={(next, gesture) =>
-          field.restart ? hold(next) : setParam(field.path, next, gesture)
-        }
+        range={range}
+        value={value ?? range.min}
+        onChange={(next, gesture) => (field.restart ? hold(next) : set(next, gesture))}
         onRelease={() => {
-          if (pending.current !== undefined) setParam(field.path, pending.current);
+          if (pending.current !== undefined) set(pending.current);
           hold(undefined);
         }}
       />
@@ -106,11 +115,15 @@ function InlineInput({ field, info, name }: FieldProps): ReactNode {
   );
 }
 
-function Control({ field, group }: { readonly field: Field; readonly group?: string }): ReactNode {
+function Control({
+  field,
+  group,
+  ...extras
+}: { readonly field: Field; readonly group?: string } & NumberExtras): ReactNode {
   const { info } = field;
   if (!info || info.control === 'custom') return null;
   const name = group ? `${group} ${info.label.toLowerCase()}` : info.label;
-  if (info.control === 'number') return <NumberParam {...{ field, info, name }} />;
+  if (info.control === 'number') return <NumberParam {...{ field, info, name, ...extras }} />;
   if (info.control === 'group') {
     return (
       <fieldset className="field-group">
@@ -130,14 +143,22 @@ function Control({ field, group }: { readonly field: Field; readonly group?: str
 }
 
 /** The control that the parameter table describes for this path. It edits the run. */
-export function Param({ path }: { readonly path: string }): ReactNode {
+export function Param({ path, ...extras }: { readonly path: string } & NumberExtras): ReactNode {
   const field = useField(path);
-  return field && <Control field={field} />;
+  return field && <Control field={field} {...extras} />;
+}
+
+export interface ParamsUnderProps {
+  readonly path: string;
+  /** Ranges in place of the table's, by the parameter's own name. */
+  readonly sliders?: Readonly<Record<string, Range>>;
 }
 
 /** The controls of every described parameter directly under a path. */
-export function ParamsUnder({ path }: { readonly path: string }): ReactNode {
+export function ParamsUnder({ path, sliders }: ParamsUnderProps): ReactNode {
   return useField(path)
     ?.children()
-    .map((child) => <Control key={child.path} field={child} />);
+    .map((child) => (
+      <Control key={child.path} field={child} range={sliders?.[child.path.replace(/.*\./, '')]} />
+    ));
 }

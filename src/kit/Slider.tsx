@@ -2,7 +2,7 @@ import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useRef 
 import type { NumberInfo } from '../core/fields.ts';
 import { clamp } from '../core/numbers.ts';
 
-type Range = NumberInfo['slider'];
+export type Range = NumberInfo['slider'];
 
 /** Stops of a logarithmic slider within each decade. */
 const ROUND_NUMBERS = [1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8];

@@ -15,14 +15,13 @@ const LiveChart = lazy(() => import('./LiveChart.tsx'));
 
 function ChartHead(): ReactNode {
   const slot = useSlot((whole) => whole);
-  const { lab, runs } = slot.session;
   const { value, metrics } = chosenChart(slot);
   return (
     <div className="chart-head">
       <Select
         label="Chart"
         value={value}
-        choices={chartChoices(lab, runs.length)}
+        choices={chartChoices(slot)}
         onChange={(chosen) => setOption(CHART_OPTION, chosen)}
       />
       {metrics.length > 1 &&

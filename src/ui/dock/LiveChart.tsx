@@ -58,9 +58,10 @@ function Plot({ label }: { readonly label: string }): ReactNode {
 
 export default function LiveChart(): ReactNode {
   const label = useSlot((slot) => chosenChart(slot).label);
+  const lines = useSlot((slot) => chosenChart(slot).metrics.length);
   const panes = useSlot(({ session }) => session.runs.length);
   const theme = useTheme();
   const largeType = usePreferences((preferences) => preferences.largeType);
   // uPlot takes its series and its colours once, so a change of either makes a new one.
-  return <Plot key={[label, panes, theme, largeType].join()} label={label} />;
+  return <Plot key={[label, lines, panes, theme, largeType].join()} label={label} />;
 }

@@ -4,7 +4,7 @@ import { Swatch } from '../../kit/Legend.tsx';
 import { seriesColor } from '../../kit/panes.ts';
 import { useReadout } from '../../store/frames.ts';
 import { useSlot } from '../../store/store.ts';
-import { chosenChart, metricTitle } from './chartData.ts';
+import { chosenChart, metricTitle, shownMetrics } from './chartData.ts';
 
 /** Columns of a comparison that fit beside the chart. */
 const MOST_COLUMNS = 3;
@@ -20,7 +20,7 @@ export function Readouts({ titles }: { readonly titles: readonly string[] }): Re
   if (runs.length === 1) {
     return (
       <dl className="readouts">
-        {lab.metrics.map((metric) => (
+        {shownMetrics(slot).map((metric) => (
           <div key={metric.name}>
             <dt>
               {charted.includes(metric) && (
@@ -37,7 +37,7 @@ export function Readouts({ titles }: { readonly titles: readonly string[] }): Re
       </dl>
     );
   }
-  const columns = [...new Set([...charted, ...lab.metrics])].slice(0, MOST_COLUMNS);
+  const columns = [...new Set([...charted, ...shownMetrics(slot)])].slice(0, MOST_COLUMNS);
   return (
     <table className="table comparison">
       <thead>

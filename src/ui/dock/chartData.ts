@@ -1,4 +1,4 @@
-import type { Lab, Metric } from '../../core/lab.ts';
+import type { Metric } from '../../core/lab.ts';
 import type { Run } from '../../core/run.ts';
 import { seriesColor, titlesOf } from '../../kit/panes.ts';
 import type { LabSlot } from '../../store/store.ts';
@@ -33,21 +33,29 @@ export function metricTitle({ label, unit }: Metric): string {
   return unit ? `${label} (${unit})` : label;
 }
 
+/** The metrics that mean something in any of the panes. */
+export function shownMetrics({ session: { lab }, params }: LabSlot): readonly Metric[] {
+  const names = new Set(params.flatMap((each) => lab.metricsInUse?.(each) ?? []));
+  if (names.size === 0) return lab.metrics;
+  return [...names].flatMap((name) => lab.metrics.filter((metric) => metric.name === name));
+}
+
 /** One run can show several metrics at once. Panes share a chart, so they show one. The default is first. */
-export function chartChoices(lab: Lab, paneCount: number): ChartChoice[] {
-  const charted = lab.metrics.filter((metric) => metric.charted);
-  const singles = [...new Set([...charted, ...lab.metrics])].map((metric) => ({
+export function chartChoices(slot: LabSlot): ChartChoice[] {
+  const shown = shownMetrics(slot);
+  const charted = shown.filter((metric) => metric.charted);
+  const singles = [...new Set([...charted, ...shown])].map((metric) => ({
     value: metric.name,
     label: metricTitle(metric),
     metrics: [metric],
   }));
-  if (paneCount > 1 || charted.length < 2) return singles;
+  if (slot.params.length > 1 || charted.length < 2) return singles;
   return [{ value: '', label: 'Overview', metrics: charted }, ...singles];
 }
 
-export function chosenChart({ session, options }: LabSlot): ChartChoice {
-  const choices = chartChoices(session.lab, session.runs.length);
-  return choices.find(({ value }) => value === options[CHART_OPTION]) ?? choices[0];
+export function chosenChart(slot: LabSlot): ChartChoice {
+  const choices = chartChoices(slot);
+  return choices.find(({ value }) => value === slot.options[CHART_OPTION]) ?? choices[0];
 }
 
 export function editTicks({ document }: LabSlot): number[] {

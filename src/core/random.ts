@@ -29,8 +29,10 @@ export function createStream(seed: number, purpose: number): Stream {
   return seedStream(new Int32Array(STREAM_WORDS), seed, purpose);
 }
 
+// The draws are constants because V8 checks at each inlined call that a `function` was not replaced.
+
 /** 32 random bits, as a signed integer so that engines keep it in a register. */
-export function randomBits(stream: Stream): number {
+export const randomBits = (stream: Stream): number => {
   const a = stream[0];
   const b = stream[1];
   const d = stream[3];
@@ -42,14 +44,11 @@ export function randomBits(stream: Stream): number {
   stream[2] = c ^ (b << 9);
   stream[3] = (mixed << 11) | (mixed >>> 21);
   return (((sum << 7) | (sum >>> 25)) + a) | 0;
-}
+};
 
 /** Uniform in [0, 1), in steps of 2⁻³². */
-export function randomFraction(stream: Stream): number {
-  return (randomBits(stream) >>> 0) * PER_UINT32;
-}
+export const randomFraction = (stream: Stream): number => (randomBits(stream) >>> 0) * PER_UINT32;
 
 /** A uniform whole number from 0 to `count - 1`; the bias is under `count` / 2³². */
-export function randomBelow(stream: Stream, count: number): number {
-  return Math.floor(randomFraction(stream) * count);
-}
+export const randomBelow = (stream: Stream, count: number): number =>
+  Math.floor(randomFraction(stream) * count);

@@ -73,6 +73,7 @@ export class Run {
   /** An independent run of the same pane, at the same step. */
   fork(document: LabDocument): Run {
     const twin = new Run(this.lab, document, this.pane, this.capture());
+    twin.history = new History(this.history.rows);
     twin.checkpoints = this.checkpoints.filter(() => true);
     return twin;
   }

@@ -1,0 +1,62 @@
+// @vitest-environment jsdom
+import { render, screen, within } from '@testing-library/react';
+import user from '@testing-library/user-event';
+import { beforeEach, expect, test } from 'vitest';
+import { openExperiment } from '../../../src/store/documents.ts';
+import { useStore } from '../../../src/store/store.ts';
+import { DesignPanel } from '../../../src/ui/experiments/design/DesignPanel.tsx';
+import { layoutOf } from '../../../src/ui/experiments/figure/layout.ts';
+import { planOf } from '../../experiments/support.ts';
+
+const design = () => useStore.getState().experiment?.experiment;
+const press = (name: string) => user.click(screen.getByRole('button', { name }));
+
+function Panel() {
+  const experiment = useStore((state) => state.experiment?.experiment);
+  return experiment && <DesignPanel experiment={experiment} />;
+}
+
+async function type(box: HTMLElement, text: string) {
+  await user.clear(box);
+  await user.type(box, `${text}{Enter}`);
+}
+
+beforeEach(() => {
+  openExperiment({ experiment: planOf({}).experiment });
+  render(<Panel />);
+});
+
+test('a varied parameter starts with values to try, and takes a range', async () => {
+  await user.selectOptions(screen.getByLabelText('Parameter to vary'), 'speed');
+  await press('Vary');
+  expect(design()?.vary).toEqual([{ path: 'speed', values: [0.5, 1, 1.5, 2] }]);
+  await type(screen.getByLabelText(/^Values of Speed/), '0,5;1..2');
+  expect(design()?.vary[0].values).toEqual([0.5, 1, 2]);
+});
+
+test('named cases set parameters together', async () => {
+  await press('Add a case');
+  await user.selectOptions(screen.getByLabelText('Parameter for the cases to set'), 'width');
+  await press('Set');
+  await press('Add a case');
+  await type(within(screen.getByRole('group', { name: 'Case 2' })).getByLabelText(/^Width/), '9');
+  expect(design()?.cases).toEqual([
+    { name: 'Case 1', set: { width: 5 } },
+    { name: 'Case 2', set: { width: 9 } },
+  ]);
+});
+
+test('a count over the limit is refused by name, and the design stays', async () => {
+  await type(screen.getByLabelText('Trials for each case'), '10000001');
+  expect(useStore.getState().notices.at(-1)?.text).toMatch(/limit of 10,000,000 trials/);
+  expect(design()?.trials).toBe(20);
+});
+
+test.each([
+  [{}, 'distributions'],
+  [{ strategy: ['lanes', 'faulty'], robots: [2] }, 'distributions'],
+  [{ strategy: ['lanes', 'faulty'], robots: '1..3' }, 'lines'],
+  [{ width: [4, 5], robots: '1..3' }, 'heat'],
+])('varying %j is first drawn as %s', (vary, kind) => {
+  expect(layoutOf(planOf({ vary })).kinds[0]).toBe(kind);
+});

@@ -69,9 +69,7 @@ test('a race of four is set up, changed in one pane, run to the end and read', a
   }
 
   await button(page, 'Try many seeds').click();
-  await expect(
-    page.getByRole('figure').or(page.getByRole('img')).getByText('Random walk').first(),
-  ).toBeVisible();
+  await expect(page.getByText('n = 20', { exact: true })).toHaveCount(4, { timeout: 60_000 });
 });
 
 test('a slider changes the running lab without a restart', async ({ page }) => {

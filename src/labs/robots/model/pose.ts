@@ -12,13 +12,16 @@ export const POSE = 5;
 
 export const RADIANS_PER_DEGREE = Math.PI / 180;
 
-/** Points the robot whose pose starts at `at`. Any finite number of degrees will do. */
-export function face(poses: Float64Array, at: number, degrees: number, speed: number): void {
+/**
+ * Points the robot whose pose starts at `at`. Any finite number of degrees will do. A constant,
+ * because the engine checks at every inlined call that a declared function is still the same.
+ */
+export const face = (poses: Float64Array, at: number, degrees: number, speed: number): void => {
   const direction = degrees >= 0 && degrees < 360 ? degrees : ((degrees % 360) + 360) % 360;
   poses[at + DIRECTION] = direction;
   poses[at + EAST] = speed * sin(direction * RADIANS_PER_DEGREE);
   poses[at + NORTH] = speed * cos(direction * RADIANS_PER_DEGREE);
-}
+};
 
 export function directionOf(east: number, north: number): number {
   const degrees = atan2(east, north) / RADIANS_PER_DEGREE;

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { withCommas } from '../../../core/numbers.ts';
 import { Segmented } from '../../../kit/inputs.tsx';
 import type { RunProps } from '../../../kit/labView.ts';
 import { ListEditor } from '../../../kit/ListEditor.tsx';
@@ -8,7 +9,7 @@ import { setParam } from '../../../store/revisions.ts';
 import { useSlot } from '../../../store/store.ts';
 import type { Rectangle } from '../model/furniture.ts';
 import type { RobotsParams } from '../model/params.ts';
-import type { RobotsWorld } from '../model/world.ts';
+import { robotCount, type RobotsWorld } from '../model/world.ts';
 import { FURNITURE_COLOR } from './colors.ts';
 import { StrategyPicker } from './StrategyPicker.tsx';
 
@@ -59,11 +60,13 @@ export function Panel({ run, params }: PanelProps): ReactNode {
       ({ strategy }, pane) => strategy === 'faulty' && (slot.target ?? pane) === pane,
     ),
   );
+  const placed = useSlot(() => robotCount(run.world) - run.world.params.robots);
   return (
     <>
       <StrategyPicker current={params.strategy} />
       <Section title="Robots">
         <Param path="robots" />
+        {placed > 0 && <p className="hint">And {withCommas(placed)} placed by hand.</p>}
         <Param path="speed" />
         <Param path="capacity" />
         {anyFaulty && <Param path="faultProbability" />}

@@ -40,5 +40,6 @@ export function dropFromRace(strategy: StrategyName): void {
 
 export function raceManySeeds(): void {
   const { document, tick } = activeSlot().session;
-  openExperiment({ experiment: experimentOn(document, tick), run: true });
+  const description = 'The same setup from many seeds, so that a lucky start decides nothing.';
+  openExperiment({ experiment: experimentOn({ ...document, description }, tick), run: true });
 }

@@ -69,7 +69,8 @@ test('a race of four is set up, changed in one pane, run to the end and read', a
   }
 
   await button(page, 'Try many seeds').click();
-  await expect(page.getByText('n = 20', { exact: true })).toHaveCount(4, { timeout: 60_000 });
+  await expect(page.getByText('All 80 trials are done.')).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByText(/^mean [\d,.]+, n = 20$/)).toHaveCount(4);
 });
 
 test('a slider changes the running lab without a restart', async ({ page }) => {

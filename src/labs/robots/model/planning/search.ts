@@ -37,7 +37,7 @@ const START = -1;
 export type Wants = (robot: Robot, column: number, row: number) => boolean;
 
 function routeTo(goal: number): number[] {
-  const route = [];
+  const route: number[] = [];
   for (let tile = goal; tile !== START; tile = workspace.cameFrom[tile]) route.push(tile);
   return route;
 }

@@ -9,7 +9,7 @@ const LINE_WIDTH = 100;
 
 const SYNTAX_PROBLEMS: Readonly<Record<string, string>> = {
   InvalidSymbol: 'expected a value, or a name in double quotes',
-  PropertyNameExpected: 'expected a name in double quotes (numbers take a decimal point)',
+  PropertyNameExpected: 'expected a name in double quotes',
   ValueExpected: 'expected a value',
   ColonExpected: 'expected a colon',
   CommaExpected: 'expected a comma',
@@ -18,6 +18,13 @@ const SYNTAX_PROBLEMS: Readonly<Record<string, string>> = {
   UnexpectedEndOfString: 'expected a closing double quote',
   UnexpectedEndOfNumber: 'expected a digit',
 };
+
+/** The two ways in which people most often misplace a comma. */
+function commaHint(before: string, found: string): string {
+  if (!before.trimEnd().endsWith(',')) return '';
+  if (/^\d/.test(found)) return '; numbers take a decimal point, not a comma';
+  return /^[\]}]/.test(found) ? '; no comma may follow the last entry' : '';
+}
 
 /** Finds what `JSON.parse` lets pass, or reports without a line. */
 function syntaxChecker(text: string): JSONVisitor {
@@ -44,7 +51,8 @@ function syntaxChecker(text: string): JSONVisitor {
         fail(line, 'the file ends too soon; it was cut short, or lacks a closing bracket');
       }
       const problem = SYNTAX_PROBLEMS[printParseErrorCode(code)] ?? 'expected valid JSON';
-      fail(line, `${problem}, found ${quoted(text.slice(offset, offset + length))}`);
+      const found = text.slice(offset, offset + length);
+      fail(line, `${problem}, found ${quoted(found)}${commaHint(text.slice(0, offset), found)}`);
     },
   };
 }

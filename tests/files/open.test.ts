@@ -35,10 +35,8 @@ describe('a scenario as people save it', () => {
 
   test.each([
     [CLEAN.replace('7,', '7'), /^line 6: expected a comma/],
-    [
-      CLEAN.replace('0.5', '0,5'),
-      /^line 6: expected a name in double quotes \(numbers take a decimal point\)/,
-    ],
+    [CLEAN.replace('0.5', '0,5'), /^line 6: .*numbers take a decimal point/],
+    [CLEAN.replace('"faulty"', '"faulty",'), /^line 6: .*no comma may follow the last entry/],
     [CLEAN.replace('"seed"', 'seed'), /^line 5: expected a value, or a name in double quotes/],
     [CLEAN.replace('"seed": 7', '"seed": 7, "seed": 8'), /^line 5: "seed" is given twice/],
     [CLEAN.replace('"seed": 7', '"seed": 7, "Seed": 8'), /"seed" is given twice/],

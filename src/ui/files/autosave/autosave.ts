@@ -29,6 +29,7 @@ interface Progress {
   /** What it came as from the gallery. While it is still that, it is untouched. */
   pristine?: Piece['content'];
   copyOf?: string;
+  readonly opened: number;
   /** What this page last wrote as its file. */
   filed?: Piece['content'];
   recorded?: Position;
@@ -45,7 +46,7 @@ let started = false;
 let held = false;
 
 function progressOf({ id, content }: Piece): Progress {
-  const known = progress.get(id) ?? { pristine: content };
+  const known = progress.get(id) ?? { pristine: content, opened: performance.now() };
   progress.set(id, known);
   return known;
 }
@@ -87,7 +88,7 @@ function writeSnapshot(piece: Piece): boolean {
   if (!session || tick === 0 || !owned.has(id) || standsAt(piece, known.snapshot)) return false;
   const { ms, perCost } = SNAPSHOT_INTERVAL[playing ? 'playing' : 'paused'];
   const time = performance.now();
-  const last = known.snapshot ?? { time: -Infinity, cost: 0 };
+  const last = known.snapshot ?? { time: known.opened, cost: 0 };
   if (time - last.time < Math.max(ms, last.cost * perCost)) return true;
   const snapshot = snapshotOf(session.capture());
   known.snapshot = { content, tick, playing, time, cost: performance.now() - time };
@@ -147,7 +148,7 @@ export function startAutosave(): void {
 
 /** Marks work that is about to open as the user's own, such as a file, and not a gallery scene. */
 export function markTouched(id: string): void {
-  progress.set(id, {});
+  progress.set(id, { opened: performance.now() });
 }
 
 /**
@@ -159,6 +160,7 @@ export function adopt(record: WorkRecord, position: Position, copyId: string): s
   progress.set(id, {
     pristine: record.untouched ? position.content : undefined,
     copyOf: id === record.id ? record.copyOf : record.id,
+    opened: performance.now(),
     recorded: position,
   });
   return id;

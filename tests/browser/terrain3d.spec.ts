@@ -11,8 +11,14 @@ import {
 
 const toggle = (page) => page.getByLabel('3D view', { exact: true });
 const land = (page) => page.getByRole('application', { name: 'Land in 3D' });
-const picture = (page) => land(page).screenshot();
 const draws = (page) => page.evaluate(() => globalThis.draws);
+
+/** Without the bars at the top and the bottom, which change by themselves. */
+async function picture(page) {
+  const { x, y, width, height } = await land(page).boundingBox();
+  const clip = { x: x + width / 4, y: y + height / 4, width: width / 2, height: height / 2 };
+  return page.screenshot({ clip });
+}
 
 async function openVolcano(page) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -105,7 +111,8 @@ test('mouse, touch, keys and the slider move the view and leave the run alone', 
     await expectToChangePicture(page, act);
   }
 
-  await land(page).press('0');
+  await land(page).press('Shift');
+  await expectToChangePicture(page, () => page.keyboard.press('0'));
   const opening = await picture(page);
   for (const key of ['ArrowLeft', 'Shift+ArrowUp', '+']) {
     await expectToChangePicture(page, () => page.keyboard.press(key));

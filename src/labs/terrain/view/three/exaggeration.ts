@@ -7,6 +7,8 @@ import { roundLength } from '../marks.ts';
 
 /** Relief reads best when it stands about this share of the land's longer side. */
 const PLEASING_RELIEF = 0.12;
+/** Rugged land turns to spikes when it is much steeper than the map's hillshade takes it to be. */
+const MOST_OVER_HILLSHADE = 1.8;
 /** Land that stands taller than this share of its side is likely in some other unit than metres. */
 const STEEPEST_TRUE_RELIEF = 0.5;
 
@@ -18,12 +20,15 @@ export function spanOf(landscape: Landscape): number {
 
 /** Plains and volcanoes need different settings, so each starts at its own and keeps its own. */
 export function exaggerationFor(landscape: Landscape): RangeOption {
-  const { lowest, highest } = tintsOf(landscape);
+  const { lowest, highest, eastScale } = tintsOf(landscape);
+  const { width, metres } = stencilOf(landscape);
+  const hillshadeExaggeration = 2 * eastScale * width * metres;
   const relief = (highest - lowest) / spanOf(landscape);
+  const pleasing = Math.min(PLEASING_RELIEF / relief, MOST_OVER_HILLSHADE * hillshadeExaggeration);
   const initial =
     relief > STEEPEST_TRUE_RELIEF
       ? roundLength(STEEPEST_TRUE_RELIEF / relief)
-      : clamp(Math.ceil((2 * PLEASING_RELIEF) / relief) / 2, 1, 10);
+      : clamp(Math.ceil(2 * pleasing) / 2, 1, 10);
   const step = roundLength(Math.min(initial, 1) / 10);
   return {
     kind: 'range',

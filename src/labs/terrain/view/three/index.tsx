@@ -69,12 +69,8 @@ export default function ThreeView({ run }: RunProps<TerrainWorld>): ReactNode {
       />
       <div className="three-top">
         <p id={helpId} className="hint">
-          <span className="by-mouse">
-            Drag to orbit, right-drag to pan, scroll to zoom. A click adds a source.
-          </span>
-          <span className="by-touch">
-            Drag to orbit, use two fingers to pan and zoom. A tap adds a source.
-          </span>
+          <span className="by-mouse">Drag to orbit, right-drag to pan, click to add a source.</span>
+          <span className="by-touch">Drag to orbit, pinch to zoom, tap to add a source.</span>
           <span className="by-keys">
             Arrows orbit, Shift and arrows pan, + and − zoom, 0 resets. Enter adds a source.
           </span>

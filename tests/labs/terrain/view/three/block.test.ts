@@ -113,11 +113,11 @@ describe('the block', () => {
 
 test.each([
   [0, 10],
-  [60, 6],
+  [65, 6],
   [900, 1],
   [65535, 0.02],
 ])('a relief of %i m over 3 km starts at %f times', (relief, initial) => {
-  const world = worldOn(2, 100, (row) => row * relief);
+  const world = worldOn(2, 100, (_, column) => (column / 99) * relief);
   const option = exaggerationFor(world.land.grid);
   expect(option.initial).toBe(initial);
   expect(option.min).toBeLessThan(initial);

@@ -1,5 +1,5 @@
 import type { LabDocument } from '../core/document.ts';
-import type { Lab, Metric } from '../core/lab.ts';
+import type { Lab, Metric, Params } from '../core/lab.ts';
 import type { Settings } from '../core/paths.ts';
 
 /** One parameter and the values that it takes. */
@@ -46,6 +46,8 @@ export function metricChoices(lab: Lab): readonly Metric[] {
   return lab.outcome ? [TICKS, ...lab.metrics] : lab.metrics;
 }
 
-export function defaultMetric(lab: Lab): Metric {
-  return lab.outcome ? TICKS : (lab.metrics.find(({ charted }) => charted) ?? lab.metrics[0]);
+export function defaultMetric(lab: Lab, params: Params): string {
+  if (lab.outcome) return TICKS.name;
+  const charted = lab.metrics.find((metric) => metric.charted) ?? lab.metrics[0];
+  return lab.metricsInUse?.(params).at(0) ?? charted.name;
 }

@@ -57,6 +57,6 @@ export function experimentOn(scenario: LabDocument, tick: number): Experiment {
     vary: [],
     trials: DEFAULT_TRIALS,
     ...(lab.outcome ? {} : { steps: DEFAULT_STEPS }),
-    metric: defaultMetric(lab).name,
+    metric: defaultMetric(lab, setup.params),
   };
 }

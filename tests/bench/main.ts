@@ -1,17 +1,18 @@
 import { parseArgs } from 'node:util';
 import { command } from './groups/command.ts';
+import { experiments } from './groups/experiments.ts';
 import { models } from './groups/models.ts';
 import { seek } from './groups/seek.ts';
 import { wide } from './groups/wide.ts';
 import { type Group, machine, Report } from './report.ts';
 
 /** A new group is one file in `groups/` and its name here. */
-const GROUPS: Record<string, Group> = { models, seek, command, wide };
+const GROUPS: Record<string, Group> = { models, seek, command, experiments, wide };
 
 const USAGE = `Usage: npm run bench -- [--quick] [GROUP [CASE...]]...
 
 ${Object.entries(GROUPS)
-  .map(([name, { about }]) => `  ${name.padEnd(9)}${about}`)
+  .map(([name, { about }]) => `  ${name.padEnd(13)}${about}`)
   .join('\n')}
 
 Without a group, all of them run. A CASE is the start of the names in a table's first column, as in

@@ -20,7 +20,7 @@ function describe({ info, value, path }: Field, group: string): string {
 /** Adds to each pane's phrases how it differs in this one field, as deep as the panes agree. */
 function compare(fields: readonly Field[], group: string, phrases: readonly string[][]): void {
   const [first] = fields;
-  if (phrases[0].length > MOST_NAMED) return;
+  if (phrases[0].length > MOST_NAMED || fields.every(({ value }) => value === first.value)) return;
   const text = JSON.stringify(first.value);
   if (fields.every(({ value }) => JSON.stringify(value) === text)) return;
 

@@ -6,6 +6,7 @@ import { IconButton } from '../../kit/Button.tsx';
 import type { LabView } from '../../kit/labView.ts';
 import { Swatch } from '../../kit/Legend.tsx';
 import { seriesColor, usePaneTitles } from '../../kit/panes.ts';
+import type { Extent } from '../../kit/viewport.ts';
 import { useReadout } from '../../store/frames.ts';
 import { setTarget } from '../../store/looking.ts';
 import { removePane } from '../../store/revisions.ts';
@@ -18,13 +19,21 @@ const CHROME = { width: 10, height: 40 };
 /** The narrowest pane that leaves room for a title, in CSS pixels. */
 const TITLE_WIDTH = 230;
 
-/** The grid that shows worlds of this shape (width over height) largest, and the width it needs. */
-function arrange(count: number, box: Size, aspect: number): { columns: number; width: number } {
-  let best = { columns: 1, width: -Infinity };
-  for (let columns = 1; columns <= count; columns++) {
-    const height = box.height / Math.ceil(count / columns) - CHROME.height;
-    const width = Math.min(box.width / columns - CHROME.width, height * aspect);
-    if (width > best.width + 1) best = { columns, width };
+/** The grid that shows the worlds largest all round, and how wide its columns need to be. */
+function arrange(extents: readonly Extent[], box: Size): { columns: number; width: number } {
+  let best = { columns: 1, width: 0, score: -Infinity };
+  for (let columns = 1; columns <= extents.length; columns++) {
+    const cellWidth = Math.max(1, box.width / columns - CHROME.width);
+    const cellHeight = Math.max(
+      1,
+      box.height / Math.ceil(extents.length / columns) - CHROME.height,
+    );
+    const widths = extents.map(({ width, height, stretch = 1 }) =>
+      Math.min(cellWidth, (cellHeight * width) / (height * stretch)),
+    );
+    // Logarithms, so that doubling a small world counts as much as doubling a large one.
+    const score = widths.reduce((sum, width) => sum + Math.log(width), 0);
+    if (score > best.score) best = { columns, width: Math.max(...widths), score };
   }
   return best;
 }
@@ -66,12 +75,10 @@ export function PaneGrid({ view, editable }: PaneGridProps): ReactNode {
   const target = useSlot((slot) => slot.target);
   const titles = usePaneTitles();
   const several = runs.length > 1;
-  const aspect = Math.max(
-    ...runs
-      .map(({ world }) => view.extent(world))
-      .map((e) => e.width / e.height / (e.stretch ?? 1)),
+  const { columns, width } = arrange(
+    runs.map(({ world }) => view.extent(world)),
+    size,
   );
-  const { columns, width } = arrange(runs.length, size, aspect);
   const columnWidth = several ? `${Math.max(TITLE_WIDTH, Math.ceil(width))}px` : '1fr';
 
   return (

@@ -37,6 +37,7 @@ const HABITS = {
   'no last newline': (text) => text.trimEnd(),
   'a title': (text) => `Höhen near Fort Collins, 2015\n${text}`,
   'a title that starts with a number': (text) => `2015 survey of the valley\n${text}`,
+  'empty spreadsheet rows': (text) => `Survey,,\n,,\n${text},,\n,,\n`,
   'a comment': (text) => `# 1 2 3\n${text}`,
   semicolons: (text) => text.replace(/[ ,]/g, ';'),
   'semicolons and decimal commas': (text) => text.replace(/[ ,]/g, ';').replaceAll('.', ','),
@@ -181,6 +182,9 @@ describe('a matrix', () => {
   test.each([
     ['9,2,5,4\n5,6,7\n1,2,3,4', 'line 2: expected a row of 4 values, found 3'],
     ['9,2,5\n5,6,7,8\n1,2,3,4', 'line 1: expected a row of 4 values, found 3'],
+    ['#DIV/0!,2,5,4\n5,6,7,8\n1,2,3,4', 'line 1: expected a number, found "#DIV/0!"'],
+    ['9,2,5,4\n,,,\n1,2,3,4', 'line 2: the row is empty'],
+    ['9,2,5,4\n1,2 m,3,4', 'line 2: expected a number, found "2 m"'],
     ['l2,2,5,4\n5,6,7,8\n1,2,3,4', 'line 1: expected a number, found "l2"'],
     ['l2,2,5o,4\n5,6,7,8\n1,2,3,4', 'line 1: expected a number'],
     ['9,2,5,4\n5,6,7,8\nmean,2,3,4', 'line 3: expected a number, found "mean"'],
@@ -207,7 +211,7 @@ describe('XYZ points', () => {
   test('follow the names of their columns, with rounded degrees', async () => {
     const rows = land(3, 500);
     const points = rows.flatMap((row, y) =>
-      row.map((z, x) => [x, (40 - y / 3600).toFixed(6), (-105 + x / 3600).toFixed(6), z]),
+      row.map((z, x) => [`P${x}`, (40 - y / 3600).toFixed(6), (-105 + x / 3600).toFixed(6), z]),
     );
     const text = `id,Latitude,Longitude,Elevation (m)\n${joined(points, ',')}`;
     expect(await readRows(text)).toEqual(rows);
@@ -216,6 +220,8 @@ describe('XYZ points', () => {
 
   test.each([
     [joined([...POINTS, [500.5, 900.5, 1]], ' '), 'line 21: the point 500.5, 900.5 already has'],
+    ['x,y,z\n0,0,\n0,1,\n1,0,\n1,1,', 'every cell'],
+    ['x,y,z\n0,0,5\n,1,6\n1,0,7', 'line 3: the point lacks'],
     [joined(land(50, 3), ' '), 'regular grid'],
     ['1 2 3 4\n5 6 7 9', 'line 1: expected x, y and z'],
   ])('are refused, case %#', async (text, message) => {

@@ -6,6 +6,9 @@ import { DecimalReader } from './decimals.ts';
 export type Separator = ' ' | '\t' | ',' | ';';
 
 const [TAB, LINE_FEED, RETURN, SPACE, QUOTE, HASH] = [9, 10, 13, 32, 34, 35];
+const [COMMA, SEMICOLON] = [44, 59];
+/** Such as #DIV/0!, which is a cell and starts no comment. */
+const SPREADSHEET_ERROR = /^\s*#(?:n\/[av]|[a-z\d/]+[!?]|#{3,}\s*[,;\t])/i;
 const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
 const MISSING = /^(?:[+-]?(?:nan|inf(?:inity)?)|na|#?n\/a|null|none|nodata|\*)$/i;
 
@@ -16,6 +19,8 @@ const MOST_TEXT_BYTES = 65536;
 export class Lines {
   /** Counted from 1, blank lines and comments included. */
   line = 0;
+  /** A line of nothing but separators that `nextLine` has just passed over. */
+  emptyRowAbove: number | undefined;
   separator: Separator = ' ';
   readonly decimals = new DecimalReader();
   /** The value of the field that `nextField` came to: NaN if it is empty, missing or a word. */
@@ -48,6 +53,7 @@ export class Lines {
   /** Moves to the next line that is neither blank nor a comment. False at the end of the file. */
   nextLine(): boolean {
     const { bytes } = this;
+    this.emptyRowAbove = undefined;
     while (this.following < bytes.length) {
       const start = this.following;
       let end = start;
@@ -57,8 +63,15 @@ export class Lines {
       this.at = this.lineStart = start;
       this.lineEnd = end;
       let first = start;
-      while (first < end && bytes[first] <= SPACE) first++;
-      if (first < end && (bytes[first] !== HASH || /^\s*#n\/a/i.test(this.text()))) return true;
+      let parted = false;
+      for (; first < end; first++) {
+        if (bytes[first] === COMMA || bytes[first] === SEMICOLON) parted = true;
+        else if (bytes[first] > SPACE) break;
+      }
+      if (first === end) {
+        if (parted) this.emptyRowAbove = this.line;
+      } else if (parted || bytes[first] !== HASH || SPREADSHEET_ERROR.test(this.text()))
+        return true;
     }
     this.at = this.lineStart = this.lineEnd = bytes.length;
     return false;
@@ -128,6 +141,7 @@ export function separatorOf(lines: Lines): Separator {
   while (sample.length < SAMPLED_LINES && ahead.nextLine()) sample.push(ahead.text());
   const text = sample.join('\n').replace(/"[^"\n]*"/g, '0');
   if (text.includes(';')) return ';';
+  if (/,[^,\s]+,/.test(text)) return ',';
   // With a blank between two numbers, as in "1,5 2,5", the commas are decimal marks.
   return text.includes(',') &&
     !/[^,\s][ \t]+,?\d|\d[ \t]+[^,\s]/.test(text.replace(/[ \t]+,[ \t]|,[ \t]+/g, ','))

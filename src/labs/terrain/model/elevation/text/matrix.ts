@@ -1,3 +1,4 @@
+import { InputError } from '../../../../../core/errors.ts';
 import type { Interview } from '../interview.ts';
 import { checkSize, type Source } from '../source.ts';
 import { evenlySpaced, hasLabelRow, type Table } from './table.ts';
@@ -54,6 +55,11 @@ function labelsOf(table: Table, interview: Interview): Labels {
 
 /** A table whose lines are rows of heights, north first, with or without labels. */
 export function openMatrix(table: Table, interview: Interview): Source {
+  if (table.emptyLine !== undefined) {
+    throw new InputError(
+      `line ${table.emptyLine}: the row is empty; delete it, or write NA in it for a row of holes`,
+    );
+  }
   const labels = labelsOf(table, interview);
   const top = labels === 'row' || labels === 'both' ? 1 : 0;
   const left = labels === 'column' || labels === 'both' ? 1 : 0;

@@ -1,6 +1,7 @@
 import type { Interview } from '../interview.ts';
 import { MAX_FILE_CELLS, refuseOverLimit } from '../source.ts';
 import type { Lines } from './lines.ts';
+import { namedColumns } from './xyz.ts';
 
 /** Lines of equal length, before it is known whether they are points or rows of heights. */
 export interface Table {
@@ -12,6 +13,8 @@ export interface Table {
   readonly names: readonly string[];
   /** Whether the first field is a word or empty, as where a row and a column of labels meet. */
   readonly cornered: boolean;
+  /** The first line between two rows that has separators and nothing else. */
+  readonly emptyLine: number | undefined;
   /** Throws for a row, naming its line. */
   fail(row: number, problem: string): never;
 }
@@ -54,10 +57,15 @@ function readRows(start: Lines, heading: Lines | undefined, interview: Interview
   const values = new Float64Array(rows * fields).fill(NaN);
   const lines = start.fork();
   let cornered = noCorner;
-  let trailing = fields > 1;
+  const names = namesOf(heading, start);
+  const pointColumns = namedColumns(names, fields);
+  let trailing = fields > 1 && !pointColumns;
+  let emptyLine: number | undefined;
   for (let row = 0; row < rows; row++, lines.nextLine()) {
+    if (row > 0) emptyLine ??= lines.emptyRowAbove;
     let column = noCorner && row === 0 ? 1 : 0;
     for (; lines.nextField(); column++) {
+      if (pointColumns && !pointColumns.includes(column)) continue;
       if (row === 0 && column === 0 && (lines.kind === 'word' || lines.kind === 'empty'))
         cornered = true;
       else if (column < fields) values[row * fields + column] = lines.height();
@@ -81,7 +89,8 @@ function readRows(start: Lines, heading: Lines | undefined, interview: Interview
     rows,
     columns,
     values: values.subarray(0, rows * columns),
-    names: namesOf(heading, start),
+    names,
+    emptyLine,
     cornered,
     fail,
   };

@@ -50,7 +50,7 @@ function axisOf({ values, columns }: Table, column: number): Axis | undefined {
 }
 
 /** Which columns the heading names as x, y and z. */
-function namedColumns({ names, columns }: Table): number[] | undefined {
+export function namedColumns(names: readonly string[], columns: number): number[] | undefined {
   if (names.length !== columns) return undefined;
   const [x, y, z] = [X_NAME, Y_NAME, Z_NAME].map((name) =>
     names.findIndex((text) => name.test(text)),
@@ -91,15 +91,20 @@ function gridded(table: Table, [x, y, z]: readonly number[], across: Axis, up: A
 
 /** Undefined if the table is not one of points. `declared` says that the file's name claims it is. */
 export function openXyz(table: Table, declared: boolean): Source | undefined {
-  const named = namedColumns(table);
+  const named = namedColumns(table.names, table.columns);
   if (!named && table.columns !== 3) {
     if (declared && table.columns < 8)
       table.fail(0, `expected x, y and z, found ${table.columns} values`);
     return undefined;
   }
   const order = named ?? [0, 1, 2];
-  const [across, up] = [axisOf(table, order[0]), axisOf(table, order[1])];
   const surelyPoints = declared || named !== undefined || table.rows > MOST_MATRIX_LINES;
+  for (let point = 0; surelyPoints && point < table.rows; point++) {
+    const at = point * table.columns;
+    if (Number.isNaN(table.values[at + order[0]] + table.values[at + order[1]]))
+      table.fail(point, 'the point lacks its x or its y');
+  }
+  const [across, up] = [axisOf(table, order[0]), axisOf(table, order[1])];
   if (across && up) {
     const fill = table.rows / (across.count * up.count);
     if (surelyPoints ? fill >= LEAST_FILL : fill > 0.5 && fill <= 1 && table.rows > 3) {

@@ -46,7 +46,7 @@ function withoutTurns(angle: number): number {
 }
 
 /** The sine of an angle that is `lead` spokes ahead of `x`, by the sum rule from the nearest spoke. */
-function sineAhead(x: number, lead: number): number {
+const sineAhead = (x: number, lead: number): number => {
   const angle = Math.abs(x) < LARGE_ANGLE ? x : withoutTurns(x);
   const spoke = Math.floor(angle * SPOKES_PER_RADIAN + 0.5);
   const rest = angle - spoke * SPOKE_HIGH - spoke * SPOKE_LOW;
@@ -55,15 +55,12 @@ function sineAhead(x: number, lead: number): number {
   const cosine = SINES[(spoke + lead + QUARTER) & (SPOKES - 1)];
   const sineOfRest = rest + rest * square * (square * (1 / 120) - 1 / 6);
   return sine + (cosine * sineOfRest + sine * square * (square * (1 / 24) - 1 / 2));
-}
+};
 
-export function sin(x: number): number {
-  return sineAhead(x, 0);
-}
+// Constants, because V8 checks a function declaration afresh at each call that it inlines.
+export const sin = (x: number): number => sineAhead(x, 0);
 
-export function cos(x: number): number {
-  return sineAhead(x, QUARTER);
-}
+export const cos = (x: number): number => sineAhead(x, QUARTER);
 
 /** Radians up to which `smallSin` and `smallCos`, plain Taylor series, are right to 1e-12. */
 export const SMALL_ANGLE = 0.8;

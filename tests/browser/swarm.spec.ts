@@ -61,20 +61,28 @@ test('the turn rate slider scatters a running swarm without a restart', async ({
   await expect.poll(() => metric(page, 'spread'), { timeout: 30_000 }).toBeGreaterThan(200);
 });
 
-test('a queen stays in hand while her drones gather, and one undo puts her back', async ({
+test('a dragged queen stays in hand while the run goes on, and one undo takes it back', async ({
   page,
 }) => {
-  await openField(page, [{ kind: 'swarm', queen: { speed: 0 }, start: [200, 200] }]);
+  await openField(page, [{ kind: 'swarm', drone: { speed: 0 }, start: [200, 200] }]);
+  await pause(page);
+  await expect(page.getByTestId('hash')).toHaveText(/^[0-9a-f]{16}$/);
+  const before = await page.getByTestId('hash').innerText();
   await button(page, 'Drag a queen').click();
   await drag(page, [
     [200, 200],
     [500, 500],
   ]);
-  await expect.poll(() => metric(page, 'displacement'), { timeout: 30_000 }).toBeGreaterThan(380);
+  await button(page, 'Play').press('Enter');
+  const spreadIsOfTheDrag = async () => Math.abs((await metric(page, 'spread')) - 424) < 3;
+  await expect.poll(spreadIsOfTheDrag).toBe(true);
+  await waitForTick(page, (await tickOf(page)) + 150);
+  expect(await spreadIsOfTheDrag()).toBe(true);
   await page.mouse.up();
+  await expect.poll(spreadIsOfTheDrag).toBe(false);
   await pause(page);
   await button(page, 'Undo').click();
-  await expect.poll(() => metric(page, 'displacement')).toBeLessThan(100);
+  await expect(page.getByTestId('hash')).toHaveText(before);
 });
 
 test('placed insects stay through Restart, and can be inspected', async ({ page }) => {

@@ -173,10 +173,17 @@ test('the readouts measure the short way across the edges', () => {
   pose(world, 1, 1, 796, Math.PI / 2);
   expect(swarm.measure(world)).toEqual({
     spread: 5,
-    displacement: 2.5,
     alignment: expect.closeTo(100 * Math.SQRT1_2),
     insects: 2,
   });
+});
+
+test('without drones, the spread is the distance from the starting point', () => {
+  const burst = { kind: 'bee', count: 9, angleStd: 0, start: [-1, 0] };
+  expect(swarm.measure(after(10, worldWith([burst, { kind: 'beetle' }]))).spread).toBeCloseTo(
+    20,
+    9,
+  );
 });
 
 test('the character picture has y up, and shows a flower on both sides of an edge', () => {

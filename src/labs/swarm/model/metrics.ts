@@ -6,7 +6,6 @@ import type { SwarmWorld } from './world.ts';
 export const METRICS: readonly Metric[] = [
   { name: 'spread', label: 'Spread', unit: 'px', charted: true },
   { name: 'alignment', label: 'Alignment', unit: '%' },
-  { name: 'displacement', label: 'From the start', unit: 'px' },
   { name: 'insects', label: 'Insects' },
 ];
 
@@ -37,31 +36,35 @@ function alignment({ dx, dy }: SwarmWorld): number {
   return Math.sqrt(sumX * sumX + sumY * sumY) / Math.max(1, dx.length);
 }
 
-/** A mean over no insects is 0. */
-export function measure(world: SwarmWorld): Metrics {
+export function hasDrones({ groups }: SwarmWorld): boolean {
+  return groups.some(({ kind, first, end }) => kind === 'drone' && end > first);
+}
+
+/**
+ * The mean distance from a drone to its queen. In a world without drones, it is that from an insect
+ * to its starting point, among those that have one. A mean over no insects is 0.
+ */
+function spread(world: SwarmWorld): number {
   const { x, y, params } = world;
-  const toQueen = { total: 0, count: 0 };
-  const toStart = { total: 0, count: 0 };
+  const fromQueens = hasDrones(world);
+  let total = 0;
+  let count = 0;
   for (const group of world.groups) {
-    if (group.kind === 'drone') {
-      toQueen.total += totalDistance(world, group, x[queenOf(group)], y[queenOf(group)]);
-      toQueen.count += group.end - group.first;
-    }
-    if (group.start) {
-      const [startX, startY] = group.start;
-      toStart.total += totalDistance(
-        world,
-        group,
-        wrap(startX, params.width),
-        wrap(startY, params.height),
-      );
-      toStart.count += group.end - group.first;
-    }
+    const centre = fromQueens
+      ? group.kind === 'drone' && [x[queenOf(group)], y[queenOf(group)]]
+      : group.start;
+    if (!centre) continue;
+    total += totalDistance(
+      world,
+      group,
+      wrap(centre[0], params.width),
+      wrap(centre[1], params.height),
+    );
+    count += group.end - group.first;
   }
-  return {
-    spread: toQueen.total / Math.max(1, toQueen.count),
-    alignment: 100 * alignment(world),
-    displacement: toStart.total / Math.max(1, toStart.count),
-    insects: x.length,
-  };
+  return total / Math.max(1, count);
+}
+
+export function measure(world: SwarmWorld): Metrics {
+  return { spread: spread(world), alignment: 100 * alignment(world), insects: world.x.length };
 }

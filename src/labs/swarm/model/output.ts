@@ -2,7 +2,7 @@ import { clamp } from '../../../core/numbers.ts';
 import { TAU } from '../../../core/trigonometry.ts';
 import type { Group, InsectKind } from './groups.ts';
 import type { Flower, SwarmParams } from './params.ts';
-import { spansAt, wrapShifts } from './polygon.ts';
+import { edgesOf, spansAt, wrapShifts } from './polygon.ts';
 import { headingOf, type SwarmWorld } from './world.ts';
 
 export interface Agent {
@@ -36,10 +36,11 @@ type Picture = string[][];
 function markFlower(picture: Picture, { points }: Flower, { width, height }: SwarmParams): void {
   const columns = picture[0].length;
   const columnAt = (x: number): number => clamp(Math.round((x / width) * columns), 0, columns);
+  const edges = edgesOf(points);
   const shiftsX = wrapShifts(points, 0, width);
   for (const shiftY of wrapShifts(points, 1, height)) {
     picture.forEach((line, row) => {
-      const spans = spansAt(points, ((row + 0.5) / picture.length) * height - shiftY);
+      const spans = spansAt(edges, ((row + 0.5) / picture.length) * height - shiftY);
       for (const shiftX of shiftsX) {
         for (const [left, right] of spans) {
           line.fill(MARKS.flower, columnAt(left + shiftX), columnAt(right + shiftX));

@@ -1,14 +1,22 @@
 import type { Point } from './params.ts';
 
+export type Edge = readonly [from: Point, to: Point];
+
+export function edgesOf(points: readonly Point[]): Edge[] {
+  return points.map((point, corner) => [point, points[(corner + 1) % points.length]]);
+}
+
 /** The stretches of the line at height `y` that lie inside the outline, by non-zero winding. */
-export function spansAt(points: readonly Point[], y: number): [left: number, right: number][] {
+export function spansAt(edges: readonly Edge[], y: number): [left: number, right: number][] {
   const crossings: { x: number; winding: number }[] = [];
-  points.forEach(([fromX, fromY], corner) => {
-    const [toX, toY] = points[(corner + 1) % points.length];
-    const winding = Number(toY > y) - Number(fromY > y);
-    if (winding === 0) return;
-    crossings.push({ x: fromX + ((toX - fromX) * (y - fromY)) / (toY - fromY), winding });
-  });
+  for (const [from, to] of edges) {
+    const winding = Number(to[1] > y) - Number(from[1] > y);
+    if (winding === 0) continue;
+    crossings.push({
+      x: from[0] + ((to[0] - from[0]) * (y - from[1])) / (to[1] - from[1]),
+      winding,
+    });
+  }
   crossings.sort((a, b) => a.x - b.x);
   const spans: [number, number][] = [];
   let winding = 0;
@@ -20,7 +28,7 @@ export function spansAt(points: readonly Point[], y: number): [left: number, rig
 }
 
 export function contains(points: readonly Point[], x: number, y: number): boolean {
-  return spansAt(points, y).some(([left, right]) => x >= left && x < right);
+  return spansAt(edgesOf(points), y).some(([left, right]) => x >= left && x < right);
 }
 
 /**

@@ -1,7 +1,7 @@
 import { packHex, PixelImage } from '../../../kit/pixels.ts';
 import { type Projection, toScreen, type Viewport } from '../../../kit/viewport.ts';
 import type { Point } from '../model/params.ts';
-import { spansAt } from '../model/polygon.ts';
+import { type Edge, edgesOf, spansAt } from '../model/polygon.ts';
 import { toneAt } from './looks.ts';
 import { type Frame, outlinesOf } from './shapes.ts';
 import { FULL, makeStamps, rotationOf, type Stamp, type StampSet } from './stamps.ts';
@@ -122,13 +122,22 @@ export class CrowdPainter {
       const point = toScreen(toImage, { x, y });
       return [point.x, point.y];
     });
-    const heights = points.map(([, y]) => y);
-    const lastRow = Math.min(height - 1, Math.max(...heights));
+    // Each row gets only the edges that cross it, so an outline of many corners stays cheap.
+    const edgesByRow = new Map<number, Edge[]>();
+    for (const edge of edgesOf(points)) {
+      const [[, fromY], [, toY]] = edge;
+      const lastRow = Math.min(height - 1, Math.max(fromY, toY));
+      for (let row = Math.max(0, Math.floor(Math.min(fromY, toY))); row <= lastRow; row++) {
+        const crossing = edgesByRow.get(row);
+        if (crossing) crossing.push(edge);
+        else edgesByRow.set(row, [edge]);
+      }
+    }
     const covers = new Float32Array(width);
-    for (let row = Math.max(0, Math.floor(Math.min(...heights))); row <= lastRow; row++) {
+    for (const [row, edges] of edgesByRow) {
       let [first, end] = [width, 0];
       for (let line = 0.5; line < LINES_PER_ROW; line++) {
-        for (const [left, right] of spansAt(points, row + line / LINES_PER_ROW)) {
+        for (const [left, right] of spansAt(edges, row + line / LINES_PER_ROW)) {
           const [from, to] = [Math.max(0, Math.floor(left)), Math.min(width, Math.ceil(right))];
           for (let x = from; x < to; x++) covers[x] += Math.min(right, x + 1) - Math.max(left, x);
           [first, end] = [Math.min(first, from), Math.max(end, to)];

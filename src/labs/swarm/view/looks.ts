@@ -40,13 +40,14 @@ function shadowOf(color: string): number {
   return packColor(deepened(red), deepened(green), deepened(blue));
 }
 
-function tonesOf(color: string, shaded: boolean): Pick<Layer, 'packed' | 'css'> {
+/** `shine` is the share of white in the lightest tone. Without it, there is only the one tone. */
+function tonesOf(color: string, shine?: number): Pick<Layer, 'packed' | 'css'> {
   const own = packHex(color);
-  if (!shaded) return { packed: [own], css: [color] };
+  if (shine === undefined) return { packed: [own], css: [color] };
   const packed = Array.from({ length: TONES }, (_, tone) => {
     const light = (2 * tone) / (TONES - 1) - 1;
     return light > 0
-      ? mixColors(own, WHITE, 0.5 * light * light)
+      ? mixColors(own, WHITE, shine * light * light)
       : mixColors(own, shadowOf(color), -0.85 * light);
   });
   const css = packed.map((rgb) => `rgb(${rgb & 255} ${(rgb >> 8) & 255} ${(rgb >> 16) & 255})`);
@@ -60,13 +61,14 @@ export function toneAt(tones: number, dx: number, dy: number): number {
 
 /** From the bottom up: the elements in order, with each queen above her own drones. */
 export function layersOf({ params, groups }: SwarmWorld, shading: boolean): Layer[] {
+  const shine = isDark(params.background) ? 0.5 : 0.28;
   const layerOf = (group: Group): Layer => ({
     group,
-    ...tonesOf(group.color, shading && group.end - group.first >= CROWD),
+    ...tonesOf(group.color, shading && group.end - group.first >= CROWD ? shine : undefined),
   });
   let next = 0;
   return params.elements.flatMap((element) => {
-    if (element.kind === 'flower') return [{ flower: element, ...tonesOf(element.color, false) }];
+    if (element.kind === 'flower') return [{ flower: element, ...tonesOf(element.color) }];
     const first = layerOf(groups[next++]);
     return element.kind === 'swarm' ? [layerOf(groups[next++]), first] : [first];
   });

@@ -1,6 +1,6 @@
 import { rounded, withCommas } from '../../../core/numbers.ts';
 import { INSECT_KINDS, type InsectKind } from '../model/groups.ts';
-import { measure } from '../model/metrics.ts';
+import { hasDrones, measure } from '../model/metrics.ts';
 import type { Element } from '../model/params.ts';
 import type { SwarmWorld } from '../model/world.ts';
 
@@ -58,7 +58,8 @@ export function summarise(world: SwarmWorld): string {
   const parts = census(world).map(({ kind, count }) => counted(count, kind));
   const contents = new Intl.ListFormat('en-GB').format(parts) || 'nothing';
   const { spread } = measure(world);
-  const drones =
-    spread > 0 ? ` On average a drone is ${rounded(spread)} pixels from its queen.` : '';
-  return `A field of ${width} by ${height} pixels holds ${contents}.${drones}`;
+  const [who, from] = hasDrones(world) ? ['a drone', 'queen'] : ['an insect', 'starting point'];
+  const apart =
+    spread > 0 ? ` On average ${who} is ${rounded(spread)} pixels from its ${from}.` : '';
+  return `A field of ${width} by ${height} pixels holds ${contents}.${apart}`;
 }

@@ -11,7 +11,7 @@ export function worldOf(params, seed = 1) {
 }
 
 /** A world on imported heights, given by a formula. */
-export function worldOn({ rows, columns, heightAt, cell = undefined }, flows, seed = 1) {
+export function worldOn({ rows, columns, heightAt, cell }, flows, seed = 1) {
   const heights = Float64Array.from({ length: rows * columns }, (_, at) =>
     heightAt(Math.floor(at / columns), at % columns),
   );
@@ -62,6 +62,6 @@ export const strokes = fc.record({
   height: fc.integer({ min: -8, max: 8 }),
 });
 
-export function holds(property, numRuns = 150) {
+export function holds(property: fc.IProperty<unknown[]>, numRuns = 150) {
   fc.assert(property, { seed: 1, numRuns });
 }

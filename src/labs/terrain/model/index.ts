@@ -3,7 +3,7 @@ import { brush, type TerrainAction, terrainActions } from './brush.ts';
 import { elevationReader } from './elevation/reader.ts';
 import { adopt, exportsOf, toJson } from './files.ts';
 import { checkSources } from './landscape.ts';
-import { measure, METRICS } from './metrics.ts';
+import { measure, METRICS, metricsInUse } from './metrics.ts';
 import { type TerrainParams, terrainParams } from './params.ts';
 import { toText } from './text.ts';
 import { create, restore, retune, snapshot, stateBytes, step, type TerrainWorld } from './world.ts';
@@ -14,6 +14,7 @@ export const terrain: Lab<TerrainParams, TerrainWorld, TerrainAction> = {
   params: terrainParams,
   actions: terrainActions,
   metrics: METRICS,
+  metricsInUse,
   normalSpeed: 10,
   readers: [elevationReader(adopt)],
   create,

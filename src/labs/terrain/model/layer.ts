@@ -27,7 +27,9 @@ export class Layer extends RowSpans {
   }
 
   add(cell: number, amount: number): void {
-    this.set(cell, this.values[cell] + amount);
+    // A cell that already holds something is inside its row's span.
+    if (this.values[cell] === 0) this.set(cell, amount);
+    else this.values[cell] += amount;
   }
 
   /** Adds to every cell but the holes. */

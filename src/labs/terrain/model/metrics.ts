@@ -1,6 +1,8 @@
 import type { Metric, Metrics } from '../../../core/lab.ts';
-import { FLOOD_DEPTH } from './flows/flow.ts';
+import { FLOOD_DEPTH, type Medium } from './flows/flow.ts';
+import type { FlowKind } from './flows/kinds.ts';
 import type { Layer } from './layer.ts';
+import type { TerrainParams } from './params.ts';
 import { RowSpans } from './rowSpans.ts';
 import { layersOf, type TerrainWorld } from './world.ts';
 
@@ -8,8 +10,8 @@ const VOLUME = 'm × cells';
 
 export const METRICS: readonly Metric[] = [
   { name: 'wetCells', label: 'Wet', unit: 'cells', charted: true },
-  { name: 'floodedCells', label: 'Flooded', unit: 'cells' },
   { name: 'burningCells', label: 'Burning', unit: 'cells', charted: true },
+  { name: 'floodedCells', label: 'Flooded', unit: 'cells', charted: true },
   { name: 'deepest', label: 'Deepest water', unit: 'm' },
   { name: 'waterHeld', label: 'Water held', unit: VOLUME },
   { name: 'waterDrained', label: 'Rain drained', unit: VOLUME },
@@ -19,6 +21,21 @@ export const METRICS: readonly Metric[] = [
   { name: 'lavaCooled', label: 'Lava cooled', unit: VOLUME },
   { name: 'lavaDrained', label: 'Lava drained', unit: VOLUME },
 ];
+
+const METRICS_OF: Readonly<Record<FlowKind, readonly string[]>> = {
+  water: ['wetCells', 'floodedCells', 'deepest', 'waterHeld'],
+  fire: ['burningCells'],
+  rain: ['floodedCells', 'deepest', 'waterHeld', 'waterDrained'],
+  lava: ['lavaCells', 'lavaHeld', 'lavaCooled', 'lavaDrained'],
+  wildfire: ['burningCells', 'burntCells'],
+};
+
+/** The metrics that say something of these flows. */
+export function metricsInUse({ flows }: TerrainParams): string[] {
+  const kinds: FlowKind[] = flows.length > 0 ? flows.map(({ kind }) => kind) : ['water', 'fire'];
+  const used = new Set(kinds.flatMap((kind) => METRICS_OF[kind]));
+  return METRICS.map(({ name }) => name).filter((name) => used.has(name));
+}
 
 interface Survey {
   covered: number;
@@ -54,7 +71,7 @@ export function measure(world: TerrainWorld): Metrics {
   const water = survey(layersOf(world, 'water'));
   const lava = survey(layersOf(world, 'lava'));
   const flames = flows.filter(({ alight }) => alight > 0);
-  const drained = (medium: string): number =>
+  const drained = (medium: Medium): number =>
     flows.reduce((sum, flow) => sum + (flow.medium === medium ? flow.drained : 0), 0);
   return {
     wetCells: water.covered,

@@ -34,9 +34,9 @@ interface Sheet {
 function write({ context }: Sheet, text: string, x: number, y: number, size = 11): void {
   context.font = `600 ${size}px 'Inter Variable', system-ui, sans-serif`;
   context.lineWidth = 3;
-  context.strokeStyle = `${PAPER}d0`;
+  context.strokeStyle = `${INK}a8`;
   context.strokeText(text, x, y);
-  context.fillStyle = INK;
+  context.fillStyle = PAPER;
   context.fillText(text, x, y);
 }
 
@@ -95,6 +95,10 @@ function paintNumbers(sheet: Sheet, { land, flows }: TerrainWorld): void {
       const cell = land.cellAt({ row, column });
       if (Number.isNaN(land.heights[cell])) continue;
       const { x, y } = sheet.at(middleOf({ row, column }));
+      const corner = sheet.at({ x: column, y: row });
+      sheet.context.lineWidth = 1;
+      sheet.context.strokeStyle = `${PAPER}40`;
+      sheet.context.strokeRect(corner.x, corner.y, 2 * (x - corner.x), 2 * (y - corner.y));
       const amount = flows.reduce((most, { layer }) => Math.max(most, layer.values[cell]), 0);
       write(sheet, javaFixed(amount).trim(), x, y - size * 0.3, size);
       const height = `${withCommas(Math.round(land.heights[cell]))} m`;

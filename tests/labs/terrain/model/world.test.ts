@@ -219,3 +219,8 @@ describe('output', () => {
     expect(lines.join()).toMatch(/\^.*~/);
   });
 });
+
+it('shows only the metrics that its flows can move', () => {
+  const { params } = worldOf({ flows: [{ kind: 'wildfire', row: 1, column: 1 }] });
+  expect(terrain.metricsInUse(params)).toEqual(['burningCells', 'burntCells']);
+});

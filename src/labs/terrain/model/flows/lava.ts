@@ -48,14 +48,21 @@ export class Lava extends Liquid<z.output<typeof lavaSettings>> {
     const { layer, land, settings } = this;
     layer.add(land.cellAt(settings), settings.amount);
     this.run(settings.fluidity, STIFF_DEPTH);
-    if (settings.cooling === 0) return;
-    for (const cell of layer.cells()) {
-      const quenched = land.heights[cell] < land.seaLevel;
-      const depth = layer.values[cell];
-      const rate = settings.cooling * (quenched ? QUENCHING : 1);
-      const cooled = Math.min(depth, rate * (1 + depth / POOL_DEPTH));
-      layer.values[cell] -= cooled;
-      land.addRock(cell, cooled);
+    if (settings.cooling > 0) this.cool(settings.cooling);
+  }
+
+  private cool(cooling: number): void {
+    const { land } = this;
+    const { values: depths, first, end, grid } = this.layer;
+    for (let row = 0, start = 0; row < grid.rows; row++, start += grid.columns) {
+      for (let cell = start + first[row]; cell < start + end[row]; cell++) {
+        const depth = depths[cell];
+        if (depth === 0) continue;
+        const rate = land.heights[cell] < land.seaLevel ? cooling * QUENCHING : cooling;
+        const cooled = Math.min(depth, rate * (1 + depth / POOL_DEPTH));
+        depths[cell] -= cooled;
+        land.addRock(cell, cooled);
+      }
     }
   }
 }

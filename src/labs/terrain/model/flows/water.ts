@@ -63,10 +63,6 @@ export class Water extends Flow<Settings> {
   }
 }
 
-/** The rule: what a cell of this depth gives to a neighbour whose level is `drop` lower. */
-const share = (drop: number, depth: number, rate: number): number =>
-  rate * (drop < depth ? drop : depth);
-
 /**
  * From `cell` eastward, each cell gives to its lower neighbours in reading order, in place, until
  * a dry cell or the border, which is returned. A hole's NaN never compares as lower.
@@ -82,6 +78,8 @@ function flowAlong(
   border: number,
   rate: number,
 ): number {
+  // What a cell gives to a neighbour that is `drop` lower. Local, so that engines inline it for free.
+  const share = (drop: number, depth: number): number => rate * (drop < depth ? drop : depth);
   let above = cell - columns;
   let below = cell + columns;
   let nw = depths[above - 1],
@@ -103,43 +101,51 @@ function flowAlong(
     const neZ = heights[above + 1];
     const eZ = heights[cell + 1];
     const seZ = heights[below + 1];
-    if (ownZ + own > nwZ + nw) {
-      const moved = share(ownZ + own - (nwZ + nw), own, rate);
+    let level = ownZ + own;
+    if (level > nwZ + nw) {
+      const moved = share(level - (nwZ + nw), own);
       nw += moved;
       own -= moved;
+      level = ownZ + own;
     }
-    if (ownZ + own > nZ + n) {
-      const moved = share(ownZ + own - (nZ + n), own, rate);
+    if (level > nZ + n) {
+      const moved = share(level - (nZ + n), own);
       n += moved;
       own -= moved;
+      level = ownZ + own;
     }
-    if (ownZ + own > neZ + ne) {
-      const moved = share(ownZ + own - (neZ + ne), own, rate);
+    if (level > neZ + ne) {
+      const moved = share(level - (neZ + ne), own);
       ne += moved;
       own -= moved;
+      level = ownZ + own;
     }
-    if (ownZ + own > wZ + w) {
-      const moved = share(ownZ + own - (wZ + w), own, rate);
+    if (level > wZ + w) {
+      const moved = share(level - (wZ + w), own);
       w += moved;
       own -= moved;
+      level = ownZ + own;
     }
-    if (ownZ + own > eZ + e) {
-      const moved = share(ownZ + own - (eZ + e), own, rate);
+    if (level > eZ + e) {
+      const moved = share(level - (eZ + e), own);
       e += moved;
       own -= moved;
+      level = ownZ + own;
     }
-    if (ownZ + own > swZ + sw) {
-      const moved = share(ownZ + own - (swZ + sw), own, rate);
+    if (level > swZ + sw) {
+      const moved = share(level - (swZ + sw), own);
       sw += moved;
       own -= moved;
+      level = ownZ + own;
     }
-    if (ownZ + own > sZ + s) {
-      const moved = share(ownZ + own - (sZ + s), own, rate);
+    if (level > sZ + s) {
+      const moved = share(level - (sZ + s), own);
       s += moved;
       own -= moved;
+      level = ownZ + own;
     }
-    if (ownZ + own > seZ + se) {
-      const moved = share(ownZ + own - (seZ + se), own, rate);
+    if (level > seZ + se) {
+      const moved = share(level - (seZ + se), own);
       se += moved;
       own -= moved;
     }

@@ -20,7 +20,8 @@ export interface Tints {
 }
 
 /** Relief is lit as if this were its mean slope, so that plains and Alps are both easy to read. */
-const LIT_SLOPE = 0.4;
+const LIT_SLOPE = 0.6;
+const STEEPEST_LIT = 1.8;
 /** Where on the colour ramp the mean height falls. */
 const MEAN_TINT = 0.36;
 /** Metres of cooled lava that hide the ground beneath. */
@@ -83,8 +84,11 @@ function sunlight(land: Land, tints: Tints, row: number, column: number): number
   const south = (row < rows - 1 && heights[cell + columns] - here) || 0;
   const eastward = (east - west) * tints.eastScale;
   const southward = (south - north) * tints.southScale;
-  const facing = 1 + 0.8 * eastward + 0.7 * southward;
-  return Math.max(-1, facing / Math.sqrt(1 + eastward * eastward + southward * southward) - 1);
+  const steepness = Math.sqrt(eastward * eastward + southward * southward);
+  // Cliffs beside a plain would otherwise all be one black.
+  const eased = 1 / (1 + steepness / STEEPEST_LIT);
+  const facing = 1 + eased * (0.8 * eastward + 0.7 * southward);
+  return Math.max(-1, facing / Math.sqrt(1 + (eased * steepness) ** 2) - 1);
 }
 
 /** Colours part of a row of bare ground. Holes are transparent. */

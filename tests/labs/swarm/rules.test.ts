@@ -204,3 +204,9 @@ test('the character picture has y up, and shows a flower on both sides of an edg
   pose(world, 3, 55, 25);
   expect(swarm.toText(world, { columns: 6, rows: 9 })).toBe('Q*...o\n##.^.#');
 });
+
+test('the spread is offered only where there is a queen or a starting point', () => {
+  const offered = (element) => swarm.metricsInUse(worldWith([element]).params).includes('spread');
+  const elements = [{ kind: 'swarm' }, { kind: 'bee', start: [1, 1] }, { kind: 'bee' }];
+  expect(elements.map(offered)).toEqual([true, true, false]);
+});

@@ -1,6 +1,6 @@
 import type { Lab } from '../../../core/lab.ts';
 import { act, type SwarmAction, swarmActions } from './actions.ts';
-import { measure, METRICS } from './metrics.ts';
+import { measure, METRICS, metricsInUse } from './metrics.ts';
 import { toJson, toText } from './output.ts';
 import { swarmParams, type SwarmParams } from './params.ts';
 import { restore, snapshot, stateBytes } from './state.ts';
@@ -15,6 +15,7 @@ export const swarm: Lab<SwarmParams, SwarmWorld, SwarmAction> = {
   params: swarmParams,
   actions: swarmActions,
   metrics: METRICS,
+  metricsInUse,
   normalSpeed: 100,
   readers: [swarmTextReader],
   create: createWorld,

@@ -1,5 +1,6 @@
 import type { Metric, Metrics } from '../../../core/lab.ts';
 import { type Group, queenOf } from './groups.ts';
+import type { SwarmParams } from './params.ts';
 import { shortWay, wrap } from './torus.ts';
 import type { SwarmWorld } from './world.ts';
 
@@ -67,4 +68,10 @@ function spread(world: SwarmWorld): number {
 
 export function measure(world: SwarmWorld): Metrics {
   return { spread: spread(world), alignment: 100 * alignment(world), insects: world.x.length };
+}
+
+/** Insects have a spread only round a queen or a starting point. */
+export function metricsInUse({ elements }: SwarmParams): string[] {
+  const spreads = elements.some((element) => element.kind === 'swarm' || 'start' in element);
+  return METRICS.map(({ name }) => name).filter((name) => spreads || name !== 'spread');
 }

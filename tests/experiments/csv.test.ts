@@ -37,7 +37,7 @@ test('a row has the values, the trial, the results, the case and the plan', () =
 test('trials that arrive in parts, a round of all cases at a time, give the same CSV', () => {
   const results = new Results(plan);
   const runner = new TrialRunner(plan);
-  expect([...results.missingRows().slice(0, 5)]).toEqual([0, 3, 6, 9, 1]);
+  expect(Array.from(results.missingRows().subarray(0, 5))).toEqual([0, 3, 6, 9, 1]);
   while (results.count < plan.rowCount) {
     const rows = results.missingRows().toReversed();
     results.add(rows, runner.run(rows, 0));

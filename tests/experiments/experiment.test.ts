@@ -102,7 +102,7 @@ describe('a trial', () => {
       session.seek(plan.experiment.steps ?? 1e9);
       const metrics = plan.lab.measure(session.runs[0].world);
       expect(records[0]).toBe(session.tick);
-      expect([...records.slice(METRICS_AT)]).toEqual(
+      expect(Array.from(records.subarray(METRICS_AT))).toEqual(
         plan.lab.metrics.map(({ name }) => metrics[name]),
       );
     }

@@ -7,9 +7,9 @@ import {
   SlidersHorizontal,
 } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
+import { counted } from '../../core/words.ts';
 import { type Experiment, readExperiment } from '../../experiments/experiment.ts';
 import { experimentOn } from '../../experiments/fromScenario.ts';
-import { counted } from '../../experiments/labels.ts';
 import { Plan } from '../../experiments/plan.ts';
 import { openExperiment } from '../../store/documents.ts';
 import { activeSlot, useSlot } from '../../store/store.ts';

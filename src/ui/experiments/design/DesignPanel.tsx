@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
 import { validate } from '../../../core/validate.ts';
+import { counted, withUnit } from '../../../core/words.ts';
 import { type Experiment, metricChoices, TICKS } from '../../../experiments/design.ts';
 import { STEPS, TRIALS } from '../../../experiments/experiment.ts';
-import { counted, withUnit } from '../../../experiments/labels.ts';
 import { Plan } from '../../../experiments/plan.ts';
 import { formatValue } from '../../../experiments/values.ts';
 import { SCENARIO } from '../../../files/format.ts';

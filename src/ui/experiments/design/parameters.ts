@@ -1,8 +1,10 @@
 import type { Choice, NumberInfo } from '../../../core/fields.ts';
 import { clamp } from '../../../core/numbers.ts';
 import { type Field, fieldAt, fieldTree } from '../../../core/params.ts';
+import { isWithin } from '../../../core/paths.ts';
+import { withUnit } from '../../../core/words.ts';
 import type { Axis } from '../../../experiments/design.ts';
-import { pathLabel, unitOf, withUnit } from '../../../experiments/labels.ts';
+import { pathLabel, unitOf } from '../../../experiments/labels.ts';
 import { Plan } from '../../../experiments/plan.ts';
 
 /** A scenario of thousands of elements offers its first ones; a file can vary any. */
@@ -29,7 +31,7 @@ export function freeParameters(plan: Plan): Choice[] {
   const choices: Choice[] = [];
   const { params } = plan.experiment.document.panes[0].setup;
   for (const { path } of leaves(fieldTree(plan.lab, params))) {
-    if (plan.paths.some((taken) => `${path}.`.startsWith(`${taken}.`))) continue;
+    if (plan.paths.some((taken) => isWithin(path, taken))) continue;
     if (choices.push({ value: path, label: labelOf(plan, path) }) === MOST_OFFERED) break;
   }
   return choices;

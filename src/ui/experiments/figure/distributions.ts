@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { withCommas } from '../../../core/numbers.ts';
-import { withUnit } from '../../../experiments/labels.ts';
+import { withUnit } from '../../../core/words.ts';
 import type { Trial } from '../../../experiments/results.ts';
 import { digitsFor } from '../../../experiments/wording.ts';
 import { seriesColor } from '../../../kit/panes.ts';
@@ -117,6 +117,8 @@ export function drawDistributions(scene: Scene): Drawing {
           dx: -8,
           symbol: UNFINISHED.symbol,
           stroke: UNFINISHED.color,
+          strokeWidth: 1,
+          strokeOpacity: 0.6,
           ...toTrial(short),
         }),
         Plot.ruleY(rows, { y: 'y', x1: 'low', x2: 'high', strokeWidth: 2, pointerEvents: 'none' }),

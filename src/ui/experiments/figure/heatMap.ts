@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { rounded } from '../../../core/numbers.ts';
-import { withUnit } from '../../../experiments/labels.ts';
+import { withUnit } from '../../../core/words.ts';
 import type { NumericFactor } from './layout.ts';
 import {
   caseTip,

@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import { withUnit } from '../../../experiments/labels.ts';
+import { withUnit } from '../../../core/words.ts';
 import { seriesColor } from '../../../kit/panes.ts';
 import { MOST_SERIES } from './layout.ts';
 import {
@@ -51,6 +51,11 @@ export function drawLines(scene: Scene): Drawing {
       .flatMap((trial) => (trial.finished ? { ...trial, x, color } : [])),
   );
   const short = points.filter(({ unfinished }) => unfinished > 0);
+  // Each line marks its unfinished cases in a row of its own, above the rest of the figure.
+  const shortRows = names
+    .map((name) => short.filter(({ label }) => label === name))
+    .filter((row) => row.length > 0);
+  const rowHeight = Math.min(12, 60 / shortRows.length);
   const marked = along.size <= MOST_MARKED ? points : [];
   const toCase = (data: typeof points): Plot.MarkOptions => ({
     title: ({ caseIndex }: (typeof points)[number]) => caseTip(scene, caseIndex),
@@ -77,7 +82,7 @@ export function drawLines(scene: Scene): Drawing {
     key: `Means with 95% t intervals${shown > 0 ? `; ${dotsKey(scene)}` : ''}`,
     legend: [
       ...[...looks.values()].filter(({ label }) => label).slice(0, MOST_SERIES),
-      ...(short.length > 0 ? [UNFINISHED] : []),
+      ...(short.length > 0 ? [{ ...UNFINISHED, color: 'currentColor' }] : []),
     ],
     xLabel: `${withUnit(along)}${log ? ', logarithmic scale' : ''}`,
     yLabel: withUnit(metric),
@@ -96,7 +101,7 @@ export function drawLines(scene: Scene): Drawing {
         nice: true,
         zero,
         tickSize: 0,
-        insetTop: short.length > 0 ? 18 : 0,
+        insetTop: short.length > 0 ? 8 + rowHeight * shortRows.length : 0,
         ...(means.length === 0 && { domain: [0, 1], ticks: [] }),
       },
       color: { type: 'identity' },
@@ -144,15 +149,17 @@ export function drawLines(scene: Scene): Drawing {
           strokeWidth: 1,
           ...toCase(marked),
         }),
-        Plot.dot(short, {
-          x: 'x',
-          frameAnchor: 'top',
-          dy: 4,
-          r: 4.5,
-          symbol: UNFINISHED.symbol,
-          stroke: UNFINISHED.color,
-          ...toCase(short),
-        }),
+        shortRows.map((row, at) =>
+          Plot.dot(row, {
+            x: 'x',
+            frameAnchor: 'top',
+            dy: 4 + rowHeight * at,
+            r: 4,
+            symbol: UNFINISHED.symbol,
+            stroke: 'color',
+            ...toCase(row),
+          }),
+        ),
       ],
     },
   };

@@ -1,8 +1,8 @@
 import { ArrowLeft, FlaskConical, X } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { withCommas } from '../../../core/numbers.ts';
+import { counted } from '../../../core/words.ts';
 import type { Experiment } from '../../../experiments/design.ts';
-import { counted } from '../../../experiments/labels.ts';
 import { Plan } from '../../../experiments/plan.ts';
 import { Button, IconButton } from '../../../kit/Button.tsx';
 import { openExperiment } from '../../../store/documents.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { withUnit } from '../../../experiments/labels.ts';
+import { withUnit } from '../../../core/words.ts';
 import { SUMMARY_COLUMNS, summaryCells } from '../../../experiments/wording.ts';
 import type { FigureSpec } from '../figure/drawFigure.ts';
 import { PAGE, PagedTable } from './PagedTable.tsx';

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { type FieldInfo, infoOf } from '../core/fields.ts';
 import type { Lab } from '../core/lab.ts';
 import { withCommas } from '../core/numbers.ts';
+import { withUnit } from '../core/words.ts';
 import { columns } from './terminal.ts';
 
 function accepted(info: FieldInfo): string {
@@ -54,11 +55,7 @@ function describe(
 
 /** A lab's parameter table and its metrics, as `--help` prints them. */
 export function parameterHelp(lab: Lab): string {
-  const metrics = lab.metrics.map(({ name, label, unit }) => [
-    '',
-    name,
-    unit ? `${label} (${unit})` : label,
-  ]);
+  const metrics = lab.metrics.map((metric) => ['', metric.name, withUnit(metric)]);
   return [
     `Parameters of ${lab.name}, for --set and --vary (N counts a list's entries from 0):`,
     ...describe(lab.params, '').map((line) => `  ${line}`),

@@ -1,9 +1,11 @@
+import { unicodeEscape } from '../core/words.ts';
+
 /** Characters that steer a terminal or reorder what it shows. Line feeds and tabs do neither. */
 const STEERING = /[^\P{Cc}\n\t]|[\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
 
 /** Text that only shows itself. The escapes are JSON's, so JSON keeps its meaning. */
 export function inert(text: string): string {
-  return text.replace(STEERING, (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return text.replace(STEERING, unicodeEscape);
 }
 
 export function oneLine(text: string): string {

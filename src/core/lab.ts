@@ -41,6 +41,12 @@ export interface Metric {
 
 export type Metrics = Readonly<Record<string, number>>;
 
+/** The space that a terminal has, in characters. */
+export interface TextRoom {
+  readonly columns: number;
+  readonly rows: number;
+}
+
 /**
  * All that shared code knows of a simulation. Shared code holds a plain `Lab`, and only ever gives
  * a lab the worlds, parameters and actions that the same lab made or checked.
@@ -93,6 +99,6 @@ export interface Lab<P extends Params = Params, W extends World<P> = World<P>, A
   /** The `state` of `emlab run --format json`. */
   toJson(world: W): unknown;
   /** The world in characters. With `room`, it is reduced or cropped to fit a terminal. */
-  toText(world: W, room?: { columns: number; rows: number }): string;
+  toText(world: W, room?: TextRoom): string;
   exports?(world: W): readonly Export[];
 }

@@ -3,6 +3,7 @@ import type { Lab, Params } from './lab.ts';
 import { withCommas } from './numbers.ts';
 import { type Field, fieldTree } from './params.ts';
 import { isList } from './paths.ts';
+import { capitalised } from './words.ts';
 
 /** Differences named in a title; more would not fit above a pane. */
 const MOST_NAMED = 3;
@@ -63,6 +64,6 @@ export function paneTitles(lab: Lab, panes: readonly Pane[], params: readonly Pa
     else if (named.length === 0 && pasts.some(({ edits }) => edits < past.edits))
       named.push('edited');
     const title = named.join(', ') || `pane ${index + 1}`;
-    return pane.name ?? title[0].toUpperCase() + title.slice(1);
+    return pane.name ?? capitalised(title);
   });
 }

@@ -58,3 +58,8 @@ export function withSettings(root: unknown, settings: Settings): unknown {
     root,
   );
 }
+
+/** Whether a path is `outer` itself, or leads to something inside it. */
+export function isWithin(path: string, outer: string): boolean {
+  return `${path}.`.startsWith(`${outer}.`);
+}

@@ -1,4 +1,5 @@
 import { InputError, quoted } from '../core/errors.ts';
+import { isWithin } from '../core/paths.ts';
 import { type Axis, type Experiment, metricChoices, TICKS } from './design.ts';
 import { checkTrialCount } from './limits.ts';
 import { Plan } from './plan.ts';
@@ -35,7 +36,7 @@ function checkNamedCases({ document: { panes }, cases }: Experiment): void {
 
 /** A later setting may reach inside an earlier one, but must not undo it. */
 function checkAxis({ path, values }: Axis, earlierPaths: readonly string[]): void {
-  if (earlierPaths.some((earlier) => `${earlier}.`.startsWith(`${path}.`))) {
+  if (earlierPaths.some((earlier) => isWithin(earlier, path))) {
     throw new InputError(`${quoted(path)} is already varied, or set by the cases`);
   }
   checkDistinct(values, `for ${quoted(path)}, the value`);

@@ -1,4 +1,4 @@
-import { inertJson, joinCells, numberCell, textCell } from './cells.ts';
+import { csvText, inertJson, joinCells, numberCell, textCell } from './cells.ts';
 import type { Plan } from './plan.ts';
 import type { Summary } from './statistics.ts';
 import { FINISHED_AT, METRICS_AT, recordLength, TICKS_AT } from './trial.ts';
@@ -111,5 +111,5 @@ export function summaryCsv(plan: Plan, metric: string, summaries: readonly Summa
     hash,
   ]);
   const header = [...nameColumns(plan), ...plan.paths.map(textCell), 'metric', ...columns, 'plan'];
-  return [header, ...rows].map((cells) => `${joinCells(cells)}\n`).join('');
+  return csvText([header, ...rows]);
 }

@@ -36,7 +36,7 @@ export interface Experiment {
 
 export const DEFAULT_TRIALS = 20;
 
-/** The length of a trial in a lab that has no goal. */
+/** The length of a trial, or of a run in the terminal, in a lab that has no goal. */
 export const DEFAULT_STEPS = 1000;
 
 export const TICKS: Metric = { name: 'ticks', label: 'Time to finish', unit: 'steps' };

@@ -1,7 +1,7 @@
 import type { Lab, Metric, Params } from '../core/lab.ts';
-import { withCommas } from '../core/numbers.ts';
 import { type Field, fieldAt } from '../core/params.ts';
 import { childOf, isList, valueAt } from '../core/paths.ts';
+import { capitalised } from '../core/words.ts';
 import { type Axis, metricChoices, TICKS } from './design.ts';
 import type { Plan } from './plan.ts';
 import { formatValue } from './values.ts';
@@ -17,16 +17,8 @@ export interface Factor {
   readonly positions?: readonly number[];
 }
 
-export function withUnit({ label, unit }: { label: string; unit?: string }): string {
-  return unit ? `${label} (${unit})` : label;
-}
-
 export function metricNamed(lab: Lab, name: string): Metric {
   return metricChoices(lab).find((metric) => metric.name === name) ?? TICKS;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** A list's entry by its kind and number, or by as little as tells it from the others. */
@@ -52,7 +44,7 @@ export function pathLabel(lab: Lab, params: Params, path: string): string {
     return /^\d+$/.test(keys[depth + 1] ?? '') ? [] : (field?.info?.label ?? key);
   });
   const text = words.map((word, at) => (at > 0 ? word.toLowerCase() : word)).join(' ') || path;
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return capitalised(text);
 }
 
 export function unitOf(field: Field | undefined): string | undefined {

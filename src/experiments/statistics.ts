@@ -22,7 +22,7 @@ export function criticalT(degreesOfFreedom: number): number {
 }
 
 /** Welford's running sums: no value is kept, and a large mean does not swamp a small spread. */
-export class Sample {
+class Sample {
   private n = 0;
   private mean = 0;
   private squares = 0;

@@ -1,6 +1,6 @@
 import type { Metric } from '../core/lab.ts';
 import { clamp, rounded, withCommas } from '../core/numbers.ts';
-import { counted } from './labels.ts';
+import { counted } from '../core/words.ts';
 import type { Estimate, Summary } from './statistics.ts';
 
 /** Writes numbers to the second digit of the interval's half width: further digits are noise. */

@@ -1,3 +1,4 @@
+import { strToU8 } from 'fflate';
 import { type JSONVisitor, printParseErrorCode, visit } from 'jsonc-parser';
 import { InputError, quoted } from '../core/errors.ts';
 import { isList, isRecord } from '../core/paths.ts';
@@ -102,6 +103,6 @@ function layOut(value: unknown, indent: string): string {
 /** The text of a file: whatever is short stays on one line. */
 export function jsonText(json: object): string {
   const text = `${layOut(json, '')}\n`;
-  checkSize(new TextEncoder().encode(text).length, 'the file');
+  checkSize(strToU8(text).length, 'the file');
   return text;
 }

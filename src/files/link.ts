@@ -10,7 +10,7 @@ import { readWork, type Work } from './work.ts';
 import { runJson } from './write.ts';
 
 /** Characters in a fragment. Every browser takes this many, and so do most course sites. */
-export const MAX_LINK_LENGTH = 32_000;
+const MAX_LINK_LENGTH = 32_000;
 
 /** The payload is the deflated JSON in base64url, then this many hex digits of its hash. */
 const CHECK_DIGITS = 8;

@@ -10,7 +10,7 @@ import { NumberBox, TextBox } from './NumberBox.tsx';
 import { type Range, Slider } from './Slider.tsx';
 
 /** A parameter of the pane that the side panel is set to. The empty path is the whole table. */
-export function useField(path: string): Field | undefined {
+function useField(path: string): Field | undefined {
   const lab = useSlot(({ session }) => session.lab);
   const params = useSlot((slot) => slot.params[slot.target ?? 0]);
   return path === '' ? fieldTree(lab, params) : fieldAt(lab, params, path);
@@ -40,7 +40,7 @@ interface FieldProps<Info extends FieldInfo = FieldInfo> {
   readonly name: string;
 }
 
-export function FieldLabel({ field, info }: Omit<FieldProps, 'name'>): ReactNode {
+function FieldLabel({ field, info }: Omit<FieldProps, 'name'>): ReactNode {
   const mixed = useMixed(field.path) && info.control !== 'custom';
   return (
     <span className="field-label" title={info.help}>

@@ -3,24 +3,12 @@ import type { ReactNode } from 'react';
 import { Layer, Shape } from 'react-konva/lib/ReactKonvaCore';
 import { type Paint, viewportOf } from './viewport.ts';
 
-export const STILL = 'still';
-
-interface WorldLayerProps {
-  /** Drawn only when the camera moves or React renders it, and not at every step. */
-  readonly still?: boolean;
-  readonly children: ReactNode;
-}
-
 /**
  * A Konva layer in world coordinates, which the stage draws whenever the world changes. Each is a
  * canvas to composite, so a scene has one or two. Picking is by geometry, so none listens.
  */
-export function WorldLayer({ still = false, children }: WorldLayerProps): ReactNode {
-  return (
-    <Layer listening={false} name={still ? STILL : undefined}>
-      {children}
-    </Layer>
-  );
+export function WorldLayer({ children }: { readonly children: ReactNode }): ReactNode {
+  return <Layer listening={false}>{children}</Layer>;
 }
 
 /** A Konva shape that paints itself from the world, so that React is not involved in a frame. */

@@ -21,6 +21,17 @@ export function mixColors(from: number, to: number, share: number): number {
   return (((even >>> 8) & 0xff00ff) | (odd & 0xff00ff00)) >>> 0;
 }
 
+/** The packed colour `share` (0 to 1) of the way along evenly spaced stops. */
+export function colorAlong(stops: readonly number[], share: number): number {
+  const along = share * (stops.length - 1);
+  const below = Math.min(Math.floor(along), stops.length - 2);
+  return mixColors(stops[below], stops[below + 1], along - below);
+}
+
+export function cssColor(packed: number): string {
+  return `rgb(${packed & 255} ${(packed >> 8) & 255} ${(packed >> 16) & 255})`;
+}
+
 /** An image written a pixel at a time: one pixel a cell for a grid, or stamps for a crowd. */
 export class PixelImage {
   readonly canvas = document.createElement('canvas');

@@ -4,7 +4,7 @@ import { messageOf } from '../core/errors.ts';
 import { Button } from '../kit/Button.tsx';
 import { useStore } from '../store/store.ts';
 import { pause } from '../store/transport.ts';
-import { saveRunNow } from './files/index.tsx';
+import { saveRunNow } from './files/saving.ts';
 
 interface Props {
   readonly lab: string;

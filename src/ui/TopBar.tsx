@@ -4,7 +4,7 @@ import { Button, IconButton } from '../kit/Button.tsx';
 import { LABS } from '../labs/models.ts';
 import { closeExperiment, openExperiment } from '../store/documents.ts';
 import { useStore } from '../store/store.ts';
-import { FileActions } from './files/index.tsx';
+import { FileActions } from './files/FileActions.tsx';
 import { showSettings, useSettingsShown } from './help/settings.ts';
 
 const SettingsDialog = lazy(() => import('./help/SettingsDialog.tsx'));

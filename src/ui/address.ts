@@ -3,7 +3,7 @@ import { loadView } from '../labs/views.ts';
 import { closeExperiment, showLab } from '../store/documents.ts';
 import { notifyError } from '../store/notices.ts';
 import { useStore } from '../store/store.ts';
-import { startWork } from './files/index.tsx';
+import { startWork } from './files/startWork.ts';
 
 function labInAddress(): string {
   const name = /^#\/([^/?]*)/.exec(location.hash)?.[1].toLowerCase();

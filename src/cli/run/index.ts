@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import { withCommas } from '../../core/numbers.ts';
 import type { Session } from '../../core/session.ts';
+import { DEFAULT_STEPS } from '../../experiments/design.ts';
 import { runText } from '../../files/scenario.ts';
 import { checkWritable, writeAtomically } from '../disk.ts';
 import type { InputOptions } from '../options.ts';
@@ -12,7 +13,6 @@ import { watch } from './watch.ts';
 
 export const FORMATS = ['summary', 'text', 'json', 'csv'] as const;
 
-const DEFAULT_STEPS = 1000;
 /** The shell's status for a command that Ctrl+C cut short. */
 const INTERRUPTED = 130;
 /** Characters gathered for one write. */

@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import type { TextRoom } from '../../core/lab.ts';
 import { rounded, withCommas } from '../../core/numbers.ts';
 import type { Run } from '../../core/run.ts';
 import type { Session } from '../../core/session.ts';
@@ -15,12 +16,7 @@ const HOME = '\x1b[H';
 const CLEAR_LINE_END = '\x1b[K';
 const CLEAR_BELOW = '\x1b[J';
 
-interface Room {
-  readonly columns: number;
-  readonly rows: number;
-}
-
-function paneLines({ lab, world, outcome }: Run, title: string, room: Room): string[] {
+function paneLines({ lab, world, outcome }: Run, title: string, room: TextRoom): string[] {
   const values = lab.measure(world);
   const readouts = lab.metrics.map(({ name }) => `${name} ${rounded(values[name])}`);
   const picture = lab.toText(world, { ...room, rows: Math.max(1, room.rows - 2) });
@@ -33,7 +29,7 @@ function paneLines({ lab, world, outcome }: Run, title: string, room: Room): str
 }
 
 /** The panes in a grid, and a line of status. */
-export function frame(session: Session, screen: Room): string[] {
+export function frame(session: Session, screen: TextRoom): string[] {
   const { runs, tick, document } = session;
   const across = Math.ceil(Math.sqrt(runs.length));
   const down = Math.ceil(runs.length / across);

@@ -1,4 +1,5 @@
 import { InputError, quoted } from '../../core/errors.ts';
+import { isWithin } from '../../core/paths.ts';
 import { checkExperiment } from '../../experiments/check.ts';
 import type { Axis, Experiment } from '../../experiments/design.ts';
 import { experimentOn } from '../../experiments/fromScenario.ts';
@@ -42,7 +43,7 @@ export async function loadPlan(file: string | undefined, options: SweepOptions):
   const experiment: Experiment = { ...base, document, vary, trials, steps, metric };
   const plan = new Plan(experiment);
   for (const path of Object.keys(set)) {
-    if (plan.paths.some((varied) => `${path}.`.startsWith(`${varied}.`))) {
+    if (plan.paths.some((varied) => isWithin(path, varied))) {
       throw new InputError(`--set: ${quoted(path)} is varied, or set by the cases`);
     }
   }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../../core/errors.ts';
+import { counted } from '../../core/words.ts';
 import { TrialLines } from '../../experiments/csv.ts';
-import { counted } from '../../experiments/labels.ts';
 import { writeAtomically } from '../disk.ts';
 import { print, tell } from '../terminal.ts';
 import { loadPlan } from './design.ts';

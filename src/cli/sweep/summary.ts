@@ -1,5 +1,6 @@
 import { withCommas } from '../../core/numbers.ts';
-import { caseTitler, counted, metricNamed, withUnit } from '../../experiments/labels.ts';
+import { counted, withUnit } from '../../core/words.ts';
+import { caseTitler, metricNamed } from '../../experiments/labels.ts';
 import type { Plan } from '../../experiments/plan.ts';
 import { Tally } from '../../experiments/statistics.ts';
 import { columnOf, FINISHED_AT } from '../../experiments/trial.ts';

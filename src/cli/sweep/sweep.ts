@@ -2,8 +2,8 @@ import { appendFileSync, closeSync, existsSync, openSync, realpathSync } from 'n
 import { availableParallelism } from 'node:os';
 import { InputError } from '../../core/errors.ts';
 import { withCommas } from '../../core/numbers.ts';
+import { counted } from '../../core/words.ts';
 import { TrialLines } from '../../experiments/csv.ts';
-import { counted } from '../../experiments/labels.ts';
 import { timeLeft } from '../../experiments/schedule.ts';
 import { recordLength } from '../../experiments/trial.ts';
 import { attempt, writeAtomically } from '../disk.ts';

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { rounded } from '../../core/numbers.ts';
+import { withUnit } from '../../core/words.ts';
 import { Swatch } from '../../kit/Legend.tsx';
 import { seriesColor } from '../../kit/panes.ts';
 import { useReadout } from '../../store/frames.ts';
 import { useSlot } from '../../store/store.ts';
-import { chosenChart, metricTitle, shownMetrics } from './chartData.ts';
+import { chosenChart, shownMetrics } from './chartData.ts';
 
 /** Columns of a comparison that fit beside the chart. */
 const MOST_COLUMNS = 3;
@@ -45,7 +46,7 @@ export function Readouts({ titles }: { readonly titles: readonly string[] }): Re
           <th scope="col">Pane</th>
           {columns.map((metric) => (
             <th key={metric.name} scope="col">
-              {metricTitle(metric)}
+              {withUnit(metric)}
             </th>
           ))}
         </tr>

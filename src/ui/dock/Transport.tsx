@@ -1,3 +1,4 @@
+import { counted } from '../../core/words.ts';
 import './transport.css';
 import { Dices, Pause, Play, Redo2, RotateCcw, StepBack, StepForward, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -29,8 +30,7 @@ function RateReached(): ReactNode {
 
 function Speed(): ReactNode {
   const speed = useSlot((slot) => slot.speed);
-  const text =
-    speed === Infinity ? 'Full speed' : `${withCommas(speed)} ${speed === 1 ? 'step' : 'steps'}/s`;
+  const text = speed === Infinity ? 'Full speed' : `${counted(speed, 'step')}/s`;
   return (
     <div className="speed">
       <Slider

@@ -1,5 +1,6 @@
 import type { Metric } from '../../core/lab.ts';
 import type { Run } from '../../core/run.ts';
+import { withUnit } from '../../core/words.ts';
 import { seriesColor, titlesOf } from '../../kit/panes.ts';
 import type { LabSlot } from '../../store/store.ts';
 
@@ -29,10 +30,6 @@ export interface ChartData {
   readonly end: number;
 }
 
-export function metricTitle({ label, unit }: Metric): string {
-  return unit ? `${label} (${unit})` : label;
-}
-
 /** The metrics that mean something in any of the panes. */
 export function shownMetrics({ session: { lab }, params }: LabSlot): readonly Metric[] {
   const names = new Set(params.flatMap((each) => lab.metricsInUse?.(each) ?? []));
@@ -46,7 +43,7 @@ export function chartChoices(slot: LabSlot): ChartChoice[] {
   const charted = shown.filter((metric) => metric.charted);
   const singles = [...new Set([...charted, ...shown])].map((metric) => ({
     value: metric.name,
-    label: metricTitle(metric),
+    label: withUnit(metric),
     metrics: [metric],
   }));
   if (slot.params.length > 1 || charted.length < 2) return singles;

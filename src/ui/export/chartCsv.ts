@@ -1,4 +1,4 @@
-import { joinCells, numberCell, textCell } from '../../experiments/cells.ts';
+import { csvText, numberCell, textCell } from '../../experiments/cells.ts';
 import { titlesOf } from '../../kit/panes.ts';
 import type { LabSlot } from '../../store/store.ts';
 import { samplesOf } from '../dock/chartData.ts';
@@ -12,5 +12,5 @@ export function chartCsv(slot: LabSlot): string {
   const rows = runs.flatMap((run, pane) =>
     samplesOf(run).map((sample) => [...titles[pane], ...sample.map(numberCell)]),
   );
-  return [header, ...rows].map((cells) => `${joinCells(cells)}\n`).join('');
+  return csvText([header, ...rows]);
 }

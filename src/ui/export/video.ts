@@ -25,7 +25,7 @@ export interface Clip {
 }
 
 /** The steps that get a frame, evenly spread. With few steps, each is held for longer. */
-export function frameTicks({ from, to, seconds }: Clip): number[] {
+function frameTicks({ from, to, seconds }: Clip): number[] {
   const gaps = Math.min(to - from, Math.round(seconds * FRAMES_A_SECOND) - 1);
   return Array.from(
     { length: gaps + 1 },

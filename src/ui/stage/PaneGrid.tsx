@@ -2,6 +2,7 @@ import { CircleAlert, Flag, X } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { withCommas } from '../../core/numbers.ts';
 import type { Run } from '../../core/run.ts';
+import { capitalised } from '../../core/words.ts';
 import { IconButton } from '../../kit/Button.tsx';
 import type { LabView } from '../../kit/labView.ts';
 import { Swatch } from '../../kit/Legend.tsx';
@@ -51,7 +52,7 @@ function Status({ run }: { readonly run: Run }): ReactNode {
       {text && (
         <span>
           <Icon aria-hidden />
-          {text[0].toUpperCase() + text.slice(1)}
+          {capitalised(text)}
         </span>
       )}
     </div>

@@ -1,5 +1,4 @@
 import type { Stage } from 'konva/lib/Stage';
-import { STILL } from '../../kit/layers.tsx';
 import { onFrame } from '../../store/frames.ts';
 import type { Hand } from './hand.ts';
 
@@ -28,8 +27,7 @@ export function keepDrawn(
     for (const layer of stage.getLayers()) {
       const canvas = layer.getCanvas();
       if (canvas.getPixelRatio() !== devicePixelRatio) canvas.setPixelRatio(devicePixelRatio);
-      if (moved || layer.name() === OVERLAY || (stepped && layer.name() !== STILL))
-        layer.drawScene();
+      if (moved || stepped || layer.name() === OVERLAY) layer.drawScene();
     }
   }
 

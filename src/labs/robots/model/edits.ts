@@ -9,7 +9,7 @@ import { STRATEGIES } from './strategies/index.ts';
 import { FURNISHED, isOpen, robotCount, type RobotsWorld, tileAt } from './world.ts';
 
 /** Tiles. */
-export const MAX_SPILL_RADIUS = 100;
+const MAX_SPILL_RADIUS = 100;
 
 const coordinate = z.number().min(-MAX_TILES).max(MAX_TILES);
 const point = { x: coordinate, y: coordinate };

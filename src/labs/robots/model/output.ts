@@ -1,4 +1,4 @@
-import type { Metric, Metrics } from '../../../core/lab.ts';
+import type { Metric, Metrics, TextRoom } from '../../../core/lab.ts';
 import { fullDirt } from './edits.ts';
 import { lowerBound } from './goal.ts';
 import { Robot } from './strategy.ts';
@@ -57,7 +57,7 @@ function tileCharacter(world: RobotsWorld, tile: number): string {
 }
 
 /** North is up. A tile shows its dirt (in ninths if it starts above 9), `.` if clean, `#` if furnished. */
-export function toText(world: RobotsWorld, room?: { columns: number; rows: number }): string {
+export function toText(world: RobotsWorld, room?: TextRoom): string {
   const { width, height } = world.params;
   const stride = room ? Math.ceil(Math.max(1, width / room.columns, height / room.rows)) : 1;
   const lines = Array.from({ length: Math.ceil(height / stride) }, (_line, row) =>

@@ -1,4 +1,4 @@
-import { mixColors, packHex } from '../../../kit/pixels.ts';
+import { colorAlong, packHex } from '../../../kit/pixels.ts';
 import { fullDirt } from '../model/edits.ts';
 import type { RobotsParams } from '../model/params.ts';
 
@@ -20,9 +20,5 @@ export function visitsToClean(params: RobotsParams): number {
 /** Packed colours at even steps along a ramp, both ends included. */
 export function shadesOf(ramp: readonly string[], steps: number): Uint32Array {
   const stops = ramp.map(packHex);
-  return new Uint32Array(steps + 1).map((_, step) => {
-    const along = (step / steps) * (stops.length - 1);
-    const stop = Math.min(stops.length - 2, Math.floor(along));
-    return mixColors(stops[stop], stops[stop + 1], along - stop);
-  });
+  return new Uint32Array(steps + 1).map((_, step) => colorAlong(stops, step / steps));
 }

@@ -1,4 +1,5 @@
 import { rounded, withCommas } from '../../../core/numbers.ts';
+import { counted } from '../../../core/words.ts';
 import type { Point, Subject } from '../../../store/store.ts';
 import { lowerBound, outcome } from '../model/goal.ts';
 import { STRATEGIES } from '../model/strategies/index.ts';
@@ -12,10 +13,6 @@ function facts(values: Record<string, string>): { label: string; value: string }
 
 function tileName({ params: { width } }: RobotsWorld, tile: number): string {
   return `${tile % width}, ${Math.floor(tile / width)}`;
-}
-
-function counted(count: number, noun: string): string {
-  return `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 function robotSubject(index: number): Subject<RobotsWorld> {

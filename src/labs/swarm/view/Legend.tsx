@@ -1,9 +1,10 @@
 import { type ReactNode, useMemo } from 'react';
+import { counted } from '../../../core/words.ts';
 import type { RunProps } from '../../../kit/labView.ts';
 import { Swatch } from '../../../kit/Legend.tsx';
 import { useReadout } from '../../../store/frames.ts';
 import type { SwarmWorld } from '../model/world.ts';
-import { census, counted } from './words.ts';
+import { census } from './words.ts';
 
 const SHAPES = {
   bee: 'triangle',

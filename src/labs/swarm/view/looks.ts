@@ -1,4 +1,4 @@
-import { channelsOf, mixColors, packColor, packHex } from '../../../kit/pixels.ts';
+import { channelsOf, cssColor, mixColors, packColor, packHex } from '../../../kit/pixels.ts';
 import type { Group } from '../model/groups.ts';
 import type { Flower } from '../model/params.ts';
 import type { SwarmWorld } from '../model/world.ts';
@@ -50,8 +50,7 @@ function tonesOf(color: string, shine?: number): Pick<Layer, 'packed' | 'css'> {
       ? mixColors(own, WHITE, shine * light * light)
       : mixColors(own, shadowOf(color), -0.85 * light);
   });
-  const css = packed.map((rgb) => `rgb(${rgb & 255} ${(rgb >> 8) & 255} ${(rgb >> 16) & 255})`);
-  return { packed, css };
+  return { packed, css: packed.map(cssColor) };
 }
 
 /** Which of a layer's tones an insect with this heading takes. The light is at the top left. */

@@ -1,16 +1,9 @@
 import { rounded, withCommas } from '../../../core/numbers.ts';
+import { capitalised, counted } from '../../../core/words.ts';
 import { INSECT_KINDS, type InsectKind } from '../model/groups.ts';
 import { hasDrones, measure } from '../model/metrics.ts';
 import type { Element } from '../model/params.ts';
 import type { SwarmWorld } from '../model/world.ts';
-
-function capitalised(word: string): string {
-  return word[0].toUpperCase() + word.slice(1);
-}
-
-export function counted(count: number, noun: string): string {
-  return `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 /** By its id, so that it keeps its name when others are removed. */
 export function titleOf({ kind, id }: Element): string {

@@ -5,7 +5,7 @@ import { MAX_PATCHES, MAX_POPULATION, mostChips } from './params.ts';
 import { addAgents } from './population.ts';
 import { type TermiteWorld, totalChips } from './world.ts';
 
-export const MAX_BRUSH_RADIUS = 100;
+const MAX_BRUSH_RADIUS = 100;
 
 const coordinate = z
   .int()

@@ -1,3 +1,4 @@
+import type { TextRoom } from '../../../core/lab.ts';
 import { type Area, cellAt, type Ground, rowOf, xOf, yOf } from './ground.ts';
 import { cellOf, loadOf, type Population } from './population.ts';
 import type { TermiteWorld } from './world.ts';
@@ -5,8 +6,8 @@ import type { TermiteWorld } from './world.ts';
 /** The text display's characters, lowest rank first. Up to `MANY_CHIPS` the rank is the count. */
 export const SYMBOLS = '.123456789+X*P';
 export const MANY_CHIPS = 10;
+/** One that carries a chip ranks 1 higher. */
 export const TERMITE = 11;
-export const CARRIER = 12;
 export const PREDATOR = 13;
 
 /** The highest rank on each patch of an area of the grid, row by row. */
@@ -34,7 +35,7 @@ export function ranksIn({ ground, termites, predators }: TermiteWorld, area: Are
 }
 
 /** A grid too large for `room` is cropped to its top left, so a character is always one patch. */
-export function toText(world: TermiteWorld, room?: { columns: number; rows: number }): string {
+export function toText(world: TermiteWorld, room?: TextRoom): string {
   const width = Math.min(world.ground.width, room?.columns ?? Infinity);
   const height = Math.min(world.ground.height, room?.rows ?? Infinity);
   const ranks = ranksIn(world, { x: 0, y: 0, width, height });

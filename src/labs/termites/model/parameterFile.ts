@@ -1,3 +1,4 @@
+import { strFromU8 } from 'fflate';
 import { InputError, quoted, within } from '../../../core/errors.ts';
 import type { Export, FileReader, Imported, InputFile } from '../../../core/formats.ts';
 import { parseDecimal } from '../../../core/numbers.ts';
@@ -98,7 +99,7 @@ function valueOf(name: Name, text: string): unknown {
   return parseDecimal(text) ?? text;
 }
 
-export function parseParameters(text: string): Imported<TermiteParams> {
+function parseParameters(text: string): Imported<TermiteParams> {
   const lines = linesOf(text);
   const title = lines.length > 1 && isTitle(lines[0]) ? lines.shift() : undefined;
   if (lines.length === 0) throw new InputError('line 1: expected "name = value" or six numbers');
@@ -138,7 +139,7 @@ export function parseParameters(text: string): Imported<TermiteParams> {
 }
 
 function recognises({ bytes }: InputFile): 'certain' | 'possible' | 'no' {
-  const lines = linesOf(new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES)));
+  const lines = linesOf(strFromU8(bytes.subarray(0, HEAD_BYTES)));
   if (lines.length === 0 || /^[{[]/.test(lines[0].text)) return 'no';
   if (lines.some(headerOf)) return 'certain';
   const body = lines.length > 1 && isTitle(lines[0]) ? lines.slice(1) : lines;
@@ -162,7 +163,7 @@ export const parameterReader: FileReader<TermiteParams> = {
   description: 'a termite parameter file',
   extensions: ['.txt', '.params', '.cfg', '.ini', '.properties'],
   recognises,
-  read: async ({ bytes }) => parseParameters(new TextDecoder().decode(bytes)),
+  read: async ({ bytes }) => parseParameters(strFromU8(bytes)),
 };
 
 export function parameterExport(params: TermiteParams): Export {

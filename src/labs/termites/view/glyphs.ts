@@ -1,4 +1,5 @@
 import { createStream, randomFraction } from '../../../core/random.ts';
+import { TAU } from '../../../core/trigonometry.ts';
 import { MANY_CHIPS, SYMBOLS, TERMITE } from '../model/display.ts';
 import { type Palette, TALLEST_LEVEL } from './palette.ts';
 
@@ -9,8 +10,7 @@ export const GLYPH_REACH = 2;
 /** Chips come in this many shapes, so that a pile does not look like tiling. */
 export const CHIP_SHAPES = 16;
 
-const TURN = 2 * Math.PI;
-const GOLDEN_ANGLE = TURN * 0.381966;
+const GOLDEN_ANGLE = TAU * 0.381966;
 
 function wood({ chips: [low, high] }: Palette, share: number): string {
   return `color-mix(in srgb, ${low}, ${high} ${Math.round(share * 100)}%)`;
@@ -24,7 +24,7 @@ function sliver(context: CanvasRenderingContext2D, length: number, width: number
 
 function oval(context: CanvasRenderingContext2D, x: number, long: number, wide: number): void {
   context.moveTo(x + long, 0);
-  context.ellipse(x, 0, long, wide, 0, 0, TURN);
+  context.ellipse(x, 0, long, wide, 0, 0, TAU);
 }
 
 /** Legs or feelers from the middle to each point, and to its mirror image. */
@@ -69,7 +69,7 @@ export function heap(palette: Palette, level: number, shape: number): Glyph {
       context.save();
       context.rotate((chip + shape) * GOLDEN_ANGLE);
       context.translate(0.19 * Math.sqrt(chip), 0);
-      context.rotate(randomFraction(stream) * TURN);
+      context.rotate(randomFraction(stream) * TAU);
       context.fillStyle = wood(palette, 0.75 * height + 0.25 * randomFraction(stream));
       sliver(context, 0.72, 0.32);
       context.restore();
@@ -80,7 +80,7 @@ export function heap(palette: Palette, level: number, shape: number): Glyph {
 /** `heading` is in quarter turns from +x toward +y. */
 export function termite(palette: Palette, carrying: boolean, heading: number): Glyph {
   return (context) => {
-    context.rotate((heading * TURN) / 4);
+    context.rotate((heading * TAU) / 4);
     context.beginPath();
     oval(context, -0.24, 0.3, 0.2);
     oval(context, 0.08, 0.14, 0.12);
@@ -109,7 +109,7 @@ export function termite(palette: Palette, carrying: boolean, heading: number): G
 
 export function predator(palette: Palette, heading: number): Glyph {
   return (context) => {
-    context.rotate((heading * TURN) / 4);
+    context.rotate((heading * TAU) / 4);
     context.fillStyle = context.strokeStyle = palette.predator;
     limbs(
       context,
@@ -128,7 +128,7 @@ export function predator(palette: Palette, heading: number): Glyph {
   };
 }
 
-export function colorOfRank(palette: Palette, rank: number): string {
+function colorOfRank(palette: Palette, rank: number): string {
   if (rank >= TERMITE) return [palette.termite, palette.carrier, palette.predator][rank - TERMITE];
   return rank === 0 ? palette.edge : wood(palette, 0.4 + (0.6 * rank) / MANY_CHIPS);
 }

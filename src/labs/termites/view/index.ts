@@ -1,4 +1,5 @@
 import { rounded, withCommas } from '../../../core/numbers.ts';
+import { counted } from '../../../core/words.ts';
 import type { LabView } from '../../../kit/labView.ts';
 import type { TermiteAction } from '../model/actions.ts';
 import { measure } from '../model/metrics.ts';
@@ -7,7 +8,7 @@ import { Legend } from './Legend.tsx';
 import { DISPLAY, SHOW_TERMITES, TRAILS } from './options.ts';
 import { Panel } from './Panel.tsx';
 import { Scene } from './Scene.tsx';
-import { counted, pick, pointerText } from './subjects.ts';
+import { pick, pointerText } from './subjects.ts';
 import { TOOLS } from './tools.ts';
 
 function summarise(world: TermiteWorld): string {

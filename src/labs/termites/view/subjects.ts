@@ -1,4 +1,5 @@
 import { clamp, withCommas } from '../../../core/numbers.ts';
+import { counted } from '../../../core/words.ts';
 import type { Point, Subject } from '../../../store/store.ts';
 import { positionOf } from '../model/display.ts';
 import { cellAt, contains, type Ground } from '../model/ground.ts';
@@ -19,10 +20,6 @@ export function patchAt({ ground }: TermiteWorld, { x, y }: Point): Point {
     x: clamp(Math.floor(x), 0, ground.width - 1),
     y: clamp(Math.floor(y), 0, ground.height - 1),
   };
-}
-
-export function counted(count: number, noun: string): string {
-  return `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 function countOn({ bodies, count }: Population, cell: number): string {

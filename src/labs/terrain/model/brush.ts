@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { MAX_HEIGHT, MAX_RUNNING_CELLS } from './elevation/grid.ts';
 import type { Land } from './land.ts';
 
-export const MAX_BRUSH_RADIUS = 100;
+const MAX_BRUSH_RADIUS = 100;
 export const MAX_DABS = 256;
 
 const place = z.int().min(0).max(MAX_RUNNING_CELLS);

@@ -1,6 +1,6 @@
 import type { Metric, Metrics } from '../../../core/lab.ts';
 import { FLOOD_DEPTH, type Medium } from './flows/flow.ts';
-import type { FlowKind } from './flows/kinds.ts';
+import { FLOW_KINDS, type FlowKind } from './flows/kinds.ts';
 import type { Layer } from './layer.ts';
 import type { TerrainParams } from './params.ts';
 import { RowSpans } from './rowSpans.ts';
@@ -22,18 +22,10 @@ export const METRICS: readonly Metric[] = [
   { name: 'lavaDrained', label: 'Lava drained', unit: VOLUME },
 ];
 
-const METRICS_OF: Readonly<Record<FlowKind, readonly string[]>> = {
-  water: ['wetCells', 'floodedCells', 'deepest', 'waterHeld'],
-  fire: ['burningCells'],
-  rain: ['floodedCells', 'deepest', 'waterHeld', 'waterDrained'],
-  lava: ['lavaCells', 'lavaHeld', 'lavaCooled', 'lavaDrained'],
-  wildfire: ['burningCells', 'burntCells'],
-};
-
 /** The metrics that say something of these flows. */
 export function metricsInUse({ flows }: TerrainParams): string[] {
   const kinds: FlowKind[] = flows.length > 0 ? flows.map(({ kind }) => kind) : ['water', 'fire'];
-  const used = new Set(kinds.flatMap((kind) => METRICS_OF[kind]));
+  const used = new Set(kinds.flatMap((kind) => FLOW_KINDS[kind].metrics));
   return METRICS.map(({ name }) => name).filter((name) => used.has(name));
 }
 

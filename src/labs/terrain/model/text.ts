@@ -1,11 +1,7 @@
+import type { TextRoom } from '../../../core/lab.ts';
 import { FLOOD_DEPTH } from './flows/flow.ts';
 import type { Layer } from './layer.ts';
 import type { TerrainWorld } from './world.ts';
-
-interface Room {
-  readonly columns: number;
-  readonly rows: number;
-}
 
 const CELL_WIDTH = '%5.1f '.length;
 /** From the lowest ground to the highest. */
@@ -37,7 +33,7 @@ function printed({ values, grid: { rows, columns } }: Layer): string {
 }
 
 /** The whole land in one character for each block of cells, a block being twice as tall as wide. */
-function picture({ land, flows }: TerrainWorld, room: Room): string {
+function picture({ land, flows }: TerrainWorld, room: TextRoom): string {
   const { rows, columns } = land.grid;
   const block = Math.max(columns / room.columns, rows / room.rows / 2);
   const width = Math.max(1, Math.min(columns, Math.floor(columns / block)));
@@ -71,7 +67,7 @@ function picture({ land, flows }: TerrainWorld, room: Room): string {
 }
 
 /** The assignment's grids, one a flow; or a picture, if they would not fit the room. */
-export function toText(world: TerrainWorld, room?: Room): string {
+export function toText(world: TerrainWorld, room?: TextRoom): string {
   const { rows, columns } = world.land.grid;
   const lines = world.flows.length * (rows + 1) - 1;
   if (room && (columns * CELL_WIDTH > room.columns || lines > room.rows || lines < 0)) {

@@ -7,7 +7,13 @@ import { ListEditor } from '../../../kit/ListEditor.tsx';
 import { Param } from '../../../kit/Param.tsx';
 import { Section } from '../../../kit/Section.tsx';
 import { edit } from '../../../store/revisions.ts';
-import { FLOW_KINDS, flowNames, type FlowSettings, hasSource } from '../model/flows/kinds.ts';
+import {
+  FLOW_KINDS,
+  flowNames,
+  type FlowSettings,
+  hasSource,
+  SOURCE_KINDS,
+} from '../model/flows/kinds.ts';
 import { DEFAULT_LAND, type TerrainParams } from '../model/params.ts';
 import type { TerrainWorld } from '../model/world.ts';
 import { freePlace, rescaledSources } from './sources.ts';
@@ -29,7 +35,10 @@ function FlowList({ run, params: { flows } }: PanelProps): ReactNode {
       })}
       kinds={Object.entries(FLOW_KINDS).map(([kind, { label }]) => ({
         label,
-        make: () => (kind === 'rain' ? { kind } : { kind, ...freePlace(run.world) }),
+        make: () => ({
+          kind,
+          ...(SOURCE_KINDS.some((each) => each === kind) && freePlace(run.world)),
+        }),
       }))}
       duplicate={({ id: _id, ...flow }) => flow}
       sliders={{

@@ -2,7 +2,7 @@ import type { Change } from '../../../core/document.ts';
 import type { Settings } from '../../../core/paths.ts';
 import { type ChoiceOption, optionValue } from '../../../kit/options.ts';
 import type { TerrainAction } from '../model/brush.ts';
-import { FLOW_KINDS, type FlowSettings, hasSource } from '../model/flows/kinds.ts';
+import { FLOW_KINDS, type FlowSettings, hasSource, SOURCE_KINDS } from '../model/flows/kinds.ts';
 import { misfit, type Size } from '../model/landscape.ts';
 import type { TerrainWorld } from '../model/world.ts';
 import type { Place } from './cells.ts';
@@ -12,7 +12,7 @@ export const SOURCE_KIND: ChoiceOption = {
   id: 'sourceKind',
   label: 'Source',
   initial: 'water',
-  choices: (['water', 'fire', 'lava', 'wildfire'] as const).map((value) => ({
+  choices: SOURCE_KINDS.map((value) => ({
     value,
     label: FLOW_KINDS[value].label,
     help: FLOW_KINDS[value].help,

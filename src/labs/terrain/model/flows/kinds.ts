@@ -25,6 +25,8 @@ interface KindInfo {
   readonly help: string;
   /** How many numbers a cell it needs, counting what it leaves on the land. */
   readonly layers: number;
+  /** The names of the metrics that say something of it. */
+  readonly metrics: readonly string[];
   /** Only ever given settings of its own kind. */
   create(settings: FlowSettings, land: Land, seed: number): AnyFlow;
 }
@@ -40,33 +42,43 @@ export const FLOW_KINDS: Readonly<Record<FlowKind, KindInfo>> = {
     label: 'Water',
     help: 'Wells up at a source and runs to lower neighbours.',
     layers: 1,
+    metrics: ['wetCells', 'floodedCells', 'deepest', 'waterHeld'],
     create: maker(Water),
   },
   fire: {
     label: 'Fire',
     help: 'Lights every neighbour that is at least as high, and never goes out.',
     layers: 1,
+    metrics: ['burningCells'],
     create: maker(Fire),
   },
   rain: {
     label: 'Rain',
     help: 'Falls everywhere, gathers into streams and lakes, and drains off the edges.',
     layers: 1,
+    metrics: ['floodedCells', 'deepest', 'waterHeld', 'waterDrained'],
     create: maker(Rain),
   },
   lava: {
     label: 'Lava',
     help: 'Creeps downhill, cools, and becomes new ground.',
     layers: 3,
+    metrics: ['lavaCells', 'lavaHeld', 'lavaCooled', 'lavaDrained'],
     create: maker(Lava),
   },
   wildfire: {
     label: 'Wildfire',
     help: 'Runs uphill and downwind, burns out, and stops at water.',
     layers: 2,
+    metrics: ['burningCells', 'burntCells'],
     create: maker(Wildfire),
   },
 };
+
+/** The kinds that start from a place on the map. */
+export const SOURCE_KINDS: readonly FlowKind[] = flowSettings.options
+  .filter(({ shape }) => 'row' in shape)
+  .map(({ shape }) => shape.kind.value);
 
 export function hasSource(settings: FlowSettings): settings is SourceSettings {
   return 'row' in settings;

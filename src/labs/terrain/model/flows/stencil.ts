@@ -12,7 +12,7 @@ export interface Stencil {
 }
 
 /** Taken for slopes where a file does not say: the usual spacing of national surveys. */
-export const USUAL_CELL = { width: 30, height: 30 };
+const USUAL_CELL = { width: 30, height: 30 };
 
 /**
  * On a plane of slope `s`, the weighted squares of the drops to the lower neighbours add up to

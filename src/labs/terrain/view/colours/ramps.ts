@@ -1,9 +1,16 @@
-import { channelsOf, mixColors, packColor, packHex } from '../../../../kit/pixels.ts';
+import {
+  channelsOf,
+  colorAlong,
+  cssColor,
+  mixColors,
+  packColor,
+  packHex,
+} from '../../../../kit/pixels.ts';
 
 /** 256 packed colours. */
 export type Ramp = Uint32Array;
 
-export const RAMP_TOP = 255;
+const RAMP_TOP = 255;
 
 /** From the lowest land to the highest. Muted, so that water and fire stand out for every eye. */
 export const LAND_COLORS = [
@@ -22,11 +29,9 @@ export const SCAR_COLOR = '#33241f';
 
 /** A `bend` below 1 spends more of the colours on the ramp's low end. */
 export function rampThrough(stops: readonly number[], bend = 1): Ramp {
-  return Uint32Array.from({ length: RAMP_TOP + 1 }, (_, index) => {
-    const along = (index / RAMP_TOP) ** bend * (stops.length - 1);
-    const below = Math.min(Math.floor(along), stops.length - 2);
-    return mixColors(stops[below], stops[below + 1], along - below);
-  });
+  return Uint32Array.from({ length: RAMP_TOP + 1 }, (_, index) =>
+    colorAlong(stops, (index / RAMP_TOP) ** bend),
+  );
 }
 
 /** `share` runs from 0 to 1, and is held to that. */
@@ -65,8 +70,5 @@ export function heatRamp(hex: string): Ramp {
 
 /** A few of its colours, for a legend. */
 export function cssStops(ramp: Ramp): string[] {
-  return Array.from({ length: 9 }, (_, stop) => {
-    const color = colorAt(ramp, stop / 8);
-    return `rgb(${color & 255} ${(color >> 8) & 255} ${(color >> 16) & 255})`;
-  });
+  return Array.from({ length: 9 }, (_, stop) => cssColor(colorAt(ramp, stop / 8)));
 }

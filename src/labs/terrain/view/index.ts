@@ -4,9 +4,9 @@ import type { TerrainAction } from '../model/brush.ts';
 import type { TerrainWorld } from '../model/world.ts';
 import { extentOf } from './cells.ts';
 import { CONTOURS } from './contours.ts';
-import { TerrainLegend } from './TerrainLegend.tsx';
-import { TerrainPanel } from './TerrainPanel.tsx';
-import { TerrainScene } from './TerrainScene.tsx';
+import { Legend } from './Legend.tsx';
+import { Panel } from './Panel.tsx';
+import { Scene } from './Scene.tsx';
 import { THREE_D } from './three/options.ts';
 import { TOOLS } from './tools.ts';
 import { badge, pick, pointerText, summarise } from './words.ts';
@@ -15,9 +15,9 @@ const terrainView: LabView<TerrainWorld, TerrainAction> = {
   opening: 'terrain-disaster',
   explanation: () => import('../../../../docs/models/terrain.md?raw'),
   extent: extentOf,
-  Scene: TerrainScene,
-  Panel: TerrainPanel,
-  Legend: TerrainLegend,
+  Scene,
+  Panel,
+  Legend,
   beside: { option: THREE_D, View: lazy(() => import('./three/index.tsx')) },
   options: [CONTOURS],
   tools: TOOLS,

@@ -85,7 +85,7 @@ function LandControls({ run, params: { elevation, flows } }: PanelProps): ReactN
   );
 }
 
-export function TerrainPanel(props: PanelProps): ReactNode {
+export function Panel(props: PanelProps): ReactNode {
   return (
     <>
       <Section title="Flows">

@@ -7,7 +7,7 @@ import { contourPainter, CONTOURS } from './contours.ts';
 import { mapPainter } from './mapImage.ts';
 import { paintMarks } from './marks.ts';
 
-export function TerrainScene({ run }: RunProps<TerrainWorld>): ReactNode {
+export function Scene({ run }: RunProps<TerrainWorld>): ReactNode {
   const paintMap = useMemo(() => mapPainter(run), [run]);
   const paintContours = useMemo(() => contourPainter(run), [run]);
   return (

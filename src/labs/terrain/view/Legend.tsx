@@ -23,7 +23,7 @@ function FlowKey({ flow }: { readonly flow: AnyFlow }): ReactNode {
   );
 }
 
-export function TerrainLegend({ run }: RunProps<TerrainWorld>): ReactNode {
+export function Legend({ run }: RunProps<TerrainWorld>): ReactNode {
   useReadout();
   const contours = useOption(CONTOURS);
   const { land, flows } = run.world;

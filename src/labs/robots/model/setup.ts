@@ -5,6 +5,7 @@ import { MAX_ROBOTS } from './limits.ts';
 import type { RobotsParams } from './params.ts';
 import { Routes } from './planning/routes.ts';
 import { face, POSE, X, Y } from './pose.ts';
+import { carve } from './slab.ts';
 import { STRATEGIES } from './strategies/index.ts';
 import { floorTiles, FURNISHED, type RobotsWorld } from './world.ts';
 
@@ -40,7 +41,7 @@ export function furnish(world: RobotsWorld): void {
 
 function resized(values: Float64Array, length: number): Float64Array {
   if (length <= values.length) return length === 0 ? NO_NUMBERS : values.subarray(0, length);
-  const longer = new Float64Array(length);
+  const longer = carve(Float64Array, length);
   longer.set(values);
   return longer;
 }
@@ -69,13 +70,11 @@ export function memorySlotsOf({ strategy }: RobotsParams): number {
 /** A furnished room with no robots yet. */
 export function createRoom({ params, seed }: Origin<RobotsParams>): RobotsWorld {
   const tiles = params.width * params.height;
-  // One buffer for both grids: making one is a good part of a short trial's time.
-  const grids = new ArrayBuffer(tiles * 8);
   const world: RobotsWorld = {
     tick: 0,
     params,
-    dirt: new Int32Array(grids, 0, tiles).fill(params.dirt),
-    visits: new Uint32Array(grids, tiles * 4, tiles),
+    dirt: carve(Int32Array, tiles).fill(params.dirt),
+    visits: carve(Uint32Array, tiles),
     poses: NO_NUMBERS,
     memory: NO_NUMBERS,
     routes: new Routes(tiles),

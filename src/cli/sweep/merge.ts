@@ -66,12 +66,12 @@ function refuseRow({ path }: ShardFile, line: Line, lines: TrialLines, row: stri
 
 /** Which of the plan's rows a shard starts with, and which comes second. */
 function firstRows(shard: ShardFile, lines: TrialLines): number[] {
+  checkHeader(shard.header, lines);
   const rows = shard.ahead.map((line) => {
     const row = lines.find(line.text);
     if (row === undefined) throw refuseRow(shard, line, lines, 'a row as the sweep wrote it');
     return row;
   });
-  checkHeader(shard.header, lines);
   if (rows[1] <= rows[0]) throw refuseRow(shard, shard.ahead[1], lines, 'a later row');
   return rows;
 }

@@ -76,7 +76,9 @@ export function planOf({ text }: Line): string | undefined {
 
 export function checkHeader(line: Line, { header }: TrialLines): void {
   if (line.text === header) return;
-  throw new InputError(`${line.place()}: expected the columns of this experiment, ${header}`);
+  throw new InputError(
+    `${line.place()}: the file is from another experiment, or was saved again by another program; expected the columns ${header}`,
+  );
 }
 
 /** Says why a line is not the row that was expected. */

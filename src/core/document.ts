@@ -81,7 +81,7 @@ export function foldPane(
   };
 }
 
-/** What Restart and "save the setup" both make of a document. */
+/** As `restarted`, for a document that has no session. */
 export function foldDocument(lab: Lab, document: LabDocument, tick: number): LabDocument {
   return { ...document, panes: document.panes.map((pane) => foldPane(lab, pane, tick)) };
 }

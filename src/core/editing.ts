@@ -7,6 +7,7 @@ import {
   type Pane,
 } from './document.ts';
 import { within } from './errors.ts';
+import type { Params } from './lab.ts';
 import { applySettings, restartPath } from './params.ts';
 import type { Run } from './run.ts';
 import type { Session } from './session.ts';
@@ -25,53 +26,67 @@ function isUntouched({ lab, pane }: Run): boolean {
 
 /**
  * What a change to some panes (by default all) makes of the session's document, or an `InputError`.
- * It replaces those panes' later edits. A restart parameter starts every pane again.
+ * It replaces those panes' later edits. A restart parameter starts every pane again. Here and
+ * below, `tick` is the end of any seek that is under way, so that no edit on the way is lost.
  */
 export function withChange(
   session: Session,
   change: Change,
   targets?: readonly number[],
+  tick = session.tick,
 ): Revision {
-  const { lab, document, runs, tick } = session;
+  const { lab, document, runs } = session;
+  const standings = runs.map((run) => run.standing(tick));
   const targeted = (index: number): boolean => targets?.includes(index) ?? true;
   const checked = 'act' in change ? { act: validate(lab.actions, change.act) } : change;
 
-  const params = runs.map(({ world }, index) => {
-    if (!targeted(index) || 'act' in checked) return world.params;
-    const apply = (): typeof world.params => applySettings(lab, world.params, checked.set);
+  const params = standings.map(({ params: before }, index) => {
+    if (!targeted(index) || 'act' in checked) return before;
+    const apply = (): Params => applySettings(lab, before, checked.set);
     return runs.length > 1 ? within(`pane ${index + 1}`, apply) : apply();
   });
   checkPanes(lab, document, params);
 
   const restarts = 'set' in checked && restartPath(lab, params[0], checked.set) !== undefined;
   const panes = runs.map((run, index): Pane => {
-    const { pane, world } = run;
-    if (restarts) return foldPane(lab, pane, tick, params[index]);
+    const { pane } = run;
+    // A finished pane stands behind the clock, and takes the edit at its own last step.
+    const at = standings[index].tick;
+    if (restarts) return foldPane(lab, pane, at, params[index]);
     if (!targeted(index)) return pane;
     if ('set' in checked && tick === 0 && isUntouched(run)) {
       return foldPane(lab, pane, 0, params[index]);
     }
-    // A finished pane stands behind the clock, and takes the edit at its own last step.
-    return { ...pane, edits: [...editsUpTo(pane, world.tick), { tick: world.tick, ...checked }] };
+    return { ...pane, edits: [...editsUpTo(pane, at), { tick: at, ...checked }] };
   });
   return { document: { ...document, panes }, tick: restarts ? 0 : tick };
 }
 
-export function restarted({ lab, document, runs, tick }: Session, seed = document.seed): Revision {
-  const panes = runs.map(({ pane, world }) =>
-    foldPane(lab, pane, tick, pane.edits.length > 0 ? world.params : pane.setup.params),
-  );
+/** What Restart and "save the setup" both make of the session's document. */
+export function restarted(
+  session: Session,
+  seed = session.document.seed,
+  tick = session.tick,
+): Revision {
+  const { lab, document, runs } = session;
+  const panes = runs.map((run) => {
+    const { tick: at, params } = run.standing(tick);
+    return run.pane.edits.length > 0 ? foldPane(lab, run.pane, at, params) : run.pane;
+  });
   return { document: { ...document, seed, panes }, tick: 0 };
 }
 
 /** Adds a last pane that has had the same run as pane `index` up to now. */
-export function withFork({ lab, document, runs, tick }: Session, index: number): Revision {
-  const { pane, world } = runs[index];
-  checkPanes(lab, document, [...runs.map((run) => run.world.params), world.params]);
+export function withFork(session: Session, index: number, tick = session.tick): Revision {
+  const { lab, document, runs } = session;
+  const params = runs.map((run) => run.standing(tick).params);
+  checkPanes(lab, document, [...params, params[index]]);
+  const { pane } = runs[index];
   const fork = { setup: pane.setup, edits: editsUpTo(pane, tick) };
   return { document: { ...document, panes: [...document.panes, fork] }, tick };
 }
 
-export function withoutPane({ document, tick }: Session, index: number): Revision {
+export function withoutPane(session: Session, index: number, tick = session.tick): Revision {
+  const { document } = session;
   return { document: { ...document, panes: document.panes.toSpliced(index, 1) }, tick };
 }

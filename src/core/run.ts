@@ -1,7 +1,8 @@
 import { type Checkpoint, Checkpoints } from './checkpoints.ts';
 import type { LabDocument, Pane } from './document.ts';
 import { History, type HistoryRows } from './history.ts';
-import type { Assets, Lab, Outcome, World } from './lab.ts';
+import type { Assets, Lab, Outcome, Params, World } from './lab.ts';
+import { applySettings } from './params.ts';
 import { copyState, StateReader } from './state.ts';
 import { applyChange, hashWorld, startWorld } from './worlds.ts';
 
@@ -63,6 +64,16 @@ export class Run {
 
   hash(): string {
     return hashWorld(this.lab, this.world);
+  }
+
+  /** Where it stands once the clock is at `tick`, which a seek may not have come to yet. */
+  standing(tick: number): { tick: number; params: Params } {
+    let { params } = this.world;
+    if (this.outcome) return { tick: this.world.tick, params };
+    for (const edit of this.pane.edits.slice(this.editCount)) {
+      if (edit.tick <= tick && 'set' in edit) params = applySettings(this.lab, params, edit.set);
+    }
+    return { tick, params };
   }
 
   capture(): Resume {

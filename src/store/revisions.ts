@@ -1,19 +1,23 @@
 import type { Change, LabDocument } from '../core/document.ts';
 import { restarted, type Revision, withChange, withFork, withoutPane } from '../core/editing.ts';
+import { InputError } from '../core/errors.ts';
+import { withCommas } from '../core/numbers.ts';
 import type { Resume } from '../core/run.ts';
 import { notifyError } from './notices.ts';
-import { activeSlot, type LabSlot, type Memento } from './store.ts';
+import { activeSlot, type LabSlot, type Memento, tickOf } from './store.ts';
 import { pursue } from './transport.ts';
 
 const UNDO_DEPTH = 200;
+/** Milliseconds that an edit waits for a seek, where it has to. */
+const EDIT_PATIENCE = 500;
 
 export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
-function memento({ id, session, seek }: LabSlot): Memento {
-  const { document, tick, furthest } = session;
-  return { id, document, tick: seek?.target ?? tick, furthest };
+function memento(slot: LabSlot): Memento {
+  const { document, furthest } = slot.session;
+  return { id: slot.id, document, tick: tickOf(slot), furthest };
 }
 
 /** The slot with its present on the undo stack. */
@@ -65,11 +69,21 @@ export interface EditOptions {
   readonly gesture?: object;
 }
 
+/** A pane with a goal may finish on the way, and would never come to an edit at the seek's end. */
+function awaitOutcomes({ session, seek }: LabSlot): void {
+  if (!seek || session.lab.outcome === undefined) return;
+  if (session.seek(seek.target, performance.now() + EDIT_PATIENCE)) return;
+  throw new InputError(
+    `Nothing was changed: wait for the replay to step ${withCommas(seek.target)}, or cancel it.`,
+  );
+}
+
 /** Changes the run from its next step on. */
 export function edit(change: Change, { panes, gesture }: EditOptions = {}): boolean {
   return attempt((slot) => {
     const targets = panes ?? (slot.target === undefined ? undefined : [slot.target]);
-    const revision = withChange(slot.session, change, targets);
+    awaitOutcomes(slot);
+    const revision = withChange(slot.session, change, targets, tickOf(slot));
     moveTo(remembered(slot, gesture), revision);
   });
 }
@@ -82,7 +96,7 @@ export function setParam(path: string, value: unknown, gesture?: object): boolea
 export function restart(seed?: number): void {
   attempt((slot) => {
     const playing = slot.playing || (slot.session.ended && slot.session.tick > 0);
-    moveTo({ ...remembered(slot), playing }, restarted(slot.session, seed));
+    moveTo({ ...remembered(slot), playing }, restarted(slot.session, seed, tickOf(slot)));
   });
 }
 
@@ -90,7 +104,7 @@ export function restart(seed?: number): void {
 export function forkPane(index: number, gesture?: object): boolean {
   return attempt((slot) => {
     const { session } = slot;
-    const fork = { ...withFork(session, index), furthest: session.furthest };
+    const fork = { ...withFork(session, index, tickOf(slot)), furthest: session.furthest };
     moveTo({ ...remembered(slot, gesture), target: session.runs.length }, fork);
   });
 }
@@ -98,16 +112,20 @@ export function forkPane(index: number, gesture?: object): boolean {
 export function removePane(index: number): void {
   attempt((slot) => {
     const { session } = slot;
-    const rest = { ...withoutPane(session, index), furthest: session.furthest };
+    const rest = { ...withoutPane(session, index, tickOf(slot)), furthest: session.furthest };
     moveTo({ ...remembered(slot), target: undefined }, rest);
   });
 }
 
-/** Changes what the document is called, and nothing about its runs. */
+/** Changes what the document is called, and nothing about its runs. Undo leaves the new words. */
 export function describe(words: Partial<Pick<LabDocument, 'title' | 'description'>>): void {
   const slot = activeSlot();
-  const { document, tick, furthest } = memento(slot);
-  moveTo(slot, { document: { ...document, ...words }, tick, furthest });
+  const worded = (each: Memento): Memento =>
+    each.id === slot.id ? { ...each, document: { ...each.document, ...words } } : each;
+  moveTo(
+    { ...slot, undo: slot.undo.map(worded), redo: slot.redo.map(worded) },
+    { ...worded(memento(slot)), hashes: slot.seek?.hashes },
+  );
 }
 
 function travel(from: 'undo' | 'redo', to: 'undo' | 'redo'): void {

@@ -47,7 +47,7 @@ export interface LabSlot {
   /** Holds the worlds, which change in place. React reads them through `useReadout`. */
   readonly session: Session;
   readonly document: LabDocument;
-  /** Each pane's parameters at the current step. */
+  /** Each pane's parameters at the step that `tickOf` gives. */
   readonly params: readonly Params[];
   readonly undo: readonly Memento[];
   readonly redo: readonly Memento[];
@@ -104,6 +104,11 @@ export function activeSlot(state: AppState = useStore.getState()): LabSlot {
   const slot = state.labs[state.active];
   if (!slot) throw new Error(`The ${state.active} lab has not been opened`);
   return slot;
+}
+
+/** The step that the user is at: during a seek, the one that it is making for. */
+export function tickOf({ seek, session }: LabSlot): number {
+  return seek?.target ?? session.tick;
 }
 
 export function useSlot<Part>(select: (slot: LabSlot) => Part): Part {

@@ -1,14 +1,15 @@
 import { withCommas } from '../core/numbers.ts';
 import { notify } from './notices.ts';
-import { activeSlot, type LabSlot, putSlot, type Seek, updateSlot } from './store.ts';
+import { activeSlot, type LabSlot, putSlot, type Seek, tickOf, updateSlot } from './store.ts';
 
 /** Milliseconds that a seek may take at a time, before the page shows its progress. */
 const SEEK_SLICE = 30;
 
 /** The slot with what React shows of its session brought up to date. */
 export function mirrored(slot: LabSlot): LabSlot {
-  const { document, runs } = slot.session;
-  const params = runs.map(({ world }) => world.params);
+  const { seek, session } = slot;
+  const { document, runs } = session;
+  const params = runs.map((run) => (seek ? run.standing(seek.target) : run.world).params);
   const same =
     params.length === slot.params.length && params.every((each, at) => each === slot.params[at]);
   return same && document === slot.document ? slot : { ...slot, document, params };
@@ -26,7 +27,9 @@ function confirmReplay({ session }: LabSlot, { hashes, target }: Seek): void {
 /** Does a slice of the seek, and stores the slot with whatever is left of it. */
 export function pursue(slot: LabSlot, seek: Seek): void {
   const arrived = slot.session.seek(seek.target, performance.now() + SEEK_SLICE);
-  putSlot(mirrored({ ...slot, seek: arrived ? undefined : seek }));
+  const next = { ...slot, seek: arrived ? undefined : seek };
+  // The controls show where a seek will end, which its further slices do not change.
+  putSlot(next.seek && next.seek === slot.seek ? next : mirrored(next));
   if (arrived) confirmReplay(slot, seek);
 }
 
@@ -54,8 +57,7 @@ export function cancelSeek(): void {
 }
 
 export function stepBy(steps: number): void {
-  const { seek, session } = activeSlot();
-  seekTo((seek?.target ?? session.tick) + steps);
+  seekTo(tickOf(activeSlot()) + steps);
 }
 
 /** A run that has ended plays again from its beginning. */

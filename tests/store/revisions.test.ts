@@ -3,6 +3,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { openSaved, showLab } from '../../src/store/documents.ts';
 import { setTarget } from '../../src/store/looking.ts';
 import {
+  describe as retitle,
   edit,
   forkPane,
   redo,
@@ -97,6 +98,54 @@ describe('undo', () => {
     undo();
     settle();
     expect([tick(), hash(), activeSlot().id]).toEqual([60, before, id]);
+  });
+});
+
+test('Undo and Redo leave a new title', () => {
+  setParam('predators', 2);
+  setParam('predators', 3);
+  undo();
+  retitle({ title: 'Mine' });
+  undo();
+  expect([activeSlot().document.title, activeSlot().params[0].predators]).toEqual(['Mine', 0]);
+  redo();
+  redo();
+  expect([activeSlot().document.title, activeSlot().params[0].predators]).toEqual(['Mine', 3]);
+});
+
+describe('during the replay of a link', () => {
+  const FAR = 1e12;
+  function replay(scenario, set) {
+    const { document } = readScenario({ ...scenario, seed: 1, edits: [{ tick: FAR - 1, set }] });
+    openSaved({ document, tick: FAR });
+  }
+  beforeEach(() => replay({ lab: 'termites' }, { predators: 7 }));
+
+  test('an edit is made at its step, after its edits, and the controls show it', () => {
+    setParam('termites', 80);
+    expect([editTicks(), activeSlot().seek?.target]).toEqual([[FAR - 1, FAR], FAR]);
+    expect(activeSlot().params[0]).toMatchObject({ predators: 7, termites: 80 });
+  });
+
+  test('a fork has all its edits, and removing a pane does not end it', () => {
+    forkPane(0);
+    removePane(0);
+    expect([editTicks(), activeSlot().seek?.target]).toEqual([[FAR - 1], FAR]);
+  });
+
+  test.each([() => restart(), () => setParam('width', 55)])(
+    'a restart keeps its parameters',
+    (change) => {
+      change();
+      expect([tick(), activeSlot().params[0].predators]).toEqual([0, 7]);
+    },
+  );
+
+  test('an edit that a pane might finish short of is refused', () => {
+    const params = { width: 1000, height: 1000, speed: 1e-6, coverage: 1 };
+    replay({ lab: 'robots', params }, { robots: 2 });
+    expect(setParam('robots', 3)).toBe(false);
+    expect([editTicks(), notices()]).toEqual([[FAR - 1], expect.stringContaining('wait for')]);
   });
 });
 

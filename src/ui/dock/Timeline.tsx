@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { withCommas } from '../../core/numbers.ts';
 import { Slider } from '../../kit/Slider.tsx';
 import { useReadout } from '../../store/frames.ts';
-import { useSlot } from '../../store/store.ts';
+import { tickOf, useSlot } from '../../store/store.ts';
 import { seekTo } from '../../store/transport.ts';
 import { editTicks, timelineEnd } from './chartData.ts';
 import { GUTTERS } from './chartOptions.ts';
@@ -14,7 +14,7 @@ export function Timeline(): ReactNode {
   useReadout();
   const slot = useSlot((whole) => whole);
   const end = Math.max(1, timelineEnd(slot));
-  const tick = slot.seek?.target ?? slot.session.tick;
+  const tick = tickOf(slot);
   const places = new Set(editTicks(slot).map((at) => Math.round((at / end) * MARK_PLACES)));
   return (
     <div className="timeline" style={{ margin: `0 ${GUTTERS.right}rem 0 ${GUTTERS.left}rem` }}>

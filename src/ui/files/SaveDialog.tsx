@@ -10,7 +10,7 @@ import { TextBox } from '../../kit/NumberBox.tsx';
 import { titlesOf } from '../../kit/panes.ts';
 import { useReadout } from '../../store/frames.ts';
 import { describe } from '../../store/revisions.ts';
-import { activeSlot, useSlot, useStore } from '../../store/store.ts';
+import { activeSlot, tickOf, useSlot, useStore } from '../../store/store.ts';
 import { download } from './download.ts';
 import { Offer } from './Offer.tsx';
 import { saveExperiment, saveRun, saveSetup } from './saving.ts';
@@ -76,14 +76,14 @@ function LabFormats({ save }: OffersProps): ReactNode {
 
 function RunOffers({ save }: OffersProps): ReactNode {
   useReadout();
-  const { session } = useSlot((slot) => slot);
+  const slot = useSlot((whole) => whole);
   return (
     <>
       <Words />
       <Offer
         icon={FileClock}
         title="The run"
-        detail={`Opens at once at step ${withCommas(session.tick)}, with its edits and its chart, and can be rewound.`}
+        detail={`Opens at once at step ${withCommas(tickOf(slot))}, with its edits and its chart, and can be rewound.`}
       >
         <Button variant="primary" onClick={() => save(() => saveRun(activeSlot()))}>
           Save the run

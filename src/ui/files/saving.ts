@@ -1,22 +1,22 @@
-import { foldDocument } from '../../core/document.ts';
+import { restarted } from '../../core/editing.ts';
 import type { Saved } from '../../core/session.ts';
 import type { Experiment } from '../../experiments/experiment.ts';
 import { fileName } from '../../files/names.ts';
 import { notifyError } from '../../store/notices.ts';
-import { type LabSlot, useStore } from '../../store/store.ts';
+import { type LabSlot, tickOf, useStore } from '../../store/store.ts';
 import { download } from './download.ts';
 import { offThread } from './offThread.ts';
 
 /** In the middle of a seek the worlds stand anywhere, so only its destination is given. */
 export function runOf({ session, document, seek }: LabSlot, proof: 'states' | 'hashes'): Saved {
-  if (seek) return { document, tick: seek.target };
+  if (seek) return { document, tick: seek.target, hashes: seek.hashes };
   if (proof === 'states') return session.capture();
   return { document, tick: session.tick, hashes: session.hashes() };
 }
 
-export async function saveSetup({ session, document, seek }: LabSlot): Promise<void> {
-  const setup = foldDocument(session.lab, document, seek?.target ?? session.tick);
-  download(await offThread((jobs) => jobs.setupFile(setup)), fileName(document.title, '.json'));
+export async function saveSetup(slot: LabSlot): Promise<void> {
+  const setup = restarted(slot.session, undefined, tickOf(slot)).document;
+  download(await offThread((jobs) => jobs.setupFile(setup)), fileName(setup.title, '.json'));
 }
 
 export async function saveRun(slot: LabSlot): Promise<void> {

@@ -3,12 +3,12 @@ import { experimentOn } from '../../../experiments/fromScenario.ts';
 import { openExperiment } from '../../../store/documents.ts';
 import { notifyError } from '../../../store/notices.ts';
 import { moveTo, remembered } from '../../../store/revisions.ts';
-import { activeSlot, type LabSlot } from '../../../store/store.ts';
+import { activeSlot, type LabSlot, tickOf } from '../../../store/store.ts';
 import type { StrategyName } from '../model/strategies/index.ts';
 
 function setPanes(slot: LabSlot, panes: readonly Pane[]): void {
-  const { document, tick } = slot.session;
-  moveTo({ ...remembered(slot), target: undefined }, { document: { ...document, panes }, tick });
+  const document = { ...slot.document, panes };
+  moveTo({ ...remembered(slot), target: undefined }, { document, tick: tickOf(slot) });
 }
 
 function withoutStrategy(edit: Edit): Edit[] {
@@ -20,12 +20,12 @@ function withoutStrategy(edit: Edit): Edit[] {
 /** Unlike a fork, the new pane has had this strategy from step 0, so that the race is fair. */
 export function addToRace(strategy: StrategyName): void {
   const slot = activeSlot();
-  const { lab, document, tick } = slot.session;
+  const { lab, document } = slot.session;
   const model = document.panes[slot.target ?? 0];
   const setup = { ...model.setup, params: { ...model.setup.params, strategy } };
   try {
     checkPanes(lab, document, [...slot.params, setup.params]);
-    const edits = editsUpTo(model, tick).flatMap(withoutStrategy);
+    const edits = editsUpTo(model, tickOf(slot)).flatMap(withoutStrategy);
     setPanes(slot, [...document.panes, { setup, edits }]);
   } catch (error) {
     notifyError(error);
@@ -39,7 +39,8 @@ export function dropFromRace(strategy: StrategyName): void {
 }
 
 export function raceManySeeds(): void {
-  const { document, tick } = activeSlot().session;
+  const slot = activeSlot();
   const description = 'The same setup from many seeds, so that a lucky start decides nothing.';
-  openExperiment({ experiment: experimentOn({ ...document, description }, tick), run: true });
+  const experiment = experimentOn({ ...slot.document, description }, tickOf(slot));
+  openExperiment({ experiment, run: true });
 }

@@ -1,7 +1,11 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import { InputError, quoted } from './errors.ts';
+import { isList } from './paths.ts';
 
 type Issue = z.core.$ZodIssue;
+
+/** An input with more values than this is read only as far as its first fault. */
+const FEW_VALUES = 10_000;
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {
   int: 'a whole number',
@@ -64,13 +68,37 @@ function explain(issues: readonly Issue[], above: readonly PropertyKey[]): strin
   }
   const showInput =
     message.startsWith('expected') && !['custom', 'invalid_union'].includes(issue.code);
-  const found = showInput ? `, found ${quoted(issue.input)}` : '';
+  const counted = (issue.code === 'too_big' || issue.code === 'too_small') && isList(issue.input);
+  const found = showInput ? `, found ${quoted(counted ? issue.input.length : issue.input)}` : '';
   return `${path.length > 0 ? `${path.map(String).join('.')}: ` : ''}${message}${found}`;
 }
 
+/** A list that `validate` leaves at its first faulty entry: zod goes on past a lesser fault. */
+export function listOf<Entry extends z.ZodType>(entry: Entry): z.ZodArray<Entry> {
+  return z.array(
+    entry.refine(() => false, { when: ({ issues }) => issues.length > 0, abort: true }),
+  );
+}
+
+function isSmall(input: unknown): boolean {
+  const values = [input];
+  for (const value of values) {
+    if (typeof value !== 'object' || value === null) continue;
+    for (const inner of isList(value) ? value : Object.values(value)) {
+      if (values.push(inner) > FEW_VALUES) return false;
+    }
+  }
+  return true;
+}
+
+const EVERY_FAULT = { error: expectation, reportInput: true };
+const FIRST_FAULT = { ...EVERY_FAULT, abortEarly: true };
+
 /** The parsed value, or an `InputError` that names the field and what was expected. */
 export function validate<Value>(schema: z.ZodType<Value>, input: unknown, place?: string): Value {
-  const result = schema.safeParse(input, { error: expectation, reportInput: true });
+  const result = schema.safeParse(input, FIRST_FAULT);
   if (result.success) return result.data;
-  throw new InputError(explain(result.error.issues, place ? [place] : []));
+  // The faults after the first can hold its cause, such as the misspelling of a missing name.
+  const fuller = isSmall(input) ? schema.safeParse(input, EVERY_FAULT).error : undefined;
+  throw new InputError(explain((fuller ?? result.error).issues, place ? [place] : []));
 }

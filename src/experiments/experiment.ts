@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { InputError, within } from '../core/errors.ts';
 import { withCommas } from '../core/numbers.ts';
 import { childOf } from '../core/paths.ts';
-import { validate } from '../core/validate.ts';
+import { listOf, validate } from '../core/validate.ts';
 import { readScenario, setupJson } from '../files/scenario.ts';
 import { checkExperiment } from './check.ts';
 import type { Experiment } from './design.ts';
@@ -27,7 +27,7 @@ const NAMED_CASE = z.strictObject({
 
 /** The `experiment` key of a scenario file. */
 export const EXPERIMENT_SCHEMA = z.strictObject({
-  cases: z.array(NAMED_CASE).optional().describe('Without them, each pane is a case.'),
+  cases: listOf(NAMED_CASE).optional().describe('Without them, each pane is a case.'),
   caseLabel: NAME.optional().describe("What the cases differ in, for the figure's axis."),
   vary: z
     .record(z.string(), z.union([z.array(z.unknown()).min(1), z.string()]))

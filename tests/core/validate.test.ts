@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { InputError } from '../../src/core/errors.ts';
 import { parseDecimal, rounded, withCommas } from '../../src/core/numbers.ts';
-import { validate } from '../../src/core/validate.ts';
+import { listOf, validate } from '../../src/core/validate.ts';
 
 const schema = z.strictObject({
   count: z.int().min(1).max(9),
@@ -26,6 +26,23 @@ test.each([
   [{ count: 1, pet: { kind: 'eel' } }, 'file.pet.kind: expected "cat" or "dog"'],
 ])('%j is refused in plain words', (input, message) => {
   expect(() => validate(schema, input, 'file')).toThrow(new InputError(message));
+});
+
+test.each([
+  [{ x: 'one' }, '0.x: expected a number, found "one"'],
+  [{ x: 10 }, '0.x: expected at most the limit of 9, found 10'],
+  [{ x: 1, y: 1 }, '0: unknown name "y"; the names here are x'],
+])('a huge list of %j is read no further than its first entry', (entry, message) => {
+  const list = Array.from({ length: 20_000 }, () => entry);
+  let reads = 0;
+  list[1] = {
+    get x() {
+      return ++reads;
+    },
+  };
+  const points = listOf(z.strictObject({ x: z.number().max(9) }));
+  expect(() => validate(points, list)).toThrow(new InputError(message));
+  expect(reads).toBe(0);
 });
 
 test('a long value is cut short, and its control characters are escaped', () => {

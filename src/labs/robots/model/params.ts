@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { choiceField, customField, numberField } from '../../../core/fields.ts';
 import { withCommas } from '../../../core/numbers.ts';
+import { listOf } from '../../../core/validate.ts';
 import { fillsRoom } from './furniture.ts';
 import { MAX_DIRT, MAX_PIECES, MAX_ROBOTS, MAX_TILES } from './limits.ts';
 import { STRATEGIES, STRATEGY_NAMES } from './strategies/index.ts';
@@ -84,7 +85,7 @@ const table = z.strictObject({
       label: 'Furniture',
       help: '"none", "random" for one rectangle drawn from the seed, or a list of { x, y, width, height } in tiles.',
     },
-    z.union([z.enum(['none', 'random']), z.array(piece).max(MAX_PIECES)]),
+    z.union([z.enum(['none', 'random']), listOf(piece).max(MAX_PIECES)]),
   ).default('none'),
 });
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { colorField, customField, groupField, numberField } from '../../../core/fields.ts';
 import { withCommas } from '../../../core/numbers.ts';
+import { listOf } from '../../../core/validate.ts';
 
 export const MAX_INSECTS = 1_000_000;
 export const MAX_ELEMENTS = 1_000_000;
@@ -136,7 +137,7 @@ const flower = z.strictObject({
   color: color.default('#cc79a7'),
   points: customField(
     { label: 'Corners', help: 'Its outline, as [x, y] pairs from the bottom left.' },
-    z.array(point).min(MIN_CORNERS).max(MAX_CORNERS),
+    listOf(point).min(MIN_CORNERS).max(MAX_CORNERS),
   ),
 });
 
@@ -171,8 +172,7 @@ function withUniqueIds(elements: Element[]): Element[] {
   });
 }
 
-const elements = z
-  .array(elementSchema)
+const elements = listOf(elementSchema)
   .max(MAX_ELEMENTS)
   .refine((list) => insectCount(list) <= MAX_INSECTS, {
     error: `together they hold more than the limit of ${withCommas(MAX_INSECTS)} insects`,

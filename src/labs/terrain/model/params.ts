@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { choiceField, customField, numberField } from '../../../core/fields.ts';
 import { MAX_SEED } from '../../../core/limits.ts';
 import { withCommas } from '../../../core/numbers.ts';
+import { listOf } from '../../../core/validate.ts';
 import { MAX_HEIGHT, MAX_RUNNING_CELLS } from './elevation/grid.ts';
 import { type FlowSettings, flowSettings } from './flows/kinds.ts';
 
@@ -59,8 +60,7 @@ const imported = z.strictObject({
   name: z.string().max(MAX_NAME_LENGTH).default('Imported heights'),
 });
 
-const inline = z
-  .array(z.array(z.number().min(-MAX_HEIGHT).max(MAX_HEIGHT).nullable()).min(1))
+const inline = listOf(listOf(z.number().min(-MAX_HEIGHT).max(MAX_HEIGHT).nullable()).min(1))
   .min(1)
   .superRefine((rows, context) => {
     const columns = rows[0]?.length ?? 0;

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { checkDocument, type LabDocument, newDocument } from '../core/document.ts';
 import { InputError, within } from '../core/errors.ts';
-import type { Question } from '../core/formats.ts';
-import { applySettings } from '../core/params.ts';
+import type { Answers, Question } from '../core/formats.ts';
+import type { Params } from '../core/lab.ts';
+import { applySettings, defaultParams } from '../core/params.ts';
+import { isList, type Settings } from '../core/paths.ts';
 import { readFragment } from '../files/link.ts';
 import { openFile } from '../files/open.ts';
 import type { Work } from '../files/work.ts';
@@ -23,7 +25,34 @@ function answerByDefault({ option, prompt, choices, suggestion, fallback }: Ques
   );
 }
 
-async function readFile(name: string, options: InputOptions, freshSeed: number): Promise<Work> {
+/** Each lab's defaults, with nothing for a file to keep of the lists that `--set` replaces. */
+function paramsToKeep(set: Settings): Record<string, Params> {
+  const kept = (params: Params): Params =>
+    Object.fromEntries(
+      Object.entries(params).map(([name, value]) => [
+        name,
+        isList(value) && isList(set[name]) ? [] : value,
+      ]),
+    );
+  return Object.fromEntries(LABS.map((lab) => [lab.name, kept(defaultParams(lab))]));
+}
+
+/** Crosses each answer off `unused` as a reader looks at it. */
+function watched(answers: Answers, unused: Set<string>): Answers {
+  return new Proxy(answers, {
+    get(target, option: string) {
+      unused.delete(option);
+      return target[option];
+    },
+  });
+}
+
+async function readFile(
+  name: string,
+  options: InputOptions,
+  freshSeed: number,
+  unused: Set<string>,
+): Promise<Work> {
   const path = existsSync(name) ? name : galleryPaths().get(name);
   if (!path) {
     const hint = LABS.some((lab) => lab.name === name) ? `; did you mean --lab ${name}?` : '';
@@ -31,8 +60,15 @@ async function readFile(name: string, options: InputOptions, freshSeed: number):
   }
   const file = await readInputFile(path);
   const answers = { ...options.answers };
+  const { lab, set = {} } = options;
+  const currentParams = Object.values(set).some(isList) ? paramsToKeep(set) : undefined;
   for (;;) {
-    const opened = await openFile(file, { lab: options.lab, answers, freshSeed });
+    const opened = await openFile(file, {
+      lab,
+      currentParams,
+      answers: watched(answers, unused),
+      freshSeed,
+    });
     if (opened.kind !== 'questions') return opened;
     // One answer can raise the next question.
     const question = opened.questions.find(({ option }) => !Object.hasOwn(answers, option));
@@ -41,11 +77,22 @@ async function readFile(name: string, options: InputOptions, freshSeed: number):
   }
 }
 
-async function readNamed(name: string, options: InputOptions, freshSeed: number): Promise<Work> {
+async function readInput(
+  file: string | undefined,
+  options: InputOptions,
+  freshSeed: number,
+  unused: Set<string>,
+): Promise<Work> {
+  if (file === undefined) {
+    if (!options.lab) throw new InputError('give a FILE, a name from "emlab list", or --lab NAME');
+    const document = newDocument(labNamed(options.lab), freshSeed);
+    return { kind: 'scenario', saved: { document, tick: 0 }, seeded: false, notes: [] };
+  }
+  const linked = readFragment(file);
   try {
-    return await readFile(name, options, freshSeed);
+    return linked ?? (await readFile(file, options, freshSeed, unused));
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
+    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
   }
 }
 
@@ -58,12 +105,12 @@ export async function loadInput(
   options: InputOptions,
   freshSeed: number,
 ): Promise<Work> {
-  if (file === undefined) {
-    if (!options.lab) throw new InputError('give a FILE, a name from "emlab list", or --lab NAME');
-    const document = newDocument(labNamed(options.lab), freshSeed);
-    return { kind: 'scenario', saved: { document, tick: 0 }, seeded: false, notes: [] };
+  const unused = new Set(Object.keys(options.answers ?? {}));
+  const input = await readInput(file, options, freshSeed, unused);
+  if (unused.size > 0) {
+    const flags = [...unused].map((option) => `--${option}`).join(' and ');
+    throw new InputError(`${flags} would have no effect on this input`);
   }
-  const input = readFragment(file) ?? (await readNamed(file, options, freshSeed));
   const { lab } = (input.kind === 'scenario' ? input.saved : input.experiment).document;
   if (options.lab && options.lab !== lab) {
     throw new InputError(`--lab says ${options.lab}, but the file is for ${lab}`);

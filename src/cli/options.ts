@@ -46,6 +46,12 @@ export function splitAssignment(flag: string, text: string): [path: string, valu
 
 function addSetting(text: string, earlier: Settings = {}): Settings {
   const [path, value] = splitAssignment('--set', text);
+  const removes = /\.\d+$/.test(path) && earlier[path] === null;
+  if (Object.hasOwn(earlier, path) && (path.endsWith('.-') || removes)) {
+    throw new InputError(
+      `--set ${path}: a path can add or remove only once. Add the next entry by its index, or remove the later entry first`,
+    );
+  }
   // Settings are made in order, so a path that is given again moves to the end.
   const others = Object.entries(earlier).filter(([other]) => other !== path);
   return Object.fromEntries([

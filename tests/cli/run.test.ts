@@ -128,6 +128,12 @@ describe('saved runs', () => {
     expect(await json('at30.json --set termites=5 --steps 20')).toEqual(scripted);
   });
 
+  test('--set on a run saved at step 0 comes after its edits of that step', async () => {
+    const early = { ...EDITED, edits: [{ tick: 0, set: { termites: 5 } }] };
+    await run(`${file('early.json', early)} --steps 0 --save at0.json`);
+    expect((await json('at0.json --set termites=8 --steps 0')).params.termites).toBe(8);
+  });
+
   test('--set on a setup keeps the edits that it has for later', async () => {
     const { params } = await json(`${file('edited.json', EDITED)} --set predators=2 --steps 50`);
     expect(params).toMatchObject({ predators: 2, termites: 5 });
@@ -157,6 +163,15 @@ describe('what a file does not say', () => {
   test('comes from an option', async () => {
     const { state } = await json('grey.png --black 1500 --white 2400 --steps 0');
     expect(state.elevation).toEqual([[1500, 2400]]);
+  });
+
+  test('flows that --set replaces are not reported as left out', async () => {
+    const open = 'grey.png --black 0 --white 9 --cell-size 1 --seed 1 --steps 0';
+    expect((await run(open)).stderr).toContain('left out');
+    expect(await run(`${open} --set flows=[{"kind":"fire","row":0,"column":0}]`)).toMatchObject({
+      status: 0,
+      stderr: expect.not.stringContaining('left out'),
+    });
   });
 
   test('or takes a default, which is reported', async () => {
@@ -206,6 +221,11 @@ test.each([
   ['--lab robots --set robots=many', '--set: robots: expected a whole number'],
   ['--lab robots --set robots=1,000', 'without a comma'],
   ['--lab robots --set furniture=[{x:1}]', 'not valid JSON'],
+  ['--lab swarm --set elements.-={"kind":"bee"} --set elements.-={"kind":"beetle"}', 'only once'],
+  ['--lab terrain --set flows.0=null --set flows.0=null', 'only once'],
+  ['--lab terrain --reduce 2', '--reduce would have no effect'],
+  [`${RACE} --reduce 2`, '--reduce would have no effect'],
+  ['grey.png --black 0 --white 9 --cell-size 1 --tile N40W106', '--tile would have no effect'],
   ['--lab robots --seed 4294967296', '--seed: expected a whole number'],
   ['--lab robots --steps -1', '--steps: expected a whole number'],
   ['--lab robots --format xml', 'summary, text, json, csv'],

@@ -25,7 +25,7 @@ async function resume(lab: Lab, saved: Saved, { set }: InputOptions): Promise<Se
   }
   if (!set) return session;
   const { document, tick } = within('--set', () => withChange(session, { set }));
-  if (tick !== saved.tick) {
+  if (tick !== session.tick) {
     tell('That parameter cannot change during a run, so the run starts again from step 0.');
   } else if (saved.document.panes.some(({ edits }) => edits.some((edit) => edit.tick > tick))) {
     tell(`--set replaces the edits that the run had after step ${tick}.`);
@@ -38,8 +38,10 @@ async function resume(lab: Lab, saved: Saved, { set }: InputOptions): Promise<Se
 async function sessionOf(saved: Saved, options: InputOptions): Promise<Session> {
   const { document, tick } = saved;
   const lab = labNamed(document.lab);
+  const isRun = tick > 0 || saved.resumes !== undefined || saved.hashes !== undefined;
+  const sameSeed = (options.seed ?? document.seed) === document.seed;
+  if (isRun && sameSeed) return resume(lab, saved, options);
   if (tick === 0) return begin(lab, document, options);
-  if ((options.seed ?? document.seed) === document.seed) return resume(lab, saved, options);
   const session = begin(lab, foldDocument(lab, document, tick), options);
   tell('With another seed, the run starts again from step 0.');
   return session;

@@ -3,19 +3,13 @@ import {
   button,
   expect,
   openLab,
-  openScenario,
+  openUnderTest,
   pause,
   play,
   test,
   tickOf,
   waitForTick,
 } from './support/index.ts';
-
-async function open(page: Page, scenario: object) {
-  await openLab(page, 'robots');
-  await openScenario(page, { lab: 'robots', title: 'Under test', seed: 7, ...scenario });
-  await expect(page.getByTestId('title')).toHaveText('Under test');
-}
 
 async function standings(page: Page) {
   const rows = page.getByRole('table', { name: 'Standings' }).locator('tbody tr');
@@ -38,7 +32,7 @@ test('the lab opens on a race of four', async ({ page }) => {
 });
 
 test('a race of four is set up, changed in one pane, run to the end and read', async ({ page }) => {
-  await open(page, { speed: 500, params: { robots: 2 } });
+  await openUnderTest(page, 'robots', { speed: 500, params: { robots: 2 } });
   await pause(page);
   await button(page, 'Restart').click();
   await pause(page);
@@ -74,7 +68,7 @@ test('a race of four is set up, changed in one pane, run to the end and read', a
 });
 
 test('a slider changes the running lab without a restart', async ({ page }) => {
-  await open(page, {
+  await openUnderTest(page, 'robots', {
     speed: 100,
     params: { width: 100, height: 100, dirt: 10, coverage: 1, robots: 10 },
   });
@@ -91,7 +85,10 @@ test('a slider changes the running lab without a restart', async ({ page }) => {
 test('spilt dirt sets a finished run going, and drawn furniture can be undone', async ({
   page,
 }) => {
-  await open(page, { speed: 500, params: { strategy: 'nearest', dirt: 1, coverage: 1 } });
+  await openUnderTest(page, 'robots', {
+    speed: 500,
+    params: { strategy: 'nearest', dirt: 1, coverage: 1 },
+  });
   await expect(page.getByText(/^Done in/)).toBeVisible();
   await pause(page);
   const finished = await tickOf(page);

@@ -6,6 +6,7 @@ import {
   openLab,
   openScenario,
   pause,
+  readout,
   sample,
   test,
   tickOf,
@@ -18,11 +19,6 @@ async function openField(page: Page, elements: object[]) {
   await openLab(page, 'swarm');
   await openScenario(page, { lab: 'swarm', title: 'Test field', seed: 1, params: { elements } });
   await expect(page.getByTestId('title')).toHaveText('Test field');
-}
-
-async function metric(page: Page, name: string) {
-  const text = await page.getByTestId(`metric-${name}`).innerText();
-  return Number(text.replace(/[^\d.]/g, ''));
 }
 
 /** Where a point of the fitted world is on the screen. */
@@ -54,11 +50,11 @@ async function drag(page: Page, [from, ...rest]: [number, number][]) {
 
 test('the turn rate slider scatters a running swarm without a restart', async ({ page }) => {
   await openField(page, [{ kind: 'swarm', drones: 300 }]);
-  await expect.poll(() => metric(page, 'spread'), { timeout: 30_000 }).toBeLessThan(100);
+  await expect.poll(() => readout(page, 'spread'), { timeout: 30_000 }).toBeLessThan(100);
   const before = await tickOf(page);
   await page.getByRole('slider', { name: 'Drone turn rate' }).press('Home');
   expect(await tickOf(page)).toBeGreaterThanOrEqual(before);
-  await expect.poll(() => metric(page, 'spread'), { timeout: 30_000 }).toBeGreaterThan(200);
+  await expect.poll(() => readout(page, 'spread'), { timeout: 30_000 }).toBeGreaterThan(200);
 });
 
 test('a dragged queen stays in hand while the run goes on, and one undo takes it back', async ({
@@ -74,7 +70,7 @@ test('a dragged queen stays in hand while the run goes on, and one undo takes it
     [500, 500],
   ]);
   await button(page, 'Play').press('Enter');
-  const spreadIsOfTheDrag = async () => Math.abs((await metric(page, 'spread')) - 424) < 3;
+  const spreadIsOfTheDrag = async () => Math.abs((await readout(page, 'spread')) - 424) < 3;
   await expect.poll(spreadIsOfTheDrag).toBe(true);
   await waitForTick(page, (await tickOf(page)) + 150);
   expect(await spreadIsOfTheDrag()).toBe(true);
@@ -91,7 +87,7 @@ test('placed insects stay through Restart, and can be inspected', async ({ page 
   await button(page, 'Place insects').click();
   await page.mouse.click(...(await onScreen(page, 300, 400)));
   await button(page, 'Restart').click();
-  await expect.poll(() => metric(page, 'insects')).toBe(20);
+  await expect.poll(() => readout(page, 'insects')).toBe(20);
   await button(page, 'Pan and inspect').click();
   await page.mouse.click(...(await onScreen(page, 300, 400)));
   await expect(page.getByRole('region', { name: 'Inspector' })).toContainText('Bee 1');
@@ -155,6 +151,6 @@ test("a student's text file opens and runs", async ({ page }) => {
   const path = sample('swarm/student-config.txt');
   await openLab(page, 'swarm');
   await openFile(page, path);
-  await expect.poll(() => metric(page, 'insects')).toBe(8);
+  await expect.poll(() => readout(page, 'insects')).toBe(8);
   await waitForTick(page, 50);
 });

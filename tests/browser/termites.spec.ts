@@ -4,19 +4,13 @@ import {
   expect,
   openFile,
   openLab,
-  openScenario,
+  openUnderTest,
   pause,
   play,
   test,
   tickOf,
   waitForTick,
 } from './support/index.ts';
-
-async function open(page: Page, scenario: object) {
-  await openLab(page, 'termites');
-  await openScenario(page, { lab: 'termites', title: 'Under test', seed: 7, ...scenario });
-  await expect(page.getByTestId('title')).toHaveText('Under test');
-}
 
 function metric(page: Page, name: string) {
   return page.getByTestId(`metric-${name}`);
@@ -28,7 +22,7 @@ function picture(page: Page) {
 }
 
 test('the predator slider starts the hunt without a restart', async ({ page }) => {
-  await open(page, {});
+  await openUnderTest(page, 'termites', {});
   await waitForTick(page, 60);
   await expect(metric(page, 'eaten')).toHaveText('0');
   const before = await tickOf(page);
@@ -39,7 +33,9 @@ test('the predator slider starts the hunt without a restart', async ({ page }) =
 });
 
 test('the tools paint and erase chips, and drop termites and predators', async ({ page }) => {
-  await open(page, { params: { width: 21, height: 21, chips: 0, termites: 0 } });
+  await openUnderTest(page, 'termites', {
+    params: { width: 21, height: 21, chips: 0, termites: 0 },
+  });
   await pause(page);
   for (const [tool, name, value] of [
     ['Paint chips', 'piles', '21'],
@@ -55,7 +51,10 @@ test('the tools paint and erase chips, and drop termites and predators', async (
 
 test('a termite is inspected and followed', async ({ page }) => {
   const placements = [{ type: 'drop', kind: 'termites', x: 10, y: 10 }];
-  await open(page, { params: { width: 21, height: 21, termites: 0 }, placements });
+  await openUnderTest(page, 'termites', {
+    params: { width: 21, height: 21, termites: 0 },
+    placements,
+  });
   await pause(page);
   await page.getByRole('slider', { name: 'Timeline' }).press('Home');
   await expect(page.getByTestId('tick')).toHaveText('0');

@@ -7,16 +7,12 @@ import {
   openScenario,
   pause,
   play,
+  readout,
   sample,
   test,
   tickOf,
   waitForTick,
 } from './support/index.ts';
-
-async function metric(page: Page, name: string) {
-  const text = await page.getByTestId(`metric-${name}`).innerText();
-  return Number.parseFloat(text.replaceAll(',', ''));
-}
 
 async function open(page: Page, flows: object[]) {
   await openLab(page, 'terrain');
@@ -29,11 +25,11 @@ async function open(page: Page, flows: object[]) {
 test('a slider starts a dry spring without a restart', async ({ page }) => {
   await open(page, [{ kind: 'water', row: 40, column: 20, amount: 0 }]);
   await waitForTick(page, 30);
-  expect(await metric(page, 'wetCells')).toBe(0);
+  expect(await readout(page, 'wetCells')).toBe(0);
   const before = await tickOf(page);
   await page.getByRole('slider', { name: 'Inflow' }).fill('20');
   expect(await tickOf(page)).toBeGreaterThanOrEqual(before);
-  await expect.poll(() => metric(page, 'wetCells')).toBeGreaterThan(20);
+  await expect.poll(() => readout(page, 'wetCells')).toBeGreaterThan(20);
 });
 
 test('the source tool places a spring and drags it, as one undo', async ({ page }) => {
@@ -46,10 +42,10 @@ test('the source tool places a spring and drags it, as one undo', async ({ page 
   await page.mouse.move(x, y, { steps: 4 });
   await page.mouse.up();
   await expect(page.getByRole('button', { name: 'Water at 45, 60' })).toBeVisible();
-  await expect.poll(() => metric(page, 'wetCells')).toBeGreaterThan(5);
+  await expect.poll(() => readout(page, 'wetCells')).toBeGreaterThan(5);
   await pause(page);
   await button(page, 'Undo').click();
-  await expect.poll(() => metric(page, 'wetCells')).toBe(0);
+  await expect.poll(() => readout(page, 'wetCells')).toBe(0);
 });
 
 test('contours are inked over the map', async ({ page }) => {
@@ -71,5 +67,5 @@ test('Fort Collins opens under Disaster, and its fire ends at 27,431 cells', asy
   await play(page);
   await page.getByRole('slider', { name: 'Steps a second' }).press('End');
   await waitForTick(page, 1000);
-  await expect.poll(() => metric(page, 'burningCells')).toBe(27_431);
+  await expect.poll(() => readout(page, 'burningCells')).toBe(27_431);
 });

@@ -6,6 +6,7 @@ import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { frame } from '../../src/cli/run/watch.ts';
 import { openScenario } from '../../src/index.ts';
+import { LABS } from '../../src/labs/models.ts';
 import { buildCommand } from '../support/command.ts';
 
 const { emlab, start, node, script, folder, root } = await buildCommand();
@@ -69,7 +70,7 @@ describe('--watch', () => {
     expect(stdout.split('\n\n').at(-1)).toBe((await emlab(...words)).stdout);
   });
 
-  test.each(['swarm', 'termites', 'robots', 'terrain'])('panes of %s fit the terminal', (lab) => {
+  test.each(LABS.map(({ name }) => name))('panes of %s fit the terminal', (lab) => {
     const panes = [{ name: 'One' }, { name: 'Two' }, { name: 'Three' }];
     const session = openScenario(JSON.stringify({ lab, panes }));
     const lines = frame(session, { columns: 80, rows: 24 });

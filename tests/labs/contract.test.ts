@@ -124,11 +124,12 @@ describe.each(LABS)('$name', (lab) => {
   });
 
   test('each parameter runs at both its limits, and is refused by name beyond them', () => {
+    const kindOf = ({ path, info }) => `${path.replace(/\d+/g, '')} ${info?.help}`;
     const tried = new Set();
     for (const document of fc.sample(documents, { numRuns: 40, seed: 1 })) {
       const { params } = document.panes[0].setup;
       for (const { path, info } of fieldsUnder(fieldTree(lab, params))) {
-        const kind = `${path.replace(/\d+/g, '')} ${info?.help}`;
+        const kind = kindOf({ path, info });
         if (info?.control !== 'number' || tried.has(kind)) continue;
         tried.add(kind);
         for (const value of [info.min - 1, info.max + 1, NaN]) {
@@ -146,7 +147,9 @@ describe.each(LABS)('$name', (lab) => {
         }
       }
     }
-    expect(tried.size).toBeGreaterThan(3);
+    const defaults = fieldsUnder(fieldTree(lab, defaultParams(lab)));
+    const numbers = defaults.filter(({ info }) => info?.control === 'number');
+    expect(numbers.map(kindOf).filter((kind) => !tried.has(kind))).toEqual([]);
   });
 
   test('checked parameters check again to themselves', () => {

@@ -1,8 +1,8 @@
 import { checkDocument, newDocument } from '../../../src/core/document.ts';
 import { defaultParams, fieldAt } from '../../../src/core/params.ts';
 import { applyChange, hashWorld, startWorld } from '../../../src/core/worlds.ts';
-import { labNamed } from '../../../src/labs/models.ts';
-import { FLOW_KINDS } from '../../../src/labs/terrain/model/flows/kinds.ts';
+import { labNamed, LABS } from '../../../src/labs/models.ts';
+import { FLOW_KINDS, SOURCE_KINDS } from '../../../src/labs/terrain/model/flows/kinds.ts';
 
 export const STEPS = 2000;
 const SEED = 0xdecafbad;
@@ -50,7 +50,7 @@ const robots = choices('robots', 'strategy').map((strategy) => ({
 
 const generators = choices('terrain', 'elevation.generator');
 const flows = Object.keys(FLOW_KINDS).map((kind) =>
-  kind === 'rain' ? { kind } : { kind, row: 14, column: 18 },
+  SOURCE_KINDS.some((each) => each === kind) ? { kind, row: 14, column: 18 } : { kind },
 );
 
 /** Each flow alone, and all of them together on each generator's land. */
@@ -64,9 +64,16 @@ const terrain = [
   edits: [{ tick: 5, act: { type: 'raise', cells: [[15, 22]], radius: 3, height: 20 } }],
 }));
 
+const written = [swarm, ...termites, ...robots, ...terrain];
+
+/** A lab with no scenario above runs its defaults. */
+const others = LABS.filter(({ name }) => written.every(({ lab }) => lab !== name)).map(
+  ({ name }) => ({ name, lab: name, params: {}, edits: [] }),
+);
+
 /** Each scenario's step and hash at the end. It needs nothing but the language itself. */
 export function finalHashes() {
-  return [swarm, ...termites, ...robots, ...terrain].map(({ name, params, edits, ...scenario }) => {
+  return [...written, ...others].map(({ name, params, edits, ...scenario }) => {
     const lab = labNamed(scenario.lab);
     const panes = [{ setup: { params, placements: [] }, edits }];
     const [pane] = checkDocument(lab, { ...newDocument(lab, SEED), panes }).panes;

@@ -84,3 +84,16 @@ export function sample(name: string) {
   test.skip(!folder, 'EMLAB_SAMPLES names no folder of sample files');
   return join(folder ?? '', name);
 }
+
+/** Opens a lab on a scenario made for the test, and waits until it is on show. */
+export async function openUnderTest(page: Page, lab: string, scenario: object) {
+  await openLab(page, lab);
+  await openScenario(page, { lab, title: 'Under test', seed: 7, ...scenario });
+  await expect(page.getByTestId('title')).toHaveText('Under test');
+}
+
+/** The number in a metric's readout. */
+export async function readout(page: Page, name: string) {
+  const text = await page.getByTestId(`metric-${name}`).innerText();
+  return Number.parseFloat(text.replaceAll(',', ''));
+}

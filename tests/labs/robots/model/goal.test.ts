@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { lowerBound, outcome, tilesNeeded } from '../../../../src/labs/robots/model/goal.ts';
 import { robots } from '../../../../src/labs/robots/model/index.ts';
-import { STRATEGY_NAMES } from '../../../../src/labs/robots/model/strategies/index.ts';
+import { STRATEGIES, STRATEGY_NAMES } from '../../../../src/labs/robots/model/strategies/index.ts';
 import { act, finish, floorPlans, meanSteps, set, start, withRobot } from '../support.ts';
 
 describe('the lower bound', () => {
@@ -66,8 +66,8 @@ describe('a run', () => {
     const furniture = [{ x: 4, y: 0, width: 1, height: 8 }];
     const room = { strategy, width: 8, height: 8, coverage: 1, furniture };
     const world = finish(withRobot(room, { x: 1, y: 1 }));
-    const steps =
-      { faulty: '24,000', lanes: '1,000', nearest: '1,000' }[String(strategy)] ?? '20,000';
+    const { knows, faulty } = STRATEGIES[strategy];
+    const steps = knows === 'map' ? '1,000' : faulty ? '24,000' : '20,000';
     expect(outcome(world)).toEqual({ reached: false, message: `no progress for ${steps} steps` });
     expect(world.cleanTiles).toBe(32);
     set(world, { 'furniture.0.height': 6 });

@@ -2,7 +2,7 @@ import type { Pane } from './document.ts';
 import type { Lab, Params } from './lab.ts';
 import { withCommas } from './numbers.ts';
 import { type Field, fieldTree } from './params.ts';
-import { isList } from './paths.ts';
+import { isList, valueAt } from './paths.ts';
 import { capitalised } from './words.ts';
 
 /** Differences named in a title; more would not fit above a pane. */
@@ -43,6 +43,18 @@ function compare(fields: readonly Field[], group: string, phrases: readonly stri
   if (first.info) fields.forEach((field, pane) => phrases[pane].push(describe(field, group)));
 }
 
+/** The step of the last edit that gave a pane a value which sets it apart from some other. */
+function partingStep({ setup, edits }: Pane, own: Params, all: readonly Params[]): number {
+  const setsApart = ([path, value]: [string, unknown]): boolean =>
+    value === valueAt(own, path) &&
+    value !== valueAt(setup.params, path) &&
+    all.some((other) => value !== valueAt(other, path));
+  const parting = edits.findLast(
+    (edit) => 'set' in edit && Object.entries(edit.set).some(setsApart),
+  );
+  return parting?.tick ?? 0;
+}
+
 /** Each pane's name, or else how it differs from the rest. `params` are the panes' current ones. */
 export function paneTitles(lab: Lab, panes: readonly Pane[], params: readonly Params[]): string[] {
   const phrases = panes.map((): string[] => []);
@@ -59,11 +71,16 @@ export function paneTitles(lab: Lab, panes: readonly Pane[], params: readonly Pa
   return panes.map((pane, index) => {
     const named = phrases[index].slice(0, MOST_NAMED);
     if (phrases[index].length > MOST_NAMED) named.push('…');
+    // What a pane did before that step must not be put down to the value that it has now.
+    const step = panes.length > 1 ? partingStep(pane, params[index], params) : 0;
+    const since = step > 0 ? `step ${withCommas(step)}` : undefined;
+    if (pane.name !== undefined) return since ? `${pane.name}, edited at ${since}` : pane.name;
+    if (since && named.length > 0) named.push(`${named.pop()} from ${since}`);
     const past = pasts[index];
     if (pasts.some(({ byHand }) => byHand < past.byHand)) named.push('changed by hand');
     else if (named.length === 0 && pasts.some(({ edits }) => edits < past.edits))
       named.push('edited');
     const title = named.join(', ') || `pane ${index + 1}`;
-    return pane.name ?? capitalised(title);
+    return capitalised(title);
   });
 }

@@ -35,3 +35,16 @@ test('a name wins, and a pane that differs only in its past says so', () => {
     'Edited',
   ]);
 });
+
+test('a difference that was made during the run says from which step', () => {
+  const edits = [
+    { tick: 5, set: { mood: 'wild' } },
+    { tick: 9, set: { rate: 2 } },
+  ];
+  const panes = [paneWith({}, edits.slice(1)), paneWith({}, edits)];
+  const params = [{ rate: 2 }, { rate: 2, mood: 'wild' }].map((now) => paneWith(now).setup.params);
+  expect(paneTitles(counter, panes, params)).toEqual(['Calm', 'Wild from step 5']);
+  const named = panes.map((pane) => ({ ...pane, name: 'Calm' }));
+  expect(paneTitles(counter, named, params)).toEqual(['Calm', 'Calm, edited at step 5']);
+  expect(titlesOf(...panes)).toEqual(['Pane 1', 'Edited']);
+});

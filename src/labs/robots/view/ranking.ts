@@ -1,7 +1,8 @@
+import type { Edit } from '../../../core/document.ts';
 import type { Outcome } from '../../../core/lab.ts';
-import { outcome } from '../model/goal.ts';
+import { lowerBound, outcome, tilesNeeded } from '../model/goal.ts';
 import { percentClean } from '../model/output.ts';
-import type { RobotsWorld } from '../model/world.ts';
+import { robotCount, type RobotsWorld } from '../model/world.ts';
 
 export interface Standing {
   readonly pane: number;
@@ -24,6 +25,18 @@ export function rank(worlds: readonly RobotsWorld[]): Standing[] {
       return { pane, place, world, outcome: outcome(world) };
     })
     .toSorted((first, second) => first.place - second.place);
+}
+
+/** The settings that the lower bound takes to have held from the start. */
+const BOUND_SETTINGS = /^(robots|capacity|furniture)\b/;
+
+/** Whether a run's steps can be set against the lower bound, after `edits` made on the way. */
+export function boundApplies(world: RobotsWorld, edits: readonly Edit[]): boolean {
+  const upsets = (edit: Edit): boolean =>
+    'act' in edit || Object.keys(edit.set).some((path) => BOUND_SETTINGS.test(path));
+  // No one step overshoots by this much: the goal was lowered after the run had passed it.
+  const passedEarlier = world.cleanTiles - tilesNeeded(world) >= robotCount(world);
+  return lowerBound(world) > 0 && !passedEarlier && !edits.some(upsets);
 }
 
 /** Rounded down, so that it never claims a goal that has not been reached. */

@@ -3,6 +3,7 @@ import { createStream, randomBelow, randomFraction } from '../../../../src/core/
 import { lowerBound } from '../../../../src/labs/robots/model/goal.ts';
 import { robots } from '../../../../src/labs/robots/model/index.ts';
 import { aim, landing, movesBefore } from '../../../../src/labs/robots/model/planning/hops.ts';
+import { STRATEGIES, STRATEGY_NAMES } from '../../../../src/labs/robots/model/strategies/index.ts';
 import { floorTiles, type RobotsWorld } from '../../../../src/labs/robots/model/world.ts';
 import { act, finish, floorPlans, meanSteps, posesOf, start, withRobot } from '../support.ts';
 
@@ -13,7 +14,7 @@ function dirtyTilesAfter(world: RobotsWorld, bounds: number) {
 
 describe.each(['lanes', 'nearest'])('%s', (strategy) => {
   it.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
-    'with %i robots is within 10%% of the bound',
+    'with %i robots is within 10 percent of the bound',
     (count) => {
       const ratio = meanSteps({ strategy, robots: count }, 200) / Math.ceil(960 / count);
       expect(ratio).toBeGreaterThanOrEqual(1);
@@ -105,4 +106,13 @@ it('a hop in reach lands on its tile, exactly one move away', () => {
     hops++;
   }
   expect(hops).toBeGreaterThan(1000);
+});
+
+it.each(STRATEGY_NAMES)('%s steers by the dirt only if it is said to know the map', (strategy) => {
+  const [light, heavy] = [1, 3].map((dirt) => {
+    const world = start({ strategy, dirt, robots: 2, coverage: 1, furniture: 'random' });
+    robots.step(world, 40);
+    return JSON.stringify(posesOf(world));
+  });
+  expect(light !== heavy).toBe(STRATEGIES[strategy].knows === 'map');
 });

@@ -98,6 +98,34 @@ describe('the standings', () => {
     expect([second[0], second[2], second[3]]).toEqual(['2 Standard', '1,000', '–']);
   });
 
+  it.each([
+    ['robots', 2],
+    ['capacity', 3],
+    ['coverage', 0.5],
+  ])('give no ratio once %s is set to %d after the run', (path, value) => {
+    show(race('lanes', 'nearest'));
+    act(() => goTo(2000));
+    act(() => void setParam(path, value));
+    expect(standings().map((row) => row[3])).toEqual(['edited', 'edited']);
+    expect(screen.getByText('Edited on the way: restart to compare.')).toBeTruthy();
+  });
+
+  it('keep the ratio when the goal is raised', () => {
+    show({ params: { strategy: 'lanes' } });
+    act(() => goTo(2000));
+    act(() => void setParam('coverage', 0.9));
+    act(() => goTo(2000));
+    expect(standings()[0][3]).toBe(`${(activeSlot().session.tick / 1080).toFixed(2)}×`);
+  });
+
+  it("do not credit a strategy with another's steps", () => {
+    show(race('standard', 'nearest'));
+    act(() => goTo(900));
+    act(() => setTarget(1));
+    act(() => void setParam('strategy', 'faulty'));
+    expect(standings()[0][0]).toBe('1 Faulty from step 900');
+  });
+
   it('give no ratio to a pane that cannot finish', () => {
     show({ params: { speed: 0 } });
     expect(standings()[0][3]).toBe('unreachable');

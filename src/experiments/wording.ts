@@ -1,6 +1,7 @@
 import type { Metric } from '../core/lab.ts';
 import { clamp, rounded, withCommas } from '../core/numbers.ts';
 import { counted } from '../core/words.ts';
+import { TICKS } from './design.ts';
 import type { Estimate, Summary } from './statistics.ts';
 
 /** Writes numbers to the second digit of the interval's half width: further digits are noise. */
@@ -68,10 +69,14 @@ export function differenceSentence(
   }
   const size = mean < 0 ? { ...difference, mean: -mean, low: -high, high: -low } : difference;
   const unit = metric.unit === '%' ? 'percentage points' : metric.unit;
-  const amount = [digitsFor(size)(size.mean), unit, mean < 0 ? 'lower' : 'higher'];
+  const amount = [digitsFor(size)(size.mean), unit].filter(Boolean).join(' ');
+  const claim =
+    metric.name === TICKS.name
+      ? `finishes ${amount} ${mean < 0 ? 'sooner' : 'later'} than “${reference}”`
+      : `scores ${amount} ${mean < 0 ? 'lower' : 'higher'} than “${reference}” on ${measure}`;
   const verdict = low > 0 || high < 0 ? '' : ' The interval includes 0, so this could be chance.';
   return (
-    `On average, “${subject}” scores ${amount.filter(Boolean).join(' ')} than “${reference}” on ` +
-    `${measure} (95% interval ${intervalText(size)}, from ${pairs}).${verdict}${leftOut}`
+    `On average, “${subject}” ${claim} ` +
+    `(95% interval ${intervalText(size)}, from ${pairs}).${verdict}${leftOut}`
   );
 }

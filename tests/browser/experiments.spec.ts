@@ -50,7 +50,7 @@ test('a preset gives its figure and its CSV, and a click on a dot opens that tri
   await openPresets(page);
   await button(page, ROBOT_COUNT.title).click();
   await untilDone(page);
-  await expect(page.getByTestId('difference')).toHaveText(/Faulty” scores \d+ steps higher/);
+  await expect(page.getByTestId('difference')).toHaveText(/Faulty” finishes \d+ steps later/);
 
   const csv = await saveText(page, 'Trials CSV');
   expect(csv).toBe(csvOf(runAll(planOf(ROBOT_COUNT.experiment, ROBOT_COUNT))));

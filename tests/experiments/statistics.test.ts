@@ -46,7 +46,7 @@ describe('published values', () => {
 });
 
 test.each([2, 5, 20])(
-  'the interval of %i normal values covers their mean 95%% of the time',
+  'the interval of %i normal values covers their mean 95 percent of the time',
   (n) => {
     const stream = createStream(n, 0);
     const normal = () =>
@@ -81,9 +81,13 @@ describe('the sentence', () => {
 
   test('gives the size, the direction and the interval', () => {
     expect(say(GAINS)).toBe(
-      'On average, “B” scores 1.58 steps higher than “A” on time to finish (95% interval 0.70 to 2.46, from 10 pairs of trials with the same seed).',
+      'On average, “B” finishes 1.58 steps later than “A” (95% interval 0.70 to 2.46, from 10 pairs of trials with the same seed).',
     );
-    expect(say(GAINS.map((gain) => -gain))).toMatch(/1\.58 steps lower .* 0\.70 to 2\.46/);
+    expect(say(GAINS.map((gain) => -gain))).toMatch(/1\.58 steps sooner .* 0\.70 to 2\.46/);
+    const clean = { name: 'percentClean', label: 'Clean', unit: '%' };
+    expect(differenceSentence(clean, 'B', 'A', summaryOf(GAINS))).toMatch(
+      /scores 1\.58 percentage points higher than “A” on clean/,
+    );
   });
 
   test('says when the difference could be chance, and what it leaves out', () => {

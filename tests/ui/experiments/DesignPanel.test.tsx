@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { render, screen, within } from '@testing-library/react';
+import { act, render, screen, within } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { beforeEach, expect, test } from 'vitest';
 import { openExperiment } from '../../../src/store/documents.ts';
@@ -44,6 +44,17 @@ test('named cases set parameters together', async () => {
     { name: 'Case 1', set: { width: 5 } },
     { name: 'Case 2', set: { width: 9 } },
   ]);
+});
+
+test('a case that is named after its strategy is renamed with it', async () => {
+  const cases = ['Lanes', 'Mine'].map((name) => ({ name, set: { strategy: 'lanes' } }));
+  act(() => openExperiment({ experiment: planOf({ cases }).experiment }));
+  for (const box of screen.getAllByRole('combobox', { name: 'Strategy' }).slice(0, 2)) {
+    await user.selectOptions(box, 'faulty');
+  }
+  expect(design()?.cases).toEqual(
+    ['Faulty', 'Mine'].map((name) => ({ name, set: { strategy: 'faulty' } })),
+  );
 });
 
 test('a count over the limit is refused by name, and the design stays', async () => {

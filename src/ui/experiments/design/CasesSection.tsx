@@ -40,6 +40,23 @@ function Setting({ plan, path, value, onChange }: SettingProps): ReactNode {
   );
 }
 
+/** A case that is named after its choice, as a race's are, takes the name of the new one. */
+function withSetting(plan: Plan, at: number, path: string, value: unknown): Partial<NamedCase> {
+  const { cases } = plan.experiment;
+  const { name, set } = cases[at];
+  const info = fieldOf(plan, path)?.info;
+  const choices = info?.control === 'choice' ? info.choices : [];
+  const [before, after] = [set[path], value].map(
+    (each) => choices.find((choice) => choice.value === each)?.label,
+  );
+  const taken = cases.some((other) => other.name === after);
+  const follows = after !== undefined && [before, `${before} (${at + 1})`].includes(name);
+  return {
+    set: { ...set, [path]: value },
+    ...(follows && { name: taken ? `${after} (${at + 1})` : after }),
+  };
+}
+
 function CaseEditor({ plan, at }: { readonly plan: Plan; readonly at: number }): ReactNode {
   const { cases } = plan.experiment;
   const { name, set, x } = cases[at];
@@ -68,7 +85,7 @@ function CaseEditor({ plan, at }: { readonly plan: Plan; readonly at: number }):
             plan={plan}
             path={path}
             value={value}
-            onChange={(read) => change(() => ({ set: { ...set, [path]: read() } }))}
+            onChange={(read) => change(() => withSetting(plan, at, path, read()))}
           />
         ))}
       {x !== undefined && (

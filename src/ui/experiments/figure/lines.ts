@@ -130,6 +130,8 @@ export function drawLines(scene: Scene): Drawing {
         Plot.dot(dots, {
           x: 'x',
           y: 'value',
+          // Beside the error bars, which they would hide.
+          dx: marked.length > 0 ? 9 : 0,
           r: 2.5,
           fill: 'color',
           fillOpacity: 0.45,

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { InputError, quoted, within } from '../core/errors.ts';
 import type { Answers } from '../core/formats.ts';
 import { MAX_SEED } from '../core/limits.ts';
-import { parseDecimal, withCommas } from '../core/numbers.ts';
+import { looksGrouped, parseDecimal, withCommas } from '../core/numbers.ts';
 import type { Settings } from '../core/paths.ts';
 import { parseValue } from '../experiments/values.ts';
 import { labNamed, LABS } from '../labs/models.ts';
@@ -29,7 +29,7 @@ export function wholeNumber(flag: string, min: number, max: number): (text: stri
 }
 
 function settingValue(text: string): unknown {
-  if (/^\s*[+-]?[1-9]\d{0,2}(,\d{3})+\s*$/.test(text)) {
+  if (looksGrouped(text)) {
     throw new InputError(
       `${quoted(text)} could be thousands or a decimal; write it without a comma`,
     );

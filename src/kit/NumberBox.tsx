@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { quoted } from '../core/errors.ts';
-import { parseDecimal } from '../core/numbers.ts';
+import { looksGrouped, parseDecimal } from '../core/numbers.ts';
 import { notify } from '../store/notices.ts';
 
 type InputProps = Omit<ComponentProps<'input'>, 'value' | 'onChange'>;
@@ -33,17 +33,15 @@ export function TextBox({ value, onCommit, ...rest }: TextBoxProps): ReactNode {
   );
 }
 
-/** `10,000` is ten thousand to some people and ten to others. */
-const GROUPED = /^[+-]?[1-9]\d{0,2}(,\d{3})+$/;
 const GROUPED_BY_POINTS = /^[+-]?[1-9]\d{0,2}(\.\d{3})+$/;
 
 /** The number typed, or what is wrong with it. */
 function readNumber(text: string, integer: boolean): number | string {
   const typed = text.trim();
-  if (integer && (GROUPED.test(typed) || GROUPED_BY_POINTS.test(typed))) {
+  if (integer && (looksGrouped(typed) || GROUPED_BY_POINTS.test(typed))) {
     return Number(typed.replace(/[.,]/g, ''));
   }
-  if (GROUPED.test(typed)) {
+  if (looksGrouped(typed)) {
     const readings = `${typed.replaceAll(',', '')} or ${typed.replace(',', '.')}`;
     return `${quoted(typed)} could mean ${readings}: type one of those.`;
   }

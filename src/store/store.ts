@@ -14,6 +14,12 @@ export interface Camera extends Point {
   readonly zoom: number;
 }
 
+/** One line of the inspector. */
+export interface Fact {
+  readonly label: string;
+  readonly value: string;
+}
+
 /** An agent or a cell that the user has picked. It finds itself again in each new world. */
 export interface Subject<W extends World = World> {
   readonly title: string;
@@ -21,7 +27,7 @@ export interface Subject<W extends World = World> {
   readonly moves: boolean;
   /** Undefined once it is gone. */
   locate(world: W): Point | undefined;
-  facts(world: W): readonly { readonly label: string; readonly value: string }[];
+  facts(world: W): readonly Fact[];
 }
 
 /** What Undo and Redo go back to. */
@@ -30,6 +36,8 @@ export interface Memento {
   readonly document: LabDocument;
   readonly tick: number;
   readonly furthest: number;
+  /** Taken up again only on going back to another piece of work. */
+  readonly speed: number;
 }
 
 /** A rewind or replay that takes more than a frame. */

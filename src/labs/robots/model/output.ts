@@ -1,33 +1,7 @@
-import type { Metric, Metrics, TextRoom } from '../../../core/lab.ts';
+import type { TextRoom } from '../../../core/lab.ts';
 import { fullDirt } from './edits.ts';
-import { lowerBound } from './goal.ts';
 import { Robot } from './strategy.ts';
-import { floorTiles, FURNISHED, robotCount, type RobotsWorld } from './world.ts';
-
-export const METRICS: readonly Metric[] = [
-  { name: 'percentClean', label: 'Clean', unit: '%', charted: true },
-  { name: 'bumps', label: 'Bumps' },
-  { name: 'wastedMoves', label: 'Wasted moves' },
-  { name: 'lowerBound', label: 'Lower bound', unit: 'steps' },
-  { name: 'boundRatio', label: 'Ratio to the lower bound' },
-  { name: 'robotCount', label: 'Robots' },
-];
-
-export function percentClean(world: RobotsWorld): number {
-  return (100 * world.cleanTiles) / floorTiles(world);
-}
-
-export function measure(world: RobotsWorld): Metrics {
-  const bound = lowerBound(world);
-  return {
-    percentClean: percentClean(world),
-    bumps: world.bumps,
-    wastedMoves: world.wastedMoves,
-    lowerBound: bound,
-    boundRatio: world.tick / Math.max(1, bound),
-    robotCount: robotCount(world),
-  };
-}
+import { FURNISHED, robotCount, type RobotsWorld } from './world.ts';
 
 function robotsOf(world: RobotsWorld): Robot[] {
   return Array.from({ length: robotCount(world) }, (_, index) => new Robot(world, index));

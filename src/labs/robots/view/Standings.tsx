@@ -8,7 +8,7 @@ import { Swatch } from '../../../kit/Legend.tsx';
 import { seriesColor } from '../../../kit/panes.ts';
 import { useReadout } from '../../../store/frames.ts';
 import { useSlot } from '../../../store/store.ts';
-import { measure } from '../model/output.ts';
+import { measure } from '../model/metrics.ts';
 import { STRATEGIES } from '../model/strategies/index.ts';
 import type { RobotsWorld } from '../model/world.ts';
 import { raceManySeeds } from './race.ts';

@@ -1,7 +1,7 @@
 import type { Edit } from '../../../core/document.ts';
 import type { Outcome } from '../../../core/lab.ts';
 import { lowerBound, outcome, tilesNeeded } from '../model/goal.ts';
-import { percentClean } from '../model/output.ts';
+import { percentClean } from '../model/metrics.ts';
 import { robotCount, type RobotsWorld } from '../model/world.ts';
 
 export interface Standing {

@@ -1,5 +1,5 @@
 import { rounded, withCommas } from '../../../core/numbers.ts';
-import { type Point, type Subject, useSlot } from '../../../store/store.ts';
+import { type Fact, type Point, type Subject, useSlot } from '../../../store/store.ts';
 import { type Group, queenOf } from '../model/groups.ts';
 import { totalDistance } from '../model/metrics.ts';
 import type { Flower, SwarmParams } from '../model/params.ts';
@@ -68,7 +68,7 @@ export function flowerAt(params: SwarmParams, { x, y }: Point): number {
   );
 }
 
-function insectFacts(world: SwarmWorld, { group, insect }: Found): ReturnType<Subject['facts']> {
+function insectFacts(world: SwarmWorld, { group, insect }: Found): Fact[] {
   const { x, y } = world;
   const heading = headingOf(world, insect);
   const facts = [

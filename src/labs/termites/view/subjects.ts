@@ -1,13 +1,12 @@
 import { clamp, withCommas } from '../../../core/numbers.ts';
 import { counted } from '../../../core/words.ts';
-import type { Point, Subject } from '../../../store/store.ts';
+import type { Fact, Point, Subject } from '../../../store/store.ts';
 import { positionOf } from '../model/display.ts';
 import { cellAt, contains, type Ground } from '../model/ground.ts';
 import { cellOf, indexOfId, loadOf, type Population } from '../model/population.ts';
 import type { TermiteWorld } from '../model/world.ts';
 
 type Kind = 'termites' | 'predators';
-type Facts = ReturnType<Subject['facts']>;
 
 export function centreOf(ground: Ground, body: number): Point {
   const { x, y } = positionOf(ground, body);
@@ -38,7 +37,7 @@ function agentSubject(kind: Kind, id: number): Subject<TermiteWorld> {
       const body = bodyIn(world);
       return body === undefined ? undefined : centreOf(world.ground, body);
     },
-    facts(world): Facts {
+    facts(world): Fact[] {
       const body = bodyIn(world);
       if (body === undefined) return [];
       const { x, y } = positionOf(world.ground, body);
@@ -59,7 +58,7 @@ function patchSubject({ x, y }: Point): Subject<TermiteWorld> {
     title: `Patch ${x}, ${y}`,
     moves: false,
     locate: ({ ground }) => (contains(ground, x, y) ? { x: x + 0.5, y: y + 0.5 } : undefined),
-    facts({ ground, termites, predators }): Facts {
+    facts({ ground, termites, predators }): Fact[] {
       if (!contains(ground, x, y)) return [];
       const cell = cellAt(ground, x, y);
       return [

@@ -1,16 +1,11 @@
 import { rounded, withCommas } from '../../../core/numbers.ts';
-import type { Point, Subject } from '../../../store/store.ts';
+import type { Fact, Point, Subject } from '../../../store/store.ts';
 import { type AnyFlow, FLOW_KINDS, flowNames } from '../model/flows/kinds.ts';
 import { measure } from '../model/metrics.ts';
 import type { Elevation } from '../model/params.ts';
 import type { TerrainWorld } from '../model/world.ts';
 import { isOnLand, middleOf, type Place, placeAt } from './cells.ts';
 import { tintsOf } from './colours/ground.ts';
-
-interface Fact {
-  readonly label: string;
-  readonly value: string;
-}
 
 /** Metres. Below this a depth is not worth a number. */
 const TRACE = 0.001;

@@ -1,18 +1,24 @@
 import { useEffect } from 'react';
 import { useFrames } from './frames.ts';
 import { notifyError } from './notices.ts';
-import { Pacer, RateMeter } from './pacer.ts';
+import { LONGEST_FRAME, Pacer, RateMeter } from './pacer.ts';
 import { type LabSlot, putSlot, useStore } from './store.ts';
 import { mirrored, pursue } from './transport.ts';
 
 /** Milliseconds between renders of the readouts while a lab runs. */
 const READOUT_INTERVAL = 250;
-/** Milliseconds after a change during which the user counts as still at the controls. */
-const HANDS_ON = 400;
+/** Milliseconds of each burst of steps at full speed, and so the longest that a click waits. */
+const BURST = 4;
+/** Milliseconds left to bursts between two pictures, unless the user changes something. */
+const BETWEEN_PICTURES = 20;
 
 function shownSlot(): LabSlot | undefined {
   const { labs, active, experiment } = useStore.getState();
   return experiment ? undefined : labs[active];
+}
+
+function isFlatOut(slot: LabSlot | undefined): boolean {
+  return slot?.speed === Infinity && slot.playing && !slot.seek;
 }
 
 /** Starts the loop, and returns the function that stops it. */
@@ -20,31 +26,51 @@ function startTicking(): () => void {
   const pacer = new Pacer();
   const meter = new RateMeter();
   let request: number | undefined;
-  let inFrame = false;
-  let [lastFrame, lastReadout, lastChange] = [0, 0, 0];
+  // Bursts are messages, since timers are slowed to 4 ms apart.
+  const bursts = new MessageChannel();
+  let [advancing, bursting, changed] = [false, false, false];
+  let [lastFrame, lastReadout, lastPicture] = [0, 0, 0];
 
-  function advance(slot: LabSlot, now: number): void {
-    if (slot.seek) {
-      pursue(slot, slot.seek);
-    } else if (slot.playing) {
-      pacer.advance(slot.session, slot.speed, now - lastFrame, now - lastChange < HANDS_ON);
-      const next = mirrored(slot.session.ended ? { ...slot, playing: false } : slot);
-      if (next !== slot) putSlot(next);
+  function advance(slot: LabSlot, elapsed: number): void {
+    advancing = true;
+    try {
+      if (slot.seek) {
+        pursue(slot, slot.seek);
+      } else if (slot.playing) {
+        if (isFlatOut(slot)) slot.session.advance(Infinity, performance.now() + BURST);
+        else pacer.advance(slot.session, slot.speed, elapsed);
+        const next = mirrored(slot.session.ended ? { ...slot, playing: false } : slot);
+        if (next !== slot) putSlot(next);
+      }
+    } catch (error) {
+      putSlot({ ...slot, playing: false, seek: undefined });
+      notifyError(error);
     }
+    advancing = false;
+  }
+
+  /** Full speed steps between frames, so that input gets in. Without frames, it stops. */
+  function burst(): void {
+    const slot = shownSlot();
+    bursting = isFlatOut(slot) && performance.now() - lastPicture < LONGEST_FRAME;
+    if (!slot || !bursting) return;
+    advance(slot, 0);
+    bursts.port2.postMessage(null);
   }
 
   function frame(now: number): void {
     request = undefined;
     const before = shownSlot();
     if (!before) return;
-    inFrame = true;
-    try {
-      advance(before, Math.max(now, lastFrame));
-    } catch (error) {
-      putSlot({ ...before, playing: false, seek: undefined });
-      notifyError(error);
+    if (!isFlatOut(before)) advance(before, Math.max(0, now - lastFrame));
+    else if (!bursting) {
+      bursting = true;
+      bursts.port2.postMessage(null);
+    } else if (!changed && performance.now() - lastPicture < BETWEEN_PICTURES) {
+      request = requestAnimationFrame(frame);
+      return;
     }
-    inFrame = false;
+    changed = false;
     lastFrame = now;
 
     const { playing, seek, session, speed } = shownSlot() ?? before;
@@ -58,13 +84,14 @@ function startTicking(): () => void {
       frame: frames.frame + 1,
       ...(due && { readout: frames.readout + 1, rate }),
     }));
+    lastPicture = performance.now();
   }
 
   function wake(): void {
-    if (inFrame) return;
-    lastChange = performance.now();
+    if (advancing) return;
+    changed = true;
     if (request !== undefined) return;
-    lastFrame = lastChange;
+    lastFrame = performance.now();
     request = requestAnimationFrame(frame);
   }
 
@@ -73,9 +100,12 @@ function startTicking(): () => void {
     if (state.active !== before.active || speeds[0] !== speeds[1]) meter.reset();
     wake();
   });
+  bursts.port1.addEventListener('message', burst);
+  bursts.port1.start();
   wake();
   return () => {
     unsubscribe();
+    bursts.port1.close();
     if (request !== undefined) cancelAnimationFrame(request);
   };
 }

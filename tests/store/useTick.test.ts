@@ -63,3 +63,17 @@ test('a run that reaches its goal pauses', () => {
   runFrames(20, 16);
   expect([activeSlot().session.ended, activeSlot().playing]).toEqual([true, false]);
 });
+
+test('full speed steps between frames, and stops when frames do', async () => {
+  const { session } = activeSlot();
+  const advance = vi.spyOn(session, 'advance').mockImplementation(() => (now += 10) < 0);
+  setSpeed(Infinity);
+  runFrames(1, 16);
+  expect(advance).not.toHaveBeenCalled();
+  await vi.waitFor(() => expect(advance).toHaveBeenCalledTimes(25));
+  await new Promise((done) => setTimeout(done, 20));
+  expect(advance).toHaveBeenCalledTimes(25);
+
+  runFrames(1, 16);
+  await vi.waitFor(() => expect(advance).toHaveBeenCalledTimes(50));
+});

@@ -10,6 +10,9 @@ const MAX_SILENT_SLICES = 5;
 
 /** Up to here packing is thorough, to keep links short. Beyond it, speed matters more. */
 const SMALL_BYTES = 128 * 1024;
+const SAMPLE = { pieces: 32, bytes: 2048 };
+/** Positions and headings shrink by a twentieth, for twenty times the work. They are only stored. */
+const WORTHWHILE = 0.85;
 
 export function checkSize(bytes: number, what: string): void {
   if (bytes <= MAX_BYTES) return;
@@ -19,9 +22,19 @@ export function checkSize(bytes: number, what: string): void {
   );
 }
 
+/** Tries pieces from all over, since a land can be blank in one part and rough in another. */
+function isWorthDeflating(bytes: Uint8Array): boolean {
+  const sample = new Uint8Array(SAMPLE.pieces * SAMPLE.bytes);
+  for (let piece = 0; piece < SAMPLE.pieces; piece++) {
+    const from = Math.floor((piece * bytes.length) / SAMPLE.pieces);
+    sample.set(bytes.subarray(from, from + SAMPLE.bytes), piece * SAMPLE.bytes);
+  }
+  return deflateSync(sample, { level: 1 }).length < sample.length * WORTHWHILE;
+}
+
 /** Deflated, then in base64. */
 export function pack(bytes: Uint8Array): string {
-  const level = bytes.length > SMALL_BYTES ? 1 : 6;
+  const level = bytes.length <= SMALL_BYTES ? 6 : isWorthDeflating(bytes) ? 1 : 0;
   return btoa(strFromU8(deflateSync(bytes, { level }), true));
 }
 

@@ -1,13 +1,25 @@
 import { parseArgs } from 'node:util';
 import { command } from './groups/command.ts';
 import { experiments } from './groups/experiments.ts';
+import { heap } from './groups/heap.ts';
 import { models } from './groups/models.ts';
+import { pageGroup } from './groups/page.ts';
+import { pageWide } from './groups/pageWide.ts';
 import { seek } from './groups/seek.ts';
 import { wide } from './groups/wide.ts';
 import { type Group, machine, Report } from './report.ts';
 
 /** A new group is one file in `groups/` and its name here. */
-const GROUPS: Record<string, Group> = { models, seek, command, experiments, wide };
+const GROUPS: Record<string, Group> = {
+  models,
+  seek,
+  command,
+  experiments,
+  wide,
+  page: pageGroup,
+  'page-wide': pageWide,
+  heap,
+};
 
 const USAGE = `Usage: npm run bench -- [--quick] [GROUP [CASE...]]...
 

@@ -1,9 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { chromium, type Locator, type Page } from '@playwright/test';
-import { build, preview } from 'vite';
-import { launchOptions } from '../../browser/support/chromium.ts';
-import { SCRATCH } from '../programs.ts';
+import type { Locator, Page } from '@playwright/test';
+import { arrive, withSite } from '../page/site.ts';
 import { duration, type Group, median, verdict } from '../report.ts';
 
 interface Case {
@@ -55,15 +52,8 @@ const CASES: Record<string, Case> = {
 
 export const experiments: Group = {
   about: 'The built page, on a first visit: a click on a preset to its whole figure, and Cancel.',
-  async run(report) {
-    const config = {
-      logLevel: 'error',
-      build: { outDir: join(SCRATCH, 'dist/experiments') },
-    } as const;
-    await build(config);
-    const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
-    const browser = await chromium.launch(launchOptions);
-    try {
+  run: (report) =>
+    withSite(async (visit) => {
       await report.each(Object.keys(CASES), async (name) => {
         const chosen = CASES[name];
         const { title } = JSON.parse(
@@ -71,13 +61,11 @@ export const experiments: Group = {
         );
         const times: number[] = [];
         for (let round = 0; round < (report.quick ? 1 : 3); round++) {
-          const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-          await page.goto(`${server.resolvedUrls?.local[0]}#/robots`);
-          await page.getByRole('button', { name: 'Experiments' }).click();
-          // Until then, the copy for offline use is still being fetched.
-          await page.evaluate(async () => void (await navigator.serviceWorker.ready));
-          times.push(await chosen.time(page, page.getByRole('button', { name: title })));
-          await page.close();
+          await visit(async (page) => {
+            await arrive(page, 'robots');
+            await page.getByRole('button', { name: 'Experiments' }).click();
+            times.push(await chosen.time(page, page.getByRole('button', { name: title })));
+          });
         }
         report.row({
           Case: name,
@@ -86,9 +74,5 @@ export const experiments: Group = {
           Target: `${duration(chosen.target)}, ${verdict(median(times) <= chosen.target)}`,
         });
       });
-    } finally {
-      await browser.close();
-      await server.close();
-    }
-  },
+    }),
 };

@@ -11,7 +11,7 @@ const TERRAIN = { steps: 20_000, target: 1000 };
 const STEP_BACK_TARGET = 50;
 
 /** A lab's view names its opening scene. It is read as text, since a view loads only in a browser. */
-function openingScene(lab: string): string {
+export function openingScene(lab: string): string {
   const entry = ['ts', 'tsx']
     .map((ending) => `src/labs/${lab}/view/index.${ending}`)
     .find(existsSync);
@@ -21,7 +21,7 @@ function openingScene(lab: string): string {
 }
 
 /** Disaster's two flows are the lab's defaults, so any land that is opened gets them. */
-function disaster(report: Report): string {
+export function disaster(report: Report): string {
   const samples = process.env.EMLAB_SAMPLES;
   const fortCollins = samples && join(samples, 'elevation', 'fortcollins.elevation');
   if (fortCollins && existsSync(fortCollins)) {

@@ -103,14 +103,19 @@ function mean(values: Int16Array | Float64Array): number {
   return sum / values.length;
 }
 
+export function elevationFile(format: string, scale: number) {
+  const side = scale > 1 ? LARGE_SIDE : USUAL_SIDE;
+  const heights = new Int16Array(side * side).map((_, cell) =>
+    elevation(Math.floor(cell / side), cell % side),
+  );
+  const [name, write] = FORMATS[format];
+  const bytes = write(heights, side);
+  return { name, bytes, heights, side };
+}
+
 function opening(format: string): WideCase {
   return async (scale) => {
-    const side = scale > 1 ? LARGE_SIDE : USUAL_SIDE;
-    const heights = new Int16Array(side * side).map((_, cell) =>
-      elevation(Math.floor(cell / side), cell % side),
-    );
-    const [name, write] = FORMATS[format];
-    const bytes = write(heights, side);
+    const { name, bytes, heights, side } = elevationFile(format, scale);
     const started = performance.now();
     const { document } = await open(name, bytes);
     const milliseconds = performance.now() - started;

@@ -17,7 +17,7 @@ export interface Timing {
 /** A scale of 1 is the usual size. */
 export type WideCase = (scale: number) => Promise<Timing>;
 
-interface Scene {
+export interface Scene {
   readonly size: string;
   readonly steps: number;
   readonly lab: string;
@@ -30,7 +30,7 @@ function side(usual: number, scale: number): number {
   return Math.round(usual * Math.sqrt(scale));
 }
 
-function flock(scale: number): Scene {
+export function flock(scale: number): Scene {
   const drones = 10_000 * scale;
   return {
     size: `${withCommas(drones)} drones`,
@@ -41,7 +41,7 @@ function flock(scale: number): Scene {
   };
 }
 
-function colony(scale: number, { rule = 'stack', cover = 0.2, hunted = 0.001 } = {}): Scene {
+export function colony(scale: number, { rule = 'stack', cover = 0.2, hunted = 0.001 } = {}): Scene {
   const [width, termites] = [side(640, scale), 100_000 * scale];
   const chips = Math.min(Math.round(width * width * cover), width * width - 1);
   const predators = Math.round(termites * hunted);
@@ -55,7 +55,7 @@ function colony(scale: number, { rule = 'stack', cover = 0.2, hunted = 0.001 } =
 }
 
 /** A hall with a table in every 20 × 20 tiles. */
-function hall(scale: number, strategy = 'nearest'): Scene {
+export function hall(scale: number, strategy = 'nearest'): Scene {
   const [width, robots] = [side(120, scale), 20 * scale];
   const across = Math.floor(width / 20);
   const furniture = Array.from({ length: across * across }, (_, index) => ({
@@ -73,7 +73,7 @@ function hall(scale: number, strategy = 'nearest'): Scene {
   };
 }
 
-function land(scale: number, kinds = ['water', 'fire'], generator = 'foothills'): Scene {
+export function land(scale: number, kinds = ['water', 'fire'], generator = 'foothills'): Scene {
   const [rows, columns] = [side(450, scale), side(600, scale)];
   const source = { row: rows >> 1, column: columns >> 2 };
   const flows = kinds.map((kind) => (kind === 'rain' ? { kind } : { kind, ...source }));
@@ -120,14 +120,18 @@ function starting(sceneAt: (scale: number) => Scene): WideCase {
   };
 }
 
+export function beeText(count: number): string {
+  const bees = Array.from(
+    { length: count },
+    (_, bee) => `bee\n${bee % 256} 80 0 ${1 + bee / count} 0.2\n\n`,
+  );
+  return `${count}\n\n${bees.join('')}`;
+}
+
 function beeFile(steps: number): WideCase {
   return async (scale) => {
     const count = 10_000 * scale;
-    const bees = Array.from(
-      { length: count },
-      (_, bee) => `bee\n${bee % 256} 80 0 ${1 + bee / count} 0.2\n\n`,
-    );
-    const text = `${count}\n\n${bees.join('')}`;
+    const text = beeText(count);
     const milliseconds = await timedAsync(async () => play(await open('bees.txt', text), steps));
     return { size: `${withCommas(count)} bees, ${steps} steps`, work: count, milliseconds };
   };
@@ -153,7 +157,7 @@ export const STEPPING_CASES: Record<string, WideCase> = {
   ),
 };
 
-const SCENES: Record<string, (scale: number) => Scene> = {
+export const SCENES: Record<string, (scale: number) => Scene> = {
   swarm: flock,
   termites: colony,
   robots: hall,

@@ -17,7 +17,7 @@ export function freshSeed(): number {
 
 function memento(slot: LabSlot): Memento {
   const { document, furthest } = slot.session;
-  return { id: slot.id, document, tick: tickOf(slot), furthest };
+  return { id: slot.id, document, tick: tickOf(slot), furthest, speed: slot.speed };
 }
 
 /** The slot with its present on the undo stack. */
@@ -133,7 +133,8 @@ function travel(from: 'undo' | 'redo', to: 'undo' | 'redo'): void {
     const destination = slot[from].at(-1);
     if (!destination) return;
     const stacks = { [from]: slot[from].slice(0, -1), [to]: [...slot[to], memento(slot)] };
-    moveTo({ ...slot, ...stacks, id: destination.id, gesture: undefined }, destination);
+    const { id, speed } = destination.id === slot.id ? slot : destination;
+    moveTo({ ...slot, ...stacks, id, speed, gesture: undefined }, destination);
   });
 }
 

@@ -13,7 +13,7 @@ import {
   undo,
 } from '../../src/store/revisions.ts';
 import { activeSlot, useStore } from '../../src/store/store.ts';
-import { cancelSeek, play, seekTo, stepBy } from '../../src/store/transport.ts';
+import { cancelSeek, play, seekTo, setSpeed, stepBy } from '../../src/store/transport.ts';
 import { readScenario } from '../../src/files/scenario.ts';
 import { goTo, notices, openFresh, settle } from './support.ts';
 
@@ -99,6 +99,16 @@ describe('undo', () => {
     settle();
     expect([tick(), hash(), activeSlot().id]).toEqual([60, before, id]);
   });
+});
+
+test("Undo takes back a file's speed, and not the user's", () => {
+  setParam('predators', 2);
+  setSpeed(7);
+  openSaved(readScenario({ lab: 'termites', speed: 900 }));
+  undo();
+  expect(activeSlot().speed).toBe(7);
+  undo();
+  expect(activeSlot().speed).toBe(7);
 });
 
 test('Undo and Redo leave a new title', () => {

@@ -2,7 +2,7 @@ import type { Pane } from './document.ts';
 import type { Lab, Params } from './lab.ts';
 import { withCommas } from './numbers.ts';
 import { type Field, fieldTree } from './params.ts';
-import { isList, valueAt } from './paths.ts';
+import { childOf, isList, valueAt } from './paths.ts';
 import { capitalised } from './words.ts';
 
 /** Differences named in a title; more would not fit above a pane. */
@@ -18,6 +18,12 @@ function describe({ info, value, path }: Field, group: string): string {
   return isList(value) ? `${label}: ${value.length}` : `own ${label}`;
 }
 
+/** What tells an entry of a list from the others, such as the fire among a terrain's flows. */
+function entryKind(list: unknown, entry: unknown): string | undefined {
+  const kind = isList(list) && list.length > 1 ? childOf(entry, 'kind') : undefined;
+  return typeof kind === 'string' ? kind : undefined;
+}
+
 /** Adds to each pane's phrases how it differs in this one field, as deep as the panes agree. */
 function compare(fields: readonly Field[], group: string, phrases: readonly string[][]): void {
   const [first] = fields;
@@ -31,10 +37,10 @@ function compare(fields: readonly Field[], group: string, phrases: readonly stri
   if (children[0].length > 0 && described && paths.every((each) => each === paths[0])) {
     const inner = first.info?.control === 'group' ? first.info.label : group;
     const before = phrases[0].length;
-    children[0].forEach((_, at) =>
+    children[0].forEach(({ value }, at) =>
       compare(
         children.map((list) => list[at]),
-        inner,
+        entryKind(first.value, value) ?? inner,
         phrases,
       ),
     );
@@ -69,7 +75,13 @@ export function paneTitles(lab: Lab, panes: readonly Pane[], params: readonly Pa
     edits: edits.length,
   }));
   return panes.map((pane, index) => {
-    const named = phrases[index].slice(0, MOST_NAMED);
+    // After its first phrase, a title leaves out what most panes have in common.
+    const named = phrases[index]
+      .slice(0, MOST_NAMED)
+      .filter(
+        (phrase, at) =>
+          at === 0 || 2 * phrases.filter((other) => other[at] === phrase).length <= panes.length,
+      );
     if (phrases[index].length > MOST_NAMED) named.push('…');
     // What a pane did before that step must not be put down to the value that it has now.
     const step = panes.length > 1 ? partingStep(pane, params[index], params) : 0;

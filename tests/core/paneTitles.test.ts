@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { newPane } from '../../src/core/document.ts';
 import { paneTitles } from '../../src/core/paneTitles.ts';
+import { applySettings, defaultParams } from '../../src/core/params.ts';
+import { labNamed } from '../../src/labs/models.ts';
 import { counter, paneWith } from './counterLab.ts';
 
 function titlesOf(...panes) {
@@ -47,4 +50,20 @@ test('a difference that was made during the run says from which step', () => {
   const named = panes.map((pane) => ({ ...pane, name: 'Calm' }));
   expect(paneTitles(counter, named, params)).toEqual(['Calm', 'Calm, edited at step 5']);
   expect(titlesOf(...panes)).toEqual(['Pane 1', 'Edited']);
+});
+
+test('what most panes share is left out', () => {
+  const panes = [{ rate: 1 }, { rate: 2 }, { rate: 3, mood: 'wild' }].map((each) => paneWith(each));
+  expect(titlesOf(...panes)).toEqual(['Rate 1', 'Rate 2', 'Rate 3, Wild']);
+});
+
+test('an entry of a list is named by its kind', () => {
+  const terrain = labNamed('terrain');
+  const params = [10, 50].map((amount) =>
+    applySettings(terrain, defaultParams(terrain), { 'flows.1.amount': amount }),
+  );
+  expect(paneTitles(terrain, params.map(newPane), params)).toEqual([
+    'Water inflow 10',
+    'Water inflow 50',
+  ]);
 });

@@ -6,6 +6,7 @@ import { writeAtomically } from '../disk.ts';
 import { print, tell } from '../terminal.ts';
 import { loadPlan } from './design.ts';
 import {
+  checkExperimentKept,
   checkHeader,
   checkOutput,
   experimentPath,
@@ -47,9 +48,19 @@ async function openShard(path: string): Promise<ShardFile> {
   return { path, reader, header, ahead };
 }
 
-/** The experiment of the first row in any shard, from beside whichever shard has it. */
+/** The plan that most shards start with, so that it is the odd one out that gets refused. */
+function commonestPlan(shards: readonly ShardFile[]): string | undefined {
+  const counts = new Map<string, number>();
+  for (const { ahead } of shards) {
+    const hash = ahead.map(planOf).find(Boolean);
+    if (hash) counts.set(hash, (counts.get(hash) ?? 0) + 1);
+  }
+  return [...counts].toSorted(([, a], [, b]) => b - a).at(0)?.[0];
+}
+
+/** The shards' experiment, from beside whichever shard has it. */
 async function findExperiment(shards: readonly ShardFile[]): Promise<TrialLines> {
-  const hash = shards.flatMap(({ ahead }) => ahead.map(planOf)).find(Boolean);
+  const hash = commonestPlan(shards);
   for (const path of shards.map((shard) => experimentPath(shard.path)).filter(existsSync)) {
     const lines = new TrialLines(await loadPlan(path, {}));
     if (lines.hash === (hash ?? lines.hash)) return lines;
@@ -140,6 +151,7 @@ export async function merge(paths: readonly string[], { out, force }: MergeOptio
   await checkOutput(out, force ?? false, '--force replaces it');
   const shards = await Promise.all(paths.map(openShard));
   const lines = await findExperiment(shards);
+  if (!force) await checkExperimentKept(out, lines.hash);
   const table = new SummaryTable(lines.plan, true);
   await writeAtomically(out, inChunks(mergedLines(arrange(shards, lines), lines, table)));
   await saveExperiment(out, lines.plan.experiment);

@@ -5,6 +5,7 @@ import type { TrialLines } from '../../experiments/csv.ts';
 import { type Experiment, experimentJson } from '../../experiments/experiment.ts';
 import { jsonText } from '../../files/json.ts';
 import { attempt, checkWritable, writeAtomically } from '../disk.ts';
+import { loadPlan } from './design.ts';
 
 /** Where the experiment of a CSV is kept. */
 export function experimentPath(csv: string): string {
@@ -19,6 +20,17 @@ export function saveExperiment(csv: string, experiment: Experiment): Promise<voi
 export async function checkOutput(csv: string, allowed: boolean, remedies: string): Promise<void> {
   await Promise.all([csv, experimentPath(csv)].map(checkWritable));
   if (!allowed && existsSync(csv)) throw new InputError(`${csv} already exists; ${remedies}`);
+}
+
+/** Refuses to save the experiment of plan `hash` over a file that holds anything else. */
+export async function checkExperimentKept(csv: string, hash: string): Promise<void> {
+  const path = experimentPath(csv);
+  if (!existsSync(path)) return;
+  const saved = await loadPlan(path, {}).catch(() => undefined);
+  if (saved?.hash() === hash) return;
+  throw new InputError(
+    `this experiment would replace ${path}, which holds another; choose another --out`,
+  );
 }
 
 export interface Line {

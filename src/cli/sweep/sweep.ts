@@ -1,4 +1,4 @@
-import { appendFileSync, closeSync, existsSync, openSync, realpathSync } from 'node:fs';
+import { appendFileSync, closeSync, existsSync, openSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { InputError } from '../../core/errors.ts';
 import { withCommas } from '../../core/numbers.ts';
@@ -10,7 +10,7 @@ import { attempt, writeAtomically } from '../disk.ts';
 import { print, showProgress, tell } from '../terminal.ts';
 import { loadPlan, type SweepOptions } from './design.ts';
 import { runInOrder } from './pool.ts';
-import { checkOutput, experimentPath, saveExperiment } from './resultFiles.ts';
+import { checkExperimentKept, checkOutput, experimentPath, saveExperiment } from './resultFiles.ts';
 import { keepRows } from './resume.ts';
 import { shardLength, shardRow, WHOLE } from './shard.ts';
 import { SummaryTable } from './summary.ts';
@@ -20,14 +20,6 @@ const BAR_WIDTH = 24;
 function progressLine(done: number, total: number, left: string | undefined): string {
   const bar = '█'.repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
   return `${bar} ${withCommas(done)} of ${counted(total, 'trial')}${left ? `, ${left} left` : ''}`;
-}
-
-/** Refuses to save a changed experiment over the very file that it was read from. */
-async function checkInputKept(file: string, out: string, hash: string): Promise<void> {
-  const beside = experimentPath(out);
-  if (![file, beside].every(existsSync) || realpathSync(file) !== realpathSync(beside)) return;
-  if ((await loadPlan(file, {})).hash() === hash) return;
-  throw new InputError(`the changed experiment would replace ${beside}; choose another --out`);
 }
 
 /** Leaves `out` with its header and any rows to keep, and gives their count. */
@@ -40,6 +32,7 @@ async function startOutput(
   await checkOutput(out, resume || force, '--resume finishes it, and --force replaces it');
   const resumes = resume && existsSync(out);
   const kept = resumes ? await keepRows(out, lines, shard, table) : 0;
+  if (!force) await checkExperimentKept(out, lines.hash);
   await saveExperiment(out, lines.plan.experiment);
   if (resumes) tell(`Keeping the ${counted(kept, 'trial')} in ${out}.`);
   else await writeAtomically(out, `${lines.header}\n`);
@@ -56,7 +49,6 @@ export async function sweep(given: string | undefined, options: SweepOptions): P
   const plan = await loadPlan(file, options);
   const lines = new TrialLines(plan);
   const table = new SummaryTable(plan, shard.count === 1);
-  if (file && out && !force) await checkInputKept(file, out, lines.hash);
   const kept = out ? await startOutput(out, lines, table, options) : 0;
 
   const total = shardLength(shard, plan.rowCount);

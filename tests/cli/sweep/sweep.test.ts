@@ -41,6 +41,7 @@ beforeAll(async () => {
     emlab('sweep design.json --shard 2/2 --out half.csv'),
     emlab('sweep design.json --seed 2 --shard 3/3 --out foreign.csv'),
   ]);
+  write('mine.experiment.json', JSON.stringify({ lab: 'termites', experiment: {} }));
   write('short.csv', read('s3.csv').replace(/.*\n$/, ''));
   write('torn.csv', read('s3.csv').slice(0, -30));
   write('bare.csv', read('s3.csv').replace(/\n.*/s, '\n'));
@@ -137,7 +138,8 @@ describe.concurrent('sweep', () => {
     ['design.json --out s1.csv', /s1\.csv already exists/],
     ['design.json --seed 2 --shard 1/3 --resume --out s1.csv', /line 2: .*another experiment/],
     ['design.json --shard 2/3 --resume --out s1.csv', /line 2: .*another --shard/],
-    ['s1.experiment.json --trials 2 --resume --out s1.csv', /would replace s1\.experiment\.json/],
+    ['s1.experiment.json --trials 2 --resume --out s1.csv', /line 2: .*another experiment/],
+    ['design.json --out mine.csv', /would replace mine\.experiment\.json/],
     ['design.json --set width=3', /"width" is varied, or set by the cases/],
     ['design.json --shard 0/3', /--shard: expected I\/N/],
     ['design.json --resume', /needs --out/],
@@ -173,6 +175,7 @@ describe.concurrent('merge', () => {
     ['s1 s2 bare', /bare\.csv is unfinished/],
     ['s1 s2 longer', /longer\.csv, line 8: .*repeated/],
     ['s1 s2 foreign', /foreign\.csv, line 2: .*another experiment/],
+    ['foreign s1 s2', /foreign\.csv, line 2: .*another experiment/],
     ['s1 half s3', /half\.csv does not fit a split into 3/],
     ['s1 s2 absent', /cannot read absent\.csv/],
     ['short', /expected the experiment of plan/],

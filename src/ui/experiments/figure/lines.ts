@@ -30,7 +30,7 @@ function lookOf(label: string, index: number, count: number): LegendEntry {
 }
 
 export function drawLines(scene: Scene): Drawing {
-  const { results, layout, metric, summaries, width, paper } = scene;
+  const { results, layout, metric, summaries, width } = scene;
   const { plan } = results;
   const [along] = layout.numeric;
   const series = summaries.map((_, caseIndex) => layout.seriesOf(caseIndex));
@@ -125,13 +125,16 @@ export function drawLines(scene: Scene): Drawing {
           y2: 'high',
           stroke: 'color',
           strokeWidth: 1.25,
-          marker: 'tick',
         }),
+        // Wider than a symbol, so that they show where the interval is shorter than one.
+        ...['low', 'high'].map((y) =>
+          Plot.ruleY(marked, { x1: 'x', x2: 'x', y, inset: -7, stroke: 'color' }),
+        ),
         Plot.dot(dots, {
           x: 'x',
           y: 'value',
           // Beside the error bars, which they would hide.
-          dx: marked.length > 0 ? 9 : 0,
+          dx: marked.length > 0 ? 12 : 0,
           r: 2.5,
           fill: 'color',
           fillOpacity: 0.45,
@@ -144,11 +147,9 @@ export function drawLines(scene: Scene): Drawing {
         Plot.dot(marked, {
           x: 'x',
           y: 'mean',
-          r: 4,
+          r: 3,
           symbol: 'symbol',
           fill: 'color',
-          stroke: paper,
-          strokeWidth: 1,
           ...toCase(marked),
         }),
         shortRows.map((row, at) =>

@@ -18,6 +18,10 @@ export class Checkpoints {
   private list: Checkpoint[] = [];
   private bytes = 0;
 
+  get meanBytes(): number {
+    return this.bytes / Math.max(1, this.list.length);
+  }
+
   latestUpTo(tick: number): Checkpoint | undefined {
     return this.list.findLast((checkpoint) => checkpoint.tick <= tick);
   }
@@ -38,14 +42,16 @@ export class Checkpoints {
 
   /**
    * Drops those whose loss leaves the shortest replay. A gap near `tick` counts as longer, up to
-   * eight times, because that is where a user steps backward.
+   * eight times, because that is where a user steps backward. Those of the `spared` steps
+   * before `tick` go last.
    */
-  thin(budgetBytes: number, tick: number): void {
+  thin(budgetBytes: number, tick: number, spared = 0): void {
     const { list } = this;
     while (list.length > MAX_COUNT || (this.bytes > budgetBytes && list.length > 0)) {
       let cheapest = 0;
       let lowestCost = Infinity;
       for (let index = 0; index < list.length - 1; index++) {
+        if (list[index].tick <= tick && list[index].tick > tick - spared) continue;
         const gap = list[index + 1].tick - (list[index - 1]?.tick ?? 0);
         const cost = gap * (1 + (7 * gap) / (gap + Math.abs(list[index].tick - tick)));
         if (cost < lowestCost) [cheapest, lowestCost] = [index, cost];

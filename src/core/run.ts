@@ -1,5 +1,6 @@
 import { type Checkpoint, Checkpoints } from './checkpoints.ts';
 import type { LabDocument, Pane } from './document.ts';
+import { Footholds } from './footholds.ts';
 import { History, type HistoryRows } from './history.ts';
 import type { Assets, Lab, Outcome, Params, World } from './lab.ts';
 import { applySettings } from './params.ts';
@@ -41,13 +42,19 @@ export class Run {
   history: History;
   /** Bytes that checkpoints may take. */
   budget = 0;
+  checkpoints = new Checkpoints();
+  readonly footholds: Footholds = new Footholds(this);
 
-  private checkpoints = new Checkpoints();
   private editCount = 0;
   private msSinceCheckpoint = 0;
   private msPerCheckpoint = 0;
 
-  constructor(lab: Lab, { seed, assets }: LabDocument, pane: Pane, resume?: Resume) {
+  constructor(
+    lab: Lab,
+    { seed, assets }: Pick<LabDocument, 'seed' | 'assets'>,
+    pane: Pane,
+    resume?: Resume,
+  ) {
     this.lab = lab;
     this.seed = seed;
     this.assets = assets;
@@ -89,8 +96,15 @@ export class Run {
     return twin;
   }
 
+  /** A run of the same pane from one of its checkpoints, or from the start. It keeps none itself. */
+  twinFrom(checkpoint: Checkpoint | undefined): Run {
+    const resume = checkpoint && { checkpoint, history: this.history.rows };
+    return new Run(this.lab, this, this.pane, resume);
+  }
+
   /** Jumps to the nearest world at hand that is not past `tick`; `stepTo` does the rest. */
   jumpToward(tick: number): void {
+    if (tick < this.world.tick || tick > this.world.tick + 1) this.footholds.goal = tick;
     const nearest = this.checkpoints.latestUpTo(tick);
     if (this.world.tick <= tick && this.world.tick >= (nearest?.tick ?? 0)) return;
     this.world = this.load(nearest);
@@ -118,6 +132,7 @@ export class Run {
   revise(pane: Pane): void {
     const [before, after] = [this.pane.edits, pane.edits];
     this.pane = pane;
+    this.footholds.forget();
     let shared = 0;
     while (shared < before.length && before[shared] === after[shared]) shared++;
     const parting = Math.min(before[shared]?.tick ?? Infinity, after[shared]?.tick ?? Infinity);
@@ -144,10 +159,10 @@ export class Run {
 
   setBudget(bytes: number): void {
     this.budget = bytes;
-    this.checkpoints.thin(bytes, this.world.tick);
+    this.checkpoints.thin(bytes, this.world.tick, this.footholds.reach);
   }
 
-  private checkpoint(): Checkpoint {
+  checkpoint(): Checkpoint {
     const { tick, params } = this.world;
     const state = copyState(this.lab.snapshot(this.world));
     return { tick, params, state, editCount: this.editCount };

@@ -64,7 +64,9 @@ export class Session {
    */
   seek(target: number, deadline = Infinity): boolean {
     for (const run of this.runs) run.jumpToward(target);
-    return this.advance(target, deadline);
+    return (
+      this.advance(target, deadline) && this.runs.every((run) => run.footholds.prepare(deadline))
+    );
   }
 
   /** As `seek`, but forward only and through every step, as playing does. */
@@ -74,7 +76,7 @@ export class Session {
     for (let now = performance.now(); runs.length > 0; runs = behind()) {
       const from = Math.min(...runs.map((run) => run.world.tick));
       const to = Math.min(target, from + this.stepsPerSlice);
-      for (const run of runs) run.stepTo(to);
+      for (const run of runs) run.footholds.stepTo(to);
       const elapsed = performance.now() - now;
       now += elapsed;
       // It grows by doubling at most, because a step can cost more than the ones before it.

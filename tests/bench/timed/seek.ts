@@ -13,6 +13,9 @@ export interface SeekTimes {
 
 const PLACES = 100;
 const STEPS_BACK = 5;
+/** Held keys, each long enough to cross the gaps between checkpoints. */
+const WALKS = 3;
+const LONG_WALK = 400;
 
 const [path, steps] = process.argv.slice(2);
 const session = await open(basename(path), readFileSync(path));
@@ -20,14 +23,20 @@ play(session, Number(steps));
 const [end, hashes] = [session.tick, session.hashes()];
 
 const times: SeekTimes = { steps: end, seeks: [], stepsBack: [] };
+
+function walkBack(count: number): void {
+  for (let taken = 0; taken < count && session.tick > 0; taken++) {
+    times.stepsBack.push(timed(() => session.seek(session.tick - 1)));
+  }
+}
+
+walkBack(LONG_WALK);
 const stream = createStream(1, 0);
 for (let place = 0; place < PLACES; place++) {
   const target = randomBelow(stream, end + 1);
   times.seeks.push(timed(() => session.seek(target)));
   assert.equal(session.tick, target);
-  for (let back = 1; back <= Math.min(STEPS_BACK, target); back++) {
-    times.stepsBack.push(timed(() => session.seek(target - back)));
-  }
+  walkBack(place < WALKS ? LONG_WALK : STEPS_BACK);
 }
 session.seek(end);
 assert.deepEqual(session.hashes(), hashes, 'seeking changed the run');

@@ -1,0 +1,133 @@
+import type { World } from './lab.ts';
+import type { Run } from './run.ts';
+
+/** Milliseconds of stepping between footholds. A replay of up to twice that counts as short. */
+const SPACING = 7;
+/** Milliseconds that each step backward gives to replaying the long gap that lies behind it. */
+const INSTALMENT = 14;
+/** Milliseconds beyond which a gap is not replayed until a seek lands in it. */
+const LONGEST_GAP = 1000;
+/** The fewest steps that footholds cover, and so the instalments in which a gap can be paid. */
+const LEAST_SPAN = 32;
+/** Milliseconds over which the pace is averaged. */
+const PACE_WINDOW = 200;
+
+/**
+ * Keeps steps backward quick, however far apart a long run's checkpoints are. A seek leaves
+ * footholds, checkpoints close together, just behind where it lands. Before steps backward use
+ * them up, a scout has replayed the gap behind them, a little on each step, and left more.
+ */
+export class Footholds {
+  /** Where the seek that is under way will land. */
+  goal: number | undefined;
+  private readonly run: Run;
+  private scout: Run | undefined;
+  private readonly pace = { steps: 0, milliseconds: 0 };
+  /** The first steps of a restored world are slow, and say nothing of the pace. */
+  private readonly warm = new WeakSet<World>();
+
+  constructor(run: Run) {
+    this.run = run;
+  }
+
+  /** The steps behind the run in which footholds are kept: none, if they would crowd the budget. */
+  get reach(): number {
+    const { checkpoints, budget } = this.run;
+    const reach = 2 * this.span;
+    return (reach / this.stepsIn(SPACING)) * checkpoints.meanBytes < budget / 3 ? reach : 0;
+  }
+
+  /** Steps the run on to `tick`, with footholds on the last stretch before the goal. */
+  stepTo(tick: number): void {
+    this.walk(this.run, tick, this.goal);
+  }
+
+  /**
+   * Once a seek has landed, does its share of the replay that further steps backward will need.
+   * Returns false if `performance.now()` passed `deadline` first; calling it again carries on.
+   */
+  prepare(deadline: number): boolean {
+    const { run } = this;
+    if (this.goal === undefined) return true;
+    const end = this.reach > 0 ? this.endOfGapBehind() : undefined;
+    if (end === undefined) this.scout = undefined;
+    else {
+      const scout = this.scoutToward(end);
+      const instalment = this.stepsIn(INSTALMENT);
+      // What the steps backward from here to the gap cannot pay for is due now.
+      const due = end - (run.world.tick - 1 - end) * instalment;
+      do this.walk(scout, Math.min(end, scout.world.tick + instalment), end);
+      while (scout.world.tick < due && performance.now() < deadline);
+      if (scout.world.tick < due) return false;
+    }
+    this.goal = undefined;
+    return true;
+  }
+
+  /** For when the run's edits change, and the scout's with them. */
+  forget(): void {
+    this.goal = this.scout = undefined;
+  }
+
+  /** Steps that one replay covers with footholds. */
+  private get span(): number {
+    return Math.max(LEAST_SPAN, 4 * this.stepsIn(SPACING));
+  }
+
+  private stepsIn(time: number): number {
+    const { steps, milliseconds } = this.pace;
+    // Some browsers' clocks are too coarse to see a short run take any time.
+    return Math.max(1, Math.round((time * steps) / Math.max(1, milliseconds)));
+  }
+
+  /** The step from which a replay to `tick` starts. */
+  private startFor(tick: number): number {
+    return this.run.checkpoints.latestUpTo(tick)?.tick ?? 0;
+  }
+
+  /** The latest step, if one is near, that would take a long replay to come back to. */
+  private endOfGapBehind(): number | undefined {
+    const { tick } = this.run.world;
+    for (let end = tick - 1; end > 0 && end >= tick - this.span; end = this.startFor(end) - 1) {
+      const replay = end - this.startFor(end);
+      if (replay > this.stepsIn(LONGEST_GAP)) break;
+      if (replay > this.stepsIn(2 * SPACING)) return end;
+    }
+    return undefined;
+  }
+
+  private scoutToward(end: number): Run {
+    const { run, scout } = this;
+    if (scout && scout.world.tick >= this.startFor(end) && scout.world.tick <= end) return scout;
+    return (this.scout = run.twinFrom(run.checkpoints.latestUpTo(end)));
+  }
+
+  private walk(walker: Run, tick: number, goal = 0): void {
+    const { run } = this;
+    const { world } = walker;
+    while (world.tick < tick && !walker.outcome) {
+      let foothold = Infinity;
+      if (world.tick < goal && this.reach > 0) {
+        const spaced = this.startFor(world.tick) + this.stepsIn(SPACING);
+        foothold = Math.max(world.tick + 1, spaced, goal - this.span);
+      }
+      this.timedStepTo(walker, Math.min(tick, foothold));
+      if (world.tick !== foothold || foothold >= goal) continue;
+      run.checkpoints.add(walker.checkpoint());
+      run.setBudget(run.budget);
+    }
+  }
+
+  private timedStepTo(walker: Run, tick: number): void {
+    const { pace, warm } = this;
+    const { world } = walker;
+    const [from, started] = [world.tick, performance.now()];
+    walker.stepTo(tick);
+    if (warm.has(world)) {
+      const elapsed = performance.now() - started;
+      const kept = PACE_WINDOW / (PACE_WINDOW + elapsed);
+      pace.steps = pace.steps * kept + (world.tick - from);
+      pace.milliseconds = pace.milliseconds * kept + elapsed;
+    } else warm.add(world);
+  }
+}

@@ -66,13 +66,32 @@ export function defaultParams<P extends Params>(lab: Pick<Lab<P>, 'params'>): P 
   return validate(lab.params, {});
 }
 
+/** A slider's move is checked and then made, and a long list is slow to validate twice. */
+let latest: { params: Params; move: readonly unknown[]; result: Params } | undefined;
+
 /** The parameters after the settings, or an `InputError`. */
 export function applySettings<P extends Params>(
   lab: Pick<Lab<P>, 'params'>,
   params: P,
   settings: Settings,
-): P {
-  return validate(lab.params, withSettings(params, settings));
+): P;
+export function applySettings(
+  lab: Pick<Lab, 'params'>,
+  params: Params,
+  settings: Settings,
+): Params {
+  const move = Object.entries(settings).flat();
+  if (latest?.params === params && isSameMove(latest.move, move)) return latest.result;
+  latest = { params, move, result: validate(lab.params, withSettings(params, settings)) };
+  return latest.result;
+}
+
+/** A list or an object among the values may have been changed in place since. */
+function isSameMove(before: readonly unknown[], now: readonly unknown[]): boolean {
+  return (
+    before.length === now.length &&
+    now.every((part, at) => typeof part !== 'object' && Object.is(part, before[at]))
+  );
 }
 
 /** The first of the settings' paths that cannot change during a run, if any. */

@@ -15,29 +15,29 @@ const TAKEN = 0xf8000000 | 0;
 /** A flower's edge is smoothed over this many lines in each row of pixels. */
 const LINES_PER_ROW = 4;
 
-function under(pixel: number, color: number, cover: number): number {
+const under = (pixel: number, color: number, cover: number): number => {
   const weight = (cover * (FULL - (pixel >>> 24))) >> 8;
   const even = (Math.imul(color & 0xff00ff, weight) >>> 8) & 0xff00ff;
   const odd = Math.imul((color >>> 8) & 0xff00ff, weight) & 0xff00ff00;
   return (pixel + (even | odd)) | 0;
-}
+};
 
-function isHidden(pixels: Int32Array, middle: number, { probes }: Stamp): boolean {
+const isHidden = (pixels: Int32Array, middle: number, { probes }: Stamp): boolean => {
   const ends = pixels[middle + probes[0]] & pixels[middle + probes[1]] & pixels[middle + probes[2]];
   return (ends & pixels[middle + probes[3]] & pixels[middle] & TAKEN) === TAKEN;
-}
+};
 
-function press(
+const press = (
   pixels: Int32Array,
   middle: number,
   { offsets, covers }: Stamp,
   color: number,
-): void {
+): void => {
   for (let at = 0; at < offsets.length; at++) {
     const place = middle + offsets[at];
     pixels[place] = under(pixels[place], color, covers[at]);
   }
-}
+};
 
 /** Draws a world with many insects in view as pre-rotated stamps in one image. */
 export class CrowdPainter {

@@ -27,18 +27,19 @@ const MOST_COLORS = 5;
 
 /** What the world holds, by kind. */
 export function census({ groups, params }: Pick<SwarmWorld, 'groups' | 'params'>): Tally[] {
-  const things = [
-    ...groups.map(({ kind, color, first, end }) => ({ kind, color, count: end - first })),
-    ...params.elements.flatMap((element) =>
-      element.kind === 'flower' ? [{ kind: element.kind, color: element.color, count: 1 }] : [],
-    ),
-  ];
-  return [...INSECT_KINDS, 'flower' as const].flatMap((kind) => {
-    const found = things.filter((thing) => thing.kind === kind && thing.count > 0);
-    const count = found.reduce((sum, thing) => sum + thing.count, 0);
-    const colors = [...new Set(found.map(({ color }) => color))].slice(0, MOST_COLORS);
-    return count > 0 ? [{ kind, count, colors }] : [];
-  });
+  const kinds = [...INSECT_KINDS, 'flower' as const];
+  const tallies = kinds.map((kind) => ({ kind, count: 0, colors: new Array<string>() }));
+  function add(kind: Tally['kind'], color: string, count: number): void {
+    const tally = tallies[kinds.indexOf(kind)];
+    const { colors } = tally;
+    tally.count += count;
+    if (count > 0 && colors.length < MOST_COLORS && !colors.includes(color)) colors.push(color);
+  }
+  for (const { kind, color, first, end } of groups) add(kind, color, end - first);
+  for (const element of params.elements) {
+    if (element.kind === 'flower') add(element.kind, element.color, 1);
+  }
+  return tallies.filter(({ count }) => count > 0);
 }
 
 export function badge(world: SwarmWorld): string {

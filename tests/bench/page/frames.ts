@@ -14,13 +14,15 @@ export interface Watched {
 
 /** How the page fares from now until the frame after `job` is done. */
 export async function watchFrames(page: Page, job: () => Promise<unknown>): Promise<Watched> {
-  const watch = await page.getByTestId('tick').evaluateHandle((counter) => {
+  const watch = await page.evaluateHandle(() => {
+    // The experiment screen has no counter.
+    const counter = document.querySelector('[data-testid=tick]');
     const frames = [performance.now()];
     const counts: { time: number; tick: number }[] = [];
     const observer = new MutationObserver(() =>
-      counts.push({ time: performance.now(), tick: Number(counter.textContent) }),
+      counts.push({ time: performance.now(), tick: Number(counter?.textContent) }),
     );
-    observer.observe(counter, { subtree: true, characterData: true, childList: true });
+    if (counter) observer.observe(counter, { subtree: true, characterData: true, childList: true });
     const state = { framesLeft: Infinity };
     const result = (async () => {
       while (state.framesLeft-- > 0) {

@@ -12,13 +12,13 @@ export type Visit = <Result>(job: (page: Page) => Promise<Result>) => Promise<Re
 
 let built: Promise<unknown> | undefined;
 
-/** Serves the production build to a headless Chromium for as long as `use` takes. */
-export async function withSite(use: (visit: Visit) => Promise<void>): Promise<void> {
+/** Serves the production build to a headless Chromium for as long as `work` takes. */
+export async function withSite(work: (visit: Visit) => Promise<void>): Promise<void> {
   await (built ??= build(CONFIG));
   const server = await preview({ ...CONFIG, preview: { host: '127.0.0.1', port: 0 } });
   const browser = await chromium.launch(launchOptions);
   try {
-    await use(async (job) => {
+    await work(async (job) => {
       const page = await browser.newPage({
         viewport: VIEWPORT,
         // Making the copy for offline use would compete with whatever is timed.

@@ -99,6 +99,9 @@ export class TrialLines {
   }
 }
 
+/** Further digits are rounding noise, as in a mean of 2051.7000000000007. */
+const SUMMARY_DIGITS = 12;
+
 /** One row a case. */
 export function summaryCsv(plan: Plan, metric: string, summaries: readonly Summary[]): string {
   const columns = ['trials', 'unfinished', 'n', 'mean', 'deviation', 'low', 'high'] as const;
@@ -107,7 +110,7 @@ export function summaryCsv(plan: Plan, metric: string, summaries: readonly Summa
     ...nameCells(plan, caseIndex),
     ...valueCells(plan, caseIndex),
     metric,
-    ...columns.map((column) => numberCell(summary[column])),
+    ...columns.map((column) => numberCell(Number(summary[column].toPrecision(SUMMARY_DIGITS)))),
     hash,
   ]);
   const header = [...nameColumns(plan), ...plan.paths.map(textCell), 'metric', ...columns, 'plan'];

@@ -92,3 +92,10 @@ test('results that would not fit in a page are refused before they are made', ()
   const many = planOf({ trials: 1, vary: { robots: '1..101', dirt: '1..100' } });
   expect(() => new Results(many)).toThrow(/limit of 10,000/);
 });
+
+test('the summary gives a mean without rounding noise', () => {
+  const plan = planOf({});
+  const [summary] = runAll(plan).summaries('ticks');
+  const text = summaryCsv(plan, 'ticks', [{ ...summary, mean: 2051.7000000000007 }]);
+  expect(csvParse(text)[0].mean).toBe('2051.7');
+});

@@ -193,7 +193,31 @@ describe('a matrix', () => {
   });
 });
 
+test('a pivot table has north at the top, whichever way its rows run', async () => {
+  const labelled = ROWS.map((row, y) => [900 - 20 * y, ...row]);
+  for (const rows of [labelled, labelled.toReversed()]) {
+    expect(await readRows(`y,500,530,560,590\n${joined(rows, ',')}`)).toEqual(ROWS);
+  }
+});
+
 describe('XYZ points', () => {
+  test.each([
+    ['pointid,grid_code,POINT_X,POINT_Y', ([x, y, z], id) => [id, z, x, y]],
+    ['VALUE,xcoord,ycoord', ([x, y, z]) => [z, x, y]],
+    ['latitude,longitude,altitude\ndegrees_north,degrees_east,m', ([x, y, z]) => [y, x, z]],
+  ])('are read under the heading %j', async (heading, fields) => {
+    expect(await readRows(`${heading}\n${joined(POINTS.map(fields), ',')}`)).toEqual(ROWS);
+  });
+
+  test.each([([x, y, z], id) => [id, y, x, z], ([x, y, z]) => [z, x, y]])(
+    'in unnamed columns of another order are not taken for a matrix, case %#',
+    async (fields) => {
+      await expect(read(joined(POINTS.map(fields), ','))).rejects.toThrow(
+        'columns 2 and 3 look like coordinates',
+      );
+    },
+  );
+
   test('come in any order, and one that is left out is a hole', async () => {
     const grid = await read(
       joined(

@@ -53,6 +53,13 @@ function labelsOf(table: Table, interview: Interview): Labels {
   );
 }
 
+/** Whether the rows' labels are coordinates that rise, as in a pivot table, and no mere numbering. */
+function runsNorthward({ values, rows, columns }: Table, top: number): boolean {
+  const [first, second] = [values[top * columns], values[(top + 1) * columns]];
+  const numbered = first === 0 || first === 1 || second - first === 1;
+  return second > first && !numbered && evenlySpaced(values, top * columns, columns, rows - top);
+}
+
 /** A table whose lines are rows of heights, north first, with or without labels. */
 export function openMatrix(table: Table, interview: Interview): Source {
   if (table.emptyLine !== undefined) {
@@ -66,6 +73,8 @@ export function openMatrix(table: Table, interview: Interview): Source {
   const rows = table.rows - top;
   const columns = table.columns - left;
   checkSize(rows, columns);
+  const southFirst = left === 1 && runsNorthward(table, top);
+  if (southFirst) interview.notes.push("The rows' labels rise, so the last row is taken as north.");
   return {
     rows,
     columns,
@@ -73,7 +82,10 @@ export function openMatrix(table: Table, interview: Interview): Source {
       const heights = new Float64Array(rows * columns);
       for (let row = 0; row < rows; row++) {
         const start = (row + top) * table.columns + left;
-        heights.set(table.values.subarray(start, start + columns), row * columns);
+        heights.set(
+          table.values.subarray(start, start + columns),
+          (southFirst ? rows - 1 - row : row) * columns,
+        );
       }
       return heights;
     },

@@ -7,7 +7,7 @@ import { Lines, separatorOf } from './lines.ts';
 import { openMatrix } from './matrix.ts';
 import { readStream } from './stream.ts';
 import { readTable } from './table.ts';
-import { openXyz } from './xyz.ts';
+import { namesCoordinates, openXyz } from './xyz.ts';
 
 /** More lines of words than this are no title: the file is something else. */
 const MOST_HEADINGS = 20;
@@ -30,7 +30,9 @@ function skipHeadings(lines: Lines): Lines | undefined {
   for (let skipped = 0; lines.nextLine(); skipped++) {
     if (!isHeading(lines.text())) return heading;
     if (skipped === MOST_HEADINGS) break;
-    heading = lines.fork();
+    // A line of units may stand under the names.
+    if (!heading || !namesCoordinates(heading.text()) || namesCoordinates(lines.text()))
+      heading = lines.fork();
   }
   throw new InputError(
     'found no heights; expected an .elevation file, an ESRI ASCII grid, a GeoTIFF, ' +

@@ -2,9 +2,10 @@ import { InputError } from '../../../../../core/errors.ts';
 import { checkSize, type Source } from '../source.ts';
 import type { Table } from './table.ts';
 
-const X_NAME = /^\W*(?:x|lon|long|lng|longitude|east|easting)(?![a-z])/;
-const Y_NAME = /^\W*(?:y|lat|latitude|north|northing)(?![a-z])/;
-const Z_NAME = /^\W*(?:z|h|height|elev|elevation|alt|altitude|value|dem)(?![a-z])/;
+const X_NAME = /^\W*(?:point_|utm_)?(?:x|xcoord|lon|long|lng|longitude|east|easting)(?![a-z])/;
+const Y_NAME = /^\W*(?:point_|utm_)?(?:y|ycoord|lat|latitude|north|northing)(?![a-z])/;
+const Z_NAME =
+  /^\W*(?:point_)?(?:z|zcoord|h|height|elev|elevation|alt|altitude|value|dem|grid_code)(?![a-z])/;
 
 /** How far a rounded coordinate may lie from its cell's middle, in cells. */
 const TOLERANCE = 0.2;
@@ -14,6 +15,9 @@ const LEAST_FILL = 0.1;
 
 /** Three unnamed columns of up to this many lines may be a small matrix. */
 const MOST_MATRIX_LINES = 32;
+
+/** Wider lines than this are rows of heights, whatever they hold. */
+const MOST_FIELDS = 7;
 
 /** No grid within the limits that is worth running has more places along a side. */
 const MOST_PLACES = 1 << 17;
@@ -47,6 +51,24 @@ function axisOf({ values, columns }: Table, column: number): Axis | undefined {
     return Math.abs(index - Math.round(index)) <= TOLERANCE;
   });
   return regular ? { least, step, count: steps + 1 } : undefined;
+}
+
+export function namesCoordinates(heading: string): boolean {
+  const names = heading.toLowerCase().split(/[\s,;]+/);
+  return [X_NAME, Y_NAME].every((name) => names.some((text) => name.test(text)));
+}
+
+/** Points in columns of an unknown order must not pass for a narrow matrix of heights. */
+function refuseUnnamedPoints(table: Table): void {
+  if (table.columns > MOST_FIELDS) return;
+  const counts = Array.from({ length: table.columns }, (_, at) => axisOf(table, at)?.count ?? 0);
+  const first = counts.findIndex(
+    (count, at) => Math.min(count, counts[at + 1]) > 3 && count * counts[at + 1] === table.rows,
+  );
+  if (first < 0) return;
+  throw new InputError(
+    `columns ${first + 1} and ${first + 2} look like coordinates; name the columns x, y and z in a first line`,
+  );
 }
 
 /** Which columns the heading names as x, y and z. */
@@ -93,8 +115,9 @@ function gridded(table: Table, [x, y, z]: readonly number[], across: Axis, up: A
 export function openXyz(table: Table, declared: boolean): Source | undefined {
   const named = namedColumns(table.names, table.columns);
   if (!named && table.columns !== 3) {
-    if (declared && table.columns < 8)
+    if (declared && table.columns <= MOST_FIELDS)
       table.fail(0, `expected x, y and z, found ${table.columns} values`);
+    refuseUnnamedPoints(table);
     return undefined;
   }
   const order = named ?? [0, 1, 2];
@@ -111,6 +134,7 @@ export function openXyz(table: Table, declared: boolean): Source | undefined {
       return gridded(table, order, across, up);
     }
   }
+  if (!named && !(across && up)) refuseUnnamedPoints(table);
   if (!surelyPoints) return undefined;
   throw new InputError(
     'the x, y, z points do not lie on a regular grid; make a grid of them first, as gdal_grid does',

@@ -3,3 +3,12 @@ import type { LiveRun } from './labView.ts';
 
 /** The Konva stage of each run on show, for exports. `toCanvas` paints the world as it is now. */
 export const stages = new Map<LiveRun, Stage>();
+
+export interface BesideStage {
+  readonly element: HTMLElement;
+  /** Paints the world as it is now, from the context's origin. Sizes are in the canvas's pixels. */
+  paint(context: CanvasRenderingContext2D, width: number, height: number): void;
+}
+
+/** Likewise the second view of a run, while it is on show beside the panes. */
+export const besideStages = new Map<LiveRun, BesideStage>();

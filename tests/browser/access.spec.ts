@@ -1,8 +1,18 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
+import { encode } from 'fast-png';
 import { standing } from './filesSupport.ts';
 import { SMALL_SCENES } from './scenes.ts';
-import { button, downloaded, expect, openLab, test, tickOf, waitForTick } from './support/index.ts';
+import {
+  button,
+  downloaded,
+  expect,
+  openFile,
+  openLab,
+  test,
+  tickOf,
+  waitForTick,
+} from './support/index.ts';
 
 async function expectNoViolation(page: Page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
@@ -31,6 +41,35 @@ for (const colorScheme of ['light', 'dark'] as const) {
         await expectNoViolation(page);
       });
     }
+
+    test("axe finds nothing in a reader's questions, a refusal or the 3D view", async ({
+      page,
+    }) => {
+      await openLab(page, 'terrain');
+      const data = Uint8Array.from({ length: 600 }, (_, at) => at % 200);
+      await openFile(page, 'grey.png', encode({ width: 30, height: 20, channels: 1, data }));
+      const dialog = page.getByRole('dialog');
+      await dialog.getByRole('textbox').first().fill('low');
+      await button(page, 'Continue').click();
+      await expect(dialog.getByRole('alert')).toBeVisible();
+      await expectNoViolation(page);
+      await dialog.getByRole('textbox').first().fill('0');
+      await button(page, 'Continue').click();
+      await expect(dialog).toBeHidden();
+
+      await openFile(
+        page,
+        'bare.asc',
+        'ncols 2\nnrows 2\nxllcorner 10\nyllcorner 40\ncellsize 0.5\n1 2\n3 4',
+      );
+      await expect(dialog.getByRole('radio').first()).toBeVisible();
+      await expectNoViolation(page);
+      await button(page, 'Cancel').click();
+
+      await page.getByLabel('3D view', { exact: true }).click();
+      await page.getByRole('application', { name: 'Land in 3D' }).press('Enter');
+      await expectNoViolation(page);
+    });
 
     test('axe finds nothing in the settings, or in an embedded lab', async ({ page }) => {
       await openLab(page, 'termites');
@@ -68,7 +107,7 @@ async function tabTo(page: Page, target: Locator) {
     if (await target.evaluate((element) => element === document.activeElement)) return;
     await page.keyboard.press('Tab');
   }
-  throw new Error(`Tab never reaches ${target}`);
+  throw new Error(`Tab never reaches ${target.toString()}`);
 }
 
 test('open, edit, compare and export, by keyboard alone', async ({ page }) => {

@@ -1,6 +1,8 @@
 import { decode } from 'fast-png';
+import { setNumber } from './filesSupport.ts';
 import {
   button,
+  downloaded,
   expect,
   openLab,
   openScenario,
@@ -59,7 +61,10 @@ async function expectToChangePicture(page, act) {
 }
 
 async function fieryPixels(page) {
-  const { data, channels } = decode(await picture(page));
+  return fieryIn(decode(await picture(page)));
+}
+
+function fieryIn({ data, channels }) {
   return data.filter((red, at) => at % channels === 0 && red > 200 && data[at + 2] < red / 3)
     .length;
 }
@@ -75,6 +80,43 @@ test('a click in 3D places a source, whose lava glows there', async ({ page }) =
   expect(await fieryPixels(page)).toBeGreaterThan(200);
   await button(page, 'Undo').click();
   await expect.poll(() => fieryPixels(page)).toBe(0);
+});
+
+test('a picture and a video hold the 3D view, as the land stands at each step', async ({
+  page,
+  context,
+}) => {
+  const middle = await openIn3D(page);
+  await page.getByLabel('New source').selectOption('lava');
+  await page.mouse.click(middle.x, middle.y);
+  await button(page, 'Play').click();
+  await waitForTick(page, 20);
+  await pause(page);
+  const onScreen = await picture(page);
+  await button(page, 'Export').click();
+  const png = decode((await downloaded(page, () => button(page, 'Save PNG').click())).bytes);
+  const rowLength = png.width * png.channels;
+  const rightHalf = png.data.map((value, at) => (at % rowLength > 0.55 * rowLength ? value : 0));
+  expect((await land(page).boundingBox()).height * 2).toBeCloseTo(png.height, -1);
+  expect(fieryIn({ ...png, data: rightHalf })).toBeGreaterThan(800);
+
+  await setNumber(page, 'To step', 12);
+  const video = await downloaded(page, () => button(page, 'Save MP4').click());
+  await page.keyboard.press('Escape');
+  await expect.poll(async () => (await picture(page)).equals(onScreen)).toBe(true);
+  const player = await context.newPage();
+  await player.setContent(
+    `<video muted style="width: 1000px" src="data:video/mp4;base64,${video.bytes.toString('base64')}">`,
+  );
+  async function fieryAt(seconds) {
+    await player.locator('video').evaluate((element, time) => {
+      element.currentTime = time;
+      return new Promise((done) => element.addEventListener('seeked', done));
+    }, seconds);
+    const clip = { x: 550, y: 0, width: 450, height: 600 };
+    return fieryIn(decode(await player.screenshot({ clip })));
+  }
+  expect(await fieryAt(1.99)).toBeGreaterThan((await fieryAt(0.01)) + 100);
 });
 
 test('mouse, touch, keys and the slider move the view and leave the run alone', async ({

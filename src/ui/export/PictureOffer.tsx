@@ -25,7 +25,7 @@ export function PictureOffer({ picture, job }: { picture: Picture; job: Job }): 
     <Offer
       icon={Image}
       title="The view"
-      detail={`${picture.panels.length > 1 ? 'Every pane' : 'The world'} as it is framed now, at ${size.join(' × ')} pixels.`}
+      detail={`${picture.panels.length > 1 ? 'Every pane' : 'The world'} as it is framed now, ${picture.beside ? 'with the view beside it, ' : ''}at ${size.join(' × ')} pixels.`}
     >
       <div className="button-row">
         <Segmented label="Scale" value={scale} choices={SCALES} onChange={setScale} />

@@ -4,7 +4,7 @@ import { withCommas } from '../../core/numbers.ts';
 import type { Run } from '../../core/run.ts';
 import type { LabView } from '../../kit/labView.ts';
 import { seriesColor, titlesOf } from '../../kit/panes.ts';
-import { stages } from '../../kit/stages.ts';
+import { type BesideStage, besideStages, stages } from '../../kit/stages.ts';
 import type { LabSlot } from '../../store/store.ts';
 import { OVERLAY } from '../stage/drawStage.ts';
 
@@ -36,6 +36,7 @@ export interface Picture {
   readonly height: number;
   readonly view: LabView;
   readonly panels: readonly Panel[];
+  readonly beside?: { readonly stage: BesideStage; readonly cell: Box };
 }
 
 function visibleWorld(stage: Stage, view: LabView, { world }: Run): Box {
@@ -47,6 +48,27 @@ function visibleWorld(stage: Stage, view: LabView, { world }: Run): Box {
   const width = Math.min(stage.width(), Math.round(far.x)) - x;
   const height = Math.min(stage.height(), Math.round(Math.max(near.y, far.y))) - y;
   return { x, y, width: Math.max(1, width), height: Math.max(1, height) };
+}
+
+/** Sets the second view to the right of the panes or under them, as on screen, and centres both. */
+function withBeside(panes: Picture, stage: BesideStage): Picture {
+  const { clientWidth: width, clientHeight: height } = stage.element;
+  const firstPane = panes.panels[0].stage.container().getBoundingClientRect();
+  const under = stage.element.getBoundingClientRect().top >= firstPane.bottom;
+  const whole = under
+    ? { width: Math.max(panes.width, width), height: panes.height + GAP + height }
+    : { width: panes.width + GAP + width, height: Math.max(panes.height, height) };
+  const [dx, dy] = under
+    ? [(whole.width - panes.width) / 2, 0]
+    : [0, (whole.height - panes.height) / 2];
+  const place = under
+    ? { x: (whole.width - width) / 2, y: whole.height - height }
+    : { x: whole.width - width, y: (whole.height - height) / 2 };
+  const panels = panes.panels.map(({ cell, ...panel }) => ({
+    ...panel,
+    cell: { ...cell, x: cell.x + dx, y: cell.y + dy },
+  }));
+  return { ...panes, ...whole, panels, beside: { stage, cell: { ...place, width, height } } };
 }
 
 /** Undefined unless every pane is on screen. */
@@ -69,12 +91,14 @@ export function framePicture({ session: { runs } }: LabSlot, view: LabView): Pic
     };
   });
   const rows = Math.ceil(runs.length / columns);
-  return {
+  const panes = {
     width: gap + columns * (width + gap),
     height: gap + rows * (height + gap),
     view,
     panels,
   };
+  const beside = runs.map((run) => besideStages.get(run)).find(Boolean);
+  return beside ? withBeside(panes, beside) : panes;
 }
 
 function paintHeading(
@@ -123,6 +147,11 @@ export function paintPicture(canvas: HTMLCanvasElement, picture: Picture, slot: 
     paintHeading(context, cell, index, titles[index], badge ?? '');
     context.resetTransform();
   });
+  if (!picture.beside) return;
+  const { stage, cell } = picture.beside;
+  context.translate(Math.round(cell.x * pixelRatio), Math.round(cell.y * pixelRatio));
+  stage.paint(context, Math.round(cell.width * pixelRatio), Math.round(cell.height * pixelRatio));
+  context.resetTransform();
 }
 
 export function newCanvas(width: number, height: number): HTMLCanvasElement {

@@ -5,15 +5,22 @@ import { IconButton } from '../../../../kit/Button.tsx';
 import type { RunProps } from '../../../../kit/labView.ts';
 import { OptionControl } from '../../../../kit/OptionControl.tsx';
 import { optionValue } from '../../../../kit/options.ts';
+import { besideStages } from '../../../../kit/stages.ts';
 import { onFrame } from '../../../../store/frames.ts';
 import { setOption } from '../../../../store/looking.ts';
 import { notify } from '../../../../store/notices.ts';
+import { useTheme } from '../../../../store/preferences.ts';
 import { edit } from '../../../../store/revisions.ts';
 import type { TerrainWorld } from '../../model/world.ts';
 import { placeSource, SOURCE_KIND } from '../sources.ts';
 import { exaggerationFor } from './exaggeration.ts';
 import { THREE_D } from './options.ts';
 import { Viewer } from './viewer.ts';
+
+const SKIES = {
+  light: { zenith: '#c9d9ea', horizon: '#eef0f0' },
+  dark: { zenith: '#090d16', horizon: '#1f2836' },
+};
 
 function fallBackToMap(reason: string): void {
   notify('error', `${reason}, so the map is shown alone.`);
@@ -32,6 +39,7 @@ export default function ThreeView({ run }: RunProps<TerrainWorld>): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const viewer = useRef<Viewer>(undefined);
   const helpId = useId();
+  const { zenith, horizon } = SKIES[useTheme()];
 
   // The viewer outlives each run, so that a restart keeps the camera.
   useEffect(() => {
@@ -57,8 +65,29 @@ export default function ThreeView({ run }: RunProps<TerrainWorld>): ReactNode {
     return onFrame(follow);
   }, [run]);
 
+  useEffect(() => {
+    if (!box.current) return undefined;
+    besideStages.set(run, {
+      element: box.current,
+      paint(context, width, height) {
+        const sky = context.createLinearGradient(0, 0, 0, height);
+        sky.addColorStop(0, zenith);
+        sky.addColorStop(1, horizon);
+        context.fillStyle = sky;
+        context.fillRect(0, 0, width, height);
+        const land = viewer.current?.snapshot(width, height);
+        if (land) context.drawImage(land, 0, 0, width, height);
+      },
+    });
+    return () => void besideStages.delete(run);
+  }, [run, zenith, horizon]);
+
   return (
-    <div ref={frame} className="three-view">
+    <div
+      ref={frame}
+      className="three-view"
+      style={{ background: `linear-gradient(${zenith}, ${horizon})` }}
+    >
       <div
         ref={box}
         className="three-canvas"

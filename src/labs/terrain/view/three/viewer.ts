@@ -9,6 +9,8 @@ import { Pins } from './pins.ts';
 /** The most that is drawn. Without a graphics card, the finer mesh would make the page stutter. */
 const ON_A_CARD = { vertices: 300_000, pixelRatio: 2 };
 const IN_SOFTWARE = { vertices: 40_000, pixelRatio: 1 };
+/** Pixels. A larger drawing buffer than this may be cut short without a word. */
+const LONGEST_SIDE = 4096;
 
 function qualityFor(context: WebGLRenderingContext | WebGL2RenderingContext): typeof ON_A_CARD {
   const info = context.getExtension('WEBGL_debug_renderer_info');
@@ -82,6 +84,15 @@ export class Viewer {
     this.draw();
   }
 
+  /** The land as it now stands, on a canvas that must be copied before the browser next paints. */
+  snapshot(width: number, height: number): HTMLCanvasElement {
+    const shrink = Math.min(1, LONGEST_SIDE / Math.max(width, height));
+    this.catchUp();
+    this.render(width * shrink, height * shrink);
+    this.invalidate();
+    return this.renderer.domElement;
+  }
+
   resetCamera(): void {
     this.orbit.reset();
   }
@@ -124,29 +135,39 @@ export class Viewer {
     });
   }
 
-  private draw(): void {
-    const { shown, drawn, renderer, orbit } = this;
-    if (!shown || shown.block.surface.landscape !== shown.run.world.land.grid) return;
-    const {
-      block,
-      run: { world, revision },
-    } = shown;
-    if (drawn?.world !== world || drawn.revision !== revision) {
-      if (block.surface.update(world) || drawn?.params !== world.params) this.stale = true;
-      this.drawn = { world, revision, params: world.params };
-    }
-    if (!this.stale) return;
-    this.stale = false;
+  /** What is shown, unless the run has other land by now and `follow` has yet to be told. */
+  private get current(): Viewer['shown'] {
+    const { shown } = this;
+    return shown?.block.surface.landscape === shown?.run.world.land.grid ? shown : undefined;
+  }
 
+  private catchUp(): void {
+    const { current, drawn } = this;
+    if (!current) return;
+    const { world, revision } = current.run;
+    if (drawn?.world === world && drawn.revision === revision) return;
+    if (current.block.surface.update(world) || drawn?.params !== world.params) this.stale = true;
+    this.drawn = { world, revision, params: world.params };
+  }
+
+  private draw(): void {
+    this.catchUp();
+    if (!this.stale || !this.current) return;
+    this.stale = false;
     const ratio = Math.min(devicePixelRatio, this.quality.pixelRatio);
-    const [width, height] = [this.element.clientWidth, this.element.clientHeight].map((side) =>
-      Math.max(1, Math.round(side * ratio)),
-    );
+    this.render(this.element.clientWidth * ratio, this.element.clientHeight * ratio);
+    this.events.onTurn(this.orbit.heading);
+  }
+
+  private render(...pixels: [width: number, height: number]): void {
+    const { current, renderer, orbit } = this;
+    if (!current) return;
+    const { block, run } = current;
+    const [width, height] = pixels.map((side) => Math.max(1, Math.round(side)));
     const canvas = renderer.domElement;
     if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
     block.setViewHeight(height);
-    this.pins.arrange(world, orbit.camera.position, (place) => block.pointAt(world, place));
+    this.pins.arrange(run.world, orbit.camera.position, (place) => block.pointAt(run.world, place));
     renderer.render(this.scene, orbit.camera);
-    this.events.onTurn(orbit.heading);
   }
 }

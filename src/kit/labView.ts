@@ -35,6 +35,8 @@ export interface Stroke {
   /** Called once for each frame in which the world stepped while the pointer was held still. */
   hold?(point: Point): void;
   end?(point: Point): void;
+  /** Called in place of `end` when the press is cut short, such as by a second finger. */
+  abandon?(): void;
   /** Drawn over the world until the release, such as the outline of a shape being dragged out. */
   readonly preview?: Paint;
 }
@@ -79,7 +81,10 @@ export interface LabView<W extends World = World, Action = unknown> {
       readonly titles: readonly string[];
     },
   ): ReactNode;
-  /** A second view of the world, which fills a box beside the panes while its option is on. */
+  /**
+   * A second view of the world, which fills a box beside the panes while its option is on.
+   * It enters itself in `besideStages` to be exported.
+   */
   readonly beside?: {
     readonly option: ToggleOption;
     View(this: void, props: RunProps<W>): ReactNode;

@@ -111,6 +111,7 @@ export class Hand {
     const { stroke, position } = this;
     this.stroke = undefined;
     if (position && !abandoned) stroke?.end?.(this.nearestInWorld(position));
+    else stroke?.abandon?.();
     this.onChange?.();
   }
 

@@ -77,6 +77,8 @@ export function listenToPointers(element: HTMLElement, hand: Hand, signal: Abort
   element.addEventListener('pointerup', up, { signal });
   element.addEventListener('pointercancel', up, { signal });
   element.addEventListener('pointerleave', () => hand.moveTo(undefined), { signal });
+  // A menu would swallow the release of the right button, and leave the world stuck to the mouse.
+  element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   element.addEventListener('wheel', wheel, { signal, passive: false });
   signal.addEventListener('abort', () => clearTimeout(timer));
 }

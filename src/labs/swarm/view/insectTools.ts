@@ -63,10 +63,10 @@ export const dragQueen: SwarmTool = {
     const found = nearestInsect(run.world, queensOf(run.world), start, Infinity);
     if (!found) return undefined;
     const swarm = run.world.params.elements[found.group.element].id;
-    let heldAt = 0;
+    let [heldAt, last] = [0, start];
     const carry = (point: Point, hold = HOLD): void => {
       const [x, y] = tidyPoint(point.x, point.y);
-      heldAt = run.world.tick;
+      [heldAt, last] = [run.world.tick, point];
       context.edit({ act: { type: 'moveQueen', swarm, x, y, hold } });
     };
     carry(start);
@@ -76,6 +76,7 @@ export const dragQueen: SwarmTool = {
         if (run.world.tick - heldAt > HOLD / 2) carry(point);
       },
       end: (point) => carry(point, 0),
+      abandon: () => carry(last, 0),
     };
   },
 };

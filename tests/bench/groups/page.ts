@@ -94,7 +94,7 @@ function fullSpeed(scene: Scene): Case {
     const path = await (bareScript ??= buildBare());
     await show(page, scene);
     await atFullSpeed(page);
-    const { stepsPerSecond, from, to, fps } = await playFor(page, report);
+    const { stepsPerSecond, from, to } = await playFor(page, report);
     await page.goto('about:blank');
     await page.addScriptTag({ path, type: 'module' });
     const bare = await page.evaluate<number>(`bareRate(${JSON.stringify(scene)}, ${from}, ${to})`);
@@ -102,7 +102,7 @@ function fullSpeed(scene: Scene): Case {
     const rates = [stepsPerSecond, bare].map((rate) => withCommas(Math.round(rate)));
     return {
       Figure: `${Math.round(percent)}%`,
-      Detail: `${rates.join(' of ')} steps a second, at ${Math.round(fps)} fps`,
+      Detail: `${rates.join(' of ')} steps a second`,
       Target: `${TARGETS.percentOfBare}%, ${verdict(percent >= TARGETS.percentOfBare)}`,
     };
   };

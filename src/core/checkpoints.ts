@@ -41,19 +41,19 @@ export class Checkpoints {
   }
 
   /**
-   * Drops those whose loss leaves the shortest replay. A gap near `tick` counts as longer, up to
-   * eight times, because that is where a user steps backward. Those of the `spared` steps
-   * before `tick` go last.
+   * Drops those whose loss leaves the shortest replay. Users step backward from `tick`, so those of
+   * the `spared` steps before it go last; with none spared, a gap near it counts up to eightfold.
    */
   thin(budgetBytes: number, tick: number, spared = 0): void {
     const { list } = this;
+    const favour = spared > 0 ? 0 : 7;
     while (list.length > MAX_COUNT || (this.bytes > budgetBytes && list.length > 0)) {
       let cheapest = 0;
       let lowestCost = Infinity;
       for (let index = 0; index < list.length - 1; index++) {
         if (list[index].tick <= tick && list[index].tick > tick - spared) continue;
         const gap = list[index + 1].tick - (list[index - 1]?.tick ?? 0);
-        const cost = gap * (1 + (7 * gap) / (gap + Math.abs(list[index].tick - tick)));
+        const cost = gap * (1 + (favour * gap) / (gap + Math.abs(list[index].tick - tick)));
         if (cost < lowestCost) [cheapest, lowestCost] = [index, cost];
       }
       this.bytes -= stateBytes(list.splice(cheapest, 1)[0].state);

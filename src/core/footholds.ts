@@ -18,9 +18,10 @@ const PACE_WINDOW = 200;
  * them up, a scout has replayed the gap behind them, a little on each step, and left more.
  */
 export class Footholds {
-  /** Where the seek that is under way will land. */
-  goal: number | undefined;
   private readonly run: Run;
+  /** Where the seek that is under way will land, and whether that is a long way. */
+  private goal: number | undefined;
+  private far = false;
   private scout: Run | undefined;
   private readonly pace = { steps: 0, milliseconds: 0 };
   /** The first steps of a restored world are slow, and say nothing of the pace. */
@@ -35,6 +36,14 @@ export class Footholds {
     const { checkpoints, budget } = this.run;
     const reach = 2 * this.span;
     return (reach / this.stepsIn(SPACING)) * checkpoints.meanBytes < budget / 3 ? reach : 0;
+  }
+
+  /** For the start of a seek. A single step forward is not worth preparing for. */
+  aimAt(tick: number): void {
+    const distance = tick - this.run.world.tick;
+    if (tick === this.goal || distance === 0 || distance === 1) return;
+    this.goal = tick;
+    this.far = Math.abs(distance) > this.span;
   }
 
   /** Steps the run on to `tick`, with footholds on the last stretch before the goal. */
@@ -52,13 +61,11 @@ export class Footholds {
     const end = this.reach > 0 ? this.endOfGapBehind() : undefined;
     if (end === undefined) this.scout = undefined;
     else {
-      const scout = this.scoutToward(end);
-      const instalment = this.stepsIn(INSTALMENT);
       // What the steps backward from here to the gap cannot pay for is due now.
-      const due = end - (run.world.tick - 1 - end) * instalment;
-      do this.walk(scout, Math.min(end, scout.world.tick + instalment), end);
-      while (scout.world.tick < due && performance.now() < deadline);
-      if (scout.world.tick < due) return false;
+      const due = end - (run.world.tick - 1 - end) * this.stepsIn(INSTALMENT);
+      // A far seek has had a replay of its own, and pays no more than it must.
+      const pays = !this.far || due > this.startFor(end);
+      if (pays && !this.replayGap(end, due, deadline)) return false;
     }
     this.goal = undefined;
     return true;
@@ -94,6 +101,14 @@ export class Footholds {
       if (replay > this.stepsIn(2 * SPACING)) return end;
     }
     return undefined;
+  }
+
+  /** An instalment at least, and more until the scout has come to `due`. */
+  private replayGap(end: number, due: number, deadline: number): boolean {
+    const scout = this.scoutToward(end);
+    do this.walk(scout, Math.min(end, scout.world.tick + this.stepsIn(INSTALMENT)), end);
+    while (scout.world.tick < due && performance.now() < deadline);
+    return scout.world.tick >= due;
   }
 
   private scoutToward(end: number): Run {

@@ -104,7 +104,7 @@ export class Run {
 
   /** Jumps to the nearest world at hand that is not past `tick`; `stepTo` does the rest. */
   jumpToward(tick: number): void {
-    if (tick < this.world.tick || tick > this.world.tick + 1) this.footholds.goal = tick;
+    this.footholds.aimAt(tick);
     const nearest = this.checkpoints.latestUpTo(tick);
     if (this.world.tick <= tick && this.world.tick >= (nearest?.tick ?? 0)) return;
     this.world = this.load(nearest);

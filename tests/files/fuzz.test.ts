@@ -7,10 +7,11 @@ import { readFragment, runFragment } from '../../src/files/link.ts';
 import { packState } from '../../src/files/packedState.ts';
 import { readScenario, runJson, runText, setupText } from '../../src/files/scenario.ts';
 import { sealOf } from '../../src/files/seal.ts';
+import { effort } from '../support/effort.ts';
 import { open, runOf, savedIn, sessionAt, SMALL } from './support.ts';
 
-/** Cases for each lab and decoder. `EMLAB_FUZZ=20000` makes a long search. */
-const SEARCH = { seed: 7, numRuns: Number(process.env.EMLAB_FUZZ ?? 250) };
+/** For each lab and decoder. */
+const SEARCH = effort(250, 7);
 
 const ODD_NUMBERS = [0, -1, 0.5, 2, 7, 255, 1e9, -1e9, 1e308, NaN, Infinity];
 const ODD_VALUE = fc.oneof(

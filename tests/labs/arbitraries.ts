@@ -11,12 +11,6 @@ import { fieldTree } from '../../src/core/params.ts';
 /** Sizes, counts and positions stay under this, so that worlds are small and actions land in them. */
 const SMALL = 24;
 
-/** `EMLAB_FUZZ=20` makes every property try twenty times as many cases, from a fresh seed. */
-export function effort(runs) {
-  const factor = Number(process.env.EMLAB_FUZZ ?? 0);
-  return factor > 0 ? { numRuns: runs * factor } : { numRuns: runs, seed: 1 };
-}
-
 function smallNumber(schema) {
   const { minimum = -Infinity, maximum = Infinity, type } = z.toJSONSchema(schema);
   const min = Math.max(minimum, -3);

@@ -5,7 +5,8 @@ import { applySettings, defaultParams, fieldTree } from '../../src/core/params.t
 import { copyState, StateReader, stateBytes } from '../../src/core/state.ts';
 import { copyWorld, hashWorld } from '../../src/core/worlds.ts';
 import { LABS } from '../../src/labs/models.ts';
-import { documentsOf, effort, fieldsUnder, scriptsOf, unlessRefused } from './arbitraries.ts';
+import { effort } from '../support/effort.ts';
+import { documentsOf, fieldsUnder, scriptsOf, unlessRefused } from './arbitraries.ts';
 import { performed, replayedHash, worldOf } from './support.ts';
 
 const ROOM = { columns: 30, rows: 12 };

@@ -7,7 +7,8 @@ import { parseJson } from '../../src/files/json.ts';
 import { readFragment, runFragment } from '../../src/files/link.ts';
 import { readScenario, runText, setupText } from '../../src/files/scenario.ts';
 import { LABS } from '../../src/labs/models.ts';
-import { changesOf, documentsOf, effort, scriptsOf, unlessRefused } from './arbitraries.ts';
+import { effort } from '../support/effort.ts';
+import { changesOf, documentsOf, scriptsOf, unlessRefused } from './arbitraries.ts';
 import { goTo, performed, play, replayedHashes, sessionOf, tryChange } from './support.ts';
 
 function hashesAt(session, tick) {

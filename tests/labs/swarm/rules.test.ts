@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { swarm } from '../../../src/labs/swarm/model/index.ts';
 import { contains } from '../../../src/labs/swarm/model/polygon.ts';
 import { wrap } from '../../../src/labs/swarm/model/torus.ts';
-import { documentsOf, effort, scriptsOf } from '../arbitraries.ts';
+import { effort } from '../../support/effort.ts';
+import { documentsOf, scriptsOf } from '../arbitraries.ts';
 import { performed } from '../support.ts';
 import { after, agentsOf, pose, worldWith } from './support.ts';
 

@@ -6,7 +6,8 @@ import { expect, test } from 'vitest';
 import { swarm } from '../../../src/labs/swarm/model/index.ts';
 import { readSwarmText, swarmTextReader } from '../../../src/labs/swarm/model/textReader.ts';
 import { writeSwarmText } from '../../../src/labs/swarm/model/textWriter.ts';
-import { documentsOf, effort, unlessRefused } from '../arbitraries.ts';
+import { effort } from '../../support/effort.ts';
+import { documentsOf, unlessRefused } from '../arbitraries.ts';
 import { after, agentsOf, worldWith } from './support.ts';
 
 const CLEAN = `4

@@ -8,6 +8,7 @@ import {
 import { elevationReader } from '../../../../../src/labs/terrain/model/elevation/reader.ts';
 import { readGrid } from '../../../../../src/labs/terrain/model/elevation/readGrid.ts';
 import fc from 'fast-check';
+import { effort } from '../../../../support/effort.ts';
 import { chunk, makePng } from './support/png.ts';
 import { fileOf, land, questionsOf, read, rowsOf } from './support/read.ts';
 import { double, geoKeys, makeTiff, text } from './support/tiff.ts';
@@ -99,7 +100,6 @@ describe('a damaged file gives a sound grid, questions or an InputError', () => 
     fc.tuple(fc.noBias(fc.nat(9999)), fc.constantFrom(0, 1, 1, 1, 1, 1, 2, 9999), byte),
     { minLength: 1, maxLength: 3 },
   );
-  const numRuns = Number(process.env.EMLAB_FUZZ_RUNS ?? 300);
 
   test.each(Object.entries(clean))('%s', async (_, bytes) => {
     const property = fc.asyncProperty(damage, async (edits) => {
@@ -114,6 +114,6 @@ describe('a damaged file gives a sound grid, questions or an InputError', () => 
         expect(gridFromAsset(gridToAsset(reading.grid)).rows).toBe(reading.grid.rows);
       else if (!reading.questions) expect(reading).toBeInstanceOf(InputError);
     });
-    await fc.assert(property, { seed: 7, numRuns });
+    await fc.assert(property, effort(300, 7));
   });
 });

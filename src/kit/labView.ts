@@ -19,8 +19,8 @@ export interface RunProps<W extends World = World> {
 }
 
 export interface ToolContext<W extends World = World, Action = unknown> {
-  /** The run under the pointer. */
-  readonly run: LiveRun<W>;
+  /** The run under the pointer. Read `world` afresh: an edit may replace it. */
+  readonly run: Pick<LiveRun<W>, 'world'>;
   /** The brush's radius, in world units. */
   readonly radius: number;
   /** A fingertip's radius at this zoom, in world units: how near counts as a hit. */

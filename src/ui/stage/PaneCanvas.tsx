@@ -33,7 +33,7 @@ export const PaneCanvas = memo(function PaneCanvas({
   const box = useRef<HTMLDivElement>(null);
   const stage = useRef<KonvaStage>(null);
   const size = useSize(box);
-  const hand = useMemo(() => new Hand(view, run), [view, run]);
+  const [hand] = useState(() => new Hand(view, run));
   const [focused, setFocused] = useState(false);
   const [failure, setFailure] = useState<{ error: unknown }>();
   const withTool = useSlot(({ tool }) => tool !== undefined);
@@ -50,16 +50,16 @@ export const PaneCanvas = memo(function PaneCanvas({
 
   useLayoutEffect(() => {
     const stop = new AbortController();
-    hand.resize(size);
+    hand.attach(run, size);
     if (stage.current) {
-      stages.set(hand.run, stage.current);
+      stages.set(run, stage.current);
       keepDrawn(stage.current, hand, (error) => setFailure({ error }), stop.signal);
     }
     return () => {
       stop.abort();
-      stages.delete(hand.run);
+      stages.delete(run);
     };
-  }, [hand, size]);
+  }, [hand, run, size]);
 
   if (failure) throw failure.error;
   return (

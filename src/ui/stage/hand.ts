@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Change } from '../../core/document.ts';
+import type { World } from '../../core/lab.ts';
 import { clamp } from '../../core/numbers.ts';
 import type { Run } from '../../core/run.ts';
 import type { LabView, Stroke } from '../../kit/labView.ts';
@@ -41,7 +42,7 @@ function panesReached(run: Run, change: Change): number[] {
  */
 export class Hand {
   readonly view: LabView;
-  readonly run: Run;
+  run: Run;
   size: Size = { width: 0, height: 0 };
   /** Where it is, while it is over the pane. */
   position: Point | undefined;
@@ -69,7 +70,10 @@ export class Hand {
     return brush ? optionValue(brush) : 0;
   }
 
-  resize(size: Size): void {
+  /** A stroke goes on only in a run that it has itself brought about. */
+  attach(run: Run, size: Size): void {
+    if (run !== this.run) this.stroke = undefined;
+    this.run = run;
     this.size = size;
   }
 
@@ -86,15 +90,19 @@ export class Hand {
   press(position: Point): boolean {
     const tool = toolInHand(this.view, activeSlot());
     if (!tool || !this.isOverWorld(position, REACH)) return false;
-    const { run, radius } = this;
     const gesture = {};
+    const world = (): World => this.run.world;
     this.stroke = tool.press(this.nearestInWorld(position), {
-      run,
-      radius,
+      run: {
+        get world() {
+          return world();
+        },
+      },
+      radius: this.radius,
       reach: REACH / this.projection.scaleX,
-      edit: (change) => edit(change, { panes: panesReached(run, change), gesture }),
+      edit: (change) => this.edit(change, gesture),
     });
-    this.heldAtTick = run.world.tick;
+    this.heldAtTick = this.run.world.tick;
     this.onChange?.();
     return true;
   }
@@ -137,6 +145,15 @@ export class Hand {
     const { x, y } = toWorld(this.projection, position);
     const { width, height } = this.view.extent(this.run.world);
     zoomCamera(factor, { x: x / width, y: y / height });
+  }
+
+  /** At step 0 a change of parameters makes a new run, in which the stroke must go on. */
+  private edit(change: Change, gesture: object): boolean {
+    const pane = activeSlot().session.runs.indexOf(this.run);
+    if (pane < 0) return false;
+    const made = edit(change, { panes: panesReached(this.run, change), gesture });
+    this.run = activeSlot().session.runs[pane];
+    return made;
   }
 
   private nearestInWorld(position: Point): Point {

@@ -4,7 +4,17 @@ import { readScenario } from '../../src/files/scenario.ts';
 import { labNamed } from '../../src/labs/models.ts';
 import { expectStanding, fileFrom, standing, startOn } from './filesSupport.ts';
 import { SMALL_SCENES, worldBox } from './scenes.ts';
-import { button, expect, openFile, play, test, tickOf, waitForTick } from './support/index.ts';
+import {
+  button,
+  expect,
+  openFile,
+  openLab,
+  openScenario,
+  play,
+  test,
+  tickOf,
+  waitForTick,
+} from './support/index.ts';
 
 const TOOLS = {
   swarm: /place insects/i,
@@ -35,6 +45,7 @@ for (const [lab, tool] of Object.entries(TOOLS)) {
     await drag(page, 0);
     await expect.poll(() => standing(page)).not.toEqual(before);
     const after = await standing(page);
+    await expect(page.getByText('Edits', { exact: true })).toBeVisible();
 
     await drag(page, 80);
     await expect.poll(() => standing(page)).not.toEqual(after);
@@ -58,6 +69,23 @@ for (const [lab, tool] of Object.entries(TOOLS)) {
     await expectStanding(page, after);
   });
 }
+
+test('a source can be placed and dragged before the first step, as one undo', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openLab(page, 'terrain');
+  const elevation = { generator: 'volcano', rows: 60, columns: 80 };
+  await openScenario(page, { lab: 'terrain', title: 'Cone', params: { elevation, flows: [] } });
+  await expect(page.getByTestId('title')).toHaveText('Cone');
+  await button(page, 'Place or drag a source').click();
+  await drag(page, 0);
+  const underPointer = /column (\d+)/.exec(await page.locator('.pointer-text').innerText())![1];
+  const column = page.getByRole('textbox', { name: 'Column', exact: true });
+  await expect(column).toHaveValue(underPointer);
+  expect(await tickOf(page)).toBe(0);
+  await button(page, 'Undo').click();
+  await expect(column).toBeHidden();
+  await expect(page.getByTestId('title')).toHaveText('Cone');
+});
 
 test('a click inspects an agent, whose values stay live while the camera follows it', async ({
   page,
@@ -116,5 +144,22 @@ test.describe('on a phone', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     await play(page);
     await waitForTick(page, before.tick + 5);
+  });
+
+  test('a queen is let go when the touch that holds her is cancelled', async ({
+    page,
+    context,
+  }) => {
+    await startOn(page, { lab: 'swarm', title: 'Hive', params: { elements: [{ kind: 'swarm' }] } });
+    const before = await standing(page);
+    await button(page, 'Drag a queen').tap();
+    const { x, y } = await worldBox(page);
+    const device = await context.newCDPSession(page);
+    await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+    await expect.poll(() => standing(page)).not.toEqual(before);
+    await device.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
+    const run = JSON.parse(String((await fileFrom(page, 'Save', 'Save the run')).bytes));
+    const { edits } = readScenario(run).document.panes[0];
+    expect(edits.at(-1)).toMatchObject({ act: { type: 'moveQueen', hold: 0 } });
   });
 });

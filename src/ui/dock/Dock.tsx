@@ -6,12 +6,15 @@ import { LegendItem } from '../../kit/Legend.tsx';
 import { seriesColor, usePaneTitles } from '../../kit/panes.ts';
 import { setOption } from '../../store/looking.ts';
 import { useSlot } from '../../store/store.ts';
-import { CHART_OPTION, chartChoices, chosenChart } from './chartData.ts';
+import { CHART_OPTION, chartChoices, chosenChart, editTicks } from './chartData.ts';
 import { Readouts } from './Readouts.tsx';
 import { Timeline } from './Timeline.tsx';
 
 // The world comes first, and the chart's library a moment later.
 const LiveChart = lazy(() => import('./LiveChart.tsx'));
+
+const EDIT_HELP =
+  'A mark on the timeline and the chart is a step at which a parameter was changed or a tool was used. The change is made again whenever the run passes it.';
 
 function ChartHead(): ReactNode {
   const slot = useSlot((whole) => whole);
@@ -30,6 +33,11 @@ function ChartHead(): ReactNode {
             {label}
           </LegendItem>
         ))}
+      {editTicks(slot).length > 0 && (
+        <span className="legend-item edit-key" title={EDIT_HELP}>
+          Edits
+        </span>
+      )}
     </div>
   );
 }

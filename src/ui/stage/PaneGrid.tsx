@@ -14,6 +14,7 @@ import { removePane } from '../../store/revisions.ts';
 import { useSlot } from '../../store/store.ts';
 import { type Size, useSize } from '../useSize.ts';
 import { PaneCanvas } from './PaneCanvas.tsx';
+import { PointerText } from './PointerText.tsx';
 
 /** About the CSS pixels that a pane's title and gaps take from its height and its width. */
 const CHROME = { width: 10, height: 40 };
@@ -33,7 +34,9 @@ function arrange(extents: readonly Extent[], box: Size): { columns: number; widt
       Math.min(cellWidth, (cellHeight * width) / (height * stretch)),
     );
     // Logarithms, so that doubling a small world counts as much as doubling a large one.
-    const score = widths.reduce((sum, width) => sum + Math.log(width), 0);
+    // A pane too narrow for its title counts as smaller than it is.
+    const legible = Math.sqrt(Math.min(1, cellWidth / TITLE_WIDTH));
+    const score = widths.reduce((sum, width) => sum + Math.log(width * legible), 0);
     if (score > best.score) best = { columns, width: Math.max(...widths), score };
   }
   return best;
@@ -120,6 +123,7 @@ export function PaneGrid({ view, editable }: PaneGridProps): ReactNode {
           </div>
         ))}
       </div>
+      <PointerText view={view} />
     </div>
   );
 }

@@ -3,19 +3,9 @@ import type { ReactNode } from 'react';
 import { IconButton } from '../../kit/Button.tsx';
 import type { LabView, Tool } from '../../kit/labView.ts';
 import { OptionControl } from '../../kit/OptionControl.tsx';
-import { useReadout } from '../../store/frames.ts';
 import { useSlot } from '../../store/store.ts';
 import { brushOption, toolInHand } from './brush.ts';
 import { fitCamera, zoomCamera, ZOOM_STEP } from './camera.ts';
-import { useHover } from './hand.ts';
-
-function PointerText({ view }: { readonly view: LabView }): ReactNode {
-  useReadout();
-  const { run, point } = useHover();
-  const shown = useSlot(({ session }) => session.runs.some((each) => each === run));
-  const text = shown && run && point && view.pointerText?.(run.world, point);
-  return text && <span className="pointer-text">{text}</span>;
-}
 
 function ToolSettings({ tool }: { readonly tool: Tool }): ReactNode {
   const options = [brushOption(tool) ?? [], tool.options ?? []].flat();
@@ -39,7 +29,6 @@ export function StageFooter({ view }: { readonly view: LabView }): ReactNode {
   useSlot((slot) => slot.params);
   return (
     <div className="stage-footer">
-      <PointerText view={view} />
       {tool ? (
         <ToolSettings tool={tool} />
       ) : (

@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import type { LabView } from '../../kit/labView.ts';
+import { useReadout } from '../../store/frames.ts';
+import { useSlot } from '../../store/store.ts';
+import { useHover } from './hand.ts';
+
+export function PointerText({ view }: { readonly view: LabView }): ReactNode {
+  useReadout();
+  const { run, point } = useHover();
+  const shown = useSlot(({ session }) => session.runs.some((each) => each === run));
+  const text = shown && run && point && view.pointerText?.(run.world, point);
+  return text && <span className="pointer-text">{text}</span>;
+}

@@ -3,9 +3,10 @@ import { randomBelow, randomBits, type Stream } from '../../../core/random.ts';
 /** What a cell outside the grid holds in place of a count of chips. */
 export const WALL = -1;
 
-/** The bits of a mark: chips or the wall are here; a predator enters here in this step. */
-export const SOLID = 1;
+/** The bits of a mark: chips lie here; a predator enters here in this step; this is the wall. */
+export const CHIPPED = 1;
 export const HUNTED = 2;
+export const WALLED = 4;
 
 /** Cells are counted in blocks of 2¹⁰, so that a search for room can skip the full ones. */
 export const BLOCK_BITS = 10;
@@ -63,7 +64,7 @@ export function createGround(width: number, height: number, lay: (ground: Ground
   lay(ground);
   for (let cell = 0; cell < chips.length; cell++) {
     const count = chips[cell];
-    ground.marks[cell] = count === 0 ? 0 : SOLID;
+    ground.marks[cell] = count === WALL ? WALLED : count > 0 ? CHIPPED : 0;
     if (count === 0) ground.vacancies[cell >> BLOCK_BITS]++;
     if (count > 0) ground.covered++;
     if (count > 0) ground.lying += count;
@@ -113,7 +114,7 @@ export function randomNeighbour({ chips, stride }: Ground, cell: number, stream:
 }
 
 /** 1 or 0, by arithmetic: for hot loops, where a branch on chance would often be mispredicted. */
-export const oneIfPositive = (value: number): number => (0 - value) >>> 31;
+const oneIfPositive = (value: number): number => (0 - value) >>> 31;
 
 /** Puts `count` chips on a patch, or takes them if it is negative. */
 export function addChips(ground: Ground, cell: number, count: number): void {
@@ -122,7 +123,7 @@ export function addChips(ground: Ground, cell: number, count: number): void {
   ground.chips[cell] = after;
   ground.lying += count;
   const gained = oneIfPositive(after) - oneIfPositive(before);
-  ground.marks[cell] ^= gained & SOLID;
+  ground.marks[cell] ^= gained & CHIPPED;
   ground.covered += gained;
   ground.vacancies[cell >> BLOCK_BITS] -= gained;
   ground.groups = undefined;

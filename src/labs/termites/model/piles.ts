@@ -1,13 +1,13 @@
-import { type Ground, oneIfPositive } from './ground.ts';
+import { CHIPPED, type Ground } from './ground.ts';
 
 /** The start and the end of each run of chips along a row, in order. The wall ends every run. */
-function runEdges({ chips, covered }: Ground): Int32Array {
+function runEdges({ marks, covered }: Ground): Int32Array {
   const edges = new Int32Array(covered * 2 + 1);
   let count = 0;
   let before = 0;
   // Every cell is written and only an edge is kept: a branch here would mispredict all the time.
-  for (let cell = 0; cell < chips.length; cell++) {
-    const filled = oneIfPositive(chips[cell]);
+  for (let cell = 0; cell < marks.length; cell++) {
+    const filled = marks[cell] & CHIPPED;
     edges[count] = cell;
     count += filled ^ before;
     before = filled;

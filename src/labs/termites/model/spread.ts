@@ -1,13 +1,21 @@
 import { randomBits, type Stream } from '../../../core/random.ts';
-import { BLOCK_BITS, type Ground, oneIfPositive } from './ground.ts';
+import { BLOCK_BITS, CHIPPED, type Ground, WALLED } from './ground.ts';
 
 const BLOCK_CELLS = 1 << BLOCK_BITS;
+
+/** Of `cell` and its neighbours to left and right, how many hold chips. */
+const chipsBeside = (marks: Uint8Array, cell: number): number =>
+  (marks[cell - 1] & CHIPPED) + (marks[cell] & CHIPPED) + (marks[cell + 1] & CHIPPED);
 
 /**
  * Of the empty patches among the eight round `cell`, the one that touches the most chips; or -1.
  * With any empty one instead, piles fray as fast as they form and never grow.
  */
-export function snuggestGap({ chips, around }: Ground, cell: number, stream: Stream): number {
+export function snuggestGap(
+  { marks, around, stride }: Ground,
+  cell: number,
+  stream: Stream,
+): number {
   // Ties go to the first in a circuit with a random start and sense, which favours no direction.
   const bits = randomBits(stream);
   const sense = bits & 8 ? 1 : -1;
@@ -15,9 +23,9 @@ export function snuggestGap({ chips, around }: Ground, cell: number, stream: Str
   let mostTouched = -1;
   for (let turn = 0; turn < 8; turn++) {
     const gap = cell + around[((bits & 7) + turn * sense) & 7];
-    if (chips[gap] !== 0) continue;
-    let touched = 0;
-    for (let side = 0; side < 8; side++) touched += oneIfPositive(chips[gap + around[side]]);
+    if ((marks[gap] & (CHIPPED | WALLED)) !== 0) continue;
+    const touched =
+      chipsBeside(marks, gap - stride) + chipsBeside(marks, gap) + chipsBeside(marks, gap + stride);
     if (touched > mostTouched) {
       best = gap;
       mostTouched = touched;

@@ -1,5 +1,5 @@
 import { randomBits, randomFraction } from '../../../core/random.ts';
-import { addChips, HUNTED, moveOf, randomCell, randomNeighbour, SOLID, WALL } from './ground.ts';
+import { addChips, CHIPPED, HUNTED, moveOf, randomCell, randomNeighbour, WALL } from './ground.ts';
 import { addAgents, bodyAt, cellOf, loadOf, removeAgents } from './population.ts';
 import { snuggestGap } from './spread.ts';
 import { leaveLoad, type TermiteWorld } from './world.ts';
@@ -49,7 +49,7 @@ function walk(
   const { marks, stride } = ground;
   const { bodies, stream } = termites;
   // Under `spread` an earlier termite of the batch may yet put a chip on bare ground.
-  const always = params.rule === 'spread' ? SOLID : 0;
+  const always = params.rule === 'spread' ? CHIPPED : 0;
   let met = 0;
   for (let index = from; index < to;) {
     const end = Math.min(to, index + MOVES_PER_DRAW);
@@ -70,6 +70,8 @@ function meet(world: TermiteWorld, encounters: Int32Array, met: number, meals: n
   for (let at = 0; at < met; at++) {
     const index = encounters[at] >> 2;
     let cell = cellOf(bodies[index]);
+    // The marks stay in the cache on a grid whose chips do not.
+    if (spreads && marks[cell] === 0) continue;
     let load = loadOf(bodies[index]);
     if (chips[cell] === WALL) {
       cell = randomNeighbour(ground, cell - moveOf(encounters[at], stride), stream);

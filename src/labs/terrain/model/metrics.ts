@@ -38,8 +38,8 @@ interface Survey {
 
 /** Of the layers added together, so that a cell which two flows cover counts once. */
 function survey(layers: readonly Layer[]): Survey {
-  const found = { covered: 0, flooded: 0, deepest: 0, total: 0 };
-  if (layers.length === 0) return found;
+  let [covered, flooded, deepest, total] = [0, 0, 0, 0];
+  if (layers.length === 0) return { covered, flooded, deepest, total };
   const [{ values, grid }, ...others] = layers;
   const spans = new RowSpans(grid);
   for (const layer of layers) spans.cover(layer);
@@ -49,13 +49,13 @@ function survey(layers: readonly Layer[]): Survey {
       let amount = values[cell];
       for (let other = 0; other < others.length; other++) amount += others[other].values[cell];
       if (amount === 0) continue;
-      found.covered++;
-      found.total += amount;
-      if (amount >= FLOOD_DEPTH) found.flooded++;
-      if (amount > found.deepest) found.deepest = amount;
+      covered++;
+      total += amount;
+      if (amount >= FLOOD_DEPTH) flooded++;
+      if (amount > deepest) deepest = amount;
     }
   }
-  return found;
+  return { covered, flooded, deepest, total };
 }
 
 export function measure(world: TerrainWorld): Metrics {

@@ -63,8 +63,8 @@ export function searchRoute(
   for (; next < queued && goal < 0 && looked < limit; next++) {
     if (next === nextRing) [hops, nextRing] = [hops + 1, queued];
     const from = next < 0 ? START : queue[next];
-    const x = next < 0 ? robot.x : landedX[from];
-    const y = next < 0 ? robot.y : landedY[from];
+    const x = next < 0 ? robot.x : fast ? landedX[from] : from % width;
+    const y = next < 0 ? robot.y : fast ? landedY[from] : (from / width) | 0;
     const first = stride > 1 ? randomBelow(world.steering, stride) : 0;
     for (let offset = first; offset < columns.length; offset += stride, looked++) {
       const column = (x | 0) + columns[offset];
@@ -73,9 +73,11 @@ export function searchRoute(
       const tile = row * width + column;
       if (reached[tile] === 1 || dirt[tile] < 0) continue;
       if ((fast || next < 0) && movesBefore(x, y, column, row, speed) === Infinity) continue;
-      if (fast) aim(x, y, column, row, speed);
-      landedX[tile] = fast ? landing.x : column;
-      landedY[tile] = fast ? landing.y : row;
+      if (fast) {
+        aim(x, y, column, row, speed);
+        landedX[tile] = landing.x;
+        landedY[tile] = landing.y;
+      }
       reached[tile] = 1;
       cameFrom[tile] = from;
       queue[queued++] = tile;

@@ -61,7 +61,7 @@ export abstract class Liquid<Settings> extends Flow<Settings> {
 
   private giveFrom(row: number, first: number, end: number, pace: number, clinging: number): void {
     const { eastWest, northSouth, diagonal } = this.stencil;
-    const { columns } = this.land.grid;
+    const columns = this.land.grid.columns | 0;
     const { values } = this.layer;
     const above = this.levels[(row - 1) % 3];
     const here = this.levels[row % 3];
@@ -92,7 +92,9 @@ export abstract class Liquid<Settings> extends Flow<Settings> {
       // The weighted drops never add up to more than this root, so a cell gives no more than it
       // has; and unlike their sum, the root is the same whichever way a slope faces.
       const share = pace * Math.min(LEVELLING / 2, loose / Math.sqrt(WEIGHT_SUM * squares));
-      const [sideways, upOrDown, aslant] = [share * eastWest, share * northSouth, share * diagonal];
+      const sideways = share * eastWest;
+      const upOrDown = share * northSouth;
+      const aslant = share * diagonal;
       values[cell - columns - 1] += aslant * northWest;
       values[cell - columns] += upOrDown * north;
       values[cell - columns + 1] += aslant * northEast;

@@ -6,6 +6,7 @@ import { models } from './groups/models.ts';
 import { pageGroup } from './groups/page.ts';
 import { pageWide } from './groups/pageWide.ts';
 import { seek } from './groups/seek.ts';
+import { uses } from './groups/uses.ts';
 import { wide } from './groups/wide.ts';
 import { type Group, machine, Report } from './report.ts';
 
@@ -16,6 +17,7 @@ const GROUPS: Record<string, Group> = {
   command,
   experiments,
   wide,
+  uses,
   page: pageGroup,
   'page-wide': pageWide,
   heap,

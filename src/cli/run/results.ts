@@ -39,16 +39,27 @@ function* text(session: Session): Generator<string> {
   }
 }
 
+const RECORDS_A_PIECE = 512;
+
 /** `JSON.stringify` in pieces, because a large world's text is longer than a string can be. */
 function* jsonPieces(value: unknown): Generator<string> {
   const nests = (inner: unknown): boolean => isList(inner) || isRecord(inner);
-  if (isList(value) && nests(value[0])) {
+  const isFlatRecord = (inner: unknown): boolean =>
+    isRecord(inner) && !Object.values(inner).some(nests);
+  if (isList(value) && isFlatRecord(value[0])) {
+    for (let at = 0; at < value.length; at += RECORDS_A_PIECE) {
+      yield (
+        (at === 0 ? '[' : ',') + JSON.stringify(value.slice(at, at + RECORDS_A_PIECE)).slice(1, -1)
+      );
+    }
+    yield ']';
+  } else if (isList(value) && nests(value[0])) {
     for (const [at, entry] of value.entries()) {
       yield at === 0 ? '[' : ',';
       yield* jsonPieces(entry);
     }
     yield ']';
-  } else if (isRecord(value) && Object.values(value).some(nests)) {
+  } else if (isRecord(value) && !isFlatRecord(value)) {
     const members = Object.entries(value).filter(([, member]) => member !== undefined);
     for (const [at, [name, member]] of members.entries()) {
       yield `${at === 0 ? '{' : ','}${JSON.stringify(name)}:`;

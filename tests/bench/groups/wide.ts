@@ -4,7 +4,7 @@ import { duration, type Group, verdict } from '../report.ts';
 import type { Timing } from '../timed/wideCases.ts';
 
 /** Time may grow this much faster than the job before it is flagged: a larger job leaves the caches. */
-const SLACK = 2;
+export const SLACK = 2;
 /** Milliseconds under which a ratio is mostly noise, and nobody waits anyway. */
 const INSTANT = 20;
 

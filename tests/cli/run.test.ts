@@ -229,6 +229,7 @@ test.each([
   ['--lab robots --seed 4294967296', '--seed: expected a whole number'],
   ['--lab robots --steps -1', '--steps: expected a whole number'],
   ['--lab robots --format xml', 'summary, text, json, csv'],
+  ['--lab robots --watch --format json', '--watch cannot go with'],
   ['--lab robots --watch --format csv', '--watch cannot go with'],
   ['--lab robots --stesp 1', 'Did you mean --steps?'],
   ['--lab robots --save absent/run.json', 'cannot write absent/run.json'],

@@ -26,7 +26,9 @@ interface RunOptions extends InputOptions {
 }
 
 function checkOptions({ watch: watches, speed, format }: RunOptions): void {
-  if (watches && format === 'csv') throw new InputError('--watch cannot go with --format csv');
+  if (watches && (format === 'csv' || format === 'json')) {
+    throw new InputError(`--watch cannot go with --format ${format}`);
+  }
   if (speed && !watches) throw new InputError('--speed needs --watch');
 }
 

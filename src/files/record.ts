@@ -21,6 +21,8 @@ export const WORK_RECORD = z.object({
   lab: z.string(),
   title: z.string(),
   tick: z.int().min(0),
+  /** The timeline's end, which lies past `tick` in a run that was rewound. */
+  furthest: z.int().min(0).optional(),
   /** Milliseconds since 1970. */
   savedAt: z.number(),
   /** A gallery scene that has only been watched. */

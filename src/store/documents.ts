@@ -29,6 +29,8 @@ export interface OpenOptions {
   readonly id?: string;
   /** By default a setup plays, unless motion is reduced, and a run waits at its step. */
   readonly playing?: boolean;
+  /** The timeline's end, for earlier work that had been rewound. */
+  readonly furthest?: number;
   /** Load it without turning to its lab. */
   readonly background?: boolean;
 }
@@ -40,6 +42,7 @@ export interface OpenOptions {
 export function openSaved(saved: Saved, options: OpenOptions = {}): void {
   const { document, tick, hashes } = saved;
   const lab = labNamed(document.lab);
+  const furthest = Math.max(tick, options.furthest ?? 0);
   const fresh = {
     id: options.id ?? freshId(),
     playing: options.playing ?? (tick === 0 && !usePreferences.getState().reducedMotion),
@@ -49,9 +52,10 @@ export function openSaved(saved: Saved, options: OpenOptions = {}): void {
   };
   const slot = useStore.getState().labs[lab.name];
   if (slot) {
-    moveTo({ ...remembered(slot), ...fresh }, saved);
+    moveTo({ ...remembered(slot), ...fresh }, { ...saved, furthest });
   } else {
     const session = new Session(lab, saved);
+    session.furthest = furthest;
     const first: LabSlot = {
       ...fresh,
       session,

@@ -45,5 +45,6 @@ export async function showRecord(record: WorkRecord, background = false): Promis
     id: adopt(record, { content, tick: record.tick, playing }, freshId()),
     playing,
     background,
+    furthest: record.furthest,
   });
 }

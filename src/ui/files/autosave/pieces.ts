@@ -13,6 +13,7 @@ export interface Piece {
   readonly place: string;
   readonly content: LabDocument | Experiment;
   readonly tick: number;
+  readonly furthest?: number;
   readonly playing: boolean;
   /** Absent while its worlds do not stand at `tick`. */
   readonly session?: Session;
@@ -40,7 +41,13 @@ export function piecesOf({ labs, experiment: screen }: AppState): Piece[] {
   const pieces = Object.values(labs).flatMap((slot): Piece[] => {
     if (!slot) return [];
     const { id, document, session, seek, playing } = slot;
-    const piece = { id, place: document.lab, content: document, playing };
+    const piece = {
+      id,
+      place: document.lab,
+      content: document,
+      playing,
+      furthest: session.furthest,
+    };
     return [seek ? { ...piece, tick: seek.target } : { ...piece, tick: session.tick, session }];
   });
   if (!screen?.experiment) return pieces;
@@ -57,6 +64,7 @@ export function piecesLeft(state: AppState, before: AppState): Piece[] {
       // Its session has moved on to the new work; Undo or Redo knows the step that it had reached.
       const slot = state.labs[place];
       const memento = [slot?.undo.at(-1), slot?.redo.at(-1)].find((each) => each?.id === id);
-      return { id, place, content, tick: memento?.tick ?? 0, playing: false };
+      const { tick = 0, furthest } = memento ?? {};
+      return { id, place, content, tick, furthest, playing: false };
     });
 }

@@ -10,8 +10,6 @@ import { experimentOn } from './fromScenario.ts';
 import { MAX_TRIALS } from './limits.ts';
 import { parseValues } from './values.ts';
 
-export type { Experiment };
-
 const NAME = z.string().min(1).max(200);
 const error = `expected a whole number from 1 to the limit of ${withCommas(MAX_TRIALS)} trials`;
 

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { LabDocument } from '../core/document.ts';
 import type { Params, World } from '../core/lab.ts';
 import type { Session } from '../core/session.ts';
-import type { Experiment } from '../experiments/experiment.ts';
+import type { Experiment } from '../experiments/design.ts';
 
 export interface Point {
   readonly x: number;

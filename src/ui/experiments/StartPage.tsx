@@ -8,7 +8,8 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { counted } from '../../core/words.ts';
-import { type Experiment, readExperiment } from '../../experiments/experiment.ts';
+import type { Experiment } from '../../experiments/design.ts';
+import { readExperiment } from '../../experiments/experiment.ts';
 import { experimentOn } from '../../experiments/fromScenario.ts';
 import { Plan } from '../../experiments/plan.ts';
 import { openExperiment } from '../../store/documents.ts';

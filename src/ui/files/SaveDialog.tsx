@@ -1,7 +1,7 @@
 import { FileClock, FileCog, FileText, FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { withCommas } from '../../core/numbers.ts';
-import type { Experiment } from '../../experiments/experiment.ts';
+import type { Experiment } from '../../experiments/design.ts';
 import { fileName } from '../../files/names.ts';
 import { MAX_DESCRIPTION, MAX_TITLE } from '../../files/format.ts';
 import { Button } from '../../kit/Button.tsx';

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import { withCommas } from '../../core/numbers.ts';
 import type { Saved } from '../../core/session.ts';
-import type { Experiment } from '../../experiments/experiment.ts';
+import type { Experiment } from '../../experiments/design.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { activeSlot, useStore } from '../../store/store.ts';

@@ -1,6 +1,6 @@
 import { restarted } from '../../core/editing.ts';
 import type { Saved } from '../../core/session.ts';
-import type { Experiment } from '../../experiments/experiment.ts';
+import type { Experiment } from '../../experiments/design.ts';
 import { fileName } from '../../files/names.ts';
 import { notifyError } from '../../store/notices.ts';
 import { type LabSlot, tickOf, useStore } from '../../store/store.ts';

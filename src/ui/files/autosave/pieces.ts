@@ -1,7 +1,7 @@
 import { shallow } from 'zustand/shallow';
 import type { LabDocument } from '../../../core/document.ts';
 import type { Session } from '../../../core/session.ts';
-import type { Experiment } from '../../../experiments/experiment.ts';
+import type { Experiment } from '../../../experiments/design.ts';
 import type { AppState } from '../../../store/store.ts';
 
 export const EXPERIMENT_PLACE = 'experiment';

@@ -50,6 +50,7 @@ export const heap: Group = {
   run: (report) =>
     withSite(async (visit) => {
       report.note('The labs run at the same time, each in a tab of its own.');
+      report.note('Checkpoints fill their budget first, which takes terrain some minutes.');
       const scenes = Object.fromEntries(endlessScenes().map((scene) => [scene.lab, scene]));
       const watches: Promise<void>[] = [];
       await report.each(Object.keys(scenes), async (lab) => {

@@ -72,10 +72,12 @@ export async function openFile(file: InputFile, options: OpenOptions): Promise<O
 
   const best = bestReader(file, options.lab);
   if (!best) {
-    if (/\.json$/i.test(file.name)) return openJson(file, options.freshSeed);
+    const isText = !file.bytes.subarray(0, HEAD_BYTES).includes(0);
+    if (isText && /\.json$/i.test(file.name)) return openJson(file, options.freshSeed);
+    const advice = isText ? '' : '. If it is text saved as UTF-16 ("Unicode"), save it as UTF-8';
     const kinds = new Set(LABS.flatMap((lab) => lab.readers.map((reader) => reader.description)));
     throw new InputError(
-      `expected a scenario or an experiment in JSON, or ${[...kinds].join(', or ')}`,
+      `expected a scenario or an experiment in JSON, or ${[...kinds].join(', or ')}${advice}`,
     );
   }
   const { lab, reader } = best;

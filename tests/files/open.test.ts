@@ -1,7 +1,7 @@
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { MAX_BYTES } from '../../src/core/limits.ts';
-import { checkFileSize } from '../../src/files/open.ts';
+import { checkFileSize, openFile } from '../../src/files/open.ts';
 import { packState, unpackState } from '../../src/files/packedState.ts';
 import { readScenario, runJson, runText, setupJson, setupText } from '../../src/files/scenario.ts';
 import { sealOf } from '../../src/files/seal.ts';
@@ -197,5 +197,15 @@ test('Save refuses what Open would refuse', () => {
   const { document } = runOf(SMALL[2], 0);
   expect(() => setupText({ ...document, title: 'x'.repeat(501) })).toThrow(
     /^this cannot be saved: title/,
+  );
+});
+
+test.each([
+  ['room.json', CLEAN],
+  ['colony.txt', 'width = 40\nheight = 30\n'],
+])('%s saved as UTF-16 is refused with the way to mend it', async (name, text) => {
+  const bytes = Buffer.from(`\uFEFF${text}`, 'utf16le');
+  await expect(openFile({ name, bytes }, { answers: {}, freshSeed: 1 })).rejects.toThrow(
+    /UTF-16.*save it as UTF-8/,
   );
 });

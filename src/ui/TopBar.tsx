@@ -24,7 +24,7 @@ export function TopBar(): ReactNode {
           <a
             key={name}
             href={`#/${name}`}
-            aria-current={name === active ? 'page' : undefined}
+            aria-current={name === active && !experimenting ? 'page' : undefined}
             onClick={closeExperiment}
           >
             {title}

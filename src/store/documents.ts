@@ -7,9 +7,9 @@ import { freshSeed, moveTo, remembered } from './revisions.ts';
 import { type ExperimentSlot, type LabSlot, useStore } from './store.ts';
 import { pursue } from './transport.ts';
 
-/** The page's 256 MB of checkpoints: most for the lab on show, the rest shared by the others. */
-export const ACTIVE_BUDGET = 190 * MEGABYTE;
-const BACKGROUND_BUDGET = 60 * MEGABYTE;
+/** The page's checkpoints. The lab on show has all that the other open labs leave. */
+export const PAGE_BUDGET = 255 * MEGABYTE;
+const BACKGROUND_BUDGET = 20 * MEGABYTE;
 
 export function freshId(): string {
   return `${Date.now().toString(36)}-${freshSeed().toString(36)}`;
@@ -19,7 +19,9 @@ export function showLab(name: string): void {
   const slots = Object.values(useStore.getState().labs).filter((slot) => slot !== undefined);
   const others = slots.filter(({ document }) => document.lab !== name).length;
   for (const { document, session } of slots) {
-    session.setBudget(document.lab === name ? ACTIVE_BUDGET : BACKGROUND_BUDGET / others);
+    session.setBudget(
+      document.lab === name ? PAGE_BUDGET - others * BACKGROUND_BUDGET : BACKGROUND_BUDGET,
+    );
   }
   useStore.setState({ active: name });
 }

@@ -37,7 +37,7 @@ export function disaster(report: Report): string {
 }
 
 export const seek: Group = {
-  about: "Rewinding each lab's opening scene, within the page's memory budget.",
+  about: "Rewinding each lab's opening scene, within the page's memory budget for one open lab.",
   async run(report) {
     const script = await buildTimed('seek');
     await report.each(['swarm', 'termites', 'robots', 'terrain'], async (lab) => {

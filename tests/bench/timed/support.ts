@@ -2,7 +2,7 @@ import type { Answers } from '../../../src/core/formats.ts';
 import { Session } from '../../../src/core/session.ts';
 import { openFile } from '../../../src/files/open.ts';
 import { labNamed } from '../../../src/labs/models.ts';
-import { ACTIVE_BUDGET } from '../../../src/store/documents.ts';
+import { PAGE_BUDGET } from '../../../src/store/documents.ts';
 
 /** Milliseconds of stepping in one of the page's frames. */
 const FRAME = 16;
@@ -27,7 +27,7 @@ export async function open(
     return open(name, bytes, { ...answers, ...Object.fromEntries(suggested) });
   }
   const session = new Session(labNamed(opened.saved.document.lab), opened.saved);
-  session.setBudget(ACTIVE_BUDGET);
+  session.setBudget(PAGE_BUDGET);
   session.seek(opened.saved.tick);
   return session;
 }

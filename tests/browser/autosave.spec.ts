@@ -46,6 +46,17 @@ test('a reload straight after an edit resumes with it, at the same step', async 
   expect((await recent(page)).filter((line) => line.startsWith(COLONY.title))).toHaveLength(1);
 });
 
+test('a reload of a rewound run keeps the whole timeline', async ({ page }) => {
+  await startOn(page, COLONY);
+  const end = await standing(page);
+  const timeline = page.getByRole('slider', { name: 'Timeline' });
+  await timeline.press('Home');
+  await page.reload();
+  expect((await standing(page)).tick).toBe(0);
+  await timeline.press('End');
+  await expectStanding(page, end);
+});
+
 test('work survives a page that gets no chance to say goodbye', async ({ page, context }) => {
   await page.addInitScript(() =>
     addEventListener('pagehide', (event) => event.stopImmediatePropagation()),

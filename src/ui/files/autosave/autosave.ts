@@ -52,14 +52,14 @@ function progressOf({ id, content }: Piece): Progress {
 }
 
 function recordOf(piece: Piece): WorkRecord & RecordContent {
-  const { id, place, content, tick, playing } = piece;
+  const { id, place, content, tick, furthest, playing } = piece;
   const { pristine, copyOf } = progressOf(piece);
   owned.add(id);
   if (piecesOf(useStore.getState()).some((open) => open.id === id)) setTabWork(place, id);
   const untouched = isStill(content, pristine);
   const described = contents.get(content) ?? recordContent(content);
   contents.set(content, described);
-  return { ...described, id, tick, playing, untouched, copyOf, savedAt: Date.now() };
+  return { ...described, id, tick, furthest, playing, untouched, copyOf, savedAt: Date.now() };
 }
 
 /** Writes go one at a time, so that an older one never lands on a newer one. */

@@ -1,4 +1,5 @@
 import { checkPanes, type Edit, editsUpTo, type Pane } from '../../../core/document.ts';
+import type { Params } from '../../../core/lab.ts';
 import { experimentOn } from '../../../experiments/fromScenario.ts';
 import { openExperiment } from '../../../store/documents.ts';
 import { notifyError } from '../../../store/notices.ts';
@@ -11,21 +12,25 @@ function setPanes(slot: LabSlot, panes: readonly Pane[]): void {
   moveTo({ ...remembered(slot), target: undefined }, { document, tick: tickOf(slot) });
 }
 
-function withoutStrategy(edit: Edit): Edit[] {
-  if (!('set' in edit && 'strategy' in edit.set)) return [edit];
-  const rest = Object.entries(edit.set).filter(([path]) => path !== 'strategy');
+function leaving(held: Params, edit: Edit): Edit[] {
+  if (!('set' in edit)) return [edit];
+  const rest = Object.entries(edit.set).filter(([path]) => !Object.hasOwn(held, path));
   return rest.length > 0 ? [{ tick: edit.tick, set: Object.fromEntries(rest) }] : [];
 }
 
-/** Unlike a fork, the new pane has had this strategy from step 0, so that the race is fair. */
+/**
+ * Unlike a fork, the new pane has had this strategy from step 0, so that the race is fair. It has
+ * also had the present goal, or it could stop at an earlier one before the edit that raised it.
+ */
 export function addToRace(strategy: StrategyName): void {
   const slot = activeSlot();
   const { lab, document } = slot.session;
   const model = document.panes[slot.target ?? 0];
-  const setup = { ...model.setup, params: { ...model.setup.params, strategy } };
+  const held = { strategy, coverage: slot.params[slot.target ?? 0].coverage };
+  const setup = { ...model.setup, params: { ...model.setup.params, ...held } };
   try {
     checkPanes(lab, document, [...slot.params, setup.params]);
-    const edits = editsUpTo(model, tickOf(slot)).flatMap(withoutStrategy);
+    const edits = editsUpTo(model, tickOf(slot)).flatMap((edit) => leaving(held, edit));
     setPanes(slot, [...document.panes, { setup, edits }]);
   } catch (error) {
     notifyError(error);

@@ -64,10 +64,13 @@ describe('pipes and signals', () => {
 
 describe('--watch', () => {
   test('it draws each step and ends on the same run', async () => {
-    const words = 'run --lab robots --seed 2 --steps 3 --format json'.split(' ');
+    const words = 'run --lab robots --seed 2 --steps 3 --format summary'.split(' ');
     const { stdout } = await emlab(...words, '--watch', '--speed', '30');
-    expect(stdout.match(/^Step \d+/gm)).toEqual(['Step 0', 'Step 1', 'Step 2', 'Step 3']);
-    expect(stdout.split('\n\n').at(-1)).toBe((await emlab(...words)).stdout);
+    const summary = (await emlab(...words)).stdout;
+    const frames = stdout.slice(0, -summary.length);
+    expect(frames.match(/^Step \d+/gm)).toEqual(['Step 0', 'Step 1', 'Step 2', 'Step 3']);
+    expect(stdout.slice(frames.length)).toBe(summary);
+    expect(summary).toMatch(/\b[\da-f]{16}\b/);
   });
 
   test.each(LABS.map(({ name }) => name))('panes of %s fit the terminal', (lab) => {

@@ -1,9 +1,8 @@
 // The models, for users' own scripts. docs/library.md describes them.
-import * as z from 'zod';
 import { type Change, checkPanes, newDocument } from './core/document.ts';
 import { InputError } from './core/errors.ts';
+import { SEED } from './core/fields.ts';
 import type { Lab, Params, World } from './core/lab.ts';
-import { MAX_SEED } from './core/limits.ts';
 import { applySettings, restartPath } from './core/params.ts';
 import { Session } from './core/session.ts';
 import { validate } from './core/validate.ts';
@@ -22,8 +21,6 @@ export { robots } from './labs/robots/model/index.ts';
 export { swarm } from './labs/swarm/model/index.ts';
 export { termites } from './labs/termites/model/index.ts';
 export { terrain } from './labs/terrain/model/index.ts';
-
-const SEED = z.int().min(0).max(MAX_SEED);
 
 /** Parameters with any part left out, at any depth. */
 export type Given<Value> = Value extends object

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { MAX_SEED } from './limits.ts';
 import { withCommas } from './numbers.ts';
 
 /** What every entry of a parameter table says of itself. */
@@ -55,12 +56,22 @@ function field<Schema extends z.ZodType>(schema: Schema, info: FieldInfo): Schem
   return described;
 }
 
+function boundedNumber({
+  integer,
+  min,
+  max,
+}: Pick<NumberInfo, 'integer' | 'min' | 'max'>): z.ZodNumber {
+  const kind = integer ? 'a whole number' : 'a number';
+  const error = `expected ${kind} from ${withCommas(min)} to the limit of ${withCommas(max)}`;
+  const bounded = z.number({ error }).min(min, { error }).max(max, { error });
+  return integer ? bounded.int({ error }) : bounded;
+}
+
+export const SEED = boundedNumber({ integer: true, min: 0, max: MAX_SEED });
+
 /** Like the other fields, it takes its default from zod: `numberField({…}).default(2)`. */
 export function numberField(info: Omit<NumberInfo, 'control'>): z.ZodNumber {
-  const kind = info.integer ? 'a whole number' : 'a number';
-  const error = `expected ${kind} from ${withCommas(info.min)} to the limit of ${withCommas(info.max)}`;
-  const bounded = z.number({ error }).min(info.min, { error }).max(info.max, { error });
-  return field(info.integer ? bounded.int({ error }) : bounded, { ...info, control: 'number' });
+  return field(boundedNumber(info), { ...info, control: 'number' });
 }
 
 export function choiceField<const Value extends string>(

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { MAX_PANES, MAX_SEED } from '../core/limits.ts';
+import { SEED } from '../core/fields.ts';
+import { MAX_PANES } from '../core/limits.ts';
 import { PACKED_STATE } from './packedState.ts';
 
 /** Rises only when an older version could not read the files rightly. */
@@ -83,7 +84,7 @@ export const SCENARIO = z.strictObject({
   lab: z.string(),
   title: z.string().max(MAX_TITLE).optional(),
   description: z.string().max(MAX_DESCRIPTION).optional().describe('What to watch and try.'),
-  seed: z.number().min(0).max(MAX_SEED).int().optional().describe('Without it, each run differs.'),
+  seed: SEED.optional().describe('Without it, each run differs.'),
   speed: z.number().min(1).optional().describe('Steps a second in the page.'),
   ...ANY_PANE,
   panes: z.array(PANE).min(1).max(MAX_PANES).optional(),

@@ -42,7 +42,7 @@ describe('a scenario as people save it', () => {
     [CLEAN.replace('"seed": 7', '"seed": 7, "Seed": 8'), /"seed" is given twice/],
     [CLEAN.replace('"robots": 2', '"robot": 2'), /^params: unknown name "robot"/],
     [CLEAN.replace('"robots": 2', '"robots": 10001'), /^params.robots: .*limit of 10,000/],
-    [CLEAN.replace('"seed": 7', '"seed": 4294967296'), /^seed: .*4294967295/],
+    [CLEAN.replace('"seed": 7', '"seed": 4294967296'), /^seed: .*4,294,967,295/],
     [CLEAN.replace('"faultProbability": 0.25', '"width": 4'), /^edits.0: width cannot change/],
     [CLEAN.replace('"format": 1', '"format": 2, "new": 1'), /format 2, from a newer version/],
     [CLEAN.replace('"robots",', '"ants",'), /there is no lab "ants"/],

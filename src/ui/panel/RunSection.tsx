@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { InputError } from '../../core/errors.ts';
-import { MAX_SEED } from '../../core/limits.ts';
-import { withCommas } from '../../core/numbers.ts';
+import { SEED } from '../../core/fields.ts';
+import { validate } from '../../core/validate.ts';
 import { NumberBox } from '../../kit/NumberBox.tsx';
 import { Section } from '../../kit/Section.tsx';
 import { useReadout } from '../../store/frames.ts';
@@ -13,13 +12,11 @@ import { useSlot } from '../../store/store.ts';
 const SETTLE = 200;
 
 function restartWith(seed: number): void {
-  if (Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED) restart(seed);
-  else
-    notifyError(
-      new InputError(
-        `seed: expected a whole number from 0 to the limit of ${withCommas(MAX_SEED)}`,
-      ),
-    );
+  try {
+    restart(validate(SEED, seed, 'seed'));
+  } catch (error) {
+    notifyError(error);
+  }
 }
 
 function PausedHash(): ReactNode {

@@ -30,9 +30,9 @@ export const robotsActions = z.discriminatedUnion('type', [
 
 export type RobotsAction = z.infer<typeof robotsActions>;
 
-/** A room that started clean can be spilt on too. */
-export function fullDirt({ dirt }: RobotsParams): number {
-  return Math.max(1, dirt);
+/** The most that a tile can hold. It is more than the floor began with, so a spill always shows. */
+export function spiltDirt({ dirt }: RobotsParams): number {
+  return Math.max(1, 2 * dirt);
 }
 
 /** For each tile, an open one that is the fewest tiles away, by spreading out from all of them. */
@@ -111,7 +111,7 @@ function spill(world: RobotsWorld, x: number, y: number, radius: number): void {
       if (!covered || !isOpen(world, column, row)) continue;
       const tile = tileAt(world, column, row);
       if (world.dirt[tile] === 0) world.cleanTiles--;
-      world.dirt[tile] = fullDirt(world.params);
+      world.dirt[tile] = spiltDirt(world.params);
     }
   }
 }

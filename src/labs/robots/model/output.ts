@@ -1,5 +1,4 @@
 import type { TextRoom } from '../../../core/lab.ts';
-import { fullDirt } from './edits.ts';
 import { Robot } from './strategy.ts';
 import { FURNISHED, robotCount, type RobotsWorld } from './world.ts';
 
@@ -26,11 +25,15 @@ function tileCharacter(world: RobotsWorld, tile: number): string {
   const dirt = world.dirt[tile];
   if (dirt === FURNISHED) return '#';
   if (dirt === 0) return '.';
-  const most = fullDirt(world.params);
+  const most = world.params.dirt;
+  if (dirt > Math.max(9, most)) return '+';
   return String(most <= 9 ? dirt : Math.ceil((9 * dirt) / most));
 }
 
-/** North is up. A tile shows its dirt (in ninths if it starts above 9), `.` if clean, `#` if furnished. */
+/**
+ * North is up. A tile shows its dirt (in ninths if it starts above 9), `+` for a spill beyond that,
+ * `.` if clean and `#` if furnished.
+ */
 export function toText(world: RobotsWorld, room?: TextRoom): string {
   const { width, height } = world.params;
   const stride = room ? Math.ceil(Math.max(1, width / room.columns, height / room.rows)) : 1;

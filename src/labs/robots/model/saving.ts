@@ -1,6 +1,6 @@
 import type { Origin } from '../../../core/lab.ts';
 import type { State, StateReader } from '../../../core/state.ts';
-import { fullDirt } from './edits.ts';
+import { spiltDirt } from './edits.ts';
 import { reviewGoal } from './goal.ts';
 import { MAX_ROBOTS } from './limits.ts';
 import type { RobotsParams } from './params.ts';
@@ -39,7 +39,7 @@ export function stateBytes({ params }: Origin<RobotsParams>): number {
 
 function restoreFloor(world: RobotsWorld, state: StateReader): void {
   const { length } = world.dirt;
-  const max = fullDirt(world.params);
+  const max = spiltDirt(world.params);
   const dirt = state.view('dirt', Int32Array, { length, min: FURNISHED, max });
   world.cleanTiles = 0;
   for (let tile = 0; tile < length; tile++) {

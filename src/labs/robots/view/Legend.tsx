@@ -7,7 +7,14 @@ import { useOption } from '../../../kit/options.ts';
 import { setOption } from '../../../store/looking.ts';
 import { useSlot } from '../../../store/store.ts';
 import type { RobotsWorld } from '../model/world.ts';
-import { CLEAN_COLOR, DIRTY_RAMP, FURNITURE_COLOR, VISITS_RAMP, visitsToClean } from './colors.ts';
+import {
+  CLEAN_COLOR,
+  DIRTY_RAMP,
+  FURNITURE_COLOR,
+  SPILL_COLOR,
+  VISITS_RAMP,
+  visitsToClean,
+} from './colors.ts';
 import { FLOOR } from './options.ts';
 
 export function Legend({ run }: RunProps<RobotsWorld>): ReactNode {
@@ -29,9 +36,12 @@ export function Legend({ run }: RunProps<RobotsWorld>): ReactNode {
           <LegendItem color={VISITS_RAMP[1]}>{withCommas(enough)}: just enough</LegendItem>
         </>
       ) : (
-        <LegendItem from="Dirty" color={[...DIRTY_RAMP, CLEAN_COLOR]}>
-          Clean
-        </LegendItem>
+        <>
+          <LegendItem from="Dirty" color={[...DIRTY_RAMP, CLEAN_COLOR]}>
+            Clean
+          </LegendItem>
+          <LegendItem color={SPILL_COLOR}>Spill</LegendItem>
+        </>
       )}
       <LegendItem color={FURNITURE_COLOR}>Furniture</LegendItem>
     </>

@@ -1,7 +1,6 @@
 import type { LiveRun } from '../../../kit/labView.ts';
 import { packHex, PixelImage } from '../../../kit/pixels.ts';
 import type { Paint, Viewport } from '../../../kit/viewport.ts';
-import { fullDirt } from '../model/edits.ts';
 import { FURNISHED, type RobotsWorld } from '../model/world.ts';
 import {
   CLEAN_COLOR,
@@ -9,6 +8,7 @@ import {
   FURNITURE_COLOR,
   FURNITURE_EDGE,
   shadesOf,
+  SPILL_COLOR,
   VISITS_RAMP,
   visitsToClean,
 } from './colors.ts';
@@ -17,6 +17,7 @@ const SHADES = 256;
 const DIRT_SHADES = shadesOf(DIRTY_RAMP.toReversed(), SHADES);
 const VISIT_SHADES = shadesOf(VISITS_RAMP, SHADES);
 const FURNITURE = packHex(FURNITURE_COLOR);
+const SPILL = packHex(SPILL_COLOR);
 DIRT_SHADES[0] = packHex(CLEAN_COLOR);
 
 /** CSS pixels a tile from which its edges are drawn. */
@@ -26,11 +27,14 @@ const DETAILED = 5;
 export function colorTiles(pixels: Uint32Array, world: RobotsWorld, showVisits: boolean): void {
   const { dirt, visits, params } = world;
   const [values, shades] = showVisits ? [visits, VISIT_SHADES] : [dirt, DIRT_SHADES];
-  const top = showVisits ? (VISITS_RAMP.length - 1) * visitsToClean(params) : fullDirt(params);
+  const top = showVisits
+    ? (VISITS_RAMP.length - 1) * visitsToClean(params)
+    : Math.max(1, params.dirt);
   const shadesPerUnit = SHADES / top;
   for (let tile = 0; tile < dirt.length; tile++) {
     const shade = Math.min(SHADES, Math.ceil(values[tile] * shadesPerUnit));
-    pixels[tile] = dirt[tile] === FURNISHED ? FURNITURE : shades[shade];
+    if (dirt[tile] === FURNISHED) pixels[tile] = FURNITURE;
+    else pixels[tile] = !showVisits && dirt[tile] > params.dirt ? SPILL : shades[shade];
   }
 }
 

@@ -11,7 +11,7 @@ const spillDirt: RobotsTool = {
   id: 'spill',
   label: 'Spill dirt',
   icon: Droplets,
-  help: 'Brush over the floor to make it as dirty as it began.',
+  help: 'Brush over the floor to make it twice as dirty as it began.',
   brush: { min: 0.5, max: 20, initial: 1.5 },
   press(point, context) {
     const { run, radius } = context;

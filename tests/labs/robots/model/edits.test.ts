@@ -105,7 +105,7 @@ describe('a saved state', () => {
 
   it.each([
     [{ dirt: Int32Array.of(3, 3, 3, 3) }, /"dirt" does not match the furniture/],
-    [{ dirt: Int32Array.of(-1, 4, 3, 3) }, /"dirt" holds 4/],
+    [{ dirt: Int32Array.of(-1, 7, 3, 3) }, /"dirt" holds 7/],
     [{ x: Float64Array.of(0.5), y: Float64Array.of(0.5) }, /robot 1 on furniture/],
     [{ x: Float64Array.of(2) }, /outside the room/],
     [{ memory: Float64Array.of(-1, 0) }, /"memory" holds -1/],

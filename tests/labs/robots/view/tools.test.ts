@@ -36,6 +36,17 @@ describe('the tools', () => {
     expect(drag('spill', [0.2, 1.2], [5, 1.2])).toEqual(['.....', '11111', '.....']);
   });
 
+  it.each([
+    [3, '36333'],
+    [7, '7+777'],
+  ])('spill visibly on a floor of dirt %i that nobody has cleaned yet', (dirt, row) => {
+    openRobots({ params: { ...ROOM, dirt } });
+    expect(drag('spill', [1.5, 1.5])[1]).toBe(row);
+    const pixels = new Uint32Array(15);
+    colorTiles(pixels, shownRuns()[0].world, false);
+    expect(pixels[6]).not.toBe(pixels[5]);
+  });
+
   it('place a robot that faces along the drag', () => {
     openRobots({ params: ROOM });
     drag('robot', [3.5, 1.5], [1, 1.5]);

@@ -19,7 +19,10 @@ const nearestFirst: Preference = {
       Math.sign(dirtAt(world, column + 1, row)) +
       Math.sign(dirtAt(world, column, row - 1)) +
       Math.sign(dirtAt(world, column, row + 1));
-    return extraSteps + (dirtAt(world, column, row) + neighbours / 5) / (world.params.dirt + 2);
+    // Spills all count alike, so that dirt never outweighs a step.
+    const heaviest = world.params.dirt + 1;
+    const dirt = Math.min(heaviest, dirtAt(world, column, row));
+    return extraSteps + (dirt + neighbours / 5) / (heaviest + 1);
   },
 };
 

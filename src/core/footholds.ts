@@ -2,13 +2,13 @@ import type { World } from './lab.ts';
 import type { Run } from './run.ts';
 
 /** Milliseconds of stepping between footholds. A replay of up to twice that counts as short. */
-const SPACING = 7;
+const SPACING = 5;
 /** Milliseconds that each step backward gives to replaying the long gap that lies behind it. */
-const INSTALMENT = 14;
+const INSTALMENT = 8;
 /** Milliseconds beyond which a gap is not replayed until a seek lands in it. */
 const LONGEST_GAP = 1000;
 /** The fewest steps that footholds cover, and so the instalments in which a gap can be paid. */
-const LEAST_SPAN = 32;
+const LEAST_SPAN = 64;
 /** Milliseconds over which the pace is averaged. */
 const PACE_WINDOW = 200;
 

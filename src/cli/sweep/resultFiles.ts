@@ -30,7 +30,7 @@ export async function checkExperimentKept(csv: string, hash: string): Promise<vo
   const saved = await loadPlan(path, {}).catch(() => undefined);
   if (saved?.hash() === hash) return;
   throw new InputError(
-    `this experiment would replace ${path}, which holds another; choose another --out`,
+    `this experiment would replace ${path}, which holds another; choose another --out, or give --force`,
   );
 }
 

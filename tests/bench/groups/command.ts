@@ -40,7 +40,16 @@ function startUp(lab: string): Case {
 
 async function sweep(script: string, options: string) {
   const out = join(SCRATCH, 'sweep.csv');
-  const words = ['--import', PRINT_PEAK, script, 'sweep', ...options.split(' '), '--out', out];
+  const words = [
+    '--import',
+    PRINT_PEAK,
+    script,
+    'sweep',
+    ...options.split(' '),
+    '--force',
+    '--out',
+    out,
+  ];
   const { milliseconds, stderr } = await execute([process.execPath, ...words]);
   const csv = readFileSync(out, 'utf8');
   rmSync(out);

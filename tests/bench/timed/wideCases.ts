@@ -109,13 +109,14 @@ function stepping(sceneAt: (scale: number) => Scene): WideCase {
   };
 }
 
+/** With its first step, since land is made only when it is first needed. */
 function starting(sceneAt: (scale: number) => Scene): WideCase {
   return async (scale) => {
     const scene = sceneAt(scale);
     return {
       size: scene.size,
       work: scale,
-      milliseconds: await timedAsync(() => openScene(scene)),
+      milliseconds: await timedAsync(async () => play(await openScene(scene), 1)),
     };
   };
 }
@@ -153,7 +154,7 @@ export const STEPPING_CASES: Record<string, WideCase> = {
   ...named('strategy', STRATEGY_NAMES, (name) => stepping((scale) => hall(scale, name))),
   ...named('flow', Object.keys(FLOW_KINDS), (kind) => stepping((scale) => land(scale, [kind]))),
   ...named('generate', ['foothills', 'volcano', 'canyon', 'island'], (generator) =>
-    starting((scale) => land(scale, [], generator)),
+    starting((scale) => land(scale, ['water'], generator)),
   ),
 };
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { MAX_HEIGHT, MAX_RUNNING_CELLS } from './elevation/grid.ts';
+import { MAX_HEIGHT, MAX_RUNNING_CELLS } from '../../../elevation/grid.ts';
 import type { Land } from './land.ts';
 
 const MAX_BRUSH_RADIUS = 100;

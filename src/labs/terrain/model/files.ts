@@ -1,7 +1,7 @@
 import type { Export, Imported } from '../../../core/formats.ts';
 import { hashState } from '../../../core/hash.ts';
-import { writeEsriAscii } from './elevation/esriExport.ts';
-import { type Grid, gridToAsset } from './elevation/grid.ts';
+import { writeEsriAscii } from '../../../elevation/esriExport.ts';
+import { type Grid, gridToAsset } from '../../../elevation/grid.ts';
 import { flowNames, hasSource } from './flows/kinds.ts';
 import { misfit } from './landscape.ts';
 import { MAX_NAME_LENGTH, type TerrainParams } from './params.ts';

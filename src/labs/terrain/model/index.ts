@@ -1,6 +1,6 @@
 import type { Lab } from '../../../core/lab.ts';
 import { brush, type TerrainAction, terrainActions } from './brush.ts';
-import { elevationReader } from './elevation/reader.ts';
+import { elevationReader } from '../../../elevation/reader.ts';
 import { adopt, exportsOf, toJson } from './files.ts';
 import { checkSources } from './landscape.ts';
 import { measure, METRICS, metricsInUse } from './metrics.ts';

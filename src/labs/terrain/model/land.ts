@@ -1,5 +1,5 @@
 import type { State, StateReader } from '../../../core/state.ts';
-import type { Grid } from './elevation/grid.ts';
+import type { Grid } from '../../../elevation/grid.ts';
 import {
   isBlank,
   Layer,

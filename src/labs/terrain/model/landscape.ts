@@ -1,7 +1,7 @@
 import { InputError } from '../../../core/errors.ts';
 import type { Origin } from '../../../core/lab.ts';
 import type { State } from '../../../core/state.ts';
-import { type Grid, gridFromAsset, layoutFromAsset } from './elevation/grid.ts';
+import { type Grid, gridFromAsset, layoutFromAsset } from '../../../elevation/grid.ts';
 import { hasSource, type SourceSettings } from './flows/kinds.ts';
 import { generate } from './generators/generate.ts';
 import type { Landscape } from './land.ts';

@@ -1,5 +1,5 @@
 import type { Bounds, State, StateReader } from '../../../core/state.ts';
-import type { Grid } from './elevation/grid.ts';
+import type { Grid } from '../../../elevation/grid.ts';
 import { RowSpans } from './rowSpans.ts';
 
 /** Far above anything that a run can gather, and low enough that its square is finite. */

@@ -3,7 +3,7 @@ import { choiceField, customField, numberField } from '../../../core/fields.ts';
 import { MAX_SEED } from '../../../core/limits.ts';
 import { withCommas } from '../../../core/numbers.ts';
 import { listOf } from '../../../core/validate.ts';
-import { MAX_HEIGHT, MAX_RUNNING_CELLS } from './elevation/grid.ts';
+import { MAX_HEIGHT, MAX_RUNNING_CELLS } from '../../../elevation/grid.ts';
 import { type FlowSettings, flowSettings } from './flows/kinds.ts';
 
 export const MAX_FLOWS = 64;

@@ -1,4 +1,4 @@
-import type { Grid } from './elevation/grid.ts';
+import type { Grid } from '../../../elevation/grid.ts';
 
 /** A part of a grid, as one span of columns in each row. It starts empty, and only grows. */
 export class RowSpans {

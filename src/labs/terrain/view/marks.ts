@@ -1,7 +1,7 @@
 import { withCommas } from '../../../core/numbers.ts';
 import { toScreen, type Viewport } from '../../../kit/viewport.ts';
 import type { Point } from '../../../store/store.ts';
-import { groundCellSize } from '../model/elevation/grid.ts';
+import { groundCellSize } from '../../../elevation/grid.ts';
 import { flowNames, hasSource } from '../model/flows/kinds.ts';
 import { javaFixed } from '../model/text.ts';
 import type { TerrainWorld } from '../model/world.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { colorField, numberField, textField } from '../../../../core/fields.ts';
 import type { State, StateReader } from '../../../../core/state.ts';
-import { MAX_RUNNING_CELLS } from '../elevation/grid.ts';
+import { MAX_RUNNING_CELLS } from '../../../../elevation/grid.ts';
 import type { Land } from '../land.ts';
 import { Layer, loadValues, saveValues } from '../layer.ts';
 

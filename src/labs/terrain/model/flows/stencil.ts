@@ -1,4 +1,4 @@
-import { type Grid, groundCellSize } from '../elevation/grid.ts';
+import { type Grid, groundCellSize } from '../../../../elevation/grid.ts';
 
 /** How much each kind of neighbour counts, and the cell's sides in units of its shorter one. */
 export interface Stencil {

@@ -1,0 +1,75 @@
+import { InputError } from '../../core/errors.ts';
+import type { InputFile } from '../../core/formats.ts';
+import { rounded } from '../../core/numbers.ts';
+import type { Interview } from '../interview.ts';
+import type { Source } from '../source.ts';
+import { askCellSize } from '../units.ts';
+import { readPixels, type Pixels } from './pngPixels.ts';
+
+/** Metres from a pixel's value. */
+type Decoding = (value: number) => number;
+
+const ENCODINGS = {
+  terrarium: { title: 'Terrarium', decoding: (colour: number) => colour / 256 - 32768 },
+  'terrain-rgb': { title: 'Terrain-RGB', decoding: (colour: number) => (colour - 100_000) / 10 },
+};
+
+/** Metres, from the deepest sea floor to a little over Everest. */
+const [DEEPEST, HIGHEST] = [-11_500, 9000];
+
+function greyDecoding({ white }: Pixels, interview: Interview): Decoding {
+  const [low, high] = (['black', 'white'] as const).map((option) => {
+    const level = String(option === 'black' ? 0 : white);
+    const prompt = `The height of ${option}, in metres`;
+    return interview.number({ option, prompt, suggestion: level, fallback: level });
+  });
+  if (low === high) throw new InputError(`black and white are both ${low} m; expected two heights`);
+  interview.notes.push(`The PNG's black was taken as ${low} m and its white as ${high} m.`);
+  const step = (high - low) / white;
+  const perRed = (white + 1) * (white + 1);
+  return (colour) => low + Math.floor(colour / perRed) * step;
+}
+
+function colourDecoding({ values }: Pixels, interview: Interview): Decoding {
+  let [least, most] = [Infinity, -Infinity];
+  for (const value of values) {
+    if (value < least) least = value;
+    if (value > most) most = value;
+  }
+  const label = ({ title, decoding }: typeof ENCODINGS.terrarium): string =>
+    `${title}: ${rounded(decoding(least))} to ${rounded(decoding(most))} m`;
+  // The two encodings share no colour that is a height on Earth, so at most one fits.
+  const [fitting] = Object.entries(ENCODINGS).find(
+    ([, { decoding }]) => decoding(least) >= DEEPEST && decoding(most) <= HIGHEST,
+  ) ?? [undefined];
+  const encoding = interview.choice(
+    {
+      option: 'encoding',
+      prompt: fitting
+        ? 'How do the colours of this PNG hold heights?'
+        : 'This PNG looks like a picture: neither encoding gives heights found on Earth. Use one anyway?',
+      suggestion: fitting ?? 'terrarium',
+      ...(fitting && { fallback: fitting }),
+    },
+    { terrarium: label(ENCODINGS.terrarium), 'terrain-rgb': label(ENCODINGS['terrain-rgb']) },
+  );
+  interview.notes.push(`The PNG was read as ${label(ENCODINGS[encoding])}.`);
+  return ENCODINGS[encoding].decoding;
+}
+
+export function openPng(file: InputFile, interview: Interview): Source {
+  const pixels = readPixels(file.bytes);
+  const { rows, columns, values, grey } = pixels;
+  const asGrey = grey && !(interview.has('encoding') && pixels.white === 255);
+  const decoding = (asGrey ? greyDecoding : colourDecoding)(pixels, interview);
+  const cell = askCellSize(interview);
+  return {
+    rows,
+    columns,
+    ...(cell && { cell }),
+    readHeights() {
+      for (let index = 0; index < values.length; index++) values[index] = decoding(values[index]);
+      return values;
+    },
+  };
+}

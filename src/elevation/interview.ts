@@ -1,0 +1,49 @@
+import { InputError, quoted } from '../core/errors.ts';
+import type { Answers, Question } from '../core/formats.ts';
+import { parseDecimal } from '../core/numbers.ts';
+import type { Option } from './options.ts';
+
+type OwnQuestion = Question & { readonly option: Option };
+
+/**
+ * Gathers what a file leaves unsaid, so that the user is asked everything at once. Until a question
+ * is answered, its suggestion stands in and it is listed in `unanswered`.
+ */
+export class Interview {
+  readonly unanswered: Question[] = [];
+  /** What was assumed or changed on the way, for the user to hear of. */
+  readonly notes: string[] = [];
+  private readonly answers: Answers;
+
+  constructor(answers: Answers) {
+    this.answers = answers;
+  }
+
+  has(option: Option): boolean {
+    return Object.hasOwn(this.answers, option);
+  }
+
+  text(question: OwnQuestion): string {
+    if (this.has(question.option)) return this.answers[question.option].trim().toLowerCase();
+    this.unanswered.push(question);
+    return question.suggestion;
+  }
+
+  number(question: OwnQuestion): number {
+    const answer = this.text(question);
+    return parseDecimal(answer) ?? refuseAnswer(question.option, answer, 'a number');
+  }
+
+  /** `labels` has each choice's label by its value. */
+  choice<Value extends string>(question: OwnQuestion, labels: Record<Value, string>): Value {
+    const choices = Object.entries<string>(labels).map(([value, label]) => ({ value, label }));
+    const isChoice = (text: string): text is Value => Object.hasOwn(labels, text);
+    const answer = this.text({ ...question, choices });
+    if (isChoice(answer)) return answer;
+    return refuseAnswer(question.option, answer, `one of ${Object.keys(labels).join(', ')}`);
+  }
+}
+
+export function refuseAnswer(option: Option, answer: unknown, expected: string): never {
+  throw new InputError(`the answer to "${option}" is ${quoted(answer)}; expected ${expected}`);
+}

@@ -1,0 +1,24 @@
+import type { FileReader, Imported } from '../core/formats.ts';
+import type { Params } from '../core/lab.ts';
+import type { Grid } from './grid.ts';
+import { OPTIONS } from './options.ts';
+import { EXTENSIONS, recognise } from './recognise.ts';
+
+/** `adopt` puts a grid, with its file's name, into the parameters that the lab has now. */
+export function elevationReader<P extends Params>(
+  adopt: (grid: Grid, name: string, current: P) => Imported<P>,
+): FileReader<P> {
+  return {
+    description: 'an elevation file',
+    extensions: EXTENSIONS,
+    options: Object.entries(OPTIONS).map(([option, help]) => ({ option, help })),
+    recognises: recognise,
+    async read(file, current, answers) {
+      const { readGrid } = await import('./readGrid.ts');
+      const reading = await readGrid(file, answers);
+      if ('questions' in reading) return reading;
+      const adopted = adopt(reading.grid, file.name, current);
+      return { ...adopted, notes: [...reading.notes, ...(adopted.notes ?? [])] };
+    },
+  };
+}

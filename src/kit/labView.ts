@@ -21,6 +21,11 @@ export interface RunProps<W extends World = World> {
 export interface ToolContext<W extends World = World, Action = unknown> {
   /** The run under the pointer. Read `world` afresh: an edit may replace it. */
   readonly run: Pick<LiveRun<W>, 'world'>;
+  /**
+   * The pane's parameters at the shared clock, on which to build an edit: a finished pane's world
+   * keeps older ones. Read it afresh, as an edit replaces it.
+   */
+  readonly params: W['params'];
   /** The brush's radius, in world units. */
   readonly radius: number;
   /** A fingertip's radius at this zoom, in world units: how near counts as a hit. */
@@ -53,7 +58,7 @@ export interface Tool<W extends World = World, Action = unknown> {
   /** Further settings shown beside the help, such as which kind of thing to place. */
   readonly options?: readonly ViewOption[];
   /** What the tool can take hold of. The stage draws them. */
-  handles?(world: W): readonly Point[];
+  handles?(world: W, params: W['params']): readonly Point[];
   press(point: Point, context: ToolContext<W, Action>): Stroke | undefined;
 }
 

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Change } from '../../core/document.ts';
-import type { World } from '../../core/lab.ts';
+import type { Params, World } from '../../core/lab.ts';
 import { clamp } from '../../core/numbers.ts';
 import type { Run } from '../../core/run.ts';
 import type { LabView, Stroke } from '../../kit/labView.ts';
@@ -25,14 +25,16 @@ export const useHover = create<{ run?: Run; point?: Point }>(() => ({}));
  * A tool edits the pane that it is on and, when the side panel is set to all panes, the others too.
  * It leaves out any whose list is another, since "the third flower" would mean something else there.
  */
-function panesReached(run: Run, change: Change): number[] {
-  const { session, target } = activeSlot();
+function panesReached(pane: number, change: Change): number[] {
+  const { params, target } = activeSlot();
   const lists =
     'set' in change ? Object.keys(change.set).filter((path) => !path.endsWith('.-')) : [];
-  const textOf = ({ world }: Run): string =>
-    JSON.stringify(lists.map((path) => world.params[path.split('.')[0]]));
-  return session.runs.flatMap((other, index) =>
-    other === run || (target === undefined && textOf(other) === textOf(run)) ? [index] : [],
+  const textOf = (each: Params): string =>
+    JSON.stringify(lists.map((path) => each[path.split('.')[0]]));
+  return params.flatMap((other, index) =>
+    index === pane || (target === undefined && textOf(other) === textOf(params[pane]))
+      ? [index]
+      : [],
   );
 }
 
@@ -61,6 +63,12 @@ export class Hand {
   get projection(): Projection {
     const { view, run, size } = this;
     return project(view.extent(run.world), currentCamera(view, activeSlot()), size);
+  }
+
+  /** The pane's parameters at the shared clock. */
+  get params(): Params {
+    const { session, params } = activeSlot();
+    return params[session.runs.indexOf(this.run)] ?? this.run.world.params;
   }
 
   /** The brush's radius in world units; 0 for a tool without one. */
@@ -92,11 +100,15 @@ export class Hand {
     if (!tool || !this.isOverWorld(position, REACH)) return false;
     const gesture = {};
     const world = (): World => this.run.world;
+    const params = (): Params => this.params;
     this.stroke = tool.press(this.nearestInWorld(position), {
       run: {
         get world() {
           return world();
         },
+      },
+      get params() {
+        return params();
       },
       radius: this.radius,
       reach: REACH / this.projection.scaleX,
@@ -151,7 +163,7 @@ export class Hand {
   private edit(change: Change, gesture: object): boolean {
     const pane = activeSlot().session.runs.indexOf(this.run);
     if (pane < 0) return false;
-    const made = edit(change, { panes: panesReached(this.run, change), gesture });
+    const made = edit(change, { panes: panesReached(pane, change), gesture });
     this.run = activeSlot().session.runs[pane];
     return made;
   }

@@ -41,7 +41,7 @@ export function paintOverlay(
 
   context.setTransform(viewport.pixelRatio, 0, 0, viewport.pixelRatio, 0, 0);
   context.beginPath();
-  const handles = toolInHand(hand.view, slot)?.handles?.(run.world) ?? [];
+  const handles = toolInHand(hand.view, slot)?.handles?.(run.world, hand.params) ?? [];
   for (const handle of handles.slice(0, MOST_HANDLES)) {
     addEllipse(context, toScreen(projection, handle), HANDLE_RADIUS);
   }

@@ -4,6 +4,8 @@ export interface InputFile {
   /** Without its folder. */
   readonly name: string;
   readonly bytes: Uint8Array;
+  /** Files that came with it and describe it, such as the `.prj` and `.tfw` of a map. */
+  readonly companions?: readonly InputFile[];
 }
 
 /** Something that a file does not say: asked in the page, and `--<option>` in the terminal. */

@@ -1,42 +1,28 @@
-import { InputError } from '../core/errors.ts';
 import type { Answers, InputFile, Question } from '../core/formats.ts';
 import { METRES_IN_A_FOOT, type Grid } from './grid.ts';
 import { settleHoles } from './holes.ts';
 import { Interview } from './interview.ts';
+import { openSource } from './openSource.ts';
 import { formatOf } from './recognise.ts';
 import { askReduction, reduced } from './reduce.ts';
-import { sizeText, type Source } from './source.ts';
+import { sizeText } from './source.ts';
 import { askHeightsInFeet, checkPlace, withUnits } from './units.ts';
 
 export type Reading =
   | { readonly grid: Grid; readonly notes: readonly string[] }
   | { readonly questions: readonly Question[] };
 
-async function open(file: InputFile, interview: Interview, packed = false): Promise<Source> {
+async function unpacked(file: InputFile): Promise<InputFile> {
   const format = formatOf(file);
-  switch (format) {
-    case 'tiff':
-      return (await import('./binary/geoTiff.ts')).openGeoTiff(file, interview);
-    case 'png':
-      return (await import('./binary/png.ts')).openPng(file, interview);
-    case 'srtm':
-      return (await import('./binary/srtm.ts')).openSrtm(file, interview);
-    case 'esri':
-      return (await import('./text/esri.ts')).openEsri(file, interview);
-    case 'numbers':
-      return (await import('./text/numbers.ts')).openNumbers(file, interview);
-    default: {
-      if (packed) throw new InputError('the archive holds another archive; unpack it first');
-      const { unzip, gunzip } = await import('./binary/archive.ts');
-      return open(format === 'zip' ? unzip(file) : gunzip(file), interview, true);
-    }
-  }
+  if (format !== 'zip' && format !== 'gzip') return file;
+  const { unzip, gunzip } = await import('./binary/archive.ts');
+  return format === 'zip' ? unzip(file) : gunzip(file);
 }
 
 /** The heights of an elevation file of any format, or what must be answered first. */
 export async function readGrid(file: InputFile, answers: Answers = {}): Promise<Reading> {
   const interview = new Interview(answers);
-  const source = await open(file, interview);
+  const source = await openSource(await unpacked(file), interview);
   const layout = withUnits(source, interview);
   checkPlace(layout);
   const doubtfulUnit =

@@ -1,16 +1,28 @@
 import { InputError } from '../core/errors.ts';
 import { withCommas } from '../core/numbers.ts';
-import type { Layout } from './grid.ts';
+import type { CellSize, CellUnit } from './grid.ts';
+import type { LengthUnit } from './lengthUnits.ts';
 
 const MAX_FILE_SIDE = 4096;
 export const MAX_FILE_CELLS = MAX_FILE_SIDE * MAX_FILE_SIDE;
 
-/** An opened file. Its heights come on request, so that questions need not wait for them. */
-export interface Source extends Layout {
-  /** Row by row from the north-west corner, with NaN where the file marks a cell as missing. */
+/**
+ * What a format's reader found in a file. Whatever the file does not say is left out, never
+ * guessed: `readGrid` looks for it in the companion files, and asks where it is still in doubt.
+ */
+export interface Source {
+  readonly rows: number;
+  readonly columns: number;
+  /** In the file's own numbers. */
+  readonly cell?: CellSize & { readonly unit?: CellUnit };
+  /** The outer south-west corner, in the unit of `cell`. */
+  readonly corner?: { readonly west: number; readonly south: number };
+  readonly heightUnit?: LengthUnit;
+  /**
+   * The file's own numbers, row by row from the north-west corner, with NaN where it marks a cell
+   * as missing. It is called once, even while questions are open, since they show a preview.
+   */
   readHeights(): Float64Array;
-  /** Only where the file says. */
-  readonly heightUnit?: 'metre' | 'foot';
 }
 
 export function sizeText(rows: number, columns: number): string {

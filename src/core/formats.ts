@@ -20,6 +20,22 @@ export interface Question {
   readonly fallback?: string;
 }
 
+/** What a file would open as, with the answers so far and the suggestions for the rest. */
+export interface Preview {
+  readonly width: number;
+  readonly height: number;
+  /** Red, green, blue and alpha, row by row. */
+  readonly pixels: Uint8ClampedArray<ArrayBuffer>;
+  /** Short lines, such as the size on the ground. */
+  readonly facts: readonly string[];
+}
+
+/** All that must be answered before a file opens. */
+export interface Asking {
+  readonly questions: readonly Question[];
+  readonly preview?: Preview;
+}
+
 /** By option. */
 export type Answers = Readonly<Record<string, string>>;
 
@@ -41,15 +57,13 @@ export interface FileReader<P extends Params = Params> {
   /** Quick, from the content. "possible" lets `read` explain what is wrong with a faulty file. */
   recognises(file: InputFile): 'certain' | 'possible' | 'no';
   /** `current` is what the lab shows now, for a file that replaces only part of it. */
-  read(
-    file: InputFile,
-    current: P,
-    answers: Answers,
-  ): Promise<Imported<P> | { readonly questions: readonly Question[] }>;
+  read(file: InputFile, current: P, answers: Answers): Promise<Imported<P> | Asking>;
 }
 
-/** A text file, other than a scenario, that a lab can make of a world. */
+/** A file, other than a scenario, that a lab can make of a world. */
 export interface Export {
+  /** What it holds, such as "Heights", where the same thing is offered in several formats. */
+  readonly group?: string;
   readonly label: string;
   /** Appended to the document's title to name the file, such as `-heights.asc`. */
   readonly suffix: string;

@@ -50,6 +50,27 @@ export function infoOf(schema: z.core.$ZodType): FieldInfo | undefined {
   return infos.get(schema);
 }
 
+interface EntryNamer {
+  name(entries: readonly unknown[], index: number): string;
+}
+
+/** Unlike a map, a registry also answers for the copies that `.max()` and its kin make. */
+const entryNamers = z.registry<EntryNamer>();
+
+/** Gives a list's entries the names that the panel shows, such as "Swarm 2". */
+export function withEntryNames<Schema extends z.ZodType<readonly unknown[]>>(
+  list: Schema,
+  name: (entries: z.output<Schema>, index: number) => string,
+): Schema {
+  const namer: EntryNamer = { name };
+  entryNamers.add<z.ZodType>(list, namer);
+  return list;
+}
+
+export function entryNamerOf(list: z.core.$ZodType): EntryNamer | undefined {
+  return entryNamers.get(list);
+}
+
 function field<Schema extends z.ZodType>(schema: Schema, info: FieldInfo): Schema {
   const described = schema.meta({ title: info.label, description: info.help });
   infos.set(described, info);

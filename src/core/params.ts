@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type FieldInfo, infoOf } from './fields.ts';
+import { entryNamerOf, type FieldInfo, infoOf } from './fields.ts';
 import type { Lab, Params } from './lab.ts';
 import { childOf, isList, type Settings, withSettings } from './paths.ts';
 import { validate } from './validate.ts';
@@ -14,6 +14,8 @@ export interface Field {
   /** The parameters or entries inside it. */
   children(): Field[];
   child(key: string): Field | undefined;
+  /** What the panel calls an entry of this list. Undefined if there is no such entry. */
+  entryName(index: number): string | undefined;
 }
 
 /** The schema inside a wrapper, or the alternative of a union that `value` takes. */
@@ -48,7 +50,11 @@ function toField(outer: z.core.$ZodType, value: unknown, path: string, restarts:
   function children(): Field[] {
     return Object.keys(isList(value) ? value : shape).flatMap((key) => child(key) ?? []);
   }
-  return { path, value, info, restart, children, child };
+  function entryName(index: number): string | undefined {
+    if (!isList(value) || index >= value.length) return undefined;
+    return entryNamerOf(schema)?.name(value, index) ?? `${info?.label ?? 'Entry'} ${index + 1}`;
+  }
+  return { path, value, info, restart, children, child, entryName };
 }
 
 /** The whole table, with these values in it. Controls, help and sweep axes all start here. */

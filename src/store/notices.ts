@@ -1,9 +1,12 @@
 import { InputError, messageOf } from '../core/errors.ts';
-import { type Notice, useStore } from './store.ts';
+import { withPathNames } from '../core/pathNames.ts';
+import { activeSlot, type Notice, useStore } from './store.ts';
 
 const MOST_SHOWN = 3;
 
 let lastId = 0;
+/** The notice that says why the user's last file, link or value was refused. */
+let refusalId: number | undefined;
 
 export function notify(tone: Notice['tone'], text: string, action?: Notice['action']): void {
   useStore.setState(({ notices }) => {
@@ -16,8 +19,37 @@ export function dismiss(id: number): void {
   useStore.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }));
 }
 
+/** Takes down the last refusal. Call it when a file, a link or a change has been accepted. */
+export function clearRefusal(): void {
+  if (refusalId !== undefined) dismiss(refusalId);
+  refusalId = undefined;
+}
+
+/** Says why the user's input was refused, in place of the last such message. */
+export function notifyRefusal(text: string): void {
+  clearRefusal();
+  notify('error', text);
+  refusalId = lastId;
+}
+
 /** Shows what went wrong. A fault of the program's own also goes to the console. */
 export function notifyError(error: unknown): void {
-  if (!(error instanceof InputError)) console.error(error);
+  if (error instanceof InputError) {
+    notifyRefusal(error.message);
+    return;
+  }
+  console.error(error);
   notify('error', messageOf(error));
+}
+
+/** As `notifyError`, for a change to the lab on show: parameters go by their names in the panel. */
+export function notifyEditError(error: unknown): void {
+  if (!(error instanceof InputError)) {
+    notifyError(error);
+    return;
+  }
+  const { session, params, target } = activeSlot();
+  const numbered = /^pane (\d+): /.exec(error.message);
+  const pane = numbered ? Number(numbered[1]) - 1 : (target ?? 0);
+  notifyRefusal(withPathNames(session.lab, params[pane], error.message));
 }

@@ -1,7 +1,14 @@
 import * as z from 'zod';
-import { colorField, customField, groupField, numberField } from '../../../core/fields.ts';
+import {
+  colorField,
+  customField,
+  groupField,
+  numberField,
+  withEntryNames,
+} from '../../../core/fields.ts';
 import { withCommas } from '../../../core/numbers.ts';
 import { listOf } from '../../../core/validate.ts';
+import { capitalised } from '../../../core/words.ts';
 
 export const MAX_INSECTS = 1_000_000;
 export const MAX_ELEMENTS = 1_000_000;
@@ -16,7 +23,7 @@ const MAX_LENGTH = 1_000_000;
 const NO_ID = 0;
 
 export const coordinate = z.number().min(-MAX_LENGTH).max(MAX_LENGTH);
-const point = z.tuple([coordinate, coordinate]);
+const point = withEntryNames(z.tuple([coordinate, coordinate]), (_, axis) => 'xy'[axis]);
 
 function side(label: string): z.ZodDefault<z.ZodNumber> {
   return numberField({
@@ -137,7 +144,9 @@ const flower = z.strictObject({
   color: color.default('#cc79a7'),
   points: customField(
     { label: 'Corners', help: 'Its outline, as [x, y] pairs from the bottom left.' },
-    listOf(point).min(MIN_CORNERS).max(MAX_CORNERS),
+    withEntryNames(listOf(point), (_, index) => `Corner ${index + 1}`)
+      .min(MIN_CORNERS)
+      .max(MAX_CORNERS),
   ),
 });
 
@@ -172,7 +181,12 @@ function withUniqueIds(elements: Element[]): Element[] {
   });
 }
 
-const elements = listOf(elementSchema)
+/** By its id, so that it keeps its name when others are removed. */
+export function titleOf(element: Element): string {
+  return `${capitalised(element.kind)} ${element.id}`;
+}
+
+const elements = withEntryNames(listOf(elementSchema), (list, index) => titleOf(list[index]))
   .max(MAX_ELEMENTS)
   .refine((list) => insectCount(list) <= MAX_INSECTS, {
     error: `together they hold more than the limit of ${withCommas(MAX_INSECTS)} insects`,

@@ -1,8 +1,10 @@
-import { type ReactNode, useLayoutEffect, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { World } from '../core/lab.ts';
 import type { LiveRun } from './labView.ts';
 import { Painting } from './layers.tsx';
+import type { Recorder } from './recent.ts';
 import { TrailLog, type Visit } from './trailLog.ts';
+import { useRecentSteps } from './useRecentSteps.ts';
 import type { Paint } from './viewport.ts';
 
 /** A trail fades in this many bands, since a stroke has only one opacity. */
@@ -23,15 +25,15 @@ interface TrailsProps<W extends World> {
 /** Fading trails, true to every step at any speed. It goes inside a `WorldLayer`. */
 export function Trails<W extends World>(props: TrailsProps<W>): ReactNode {
   const { run, steps, walk, longest, width = 1 } = props;
-  const log = useMemo(() => new TrailLog(steps + 1), [steps]);
-
-  useLayoutEffect(() => {
-    const see = (world: W): void => log.record(world.tick, (visit) => walk(world, visit));
-    const watcher = { steps, see };
-    see(run.world);
-    run.watchers.add(watcher);
-    return () => void run.watchers.delete(watcher);
-  }, [run, steps, walk, log]);
+  const recorder = useMemo(
+    (): Recorder<W, TrailLog> => ({
+      steps,
+      newLog: () => new TrailLog(steps + 1),
+      record: (log, world) => log.record(world.tick, (visit) => walk(world, visit)),
+    }),
+    [steps, walk],
+  );
+  const recent = useRecentSteps(run, recorder);
 
   const paint: Paint = (context, { scale }) => {
     const limit = longest?.(run.world) ?? { x: Infinity, y: Infinity };
@@ -41,7 +43,7 @@ export function Trails<W extends World>(props: TrailsProps<W>): ReactNode {
     for (let band = BANDS - 1; band >= 0; band--) {
       const [youngest, oldest] = [band, band + 1].map((edge) => Math.round((steps * edge) / BANDS));
       context.globalAlpha = 0.9 * (1 - band / BANDS);
-      log.trace(context, { youngest, oldest }, limit, (color) => {
+      recent.log.trace(context, { youngest, oldest }, limit, (color) => {
         context.strokeStyle = color;
         context.stroke();
         context.beginPath();

@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Change } from '../core/document.ts';
 import type { World } from '../core/lab.ts';
+import type { Theme } from '../store/preferences.ts';
 import type { Point, Subject } from '../store/store.ts';
 import type { ToggleOption, ViewOption } from './options.ts';
 import type { Extent, Paint } from './viewport.ts';
@@ -16,6 +17,11 @@ export interface LiveRun<W extends World = World> {
 
 export interface RunProps<W extends World = World> {
   readonly run: LiveRun<W>;
+}
+
+export interface SceneProps<W extends World = World> extends RunProps<W> {
+  /** The pane's place among the panes. A video draws a copy of its run, which is not in the store. */
+  readonly pane: number;
 }
 
 export interface ToolContext<W extends World = World, Action = unknown> {
@@ -59,6 +65,11 @@ export interface Tool<W extends World = World, Action = unknown> {
   readonly options?: readonly ViewOption[];
   /** What the tool can take hold of. The stage draws them. */
   handles?(world: W, params: W['params']): readonly Point[];
+  /**
+   * With all panes chosen, a stroke also acts on each other pane that is like the one pressed, as
+   * they stand at the press. Without this, every pane is.
+   */
+  alike?(pressed: W, other: W): boolean;
   press(point: Point, context: ToolContext<W, Action>): Stroke | undefined;
 }
 
@@ -73,7 +84,7 @@ export interface LabView<W extends World = World, Action = unknown> {
   explanation(): Promise<{ default: string }>;
   extent(world: W): Extent;
   /** `WorldLayer`s, in world coordinates. Each pane mounts its own, anew for each run. */
-  Scene(this: void, props: RunProps<W>): ReactNode;
+  Scene(this: void, props: SceneProps<W>): ReactNode;
   /** The side panel's parameters, for the pane that it is set to (the first, when set to all). */
   Panel(this: void, props: RunProps<W> & { readonly params: W['params'] }): ReactNode;
   /** A row of `LegendItem`s, under the world. */
@@ -103,6 +114,11 @@ export interface LabView<W extends World = World, Action = unknown> {
   pointerText?(world: W, point: Point): string | undefined;
   /** A few words for a pane's title bar, such as "63% clean". */
   badge?(world: W): string;
+  /**
+   * The colour of a metric's line in the chart of one run: that of the thing that it counts, or one
+   * that nothing in the picture has. Without this, a line has its pane's colour.
+   */
+  metricColor?(name: string, params: W['params'], theme: Theme): string;
   /** A sentence or two for someone who cannot see the world. */
   summarise(world: W): string;
 }

@@ -1,3 +1,5 @@
+import { repaint } from '../store/frames.ts';
+
 /** A colour as one element of `PixelImage.pixels`. Channels run from 0 to 255. */
 export function packColor(red: number, green: number, blue: number, alpha = 255): number {
   return ((alpha << 24) | (blue << 16) | (green << 8) | red) >>> 0;
@@ -38,6 +40,14 @@ export class PixelImage {
   /** Packed colours, row by row. */
   pixels = new Uint32Array(0);
   private data: ImageData | undefined;
+
+  constructor() {
+    // After a crash of the graphics process, the canvas comes back blank.
+    this.canvas.addEventListener('contextrestored', () => {
+      this.flush();
+      repaint();
+    });
+  }
 
   /** Returns whether the size changed, which clears the image. */
   resize(width: number, height: number): boolean {

@@ -6,8 +6,11 @@ export const stages = new Map<LiveRun, Stage>();
 
 export interface BesideStage {
   readonly element: HTMLElement;
-  /** Paints the world as it is now, from the context's origin. Sizes are in the canvas's pixels. */
-  paint(context: CanvasRenderingContext2D, width: number, height: number): void;
+  /**
+   * Paints `run`, which is the run on show or a copy of it, from the context's origin. Sizes are in
+   * the canvas's pixels.
+   */
+  paint(context: CanvasRenderingContext2D, width: number, height: number, run: LiveRun): void;
 }
 
 /** Likewise the second view of a run, while it is on show beside the panes. */

@@ -4,6 +4,7 @@ import type { LabView } from '../../kit/labView.ts';
 import { loadView } from '../../labs/views.ts';
 import { notifyError } from '../../store/notices.ts';
 import { useSlot } from '../../store/store.ts';
+import { LabFormats } from '../files/LabFormats.tsx';
 import { useJob } from '../files/useJob.tsx';
 import { ChartOffer } from './ChartOffer.tsx';
 import { framePicture } from './picture.ts';
@@ -22,6 +23,7 @@ export default function ExportDialog({ onClose }: { readonly onClose: () => void
       {picture && <PictureOffer picture={picture} job={job} />}
       <ChartOffer job={job} />
       {picture && <VideoOffer picture={picture} job={job} />}
+      <LabFormats save={(task) => job.start(task)} />
       {job.problem}
     </Dialog>
   );

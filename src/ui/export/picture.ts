@@ -150,7 +150,12 @@ export function paintPicture(canvas: HTMLCanvasElement, picture: Picture, slot: 
   if (!picture.beside) return;
   const { stage, cell } = picture.beside;
   context.translate(Math.round(cell.x * pixelRatio), Math.round(cell.y * pixelRatio));
-  stage.paint(context, Math.round(cell.width * pixelRatio), Math.round(cell.height * pixelRatio));
+  stage.paint(
+    context,
+    Math.round(cell.width * pixelRatio),
+    Math.round(cell.height * pixelRatio),
+    slot.session.runs[slot.target ?? 0],
+  );
   context.resetTransform();
 }
 

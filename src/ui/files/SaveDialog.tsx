@@ -1,17 +1,15 @@
-import { FileClock, FileCog, FileText, FlaskConical } from 'lucide-react';
+import { FileClock, FileCog, FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { withCommas } from '../../core/numbers.ts';
 import type { Experiment } from '../../experiments/design.ts';
-import { fileName } from '../../files/names.ts';
 import { MAX_DESCRIPTION, MAX_TITLE } from '../../files/format.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { TextBox } from '../../kit/NumberBox.tsx';
-import { titlesOf } from '../../kit/panes.ts';
 import { useReadout } from '../../store/frames.ts';
 import { describe } from '../../store/revisions.ts';
 import { activeSlot, tickOf, useSlot, useStore } from '../../store/store.ts';
-import { download } from './download.ts';
+import { LabFormats } from './LabFormats.tsx';
 import { Offer } from './Offer.tsx';
 import { saveExperiment, saveRun, saveSetup } from './saving.ts';
 import { useJob } from './useJob.tsx';
@@ -45,32 +43,6 @@ function Words(): ReactNode {
         />
       </label>
     </div>
-  );
-}
-
-function LabFormats({ save }: OffersProps): ReactNode {
-  const slot = useSlot((whole) => whole);
-  const { session, document, target = 0 } = slot;
-  const formats = session.lab.exports?.(session.runs[target].world) ?? [];
-  if (formats.length === 0) return null;
-  const source = session.runs.length > 1 ? `the pane “${titlesOf(slot)[target]}”` : 'the world';
-  return (
-    <Offer icon={FileText} title="Other formats" detail={`From ${source} as it stands.`}>
-      {formats.map((format, index) => (
-        <div key={index}>
-          <Button
-            onClick={() =>
-              save(() =>
-                download(new Blob([format.write()]), fileName(document.title, format.suffix)),
-              )
-            }
-          >
-            {format.label}
-          </Button>
-          {format.caveat && <p className="hint">{format.caveat}</p>}
-        </div>
-      ))}
-    </Offer>
   );
 }
 

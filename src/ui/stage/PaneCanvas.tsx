@@ -21,6 +21,7 @@ Konva.autoDrawEnabled = false;
 interface PaneCanvasProps {
   readonly view: LabView;
   readonly run: Run;
+  readonly pane: number;
   readonly label: string;
 }
 
@@ -28,6 +29,7 @@ interface PaneCanvasProps {
 export const PaneCanvas = memo(function PaneCanvas({
   view,
   run,
+  pane,
   label,
 }: PaneCanvasProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
@@ -39,7 +41,7 @@ export const PaneCanvas = memo(function PaneCanvas({
   const withTool = useSlot(({ tool }) => tool !== undefined);
   const withSelection = useSlot(({ selection }) => selection !== undefined);
   const { Scene } = view;
-  const scene = useMemo(() => <Scene key={run.id} run={run} />, [Scene, run]);
+  const scene = useMemo(() => <Scene key={run.id} run={run} pane={pane} />, [Scene, run, pane]);
 
   useEffect(() => {
     const stop = new AbortController();

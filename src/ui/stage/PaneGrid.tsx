@@ -117,6 +117,7 @@ export function PaneGrid({ view, editable }: PaneGridProps): ReactNode {
             )}
             <PaneCanvas
               {...{ view, run }}
+              pane={index}
               label={several ? `World of pane ${index + 1}` : 'World'}
             />
             <Status run={run} />

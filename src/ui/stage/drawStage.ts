@@ -1,5 +1,5 @@
 import type { Stage } from 'konva/lib/Stage';
-import { onFrame } from '../../store/frames.ts';
+import { onFrame, useFrames } from '../../store/frames.ts';
 import type { Hand } from './hand.ts';
 
 export const OVERLAY = 'overlay';
@@ -19,7 +19,7 @@ export function keepDrawn(
 
   function draw(): void {
     const { scaleX, scaleY, offsetX: x, offsetY: y } = hand.projection;
-    const camera = [scaleX, scaleY, x, y, devicePixelRatio].join();
+    const camera = [scaleX, scaleY, x, y, devicePixelRatio, useFrames.getState().repaints].join();
     const moved = camera !== drawnCamera;
     const stepped = hand.run.revision !== drawnRevision;
     [drawnCamera, drawnRevision] = [camera, hand.run.revision];
@@ -46,7 +46,15 @@ export function keepDrawn(
     frame();
   }
 
+  /** After a crash of the graphics process, a canvas comes back blank and without Konva's scale. */
+  function restore(): void {
+    for (const layer of stage.getLayers()) layer.getCanvas().setPixelRatio(devicePixelRatio);
+    drawnCamera = '';
+    frame();
+  }
+
   watchPixelRatio();
+  stage.container().addEventListener('contextrestored', restore, { signal, capture: true });
   hand.onChange = () =>
     stage
       .getLayers()

@@ -9,7 +9,22 @@ export function quoted(value: unknown): string {
   return text.length > 48 ? `${text.slice(0, 47)}…` : text;
 }
 
+export const PART_MISSING =
+  'A part of the page did not load. Check the connection, or reload in case the lab was updated.';
+
+/** A failed `import()` has no class of its own, only these words: V8's and Gecko's, WebKit's, Vite's. */
+const FAILED_IMPORT =
+  /dynamically imported module|Importing a module script failed|Unable to preload CSS/;
+
+/** Whether code that is fetched on demand could not be had. A worker that fails throws `PART_MISSING`. */
+export function isMissingPart(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  if (error.message.includes(PART_MISSING)) return true;
+  return !(error instanceof InputError) && FAILED_IMPORT.test(error.message);
+}
+
 export function messageOf(error: unknown): string {
+  if (isMissingPart(error)) return PART_MISSING;
   return error instanceof Error ? error.message : String(error);
 }
 

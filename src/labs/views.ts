@@ -9,10 +9,20 @@ const VIEWS: Readonly<Record<string, () => Promise<{ default: LabView }>>> = {
 };
 
 const loading = new Map<string, Promise<LabView>>();
+const failed = new Set<string>();
 
-/** The same promise each time, as React's `use` needs. */
+/** The same promise each time, even one that failed, as React's `use` needs. */
 export function loadView(name: string): Promise<LabView> {
-  const view = loading.get(name) ?? VIEWS[name]().then((module) => module.default);
+  const known = loading.get(name);
+  if (known) return known;
+  const view = VIEWS[name]().then((module) => module.default);
+  view.catch(() => failed.add(name));
   loading.set(name, view);
   return view;
+}
+
+/** As `loadView`, but a view that failed to load is fetched again. */
+export function retryView(name: string): Promise<LabView> {
+  if (failed.delete(name)) loading.delete(name);
+  return loadView(name);
 }

@@ -1,13 +1,14 @@
 import { FlaskConical, Settings2 } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { Button, IconButton } from '../kit/Button.tsx';
+import { lazyDialog } from '../kit/parts.tsx';
 import { LABS } from '../labs/models.ts';
 import { closeExperiment, openExperiment } from '../store/documents.ts';
 import { useStore } from '../store/store.ts';
 import { FileActions } from './files/FileActions.tsx';
 import { showSettings, useSettingsShown } from './help/settings.ts';
 
-const SettingsDialog = lazy(() => import('./help/SettingsDialog.tsx'));
+const SettingsDialog = lazyDialog(() => import('./help/SettingsDialog.tsx'));
 
 export function TopBar(): ReactNode {
   const active = useStore((state) => state.active);
@@ -52,7 +53,7 @@ export function TopBar(): ReactNode {
           onClick={() => showSettings(true)}
         />
       </div>
-      <Suspense>{settingsShown && <SettingsDialog />}</Suspense>
+      <Suspense>{settingsShown && <SettingsDialog onClose={() => showSettings(false)} />}</Suspense>
     </header>
   );
 }

@@ -2,8 +2,8 @@ import { type ReactNode, useEffect, useState } from 'react';
 import * as z from 'zod';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Segmented } from '../../kit/inputs.tsx';
+import { MissingPart } from '../../kit/parts.tsx';
 import { LABS } from '../../labs/models.ts';
-import { notifyError } from '../../store/notices.ts';
 import { useStore } from '../../store/store.ts';
 import { GALLERY, galleryWork } from './gallery.ts';
 import { showWork } from './showWork.ts';
@@ -60,13 +60,13 @@ function GalleryCard({ card, onOpen }: { card: Card; onOpen: () => void }): Reac
 }
 
 export default function GalleryDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const [cards, setCards] = useState<readonly Card[]>();
+  const [cards, setCards] = useState<readonly Card[] | 'missing'>();
   const [shelf, setShelf] = useState(() => {
     const { experiment, active } = useStore.getState();
     return experiment ? EXPERIMENTS : active;
   });
   const job = useJob();
-  useEffect(() => void loadCards().then(setCards, notifyError), []);
+  useEffect(() => void loadCards().then(setCards, () => setCards('missing')), []);
 
   const shelves = [
     ...LABS.map(({ name, title }) => ({ value: name, label: title })),
@@ -81,17 +81,18 @@ export default function GalleryDialog({ onClose }: { readonly onClose: () => voi
       <div className="gallery-shelves">
         <Segmented label="Show" value={shelf} choices={shelves} onChange={setShelf} />
       </div>
-      {job.problem}
+      {cards === 'missing' ? <MissingPart /> : job.problem}
       <ul className="gallery" aria-busy={!cards}>
-        {cards
-          ?.filter((card) => shelfOf(card) === shelf)
-          .map((card) => (
-            <GalleryCard
-              key={card.name}
-              card={card}
-              onOpen={() => job.start(() => open(card.name))}
-            />
-          ))}
+        {typeof cards === 'object' &&
+          cards
+            .filter((card) => shelfOf(card) === shelf)
+            .map((card) => (
+              <GalleryCard
+                key={card.name}
+                card={card}
+                onOpen={() => job.start(() => open(card.name))}
+              />
+            ))}
       </ul>
     </Dialog>
   );

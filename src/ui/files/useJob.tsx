@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { InputError, messageOf } from '../../core/errors.ts';
+import { InputError, isMissingPart, messageOf, PART_MISSING } from '../../core/errors.ts';
+import { MissingPart } from '../../kit/parts.tsx';
 
 export interface Job {
   readonly busy: boolean;
@@ -19,16 +20,23 @@ export function useJob(): Job {
     try {
       await task();
     } catch (error) {
-      if (!(error instanceof InputError || error instanceof DOMException)) console.error(error);
+      const foreseen =
+        error instanceof InputError || error instanceof DOMException || isMissingPart(error);
+      if (!foreseen) console.error(error);
       setMessage(messageOf(error));
     }
     setBusy(false);
   }
 
-  const problem = message && (
-    <p role="alert" className="job-problem">
-      {message}
-    </p>
-  );
+  const problem =
+    message === PART_MISSING ? (
+      <MissingPart />
+    ) : (
+      message && (
+        <p role="alert" className="job-problem">
+          {message}
+        </p>
+      )
+    );
   return { busy, problem, start: (task) => void (busy || run(task)) };
 }

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { InputError, quoted, within } from '../core/errors.ts';
 import type { Answers } from '../core/formats.ts';
 import { MAX_SEED } from '../core/limits.ts';
-import { looksGrouped, parseDecimal, withCommas } from '../core/numbers.ts';
+import { isNumeric, readNumber, withCommas } from '../core/numbers.ts';
 import type { Settings } from '../core/paths.ts';
 import { parseValue } from '../experiments/values.ts';
 import { labNamed, LABS } from '../labs/models.ts';
@@ -21,20 +21,11 @@ export interface InputOptions {
 /** A parser for the value of `flag`, such as `--trials`. */
 export function wholeNumber(flag: string, min: number, max: number): (text: string) => number {
   return (text) => {
-    const value = text.includes(',') ? NaN : (parseDecimal(text) ?? NaN);
+    const value = isNumeric(text) ? within(flag, () => readNumber(text, { integer: true })) : NaN;
     if (Number.isInteger(value) && value >= min && value <= max) return value;
     const range = `from ${withCommas(min)} to the limit of ${withCommas(max)}`;
     throw new InputError(`${flag}: expected a whole number ${range}, found ${quoted(text)}`);
   };
-}
-
-function settingValue(text: string): unknown {
-  if (looksGrouped(text)) {
-    throw new InputError(
-      `${quoted(text)} could be thousands or a decimal; write it without a comma`,
-    );
-  }
-  return parseValue(text);
 }
 
 /** The two sides of `PATH=VALUE`. */
@@ -54,10 +45,7 @@ function addSetting(text: string, earlier: Settings = {}): Settings {
   }
   // Settings are made in order, so a path that is given again moves to the end.
   const others = Object.entries(earlier).filter(([other]) => other !== path);
-  return Object.fromEntries([
-    ...others,
-    [path, within(`--set ${path}`, () => settingValue(value))],
-  ]);
+  return Object.fromEntries([...others, [path, within(`--set ${path}`, () => parseValue(value))]]);
 }
 
 function addReaderOptions(command: Command): void {

@@ -1,16 +1,23 @@
 import { InputError, quoted } from '../core/errors.ts';
-import { parseDecimal } from '../core/numbers.ts';
+import { isNumeric, type NumberKind, readNumber } from '../core/numbers.ts';
+import { checkJson } from '../files/json.ts';
 import { checkTrialCount } from './limits.ts';
 
+const JSON_START = /^["[{]/;
+
 /** One value as people type it: a number, JSON, or a bare word. */
-export function parseValue(text: string): unknown {
+export function parseValue(text: string, kind?: NumberKind): unknown {
   const trimmed = text.trim();
+  if (isNumeric(trimmed)) return readNumber(trimmed, kind);
+  let value: unknown;
   try {
-    return parseDecimal(trimmed) ?? JSON.parse(trimmed);
+    value = JSON.parse(trimmed);
   } catch {
-    if (/^["[{]/.test(trimmed)) throw new InputError(`${quoted(trimmed)} is not valid JSON`);
+    if (JSON_START.test(trimmed)) throw new InputError(`${quoted(trimmed)} is not valid JSON`);
     return trimmed;
   }
+  checkJson(trimmed);
+  return value;
 }
 
 /** The inverse of `parseValue`. Only plain words stay bare, so the text is always one line. */
@@ -35,7 +42,33 @@ function splitList(text: string, separator: string): string[] {
       start = at + 1;
     }
   }
-  return [...items, text.slice(start)].map((item) => item.trim());
+  return [...items, text.slice(start)];
+}
+
+/** Whether the comma between two items could be inside one number, as in `0,5` or `1,000`. */
+function couldJoin(before: string, after: string): boolean {
+  return /(?:^|\.\.|:)\s*[+-]?\d+$/.test(before) && /^\d/.test(after);
+}
+
+/** `1,2,3` and `1, 2, 3` are lists. In `0,5, 1` and in `1,000` the commas seem to have two uses. */
+function checkCommas(items: readonly string[]): void {
+  const spaced = items.slice(1).some((item, at) => /^\s/.test(item) || /\s$/.test(items[at]));
+  const padded = (item: string): boolean => /^\s*0\d/.test(item);
+  for (let at = 1; at < items.length; at++) {
+    const [before, after] = [items[at - 1], items[at]];
+    if (couldJoin(before, after) && (spaced || (padded(after) && !padded(before)))) {
+      throw new InputError(
+        `${quoted(`${before},${after}`.trim())} could be one number or two values; write numbers without commas, and put a space after each comma between values`,
+      );
+    }
+  }
+}
+
+/** The items of a list, between its semicolons or, if it has none, between its commas. */
+function listItems(text: string): string[] {
+  let items = splitList(text, ';');
+  if (items.length === 1) checkCommas((items = splitList(text, ',')));
+  return items.map((item) => item.trim());
 }
 
 /** Some values, counted before they are made. */
@@ -49,13 +82,13 @@ function decimalPlaces(value: number): number {
   return Math.max(0, (digits.split('.')[1]?.length ?? 0) - Number(exponent));
 }
 
-function parseRange(text: string): Stretch {
-  const [, ...parts] = /^([^:]*?)\.\.([^:]*)(?::([^:]*))?$/.exec(text) ?? [];
-  const numbers = [parts[0], parts[1], parts[2] ?? '1'].map((part) => parseDecimal(part ?? ''));
-  const [from, to, step] = numbers;
-  if (from === undefined || to === undefined || step === undefined || text.includes('...')) {
+function parseRange(text: string, kind?: NumberKind): Stretch {
+  const [, start = '', end = '', givenStep] = /^([^:]*?)\.\.([^:]*)(?::([^:]*))?$/.exec(text) ?? [];
+  const parts = [start, end, givenStep ?? '1'];
+  if (!parts.every(isNumeric) || text.includes('...')) {
     throw new InputError(`expected a range such as 1..10 or 0..1:0.1, found ${quoted(text)}`);
   }
+  const [from, to, step] = parts.map((part) => readNumber(part, kind));
   if (step <= 0) throw new InputError(`the step of ${quoted(text)} must be above 0`);
   // Counted in whole units of the last decimal place, 0..1:0.1 gives 0.3 and ends on 1.
   const scale = Number(`1e${Math.max(...[from, to, step].map(decimalPlaces))}`);
@@ -65,19 +98,28 @@ function parseRange(text: string): Stretch {
   if (![first, last, stride].every(Number.isSafeInteger)) {
     throw new InputError(`${quoted(text)} has too many digits to count exactly`);
   }
+  if (givenStep === undefined && (last - first) % stride !== 0) {
+    const example = `${from}..${to}:${1 / scale}`;
+    throw new InputError(
+      `${quoted(text)} does not end on a step of 1; give its step, as in ${example}`,
+    );
+  }
+  if (length === 1 && first !== last) {
+    throw new InputError(`the step of ${quoted(text)} is longer than its range`);
+  }
   return { length, at: (index) => (first + Math.sign(last - first) * stride * index) / scale };
 }
 
 /** `a,b,c`, `1..10`, `0..1:0.1` or a mixture. With semicolons between them, commas are decimal. */
-export function parseValues(text: string): unknown[] {
-  const bySemicolons = splitList(text, ';');
-  const items = bySemicolons.length > 1 ? bySemicolons : splitList(text, ',');
-  const stretches = items.map((item): Stretch => {
-    if (item === '') {
+export function parseValues(text: string, kind?: NumberKind): unknown[] {
+  const stretches = listItems(text).map((item): Stretch => {
+    const isJson = JSON_START.test(item);
+    // Spaces could set off values or thousands, as in 100 200.
+    if (item === '' || (!isJson && /^[^\p{L}#]*\d \d/u.test(item))) {
       throw new InputError(`expected values such as a,b,c or 1..10, found ${quoted(text)}`);
     }
-    if (item.includes('..') && !/^["[{]/.test(item)) return parseRange(item);
-    return { length: 1, at: () => parseValue(item) };
+    if (item.includes('..') && !isJson) return parseRange(item, kind);
+    return { length: 1, at: () => parseValue(item, kind) };
   });
   checkTrialCount(stretches.reduce((sum, { length }) => sum + length, 0));
   const values: unknown[] = [];

@@ -58,10 +58,15 @@ function syntaxChecker(text: string): JSONVisitor {
   };
 }
 
+/** Refuses bad syntax, a name that is given twice, and nesting that would overflow the stack. */
+export function checkJson(text: string): void {
+  visit(text, syntaxChecker(text), { disallowComments: true });
+}
+
 /** JSON as people save it. A title line may come first. */
 export function parseJson(text: string): unknown {
   const body = text.replace(/^\s*[^\s{["][^{\n]*(?=\n\s*\{)/, (title) => title.replace(/./g, ''));
-  visit(body, syntaxChecker(body), { disallowComments: true });
+  checkJson(body);
   return JSON.parse(body);
 }
 

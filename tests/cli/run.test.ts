@@ -219,7 +219,7 @@ test.each([
   ],
   ['--lab robots --set robots', 'expected PATH=VALUE'],
   ['--lab robots --set robots=many', '--set: robots: expected a whole number'],
-  ['--lab robots --set robots=1,000', 'without a comma'],
+  ['--lab robots --set robots=1,000', 'could mean 1000 or 1'],
   ['--lab robots --set furniture=[{x:1}]', 'not valid JSON'],
   ['--lab swarm --set elements.-={"kind":"bee"} --set elements.-={"kind":"beetle"}', 'only once'],
   ['--lab terrain --set flows.0=null --set flows.0=null', 'only once'],

@@ -12,7 +12,9 @@ export function inertJson(json: string): string {
 
 /** Users' text for a CSV cell. Text that is not safe as it stands is written as a JSON string. */
 export function textCell(text: string): string {
-  return FORMULA_START.test(text) || CONTROL.test(text) ? inertJson(JSON.stringify(text)) : text;
+  if (FORMULA_START.test(text) || CONTROL.test(text)) return inertJson(JSON.stringify(text));
+  // UTF-8 cannot hold half an emoji, and a row must read back as it was written.
+  return text.toWellFormed();
 }
 
 /** Every digit, so that it reads back as the same number. Empty where there is no value. */
@@ -25,7 +27,16 @@ export function joinCells(cells: readonly string[]): string {
   return csvFormatRow([...cells]);
 }
 
+/**
+ * What a file that holds this text starts with. Excel takes a CSV for UTF-8 only after a byte-order
+ * mark. Plain ASCII needs none, which spares the tools that would take it for part of a name.
+ */
+export function byteOrderMarkFor(text: string): string {
+  return /\P{ASCII}/u.test(text) ? '\ufeff' : '';
+}
+
 /** A whole CSV file. */
 export function csvText(rows: readonly (readonly string[])[]): string {
-  return rows.map((cells) => `${joinCells(cells)}\n`).join('');
+  const text = rows.map((cells) => `${joinCells(cells)}\n`).join('');
+  return byteOrderMarkFor(text) + text;
 }

@@ -18,7 +18,7 @@ function checkDistinct(values: readonly unknown[], what: string): void {
 
 function checkNamedCases({ document: { panes }, cases }: Experiment): void {
   checkDistinct(
-    cases.map(({ name }) => name),
+    cases.map(({ name }) => name.toWellFormed()),
     'the case',
   );
   if (panes.length > 1 && cases.length === 0) {

@@ -1,4 +1,4 @@
-import { csvText, inertJson, joinCells, numberCell, textCell } from './cells.ts';
+import { byteOrderMarkFor, csvText, inertJson, joinCells, numberCell, textCell } from './cells.ts';
 import type { Plan } from './plan.ts';
 import type { Summary } from './statistics.ts';
 import { FINISHED_AT, METRICS_AT, recordLength, TICKS_AT } from './trial.ts';
@@ -45,6 +45,17 @@ export class TrialLines {
       'plan',
     ]);
     this.length = recordLength(plan.lab);
+  }
+
+  /** What goes before the header. It follows from the plan, so it is known before any row is. */
+  byteOrderMark(): string {
+    const { plan } = this;
+    const { cases, vary } = plan.experiment;
+    const named = cases.map((_, at) => this.frameOf((at * plan.rowCount) / cases.length));
+    const varied = vary.flatMap(({ values }) =>
+      values.filter((value) => typeof value !== 'number'),
+    );
+    return byteOrderMarkFor(JSON.stringify([this.header, named, varied]));
   }
 
   /** The line of the record that starts at `records[at]`. */

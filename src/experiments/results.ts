@@ -3,7 +3,7 @@ import { MAX_BYTES, MEGABYTE } from '../core/limits.ts';
 import { withCommas } from '../core/numbers.ts';
 import { TrialLines } from './csv.ts';
 import type { Plan } from './plan.ts';
-import { type Summary, Tally } from './statistics.ts';
+import { hasValue, type Summary, Tally } from './statistics.ts';
 import { type Batch, columnOf, FINISHED_AT, recordLength, TICKS_AT } from './trial.ts';
 
 /** A heat map of 100 × 100. No figure shows more. */
@@ -16,6 +16,8 @@ export interface Trial {
   readonly ticks: number;
   readonly finished: boolean;
   readonly value: number;
+  /** Whether `value` goes into the mean. */
+  readonly counts: boolean;
 }
 
 function checkFits({ caseCount, rowCount, lab }: Plan): void {
@@ -33,7 +35,8 @@ function checkFits({ caseCount, rowCount, lab }: Plan): void {
 
 /** The trials run so far, held in memory. They may arrive in any order. */
 export class Results {
-  readonly plan: Plan;
+  /** May be replaced by a plan of the same trials under other names and labels. */
+  plan: Plan;
   count = 0;
   private readonly length: number;
   private readonly records: Float64Array;
@@ -64,9 +67,9 @@ export class Results {
     for (let index = 0; index < count; index++) {
       const record = records.subarray(index * length, (index + 1) * length);
       this.records.set(record, rows[index] * length);
+      if (!this.done[rows[index]]) this.count++;
       this.done[rows[index]] = 1;
     }
-    this.count += count;
   }
 
   /** Those of a case's trials from `from` up to `to` that have been run. */
@@ -77,8 +80,12 @@ export class Results {
     for (let trial = from; trial < Math.min(to, trials); trial++) {
       const row = caseIndex * trials + trial;
       if (!this.done[row]) continue;
-      const [ticks, value] = [this.ticksOf(row), this.cell(row, column)];
-      found.push({ row, ticks, finished: this.finished(row), value });
+      const [ticks, finished, value] = [
+        this.ticksOf(row),
+        this.finished(row),
+        this.cell(row, column),
+      ];
+      found.push({ row, ticks, finished, value, counts: hasValue(metric, value, finished) });
     }
     return found;
   }
@@ -91,7 +98,7 @@ export class Results {
   summaries(metric: string): Summary[] {
     const { plan } = this;
     const column = columnOf(plan.lab, metric);
-    const tallies = Array.from({ length: plan.caseCount }, () => new Tally());
+    const tallies = Array.from({ length: plan.caseCount }, () => new Tally(metric));
     for (let row = 0; row < plan.rowCount; row++) {
       if (this.done[row]) tallies[plan.caseOf(row)].add(this.cell(row, column), this.finished(row));
     }
@@ -102,7 +109,7 @@ export class Results {
   difference(subject: number, reference: number, metric: string): Summary {
     const { trials } = this.plan.experiment;
     const column = columnOf(this.plan.lab, metric);
-    const tally = new Tally();
+    const tally = new Tally(metric);
     for (let trial = 0; trial < trials; trial++) {
       const [a, b] = [subject * trials + trial, reference * trials + trial];
       if (!this.done[a] || !this.done[b]) continue;
@@ -114,7 +121,7 @@ export class Results {
   /** The CSV of the trials run so far, in plan order and in pieces. */
   *csv(): Generator<string> {
     const lines = new TrialLines(this.plan);
-    yield `${lines.header}\n`;
+    yield `${lines.byteOrderMark()}${lines.header}\n`;
     for (let from = 0; from < this.done.length; from += LINES_A_CHUNK) {
       let text = '';
       for (let row = from; row < from + LINES_A_CHUNK; row++) {

@@ -1,4 +1,5 @@
 import jStat from 'jstat';
+import { TICKS } from './design.ts';
 
 /** What a sample says of a mean. Whatever needs more values than there are is NaN. */
 export interface Estimate {
@@ -42,24 +43,45 @@ class Sample {
   }
 }
 
-/** One case's trials. The estimate covers those that finished and gave the metric a value. */
+/**
+ * Whether an unfinished trial leaves the metric unknown. That is so of the time to finish alone:
+ * every other metric is measured wherever the trial stops.
+ */
+function isCensored(metric: string): boolean {
+  return metric === TICKS.name;
+}
+
+/** Whether a trial's value goes into the metric's mean. */
+export function hasValue(metric: string, value: number, finished: boolean): boolean {
+  return Number.isFinite(value) && (finished || !isCensored(metric));
+}
+
+/** One case's trials. The estimate covers those that gave the metric a value. */
 export interface Summary extends Estimate {
   readonly trials: number;
   readonly unfinished: number;
+  /** Whether the estimate leaves the unfinished trials out. */
+  readonly censored: boolean;
 }
 
 export class Tally {
+  private readonly metric: string;
   private readonly sample = new Sample();
   private trials = 0;
   private unfinished = 0;
 
+  constructor(metric: string) {
+    this.metric = metric;
+  }
+
   add(value: number, finished: boolean): void {
     this.trials++;
     if (!finished) this.unfinished++;
-    else if (Number.isFinite(value)) this.sample.add(value);
+    if (hasValue(this.metric, value, finished)) this.sample.add(value);
   }
 
   summary(): Summary {
-    return { ...this.sample.estimate(), trials: this.trials, unfinished: this.unfinished };
+    const { trials, unfinished } = this;
+    return { ...this.sample.estimate(), trials, unfinished, censored: isCensored(this.metric) };
   }
 }

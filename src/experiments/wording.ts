@@ -31,19 +31,20 @@ export function summaryCells(summary: Summary): string[] {
   ];
 }
 
-/** What was left out of the means, if anything. */
+/** What became of unfinished trials, and what was left out of the means, if anything. */
 export function omissions(summaries: readonly Summary[]): string | undefined {
   const total = (count: (summary: Summary) => number): number =>
     summaries.reduce((sum, summary) => sum + count(summary), 0);
+  const censored = summaries.some((summary) => summary.censored);
   const unfinished = total((summary) => summary.unfinished);
-  const valueless = total(({ trials, n }) => trials - n) - unfinished;
-  const of = `of ${counted(
-    total(({ trials }) => trials),
-    'trial',
-  )}`;
+  const all = total(({ trials }) => trials);
+  const valueless = all - total(({ n }) => n) - (censored ? unfinished : 0);
+  const of = `of ${counted(all, 'trial')}`;
+  const treatment = censored
+    ? 'Means cover finished trials only, which biases the cases marked unfinished.'
+    : 'Means include them, as measured where they stopped.';
   const sentences = [
-    unfinished > 0 &&
-      `${withCommas(unfinished)} ${of} stopped short of the goal. Means cover finished trials only, which biases the cases marked unfinished.`,
+    unfinished > 0 && `${withCommas(unfinished)} ${of} stopped short of the goal. ${treatment}`,
     valueless > 0 && `${withCommas(valueless)} ${of} gave this metric no value.`,
   ];
   return sentences.filter(Boolean).join(' ') || undefined;
@@ -56,12 +57,11 @@ export function differenceSentence(
   reference: string,
   difference: Summary,
 ): string {
-  const { n, trials, mean, low, high, deviation } = difference;
+  const { n, trials, mean, low, high, deviation, censored } = difference;
+  const [lack, need] = censored ? ['was unfinished', 'finished'] : ['had no value', 'gave a value'];
   const leftOut =
-    trials > n
-      ? ` That leaves out ${counted(trials - n, 'pair')} in which a trial was unfinished or had no value.`
-      : '';
-  if (n < 2) return `A comparison needs at least two seeds that finished in both cases.${leftOut}`;
+    trials > n ? ` That leaves out ${counted(trials - n, 'pair')} in which a trial ${lack}.` : '';
+  if (n < 2) return `A comparison needs at least two seeds that ${need} in both cases.${leftOut}`;
   const measure = metric.label.toLowerCase();
   const pairs = `${counted(n, 'pair')} of trials with the same seed`;
   if (mean === 0 && deviation === 0) {

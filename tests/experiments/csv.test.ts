@@ -56,6 +56,40 @@ test('the summary has a row a case, which follows from the trials', () => {
   expect(Number(rows[3].mean)).toBeCloseTo((bumps[0] + bumps[1] + bumps[2]) / 3, 9);
 });
 
+test('a mean of how clean the rooms got covers the trials that the step limit cut short', () => {
+  const limited = planOf({ steps: 2000, trials: 30, vary: { dirt: [3, 4] } }, { lab: 'robots' });
+  const results = runAll(limited);
+  const rows = csvParse(csvOf(results));
+  const [first, second] = [rows.slice(0, 30), rows.slice(30)].map(
+    (part) => part.reduce((sum, row) => sum + Number(row.percentClean), 0) / 30,
+  );
+  const [summary] = results.summaries('percentClean');
+  expect(summary.unfinished).toBeGreaterThan(0);
+  expect(summary).toMatchObject({ n: 30, mean: expect.closeTo(first, 9) });
+  expect(results.difference(1, 0, 'percentClean').mean).toBeCloseTo(second - first, 9);
+  expect(results.summaries('ticks')[0].n).toBe(30 - summary.unfinished);
+});
+
+const FLOW = { kind: 'water', row: 1, column: 1, amount: 1 };
+test.each([
+  ['a case', { cases: [{ name: 'Plain' }, { name: '10 × 30' }] }, 'Water'],
+  ['a varied value', { vary: { 'flows.0.name': ['Water', 'Río'] } }, 'Water'],
+  [
+    'a value that a case keeps',
+    { cases: [{ name: 'A', set: { 'flows.0.name': 'B' } }, { name: 'C' }] },
+    'Río',
+  ],
+])('text beyond ASCII in %s gives each file the mark that Excel needs', (_, design, name) => {
+  const scenario = { lab: 'terrain', params: { flows: [{ ...FLOW, name }] } };
+  const results = runAll(planOf({ ...design, trials: 1, steps: 0 }, scenario));
+  const summary = summaryCsv(results.plan, 'ticks', results.summaries('ticks'));
+  for (const text of [csvOf(results), summary]) expect(text).toMatch(/^\ufeff\w[^\ufeff]*$/);
+});
+
+test('a file of plain ASCII has no mark', () => {
+  expect(csvOf(runAll(plan))).toMatch(/^furniture,/);
+});
+
 test('no text starts a formula, whether a spreadsheet splits at commas, semicolons or tabs', () => {
   const unit = fc.constantFrom(...'=+-@;,"\t\r\n a\x1b'.split(''));
   fc.assert(

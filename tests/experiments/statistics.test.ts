@@ -4,8 +4,8 @@ import { TICKS } from '../../src/experiments/design.ts';
 import { criticalT, Tally } from '../../src/experiments/statistics.ts';
 import { differenceSentence, omissions, summaryCells } from '../../src/experiments/wording.ts';
 
-function summaryOf(values: number[], unfinished: number[] = []) {
-  const tally = new Tally();
+function summaryOf(values: number[], unfinished: number[] = [], metric = 'ticks') {
+  const tally = new Tally(metric);
   for (const value of values) tally.add(value, true);
   for (const value of unfinished) tally.add(value, false);
   return tally.summary();
@@ -68,6 +68,14 @@ test('unfinished and valueless trials are counted, named, and kept out of the me
   expect(summary).toMatchObject({ trials: 5, unfinished: 2, n: 2, mean: 15 });
   expect(omissions([summary])).toMatch(/^2 of 5 trials stopped short.* 1 of 5 trials gave/);
   expect(omissions([summaryOf([1, 2])])).toBeUndefined();
+});
+
+test('only the time to finish leaves unfinished trials out', () => {
+  const summary = summaryOf([80, 80], [70, 74, NaN], 'percentClean');
+  expect(summary).toMatchObject({ trials: 5, unfinished: 3, n: 4, mean: 76 });
+  expect(omissions([summary])).toBe(
+    '3 of 5 trials stopped short of the goal. Means include them, as measured where they stopped. 1 of 5 trials gave this metric no value.',
+  );
 });
 
 test('too few values give a dash, never a number', () => {

@@ -1,8 +1,9 @@
 import { withCommas } from '../../core/numbers.ts';
 import { counted, withUnit } from '../../core/words.ts';
 import { caseTitler, metricNamed } from '../../experiments/labels.ts';
+import { type Pairing, pairingOf } from '../../experiments/pairs.ts';
 import type { Plan } from '../../experiments/plan.ts';
-import { Tally } from '../../experiments/statistics.ts';
+import { hasValue, Tally } from '../../experiments/statistics.ts';
 import { columnOf, FINISHED_AT } from '../../experiments/trial.ts';
 import {
   differenceSentence,
@@ -17,38 +18,57 @@ import { columns, oneLine } from '../terminal.ts';
 /** Later cases share one line, which keeps memory flat however many there are. */
 const MOST_CASES = 1000;
 
+function pairingNote({ compared, held }: Pairing): string | undefined {
+  if (held.length === 0) return undefined;
+  const same = held.map(({ label }) => label.toLowerCase()).join(' and ');
+  return `Each difference is from the case that has “${compared.level(0)}” and the same ${same}.`;
+}
+
 /** The table that a sweep prints, gathered from its rows as they pass in order. */
 export class SummaryTable {
   private readonly plan: Plan;
   private readonly column: number;
   private readonly tallies: Tally[];
-  private readonly others = new Tally();
-  /** Each case minus the first. A shard has too few of the pairs, and so gives none. */
+  private readonly others: Tally;
+  /** A shard has too few of the pairs, and so compares nothing. */
+  private readonly pairing: Pairing | undefined;
+  /** For each case: the case that it is compared with, and itself minus that one. */
+  private readonly references: number[];
   private readonly differences: Tally[];
-  /** The first case's values by trial; NaN where it has none. */
-  private readonly firstValues: Float64Array;
+  /** By trial, for each case that others are compared with; NaN where it has no value. */
+  private readonly referenceValues: Map<number, Float64Array>;
 
   constructor(plan: Plan, whole: boolean) {
     const { metric, trials } = plan.experiment;
-    const paired = whole && plan.caseCount > 1;
+    const pairing = whole ? pairingOf(plan) : undefined;
+    const cases = Array.from({ length: Math.min(plan.caseCount, MOST_CASES) }, (_, index) => index);
     this.plan = plan;
     this.column = columnOf(plan.lab, metric);
-    this.tallies = Array.from({ length: Math.min(plan.caseCount, MOST_CASES) }, () => new Tally());
-    this.differences = paired ? this.tallies.map(() => new Tally()) : [];
-    this.firstValues = new Float64Array(paired ? trials : 0);
+    this.tallies = cases.map(() => new Tally(metric));
+    this.others = new Tally(metric);
+    this.pairing = pairing;
+    this.references = pairing ? cases.map((index) => pairing.referenceOf(index)) : [];
+    this.differences = this.references.map(() => new Tally(metric));
+    this.referenceValues = new Map(
+      [...new Set(this.references)].map((index) => [index, new Float64Array(trials)]),
+    );
   }
 
   add(row: number, records: Float64Array, at: number): void {
-    const [caseIndex, trial] = [this.plan.caseOf(row), this.plan.trialOf(row)];
+    const { plan } = this;
+    const [caseIndex, trial] = [plan.caseOf(row), plan.trialOf(row)];
     const [value, finished] = [records[at + this.column], records[at + FINISHED_AT] === 1];
     (this.tallies[caseIndex] ?? this.others).add(value, finished);
-    if (caseIndex >= this.differences.length) return;
-    if (caseIndex === 0) this.firstValues[trial] = finished ? value : NaN;
-    else this.differences[caseIndex].add(value - this.firstValues[trial], finished);
+    const reference = this.references[caseIndex];
+    const values = this.referenceValues.get(reference);
+    if (!values) return;
+    if (caseIndex !== reference) this.differences[caseIndex].add(value - values[trial], finished);
+    else values[trial] = hasValue(plan.experiment.metric, value, finished) ? value : NaN;
   }
 
   text(): string {
     const { lab, experiment, caseCount } = this.plan;
+    const { pairing } = this;
     const metric = metricNamed(lab, experiment.metric);
     const titleOf = caseTitler(this.plan);
     const summaries = this.tallies.map((tally) => tally.summary());
@@ -59,8 +79,11 @@ export class SummaryTable {
       if (!paired?.n) return cells;
       return [...cells, `${digitsFor(paired)(paired.mean)} (${intervalText(paired)})`];
     });
-    const pairedColumn = differences.length > 0 ? ['Paired difference from the first (95%)'] : [];
+    const pairedColumn = pairing
+      ? [`Paired difference from “${pairing.compared.level(0)}” (95%)`]
+      : [];
     const notes = [
+      pairing && pairingNote(pairing),
       caseCount > MOST_CASES &&
         `The table leaves out the last ${counted(caseCount - MOST_CASES, 'case')}.`,
       omissions([...summaries, this.others.summary()]),

@@ -1,7 +1,6 @@
 import type { Lab, Metric, Params } from '../core/lab.ts';
 import { type Field, fieldAt } from '../core/params.ts';
-import { childOf, isList, valueAt } from '../core/paths.ts';
-import { capitalised } from '../core/words.ts';
+import { pathName } from '../core/pathNames.ts';
 import { type Axis, metricChoices, TICKS } from './design.ts';
 import type { Plan } from './plan.ts';
 import { formatValue } from './values.ts';
@@ -21,32 +20,6 @@ export function metricNamed(lab: Lab, name: string): Metric {
   return metricChoices(lab).find((metric) => metric.name === name) ?? TICKS;
 }
 
-/** A list's entry by its kind and number, or by as little as tells it from the others. */
-function entryLabel(list: unknown, index: number, listName: string): string[] {
-  const kinds = isList(list) ? list.map((entry) => childOf(entry, 'kind') ?? listName) : [];
-  if (kinds.length === 1) return [];
-  const kind = typeof kinds[index] === 'string' ? kinds[index] : listName;
-  return [kinds.indexOf(kind) === kinds.lastIndexOf(kind) ? kind : `${kind} ${index + 1}`];
-}
-
-/** `elements.1.drone.speed` as "Swarm 2 drone speed". */
-export function pathLabel(lab: Lab, params: Params, path: string): string {
-  const keys = path.split('.');
-  const words = keys.flatMap((key, depth) => {
-    if (/^\d+$/.test(key)) {
-      return entryLabel(
-        valueAt(params, keys.slice(0, depth).join('.')),
-        Number(key),
-        keys[depth - 1],
-      );
-    }
-    const field = fieldAt(lab, params, keys.slice(0, depth + 1).join('.'));
-    return /^\d+$/.test(keys[depth + 1] ?? '') ? [] : (field?.info?.label ?? key);
-  });
-  const text = words.map((word, at) => (at > 0 ? word.toLowerCase() : word)).join(' ') || path;
-  return capitalised(text);
-}
-
 export function unitOf(field: Field | undefined): string | undefined {
   return field?.info?.control === 'number' ? field.info.unit : undefined;
 }
@@ -56,7 +29,7 @@ const LONGEST_VALUE = 32;
 
 function axisFactor(lab: Lab, params: Params, { path, values }: Axis): Factor {
   const field = fieldAt(lab, params, path);
-  const label = pathLabel(lab, params, path);
+  const label = pathName(lab, params, path);
   const choices = field?.info?.control === 'choice' ? field.info.choices : [];
   function level(index: number): string {
     const text = formatValue(values[index]);

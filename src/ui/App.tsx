@@ -23,7 +23,8 @@ export function App(): ReactNode {
   useTick();
   useAppearance();
   const active = useStore((state) => state.active);
-  const experimenting = useStore((state) => state.experiment !== undefined);
+  const experimentId = useStore((state) => state.experiment?.id);
+  const experimenting = experimentId !== undefined;
   const sliders = embeddedSliders();
   const loading = <p className="placeholder">Loading…</p>;
   return (
@@ -31,7 +32,7 @@ export function App(): ReactNode {
       {!sliders && <TopBar />}
       <main>
         <h1 className="visually-hidden">Emergence Lab</h1>
-        <FailureBoundary key={`${active} ${experimenting}`} lab={active}>
+        <FailureBoundary key={experimentId ?? active} lab={active}>
           <Suspense fallback={loading}>
             {experimenting && <ExperimentScreen />}
             {!experimenting && (active ? <Workspace lab={active} sliders={sliders} /> : loading)}

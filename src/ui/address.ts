@@ -1,18 +1,52 @@
+import { childOf } from '../core/paths.ts';
 import { LABS } from '../labs/models.ts';
 import { loadView } from '../labs/views.ts';
-import { closeExperiment, showLab } from '../store/documents.ts';
+import { closeExperiment, openExperiment, showLab } from '../store/documents.ts';
 import { notifyError } from '../store/notices.ts';
-import { useStore } from '../store/store.ts';
+import { type ExperimentSlot, useStore } from '../store/store.ts';
+import { listRecords } from './files/autosave/database.ts';
+import { showRecord } from './files/showWork.ts';
 import { startWork } from './files/startWork.ts';
 
-function labInAddress(): string {
-  const name = /^#\/([^/?]*)/.exec(location.hash)?.[1].toLowerCase();
-  return (LABS.find((lab) => lab.name === name) ?? LABS[0]).name;
+/** What an entry of the browser's history shows: `#/robots`, or `#/robots/experiments` over it. */
+interface Place {
+  readonly lab: string;
+  readonly experimenting: boolean;
+  /** The id of the experiment's work. Without one, the screen offers to make an experiment. */
+  readonly experiment?: string;
 }
 
-/** Shows the lab that the address names, and keeps the address true when a file changes the lab. */
+function placeInAddress(): Place {
+  const [, name, screen] = /^#\/([^/?]*)(?:\/([^/?]*))?/.exec(location.hash.toLowerCase()) ?? [];
+  const experiment = childOf(history.state, 'experiment');
+  return {
+    lab: (LABS.find((lab) => lab.name === name) ?? LABS[0]).name,
+    experimenting: screen === 'experiments',
+    experiment: typeof experiment === 'string' ? experiment : undefined,
+  };
+}
+
+/** Going to the experiment screen or leaving it adds an entry, so that Back undoes it. */
+function writeAddress(): void {
+  const { active, experiment: slot } = useStore.getState();
+  const experiment = slot?.experiment && slot.id;
+  const address = `#/${active}${slot ? '/experiments' : ''}`;
+  const was = placeInAddress();
+  if (!active) return;
+  if (was.experimenting !== (slot !== undefined)) {
+    // Without the link that led here, which Back would otherwise open again.
+    history.replaceState(history.state, '', location.hash.split('?')[0] || `#/${was.lab}`);
+    history.pushState({ experiment }, '', address);
+  } else if (was.lab !== active || was.experiment !== experiment) {
+    history.replaceState({ experiment }, '', address);
+  }
+}
+
+/** Shows the place that the address names, and keeps the address true when the page moves on. */
 export function followAddress(): void {
   const started = new Map<string, Promise<void>>();
+  /** Each experiment that this page has shown, as it last stood. */
+  const experiments = new Map<string, ExperimentSlot>();
   let visits = 0;
   let arriving = 0;
 
@@ -21,11 +55,7 @@ export function followAddress(): void {
     if (!useStore.getState().labs[name]) await startWork(name, opening);
   }
 
-  async function visit(): Promise<void> {
-    const name = labInAddress();
-    const thisVisit = ++visits;
-    arriving++;
-    closeExperiment();
+  async function startOnce(name: string): Promise<void> {
     try {
       started.set(name, started.get(name) ?? start(name));
       await started.get(name);
@@ -33,17 +63,38 @@ export function followAddress(): void {
       started.delete(name);
       notifyError(error);
     }
-    arriving--;
-    // A slow lab must not come to the front after the user has gone on to another.
-    const wanted = thisVisit === visits ? name : labInAddress();
-    if (useStore.getState().labs[wanted]) showLab(wanted);
   }
 
-  useStore.subscribe(({ active }, before) => {
-    if (arriving === 0 && active !== before.active && active !== labInAddress()) {
-      history.replaceState(null, '', `#/${active}`);
+  async function restoreExperiment(id: string): Promise<void> {
+    const record = (await listRecords()).find((each) => each.id === id);
+    if (record) await showRecord(record, true);
+  }
+
+  async function visit(): Promise<void> {
+    const { lab, experimenting, experiment: id } = placeInAddress();
+    const thisVisit = ++visits;
+    arriving++;
+    const known = id && experiments.get(id);
+    if (known) openExperiment(known);
+    else closeExperiment();
+    await startOnce(lab);
+    if (id && !known && thisVisit === visits) await restoreExperiment(id).catch(notifyError);
+    // A slow lab must not come to the front after the user has gone on to another.
+    const wanted = thisVisit === visits ? lab : placeInAddress().lab;
+    const isOpen = useStore.getState().labs[wanted] !== undefined;
+    if (isOpen) showLab(wanted);
+    if (isOpen && experimenting && thisVisit === visits && !useStore.getState().experiment) {
+      openExperiment();
+    }
+    if (--arriving === 0 && isOpen) writeAddress();
+  }
+
+  useStore.subscribe(({ active, experiment }, before) => {
+    if (experiment?.experiment) experiments.set(experiment.id, { ...experiment, run: false });
+    if (arriving === 0 && (active !== before.active || experiment !== before.experiment)) {
+      writeAddress();
     }
   });
-  addEventListener('hashchange', () => void visit());
+  addEventListener('popstate', () => void visit());
   void visit();
 }

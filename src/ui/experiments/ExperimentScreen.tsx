@@ -4,20 +4,24 @@ import { useStore } from '../../store/store.ts';
 import { DesignPanel } from './design/DesignPanel.tsx';
 import { ResultsArea } from './results/ResultsArea.tsx';
 import { StartPage } from './StartPage.tsx';
-import { dismissWaysBack, startSweep } from './sweep.ts';
+import { dismissWaysBack, restoreSweep, startSweep } from './sweep.ts';
 
-/** Starts the trials of an experiment that was opened to be run, once. */
-function runIfAsked(): void {
+/** Runs an experiment that was opened to be run, once. Any other gets the trials kept of it. */
+function findTrials(): void {
   const slot = useStore.getState().experiment;
-  if (!slot?.experiment || !slot.run) return;
-  useStore.setState({ experiment: { ...slot, run: false } });
-  startSweep(slot.id, slot.experiment);
+  if (!slot?.experiment) return;
+  if (slot.run) {
+    useStore.setState({ experiment: { ...slot, run: false } });
+    startSweep(slot.id, slot.experiment);
+  } else {
+    void restoreSweep(slot.id, slot.experiment);
+  }
 }
 
 export default function ExperimentScreen(): ReactNode {
   const slot = useStore((state) => state.experiment);
   useEffect(dismissWaysBack, []);
-  useEffect(runIfAsked, [slot]);
+  useEffect(findTrials, [slot]);
   if (!slot?.experiment) return <StartPage />;
   return (
     <div className="experiment" key={slot.id}>

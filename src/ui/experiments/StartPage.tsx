@@ -16,7 +16,8 @@ import { openExperiment } from '../../store/documents.ts';
 import { activeSlot, useSlot } from '../../store/store.ts';
 import { type FigureKind, layoutOf } from './figure/layout.ts';
 import { Heading } from './Heading.tsx';
-import { returnToSweep, useSweep } from './sweep.ts';
+import { singleClick } from './singleClick.ts';
+import { useSweeps } from './sweep.ts';
 
 const FILES = import.meta.glob('/scenarios/experiment-*.json', { eager: true, import: 'default' });
 
@@ -46,7 +47,12 @@ function Card({ icon: Icon, title, facts, children, onClick }: CardProps): React
   const details = useId();
   return (
     <li>
-      <button type="button" aria-label={title} aria-describedby={details} onClick={onClick}>
+      <button
+        type="button"
+        aria-label={title}
+        aria-describedby={details}
+        onClick={singleClick(onClick)}
+      >
         <Icon aria-hidden />
         <strong>{title}</strong>
         <span id={details}>
@@ -65,7 +71,7 @@ function fromLab(): Experiment {
 export function StartPage(): ReactNode {
   const lab = useSlot(({ session }) => session.lab);
   const { title, panes } = useSlot(({ document }) => document);
-  const sweep = useSweep((state) => state.sweep);
+  const sweeps = useSweeps((state) => state.sweeps);
   return (
     <div className="experiment-start">
       <div>
@@ -87,16 +93,17 @@ export function StartPage(): ReactNode {
             ? `Its ${panes.length} panes become the cases to compare. You can vary parameters too.`
             : 'Vary one or two of its parameters, or a list of named cases.'}
         </Card>
-        {sweep && (
+        {sweeps.map(({ id, experiment, count, stopper }, at) => (
           <Card
+            key={id}
             icon={History}
-            title="Back to the last experiment"
-            facts={`${counted(sweep.count, 'trial')} ${sweep.stopper ? 'so far' : 'run'}`}
-            onClick={returnToSweep}
+            title={at === 0 ? 'Back to the last experiment' : 'Back to the one before it'}
+            facts={`${counted(count, 'trial')} ${stopper ? 'so far' : 'run'}`}
+            onClick={() => openExperiment({ id, experiment })}
           >
-            {sweep.experiment.document.title}
+            {experiment.document.title}
           </Card>
-        )}
+        ))}
       </ul>
       <h3>Run one with a click</h3>
       <ul className="experiment-cards">

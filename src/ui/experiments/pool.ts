@@ -5,6 +5,7 @@ import { clamp } from '../../core/numbers.ts';
 import type { Plan } from '../../experiments/plan.ts';
 import type { Results } from '../../experiments/results.ts';
 import { schedule } from '../../experiments/schedule.ts';
+import type { StoredBatch } from './trialStore.ts';
 import type { TrialWorker } from './trialWorker.ts';
 
 /** A core is left for the page where there are cores to spare, and large worlds get fewer workers. */
@@ -15,10 +16,14 @@ function workerCount(plan: Plan): number {
 }
 
 /**
- * Runs the trials that `results` lacks. `stop` ends the workers at once, even within a trial, and
- * nothing is added after it.
+ * Runs the trials that `results` lacks, and tells `onBatch` of each that it adds. `stop` ends the
+ * workers at once, even within a trial, and nothing is added after it.
  */
-export async function runMissing(results: Results, stop: AbortSignal): Promise<void> {
+export async function runMissing(
+  results: Results,
+  stop: AbortSignal,
+  onBatch: (batch: StoredBatch) => void,
+): Promise<void> {
   const { plan } = results;
   const rows = results.missingRows();
   const workers = Array.from(
@@ -40,7 +45,12 @@ export async function runMissing(results: Results, stop: AbortSignal): Promise<v
         workers: workers.length,
         rowAt: (position) => rows[position],
         run: async (batch, worker) => (await runners[worker]).run(batch),
-        receive: (position, batch) => stop.aborted || results.add(rows.subarray(position), batch),
+        receive: (position, batch) => {
+          if (stop.aborted) return;
+          const ran = rows.slice(position, position + batch.count);
+          results.add(ran, batch);
+          onBatch({ rows: ran, records: batch.records });
+        },
       }),
     ]);
   } finally {

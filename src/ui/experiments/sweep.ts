@@ -6,15 +6,19 @@ import { Plan } from '../../experiments/plan.ts';
 import { Results } from '../../experiments/results.ts';
 import { timeLeft } from '../../experiments/schedule.ts';
 import { openExperiment, openSaved } from '../../store/documents.ts';
-import { dismiss, notify, notifyError } from '../../store/notices.ts';
+import { clearRefusal, dismiss, notify, notifyError } from '../../store/notices.ts';
 import { useStore } from '../../store/store.ts';
+import { reportStoreFailure } from '../files/autosave/failure.ts';
+import { keptResults, TrialKeeper, trialsKey } from './keptTrials.ts';
 import { runMissing } from './pool.ts';
 
 export interface Sweep {
   /** That of the store's experiment slot. */
   readonly id: string;
-  /** As last edited, which may be later than the plan that `results` follow. */
+  /** As last edited, which may ask for other trials than those in `results`. */
   readonly experiment: Experiment;
+  /** The `trialsKey` of the design that `results` follow. */
+  readonly key: string;
   /** Filled in place. `count` is how many trials it held when React was last told. */
   readonly results: Results;
   readonly count: number;
@@ -23,33 +27,61 @@ export interface Sweep {
   readonly stopper?: AbortController;
 }
 
-/** The latest experiment's trials. They outlast the screen, so a visit to the lab loses none. */
-export const useSweep = create<{ sweep?: Sweep }>(() => ({}));
+/**
+ * The latest experiment's trials, and those of one that is still running behind it. They outlast
+ * the screen, so a visit to the lab loses none.
+ */
+export const useSweeps = create<{ sweeps: readonly Sweep[] }>(() => ({ sweeps: [] }));
 
 const BACK = 'Back to the experiment';
 
-export function updateSweep(changes: Partial<Sweep>): void {
-  useSweep.setState(({ sweep }) => ({ sweep: sweep && { ...sweep, ...changes } }));
+function sweepOf(id: string): Sweep | undefined {
+  return useSweeps.getState().sweeps.find((sweep) => sweep.id === id);
 }
 
-export function returnToSweep(): void {
-  const { sweep } = useSweep.getState();
-  if (sweep) openExperiment({ id: sweep.id, experiment: sweep.experiment });
+function putSweep(sweep: Sweep): void {
+  useSweeps.setState(({ sweeps }) => ({
+    sweeps: [sweep, ...sweeps.filter(({ id, stopper }) => stopper && id !== sweep.id)],
+  }));
+}
+
+function updateSweep(id: string, changes: Partial<Sweep>): void {
+  useSweeps.setState(({ sweeps }) => ({
+    sweeps: sweeps.map((sweep) => (sweep.id === id ? { ...sweep, ...changes } : sweep)),
+  }));
+}
+
+/** Tells an experiment's trials of an edit. One that asks for the same trials renames them. */
+export function reviseSweep(id: string, experiment: Experiment): void {
+  const sweep = sweepOf(id);
+  if (!sweep) return;
+  if (sweep.key === trialsKey(experiment)) sweep.results.plan = new Plan(experiment);
+  updateSweep(id, { experiment });
+}
+
+/** Brings back the trials that the browser has kept of the design on show, if it has none. */
+export async function restoreSweep(id: string, experiment: Experiment): Promise<void> {
+  if (sweepOf(id)) return;
+  const results = await keptResults(id, new Plan(experiment)).catch(reportStoreFailure);
+  if (!results || sweepOf(id) || useStore.getState().experiment?.experiment !== experiment) return;
+  putSweep({ id, experiment, key: trialsKey(experiment), results, count: results.count });
 }
 
 export function dismissWaysBack(): void {
   for (const { id, action } of useStore.getState().notices) if (action?.label === BACK) dismiss(id);
 }
 
-function offerWayBack(text: string): void {
+function offerWayBack(text: string, { id, experiment }: Pick<Sweep, 'id' | 'experiment'>): void {
   dismissWaysBack();
-  notify('info', text, { label: BACK, run: returnToSweep });
+  notify('info', text, { label: BACK, run: () => openExperiment({ id, experiment }) });
 }
 
+/** Stops whichever experiment is running. */
 export function cancelSweep(): void {
-  const { sweep } = useSweep.getState();
-  sweep?.stopper?.abort();
-  updateSweep({ stopper: undefined, count: sweep?.results.count });
+  for (const { id, results, stopper } of useSweeps.getState().sweeps) {
+    stopper?.abort();
+    updateSweep(id, { stopper: undefined, count: results.count });
+  }
 }
 
 /** Milliseconds between redraws: longer where there is more to summarise and to draw. */
@@ -58,22 +90,30 @@ function redrawInterval({ caseCount, rowCount }: Plan): number {
 }
 
 async function fill(id: string, experiment: Experiment, results: Results): Promise<void> {
+  const other = useSweeps.getState().sweeps.find((sweep) => sweep.stopper && sweep.id !== id);
   cancelSweep();
+  if (other) {
+    const { title } = other.experiment.document;
+    notify('info', `“${title}” was stopped to run this one. Its trials so far are in Recent work.`);
+  }
   const { plan, count: before } = results;
   const stopper = new AbortController();
+  const keeper = new TrialKeeper(id, plan);
   const started = performance.now();
-  useSweep.setState({ sweep: { id, experiment, results, count: before, stopper } });
+  putSweep({ id, experiment, key: trialsKey(experiment), results, count: before, stopper });
   const timer = setInterval(() => {
     const { count } = results;
     const elapsed = performance.now() - started;
-    updateSweep({ count, timeLeft: timeLeft(count - before, plan.rowCount - before, elapsed) });
+    updateSweep(id, { count, timeLeft: timeLeft(count - before, plan.rowCount - before, elapsed) });
   }, redrawInterval(plan));
-  await runMissing(results, stopper.signal).catch(notifyError);
+  await runMissing(results, stopper.signal, (batch) => keeper.add(batch)).catch(notifyError);
   clearInterval(timer);
-  if (stopper.signal.aborted) return;
+  keeper.finish();
+  const sweep = sweepOf(id);
+  if (stopper.signal.aborted || !sweep) return;
   cancelSweep();
-  if (!useStore.getState().experiment && results.count === plan.rowCount) {
-    offerWayBack(`“${experiment.document.title}” has run all its trials.`);
+  if (useStore.getState().experiment?.id !== id && results.count === plan.rowCount) {
+    offerWayBack(`“${sweep.experiment.document.title}” has run all its trials.`, sweep);
   }
 }
 
@@ -81,6 +121,7 @@ async function fill(id: string, experiment: Experiment, results: Results): Promi
 export function startSweep(id: string, experiment: Experiment, kept?: Results): void {
   try {
     void fill(id, experiment, kept ?? new Results(new Plan(experiment)));
+    clearRefusal();
   } catch (error) {
     notifyError(error);
   }
@@ -89,6 +130,7 @@ export function startSweep(id: string, experiment: Experiment, kept?: Results): 
 /** Shows a trial in its lab, at its last step, with its whole past on the timeline. */
 export function openTrial(results: Results, row: number): void {
   const { plan } = results;
+  const sweep = useSweeps.getState().sweeps.find((each) => each.results === results);
   const trial = `trial ${withCommas(plan.trialOf(row) + 1)}`;
   const title = `${caseTitler(plan)(plan.caseOf(row)).slice(0, 200)}: ${trial}`;
   const description = `One trial of the experiment “${plan.experiment.document.title}”.`;
@@ -96,5 +138,5 @@ export function openTrial(results: Results, row: number): void {
     document: { ...plan.documentOf(row), title, description },
     tick: results.ticksOf(row),
   });
-  offerWayBack(`This is ${trial}, at its last step. Rewind to watch it.`);
+  if (sweep) offerWayBack(`This is ${trial}, at its last step. Rewind to watch it.`, sweep);
 }

@@ -24,7 +24,6 @@ function drawChart(slot: LabSlot): SVGSVGElement {
     yLabel: choice.metrics.length === 1 ? choice.label : undefined,
     options: {
       height: 360,
-      marginLeft: 76,
       marginBottom: 42,
       x: {
         domain: [0, Math.max(1, end)],

@@ -8,6 +8,7 @@ import { Button, IconButton } from '../../../kit/Button.tsx';
 import { Select, Toggle } from '../../../kit/inputs.tsx';
 import { NumberBox, TextBox } from '../../../kit/NumberBox.tsx';
 import { Section } from '../../../kit/Section.tsx';
+import { singleClick } from '../singleClick.ts';
 import { ParameterAdder } from './ParameterAdder.tsx';
 import { fieldOf, labelOf } from './parameters.ts';
 import { revise } from './revise.ts';
@@ -74,7 +75,7 @@ function CaseEditor({ plan, at }: { readonly plan: Plan; readonly at: number }):
         <IconButton
           icon={X}
           label={`Remove ${name}`}
-          onClick={() => revise(() => ({ cases: cases.toSpliced(at, 1) }))}
+          onClick={singleClick(() => revise(() => ({ cases: cases.toSpliced(at, 1) })))}
         />
       </div>
       {Object.entries(set)
@@ -150,7 +151,7 @@ export function CasesSection({ plan }: { readonly plan: Plan }): ReactNode {
                 key={path}
                 icon={X}
                 aria-label={`Stop setting ${labelOf(plan, path)}`}
-                onClick={() => revise(() => ({ cases: unsetInAll(path) }))}
+                onClick={singleClick(() => revise(() => ({ cases: unsetInAll(path) })))}
               >
                 {labelOf(plan, path)}
               </Button>

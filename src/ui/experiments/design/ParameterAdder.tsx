@@ -3,6 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { Plan } from '../../../experiments/plan.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { Select } from '../../../kit/inputs.tsx';
+import { singleClick } from '../singleClick.ts';
 import { freeParameters } from './parameters.ts';
 
 interface ParameterAdderProps {
@@ -21,7 +22,7 @@ export function ParameterAdder({ plan, label, verb, onAdd }: ParameterAdderProps
   return (
     <div className="design-row">
       <Select label={label} value={path} choices={choices} onChange={setPicked} />
-      <Button icon={Plus} onClick={() => onAdd(path)}>
+      <Button icon={Plus} onClick={singleClick(() => onAdd(path))}>
         {verb}
       </Button>
     </div>

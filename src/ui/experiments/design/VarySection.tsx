@@ -6,6 +6,7 @@ import { formatValues, parseValues } from '../../../experiments/values.ts';
 import { IconButton } from '../../../kit/Button.tsx';
 import { TextBox } from '../../../kit/NumberBox.tsx';
 import { Section } from '../../../kit/Section.tsx';
+import { singleClick } from '../singleClick.ts';
 import { ParameterAdder } from './ParameterAdder.tsx';
 import { fieldOf, labelOf, suggestedAxis } from './parameters.ts';
 import { revise } from './revise.ts';
@@ -27,7 +28,7 @@ function AxisEditor({ plan, at }: { readonly plan: Plan; readonly at: number }):
         <IconButton
           icon={X}
           label={`Stop varying ${label}`}
-          onClick={() => revise(() => ({ vary: vary.toSpliced(at, 1) }))}
+          onClick={singleClick(() => revise(() => ({ vary: vary.toSpliced(at, 1) })))}
         />
       </div>
       {info?.control === 'choice' ? (

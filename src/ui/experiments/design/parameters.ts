@@ -1,10 +1,11 @@
 import type { Choice, NumberInfo } from '../../../core/fields.ts';
 import { clamp } from '../../../core/numbers.ts';
 import { type Field, fieldAt, fieldTree } from '../../../core/params.ts';
+import { pathName } from '../../../core/pathNames.ts';
 import { isWithin } from '../../../core/paths.ts';
 import { withUnit } from '../../../core/words.ts';
 import type { Axis } from '../../../experiments/design.ts';
-import { pathLabel, unitOf } from '../../../experiments/labels.ts';
+import { unitOf } from '../../../experiments/labels.ts';
 import { Plan } from '../../../experiments/plan.ts';
 
 /** A scenario of thousands of elements offers its first ones; a file can vary any. */
@@ -22,7 +23,7 @@ export function fieldOf({ lab, experiment }: Plan, path: string): Field | undefi
 }
 
 export function labelOf(plan: Plan, path: string): string {
-  const label = pathLabel(plan.lab, plan.experiment.document.panes[0].setup.params, path);
+  const label = pathName(plan.lab, plan.experiment.document.panes[0].setup.params, path);
   return withUnit({ label, unit: unitOf(fieldOf(plan, path)) });
 }
 

@@ -1,8 +1,11 @@
+import { InputError } from '../../../core/errors.ts';
+import { withPathNames } from '../../../core/pathNames.ts';
 import { checkExperiment } from '../../../experiments/check.ts';
 import type { Experiment } from '../../../experiments/design.ts';
-import { notifyError } from '../../../store/notices.ts';
+import { labNamed } from '../../../labs/models.ts';
+import { clearRefusal, notifyError, notifyRefusal } from '../../../store/notices.ts';
 import { useStore } from '../../../store/store.ts';
-import { updateSweep, useSweep } from '../sweep.ts';
+import { reviseSweep } from '../sweep.ts';
 
 /**
  * Changes the experiment on show, or says why not. The changes come from a function, so that a
@@ -14,9 +17,15 @@ export function revise(changes: () => Partial<Experiment>): void {
   try {
     const experiment = { ...slot.experiment, ...changes() };
     checkExperiment(experiment);
+    reviseSweep(slot.id, experiment);
     useStore.setState({ experiment: { ...slot, experiment } });
-    if (useSweep.getState().sweep?.id === slot.id) updateSweep({ experiment });
+    clearRefusal();
   } catch (error) {
-    notifyError(error);
+    const { lab, panes } = slot.experiment.document;
+    if (error instanceof InputError) {
+      notifyRefusal(withPathNames(labNamed(lab), panes[0].setup.params, error.message));
+    } else {
+      notifyError(error);
+    }
   }
 }

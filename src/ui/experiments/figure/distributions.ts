@@ -1,15 +1,15 @@
 import * as Plot from '@observablehq/plot';
-import { withCommas } from '../../../core/numbers.ts';
 import { withUnit } from '../../../core/words.ts';
 import type { Trial } from '../../../experiments/results.ts';
 import { digitsFor } from '../../../experiments/wording.ts';
 import { seriesColor } from '../../../kit/panes.ts';
-import { MOST_DISTRIBUTIONS } from './layout.ts';
+import { MOST_SERIES } from './layout.ts';
 import {
   caseTip,
   countText,
   dotsKey,
   type Drawing,
+  notDrawn,
   scatter,
   type Scene,
   tagged,
@@ -18,7 +18,6 @@ import {
   UNFINISHED,
   wantsLog,
 } from './parts.ts';
-import { PADDING } from './sheet.ts';
 import { shortened } from './text.ts';
 
 /** In rows: how far dots spread from a row's middle, and where its label stands. */
@@ -38,7 +37,7 @@ function crowding(values: readonly number[]): number[] {
 export function drawDistributions(scene: Scene): Drawing {
   const { results, metric, titleOf, width, paper } = scene;
   const { plan } = results;
-  const rows = scene.summaries.slice(0, MOST_DISTRIBUTIONS).map((summary, y) => ({
+  const rows = scene.summaries.slice(0, MOST_SERIES).map((summary, y) => ({
     ...summary,
     y,
     color: seriesColor(plan.levelsOf(y).at(-1) ?? 0),
@@ -76,12 +75,11 @@ export function drawDistributions(scene: Scene): Drawing {
   const rest = plan.caseCount - rows.length;
 
   return {
-    key: `Bars are means with 95% t intervals; ${dotsKey(scene)}${rest > 0 ? `. ${withCommas(rest)} more cases are not drawn` : ''}`,
+    key: `Bars are means with 95% t intervals; ${dotsKey(scene)}${notDrawn(rest, 'case')}`,
     legend: short.length > 0 ? [{ ...UNFINISHED, label: 'Unfinished trials, off the scale' }] : [],
     xLabel: `${withUnit(metric)}${log ? ', logarithmic scale' : ''}`,
     options: {
       height: rows.length * Math.max(54, Math.min(130, 380 / rows.length)),
-      marginLeft: PADDING,
       marginBottom: 46,
       x: {
         type: log ? 'log' : 'linear',

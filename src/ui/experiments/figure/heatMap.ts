@@ -2,16 +2,12 @@ import * as Plot from '@observablehq/plot';
 import { rounded } from '../../../core/numbers.ts';
 import { withUnit } from '../../../core/words.ts';
 import type { NumericFactor } from './layout.ts';
-import {
-  caseTip,
-  type Drawing,
-  frameHeight,
-  leftMargin,
-  type Scene,
-  tagged,
-  UNFINISHED,
-} from './parts.ts';
-import { PADDING } from './sheet.ts';
+import { caseTip, type Drawing, frameHeight, type Scene, tagged, UNFINISHED } from './parts.ts';
+import { leftMargin, PADDING } from './ticks.ts';
+
+function tickText(value: number): string {
+  return value.toLocaleString('en', { maximumSignificantDigits: 6 });
+}
 
 /** A scale of equal bands, with as many labels as fit in `length` pixels at `spacing`. */
 function bands({ positions }: NumericFactor, length: number, spacing: number): Plot.ScaleOptions {
@@ -21,7 +17,7 @@ function bands({ positions }: NumericFactor, length: number, spacing: number): P
     type: 'band',
     domain,
     ticks: domain.filter((_, at) => at % stride === 0),
-    tickFormat: (value: number) => value.toLocaleString('en', { maximumSignificantDigits: 6 }),
+    tickFormat: tickText,
     tickSize: 0,
     padding: domain.length > 30 ? 0 : 0.03,
     round: false,
@@ -42,8 +38,7 @@ export function drawHeatMap(scene: Scene): Drawing {
   const means = filled.map(({ mean }) => mean);
   const ends = means.length > 0 ? [Math.min(...means), Math.max(...means)] : [0, 1];
   const scale = Plot.scale({ color: { type: 'linear', scheme: 'viridis', domain: ends } });
-  const marginLeft = leftMargin(up.positions);
-  const frameWidth = width - marginLeft - PADDING;
+  const frameWidth = width - leftMargin(up.positions.map(tickText)) - PADDING;
   const height = frameHeight(width);
   const [cellWidth, cellHeight] = [frameWidth / across.size, height / up.size];
   const roomy = cellWidth > 38 && cellHeight > 18;
@@ -57,7 +52,6 @@ export function drawHeatMap(scene: Scene): Drawing {
     yLabel: withUnit(up),
     options: {
       height,
-      marginLeft,
       marginBottom: 42,
       x: bands(across, frameWidth, 40),
       y: { ...bands(up, height, 18), reverse: true },

@@ -18,8 +18,10 @@ export interface Layout {
   seriesOf(caseIndex: number): string;
 }
 
-export const MOST_SERIES = 16;
-export const MOST_DISTRIBUTIONS = 40;
+/** Two numeric factors that would make more lines than this are left to the heat map. */
+const FEW_LINES = 16;
+/** The lines, or the distributions, that one figure draws. Its caption counts any others. */
+export const MOST_SERIES = 40;
 
 export function layoutOf(plan: Plan): Layout {
   const factors = factorsOf(plan)
@@ -29,11 +31,13 @@ export function layoutOf(plan: Plan): Layout {
     .flatMap(({ positions, ...factor }) => (positions ? { ...factor, positions } : []))
     .toSorted((a, b) => b.size - a.size);
   const kinds: FigureKind[] = [];
-  if (numeric.length === 2 && factors.length === 2) kinds.push('heat');
-  if (numeric.length > 0 && (kinds.length === 0 || numeric[1].size <= MOST_SERIES)) {
+  // Two cases at one place would share a cell, and one would hide the other.
+  const apart = numeric.every(({ positions, size }) => new Set(positions).size === size);
+  if (numeric.length === 2 && factors.length === 2 && apart) kinds.push('heat');
+  if (numeric.length > 0 && (kinds.length === 0 || numeric[1].size <= FEW_LINES)) {
     kinds.push('lines');
   }
-  if (kinds.length === 0 || plan.caseCount <= MOST_DISTRIBUTIONS) kinds.push('distributions');
+  if (kinds.length === 0 || plan.caseCount <= MOST_SERIES) kinds.push('distributions');
 
   function seriesOf(caseIndex: number): string {
     const levels = plan.levelsOf(caseIndex);

@@ -7,8 +7,8 @@ import {
   dotsKey,
   type Drawing,
   frameHeight,
-  leftMargin,
   type LegendEntry,
+  notDrawn,
   type Scene,
   tagged,
   trialsShown,
@@ -16,12 +16,16 @@ import {
   UNFINISHED,
   wantsLog,
 } from './parts.ts';
+import { shortened } from './text.ts';
 
 /** So that lines can be told apart in print, without colour. */
 const SYMBOLS: readonly Plot.SymbolName[] = ['circle', 'square', 'triangle', 'diamond', 'star'];
 
 /** Beyond this many points on a line, its band says enough without bars and symbols. */
 const MOST_MARKED = 40;
+
+/** Pixels: the most that a case's name takes under its tick. */
+const NAME_WIDTH = 90;
 
 function lookOf(label: string, index: number, count: number): LegendEntry {
   const ramp = Plot.scale({ color: { scheme: 'viridis', domain: [0, count], range: [0.2, 1] } });
@@ -34,7 +38,8 @@ export function drawLines(scene: Scene): Drawing {
   const { plan } = results;
   const [along] = layout.numeric;
   const series = summaries.map((_, caseIndex) => layout.seriesOf(caseIndex));
-  const names = [...new Set(series)];
+  const allNames = [...new Set(series)];
+  const names = allNames.slice(0, MOST_SERIES);
   const looks = new Map(names.map((name, at) => [name, lookOf(name, at, names.length)]));
   const points = summaries
     .map((summary, caseIndex) => ({
@@ -43,6 +48,7 @@ export function drawLines(scene: Scene): Drawing {
       caseIndex,
       x: along.positions[plan.levelsOf(caseIndex)[along.at]],
     }))
+    .filter(({ label }) => label !== undefined)
     .toSorted((a, b) => a.x - b.x);
   const shown = scene.showTrials ? trialsShown(scene) : 0;
   const dots = points.flatMap(({ caseIndex, x, color }) =>
@@ -65,30 +71,32 @@ export function drawLines(scene: Scene): Drawing {
     ),
   });
 
-  const sorted = along.positions.toSorted((a, b) => a - b);
+  const sorted = [...new Set(along.positions)].toSorted((a, b) => a - b);
   const log = wantsLog(sorted);
   const ticks = along.size <= Math.min(12, width / 36) ? sorted : undefined;
   const named =
-    ticks && along.at === 0 && plan.experiment.cases.length > 0 && width >= along.size * 110;
+    ticks &&
+    along.at === 0 &&
+    plan.experiment.cases.length > 0 &&
+    width >= along.size * (NAME_WIDTH + 20);
   const tickText = (x: number): string => {
     const value = x.toLocaleString('en', { maximumSignificantDigits: named ? 3 : 6 });
-    const name = named ? along.level(along.positions.indexOf(x)) : '';
-    return name && name.length <= 10 ? `${value}\n${name}` : value;
+    const here = along.positions.flatMap((place, at) => (place === x ? along.level(at) : []));
+    return named ? `${value}\n${shortened(here.join(', '), NAME_WIDTH)}` : value;
   };
   const means = points.map(({ mean }) => mean).filter(Number.isFinite);
   const zero = Math.min(...means) < 0.4 * Math.max(...means);
 
   return {
-    key: `Means with 95% t intervals${shown > 0 ? `; ${dotsKey(scene)}` : ''}`,
+    key: `Means with 95% t intervals${shown > 0 ? `; ${dotsKey(scene)}` : ''}${notDrawn(allNames.length - names.length, 'line')}`,
     legend: [
-      ...[...looks.values()].filter(({ label }) => label).slice(0, MOST_SERIES),
+      ...[...looks.values()].filter(({ label }) => label),
       ...(short.length > 0 ? [{ ...UNFINISHED, color: 'currentColor' }] : []),
     ],
     xLabel: `${withUnit(along)}${log ? ', logarithmic scale' : ''}`,
     yLabel: withUnit(metric),
     options: {
       height: frameHeight(width),
-      marginLeft: leftMargin([...means, ...dots.map(({ value }) => value)]),
       marginBottom: named ? 62 : 46,
       x: {
         type: log ? 'log' : 'linear',

@@ -1,6 +1,7 @@
 import type * as Plot from '@observablehq/plot';
 import type { Metric } from '../../../core/lab.ts';
 import { rounded, withCommas } from '../../../core/numbers.ts';
+import { counted } from '../../../core/words.ts';
 import type { Results, Trial } from '../../../experiments/results.ts';
 import type { Summary } from '../../../experiments/statistics.ts';
 import { digitsFor, intervalText } from '../../../experiments/wording.ts';
@@ -27,8 +28,8 @@ export interface LegendEntry {
 
 /** The plot itself, and what the sheet around it should say. */
 export interface Drawing {
-  /** `height` is that of the frame alone. Margins are for the axes. */
-  readonly options: Plot.PlotOptions & { readonly height: number; readonly marginLeft: number };
+  /** `height` is that of the frame alone. The sheet makes room beside it for the ticks. */
+  readonly options: Plot.PlotOptions & { readonly height: number };
   /** What the marks stand for. */
   readonly key: string;
   readonly legend: readonly LegendEntry[];
@@ -54,6 +55,11 @@ export function dotsKey(scene: Scene): string {
   const shown = trialsShown(scene);
   const all = shown === scene.results.plan.experiment.trials;
   return `dots are ${all ? 'single trials' : `each case's first ${withCommas(shown)} trials`}`;
+}
+
+/** The end of a key, for the lines or cases that there was no room for. */
+export function notDrawn(count: number, noun: string): string {
+  return count > 0 ? `. No room to draw ${counted(count, `more ${noun}`)}` : '';
 }
 
 /** From −1 to 1, evenly spread over any run of trials, and the same in each redraw. */
@@ -95,12 +101,6 @@ export function wantsLog(values: readonly number[]): boolean {
   const [low, high] = [sorted[0], sorted[sorted.length - 1]];
   const middle = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
   return low > 0 && high >= low * 10 && (middle - low) / (high - low) < 0.2;
-}
-
-/** Room for the y axis: its label, and ticks as long as the longest of these values. */
-export function leftMargin(values: readonly number[]): number {
-  const lengths = values.filter(Number.isFinite).map((value) => rounded(value).length);
-  return 52 + 7 * Math.max(3, ...lengths);
 }
 
 export function frameHeight(width: number): number {

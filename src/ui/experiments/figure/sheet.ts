@@ -2,6 +2,7 @@ import * as Plot from '@observablehq/plot';
 import { rounded } from '../../../core/numbers.ts';
 import type { Drawing } from './parts.ts';
 import { FONT, FONT_SIZE, shortened, textWidth, wrapped } from './text.ts';
+import { type Margins, marginsFor, PADDING, thinTickLabels } from './ticks.ts';
 
 export interface Sheet {
   readonly title: string;
@@ -14,7 +15,6 @@ export interface Sheet {
 }
 
 /** Pixels. */
-export const PADDING = 20;
 const TITLE_SIZE = 16;
 const LINE = 18;
 const RAMP_WIDTH = 120;
@@ -88,13 +88,12 @@ function header(
   return [items, y + LINE + 6];
 }
 
-/** One self-contained SVG, with all its style in attributes, which a strict page policy allows. */
-export function drawSheet(drawing: Drawing, sheet: Sheet): SVGSVGElement {
+function plotSheet(drawing: Drawing, sheet: Sheet, { marginLeft, marginRight }: Margins): Element {
   const { options, xLabel, yLabel } = drawing;
-  const { marginLeft, marginBottom = 0, marks = [] } = options;
+  const { marginBottom = 0, marks = [] } = options;
   const [items, marginTop] = header(drawing, sheet);
   const bottom = marginTop + options.height + marginBottom;
-  const room = sheet.width - marginLeft - PADDING;
+  const room = sheet.width - marginLeft - marginRight;
   items.push(
     words(shortened(xLabel, room), marginLeft + room / 2, bottom - 8, { textAnchor: 'middle' }),
   );
@@ -107,12 +106,13 @@ export function drawSheet(drawing: Drawing, sheet: Sheet): SVGSVGElement {
       }),
     );
   }
-  const svg = Plot.plot({
+  return Plot.plot({
     ...options,
     width: sheet.width,
     height: bottom + PADDING / 2,
     marginTop,
-    marginRight: PADDING,
+    marginLeft,
+    marginRight,
     marginBottom: marginBottom + PADDING / 2,
     label: null,
     marks: [
@@ -122,8 +122,16 @@ export function drawSheet(drawing: Drawing, sheet: Sheet): SVGSVGElement {
       ),
     ],
   });
+}
+
+/** One self-contained SVG, with all its style in attributes, which a strict page policy allows. */
+export function drawSheet(drawing: Drawing, sheet: Sheet): SVGSVGElement {
+  const draft = plotSheet(drawing, sheet, { marginLeft: PADDING, marginRight: PADDING });
+  const margins = marginsFor(draft, sheet.width, drawing.options.y?.axis !== null);
+  const svg = plotSheet(drawing, sheet, margins);
   if (!(svg instanceof SVGSVGElement)) throw new Error('Plot wrapped the figure in HTML');
 
+  thinTickLabels(svg);
   svg.querySelector('style')?.remove();
   // The figure is one image with one label; the table beside it has its numbers.
   for (const part of svg.querySelectorAll('[aria-label]')) part.removeAttribute('aria-label');

@@ -1,8 +1,9 @@
 import { Download } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { summaryCsv } from '../../../experiments/csv.ts';
 import { fileName } from '../../../files/names.ts';
 import { Button } from '../../../kit/Button.tsx';
+import { Toggle } from '../../../kit/inputs.tsx';
 import { notifyError } from '../../../store/notices.ts';
 import { type Theme, useTheme } from '../../../store/preferences.ts';
 import { download } from '../../files/download.ts';
@@ -46,12 +47,16 @@ const FORMATS: readonly Format[] = [
 ];
 
 export function Exports({ spec }: { readonly spec: FigureSpec }): ReactNode {
-  const theme = useTheme();
+  const darkPage = useTheme() === 'dark';
+  const [dark, setDark] = useState(false);
+  // On white unless asked otherwise, because most figures go into a report.
+  const theme = darkPage && dark ? 'dark' : 'light';
   async function save(format: Format): Promise<void> {
     download(await format.make(spec, theme), fileName(spec.title, format.suffix));
   }
   return (
     <div className="button-row compact" role="group" aria-label="Export">
+      {darkPage && <Toggle label="Export dark" checked={dark} onChange={setDark} />}
       {FORMATS.map((format) => (
         <Button
           key={format.label}

@@ -2,6 +2,7 @@ import { type MouseEvent, type ReactNode, useLayoutEffect, useRef } from 'react'
 import { usePreferences, useTheme } from '../../../store/preferences.ts';
 import { useSize } from '../../useSize.ts';
 import { drawFigure, type FigureSpec } from '../figure/drawFigure.ts';
+import { singleClick } from '../singleClick.ts';
 import { openTrial } from '../sweep.ts';
 
 /** As the page's own type grows. */
@@ -34,7 +35,7 @@ export function Figure({ spec, onCase }: FigureProps): ReactNode {
       ref={ref}
       className="experiment-figure"
       data-testid="figure"
-      onMouseDown={(event) => event.button === 0 && pick(event)}
+      onMouseDown={singleClick((event) => event.button === 0 && pick(event))}
     />
   );
 }

@@ -34,7 +34,9 @@ export function Findings({ experiment, results, count }: FindingsProps): ReactNo
   const layout = useMemo(() => layoutOf(plan), [plan]);
   const titleOf = useMemo(() => caseTitler(plan), [plan]);
   const metric = metricNamed(plan.lab, experiment.metric);
-  const [kind, setKind] = useState(layout.kinds[0]);
+  const [picked, setKind] = useState<FigureKind>();
+  // An edit can take away the axis that the picked kind needs.
+  const kind = picked && layout.kinds.includes(picked) ? picked : layout.kinds[0];
   const [showTrials, setShowTrials] = useState(plan.experiment.trials <= FEW_TRIALS);
   const [chosen, setChosen] = useState(0);
   const tables = useRef<HTMLDivElement>(null);

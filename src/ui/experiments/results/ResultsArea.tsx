@@ -7,7 +7,9 @@ import { Plan } from '../../../experiments/plan.ts';
 import { Button, IconButton } from '../../../kit/Button.tsx';
 import { openExperiment } from '../../../store/documents.ts';
 import { Heading } from '../Heading.tsx';
-import { cancelSweep, startSweep, type Sweep, useSweep } from '../sweep.ts';
+import { trialsKey } from '../keptTrials.ts';
+import { singleClick } from '../singleClick.ts';
+import { cancelSweep, startSweep, type Sweep, useSweeps } from '../sweep.ts';
 import { Findings } from './Findings.tsx';
 
 interface ResultsAreaProps {
@@ -19,7 +21,7 @@ function statusOf({ results: { plan }, count, stopper }: Sweep, stale: boolean):
   if (stale) return 'The design has changed since these trials.';
   if (stopper) return 'Running';
   if (count === plan.rowCount) return `All ${counted(count, 'trial')} are done.`;
-  return `Cancelled. Kept ${withCommas(count)} of ${counted(plan.rowCount, 'trial')}.`;
+  return `Stopped. Kept ${withCommas(count)} of ${counted(plan.rowCount, 'trial')}.`;
 }
 
 function Progress({ sweep: { results, count, timeLeft } }: { readonly sweep: Sweep }): ReactNode {
@@ -36,11 +38,9 @@ function Progress({ sweep: { results, count, timeLeft } }: { readonly sweep: Swe
 }
 
 export function ResultsArea({ id, experiment }: ResultsAreaProps): ReactNode {
-  const sweep = useSweep((state) => (state.sweep?.id === id ? state.sweep : undefined));
+  const sweep = useSweeps(({ sweeps }) => sweeps.find((each) => each.id === id));
   const plan = useMemo(() => new Plan(experiment), [experiment]);
-  const ran = sweep?.results.plan;
-  const ranHash = useMemo(() => ran?.hash(), [ran]);
-  const stale = useMemo(() => plan.hash(), [plan]) !== ranHash;
+  const stale = useMemo(() => trialsKey(experiment), [experiment]) !== sweep?.key;
   const kept = sweep && !stale && sweep.count < plan.rowCount ? sweep.results : undefined;
   const running = sweep?.stopper !== undefined;
   const complete = !stale && !kept;
@@ -49,7 +49,11 @@ export function ResultsArea({ id, experiment }: ResultsAreaProps): ReactNode {
   return (
     <section className="experiment-results" aria-label="Results">
       <div className="experiment-head">
-        <IconButton icon={ArrowLeft} label="All experiments" onClick={() => openExperiment()} />
+        <IconButton
+          icon={ArrowLeft}
+          label="All experiments"
+          onClick={singleClick(() => openExperiment())}
+        />
         <div>
           <Heading>{title}</Heading>
           {description && <p className="muted">{description}</p>}
@@ -60,7 +64,7 @@ export function ResultsArea({ id, experiment }: ResultsAreaProps): ReactNode {
         <Button
           variant={running || complete ? 'plain' : 'primary'}
           icon={running ? X : FlaskConical}
-          onClick={() => (running ? cancelSweep() : startSweep(id, experiment, kept))}
+          onClick={singleClick(() => (running ? cancelSweep() : startSweep(id, experiment, kept)))}
         >
           {running ? 'Cancel' : kept ? 'Continue' : `Run ${counted(plan.rowCount, 'trial')}`}
         </Button>
@@ -71,7 +75,7 @@ export function ResultsArea({ id, experiment }: ResultsAreaProps): ReactNode {
       </div>
       {sweep ? (
         <Findings
-          key={ranHash}
+          key={sweep.key}
           experiment={experiment}
           results={sweep.results}
           count={sweep.count}

@@ -28,6 +28,8 @@ export interface Subject<W extends World = World> {
   /** Undefined once it is gone. */
   locate(world: W): Point | undefined;
   facts(world: W): readonly Fact[];
+  /** What became of it, once `locate` no longer finds it: "It was eaten." */
+  fate?(world: W): string | undefined;
 }
 
 /** What Undo and Redo go back to. */

@@ -5,16 +5,21 @@ import './kit/panels.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { notify } from './store/notices.ts';
-import { followSystem } from './store/preferences.ts';
+import { followStoredChoices, followSystem } from './store/preferences.ts';
 import { App } from './ui/App.tsx';
 import { followAddress } from './ui/address.ts';
+import { embeddedSliders } from './ui/embed.ts';
 import { keepOffline } from './ui/offline.ts';
 
 followSystem();
+// An embedded lab is a guest in someone else's page, and stores nothing.
+if (!embeddedSliders()) {
+  followStoredChoices();
+  void keepOffline(() =>
+    notify('info', 'A newer version is ready. It opens once all tabs of the lab are closed.'),
+  );
+}
 followAddress();
-void keepOffline(() =>
-  notify('info', 'A newer version is ready. It opens once all tabs of the lab are closed.'),
-);
 
 const root = document.getElementById('root');
 if (root) {

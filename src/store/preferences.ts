@@ -1,53 +1,66 @@
+import * as z from 'zod';
 import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
+import { ifAllowed } from './ifAllowed.ts';
 
 export type Theme = 'light' | 'dark';
 
-interface Preferences {
-  readonly theme: Theme | 'system';
+const KEY = 'emlab-preferences';
+
+/** What the user chooses. A stored value that is missing or damaged takes its default. */
+const CHOICES = z.object({
+  theme: z.enum(['system', 'light', 'dark']).catch('system'),
   /** For a projector. */
-  readonly largeType: boolean;
+  largeType: z.boolean().catch(false),
   /** Single-key shortcuts, which speech input can set off by accident. */
-  readonly shortcuts: boolean;
-  /** These two follow the system, and are not kept. */
+  shortcuts: z.boolean().catch(true),
+});
+
+type Choices = z.infer<typeof CHOICES>;
+
+interface Preferences extends Choices {
   readonly systemTheme: Theme;
   readonly reducedMotion: boolean;
 }
 
-export const usePreferences = create<Preferences>()(
-  persist(
-    (): Preferences => ({
-      theme: 'system',
-      largeType: false,
-      shortcuts: true,
-      systemTheme: 'light',
-      reducedMotion: false,
-    }),
-    {
-      name: 'emlab-preferences',
-      partialize: ({ theme, largeType, shortcuts }) => ({ theme, largeType, shortcuts }),
-    },
-  ),
-);
+export const usePreferences = create<Preferences>(() => ({
+  ...CHOICES.parse({}),
+  systemTheme: 'light',
+  reducedMotion: false,
+}));
 
 export function useTheme(): Theme {
   return usePreferences(({ theme, systemTheme }) => (theme === 'system' ? systemTheme : theme));
 }
 
-/** A preference still holds for this visit when the browser's store is too full to keep it. */
-export function prefer(changes: Partial<Preferences>): void {
-  try {
-    usePreferences.setState(changes);
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
-  }
+function storedChoices(): Choices | undefined {
+  return ifAllowed(
+    () => z.object({ state: CHOICES }).parse(JSON.parse(localStorage.getItem(KEY) ?? '')).state,
+  );
+}
+
+/** A choice still holds for this visit when the browser cannot store it. */
+export function prefer(changes: Partial<Choices>): void {
+  usePreferences.setState(changes);
+  // Over what is stored, because a tab that was asleep may not have heard of another's change.
+  const state = { ...storedChoices(), ...changes };
+  ifAllowed(() => localStorage.setItem(KEY, JSON.stringify({ state })));
+}
+
+/** Takes up the stored choices, now and whenever another tab changes them. */
+export function followStoredChoices(): void {
+  const update = (): void => usePreferences.setState(storedChoices() ?? {});
+  addEventListener('storage', ({ key }) => key === KEY && update());
+  update();
 }
 
 export function followSystem(): void {
   const dark = matchMedia('(prefers-color-scheme: dark)');
   const reduced = matchMedia('(prefers-reduced-motion: reduce)');
   const update = (): void =>
-    prefer({ systemTheme: dark.matches ? 'dark' : 'light', reducedMotion: reduced.matches });
+    usePreferences.setState({
+      systemTheme: dark.matches ? 'dark' : 'light',
+      reducedMotion: reduced.matches,
+    });
   for (const query of [dark, reduced]) query.addEventListener('change', update);
   update();
 }

@@ -26,7 +26,6 @@ export function TopBar(): ReactNode {
             key={name}
             href={`#/${name}`}
             aria-current={name === active && !experimenting ? 'page' : undefined}
-            onClick={closeExperiment}
           >
             {title}
           </a>

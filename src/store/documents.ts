@@ -5,6 +5,7 @@ import { FIT } from './looking.ts';
 import { usePreferences } from './preferences.ts';
 import { freshSeed, moveTo, remembered } from './revisions.ts';
 import { type ExperimentSlot, type LabSlot, useStore } from './store.ts';
+import { endStroke } from './strokes.ts';
 import { pursue } from './transport.ts';
 
 /** The page's checkpoints. The lab on show has all that the other open labs leave. */
@@ -16,6 +17,7 @@ export function freshId(): string {
 }
 
 export function showLab(name: string): void {
+  if (name !== useStore.getState().active) endStroke();
   const slots = Object.values(useStore.getState().labs).filter((slot) => slot !== undefined);
   const others = slots.filter(({ document }) => document.lab !== name).length;
   for (const { document, session } of slots) {
@@ -42,6 +44,7 @@ export interface OpenOptions {
  * an `InputError` and the lab is as it was.
  */
 export function openSaved(saved: Saved, options: OpenOptions = {}): void {
+  if (!options.background) endStroke();
   const { document, tick, hashes } = saved;
   const lab = labNamed(document.lab);
   const furthest = Math.max(tick, options.furthest ?? 0);
@@ -75,6 +78,7 @@ export function openSaved(saved: Saved, options: OpenOptions = {}): void {
 
 /** Without an experiment, the screen offers the presets and one made from the lab on show. */
 export function openExperiment(slot: Partial<ExperimentSlot> = {}): void {
+  endStroke();
   useStore.setState({ experiment: { ...slot, id: slot.id ?? freshId() } });
 }
 

@@ -1,15 +1,17 @@
 import './shell.css';
-import { lazy, type ReactNode, Suspense, useLayoutEffect } from 'react';
+import { type ReactNode, Suspense, useLayoutEffect } from 'react';
+import { lazyPart, MissingPart } from '../kit/parts.tsx';
 import { usePreferences, useTheme } from '../store/preferences.ts';
 import { useStore } from '../store/store.ts';
 import { useTick } from '../store/useTick.ts';
+import { useArrival } from './address.ts';
 import { embeddedSliders } from './embed.ts';
 import { FailureBoundary } from './FailureBoundary.tsx';
 import { Notices } from './Notices.tsx';
 import { TopBar } from './TopBar.tsx';
 import { Workspace } from './Workspace.tsx';
 
-const ExperimentScreen = lazy(() => import('./experiments/ExperimentScreen.tsx'));
+const ExperimentScreen = lazyPart(() => import('./experiments/ExperimentScreen.tsx'));
 
 function useAppearance(): void {
   const theme = useTheme();
@@ -26,6 +28,7 @@ export function App(): ReactNode {
   const experimentId = useStore((state) => state.experiment?.id);
   const experimenting = experimentId !== undefined;
   const sliders = embeddedSliders();
+  const failed = useArrival((arrival) => arrival.failed);
   const loading = <p className="placeholder">Loading…</p>;
   return (
     <div className={sliders ? 'app embedded' : 'app'}>
@@ -35,7 +38,8 @@ export function App(): ReactNode {
         <FailureBoundary key={experimentId ?? active} lab={active}>
           <Suspense fallback={loading}>
             {experimenting && <ExperimentScreen />}
-            {!experimenting && (active ? <Workspace lab={active} sliders={sliders} /> : loading)}
+            {!experimenting && active && <Workspace lab={active} sliders={sliders} />}
+            {!experimenting && !active && (failed ? <MissingPart /> : loading)}
           </Suspense>
         </FailureBoundary>
         <Notices />

@@ -1,6 +1,8 @@
+import { create } from 'zustand';
+import { isMissingPart } from '../core/errors.ts';
 import { childOf } from '../core/paths.ts';
 import { LABS } from '../labs/models.ts';
-import { loadView } from '../labs/views.ts';
+import { retryView } from '../labs/views.ts';
 import { closeExperiment, openExperiment, showLab } from '../store/documents.ts';
 import { notifyError } from '../store/notices.ts';
 import { type ExperimentSlot, useStore } from '../store/store.ts';
@@ -15,6 +17,9 @@ interface Place {
   /** The id of the experiment's work. Without one, the screen offers to make an experiment. */
   readonly experiment?: string;
 }
+
+/** Whether the first lab could not be fetched, which leaves the page with nothing to show. */
+export const useArrival = create(() => ({ failed: false }));
 
 function placeInAddress(): Place {
   const [, name, screen] = /^#\/([^/?]*)(?:\/([^/?]*))?/.exec(location.hash.toLowerCase()) ?? [];
@@ -47,34 +52,41 @@ export function followAddress(): void {
   const started = new Map<string, Promise<void>>();
   /** Each experiment that this page has shown, as it last stood. */
   const experiments = new Map<string, ExperimentSlot>();
+  /** Work that another tab has open goes on here under a new id. Older entries hold the old one. */
+  const copies = new Map<string, string>();
   let visits = 0;
   let arriving = 0;
 
   async function start(name: string): Promise<void> {
-    const { opening } = await loadView(name);
+    const { opening } = await retryView(name);
     if (!useStore.getState().labs[name]) await startWork(name, opening);
   }
 
   async function startOnce(name: string): Promise<void> {
+    useArrival.setState({ failed: false });
     try {
       started.set(name, started.get(name) ?? start(name));
       await started.get(name);
     } catch (error) {
       started.delete(name);
-      notifyError(error);
+      if (isMissingPart(error) && !useStore.getState().active)
+        useArrival.setState({ failed: true });
+      else notifyError(error);
     }
   }
 
   async function restoreExperiment(id: string): Promise<void> {
     const record = (await listRecords()).find((each) => each.id === id);
     if (record) await showRecord(record, true);
+    const shown = useStore.getState().experiment;
+    if (record && shown) copies.set(id, shown.id);
   }
 
   async function visit(): Promise<void> {
     const { lab, experimenting, experiment: id } = placeInAddress();
     const thisVisit = ++visits;
     arriving++;
-    const known = id && experiments.get(id);
+    const known = id && experiments.get(copies.get(id) ?? id);
     if (known) openExperiment(known);
     else closeExperiment();
     await startOnce(lab);

@@ -89,7 +89,7 @@ test('Cancel keeps the finished trials and stops the workers, and Continue adds 
     await button(page, 'Cancel').click();
     const status = await results(page).getByRole('status').innerText();
     const rows = csvParse(await saveText(page, 'Trials CSV'));
-    expect(status).toBe(`Cancelled. Kept ${rows.length.toLocaleString('en')} of 800,000 trials.`);
+    expect(status).toBe(`Stopped. Kept ${rows.length.toLocaleString('en')} of 800,000 trials.`);
     return rows;
   }
   const kept = await runAndCancel('Run 800,000 trials');

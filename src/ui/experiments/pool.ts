@@ -1,5 +1,6 @@
 import { wrap } from 'comlink';
 import { originOf } from '../../core/document.ts';
+import { PART_MISSING } from '../../core/errors.ts';
 import { MAX_BYTES } from '../../core/limits.ts';
 import { clamp } from '../../core/numbers.ts';
 import type { Plan } from '../../experiments/plan.ts';
@@ -33,7 +34,7 @@ export async function runMissing(
   const interrupted = new Promise<void>((resolve, reject) => {
     stop.addEventListener('abort', () => resolve());
     for (const worker of workers) {
-      worker.onerror = ({ message }) => reject(new Error(message || 'A worker could not start.'));
+      worker.onerror = ({ message }) => reject(new Error(message || PART_MISSING));
     }
   });
   const runners = workers.map((worker) => new (wrap<typeof TrialWorker>(worker))(plan.experiment));

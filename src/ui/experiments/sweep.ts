@@ -9,8 +9,19 @@ import { openExperiment, openSaved } from '../../store/documents.ts';
 import { clearRefusal, dismiss, notify, notifyError } from '../../store/notices.ts';
 import { useStore } from '../../store/store.ts';
 import { reportStoreFailure } from '../files/autosave/failure.ts';
+import type { FigureKind } from './figure/layout.ts';
 import { keptResults, TrialKeeper, trialsKey } from './keptTrials.ts';
 import { runMissing } from './pool.ts';
+import type { Pair } from './results/pair.ts';
+
+/** How the user has chosen to look at the results. What is absent takes its default. */
+export interface SweepView {
+  readonly kind?: FigureKind;
+  readonly showTrials?: boolean;
+  /** The case whose trials are listed. */
+  readonly chosen?: number;
+  readonly pair?: Pair;
+}
 
 export interface Sweep {
   /** That of the store's experiment slot. */
@@ -23,6 +34,8 @@ export interface Sweep {
   readonly results: Results;
   readonly count: number;
   readonly timeLeft?: string;
+  /** Held here so that it is as it was after a look at a trial. */
+  readonly view?: SweepView;
   /** There while trials are running. */
   readonly stopper?: AbortController;
 }
@@ -49,6 +62,10 @@ function updateSweep(id: string, changes: Partial<Sweep>): void {
   useSweeps.setState(({ sweeps }) => ({
     sweeps: sweeps.map((sweep) => (sweep.id === id ? { ...sweep, ...changes } : sweep)),
   }));
+}
+
+export function changeView(id: string, changes: SweepView): void {
+  updateSweep(id, { view: { ...sweepOf(id)?.view, ...changes } });
 }
 
 /** Tells an experiment's trials of an edit. One that asks for the same trials renames them. */
@@ -100,7 +117,10 @@ async function fill(id: string, experiment: Experiment, results: Results): Promi
   const stopper = new AbortController();
   const keeper = new TrialKeeper(id, plan);
   const started = performance.now();
-  putSweep({ id, experiment, key: trialsKey(experiment), results, count: before, stopper });
+  const earlier = sweepOf(id);
+  const sameCases = earlier?.results.plan.sizes.join() === plan.sizes.join();
+  const view = sameCases ? earlier.view : undefined;
+  putSweep({ id, experiment, key: trialsKey(experiment), results, count: before, view, stopper });
   const timer = setInterval(() => {
     const { count } = results;
     const elapsed = performance.now() - started;

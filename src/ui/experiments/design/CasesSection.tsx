@@ -5,10 +5,11 @@ import type { NamedCase } from '../../../experiments/design.ts';
 import type { Plan } from '../../../experiments/plan.ts';
 import { formatValue, parseValue } from '../../../experiments/values.ts';
 import { Button, IconButton } from '../../../kit/Button.tsx';
-import { Select, Toggle } from '../../../kit/inputs.tsx';
+import { Select } from '../../../kit/inputs.tsx';
 import { NumberBox, TextBox } from '../../../kit/NumberBox.tsx';
 import { Section } from '../../../kit/Section.tsx';
 import { singleClick } from '../singleClick.ts';
+import { CaseAxis } from './CaseAxis.tsx';
 import { ParameterAdder } from './ParameterAdder.tsx';
 import { fieldOf, labelOf } from './parameters.ts';
 import { revise } from './revise.ts';
@@ -113,8 +114,7 @@ function anotherCase(cases: readonly NamedCase[]): NamedCase {
 }
 
 export function CasesSection({ plan }: { readonly plan: Plan }): ReactNode {
-  const { document, cases, caseLabel = '' } = plan.experiment;
-  const placed = cases.at(0)?.x !== undefined;
+  const { document, cases } = plan.experiment;
   const setInAll = (path: string): NamedCase[] =>
     cases.map((each) => {
       const value = valueAt(document.panes[each.pane ?? 0].setup.params, path);
@@ -123,8 +123,6 @@ export function CasesSection({ plan }: { readonly plan: Plan }): ReactNode {
   const unsetInAll = (path: string): NamedCase[] =>
     cases.map(({ set: { [path]: _unset, ...set }, ...each }) => ({ ...each, set }));
   const casePaths = plan.paths.slice(0, plan.paths.length - plan.experiment.vary.length);
-  const placeAll = (on: boolean): NamedCase[] =>
-    cases.map(({ x: _x, ...each }, at) => (on ? { ...each, x: at + 1 } : each));
   return (
     <Section title="Named cases">
       {cases.length === 0 && (
@@ -157,22 +155,8 @@ export function CasesSection({ plan }: { readonly plan: Plan }): ReactNode {
               </Button>
             ))}
           </div>
-          <Toggle
-            label="Place them along an axis"
-            checked={placed}
-            onChange={(on) => revise(() => ({ cases: placeAll(on) }))}
-          />
+          <CaseAxis experiment={plan.experiment} />
         </>
-      )}
-      {placed && (
-        <label className="field-row">
-          <span className="field-label">Axis label</span>
-          <TextBox
-            maxLength={200}
-            value={caseLabel}
-            onCommit={(text) => revise(() => ({ caseLabel: text.trim() || undefined }))}
-          />
-        </label>
       )}
     </Section>
   );

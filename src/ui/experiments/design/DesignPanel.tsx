@@ -4,13 +4,12 @@ import { counted, withUnit } from '../../../core/words.ts';
 import { type Experiment, metricChoices, TICKS } from '../../../experiments/design.ts';
 import { STEPS, TRIALS } from '../../../experiments/experiment.ts';
 import { Plan } from '../../../experiments/plan.ts';
-import { formatValue } from '../../../experiments/values.ts';
 import { SCENARIO } from '../../../files/format.ts';
 import { Select, Toggle } from '../../../kit/inputs.tsx';
 import { NumberBox, TextBox } from '../../../kit/NumberBox.tsx';
 import { Section } from '../../../kit/Section.tsx';
 import { CasesSection } from './CasesSection.tsx';
-import { fieldOf, freeParameters } from './parameters.ts';
+import { freeParameters, valueText } from './parameters.ts';
 import { revise } from './revise.ts';
 import { VarySection } from './VarySection.tsx';
 
@@ -94,7 +93,7 @@ function ScenarioSection({ plan }: { readonly plan: Plan }): ReactNode {
         {fixed.map(({ value: path, label }) => (
           <div key={path}>
             <dt>{label}</dt>
-            <dd>{formatValue(fieldOf(plan, path)?.value)}</dd>
+            <dd>{valueText(plan, path)}</dd>
           </div>
         ))}
       </dl>

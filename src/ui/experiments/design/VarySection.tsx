@@ -19,6 +19,7 @@ function AxisEditor({ plan, at }: { readonly plan: Plan; readonly at: number }):
   const { path, values } = vary[at];
   const label = labelOf(plan, path);
   const info = fieldOf(plan, path)?.info;
+  const integer = info?.control === 'number' && info.integer;
   const choose = (chosen: () => readonly unknown[]): void =>
     revise(() => ({ vary: vary.with(at, { path, values: chosen() }) }));
   return (
@@ -54,7 +55,7 @@ function AxisEditor({ plan, at }: { readonly plan: Plan; readonly at: number }):
           <TextBox
             aria-label={`Values of ${label}`}
             value={formatValues(values)}
-            onCommit={(text) => choose(() => parseValues(text))}
+            onCommit={(text) => choose(() => parseValues(text, { integer }))}
           />
           <p className="hint">
             {counted(values.length, 'value')}. Write <code>1, 2, 5</code> or <code>1..10</code> or{' '}

@@ -7,6 +7,7 @@ import { withUnit } from '../../../core/words.ts';
 import type { Axis } from '../../../experiments/design.ts';
 import { unitOf } from '../../../experiments/labels.ts';
 import { Plan } from '../../../experiments/plan.ts';
+import { formatValue } from '../../../experiments/values.ts';
 
 /** A scenario of thousands of elements offers its first ones; a file can vary any. */
 const MOST_OFFERED = 200;
@@ -25,6 +26,13 @@ export function fieldOf({ lab, experiment }: Plan, path: string): Field | undefi
 export function labelOf(plan: Plan, path: string): string {
   const label = pathName(plan.lab, plan.experiment.document.panes[0].setup.params, path);
   return withUnit({ label, unit: unitOf(fieldOf(plan, path)) });
+}
+
+/** A parameter's value in the scenario, with a choice under the name that the lab's panel gives it. */
+export function valueText(plan: Plan, path: string): string {
+  const { info, value } = fieldOf(plan, path) ?? {};
+  const choices = info?.control === 'choice' ? info.choices : [];
+  return choices.find((choice) => choice.value === value)?.label ?? formatValue(value);
 }
 
 /** The parameters that are neither varied nor set by the cases. */

@@ -43,7 +43,7 @@ export function drawDistributions(scene: Scene): Drawing {
     color: seriesColor(plan.levelsOf(y).at(-1) ?? 0),
     all: results.trials(y, metric.name, 0, trialsShown(scene)),
   }));
-  const counts = ({ finished, value }: Trial): boolean => finished && Number.isFinite(value);
+  const counts = (trial: Trial): boolean => trial.counts;
   const log = wantsLog(rows.flatMap(({ all }) => all.filter(counts).map(({ value }) => value)));
   const dots = rows.flatMap(({ all, y, color }) => {
     const trials = all.filter(counts);
@@ -56,7 +56,7 @@ export function drawDistributions(scene: Scene): Drawing {
   });
   const short = rows.flatMap(({ all, y }) =>
     all
-      .filter(({ finished }) => !finished)
+      .filter((trial) => !trial.finished && !trial.counts)
       .map((trial, at) => ({ ...trial, y: y + SPREAD * scatter(at) })),
   );
   const toTrial = (trials: readonly Trial[]): Plot.MarkOptions => ({

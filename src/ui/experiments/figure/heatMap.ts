@@ -38,7 +38,8 @@ export function drawHeatMap(scene: Scene): Drawing {
   const means = filled.map(({ mean }) => mean);
   const ends = means.length > 0 ? [Math.min(...means), Math.max(...means)] : [0, 1];
   const scale = Plot.scale({ color: { type: 'linear', scheme: 'viridis', domain: ends } });
-  const frameWidth = width - leftMargin(up.positions.map(tickText)) - PADDING;
+  const marginLeft = leftMargin(up.positions.map(tickText));
+  const frameWidth = width - marginLeft - PADDING;
   const height = frameHeight(width);
   const [cellWidth, cellHeight] = [frameWidth / across.size, height / up.size];
   const roomy = cellWidth > 38 && cellHeight > 18;
@@ -46,6 +47,7 @@ export function drawHeatMap(scene: Scene): Drawing {
 
   return {
     key: 'Each cell is the mean of a case',
+    margins: { marginLeft, marginRight: PADDING },
     legend: short.length > 0 ? [UNFINISHED] : [],
     ramp: means.length > 0 ? { label: withUnit(metric), scale, ends } : undefined,
     xLabel: withUnit(across),

@@ -46,13 +46,3 @@ export function layoutOf(plan: Plan): Layout {
   }
   return { kinds, numeric, seriesOf };
 }
-
-/** Two cases that are worth comparing first: on different lines if there are any, else the ends. */
-export function firstPair(plan: Plan, layout: Layout): { subject: number; reference: number } {
-  const last = plan.caseCount - 1;
-  if (layout.numeric.length === 0) return { subject: Math.min(1, last), reference: 0 };
-  for (let subject = 1; subject <= last; subject++) {
-    if (layout.seriesOf(subject) !== layout.seriesOf(0)) return { subject, reference: 0 };
-  }
-  return { subject: last, reference: 0 };
-}

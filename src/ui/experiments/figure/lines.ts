@@ -54,7 +54,7 @@ export function drawLines(scene: Scene): Drawing {
   const dots = points.flatMap(({ caseIndex, x, color }) =>
     results
       .trials(caseIndex, metric.name, 0, shown)
-      .flatMap((trial) => (trial.finished ? { ...trial, x, color } : [])),
+      .flatMap((trial) => (trial.counts ? { ...trial, x, color } : [])),
   );
   const short = points.filter(({ unfinished }) => unfinished > 0);
   // Each line marks its unfinished cases in a row of its own, above the rest of the figure.

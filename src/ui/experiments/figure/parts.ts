@@ -6,6 +6,7 @@ import type { Results, Trial } from '../../../experiments/results.ts';
 import type { Summary } from '../../../experiments/statistics.ts';
 import { digitsFor, intervalText } from '../../../experiments/wording.ts';
 import type { Layout } from './layout.ts';
+import type { Margins } from './ticks.ts';
 
 /** What every kind of figure is drawn from. */
 export interface Scene {
@@ -30,6 +31,8 @@ export interface LegendEntry {
 export interface Drawing {
   /** `height` is that of the frame alone. The sheet makes room beside it for the ticks. */
   readonly options: Plot.PlotOptions & { readonly height: number };
+  /** For a drawing that knows its ticks, and so need not be drawn first to find them. */
+  readonly margins?: Margins;
   /** What the marks stand for. */
   readonly key: string;
   readonly legend: readonly LegendEntry[];

@@ -124,11 +124,14 @@ function plotSheet(drawing: Drawing, sheet: Sheet, { marginLeft, marginRight }: 
   });
 }
 
+function measuredMargins(drawing: Drawing, sheet: Sheet): Margins {
+  const draft = plotSheet(drawing, sheet, { marginLeft: PADDING, marginRight: PADDING });
+  return marginsFor(draft, sheet.width, drawing.options.y?.axis !== null);
+}
+
 /** One self-contained SVG, with all its style in attributes, which a strict page policy allows. */
 export function drawSheet(drawing: Drawing, sheet: Sheet): SVGSVGElement {
-  const draft = plotSheet(drawing, sheet, { marginLeft: PADDING, marginRight: PADDING });
-  const margins = marginsFor(draft, sheet.width, drawing.options.y?.axis !== null);
-  const svg = plotSheet(drawing, sheet, margins);
+  const svg = plotSheet(drawing, sheet, drawing.margins ?? measuredMargins(drawing, sheet));
   if (!(svg instanceof SVGSVGElement)) throw new Error('Plot wrapped the figure in HTML');
 
   thinTickLabels(svg);

@@ -1,13 +1,18 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { differenceSentence } from '../../../experiments/wording.ts';
 import { Select } from '../../../kit/inputs.tsx';
 import type { FigureSpec } from '../figure/drawFigure.ts';
-import { firstPair } from '../figure/layout.ts';
+import { type Pair, withSubject } from './pair.ts';
 
-export function Comparison({ spec }: { readonly spec: FigureSpec }): ReactNode {
-  const { results, layout, metric, titleOf } = spec;
+interface ComparisonProps {
+  readonly spec: FigureSpec;
+  readonly pair: Pair;
+  readonly onChange: (pair: Pair) => void;
+}
+
+export function Comparison({ spec, pair, onChange }: ComparisonProps): ReactNode {
+  const { results, metric, titleOf } = spec;
   const { plan } = results;
-  const [pair, setPair] = useState(() => firstPair(plan, layout));
   const { subject, reference } = pair;
   // There can be thousands of options, which need not be made again as each trial comes in.
   const choosers = useMemo(() => {
@@ -20,7 +25,13 @@ export function Comparison({ spec }: { readonly spec: FigureSpec }): ReactNode {
         label={label}
         value={String(pair[side])}
         choices={choices}
-        onChange={(value) => setPair({ ...pair, [side]: Number(value) })}
+        onChange={(value) =>
+          onChange(
+            side === 'subject'
+              ? withSubject(plan, pair, Number(value))
+              : { ...pair, reference: Number(value) },
+          )
+        }
       />
     );
     return (
@@ -29,7 +40,7 @@ export function Comparison({ spec }: { readonly spec: FigureSpec }): ReactNode {
         {chooser('reference', 'Case to compare it with')}
       </>
     );
-  }, [plan, titleOf, pair]);
+  }, [plan, titleOf, pair, onChange]);
   const difference = results.difference(subject, reference, metric.name);
   return (
     <div className="experiment-card experiment-comparison">

@@ -1,13 +1,14 @@
-import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useMemo, useRef } from 'react';
 import type { Experiment } from '../../../experiments/design.ts';
 import { caseTitler, metricNamed } from '../../../experiments/labels.ts';
-import type { Results } from '../../../experiments/results.ts';
 import { Segmented, Toggle } from '../../../kit/inputs.tsx';
 import type { FigureSpec } from '../figure/drawFigure.ts';
 import { type FigureKind, layoutOf } from '../figure/layout.ts';
+import { changeView, type Sweep } from '../sweep.ts';
 import { Comparison } from './Comparison.tsx';
 import { Exports } from './Exports.tsx';
 import { Figure } from './Figure.tsx';
+import { firstPair, type Pair } from './pair.ts';
 import { SummaryTable } from './SummaryTable.tsx';
 import { TrialList } from './TrialList.tsx';
 
@@ -23,22 +24,22 @@ const FEW_TRIALS = 50;
 interface FindingsProps {
   /** As it stands now: its title and its metric apply to trials that have already run. */
   readonly experiment: Experiment;
-  readonly results: Results;
-  /** Rises as `results` fills. */
-  readonly count: number;
+  readonly sweep: Sweep;
 }
 
-export function Findings({ experiment, results, count }: FindingsProps): ReactNode {
+export function Findings({ experiment, sweep }: FindingsProps): ReactNode {
+  const { id, results, count, view = {} } = sweep;
   const { plan } = results;
   const { title } = experiment.document;
   const layout = useMemo(() => layoutOf(plan), [plan]);
   const titleOf = useMemo(() => caseTitler(plan), [plan]);
   const metric = metricNamed(plan.lab, experiment.metric);
-  const [picked, setKind] = useState<FigureKind>();
-  // An edit can take away the axis that the picked kind needs.
-  const kind = picked && layout.kinds.includes(picked) ? picked : layout.kinds[0];
-  const [showTrials, setShowTrials] = useState(plan.experiment.trials <= FEW_TRIALS);
-  const [chosen, setChosen] = useState(0);
+  // An edit can take away the axis that the chosen kind needs.
+  const kind = view.kind && layout.kinds.includes(view.kind) ? view.kind : layout.kinds[0];
+  const { showTrials = plan.experiment.trials <= FEW_TRIALS, chosen = 0 } = view;
+  const defaultPair = useMemo(() => firstPair(plan), [plan]);
+  const setPair = useCallback((pair: Pair) => changeView(id, { pair }), [id]);
+  const setChosen = (caseIndex: number): void => changeView(id, { chosen: caseIndex });
   const tables = useRef<HTMLDivElement>(null);
   function showTrialsOf(caseIndex: number): void {
     setChosen(caseIndex);
@@ -59,16 +60,22 @@ export function Findings({ experiment, results, count }: FindingsProps): ReactNo
               label="Kind of figure"
               value={kind}
               choices={layout.kinds.map((value) => ({ value, label: KIND_LABELS[value] }))}
-              onChange={setKind}
+              onChange={(picked) => changeView(id, { kind: picked })}
             />
           )}
           {kind === 'lines' && (
-            <Toggle label="Show trials" checked={showTrials} onChange={setShowTrials} />
+            <Toggle
+              label="Show trials"
+              checked={showTrials}
+              onChange={(on) => changeView(id, { showTrials: on })}
+            />
           )}
           <Exports spec={spec} />
         </div>
       </div>
-      {plan.caseCount > 1 && <Comparison spec={spec} />}
+      {plan.caseCount > 1 && (
+        <Comparison spec={spec} pair={view.pair ?? defaultPair} onChange={setPair} />
+      )}
       <div ref={tables} className="experiment-tables">
         <SummaryTable spec={spec} chosen={chosen} onChoose={setChosen} />
         <TrialList spec={spec} caseIndex={chosen} />

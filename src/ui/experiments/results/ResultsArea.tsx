@@ -74,12 +74,7 @@ export function ResultsArea({ id, experiment }: ResultsAreaProps): ReactNode {
         {sweep?.stopper && <Progress sweep={sweep} />}
       </div>
       {sweep ? (
-        <Findings
-          key={sweep.key}
-          experiment={experiment}
-          results={sweep.results}
-          count={sweep.count}
-        />
+        <Findings key={sweep.key} experiment={experiment} sweep={sweep} />
       ) : (
         <p className="experiment-empty">
           Choose what to vary and what to measure, then run the trials. The figure fills in here as

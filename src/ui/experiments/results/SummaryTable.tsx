@@ -12,7 +12,7 @@ interface SummaryTableProps {
 
 export function SummaryTable({ spec, chosen, onChoose }: SummaryTableProps): ReactNode {
   const { summaries, metric, titleOf } = spec;
-  const [from, setFrom] = useState(0);
+  const [from, setFrom] = useState(chosen - (chosen % PAGE));
   return (
     <PagedTable
       title={withUnit(metric)}
@@ -23,7 +23,10 @@ export function SummaryTable({ spec, chosen, onChoose }: SummaryTableProps): Rea
       onTurn={setFrom}
     >
       {summaries.slice(from, from + PAGE).map((summary, at) => (
-        <tr key={from + at} className={summary.unfinished > 0 ? 'unfinished' : undefined}>
+        <tr
+          key={from + at}
+          className={summary.censored && summary.unfinished > 0 ? 'unfinished' : undefined}
+        >
           <th scope="row">
             <button
               type="button"

@@ -1,0 +1,31 @@
+import { pairingOf } from '../../../experiments/pairs.ts';
+import type { Plan } from '../../../experiments/plan.ts';
+
+/** Two cases to compare. */
+export interface Pair {
+  readonly subject: number;
+  readonly reference: number;
+}
+
+/** Two cases that differ in one factor alone: on different lines if there are any, else the ends. */
+export function firstPair(plan: Plan): Pair {
+  const pairing = pairingOf(plan);
+  const last = plan.caseCount - 1;
+  if (!pairing || (pairing.held.length === 0 && pairing.compared.positions)) {
+    return { subject: last, reference: 0 };
+  }
+  let subject = 1;
+  while (pairing.referenceOf(subject) === subject) subject++;
+  return { subject, reference: pairing.referenceOf(subject) };
+}
+
+/** The reference follows a new subject, so that the two still differ in one factor alone. */
+export function withSubject(plan: Plan, { reference }: Pair, subject: number): Pair {
+  const pairing = pairingOf(plan);
+  if (!pairing) return { subject, reference };
+  const group = pairing.referenceOf(subject);
+  // As far from its group's first case as the old reference was, which keeps its level.
+  const alike = group + reference - pairing.referenceOf(reference);
+  if (alike !== subject) return { subject, reference: alike };
+  return { subject, reference: subject === group ? reference : group };
+}

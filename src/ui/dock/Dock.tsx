@@ -1,23 +1,27 @@
 import './dock.css';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { Select } from '../../kit/inputs.tsx';
 import type { LabView } from '../../kit/labView.ts';
 import { LegendItem } from '../../kit/Legend.tsx';
-import { seriesColor, usePaneTitles } from '../../kit/panes.ts';
+import { usePaneTitles } from '../../kit/panes.ts';
+import { lazyPart } from '../../kit/parts.tsx';
 import { setOption } from '../../store/looking.ts';
+import { useTheme } from '../../store/preferences.ts';
 import { useSlot } from '../../store/store.ts';
 import { CHART_OPTION, chartChoices, chosenChart, editTicks } from './chartData.ts';
+import { lineColors } from './lineColors.ts';
 import { Readouts } from './Readouts.tsx';
 import { Timeline } from './Timeline.tsx';
 
 // The world comes first, and the chart's library a moment later.
-const LiveChart = lazy(() => import('./LiveChart.tsx'));
+const LiveChart = lazyPart(() => import('./LiveChart.tsx'));
 
 const EDIT_HELP =
   'A mark on the timeline and the chart is a step at which a parameter was changed or a tool was used. The change is made again whenever the run passes it.';
 
-function ChartHead(): ReactNode {
+function ChartHead({ view }: { readonly view: LabView }): ReactNode {
   const slot = useSlot((whole) => whole);
+  const colors = lineColors(slot, view, useTheme());
   const { value, metrics } = chosenChart(slot);
   return (
     <div className="chart-head">
@@ -29,7 +33,7 @@ function ChartHead(): ReactNode {
       />
       {metrics.length > 1 &&
         metrics.map(({ label }, index) => (
-          <LegendItem key={label} shape="line" color={seriesColor(index)}>
+          <LegendItem key={label} shape="line" color={colors[index]}>
             {label}
           </LegendItem>
         ))}
@@ -50,13 +54,13 @@ export function Dock({ view }: { readonly view: LabView }): ReactNode {
     <>
       <div className="history">
         <Timeline />
-        <ChartHead />
+        <ChartHead view={view} />
         <Suspense>
-          <LiveChart />
+          <LiveChart view={view} />
         </Suspense>
       </div>
       <section className="results" aria-label="Readouts" tabIndex={0}>
-        {view.Results ? <view.Results {...{ runs, titles }} /> : <Readouts titles={titles} />}
+        {view.Results ? <view.Results {...{ runs, titles }} /> : <Readouts {...{ view, titles }} />}
       </section>
     </>
   );

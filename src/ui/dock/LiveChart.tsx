@@ -1,12 +1,15 @@
 import 'uplot/dist/uPlot.min.css';
 import { type ReactNode, useEffect, useRef } from 'react';
 import uPlot from 'uplot';
+import { useShallow } from 'zustand/react/shallow';
+import type { LabView } from '../../kit/labView.ts';
 import { useFrames } from '../../store/frames.ts';
 import { usePreferences, useTheme } from '../../store/preferences.ts';
 import { activeSlot, useSlot } from '../../store/store.ts';
-import { useSize } from '../useSize.ts';
+import { type Size, useSize } from '../useSize.ts';
 import { type ChartData, chartData, chosenChart } from './chartData.ts';
 import { type Annotations, chartOptions } from './chartOptions.ts';
+import { lineColors } from './lineColors.ts';
 
 function aligned({ series }: ChartData): uPlot.AlignedData {
   return uPlot.join(
@@ -18,10 +21,10 @@ function aligned({ series }: ChartData): uPlot.AlignedData {
 }
 
 /** Keeps a chart in the element up to date. Returns the function that removes it. */
-function showChart(element: HTMLElement, width: number, height: number): () => void {
+function showChart(element: HTMLElement, size: Size, colors: readonly string[]): () => void {
   const annotations: Annotations = { marks: [], now: 0, end: 0 };
   const first = chartData(activeSlot());
-  const options = { ...chartOptions(element, first.series, annotations), width, height };
+  const options = { ...chartOptions(element, colors, annotations), ...size };
   const plot = new uPlot(options, aligned(first), element);
 
   function update(data: ChartData): void {
@@ -35,6 +38,8 @@ function showChart(element: HTMLElement, width: number, height: number): () => v
     plot.setData(aligned(data));
   }
   update(first);
+  // After a crash of the graphics process the canvas is blank, and uPlot's cached styles are wrong.
+  plot.ctx.canvas.addEventListener('contextrestored', () => plot.setSize(size));
   const unsubscribe = useFrames.subscribe((now, before) => {
     if (now.readout !== before.readout) update(chartData(activeSlot()));
   });
@@ -44,24 +49,28 @@ function showChart(element: HTMLElement, width: number, height: number): () => v
   };
 }
 
-function Plot({ label }: { readonly label: string }): ReactNode {
+interface PlotProps {
+  readonly label: string;
+  readonly colors: readonly string[];
+}
+
+function Plot({ label, colors }: PlotProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
-  const { width, height } = useSize(box);
+  const size = useSize(box);
   useEffect(
-    () => (box.current && width > 0 ? showChart(box.current, width, height) : undefined),
-    [width, height],
+    () => (box.current && size.width > 0 ? showChart(box.current, size, colors) : undefined),
+    [size, colors],
   );
   return (
     <div ref={box} className="chart" role="img" aria-label={`Chart against steps: ${label}`} />
   );
 }
 
-export default function LiveChart(): ReactNode {
-  const label = useSlot((slot) => chosenChart(slot).label);
-  const lines = useSlot((slot) => chosenChart(slot).metrics.length);
-  const panes = useSlot(({ session }) => session.runs.length);
+export default function LiveChart({ view }: { readonly view: LabView }): ReactNode {
   const theme = useTheme();
+  const label = useSlot((slot) => chosenChart(slot).label);
+  const colors = useSlot(useShallow((slot) => lineColors(slot, view, theme)));
   const largeType = usePreferences((preferences) => preferences.largeType);
-  // uPlot takes its series and its colours once, so a change of either makes a new one.
-  return <Plot key={[label, lines, panes, theme, largeType].join()} label={label} />;
+  // uPlot takes its series and its styles once, so a change of either makes a new one.
+  return <Plot key={[label, theme, largeType].join()} {...{ label, colors }} />;
 }

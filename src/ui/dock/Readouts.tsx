@@ -1,22 +1,30 @@
 import type { ReactNode } from 'react';
 import { rounded } from '../../core/numbers.ts';
 import { withUnit } from '../../core/words.ts';
+import type { LabView } from '../../kit/labView.ts';
 import { Swatch } from '../../kit/Legend.tsx';
-import { seriesColor } from '../../kit/panes.ts';
 import { useReadout } from '../../store/frames.ts';
+import { useTheme } from '../../store/preferences.ts';
 import { useSlot } from '../../store/store.ts';
 import { chosenChart, shownMetrics } from './chartData.ts';
+import { lineColors } from './lineColors.ts';
 
 /** Columns of a comparison that fit beside the chart. */
 const MOST_COLUMNS = 3;
 
+interface ReadoutsProps {
+  readonly view: LabView;
+  readonly titles: readonly string[];
+}
+
 /** Each metric now: as tiles for one run, and as a table for several. */
-export function Readouts({ titles }: { readonly titles: readonly string[] }): ReactNode {
+export function Readouts({ view, titles }: ReadoutsProps): ReactNode {
   useReadout();
   const slot = useSlot((whole) => whole);
   const { lab, runs } = slot.session;
   const measured = runs.map(({ world }) => lab.measure(world));
   const charted = chosenChart(slot).metrics;
+  const colors = lineColors(slot, view, useTheme());
 
   if (runs.length === 1) {
     return (
@@ -25,7 +33,7 @@ export function Readouts({ titles }: { readonly titles: readonly string[] }): Re
           <div key={metric.name}>
             <dt>
               {charted.includes(metric) && (
-                <Swatch shape="line" color={seriesColor(charted.indexOf(metric))} />
+                <Swatch shape="line" color={colors[charted.indexOf(metric)]} />
               )}
               {metric.label}
             </dt>
@@ -55,7 +63,7 @@ export function Readouts({ titles }: { readonly titles: readonly string[] }): Re
         {measured.map((values, pane) => (
           <tr key={pane}>
             <th scope="row" title={titles[pane]}>
-              <Swatch shape="disc" color={seriesColor(pane)} /> {titles[pane]}
+              <Swatch shape="disc" color={colors[pane]} /> {titles[pane]}
             </th>
             {columns.map(({ name }) => (
               <td key={name}>{rounded(values[name])}</td>

@@ -1,5 +1,4 @@
 import type uPlot from 'uplot';
-import type { ChartData } from './chartData.ts';
 
 /** In rem, left and right of the plot. The timeline is inset alike, so they share one time axis. */
 export const GUTTERS = { left: 3, right: 1.25 };
@@ -25,7 +24,7 @@ function drawVerticals(plot: uPlot, ticks: readonly number[], color: string): vo
 /** A canvas cannot read CSS variables, so the element's own colours stand in for the theme's. */
 export function chartOptions(
   element: HTMLElement,
-  series: ChartData['series'],
+  lineColors: readonly string[],
   annotations: Annotations,
 ): Omit<uPlot.Options, 'width' | 'height'> {
   const { color, borderTopColor, outlineColor, fontSize, fontFamily } = getComputedStyle(element);
@@ -67,7 +66,7 @@ export function chartOptions(
     ],
     series: [
       {},
-      ...series.map(({ color: stroke }) => ({
+      ...lineColors.map((stroke) => ({
         stroke,
         width: 1.75,
         spanGaps: true,

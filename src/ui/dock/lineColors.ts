@@ -1,0 +1,17 @@
+import type { LabView } from '../../kit/labView.ts';
+import { seriesColor } from '../../kit/panes.ts';
+import type { Theme } from '../../store/preferences.ts';
+import type { LabSlot } from '../../store/store.ts';
+import { chosenChart } from './chartData.ts';
+
+/**
+ * The colour of each of the chart's lines. Panes are told apart by their own colours, and the
+ * metrics of one run by those of the things that they count.
+ */
+export function lineColors(slot: LabSlot, view: LabView, theme: Theme): string[] {
+  const { params } = slot;
+  if (params.length > 1) return params.map((_, pane) => seriesColor(pane));
+  return chosenChart(slot).metrics.map(
+    ({ name }, index) => view.metricColor?.(name, params[0], theme) ?? seriesColor(index),
+  );
+}

@@ -1,3 +1,4 @@
+import type { LabDocument } from '../../core/document.ts';
 import { restarted } from '../../core/editing.ts';
 import type { Saved } from '../../core/session.ts';
 import type { Experiment } from '../../experiments/design.ts';
@@ -7,15 +8,23 @@ import { type LabSlot, tickOf, useStore } from '../../store/store.ts';
 import { download } from './download.ts';
 import { offThread } from './offThread.ts';
 
+/** Files and links keep the speed that the user has set, unless it is as fast as the machine goes. */
+function withSpeed(document: LabDocument, { speed, session }: LabSlot): LabDocument {
+  const usual = document.speed ?? session.lab.normalSpeed;
+  return speed === usual || speed === Infinity ? document : { ...document, speed };
+}
+
 /** In the middle of a seek the worlds stand anywhere, so only its destination is given. */
-export function runOf({ session, document, seek }: LabSlot, proof: 'states' | 'hashes'): Saved {
+export function runOf(slot: LabSlot, proof: 'states' | 'hashes'): Saved {
+  const { session, seek } = slot;
+  const document = withSpeed(slot.document, slot);
   if (seek) return { document, tick: seek.target, hashes: seek.hashes };
-  if (proof === 'states') return session.capture();
+  if (proof === 'states') return { ...session.capture(), document };
   return { document, tick: session.tick, hashes: session.hashes() };
 }
 
 export async function saveSetup(slot: LabSlot): Promise<void> {
-  const setup = restarted(slot.session, undefined, tickOf(slot)).document;
+  const setup = withSpeed(restarted(slot.session, undefined, tickOf(slot)).document, slot);
   download(await offThread((jobs) => jobs.setupFile(setup)), fileName(setup.title, '.json'));
 }
 

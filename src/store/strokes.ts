@@ -1,8 +1,7 @@
 let endCurrent: (() => void) | undefined;
 
-/** A canvas tool has been pressed, and `end` cuts its stroke short. Only one stroke lasts at a time. */
+/** A canvas tool has been pressed, and `end` cuts its stroke short. */
 export function beginStroke(end: () => void): void {
-  endStroke();
   endCurrent = end;
 }
 
@@ -14,4 +13,13 @@ export function endStroke(): void {
   const end = endCurrent;
   endCurrent = undefined;
   end?.();
+}
+
+/** Makes one of the stroke's own edits, which does not end it. */
+export function asStroke(edit: () => boolean): boolean {
+  const end = endCurrent;
+  endCurrent = undefined;
+  const made = edit();
+  endCurrent = end;
+  return made;
 }

@@ -1,30 +1,51 @@
 import { LocateFixed, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import type { World } from '../../core/lab.ts';
 import { Button, IconButton } from '../../kit/Button.tsx';
-import type { LabView } from '../../kit/labView.ts';
 import { useReadout } from '../../store/frames.ts';
 import { select } from '../../store/looking.ts';
-import { useSlot } from '../../store/store.ts';
+import { activeSlot, type LabSlot, type Subject, useSlot } from '../../store/store.ts';
 import { setFollowing } from './camera.ts';
 
-/** The live values of the agent or cell that was clicked. */
-export function Inspector({ view }: { readonly view: LabView }): ReactNode {
-  useReadout();
-  const selection = useSlot((slot) => slot.selection);
-  const runs = useSlot(({ session }) => session.runs);
-  if (!selection) return null;
-  const { subject, pane, follow } = selection;
-  const { world } = runs[pane];
-  const present = subject.locate(world) !== undefined;
-  function close(): void {
-    setFollowing(view, false);
-    select(undefined);
-  }
+function fateOf(_subject: Subject, _world: World): string {
+  return 'It is not in the world at this step.';
+}
+
+function inWords({ selection, session }: LabSlot): string {
+  if (!selection) return '';
+  const { subject, pane } = selection;
+  const { world } = session.runs[pane];
+  const facts = subject.locate(world)
+    ? subject.facts(world).map(({ label, value }) => `${label}: ${value}.`)
+    : [fateOf(subject, world)];
+  return [`${subject.title}.`, ...facts].join(' ');
+}
+
+/** For a part that can go while it has the focus, which then returns to the inspected pane. */
+function useFocusReturn(pane: number): (part: HTMLElement | null) => () => void {
+  return useCallback(
+    (part) => () => {
+      if (!part?.contains(document.activeElement)) return;
+      const panes = part.closest('.worlds')?.querySelectorAll<HTMLElement>('.pane-canvas');
+      panes?.item(pane)?.focus();
+    },
+    [pane],
+  );
+}
+
+interface CardProps {
+  readonly selection: NonNullable<LabSlot['selection']>;
+  readonly world: World;
+  readonly present: boolean;
+}
+
+function Card({ selection: { subject, pane, follow }, world, present }: CardProps): ReactNode {
+  const returnFocus = useFocusReturn(pane);
   return (
-    <section className="inspector" aria-label="Inspector">
+    <section ref={returnFocus} className="inspector" aria-label="Inspector">
       <div className="inspector-head">
         <h2>{subject.title}</h2>
-        <IconButton icon={X} label="Close the inspector" onClick={close} />
+        <IconButton icon={X} label="Close the inspector" onClick={() => select(undefined)} />
       </div>
       {present ? (
         <dl className="facts">
@@ -36,17 +57,36 @@ export function Inspector({ view }: { readonly view: LabView }): ReactNode {
           ))}
         </dl>
       ) : (
-        <p className="muted">It is not in the world at this step.</p>
+        <p className="muted">{fateOf(subject, world)}</p>
       )}
       {subject.moves && present && (
-        <Button
-          icon={LocateFixed}
-          aria-pressed={follow}
-          onClick={() => setFollowing(view, !follow)}
-        >
-          Follow
-        </Button>
+        <div ref={returnFocus} className="stack">
+          <Button icon={LocateFixed} aria-pressed={follow} onClick={() => setFollowing(!follow)}>
+            Follow
+          </Button>
+        </div>
       )}
     </section>
+  );
+}
+
+/** The live values of the agent or cell that was clicked. */
+export function Inspector(): ReactNode {
+  useReadout();
+  const selection = useSlot((slot) => slot.selection);
+  const runs = useSlot(({ session }) => session.runs);
+  const subject = selection?.subject;
+  const world = selection && runs[selection.pane].world;
+  const present = world !== undefined && subject?.locate(world) !== undefined;
+  // Read out when it is picked and when it goes, but not at every step.
+  const [announcement, setAnnouncement] = useState('');
+  useEffect(() => setAnnouncement(inWords(activeSlot())), [subject, present]);
+  return (
+    <>
+      <p className="visually-hidden" aria-live="polite" data-testid="inspected">
+        {announcement}
+      </p>
+      {selection && world && <Card {...{ selection, world, present }} />}
+    </>
   );
 }

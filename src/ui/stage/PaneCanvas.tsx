@@ -38,7 +38,8 @@ export const PaneCanvas = memo(function PaneCanvas({
   const [hand] = useState(() => new Hand(view, run));
   const [focused, setFocused] = useState(false);
   const [failure, setFailure] = useState<{ error: unknown }>();
-  const withTool = useSlot(({ tool }) => tool !== undefined);
+  const tool = useSlot((slot) => slot.tool);
+  const withTool = tool !== undefined;
   const withSelection = useSlot(({ selection }) => selection !== undefined);
   const { Scene } = view;
   const scene = useMemo(() => <Scene key={run.id} run={run} pane={pane} />, [Scene, run, pane]);
@@ -47,8 +48,14 @@ export const PaneCanvas = memo(function PaneCanvas({
     const stop = new AbortController();
     if (box.current) listenToPointers(box.current, hand, stop.signal);
     if (box.current) listenToKeys(box.current, hand, stop.signal);
+    // The release may never come. Capturing ends the stroke before the work is stored.
+    for (const leaving of ['pagehide', 'visibilitychange']) {
+      addEventListener(leaving, () => hand.release(true), { signal: stop.signal, capture: true });
+    }
     return () => stop.abort();
   }, [hand]);
+
+  useEffect(() => hand.release(true), [hand, tool]);
 
   useLayoutEffect(() => {
     const stop = new AbortController();

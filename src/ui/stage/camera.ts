@@ -1,28 +1,57 @@
 import { clamp } from '../../core/numbers.ts';
 import type { LabView } from '../../kit/labView.ts';
 import { FIT, MAX_ZOOM, MIN_ZOOM, select, setCamera } from '../../store/looking.ts';
-import { activeSlot, type Camera, type LabSlot } from '../../store/store.ts';
+import {
+  activeSlot,
+  type Camera,
+  type LabSlot,
+  type Subject,
+  useStore,
+} from '../../store/store.ts';
 
 /** The factor of one press of a zoom button. */
 export const ZOOM_STEP = 1.5;
 /** Following an agent zooms in at least this far, or the camera would have nowhere to go. */
 const FOLLOW_ZOOM = 3;
 
-/** The slot's camera, centred on the agent that it follows, if any. */
-export function currentCamera(view: LabView, { camera, selection, session }: LabSlot): Camera {
+/** Where each followed agent last was, so that the camera stays there when the agent is gone. */
+const lastFollowed = new WeakMap<Subject, Camera>();
+
+/** The slot's camera centred on the agent that it follows, if that is in the world. */
+export function followedCamera(view: LabView, slot: LabSlot): Camera | undefined {
+  const { camera, selection, session } = slot;
   const world = selection?.follow ? session.runs[selection.pane]?.world : undefined;
   const point = world && selection?.subject.locate(world);
-  if (!world || !point) return camera;
+  if (!world || !point) return undefined;
   const { width, height } = view.extent(world);
   return { x: point.x / width, y: point.y / height, zoom: camera.zoom };
 }
 
-export function setFollowing(view: LabView, follow: boolean): void {
-  const slot = activeSlot();
-  if (!slot.selection || slot.selection.follow === follow) return;
-  const camera = currentCamera(view, slot);
-  setCamera(follow ? { ...camera, zoom: Math.max(camera.zoom, FOLLOW_ZOOM) } : camera);
-  select({ ...slot.selection, follow });
+/** The camera that the panes are drawn with. */
+export function shownCamera(view: LabView, slot: LabSlot): Camera {
+  const { camera, selection } = slot;
+  if (!selection?.follow) return camera;
+  const followed = followedCamera(view, slot) ?? lastFollowed.get(selection.subject) ?? camera;
+  lastFollowed.set(selection.subject, followed);
+  return { ...followed, zoom: camera.zoom };
+}
+
+/** However following ends, the camera stays where it had come to. Returns the function that stops this. */
+export function keepCameraAfterFollowing(): () => void {
+  return useStore.subscribe(({ labs, active }, before) => {
+    const [now, was] = [labs[active], before.labs[active]];
+    if (!now || !was?.selection?.follow || now.selection?.follow) return;
+    const last = lastFollowed.get(was.selection.subject);
+    // Fit, or an opened file, has set a camera of its own.
+    if (last && now.camera === was.camera) setCamera({ ...last, zoom: now.camera.zoom });
+  });
+}
+
+export function setFollowing(follow: boolean): void {
+  const { selection, camera } = activeSlot();
+  if (!selection || selection.follow === follow) return;
+  if (follow) setCamera({ ...camera, zoom: Math.max(camera.zoom, FOLLOW_ZOOM) });
+  select({ ...selection, follow });
 }
 
 /** `about` is the point that stays put, as fractions of the world; by default the middle. */
@@ -35,7 +64,6 @@ export function zoomCamera(factor: number, about?: { x: number; y: number }): vo
 }
 
 export function fitCamera(): void {
-  const { selection } = activeSlot();
-  if (selection) select({ ...selection, follow: false });
+  setFollowing(false);
   setCamera(FIT);
 }

@@ -3,15 +3,16 @@ import type { Change } from '../../core/document.ts';
 import type { Params, World } from '../../core/lab.ts';
 import { clamp } from '../../core/numbers.ts';
 import type { Run } from '../../core/run.ts';
-import type { LabView, Stroke } from '../../kit/labView.ts';
+import type { LabView, Stroke, Tool } from '../../kit/labView.ts';
 import { optionValue } from '../../kit/options.ts';
 import { project, type Projection, toWorld } from '../../kit/viewport.ts';
 import { select, setCamera } from '../../store/looking.ts';
 import { edit } from '../../store/revisions.ts';
 import { activeSlot, type Point } from '../../store/store.ts';
+import { asStroke, beginStroke, endStroke } from '../../store/strokes.ts';
 import type { Size } from '../useSize.ts';
 import { brushOption, toolInHand } from './brush.ts';
-import { currentCamera, setFollowing, zoomCamera } from './camera.ts';
+import { setFollowing, shownCamera, zoomCamera } from './camera.ts';
 
 /** CSS pixels within which a press counts as a hit. */
 const REACH = 14;
@@ -21,21 +22,22 @@ const JUST_INSIDE = 1 - 1e-9;
 /** The point of a world that is under the pointer or the keyboard's cursor. */
 export const useHover = create<{ run?: Run; point?: Point }>(() => ({}));
 
-/**
- * A tool edits the pane that it is on and, when the side panel is set to all panes, the others too.
- * It leaves out any whose list is another, since "the third flower" would mean something else there.
- */
-function panesReached(pane: number, change: Change): number[] {
-  const { params, target } = activeSlot();
+/** The pane that is pressed and, when the side panel is set to all panes, those that are like it. */
+function panesAlike(tool: Tool, pressed: Run): number[] {
+  const { session, target } = activeSlot();
+  const joins = ({ world }: Run): boolean =>
+    target === undefined && (tool.alike?.(pressed.world, world) ?? true);
+  return session.runs.flatMap((run, pane) => (run === pressed || joins(run) ? [pane] : []));
+}
+
+/** Leaves out panes that hold a different list, where "the third flower" would be something else. */
+function withSameLists(panes: readonly number[], pressed: number, change: Change): number[] {
+  const { params } = activeSlot();
   const lists =
     'set' in change ? Object.keys(change.set).filter((path) => !path.endsWith('.-')) : [];
-  const textOf = (each: Params): string =>
-    JSON.stringify(lists.map((path) => each[path.split('.')[0]]));
-  return params.flatMap((other, index) =>
-    index === pane || (target === undefined && textOf(other) === textOf(params[pane]))
-      ? [index]
-      : [],
-  );
+  const textOf = (pane: number): string =>
+    JSON.stringify(lists.map((path) => params[pane][path.split('.')[0]]));
+  return panes.filter((pane) => textOf(pane) === textOf(pressed));
 }
 
 /**
@@ -62,7 +64,7 @@ export class Hand {
 
   get projection(): Projection {
     const { view, run, size } = this;
-    return project(view.extent(run.world), currentCamera(view, activeSlot()), size);
+    return project(view.extent(run.world), shownCamera(view, activeSlot()), size);
   }
 
   /** The pane's parameters at the shared clock. */
@@ -98,7 +100,9 @@ export class Hand {
   press(position: Point): boolean {
     const tool = toolInHand(this.view, activeSlot());
     if (!tool || !this.isOverWorld(position, REACH)) return false;
+    endStroke();
     const gesture = {};
+    const panes = panesAlike(tool, this.run);
     const world = (): World => this.run.world;
     const params = (): Params => this.params;
     this.stroke = tool.press(this.nearestInWorld(position), {
@@ -112,8 +116,9 @@ export class Hand {
       },
       radius: this.radius,
       reach: REACH / this.projection.scaleX,
-      edit: (change) => this.edit(change, gesture),
+      edit: (change) => this.edit(change, panes, gesture),
     });
+    if (this.stroke) beginStroke(() => this.release(true));
     this.heldAtTick = this.run.world.tick;
     this.onChange?.();
     return true;
@@ -141,12 +146,11 @@ export class Hand {
     const subject = this.isOverWorld(position, 0)
       ? view.pick(run.world, this.nearestInWorld(position), reach)
       : undefined;
-    setFollowing(view, false);
     select(subject && { pane: activeSlot().session.runs.indexOf(run), subject, follow: false });
   }
 
   pan(dx: number, dy: number): void {
-    setFollowing(this.view, false);
+    setFollowing(false);
     const { scaleX, scaleY } = this.projection;
     const { width, height } = this.view.extent(this.run.world);
     const { x, y, zoom } = activeSlot().camera;
@@ -160,10 +164,12 @@ export class Hand {
   }
 
   /** At step 0 a change of parameters makes a new run, in which the stroke must go on. */
-  private edit(change: Change, gesture: object): boolean {
+  private edit(change: Change, panes: readonly number[], gesture: object): boolean {
     const pane = activeSlot().session.runs.indexOf(this.run);
     if (pane < 0) return false;
-    const made = edit(change, { panes: panesReached(pane, change), gesture });
+    const made = asStroke(() =>
+      edit(change, { panes: withSameLists(panes, pane, change), gesture }),
+    );
     this.run = activeSlot().session.runs[pane];
     return made;
   }

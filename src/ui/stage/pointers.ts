@@ -8,6 +8,8 @@ const PINCH_WAIT = 90;
 /** Pixels of wheel travel that double the zoom. A trackpad's pinch sends far smaller amounts. */
 const WHEEL_DOUBLING = 350;
 const PINCH_DOUBLING = 70;
+/** A pinch comes as a wheel with Ctrl held. From this many pixels at once, it is a real wheel. */
+const LEAST_NOTCH = 50;
 
 function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
@@ -68,7 +70,8 @@ export function listenToPointers(element: HTMLElement, hand: Hand, signal: Abort
 
   function wheel(event: WheelEvent): void {
     event.preventDefault();
-    const doubling = event.ctrlKey ? PINCH_DOUBLING : WHEEL_DOUBLING;
+    const pinched = event.ctrlKey && Math.abs(event.deltaY) < LEAST_NOTCH;
+    const doubling = pinched ? PINCH_DOUBLING : WHEEL_DOUBLING;
     hand.zoom(2 ** Math.max(-1, Math.min(1, -event.deltaY / doubling)), positionOf(event));
   }
 

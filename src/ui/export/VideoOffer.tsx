@@ -5,7 +5,7 @@ import { clamp } from '../../core/numbers.ts';
 import { fileName } from '../../files/names.ts';
 import { Button } from '../../kit/Button.tsx';
 import { NumberBox } from '../../kit/NumberBox.tsx';
-import { activeSlot } from '../../store/store.ts';
+import { activeSlot, useSlot } from '../../store/store.ts';
 import { timelineEnd } from '../dock/chartData.ts';
 import { download } from '../files/download.ts';
 import { Offer } from '../files/Offer.tsx';
@@ -44,17 +44,20 @@ export function VideoOffer({ picture, job }: { picture: Picture; job: Job }): Re
   const [clip, setClip] = useState(usualClip);
   const [progress, setProgress] = useState<number>();
   const recording = useRef<AbortController>(undefined);
-  useEffect(() => () => recording.current?.abort(), []);
+  // The scenes read the view's options from the page, so another document there ends the video.
+  const document = useSlot((slot) => slot.document);
+  useEffect(() => () => recording.current?.abort(), [document]);
 
   async function record(): Promise<void> {
     checkClip(clip);
     recording.current = new AbortController();
     const { signal } = recording.current;
-    const name = fileName(activeSlot().document.title, '.mp4');
+    const slot = activeSlot();
+    const name = fileName(slot.document.title, '.mp4');
     setProgress(0);
     try {
       const { recordVideo } = await import('./video.ts');
-      download(await recordVideo(picture, clip, setProgress, signal), name);
+      download(await recordVideo(slot, picture, clip, setProgress, signal), name);
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
@@ -67,7 +70,7 @@ export function VideoOffer({ picture, job }: { picture: Picture; job: Job }): Re
     <Offer
       icon={Film}
       title="A video"
-      detail="These steps, edits included, as the view is framed now. The run is left as it was."
+      detail="These steps, edits included, as the view is framed now, and following any agent that it follows. The run is left as it was."
     >
       <div className="button-row">
         {BOXES.map(({ part, label }) => (

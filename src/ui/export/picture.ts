@@ -7,10 +7,10 @@ import { seriesColor, titlesOf } from '../../kit/panes.ts';
 import { type BesideStage, besideStages, stages } from '../../kit/stages.ts';
 import type { LabSlot } from '../../store/store.ts';
 import { OVERLAY } from '../stage/drawStage.ts';
+import { type Heading, headingSize, paintHeading } from './heading.ts';
 
-/** In CSS pixels. A lone world has neither, and fills its picture. */
+/** In CSS pixels. A lone world has none, and fills its picture. */
 const GAP = 12;
-const HEADING = 26;
 
 const TOO_LARGE = 'The browser has no room for a picture of this size. Choose a smaller one.';
 
@@ -22,7 +22,6 @@ interface Box {
 }
 
 interface Panel {
-  readonly run: Run;
   readonly stage: Stage;
   /** The part of the stage that the world covers. */
   readonly crop: Box;
@@ -35,8 +34,10 @@ export interface Picture {
   readonly width: number;
   readonly height: number;
   readonly view: LabView;
+  /** The height of a cell's heading: 0 for a lone world. */
+  readonly heading: number;
   readonly panels: readonly Panel[];
-  readonly beside?: { readonly stage: BesideStage; readonly cell: Box };
+  readonly beside?: { readonly pane: number; readonly stage: BesideStage; readonly cell: Box };
 }
 
 function visibleWorld(stage: Stage, view: LabView, { world }: Run): Box {
@@ -51,8 +52,8 @@ function visibleWorld(stage: Stage, view: LabView, { world }: Run): Box {
 }
 
 /** Sets the second view to the right of the panes or under them, as on screen, and centres both. */
-function withBeside(panes: Picture, stage: BesideStage): Picture {
-  const { clientWidth: width, clientHeight: height } = stage.element;
+function withBeside(panes: Picture, pane: number, stage: BesideStage): Picture {
+  const [width, height] = [stage.element.clientWidth, stage.element.clientHeight + panes.heading];
   const firstPane = panes.panels[0].stage.container().getBoundingClientRect();
   const under = stage.element.getBoundingClientRect().top >= firstPane.bottom;
   const whole = under
@@ -68,20 +69,26 @@ function withBeside(panes: Picture, stage: BesideStage): Picture {
     ...panel,
     cell: { ...cell, x: cell.x + dx, y: cell.y + dy },
   }));
-  return { ...panes, ...whole, panels, beside: { stage, cell: { ...place, width, height } } };
+  return { ...panes, ...whole, panels, beside: { pane, stage, cell: { ...place, width, height } } };
 }
 
 /** Undefined unless every pane is on screen. */
-export function framePicture({ session: { runs } }: LabSlot, view: LabView): Picture | undefined {
+export function framePicture(slot: LabSlot, view: LabView): Picture | undefined {
+  const { runs } = slot.session;
   const shown = runs.flatMap((run) => {
     const stage = stages.get(run);
-    return stage ? { run, stage, crop: visibleWorld(stage, view, run) } : [];
+    if (!stage) return [];
+    // A camera that follows an agent can bring the world to any part of the stage.
+    const whole = { x: 0, y: 0, ...stage.size() };
+    return { stage, crop: slot.selection?.follow ? whole : visibleWorld(stage, view, run) };
   });
   if (shown.length < runs.length) return undefined;
-  const [gap, heading] = runs.length > 1 ? [GAP, HEADING] : [0, 0];
+  const gap = runs.length > 1 ? GAP : 0;
   const tops = shown.map(({ stage }) => stage.container().getBoundingClientRect().top);
   const columns = tops.filter((top) => top === tops[0]).length;
-  const width = Math.max(...shown.map(({ crop }) => crop.width));
+  const widest = Math.max(...shown.map(({ crop }) => crop.width));
+  const { width, height: heading } =
+    runs.length > 1 ? headingSize(titlesOf(slot), widest) : { width: widest, height: 0 };
   const height = Math.max(...shown.map(({ crop }) => crop.height)) + heading;
   const panels = shown.map((panel, index) => {
     const [column, row] = [index % columns, Math.floor(index / columns)];
@@ -95,67 +102,65 @@ export function framePicture({ session: { runs } }: LabSlot, view: LabView): Pic
     width: gap + columns * (width + gap),
     height: gap + rows * (height + gap),
     view,
+    heading,
     panels,
   };
-  const beside = runs.map((run) => besideStages.get(run)).find(Boolean);
-  return beside ? withBeside(panes, beside) : panes;
+  const pane = slot.target ?? 0;
+  const beside = besideStages.get(runs[pane]);
+  return beside ? withBeside(panes, pane, beside) : panes;
 }
 
-function paintHeading(
-  context: CanvasRenderingContext2D,
-  cell: Box,
-  index: number,
-  title: string,
-  badge: string,
+function headingsOf(slot: LabSlot, view: LabView): Heading[] {
+  const titles = titlesOf(slot);
+  return slot.session.runs.map(({ outcome, world }, pane) => ({
+    title: titles[pane],
+    color: seriesColor(pane),
+    badge: outcome?.reached ? `${withCommas(world.tick)} steps` : view.badge?.(world),
+  }));
+}
+
+/**
+ * Paints the worlds as they stand, afresh, so that they are sharp at any `pixelRatio`. The picture
+ * stands at the top of the canvas, in the middle.
+ */
+export function paintPicture(
+  canvas: HTMLCanvasElement,
+  picture: Picture,
+  slot: LabSlot,
+  pixelRatio: number,
 ): void {
-  const { color, fontFamily } = getComputedStyle(document.body);
-  const middle = cell.y + (HEADING - GAP / 2) / 2;
-  context.fillStyle = seriesColor(index);
-  context.beginPath();
-  context.arc(cell.x + 5, middle, 5, 0, 2 * Math.PI);
-  context.fill();
-  context.fillStyle = color;
-  context.textBaseline = 'middle';
-  context.font = `12px ${fontFamily}`;
-  const badgeWidth = context.measureText(badge).width;
-  context.fillText(badge, cell.x + cell.width - badgeWidth, middle);
-  context.font = `600 13px ${fontFamily}`;
-  context.fillText(title, cell.x + 16, middle, cell.width - badgeWidth - 16 - GAP);
-}
-
-/** Paints the worlds as they stand, afresh, so that they are sharp at any size of canvas. */
-export function paintPicture(canvas: HTMLCanvasElement, picture: Picture, slot: LabSlot): void {
   const context = canvas.getContext('2d');
   if (!context) throw new InputError(TOO_LARGE);
-  const pixelRatio = canvas.width / picture.width;
-  const titles = picture.panels.length > 1 ? titlesOf(slot) : undefined;
-  context.resetTransform();
+  const { heading, panels, beside } = picture;
+  const headings = heading > 0 ? headingsOf(slot, picture.view) : undefined;
+  const left = Math.floor((canvas.width - picture.width * pixelRatio) / 2);
+  const pixels = (length: number): number => Math.round(length * pixelRatio);
+  const moveTo = (x: number, y: number, scale = 1): void =>
+    context.setTransform(scale, 0, 0, scale, Math.max(0, left) + pixels(x), pixels(y));
+
   context.fillStyle = getComputedStyle(document.body).backgroundColor;
   context.fillRect(0, 0, canvas.width, canvas.height);
-  picture.panels.forEach(({ run, stage, crop, cell }, index) => {
-    const x = Math.round((cell.x + (cell.width - crop.width) / 2) * pixelRatio);
-    const y = Math.round((cell.y + (titles ? HEADING : 0)) * pixelRatio);
+  for (const [pane, { stage, crop, cell }] of panels.entries()) {
+    moveTo(cell.x + (cell.width - crop.width) / 2, cell.y + heading);
     for (const layer of stage.getLayers()) {
       if (layer.name() !== OVERLAY)
-        context.drawImage(layer.toCanvas({ ...crop, pixelRatio }), x, y);
+        context.drawImage(layer.toCanvas({ ...crop, pixelRatio }), 0, 0);
     }
-    if (!titles) return;
-    const badge = run.outcome?.reached
-      ? `${withCommas(run.world.tick)} steps`
-      : picture.view.badge?.(run.world);
-    context.scale(pixelRatio, pixelRatio);
-    paintHeading(context, cell, index, titles[index], badge ?? '');
-    context.resetTransform();
-  });
-  if (!picture.beside) return;
-  const { stage, cell } = picture.beside;
-  context.translate(Math.round(cell.x * pixelRatio), Math.round(cell.y * pixelRatio));
-  stage.paint(
-    context,
-    Math.round(cell.width * pixelRatio),
-    Math.round(cell.height * pixelRatio),
-    slot.session.runs[slot.target ?? 0],
-  );
+    moveTo(cell.x, cell.y, pixelRatio);
+    if (headings) paintHeading(context, headings[pane], cell.width, heading);
+  }
+  if (beside) {
+    const { pane, stage, cell } = beside;
+    moveTo(cell.x, cell.y + heading);
+    stage.paint(
+      context,
+      pixels(cell.width),
+      pixels(cell.height - heading),
+      slot.session.runs[pane],
+    );
+    moveTo(cell.x, cell.y, pixelRatio);
+    if (headings) paintHeading(context, { ...headings[pane], badge: '' }, cell.width, heading);
+  }
   context.resetTransform();
 }
 
@@ -165,7 +170,7 @@ export function newCanvas(width: number, height: number): HTMLCanvasElement {
 
 export async function picturePng(picture: Picture, slot: LabSlot, scale: number): Promise<Blob> {
   const canvas = newCanvas(picture.width * scale, picture.height * scale);
-  paintPicture(canvas, picture, slot);
+  paintPicture(canvas, picture, slot, scale);
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!png) throw new InputError(TOO_LARGE);
   return png;

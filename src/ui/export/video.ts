@@ -8,15 +8,17 @@ import {
 } from 'mediabunny';
 import { InputError } from '../../core/errors.ts';
 import { withCommas } from '../../core/numbers.ts';
-import { activeSlot } from '../../store/store.ts';
-import { newCanvas, paintPicture, type Picture } from './picture.ts';
-import { replay } from './replay.ts';
+import type { LabSlot } from '../../store/store.ts';
+import { Backstage } from './backstage.tsx';
+import { newCanvas, type Picture } from './picture.ts';
 
 const FRAMES_A_SECOND = 30;
 /** The picture is fitted to full HD, which every player and hardware encoder takes. */
 const FRAME = { width: 1920, height: 1080 };
 /** Pixels of the strip under the picture that gives the title and the step. */
 const CAPTION = 48;
+/** Pixels that leave the caption room under a narrow world. */
+const LEAST_WIDTH = 640;
 
 export interface Clip {
   readonly from: number;
@@ -55,8 +57,9 @@ function paintCaption(canvas: HTMLCanvasElement, title: string, tick: number): v
   context.fillText(title, margin, top + CAPTION / 2, stepX - 2 * margin);
 }
 
-/** An MP4 of the lab on show. It is made frame by frame, so a slow machine drops none. */
+/** An MP4 of a copy of the slot's runs. It is made frame by frame, so a slow machine drops none. */
 export async function recordVideo(
+  slot: LabSlot,
   picture: Picture,
   clip: Clip,
   onProgress: (fraction: number) => void,
@@ -64,7 +67,7 @@ export async function recordVideo(
 ): Promise<Blob> {
   const scale = Math.min(FRAME.width / picture.width, (FRAME.height - CAPTION) / picture.height);
   const size = {
-    width: even(Math.floor(picture.width * scale)),
+    width: Math.max(LEAST_WIDTH, even(Math.floor(picture.width * scale))),
     height: even(Math.floor(picture.height * scale) + CAPTION),
   };
   const quality = QUALITY_HIGH;
@@ -82,20 +85,23 @@ export async function recordVideo(
   const ticks = frameTicks(clip);
   const duration = clip.seconds / ticks.length;
 
-  async function addFrame(index: number): Promise<void> {
-    const slot = activeSlot();
-    paintPicture(canvas, picture, slot);
-    paintCaption(canvas, slot.document.title, slot.session.tick);
-    await source.add(index * duration, duration);
-    onProgress((index + 1) / ticks.length);
-  }
-
+  signal.throwIfAborted();
+  const backstage = new Backstage(slot, picture);
   try {
     await output.start();
-    await replay(ticks, addFrame, signal);
+    for (const [index, tick] of ticks.entries()) {
+      await backstage.goTo(tick, signal);
+      backstage.paint(canvas, scale);
+      paintCaption(canvas, slot.document.title, backstage.session.tick);
+      await source.add(index * duration, duration);
+      onProgress((index + 1) / ticks.length);
+      if (backstage.session.ended) break;
+    }
   } catch (error) {
     await output.cancel();
     throw error;
+  } finally {
+    backstage.close();
   }
   await output.finalize();
   signal.throwIfAborted();

@@ -2,7 +2,7 @@ import './three.css';
 import { Expand, Maximize, Navigation2 } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { IconButton } from '../../../../kit/Button.tsx';
-import type { RunProps } from '../../../../kit/labView.ts';
+import type { LiveRun, RunProps } from '../../../../kit/labView.ts';
 import { OptionControl } from '../../../../kit/OptionControl.tsx';
 import { optionValue } from '../../../../kit/options.ts';
 import { besideStages } from '../../../../kit/stages.ts';
@@ -69,13 +69,13 @@ export default function ThreeView({ run }: RunProps<TerrainWorld>): ReactNode {
     if (!box.current) return undefined;
     besideStages.set(run, {
       element: box.current,
-      paint(context, width, height) {
+      paint(context, width, height, shown: LiveRun<TerrainWorld>) {
         const sky = context.createLinearGradient(0, 0, 0, height);
         sky.addColorStop(0, zenith);
         sky.addColorStop(1, horizon);
         context.fillStyle = sky;
         context.fillRect(0, 0, width, height);
-        const land = viewer.current?.snapshot(width, height);
+        const land = viewer.current?.snapshot(shown, width, height);
         if (land) context.drawImage(land, 0, 0, width, height);
       },
     });

@@ -50,7 +50,7 @@ export class Surface {
   private readonly tops: Float32Array;
   private readonly wetness: Uint8Array;
   /** Textures that the renderer has not had yet, and so must have whole. */
-  private readonly unsent: Set<DataTexture>;
+  private readonly unsent = new Set<DataTexture>();
 
   constructor(landscape: Landscape, mostVertices: number) {
     const texels = new Lattice(landscape, MOST_TEXELS);
@@ -80,8 +80,14 @@ export class Surface {
       RGBAFormat,
       FloatType,
     );
-    this.unsent = new Set([this.colour, this.relief, this.shape]);
-    for (const texture of this.unsent) {
+    this.sendWhole();
+  }
+
+  /** For a renderer that holds none of the textures: at first, and after its context was lost. */
+  sendWhole(): void {
+    for (const texture of [this.colour, this.relief, this.shape]) {
+      this.unsent.add(texture);
+      texture.clearUpdateRanges();
       texture.needsUpdate = true;
       texture.onUpdate = () => this.unsent.delete(texture);
     }

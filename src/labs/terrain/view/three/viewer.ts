@@ -11,6 +11,8 @@ const ON_A_CARD = { vertices: 300_000, pixelRatio: 2 };
 const IN_SOFTWARE = { vertices: 40_000, pixelRatio: 1 };
 /** Pixels. A larger drawing buffer than this may be cut short without a word. */
 const LONGEST_SIDE = 4096;
+/** Milliseconds that the browser gets to restore a lost context, as after a crash of its driver. */
+const RESTORE_WAIT = 3000;
 
 function qualityFor(context: WebGLRenderingContext | WebGL2RenderingContext): typeof ON_A_CARD {
   const info = context.getExtension('WEBGL_debug_renderer_info');
@@ -41,6 +43,7 @@ export class Viewer {
   private drawn?: { world: TerrainWorld; revision: number; params: TerrainWorld['params'] };
   private stale = true;
   private request: number | undefined;
+  private givingUp: ReturnType<typeof setTimeout> | undefined;
 
   /** Undefined without WebGL 2. */
   static open(element: HTMLElement, events: ViewerEvents): Viewer | undefined {
@@ -64,7 +67,9 @@ export class Viewer {
     );
     this.scene.add(this.pins);
     renderer.setClearAlpha(0);
-    renderer.domElement.addEventListener('webglcontextlost', events.onLost, { signal });
+    const awaitRestore = (): void => void (this.givingUp = setTimeout(events.onLost, RESTORE_WAIT));
+    renderer.domElement.addEventListener('webglcontextlost', awaitRestore, { signal });
+    renderer.domElement.addEventListener('webglcontextrestored', () => this.restore(), { signal });
     element.append(renderer.domElement);
     this.resizes.observe(element);
   }
@@ -84,11 +89,17 @@ export class Viewer {
     this.draw();
   }
 
-  /** The land as it now stands, on a canvas that must be copied before the browser next paints. */
-  snapshot(width: number, height: number): HTMLCanvasElement {
+  /**
+   * The land of the run on show, or of a copy of it, on a canvas that must be copied before the
+   * browser next paints.
+   */
+  snapshot(run: LiveRun<TerrainWorld>, width: number, height: number): HTMLCanvasElement {
     const shrink = Math.min(1, LONGEST_SIDE / Math.max(width, height));
+    const { shown } = this;
+    this.shown = shown && { ...shown, run };
     this.catchUp();
     this.render(width * shrink, height * shrink);
+    this.shown = shown;
     this.invalidate();
     return this.renderer.domElement;
   }
@@ -99,6 +110,7 @@ export class Viewer {
 
   close(): void {
     this.closing.abort();
+    clearTimeout(this.givingUp);
     this.resizes.disconnect();
     if (this.request !== undefined) cancelAnimationFrame(this.request);
     this.shown?.block.dispose();
@@ -107,6 +119,12 @@ export class Viewer {
     // A browser keeps only a few contexts, and would otherwise wait for the garbage collector.
     if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
     this.renderer.domElement.remove();
+  }
+
+  private restore(): void {
+    clearTimeout(this.givingUp);
+    this.shown?.block.surface.sendWhole();
+    this.invalidate();
   }
 
   private pick(ray: Ray): void {

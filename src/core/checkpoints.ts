@@ -4,7 +4,7 @@ import { type State, stateBytes } from './state.ts';
 /** A world put aside, from which a run can go on. */
 export interface Checkpoint {
   readonly tick: number;
-  /** How many of the pane's edits it includes. */
+  /** How many of the pane's events and edits it includes. */
   readonly editCount: number;
   readonly params: Params;
   readonly state: State;

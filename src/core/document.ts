@@ -1,3 +1,4 @@
+import type { Change, Edit } from './change.ts';
 import { InputError, within } from './errors.ts';
 import type { Assets, Lab, Origin, Params } from './lab.ts';
 import { MAX_BYTES, MAX_PANES, MEGABYTE } from './limits.ts';
@@ -5,11 +6,7 @@ import { applySettings, defaultParams, restartPath } from './params.ts';
 import type { Settings } from './paths.ts';
 import { validate } from './validate.ts';
 
-/** New parameter values, or one of the lab's actions. */
-export type Change<Action = unknown> = { readonly set: Settings } | { readonly act: Action };
-
-/** A change made once the world had taken `tick` steps. The state at that step includes it. */
-export type Edit = Change & { readonly tick: number };
+export type { Change, Edit };
 
 export interface Setup {
   readonly params: Params;
@@ -20,8 +17,12 @@ export interface Setup {
 export interface Pane {
   /** Without one, a pane is titled by how it differs from the others. */
   readonly name?: string;
+  /** Its place in the palette, where that is not its place among the panes. */
+  readonly color?: number;
   readonly setup: Setup;
-  /** In the order made, so their ticks never fall. */
+  /** What the scenario schedules, in order of step. Every run of the pane has them. */
+  readonly events: readonly Edit[];
+  /** What the user did in this run, in order of step. */
   readonly edits: readonly Edit[];
 }
 
@@ -39,7 +40,7 @@ export interface LabDocument {
 }
 
 export function newPane(params: Params): Pane {
-  return { setup: { params, placements: [] }, edits: [] };
+  return { setup: { params, placements: [] }, events: [], edits: [] };
 }
 
 export function newDocument(lab: Lab, seed: number, params = defaultParams(lab)): LabDocument {
@@ -51,39 +52,38 @@ export function originOf({ seed, assets }: LabDocument, params: Params): Origin 
   return { params, seed, assets };
 }
 
-export function editsUpTo(pane: Pane, tick: number): readonly Edit[] {
-  return pane.edits.filter((edit) => edit.tick <= tick);
+export function upTo(changes: readonly Edit[], tick: number): readonly Edit[] {
+  return changes.filter((change) => change.tick <= tick);
 }
 
-/** The pane's parameters once its edits up to `tick` are made. */
-export function paramsAt(lab: Lab, pane: Pane, tick: number): Params {
-  return editsUpTo(pane, tick).reduce(
-    (params, edit) => ('set' in edit ? applySettings(lab, params, edit.set) : params),
-    pane.setup.params,
+const merged = new WeakMap<Pane, readonly Edit[]>();
+
+/** The pane's events and edits in the order that they happen. At one step, events come first. */
+export function changesOf(pane: Pane): readonly Edit[] {
+  const changes =
+    merged.get(pane) ?? [...pane.events, ...pane.edits].toSorted((a, b) => a.tick - b.tick);
+  merged.set(pane, changes);
+  return changes;
+}
+
+/** How many changes two panes have in common at the start, and the step at which they then part. */
+export function partingOf(first: Pane, second: Pane): { shared: number; tick: number } {
+  const [a, b] = [changesOf(first), changesOf(second)];
+  let shared = 0;
+  while (shared < a.length && a[shared] === b[shared]) shared++;
+  return { shared, tick: Math.min(a[shared]?.tick ?? Infinity, b[shared]?.tick ?? Infinity) };
+}
+
+/** Only the step and the change itself, which is what stored hashes of a run's past cover. */
+export function withoutMarks(edit: Edit): Edit {
+  return 'set' in edit ? { tick: edit.tick, set: edit.set } : { tick: edit.tick, act: edit.act };
+}
+
+export function paramsAfter(lab: Lab, start: Params, changes: readonly Change[]): Params {
+  return changes.reduce(
+    (params, change) => ('set' in change ? applySettings(lab, params, change.set) : params),
+    start,
   );
-}
-
-/** A pane with no edits that starts from the parameters and placements it had at `tick`. */
-export function foldPane(
-  lab: Lab,
-  pane: Pane,
-  tick: number,
-  params = paramsAt(lab, pane, tick),
-): Pane {
-  if (pane.edits.length === 0 && params === pane.setup.params) return pane;
-  const placed = editsUpTo(pane, tick).flatMap((edit) =>
-    'act' in edit && lab.isPlacement(edit.act) ? [edit.act] : [],
-  );
-  return {
-    ...pane,
-    setup: { params, placements: [...pane.setup.placements, ...placed] },
-    edits: [],
-  };
-}
-
-/** As `restarted`, for a document that has no session. */
-export function foldDocument(lab: Lab, document: LabDocument, tick: number): LabDocument {
-  return { ...document, panes: document.panes.map((pane) => foldPane(lab, pane, tick)) };
 }
 
 /** Refuses panes with these parameters, one set each, before any world is made for them. */
@@ -104,7 +104,21 @@ export function checkPanes(lab: Lab, document: LabDocument, params: readonly Par
   }
 }
 
-/** Checks a document from outside, edits included, and fills in its defaults. */
+/** The parameters after settings made during a run, or an `InputError`. */
+export function checkSettings(
+  lab: Lab,
+  document: LabDocument,
+  before: Params,
+  settings: Settings,
+): Params {
+  const fixed = restartPath(lab, before, settings);
+  if (fixed) throw new InputError(`${fixed} cannot change during a run`);
+  const params = applySettings(lab, before, settings);
+  checkPanes(lab, document, [params]);
+  return params;
+}
+
+/** Checks a document from outside, with its events and edits, and fills in its defaults. */
 export function checkDocument(lab: Lab, document: LabDocument): LabDocument {
   const largest: Params[] = [];
   const bytesOf = (params: Params): number => lab.stateBytes(originOf(document, params));
@@ -112,26 +126,35 @@ export function checkDocument(lab: Lab, document: LabDocument): LabDocument {
   function checkPane(pane: Pane, index: number): Pane {
     const start = validate(lab.params, pane.setup.params, 'params');
     checkPanes(lab, document, [start]);
-    largest[index] = start;
     const placements = pane.setup.placements.map((action, at) =>
       validate(lab.actions, action, `placements.${at}`),
     );
-    let params = start;
-    const edits = pane.edits.map((edit, at) =>
-      within(`edits.${at}`, (): Edit => {
-        if (at > 0 && edit.tick < pane.edits[at - 1].tick) {
-          throw new InputError('its step comes before that of the edit above it');
-        }
-        if ('act' in edit) return { tick: edit.tick, act: validate(lab.actions, edit.act, 'act') };
-        const fixed = restartPath(lab, params, edit.set);
-        if (fixed) throw new InputError(`${fixed} cannot change during a run`);
-        params = applySettings(lab, params, edit.set);
-        checkPanes(lab, document, [params]);
-        if (bytesOf(params) > bytesOf(largest[index])) largest[index] = params;
-        return edit;
-      }),
-    );
-    return { ...pane, setup: { params: start, placements }, edits };
+    const places = new Map<Edit, string>();
+    const checkList = (name: 'events' | 'edits'): Edit[] =>
+      pane[name].map((change, at, list) =>
+        within(`${name}.${at}`, () => {
+          if (at > 0 && change.tick < list[at - 1].tick) {
+            throw new InputError('its step comes before that of the one above it');
+          }
+          const checked =
+            'act' in change ? { ...change, act: validate(lab.actions, change.act, 'act') } : change;
+          places.set(checked, `${name}.${at}`);
+          return checked;
+        }),
+      );
+    const setup = { params: start, placements };
+    const checked = { ...pane, setup, events: checkList('events'), edits: checkList('edits') };
+
+    let [params, mostBytes] = [start, bytesOf(start)];
+    largest[index] = start;
+    for (const change of changesOf(checked)) {
+      if ('act' in change) continue;
+      const place = places.get(change) ?? '';
+      params = within(place, () => checkSettings(lab, document, params, change.set));
+      const bytes = bytesOf(params);
+      if (bytes > mostBytes) [largest[index], mostBytes] = [params, bytes];
+    }
+    return checked;
   }
 
   const panes = document.panes.map((pane, index, all) =>

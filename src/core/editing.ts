@@ -1,17 +1,27 @@
+import { type Course, readdressed, rebase } from './addresses.ts';
 import {
   type Change,
+  changesOf,
   checkPanes,
-  editsUpTo,
-  foldPane,
+  type Edit,
   type LabDocument,
   type Pane,
+  paramsAfter,
+  partingOf,
+  upTo,
 } from './document.ts';
-import { within } from './errors.ts';
-import type { Params } from './lab.ts';
-import { applySettings, restartPath } from './params.ts';
+import { InputError, within } from './errors.ts';
+import type { Lab, Params } from './lab.ts';
+import { withCommas } from './numbers.ts';
+import { paneColors, withColors, withTrueNames } from './paneLabels.ts';
+import { restartPath } from './params.ts';
+import type { Settings } from './paths.ts';
+import { restartedPane, withStartingSettings } from './restart.ts';
 import type { Run } from './run.ts';
 import type { Session } from './session.ts';
 import { validate } from './validate.ts';
+
+// In this file `tick` is the shared clock or, while a seek is under way, the step where it will end.
 
 /** A document to move to, and the step to show it at. */
 export interface Revision {
@@ -19,15 +29,75 @@ export interface Revision {
   readonly tick: number;
 }
 
-/** At step 0 nothing has happened yet, so new parameters can simply be the ones it starts with. */
-function isUntouched({ lab, pane }: Run): boolean {
-  return editsUpTo(pane, 0).every((edit) => 'set' in edit || lab.isPlacement(edit.act));
+/** The pane with the changes of `next` checked and readdressed. It refuses to lose one that misfits. */
+function rebasedPane(lab: Lab, document: LabDocument, pane: Pane, old: Course, next: Course): Pane {
+  const { kept, misfits } = rebase(lab, document, old, next);
+  for (const [change, reason] of misfits) {
+    const kind = pane.events.includes(change) ? 'event' : 'edit';
+    throw new InputError(`The ${kind} at step ${withCommas(change.tick)} would not fit: ${reason}`);
+  }
+  const checked = new Set(next.changes);
+  const follow = (change: Edit): Edit | [] =>
+    checked.has(change) ? (kept.get(change) ?? []) : change;
+  return { ...pane, events: pane.events.flatMap(follow), edits: pane.edits.flatMap(follow) };
+}
+
+function courseOf(pane: Pane): Course {
+  return { params: pane.setup.params, changes: changesOf(pane) };
+}
+
+/** Every pane starts again, as `revise` makes it of its restarted self. */
+function startAgain(
+  { lab, document }: Session,
+  tick: number,
+  revise: (pane: Pane, index: number) => Pane = (pane) => pane,
+): Revision {
+  const panes = document.panes.map((pane, index) =>
+    revise(restartedPane(lab, document, pane, tick), index),
+  );
+  const params = panes.map(({ setup }) => setup.params);
+  checkPanes(lab, document, params);
+  return { document: { ...document, panes: withTrueNames(document.panes, panes) }, tick: 0 };
+}
+
+function withRestartSettings(lab: Lab, document: LabDocument, pane: Pane, set: Settings): Pane {
+  const next = withStartingSettings(lab, pane, set);
+  const { params, placements } = next.setup;
+  checkPanes(lab, document, [params]);
+  const keeps = lab.keepsPlacements?.(pane.setup.params, params) ?? true;
+  const setup = { params, placements: keeps ? placements : [] };
+  return rebasedPane(lab, document, { ...next, setup }, courseOf(pane), courseOf(next));
+}
+
+/** Whether the run came to its goal on this very step, and not because of an edit at this step. */
+function hasJustFinished(run: Run, tick: number): boolean {
+  if (run.tick !== tick || !run.outcome?.reached) return false;
+  const last = changesOf(run.pane)[run.applied - 1];
+  return !(last?.tick === tick && run.pane.edits.includes(last));
+}
+
+/** The run's pane with one more edit, which replaces its later edits. Its events stay. */
+function withEdit(document: LabDocument, run: Run, edit: Edit, params: Params): Pane {
+  const { lab, pane } = run;
+  const { tick } = edit;
+  const earlier = upTo(pane.edits, tick).map((each) =>
+    each.afterGoal && each.tick === tick && !edit.afterGoal
+      ? { ...each, afterGoal: undefined }
+      : each,
+  );
+  const isLater = (change: Edit): boolean => change.tick > tick;
+  return rebasedPane(
+    lab,
+    document,
+    { ...pane, edits: [...earlier, edit] },
+    { params: run.paramsAt(tick), changes: changesOf(pane).filter(isLater) },
+    { params, changes: pane.events.filter(isLater) },
+  );
 }
 
 /**
  * What a change to some panes (by default all) makes of the session's document, or an `InputError`.
- * It replaces those panes' later edits. A restart parameter starts every pane again. Here and
- * below, `tick` is the end of any seek that is under way, so that no edit on the way is lost.
+ * It is stamped with the shared clock. A restart parameter starts every pane again.
  */
 export function withChange(
   session: Session,
@@ -36,30 +106,56 @@ export function withChange(
   tick = session.tick,
 ): Revision {
   const { lab, document, runs } = session;
-  const standings = runs.map((run) => run.standing(tick));
   const targeted = (index: number): boolean => targets?.includes(index) ?? true;
+  const inPane = <Result>(index: number, make: () => Result): Result =>
+    runs.length > 1 ? within(`pane ${index + 1}`, make) : make();
   const checked = 'act' in change ? { act: validate(lab.actions, change.act) } : change;
+  // Paths are those of the first pane chosen. In the others, an entry may stand elsewhere or be gone.
+  const shown = runs[targets?.[0] ?? 0].paramsAt(tick);
+  const changeFor = (params: Params): Change =>
+    'set' in checked && params !== shown
+      ? { set: readdressed(checked.set, shown, params) }
+      : checked;
 
-  const params = standings.map(({ params: before }, index) => {
-    if (!targeted(index) || 'act' in checked) return before;
-    const apply = (): Params => applySettings(lab, before, checked.set);
-    return runs.length > 1 ? within(`pane ${index + 1}`, apply) : apply();
+  if ('set' in checked && restartPath(lab, shown, checked.set) !== undefined) {
+    return startAgain(session, tick, (pane, index) => {
+      if (!targeted(index)) return pane;
+      return inPane(index, () => {
+        const set = readdressed(checked.set, shown, pane.setup.params);
+        return withRestartSettings(lab, document, pane, set);
+      });
+    });
+  }
+
+  const steps = runs.map((run, index): { params: Params; own?: Change } => {
+    const before = run.paramsAt(tick);
+    if (!targeted(index)) return { params: before };
+    return inPane(index, () => {
+      const own = changeFor(before);
+      const isEmpty = 'set' in own && Object.keys(own.set).length === 0;
+      return { params: paramsAfter(lab, before, [own]), own: isEmpty ? undefined : own };
+    });
   });
-  checkPanes(lab, document, params);
+  checkPanes(
+    lab,
+    document,
+    steps.map(({ params }) => params),
+  );
 
-  const restarts = 'set' in checked && restartPath(lab, params[0], checked.set) !== undefined;
+  // Panes that all stand at their goal on this very step go on together, and no race is rewritten.
+  const allGoOn = runs.every((run) => run.tick === tick && run.outcome?.reached);
   const panes = runs.map((run, index): Pane => {
-    const { pane } = run;
-    // A finished pane stands behind the clock, and takes the edit at its own last step.
-    const at = standings[index].tick;
-    if (restarts) return foldPane(lab, pane, at, params[index]);
-    if (!targeted(index)) return pane;
-    if ('set' in checked && tick === 0 && isUntouched(run)) {
-      return foldPane(lab, pane, 0, params[index]);
-    }
-    return { ...pane, edits: [...editsUpTo(pane, at), { tick: at, ...checked }] };
+    const { own, params } = steps[index];
+    if (!own) return run.pane;
+    const afterGoal = !allGoOn && hasJustFinished(run, tick);
+    const edit = { tick, ...own, ...(afterGoal && { afterGoal }) };
+    const pane = inPane(index, () => withEdit(document, run, edit, params));
+    // At step 0 nothing has happened yet, so new parameters can be the ones that it starts with.
+    const folds = (each: Edit): boolean => 'set' in each || lab.isPlacement(each.act);
+    const starts = tick === 0 && 'set' in checked && pane.edits.every(folds);
+    return starts ? restartedPane(lab, document, pane, 0) : pane;
   });
-  return { document: { ...document, panes }, tick: restarts ? 0 : tick };
+  return { document: { ...document, panes: withTrueNames(document.panes, panes) }, tick };
 }
 
 /** What Restart and "save the setup" both make of the session's document. */
@@ -68,25 +164,67 @@ export function restarted(
   seed = session.document.seed,
   tick = session.tick,
 ): Revision {
-  const { lab, document, runs } = session;
-  const panes = runs.map((run) => {
-    const { tick: at, params } = run.standing(tick);
-    return run.pane.edits.length > 0 ? foldPane(lab, run.pane, at, params) : run.pane;
+  return { document: { ...startAgain(session, tick).document, seed }, tick: 0 };
+}
+
+/** Starts again without the placements that `isUnwanted` picks. */
+export function withoutPlacements(
+  session: Session,
+  isUnwanted: (action: unknown, pane: number) => boolean,
+  tick = session.tick,
+): Revision {
+  return startAgain(session, tick, (pane, index) => {
+    const placements = pane.setup.placements.filter((action) => !isUnwanted(action, index));
+    if (placements.length === pane.setup.placements.length) return pane;
+    return { ...pane, setup: { ...pane.setup, placements } };
   });
-  return { document: { ...document, seed, panes }, tick: 0 };
 }
 
-/** Adds a last pane that has had the same run as pane `index` up to now. */
-export function withFork(session: Session, index: number, tick = session.tick): Revision {
+/** Adds, moves or removes events. If that changes the past, the clock goes back to where it does. */
+export function withSchedule(
+  { lab, document }: Session,
+  revise: (pane: Pane, index: number) => Pick<Pane, 'events' | 'edits'>,
+  tick: number,
+): Revision {
+  const panes = document.panes.map((pane, index) => {
+    const { events, edits } = revise(pane, index);
+    if (events === pane.events && edits === pane.edits) return pane;
+    const next = { ...pane, events: events.toSorted((a, b) => a.tick - b.tick), edits };
+    return rebasedPane(lab, document, next, courseOf(pane), courseOf(next));
+  });
+  const partings = panes.map((pane, index) => partingOf(document.panes[index], pane).tick);
+  return { document: { ...document, panes }, tick: Math.min(tick, ...partings) };
+}
+
+/** Adds a last pane, in a colour of its own. */
+export function withPane(session: Session, pane: Pane, tick = session.tick): Revision {
   const { lab, document, runs } = session;
-  const params = runs.map((run) => run.standing(tick).params);
-  checkPanes(lab, document, [...params, params[index]]);
-  const { pane } = runs[index];
-  const fork = { setup: pane.setup, edits: editsUpTo(pane, tick) };
-  return { document: { ...document, panes: [...document.panes, fork] }, tick };
+  const { setup, events, edits } = pane;
+  const params = paramsAfter(lab, setup.params, upTo(changesOf(pane), tick));
+  checkPanes(lab, document, [...runs.map((run) => run.paramsAt(tick)), params]);
+  const colors = paneColors(document.panes);
+  let unused = 0;
+  while (colors.includes(unused)) unused++;
+  const panes = withColors([...document.panes, { setup, events, edits }], [...colors, unused]);
+  return { document: { ...document, panes }, tick };
 }
 
-export function withoutPane(session: Session, index: number, tick = session.tick): Revision {
-  const { document } = session;
-  return { document: { ...document, panes: document.panes.toSpliced(index, 1) }, tick };
+/** Takes panes away. The others keep their colours. */
+export function withoutPanes(
+  { document, runs }: Session,
+  indices: readonly number[],
+  tick: number,
+): Revision {
+  const stays = (_: unknown, index: number): boolean => !indices.includes(index);
+  const left = runs.filter(stays);
+  const end = Math.max(...left.map((run) => (run.outcome ? run.tick : tick)));
+  // If only ended panes are left, the clock goes back to the last of them. Edits that came too late
+  // for them go back with it, so that the controls and a restart still have them.
+  const redated = (edit: Edit): Edit =>
+    edit.tick > end && edit.tick <= tick ? { ...edit, tick: end, afterGoal: true } : edit;
+  const panes = left.map(({ pane }) =>
+    end < tick ? { ...pane, edits: pane.edits.map(redated) } : pane,
+  );
+  const colors = paneColors(document.panes).filter(stays);
+  return { document: { ...document, panes: withColors(panes, colors) }, tick: Math.min(tick, end) };
 }

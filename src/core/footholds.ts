@@ -1,3 +1,4 @@
+import type { Checkpoints } from './checkpoints.ts';
 import type { World } from './lab.ts';
 import type { Run } from './run.ts';
 
@@ -19,6 +20,7 @@ const PACE_WINDOW = 200;
  */
 export class Footholds {
   private readonly run: Run;
+  private readonly store: () => [checkpoints: Checkpoints, budget: number];
   /** Where the seek that is under way will land, and whether that is a long way. */
   private goal: number | undefined;
   private far = false;
@@ -27,13 +29,14 @@ export class Footholds {
   /** The first steps of a restored world are slow, and say nothing of the pace. */
   private readonly warm = new WeakSet<World>();
 
-  constructor(run: Run) {
+  constructor(run: Run, store: Footholds['store']) {
     this.run = run;
+    this.store = store;
   }
 
   /** The steps behind the run in which footholds are kept: none, if they would crowd the budget. */
   get reach(): number {
-    const { checkpoints, budget } = this.run;
+    const [checkpoints, budget] = this.store();
     const reach = 2 * this.span;
     return (reach / this.stepsIn(SPACING)) * checkpoints.meanBytes < budget / 3 ? reach : 0;
   }
@@ -89,7 +92,7 @@ export class Footholds {
 
   /** The step from which a replay to `tick` starts. */
   private startFor(tick: number): number {
-    return this.run.checkpoints.latestUpTo(tick)?.tick ?? 0;
+    return this.store()[0].latestUpTo(tick)?.tick ?? 0;
   }
 
   /** The latest step, if one is near, that would take a long replay to come back to. */
@@ -106,30 +109,31 @@ export class Footholds {
   /** An instalment at least, and more until the scout has come to `due`. */
   private replayGap(end: number, due: number, deadline: number): boolean {
     const scout = this.scoutToward(end);
-    do this.walk(scout, Math.min(end, scout.world.tick + this.stepsIn(INSTALMENT)), end);
-    while (scout.world.tick < due && performance.now() < deadline);
-    return scout.world.tick >= due;
+    do this.walk(scout, Math.min(end, scout.tick + this.stepsIn(INSTALMENT)), end);
+    while (scout.tick < due && !scout.outcome && performance.now() < deadline);
+    return scout.tick >= due || scout.outcome !== undefined;
   }
 
   private scoutToward(end: number): Run {
     const { run, scout } = this;
-    if (scout && scout.world.tick >= this.startFor(end) && scout.world.tick <= end) return scout;
-    return (this.scout = run.twinFrom(run.checkpoints.latestUpTo(end)));
+    if (scout && scout.tick >= this.startFor(end) && scout.tick <= end) return scout;
+    return (this.scout = run.copyNear(end));
   }
 
   private walk(walker: Run, tick: number, goal = 0): void {
     const { run } = this;
     const { world } = walker;
-    while (world.tick < tick && !walker.outcome) {
+    while (walker.tick < tick && !walker.outcome) {
       let foothold = Infinity;
       if (world.tick < goal && this.reach > 0) {
         const spaced = this.startFor(world.tick) + this.stepsIn(SPACING);
-        foothold = Math.max(world.tick + 1, spaced, goal - this.span);
+        foothold = Math.max(walker.tick + 1, spaced, goal - this.span);
       }
       this.timedStepTo(walker, Math.min(tick, foothold));
       if (world.tick !== foothold || foothold >= goal) continue;
-      run.checkpoints.add(walker.checkpoint());
-      run.setBudget(run.budget);
+      const [checkpoints, budget] = this.store();
+      checkpoints.add(walker.checkpoint());
+      run.setBudget(budget);
     }
   }
 
@@ -137,7 +141,7 @@ export class Footholds {
     const { pace, warm } = this;
     const { world } = walker;
     const [from, started] = [world.tick, performance.now()];
-    walker.stepTo(tick);
+    walker.playTo(tick);
     if (warm.has(world)) {
       const elapsed = performance.now() - started;
       const kept = PACE_WINDOW / (PACE_WINDOW + elapsed);

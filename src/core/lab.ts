@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { Edit } from './change.ts';
 import type { Export, FileReader } from './formats.ts';
 import type { State, StateReader } from './state.ts';
 
@@ -41,6 +42,15 @@ export interface Metric {
 
 export type Metrics = Readonly<Record<string, number>>;
 
+/** A parameter that counts agents, whose number also changes by birth, death or hand. */
+export interface Population<W extends World = World, Action = unknown> {
+  /** The name of the parameter. Setting it during a run sets the living number. */
+  readonly path: string;
+  living(world: W): number;
+  /** How many an action adds. */
+  added(action: Action): number;
+}
+
 /** The space that a terminal has, in characters. */
 export interface TextRoom {
   readonly columns: number;
@@ -66,16 +76,21 @@ export interface Lab<P extends Params = Params, W extends World<P> = World<P>, A
 
   create(origin: Origin<P>): W;
   /**
-   * Takes `count` steps, or fewer if it comes to an outcome, and adds them to `world.tick`. How the
-   * steps are split over calls makes no difference; the count only lets a lab keep its loop hot.
+   * Takes `count` steps (by default one), or fewer if it comes to an outcome, and adds them to
+   * `world.tick`. How the steps are split over calls makes no difference to the result.
    */
-  step(world: W, count: number): void;
+  step(world: W, count?: number): void;
   /** Moves the world to new live parameters, and sets `world.params`. */
   retune(world: W, params: P): void;
   /** Never throws: whatever part of an action does not fit the world is left out. */
   act(world: W, action: Action): void;
   /** Whether the action is addressed by position, and so stays through a restart. */
   isPlacement(action: Action): boolean;
+  /** What the lists of events and placements call an action, such as "Spill". */
+  describe(action: Action): string;
+  /** Whether placements made under one setup still make sense under another. By default they do. */
+  keepsPlacements?(before: P, after: P): boolean;
+  readonly populations?: readonly Population<W, Action>[];
 
   /** The state at its live lengths, without caches. Its arrays may be views of the world's own. */
   snapshot(world: W): State;
@@ -91,11 +106,14 @@ export interface Lab<P extends Params = Params, W extends World<P> = World<P>, A
   /** Only a lab with a goal has this. Undefined while the world can go on. */
   outcome?(world: W): Outcome | undefined;
   /** Something that users should know of the run, such as growth that stopped at a limit. */
-  notice?(world: W): string | undefined;
+  notice?(world: W, past?: readonly Edit<Action>[]): string | undefined;
   /** The names of the metrics worth showing for these parameters, most telling first; else all. */
   metricsInUse?(params: P): string[];
-  /** A value for each of `metrics`. Like everything that only looks, it changes no state. */
-  measure(world: W): Metrics;
+  /**
+   * A value for each of `metrics`, or NaN where it has none. `past` is what has been done to the
+   * world, placements first. Like everything that only looks, it changes no state.
+   */
+  measure(world: W, past?: readonly Edit<Action>[]): Metrics;
   /** The `state` of `emlab run --format json`. */
   toJson(world: W): unknown;
   /** The world in characters. With `room`, it is reduced or cropped to fit a terminal. */

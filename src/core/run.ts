@@ -1,11 +1,18 @@
 import { type Checkpoint, Checkpoints } from './checkpoints.ts';
-import type { LabDocument, Pane } from './document.ts';
+import {
+  changesOf,
+  type LabDocument,
+  type Pane,
+  paramsAfter,
+  partingOf,
+  upTo,
+} from './document.ts';
 import { Footholds } from './footholds.ts';
 import { History, type HistoryRows } from './history.ts';
-import type { Assets, Lab, Outcome, Params, World } from './lab.ts';
-import { applySettings } from './params.ts';
+import type { Assets, Lab, Metrics, Outcome, Params, World } from './lab.ts';
+import { Playback } from './playback.ts';
 import { copyState, StateReader } from './state.ts';
-import { applyChange, hashWorld, startWorld } from './worlds.ts';
+import { hashWorld, startWorld } from './worlds.ts';
 
 /** Milliseconds of stepping between checkpoints, and so about the longest replay to rewind. */
 const CHECKPOINT_INTERVAL = 12;
@@ -28,26 +35,26 @@ export interface Watcher {
 export class Run {
   private static count = 0;
 
-  /** Tells it from other runs, for views that keep a picture of one. */
+  /** Tells it from all other runs, for views that keep a picture of one. */
   readonly id = ++Run.count;
   readonly lab: Lab;
   readonly seed: number;
   readonly assets: Assets;
   readonly watchers = new Set<Watcher>();
   pane: Pane;
-  /** Replaced by a rewind, so read it afresh for each frame. */
-  world: World;
   /** Rises whenever the world changes, so that a view can tell when its picture is stale. */
   revision = 0;
-  history: History;
-  /** Bytes that checkpoints may take. */
-  budget = 0;
-  checkpoints = new Checkpoints();
-  readonly footholds: Footholds = new Footholds(this);
 
-  private editCount = 0;
+  private playback: Playback;
+  private history: History;
+  private checkpoints = new Checkpoints();
+  private readonly footholds: Footholds;
+  /** Bytes that checkpoints may take. */
+  private budget = 0;
   private msSinceCheckpoint = 0;
   private msPerCheckpoint = 0;
+  /** The last answer of `paramsAt`, so that equal answers are the same object. */
+  private ahead?: { playback: Playback; count: number; params: Params };
 
   constructor(
     lab: Lab,
@@ -61,89 +68,129 @@ export class Run {
     this.pane = pane;
     this.history = new History(resume?.history);
     if (resume) this.checkpoints.add(resume.checkpoint);
-    this.world = this.load(resume?.checkpoint);
-    this.arrive();
+    this.playback = this.load(resume?.checkpoint);
+    this.footholds = new Footholds(this, () => [this.checkpoints, this.budget]);
+    this.observe();
+  }
+
+  /** Replaced by a rewind, so read it afresh for each frame. */
+  get world(): World {
+    return this.playback.world;
+  }
+
+  /** The step that it has come to: the world's own, unless the world waits for a later change. */
+  get tick(): number {
+    return this.playback.tick;
   }
 
   get outcome(): Outcome | undefined {
-    return this.lab.outcome?.(this.world);
+    return this.playback.outcome;
+  }
+
+  /** The chart's samples, as far as the run has ever come. */
+  get samples(): HistoryRows {
+    return this.history.rows;
+  }
+
+  /** How many of its pane's events and edits the world has had. */
+  get applied(): number {
+    return this.playback.applied;
+  }
+
+  measure(): Metrics {
+    return this.lab.measure(this.world, this.playback.past);
+  }
+
+  /** Something that users should know of the run, such as growth that stopped at a limit. */
+  get notice(): string | undefined {
+    return this.lab.notice?.(this.world, this.playback.past);
   }
 
   hash(): string {
     return hashWorld(this.lab, this.world);
   }
 
-  /** Where it stands once the clock is at `tick`, which a seek may not have come to yet. */
-  standing(tick: number): { tick: number; params: Params } {
-    let { params } = this.world;
-    if (this.outcome) return { tick: this.world.tick, params };
-    for (const edit of this.pane.edits.slice(this.editCount)) {
-      if (edit.tick <= tick && 'set' in edit) params = applySettings(this.lab, params, edit.set);
-    }
-    return { tick, params };
+  /** The pane's parameters at a step that the world has not passed, even if it ended before it. */
+  paramsAt(tick: number): Params {
+    const { playback, ahead } = this;
+    const pending = upTo(changesOf(this.pane).slice(playback.applied), tick);
+    if (pending.length === 0) return this.world.params;
+    const count = playback.applied + pending.length;
+    if (ahead?.playback === playback && ahead.count === count) return ahead.params;
+    this.ahead = { playback, count, params: paramsAfter(this.lab, this.world.params, pending) };
+    return this.ahead.params;
   }
 
   capture(): Resume {
-    const history = this.history.rows.filter(([tick]) => tick <= this.world.tick);
-    return { checkpoint: this.checkpoint(), history };
+    return { checkpoint: this.checkpoint(), history: this.history.rowsUpTo(this.world.tick) };
   }
 
   /** An independent run of the same pane, at the same step. */
-  fork(document: LabDocument): Run {
-    const twin = new Run(this.lab, document, this.pane, this.capture());
-    twin.history = new History(this.history.rows);
-    twin.checkpoints = this.checkpoints.filter(() => true);
-    return twin;
+  copy(): Run {
+    const copy = this.copyFrom(this.checkpoint());
+    copy.checkpoints = this.checkpoints.filter(() => true);
+    return copy;
   }
 
-  /** A run of the same pane from one of its checkpoints, or from the start. It keeps none itself. */
-  twinFrom(checkpoint: Checkpoint | undefined): Run {
-    const resume = checkpoint && { checkpoint, history: this.history.rows };
-    return new Run(this.lab, this, this.pane, resume);
+  /** An independent run of the same pane, at the latest checkpoint that is not past `tick`. */
+  copyNear(tick: number): Run {
+    return this.copyFrom(this.checkpoints.latestUpTo(tick));
+  }
+
+  private copyFrom(checkpoint: Checkpoint | undefined): Run {
+    const copy = new Run(this.lab, this, this.pane, checkpoint && { checkpoint, history: [] });
+    copy.history = this.history.copy();
+    return copy;
   }
 
   /** Jumps to the nearest world at hand that is not past `tick`; `stepTo` does the rest. */
   jumpToward(tick: number): void {
     this.footholds.aimAt(tick);
     const nearest = this.checkpoints.latestUpTo(tick);
-    if (this.world.tick <= tick && this.world.tick >= (nearest?.tick ?? 0)) return;
-    this.world = this.load(nearest);
-    this.arrive();
+    if (this.tick <= tick && this.tick >= (nearest?.tick ?? 0)) return;
+    this.playback = this.load(nearest);
+    this.observe();
   }
 
-  /** Steps on to `tick`, or to an outcome, making the pane's edits on the way. */
+  /** Steps on to `tick`, or to an outcome, making the pane's changes on the way. */
   stepTo(tick: number): void {
+    this.footholds.stepTo(tick);
+  }
+
+  /** For the end of a seek: see `Footholds.prepare`. */
+  prepareStepBack(deadline: number): boolean {
+    return this.footholds.prepare(deadline);
+  }
+
+  /** As `stepTo`, without leaving footholds. */
+  playTo(tick: number): void {
     const started = performance.now();
     let watchedFrom = tick;
     for (const { steps } of this.watchers) watchedFrom = Math.min(watchedFrom, tick - steps);
-    while (this.world.tick < tick && !this.outcome) {
-      const now = this.world.tick;
-      const nextEdit = this.pane.edits[this.editCount]?.tick ?? Infinity;
-      const stop = Math.min(nextEdit, this.history.nextDue(now + 1), watchedFrom);
-      this.lab.step(this.world, Math.max(1, stop - now));
-      this.arrive();
+    while (this.tick < tick && !this.outcome) {
+      const next = this.tick + 1;
+      this.playback.advance(Math.max(next, Math.min(this.history.nextDue(next), watchedFrom)));
+      this.observe();
     }
     this.msSinceCheckpoint += performance.now() - started;
     const interval = Math.max(CHECKPOINT_INTERVAL, this.msPerCheckpoint * STEPPING_PER_CHECKPOINT);
     if (this.msSinceCheckpoint >= interval) this.keepCheckpoint();
   }
 
-  /** Takes other edits for the same setup, and forgets what the old ones had led to. */
+  /** Takes other events and edits for the same setup, and forgets what the old ones had led to. */
   revise(pane: Pane): void {
-    const [before, after] = [this.pane.edits, pane.edits];
+    const { shared, tick: parting } = partingOf(this.pane, pane);
     this.pane = pane;
     this.footholds.forget();
-    let shared = 0;
-    while (shared < before.length && before[shared] === after[shared]) shared++;
-    const parting = Math.min(before[shared]?.tick ?? Infinity, after[shared]?.tick ?? Infinity);
     const holds = (tick: number, editCount: number): boolean =>
-      editCount <= shared && tick <= (after[shared]?.tick ?? Infinity);
+      editCount <= shared && tick <= (changesOf(pane)[shared]?.tick ?? Infinity);
     this.checkpoints = this.checkpoints.filter(({ tick, editCount }) => holds(tick, editCount));
-    this.history.forgetFrom(parting);
-    if (!holds(this.world.tick, this.editCount)) {
-      this.world = this.load(this.checkpoints.latestUpTo(parting));
-    }
-    this.arrive();
+    this.history = this.history.before(parting);
+    const { world, applied } = this.playback;
+    this.playback = holds(world.tick, applied)
+      ? new Playback(this.lab, pane, world, applied)
+      : this.load(this.checkpoints.latestUpTo(parting));
+    this.observe();
   }
 
   keepCheckpoint(): void {
@@ -165,27 +212,23 @@ export class Run {
   checkpoint(): Checkpoint {
     const { tick, params } = this.world;
     const state = copyState(this.lab.snapshot(this.world));
-    return { tick, params, state, editCount: this.editCount };
+    return { tick, params, state, editCount: this.applied };
   }
 
-  private load(checkpoint: Checkpoint | undefined): World {
-    const { lab, seed, assets } = this;
-    this.editCount = checkpoint?.editCount ?? 0;
+  private load(checkpoint: Checkpoint | undefined): Playback {
+    const { lab, pane, seed, assets } = this;
     this.msSinceCheckpoint = 0;
-    if (!checkpoint) return startWorld(lab, this.pane.setup, seed, assets);
-    const { params, tick, state } = checkpoint;
-    return lab.restore({ params, seed, assets }, tick, new StateReader(state));
+    if (!checkpoint) return new Playback(lab, pane, startWorld(lab, pane.setup, seed, assets));
+    const { params, tick, state, editCount } = checkpoint;
+    const world = lab.restore({ params, seed, assets }, tick, new StateReader(state));
+    return new Playback(lab, pane, world, editCount);
   }
 
-  /** Does what is due at the step that the world has just come to. */
-  private arrive(): void {
+  /** Shows the chart and the watchers the step that the world has just come to. */
+  private observe(): void {
     const { lab, world, history } = this;
-    const { edits } = this.pane;
-    while (this.editCount < edits.length && edits[this.editCount].tick <= world.tick) {
-      applyChange(lab, world, edits[this.editCount++]);
-    }
-    if (history.nextDue(world.tick) === world.tick) {
-      const metrics = lab.measure(world);
+    if (history.lacks(world.tick)) {
+      const metrics = this.measure();
       history.record(
         world.tick,
         lab.metrics.map(({ name }) => metrics[name]),

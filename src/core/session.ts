@@ -39,7 +39,7 @@ export class Session {
 
   /** The shared clock. A pane that has come to an outcome stays behind it. */
   get tick(): number {
-    return Math.max(...this.runs.map((run) => run.world.tick));
+    return Math.max(...this.runs.map((run) => run.tick));
   }
 
   get ended(): boolean {
@@ -58,25 +58,44 @@ export class Session {
     };
   }
 
+  /** An independent session at the same step. Looking ahead or back, as a video does, uses one. */
+  copy(): Session {
+    const copy = new Session(this.lab, { document: { ...this.document, panes: [] }, tick: 0 });
+    copy.document = this.document;
+    copy.runs = this.runs.map((run) => run.copy());
+    copy.furthest = this.furthest;
+    copy.advance(this.tick);
+    return copy;
+  }
+
   /**
    * Brings every pane to `target`, backward or forward, or to its outcome. Returns false if
    * `performance.now()` passed `deadline` first; calling it again carries on.
    */
   seek(target: number, deadline = Infinity): boolean {
-    for (const run of this.runs) run.jumpToward(target);
+    this.jumpToward(target);
     return (
-      this.advance(target, deadline) && this.runs.every((run) => run.footholds.prepare(deadline))
+      this.advance(target, deadline) && this.runs.every((run) => run.prepareStepBack(deadline))
     );
+  }
+
+  /** The part of a seek that needs no stepping. */
+  jumpToward(target: number): void {
+    for (const run of this.runs) {
+      // So that coming back to the end of the timeline needs no replay.
+      if (run.tick === this.furthest && target < run.tick) run.keepCheckpoint();
+      run.jumpToward(target);
+    }
   }
 
   /** As `seek`, but forward only and through every step, as playing does. */
   advance(target: number, deadline = Infinity): boolean {
-    const behind = (): Run[] => this.runs.filter((run) => run.world.tick < target && !run.outcome);
+    const behind = (): Run[] => this.runs.filter((run) => run.tick < target && !run.outcome);
     let runs = behind();
     for (let now = performance.now(); runs.length > 0; runs = behind()) {
-      const from = Math.min(...runs.map((run) => run.world.tick));
+      const from = Math.min(...runs.map((run) => run.tick));
       const to = Math.min(target, from + this.stepsPerSlice);
-      for (const run of runs) run.footholds.stepTo(to);
+      for (const run of runs) run.stepTo(to);
       const elapsed = performance.now() - now;
       now += elapsed;
       // It grows by doubling at most, because a step can cost more than the ones before it.
@@ -108,13 +127,13 @@ export class Session {
       const run =
         unchanged[index] ??
         claim(related) ??
-        (resumes ? undefined : known.find(related)?.fork(document)) ??
+        (resumes ? undefined : known.find(related)?.copy()) ??
         new Run(this.lab, document, pane, resumes?.[index]);
       if (run.pane !== pane) run.revise(pane);
       return run;
     });
     const dropped = this.runs.filter((run) => !runs.includes(run));
-    this.retired = dropped.some((run) => run.world.tick > 0)
+    this.retired = dropped.some((run) => run.tick > 0)
       ? dropped
       : this.retired.filter((run) => !runs.includes(run));
     this.document = document;

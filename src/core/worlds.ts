@@ -1,4 +1,4 @@
-import type { Change, Setup } from './document.ts';
+import type { Change, Edit, Setup } from './document.ts';
 import { hashState } from './hash.ts';
 import type { Assets, Lab, Origin, World } from './lab.ts';
 import { applySettings } from './params.ts';
@@ -12,9 +12,15 @@ export function startWorld(lab: Lab, setup: Setup, seed: number, assets: Assets)
 }
 
 /** Every slider move and brush stroke reaches a world through here. */
-export function applyChange(lab: Lab, world: World, change: Change): void {
-  if ('set' in change) lab.retune(world, applySettings(lab, world.params, change.set));
-  else lab.act(world, change.act);
+export function applyChange(lab: Lab, world: World, change: Change & Pick<Edit, 'format1'>): void {
+  if ('act' in change) return lab.act(world, change.act);
+  const params = applySettings(lab, world.params, change.set);
+  // A lab adds or removes the difference between the old and the new count.
+  for (const population of lab.populations ?? []) {
+    if (change.format1 || !Object.hasOwn(change.set, population.path)) continue;
+    world.params = { ...world.params, [population.path]: population.living(world) };
+  }
+  lab.retune(world, params);
 }
 
 export function copyWorld(lab: Lab, world: World, origin: Omit<Origin, 'params'>): World {

@@ -1,17 +1,12 @@
-import { foldPane, type LabDocument, type Pane } from '../core/document.ts';
+import type { LabDocument, Pane } from '../core/document.ts';
 import type { Lab } from '../core/lab.ts';
 import { paneTitles } from '../core/paneTitles.ts';
 import { childOf, isList, isRecord, valueAt } from '../core/paths.ts';
+import { restartedDocument } from '../core/restart.ts';
 import { compactJson } from '../files/json.ts';
 import { labNamed } from '../labs/models.ts';
 import { DEFAULT_STEPS, DEFAULT_TRIALS, defaultMetric } from './design.ts';
 import type { Experiment, NamedCase } from './design.ts';
-
-/** Edits already made join the setup, as on Restart. Those still to come keep their steps. */
-function startingPane(lab: Lab, pane: Pane, tick: number): Pane {
-  if (tick === 0) return pane;
-  return { ...foldPane(lab, pane, tick), edits: pane.edits.filter((edit) => edit.tick > tick) };
-}
 
 function allAlike(values: readonly unknown[]): boolean {
   return new Set(values.map(compactJson)).size === 1;
@@ -43,16 +38,16 @@ function paneCases(lab: Lab, panes: readonly Pane[]): NamedCase[] {
   }));
 }
 
-/** A scenario that stands at `tick`, repeated over many seeds. Its panes become named cases. */
+/** What Restart at `tick` would give, repeated over many seeds. Its panes become named cases. */
 export function experimentOn(scenario: LabDocument, tick: number): Experiment {
   const lab = labNamed(scenario.lab);
-  const panes = scenario.panes.map((pane) => startingPane(lab, pane, tick));
+  const { panes } = restartedDocument(lab, scenario, tick);
   const cases = panes.length > 1 ? paneCases(lab, panes) : [];
   // Settings say all there is to say of panes, unless they were changed by hand in different ways.
-  const oneSuffices = allAlike(panes.map(({ setup, edits }) => [setup.placements, edits]));
-  const [{ setup, edits }] = panes;
+  const oneSuffices = allAlike(panes.map(({ setup, events }) => [setup.placements, events]));
+  const [{ setup, events }] = panes;
   return {
-    document: { ...scenario, panes: oneSuffices ? [{ setup, edits }] : panes },
+    document: { ...scenario, panes: oneSuffices ? [{ setup, events, edits: [] }] : panes },
     cases: oneSuffices ? cases : cases.map((each, pane) => ({ ...each, pane })),
     vary: [],
     trials: DEFAULT_TRIALS,

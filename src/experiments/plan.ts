@@ -1,9 +1,16 @@
-import { checkDocument, checkPanes, type LabDocument, type Pane } from '../core/document.ts';
+import {
+  checkDocument,
+  checkPanes,
+  type LabDocument,
+  type Pane,
+  withoutMarks,
+} from '../core/document.ts';
 import { quoted, within } from '../core/errors.ts';
 import { hashText } from '../core/hash.ts';
 import type { Lab } from '../core/lab.ts';
 import { applySettings } from '../core/params.ts';
 import { type Settings, valueAt } from '../core/paths.ts';
+import { withStartingSettings } from '../core/restart.ts';
 import { compactJson } from '../files/json.ts';
 import { labNamed } from '../labs/models.ts';
 import type { Experiment, NamedCase } from './design.ts';
@@ -45,7 +52,11 @@ export class Plan {
   /** Covers all that the rows follow from, and so not the title or the metric on show. */
   hash(): string {
     const { document, cases, vary, trials, steps } = this.experiment;
-    const panes = document.panes.map(({ setup, edits }) => [setup.params, setup.placements, edits]);
+    const panes = document.panes.map(({ setup, events }) => [
+      setup.params,
+      setup.placements,
+      events.map(withoutMarks),
+    ]);
     const named = cases.map(({ name, set, pane }) => [name, set, pane ?? 0]);
     const axes = vary.map(({ path, values }) => [path, values]);
     const parts = [document.lab, document.seed, panes, named, axes, trials, steps ?? null];
@@ -93,14 +104,13 @@ export class Plan {
   paneOf(caseIndex: number): Pane {
     const { lab, experiment } = this;
     const { named, settings } = this.caseAt(caseIndex);
-    const { setup, edits } = this.basePane(named);
+    const { setup, events, edits } = this.basePane(named);
     const given = experiment.vary.map(({ path }) => `${quoted(path)} = ${quoted(settings[path])}`);
     if (named) given.unshift(`case ${quoted(named.name)}`);
     return within(`with ${given.join(', ') || 'these parameters'}`, () => {
-      const params = applySettings(lab, setup.params, settings);
-      const pane = { setup: { params, placements: setup.placements }, edits };
-      if (edits.length > 0) checkDocument(lab, { ...experiment.document, panes: [pane] });
-      else checkPanes(lab, experiment.document, [params]);
+      const pane = withStartingSettings(lab, { setup, events, edits }, settings);
+      if (events.length > 0) checkDocument(lab, { ...experiment.document, panes: [pane] });
+      else checkPanes(lab, experiment.document, [pane.setup.params]);
       return pane;
     });
   }

@@ -1,6 +1,7 @@
 import type { Pane } from '../core/document.ts';
-import type { Assets, Lab, World } from '../core/lab.ts';
-import { applyChange, startWorld } from '../core/worlds.ts';
+import type { Lab } from '../core/lab.ts';
+import { Playback } from '../core/playback.ts';
+import { startWorld } from '../core/worlds.ts';
 import type { Plan } from './plan.ts';
 
 /** A trial's record is its steps, 1 if it finished or else 0, and then each of the lab's metrics. */
@@ -23,28 +24,8 @@ export interface Batch {
   readonly records: Float64Array;
 }
 
-/** Small enough for engines to keep in an integer register. */
-const MOST_STEPS_A_CALL = 0x10000000;
-
 /** Cases whose checked parameters are kept at hand. */
 const MOST_PANES_KEPT = 1024;
-
-/** The same run as a `Run` gives, without the history and checkpoints that a trial never needs. */
-function finalWorld(lab: Lab, pane: Pane, seed: number, assets: Assets, steps: number): World {
-  const world = startWorld(lab, pane.setup, seed, assets);
-  function stepTo(tick: number): void {
-    while (world.tick < tick && !lab.outcome?.(world)) {
-      lab.step(world, Math.min(tick - world.tick, MOST_STEPS_A_CALL));
-    }
-  }
-  for (const edit of pane.edits) {
-    stepTo(Math.min(edit.tick, steps));
-    if (world.tick < edit.tick) break;
-    applyChange(lab, world, edit);
-  }
-  stepTo(steps);
-  return world;
-}
 
 export class TrialRunner {
   private readonly plan: Plan;
@@ -65,10 +46,12 @@ export class TrialRunner {
     do {
       const row = rows[count++];
       const pane = this.paneOf(plan.caseOf(row));
-      const world = finalWorld(lab, pane, plan.seedOf(row), document.assets, steps);
-      const metrics = lab.measure(world);
-      records[at++] = world.tick;
-      records[at++] = !lab.outcome || lab.outcome(world)?.reached ? 1 : 0;
+      const world = startWorld(lab, pane.setup, plan.seedOf(row), document.assets);
+      const playback = new Playback(lab, pane, world);
+      while (playback.tick < steps && !playback.outcome) playback.advance(steps);
+      const metrics = lab.measure(world, playback.past);
+      records[at++] = playback.tick;
+      records[at++] = !lab.outcome || playback.outcome?.reached ? 1 : 0;
       for (const { name } of lab.metrics) records[at++] = metrics[name];
     } while (count < rows.length && performance.now() < deadline);
     return { count, records: records.slice(0, at) };

@@ -4,7 +4,7 @@ import { MAX_PANES } from '../core/limits.ts';
 import { PACKED_STATE } from './packedState.ts';
 
 /** Rises only when an older version could not read the files rightly. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** In characters. */
 export const MAX_TITLE = 500;
@@ -15,6 +15,7 @@ const NAMED_VALUES = z.record(z.string(), z.unknown());
 
 const PACKED_RESUME = z.strictObject({
   tick: TICK.describe('A pane that has finished stands behind the clock.'),
+  editCount: TICK.optional().describe('How many of its events and edits the state includes.'),
   state: PACKED_STATE,
   history: PACKED_STATE.describe('The chart: a column of ticks, and one for each metric.'),
 });
@@ -40,6 +41,8 @@ interface EditJson {
   tick: number;
   set?: Record<string, unknown>;
   act?: unknown;
+  afterGoal?: true;
+  format1?: true;
 }
 
 export function editSchema(action: z.ZodType): z.ZodType<EditJson> {
@@ -48,6 +51,8 @@ export function editSchema(action: z.ZodType): z.ZodType<EditJson> {
       tick: TICK.describe('Steps taken before the edit is made.'),
       set: NAMED_VALUES.optional().describe('New parameter values, by dotted path.'),
       act: action.optional(),
+      afterGoal: z.literal(true).optional().describe('The pane had just reached its goal.'),
+      format1: z.literal(true).optional().describe('It is replayed by the rules of format 1.'),
     })
     .refine(({ set, act }) => (set === undefined) !== (act === undefined), {
       error: 'expected either "set" or "act"',
@@ -57,6 +62,7 @@ export function editSchema(action: z.ZodType): z.ZodType<EditJson> {
 interface PaneShape<P> {
   params: z.ZodOptional<z.ZodType<P>>;
   placements: z.ZodOptional<z.ZodArray>;
+  events: z.ZodOptional<z.ZodArray>;
   edits: z.ZodOptional<z.ZodArray>;
 }
 
@@ -68,24 +74,37 @@ export function paneShape<P>(
   return {
     params: params.optional(),
     placements: z.array(action).optional().describe('Changes by hand, made before the first step.'),
-    edits: z.array(edit).optional().describe('Changes during the run, in order.'),
+    events: z.array(edit).optional().describe('Changes that happen in every run, in order.'),
+    edits: z.array(edit).optional().describe('What the user changed in a saved run, in order.'),
   };
 }
 
 /** The reader checks entries one at a time, so that a million faulty ones cost no more than one. */
 const ANY_PANE = paneShape(NAMED_VALUES, z.unknown(), z.unknown());
 
-export const PANE = z.strictObject({ name: z.string().max(200).optional(), ...ANY_PANE });
+export const PANE = z.strictObject({
+  name: z.string().max(200).optional(),
+  color: z
+    .int()
+    .min(0)
+    .max(MAX_PANES - 1)
+    .optional()
+    .describe('Its place in the palette.'),
+  ...ANY_PANE,
+});
 
 /** A scenario file, apart from what only its lab can check. */
 export const SCENARIO = z.strictObject({
   $schema: z.string().optional(),
-  format: z.literal(FORMAT).optional(),
+  format: z.literal([1, FORMAT]).optional(),
   lab: z.string(),
   title: z.string().max(MAX_TITLE).optional(),
   description: z.string().max(MAX_DESCRIPTION).optional().describe('What to watch and try.'),
   seed: SEED.optional().describe('Without it, each run differs.'),
-  speed: z.number().min(1).optional().describe('Steps a second in the page.'),
+  speed: z
+    .union([z.number().min(1), z.literal('max')])
+    .optional()
+    .describe('Steps a second in the page.'),
   ...ANY_PANE,
   panes: z.array(PANE).min(1).max(MAX_PANES).optional(),
   experiment: z.unknown().optional(),

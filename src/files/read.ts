@@ -1,5 +1,12 @@
 import * as z from 'zod';
-import { checkDocument, type Edit, type LabDocument, type Pane } from '../core/document.ts';
+import {
+  changesOf,
+  checkDocument,
+  type Edit,
+  type LabDocument,
+  type Pane,
+  upTo,
+} from '../core/document.ts';
 import { InputError, quoted, within } from '../core/errors.ts';
 import { hashState } from '../core/hash.ts';
 import type { Assets, Lab } from '../core/lab.ts';
@@ -20,24 +27,54 @@ export interface Scenario extends Saved {
 
 const EDIT = editSchema(z.unknown());
 
-function readEdits({ edits = [] }: PaneJson, place: string): Edit[] {
-  return edits.map((edit, at) => {
-    const { tick, set, act } = validate(EDIT, edit, `${place}edits.${at}`);
-    return set ? { tick, set } : { tick, act };
-  });
-}
-
 /** What the top of the file gives holds for every pane, and the pane's own comes after it. */
 function readPane(common: PaneJson, own: PaneJson, index: number): Pane {
-  const edits = [...readEdits(common, ''), ...readEdits(own, `panes.${index}.`)];
+  function readChanges(list: 'events' | 'edits'): Edit[] {
+    const read = (from: PaneJson, place: string): Edit[] =>
+      (from[list] ?? []).map((change, at) => {
+        const { tick, set, act, ...marks } = validate(EDIT, change, `${place}${list}.${at}`);
+        return set ? { tick, set, ...marks } : { tick, act, ...marks };
+      });
+    const changes = [...read(common, ''), ...read(own, `panes.${index}.`)];
+    return common[list] && own[list] ? changes.toSorted((a, b) => a.tick - b.tick) : changes;
+  }
   return {
     ...(own.name ? { name: own.name } : {}),
+    ...(own.color !== undefined && { color: own.color }),
     setup: {
       params: { ...common.params, ...own.params },
       placements: [...(common.placements ?? []), ...(own.placements ?? [])],
     },
-    edits: common.edits && own.edits ? edits.toSorted((a, b) => a.tick - b.tick) : edits,
+    events: readChanges('events'),
+    edits: readChanges('edits'),
   };
+}
+
+/** The pane with its edits after `tick` made events of the scenario. */
+function scheduledAfter(pane: Pane, tick: number): Pane {
+  const later = pane.edits.filter((edit) => edit.tick > tick);
+  const events = changesOf({ ...pane, edits: later });
+  return { ...pane, events, edits: upTo(pane.edits, tick) };
+}
+
+/**
+ * Format 1 had only edits, for the scenario's changes and the user's alike. Those still to come are
+ * taken as the scenario's, since a restart keeps events and would lose edits.
+ */
+function fromFormat1(lab: Lab, pane: Pane, tick: number): Pane {
+  const setsPopulation = (edit: Edit): boolean =>
+    'set' in edit && (lab.populations ?? []).some(({ path }) => Object.hasOwn(edit.set, path));
+  const edits = pane.edits.map((edit): Edit => {
+    const playsDifferently = setsPopulation(edit) || (lab.outcome && edit.tick <= tick);
+    return playsDifferently ? { ...edit, format1: true } : edit;
+  });
+  return scheduledAfter({ ...pane, edits }, tick);
+}
+
+/** `tick` is where the file's run stands. Without a run, no user has made any of its edits. */
+function sortChanges(lab: Lab, pane: Pane, format = 1, tick = -1): Pane {
+  if (format === 1) return fromFormat1(lab, pane, tick);
+  return tick < 0 ? scheduledAfter(pane, tick) : pane;
 }
 
 function readAssets({ assets = {} }: ScenarioJson): Assets {
@@ -64,8 +101,10 @@ function readRun(lab: Lab, document: LabDocument, file: ScenarioJson): Saved {
   if ([hashes, panes].some((list) => list && list.length !== count)) {
     throw new InputError(`run: expected one entry for each pane, ${count} in all`);
   }
-  if (panes && Math.max(...panes.map((pane) => pane.tick)) !== tick) {
-    throw new InputError(`run.tick: expected the step of its furthest pane, found ${tick}`);
+  if (panes && Math.max(...panes.map((pane) => pane.tick)) > tick) {
+    throw new InputError(
+      `run.tick: expected at least the step of its furthest pane, found ${tick}`,
+    );
   }
   const resumes = panes?.map((packed, index) =>
     within(`run.panes.${index}`, () =>
@@ -75,12 +114,15 @@ function readRun(lab: Lab, document: LabDocument, file: ScenarioJson): Saved {
   return { document, tick, ...(resumes && { resumes }), ...(hashes && { hashes }) };
 }
 
-/** A setup or a run, checked in full. `freshSeed` serves a file that has no seed. */
-export function readScenario(json: unknown, freshSeed = 1): Scenario {
+/**
+ * A setup or a run, checked in full. `freshSeed` serves a file that has no seed, and `storedTick` a
+ * run whose step is kept apart from its file, as autosave does.
+ */
+export function readScenario(json: unknown, freshSeed = 1, storedTick?: number): Scenario {
   const format = childOf(json, 'format');
   if (typeof format === 'number' && format > FORMAT) {
     throw new InputError(
-      `it has format ${format}, from a newer version of Emergence Lab; this version reads format ${FORMAT}`,
+      `it has format ${format}, from a newer version of Emergence Lab; this version reads formats up to ${FORMAT}`,
     );
   }
   const file = validate(SCENARIO, json);
@@ -88,14 +130,17 @@ export function readScenario(json: unknown, freshSeed = 1): Scenario {
   const states = file.run?.panes?.flatMap(({ state, history }) => [state, history]) ?? [];
   checkSize(claimedBytes([...Object.values(file.assets ?? {}), ...states]), 'the unpacked data');
 
-  const document = checkDocument(lab, {
+  const checked = checkDocument(lab, {
     lab: lab.name,
     title: file.title ?? lab.title,
     description: file.description ?? '',
     seed: file.seed ?? freshSeed,
-    ...(file.speed === undefined ? {} : { speed: file.speed }),
+    ...(file.speed === undefined ? {} : { speed: file.speed === 'max' ? Infinity : file.speed }),
     panes: (file.panes ?? [{}]).map((pane, index) => readPane(file, pane, index)),
     assets: readAssets(file),
   });
+  const tick = file.run?.tick ?? storedTick;
+  const panes = checked.panes.map((pane) => sortChanges(lab, pane, file.format, tick));
+  const document = { ...checked, panes };
   return { ...readRun(lab, document, file), seeded: file.seed !== undefined };
 }

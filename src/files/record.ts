@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { LabDocument, Pane } from '../core/document.ts';
+import { changesOf, type LabDocument, type Pane, withoutMarks } from '../core/document.ts';
 import { InputError } from '../core/errors.ts';
 import { hashText } from '../core/hash.ts';
 import { isRecord } from '../core/paths.ts';
@@ -73,8 +73,10 @@ export function recordContent(content: LabDocument | Experiment): RecordContent 
   };
 }
 
-function pastOf({ seed }: LabDocument, { setup, edits }: Pane, editCount: number): string {
-  return hashText(compactJson([seed, setup.params, setup.placements, edits.slice(0, editCount)]));
+function pastOf({ seed }: LabDocument, pane: Pane, editCount: number): string {
+  const { params, placements } = pane.setup;
+  const changes = changesOf(pane).slice(0, editCount).map(withoutMarks);
+  return hashText(compactJson([seed, params, placements, changes]));
 }
 
 export function snapshotOf({ document, resumes = [] }: Saved): Snapshot {
@@ -93,10 +95,10 @@ function resumesFrom(document: LabDocument, snapshot: Snapshot): Resume[] | unde
     const kept = snapshot.find(
       ({ tick, editCount, past }) =>
         past === pastOf(document, pane, editCount) &&
-        tick <= (pane.edits.at(editCount)?.tick ?? tick),
+        tick <= (changesOf(pane).at(editCount)?.tick ?? tick),
     );
     if (!kept) return [];
-    return readResume(lab, document, { ...pane, edits: pane.edits.slice(0, kept.editCount) }, kept);
+    return readResume(lab, document, pane, kept);
   });
   return resumes.length === document.panes.length ? resumes : undefined;
 }
@@ -111,7 +113,9 @@ export interface StoredWork {
 
 /** The work, checked as strictly as a file. Its `tick` may lie beyond its `resumes`. */
 export function readStoredWork({ record, file, assets, snapshot = [] }: StoredWork): Work {
-  const work = readWork(isRecord(file) ? { ...file, assets } : file);
+  // In a gallery scene that has only been watched, every change is the scene's own.
+  const editedUpTo = record.untouched ? undefined : record.tick;
+  const work = readWork(isRecord(file) ? { ...file, assets } : file, undefined, editedUpTo);
   if (work.kind === 'experiment') return work;
   const saved = { document: work.saved.document, tick: record.tick };
   try {

@@ -1,4 +1,12 @@
-import { editsUpTo, type LabDocument, originOf, type Pane, paramsAt } from '../core/document.ts';
+import {
+  changesOf,
+  type LabDocument,
+  originOf,
+  type Pane,
+  paramsAfter,
+  upTo,
+} from '../core/document.ts';
+import { InputError } from '../core/errors.ts';
 import type { HistoryRows } from '../core/history.ts';
 import type { Lab } from '../core/lab.ts';
 import type { Resume } from '../core/run.ts';
@@ -10,6 +18,8 @@ const MAX_HISTORY_ROWS = 10_000;
 /** What is kept of a pane's `Resume`. The rest follows from the document. */
 export interface KeptResume<Form = State> {
   readonly tick: number;
+  /** How many of the pane's events and edits it includes. By default, all up to its step. */
+  readonly editCount?: number;
   readonly state: Form;
   readonly history: Form;
 }
@@ -19,14 +29,15 @@ export function keepResume(lab: Lab, { checkpoint, history }: Resume): KeptResum
   const columns = names.map(
     (name, at) => [name, Float64Array.from(history, (row) => row[at])] as const,
   );
-  return { tick: checkpoint.tick, state: checkpoint.state, history: Object.fromEntries(columns) };
+  const { tick, editCount, state } = checkpoint;
+  return { tick, editCount, state, history: Object.fromEntries(columns) };
 }
 
 export function convertResume<From, To>(
-  { tick, state, history }: KeptResume<From>,
+  { state, history, ...place }: KeptResume<From>,
   convert: (form: From) => To,
 ): KeptResume<To> {
-  return { tick, state: convert(state), history: convert(history) };
+  return { ...place, state: convert(state), history: convert(history) };
 }
 
 /** Columns go by name, so that a file outlives a change of its lab's metrics. */
@@ -50,15 +61,20 @@ export function readResume(
   lab: Lab,
   document: LabDocument,
   pane: Pane,
-  { tick, state, history }: KeptResume,
+  { tick, editCount, state, history }: KeptResume,
 ): Resume {
-  const params = paramsAt(lab, pane, tick);
+  const due = upTo(changesOf(pane), tick);
+  const applied = due.slice(0, editCount);
+  if (due[applied.length]?.tick < tick) {
+    throw new InputError('editCount: it leaves out a change from before its step');
+  }
+  const params = paramsAfter(lab, pane.setup.params, applied);
   const world = lab.restore(originOf(document, params), tick, new StateReader(state));
   const kept = lab.snapshot(world);
   const stray = Object.keys(state).find((name) => !Object.hasOwn(kept, name));
   if (stray !== undefined) new StateReader(state).fail(stray, 'is no part of this lab');
   return {
-    checkpoint: { tick, editCount: editsUpTo(pane, tick).length, params, state },
+    checkpoint: { tick, editCount: applied.length, params, state },
     history: readHistory(lab, new StateReader(history), tick),
   };
 }

@@ -13,11 +13,12 @@ function inFixedOrder(name: string, value: unknown): unknown {
 
 /**
  * A hash of what decides a run, which catches an edit by hand or by accident. It is no signature.
- * Titles and names are left out so that they may be changed, and assets are keyed by their hash.
+ * Titles, names and colours are left out so that they may be changed, and assets are keyed by their hash.
  */
 export function sealOf(file: ScenarioJson): string {
-  const { lab, seed, params, placements, edits, run } = file;
-  const panes = file.panes?.map((pane) => ({ ...pane, name: undefined }));
-  const sealed = { lab, seed, params, placements, edits, panes, run: { ...run, seal: undefined } };
+  const { lab, seed, params, placements, events, edits, run } = file;
+  const panes = file.panes?.map((pane) => ({ ...pane, name: undefined, color: undefined }));
+  const unsealed = { ...run, seal: undefined };
+  const sealed = { lab, seed, params, placements, events, edits, panes, run: unsealed };
   return hashText(JSON.stringify(sealed, inFixedOrder));
 }

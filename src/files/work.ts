@@ -16,10 +16,10 @@ export type Work =
     }
   | { readonly kind: 'experiment'; readonly experiment: Experiment };
 
-export function readWork(json: unknown, freshSeed?: number): Work {
+export function readWork(json: unknown, freshSeed?: number, storedTick?: number): Work {
   if (childOf(json, 'experiment') !== undefined) {
     return { kind: 'experiment', experiment: readExperiment(json) };
   }
-  const { seeded, ...saved } = readScenario(json, freshSeed);
+  const { seeded, ...saved } = readScenario(json, freshSeed, storedTick);
   return { kind: 'scenario', saved, seeded, notes: [] };
 }

@@ -1,4 +1,4 @@
-import type { LabDocument, Pane } from '../core/document.ts';
+import { changesOf, type LabDocument, type Pane } from '../core/document.ts';
 import type { Lab, Params } from '../core/lab.ts';
 import { applySettings } from '../core/params.ts';
 import type { Saved } from '../core/session.ts';
@@ -12,10 +12,10 @@ import { sealOf } from './seal.ts';
 /** The keys of the assets that the document uses at any step. */
 export function assetsInUse(lab: Lab, { panes, assets }: LabDocument): string[] {
   if (Object.keys(assets).length === 0) return [];
-  const keys = panes.flatMap(({ setup, edits }) => {
-    let { params } = setup;
+  const keys = panes.flatMap((pane) => {
+    let { params } = pane.setup;
     const used = [...(lab.assetsUsed?.(params) ?? [])];
-    for (const edit of edits) {
+    for (const edit of changesOf(pane)) {
       if (!('set' in edit)) continue;
       params = applySettings(lab, params, edit.set);
       used.push(...(lab.assetsUsed?.(params) ?? []));
@@ -33,22 +33,24 @@ function sharedParams([first, ...others]: readonly Pane[]): Params {
   );
 }
 
-function changesJson({ setup: { placements }, edits }: Pane): PaneJson {
+function changesJson({ setup: { placements }, events, edits }: Pane): PaneJson {
   return {
     ...(placements.length > 0 && { placements: [...placements] }),
+    ...(events.length > 0 && { events: [...events] }),
     ...(edits.length > 0 && { edits: [...edits] }),
   };
 }
 
 function panesJson(
   panes: readonly Pane[],
-): Pick<ScenarioJson, 'params' | 'placements' | 'edits' | 'panes'> {
+): Pick<ScenarioJson, 'params' | 'placements' | 'events' | 'edits' | 'panes'> {
   const params = sharedParams(panes);
   if (panes.length === 1 && !panes[0].name) return { params, ...changesJson(panes[0]) };
   return {
     params,
     panes: panes.map((pane) => ({
       ...(pane.name ? { name: pane.name } : {}),
+      ...(pane.color !== undefined && { color: pane.color }),
       params: Object.fromEntries(
         Object.entries(pane.setup.params).filter(([name]) => !Object.hasOwn(params, name)),
       ),
@@ -57,7 +59,7 @@ function panesJson(
   };
 }
 
-/** The document as it is, edits included. `foldDocument` first makes "the setup" of a run. */
+/** The document as it is, edits included. `restarted` first makes "the setup" of a run. */
 export function setupJson(document: LabDocument): ScenarioJson {
   const { lab, title, description, seed, speed, panes, assets } = document;
   const used = assetsInUse(labNamed(lab), document);
@@ -67,7 +69,7 @@ export function setupJson(document: LabDocument): ScenarioJson {
     title,
     ...(description ? { description } : {}),
     seed,
-    ...(Number.isFinite(speed) && { speed }),
+    ...(speed !== undefined && { speed: speed === Infinity ? 'max' : speed }),
     ...panesJson(panes),
     ...(used.length > 0 && {
       assets: Object.fromEntries(used.map((key) => [key, packState(assets[key])])),

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { paneColors } from '../core/paneLabels.ts';
 import { paneTitles } from '../core/paneTitles.ts';
 import { type LabSlot, useSlot } from '../store/store.ts';
 
@@ -14,9 +15,18 @@ const SERIES_COLORS = [
   '#8a8f99',
 ];
 
-/** The colour of a pane, or of a line in a chart. */
+/** The colour at a place in the palette. */
 export function seriesColor(index: number): string {
   return SERIES_COLORS[index % SERIES_COLORS.length];
+}
+
+/** Each pane's colour, which it keeps when others come and go. */
+export function colorsOf({ document }: Pick<LabSlot, 'document'>): string[] {
+  return paneColors(document.panes).map(seriesColor);
+}
+
+export function usePaneColors(): string[] {
+  return colorsOf({ document: useSlot((slot) => slot.document) });
 }
 
 export function titlesOf({ session, document, params }: LabSlot): string[] {

@@ -66,7 +66,7 @@ export class RecentSteps<W extends World, Log> {
     if (this.whole || !(run instanceof Run)) return;
     const { revision } = run;
     const end = run.world.tick;
-    const copy: LiveRun<W> & Run = run.twinFrom(run.checkpoints.latestUpTo(end - steps)) as never;
+    const copy: LiveRun<W> & Run = run.copyNear(end - steps) as never;
     const fresh = new RecentSteps(copy, recorder);
     fresh.see(copy.world);
     const start = copy.world.tick;

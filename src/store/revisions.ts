@@ -1,10 +1,19 @@
-import type { Change, LabDocument } from '../core/document.ts';
-import { restarted, type Revision, withChange, withFork, withoutPane } from '../core/editing.ts';
+import type { Change, LabDocument, Pane } from '../core/document.ts';
+import {
+  restarted,
+  type Revision,
+  withChange,
+  withoutPanes,
+  withoutPlacements,
+  withPane,
+  withSchedule,
+} from '../core/editing.ts';
 import { InputError } from '../core/errors.ts';
 import { withCommas } from '../core/numbers.ts';
 import type { Resume } from '../core/run.ts';
-import { notifyError } from './notices.ts';
+import { clearRefusal, notifyEditError } from './notices.ts';
 import { activeSlot, type LabSlot, type Memento, tickOf } from './store.ts';
+import { endStroke } from './strokes.ts';
 import { pursue } from './transport.ts';
 
 const UNDO_DEPTH = 200;
@@ -39,8 +48,10 @@ export function moveTo(slot: LabSlot, destination: Destination): void {
   const watched = selection && session.runs[selection.pane];
   session.revise(document, resumes);
   session.furthest = furthest;
-  const pane = watched ? session.runs.indexOf(watched) : -1;
   const panes = document.panes.length;
+  // A change at step 0 makes a new run, in which the same agent is still there to be watched.
+  const inPlace = tick === 0 && panes === slot.params.length && document.seed === watched?.seed;
+  const pane = selection && inPlace ? selection.pane : watched ? session.runs.indexOf(watched) : -1;
   pursue(
     {
       ...slot,
@@ -53,11 +64,13 @@ export function moveTo(slot: LabSlot, destination: Destination): void {
 
 /** Makes an undoable change, or shows why not and changes nothing. Returns whether it was made. */
 function attempt(change: (slot: LabSlot) => void): boolean {
+  endStroke();
   try {
     change(activeSlot());
+    clearRefusal();
     return true;
   } catch (error) {
-    notifyError(error);
+    notifyEditError(error);
     return false;
   }
 }
@@ -69,10 +82,14 @@ export interface EditOptions {
   readonly gesture?: object;
 }
 
-/** A pane with a goal may finish on the way, and would never come to an edit at the seek's end. */
-function awaitOutcomes({ session, seek }: LabSlot): void {
-  if (!seek || session.lab.outcome === undefined) return;
-  if (session.seek(seek.target, performance.now() + EDIT_PATIENCE)) return;
+/**
+ * The step that a change is made at. Panes with a goal may all finish before the end of a seek, so
+ * there it first has to be waited for.
+ */
+function tickForChange(slot: LabSlot): number {
+  const { session, seek } = slot;
+  if (!seek || session.lab.outcome === undefined) return tickOf(slot);
+  if (session.seek(seek.target, performance.now() + EDIT_PATIENCE)) return session.tick;
   throw new InputError(
     `Nothing was changed: wait for the replay to step ${withCommas(seek.target)}, or cancel it.`,
   );
@@ -82,9 +99,27 @@ function awaitOutcomes({ session, seek }: LabSlot): void {
 export function edit(change: Change, { panes, gesture }: EditOptions = {}): boolean {
   return attempt((slot) => {
     const targets = panes ?? (slot.target === undefined ? undefined : [slot.target]);
-    awaitOutcomes(slot);
-    const revision = withChange(slot.session, change, targets, tickOf(slot));
+    const revision = withChange(slot.session, change, targets, tickForChange(slot));
     moveTo(remembered(slot, gesture), revision);
+  });
+}
+
+/** Changes the events of the panes that the side panel is set to. */
+export function schedule(revise: (pane: Pane) => Pick<Pane, 'events' | 'edits'>): boolean {
+  return attempt((slot) => {
+    const inChosen = (pane: Pane, index: number): ReturnType<typeof revise> =>
+      (slot.target ?? index) === index ? revise(pane) : pane;
+    moveTo(remembered(slot), withSchedule(slot.session, inChosen, tickOf(slot)));
+  });
+}
+
+/** Starts again without these placements, in the panes that the side panel is set to. */
+export function removePlacements(actions: readonly unknown[]): void {
+  const unwanted = new Set(actions);
+  attempt((slot) => {
+    const isUnwanted = (action: unknown, pane: number): boolean =>
+      (slot.target ?? pane) === pane && unwanted.has(action);
+    moveTo(remembered(slot), withoutPlacements(slot.session, isUnwanted, tickOf(slot)));
   });
 }
 
@@ -104,17 +139,33 @@ export function restart(seed?: number): void {
 export function forkPane(index: number, gesture?: object): boolean {
   return attempt((slot) => {
     const { session } = slot;
-    const fork = { ...withFork(session, index, tickOf(slot)), furthest: session.furthest };
+    const fork = {
+      ...withPane(session, session.document.panes[index], tickOf(slot)),
+      furthest: session.furthest,
+    };
     moveTo({ ...remembered(slot, gesture), target: session.runs.length }, fork);
   });
 }
 
-export function removePane(index: number): void {
+/** Adds a pane, which runs from step 0 up to the clock. */
+export function addPane(pane: Pane): void {
   attempt((slot) => {
     const { session } = slot;
-    const rest = { ...withoutPane(session, index, tickOf(slot)), furthest: session.furthest };
+    const added = { ...withPane(session, pane, tickOf(slot)), furthest: session.furthest };
+    moveTo({ ...remembered(slot), target: undefined }, added);
+  });
+}
+
+export function removePanes(indices: readonly number[]): void {
+  attempt((slot) => {
+    const { session } = slot;
+    const rest = { ...withoutPanes(session, indices, tickOf(slot)), furthest: session.furthest };
     moveTo({ ...remembered(slot), target: undefined }, rest);
   });
+}
+
+export function removePane(index: number): void {
+  removePanes([index]);
 }
 
 /** Changes what the document is called, and nothing about its runs. Undo leaves the new words. */

@@ -1,15 +1,15 @@
 import { withCommas } from '../core/numbers.ts';
 import { notify } from './notices.ts';
 import { activeSlot, type LabSlot, putSlot, type Seek, tickOf, updateSlot } from './store.ts';
+import { endStroke } from './strokes.ts';
 
 /** Milliseconds that a seek may take at a time, before the page shows its progress. */
 const SEEK_SLICE = 30;
 
 /** The slot with what React shows of its session brought up to date. */
 export function mirrored(slot: LabSlot): LabSlot {
-  const { seek, session } = slot;
-  const { document, runs } = session;
-  const params = runs.map((run) => (seek ? run.standing(seek.target) : run.world).params);
+  const { document, runs } = slot.session;
+  const params = runs.map((run) => run.paramsAt(tickOf(slot)));
   const same =
     params.length === slot.params.length && params.every((each, at) => each === slot.params[at]);
   return same && document === slot.document ? slot : { ...slot, document, params };
@@ -35,19 +35,16 @@ export function pursue(slot: LabSlot, seek: Seek): void {
 
 /** The step of the pane that a seek has furthest still to bring. */
 export function seekPosition({ session }: LabSlot): number {
-  const going = session.runs.filter((run) => !run.outcome).map(({ world }) => world.tick);
+  const going = session.runs.filter((run) => !run.outcome).map((run) => run.tick);
   return Math.min(session.tick, ...going);
 }
 
 /** Pauses, and goes to a step. */
 export function seekTo(tick: number): void {
+  if (tick < tickOf(activeSlot())) endStroke();
   const slot = { ...activeSlot(), playing: false };
   const target = Math.max(0, Math.round(tick));
-  for (const run of slot.session.runs) {
-    // So that coming back to the end of the timeline needs no replay.
-    if (run.world.tick === slot.session.furthest && target < run.world.tick) run.keepCheckpoint();
-    run.jumpToward(target);
-  }
+  slot.session.jumpToward(target);
   pursue(slot, { from: seekPosition(slot), target });
 }
 

@@ -47,7 +47,7 @@ test('a bad file names its fault and leaves the run as it was', async ({ page })
   for (const [content, message] of [
     [run.slice(0, -200), /bad.json: line \d+: the file ends too soon/],
     [run.replace('"seed": 11', '"seed": 12'), /bad.json: this run was edited/],
-    [run.replace('"format": 1', '"format": 2'), /bad.json: .*newer version/],
+    [run.replace('"format": 2', '"format": 3'), /bad.json: .*newer version/],
     ['{"lab":"termites","params":{"chips":1e9}}', /params.chips: .*limit of 100,000,000/],
   ] as const) {
     await openFile(page, 'bad.json', content);

@@ -53,6 +53,7 @@ export const counter = {
   retune: (world, next) => void (world.params = next),
   act: (world, { amount }) => void (world.total += amount),
   isPlacement: ({ type }) => type === 'place',
+  describe: ({ type }) => type,
   snapshot: ({ total }) => ({ total }),
   restore: (origin, tick, state) => ({ tick, params: origin.params, total: state.number('total') }),
   stateBytes: (origin) => 8 + origin.params.start,
@@ -64,7 +65,7 @@ export const counter = {
 };
 
 export function paneWith(given, edits = [], placements = []) {
-  return { setup: { params: params.parse(given), placements }, edits };
+  return { setup: { params: params.parse(given), placements }, events: [], edits };
 }
 
 export function documentWith(...panes) {

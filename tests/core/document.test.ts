@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { checkDocument, paramsAt } from '../../src/core/document.ts';
+import { checkDocument, paramsAfter, upTo } from '../../src/core/document.ts';
 import { counter, documentWith, paneWith } from './counterLab.ts';
 
 const setAt = (tick, set) => ({ tick, set });
 
 test('checking fills in the defaults', () => {
-  const bare = { setup: { params: { rate: 2 }, placements: [] }, edits: [] };
+  const bare = { setup: { params: { rate: 2 }, placements: [] }, events: [], edits: [] };
   expect(checkDocument(counter, documentWith(bare)).panes).toEqual([paneWith({ rate: 2 })]);
 });
 
@@ -27,5 +27,7 @@ test('panes that each fit in memory are refused if they do not fit together', ()
 
 test('the parameters at a step include the edits stamped with it', () => {
   const pane = paneWith({}, [setAt(5, { rate: 2 }), setAt(6, { rate: 3 })]);
-  expect([4, 5, 6].map((tick) => paramsAt(counter, pane, tick).rate)).toEqual([1, 2, 3]);
+  expect(
+    [4, 5, 6].map((tick) => paramsAfter(counter, pane.setup.params, upTo(pane.edits, tick)).rate),
+  ).toEqual([1, 2, 3]);
 });

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { History } from '../../src/core/history.ts';
 
 function recordedTo(end, history = new History()) {
-  for (let tick = history.nextDue(0); tick <= end; tick = history.nextDue(tick)) {
-    history.record(tick, [2 * tick]);
+  for (let tick = 0; tick <= end; tick = history.nextDue(tick + 1)) {
+    if (history.lacks(tick)) history.record(tick, [2 * tick]);
   }
   return history;
 }
@@ -21,12 +21,15 @@ test.each([1024, 5000, 1e9])('%d steps keep 512 to 1,024 evenly spaced samples',
 });
 
 test('steps that are replayed are not sampled twice', () => {
-  expect(recordedTo(10).nextDue(3)).toBe(11);
+  expect([3, 11].map((tick) => recordedTo(10).lacks(tick))).toEqual([false, true]);
 });
 
 test('what is forgotten is sampled again', () => {
-  const history = recordedTo(5000);
-  history.forgetFrom(3000);
+  const history = recordedTo(5000).before(3000);
   expect(history.rows.at(-1)[0]).toBeLessThan(3000);
-  expect(recordedTo(5000, history).rows).toEqual(expect.arrayContaining(recordedTo(5000).rows));
+  expect(recordedTo(5000, history).rows).toEqual(recordedTo(5000).rows);
+});
+
+test('the start of a long run is as finely sampled as a short run', () => {
+  expect(recordedTo(1e6).before(501).rows).toEqual(recordedTo(500).rows);
 });

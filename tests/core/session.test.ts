@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { restarted, withFork, withoutPane } from '../../src/core/editing.ts';
+import { restarted, withPane, withoutPanes } from '../../src/core/editing.ts';
 import { Session } from '../../src/core/session.ts';
 import { goTo, play } from '../labs/support.ts';
 import { change, counter, paneWith, sessionWith, stepsTakenBy, totals } from './counterLab.ts';
@@ -70,7 +70,7 @@ describe('the work of going back', () => {
     session.seek(500);
     const steps = stepsTakenBy(() => {
       change(session, { set: { rate: 2 } });
-      goTo(session, withFork(session, 0));
+      goTo(session, withPane(session, session.document.panes[0]));
       const before = { document: session.document, tick: 500 };
       goTo(session, restarted(session));
       goTo(session, before);
@@ -83,14 +83,14 @@ describe('the work of going back', () => {
     session.seek(30);
     const opened = new Session(counter, session.capture());
     expect(totals(opened)).toEqual([50]);
-    expect(opened.runs[0].history.rows).toEqual(session.runs[0].history.rows);
+    expect(opened.runs[0].samples).toEqual(session.runs[0].samples);
     opened.seek(15);
     expect(totals(opened)).toEqual([20]);
   });
 });
 
 describe('the chart', () => {
-  const chartOf = (session, pane = 0) => session.runs[pane].history.rows;
+  const chartOf = (session, pane = 0) => session.runs[pane].samples;
 
   test('an edit in the past rewrites it from that step on', () => {
     const session = sessionWith(paneWith({}));
@@ -106,7 +106,7 @@ describe('the chart', () => {
     play(session, 20);
     play(session, 20);
     session.seek(10);
-    goTo(session, withFork(session, 0));
+    goTo(session, withPane(session, session.document.panes[0]));
     session.seek(40);
     expect(chartOf(session, 1)).toEqual(chartOf(session, 0));
   });
@@ -158,12 +158,50 @@ describe('editing', () => {
     expect(totals(session)).toEqual([100]);
   });
 
-  test('an edit sets a finished pane going again from its own last step', () => {
+  test('a pane that has finished keeps its result, and has the edit after a restart', () => {
     const session = sessionWith(paneWith({ goal: 5 }), paneWith({}));
     session.seek(10);
     change(session, { set: { goal: 8 } }, [0]);
-    expect(session.document.panes[0].edits).toEqual([{ tick: 5, set: { goal: 8 } }]);
+    expect(session.document.panes[0].edits).toEqual([{ tick: 10, set: { goal: 8 } }]);
+    expect(totals(session)).toEqual([5, 10]);
+    goTo(session, restarted(session));
+    session.seek(10);
     expect(totals(session)).toEqual([8, 10]);
+  });
+
+  test('the last to finish keeps its result too', () => {
+    const session = sessionWith(paneWith({ goal: 5 }), paneWith({ goal: 7 }));
+    session.seek(Infinity);
+    change(session, { set: { goal: 20 } });
+    session.seek(30);
+    expect([session.ended, totals(session)]).toEqual([true, [5, 7]]);
+    expect(totals(new Session(counter, session.capture()))).toEqual([5, 7]);
+  });
+
+  test('a lone run at its goal goes on when the goal is raised', () => {
+    const session = sessionWith(paneWith({ goal: 5 }));
+    session.seek(Infinity);
+    change(session, { set: { goal: 8 } });
+    session.seek(Infinity);
+    expect(totals(session)).toEqual([8]);
+  });
+
+  test('a goal dragged down and up again on one step ends nothing', () => {
+    const session = sessionWith(paneWith({ rate: 2 }), paneWith({}));
+    session.seek(10);
+    change(session, { set: { goal: 15 } });
+    change(session, { set: { goal: 100 } });
+    session.seek(20);
+    expect(totals(session)).toEqual([40, 20]);
+  });
+
+  test('removing the last pane that ran keeps the edits that came too late for the rest', () => {
+    const session = sessionWith(paneWith({ goal: 5 }), paneWith({}));
+    session.seek(10);
+    change(session, { set: { goal: 50 } });
+    goTo(session, withoutPanes(session, [1], session.tick));
+    expect([session.tick, totals(session)]).toEqual([5, [5]]);
+    expect(restarted(session).document.panes[0].setup.params.goal).toBe(50);
   });
 
   test.each([
@@ -181,7 +219,7 @@ describe('editing', () => {
 
   test('a ninth pane is refused', () => {
     const session = sessionWith(...Array.from({ length: 8 }, () => paneWith({})));
-    expect(() => withFork(session, 0)).toThrow('the limit is 8 panes');
+    expect(() => withPane(session, session.document.panes[0])).toThrow('the limit is 8 panes');
   });
 
   test('removing a pane keeps the very runs of the others', () => {
@@ -192,7 +230,7 @@ describe('editing', () => {
     );
     session.seek(10);
     const [first, , last] = session.runs;
-    goTo(session, withoutPane(session, 1));
+    goTo(session, withoutPanes(session, [1], session.tick));
     expect(session.runs.map(({ id }) => id)).toEqual([first.id, last.id]);
   });
 });

@@ -62,11 +62,11 @@ describe('from a scenario', () => {
     { tick: 20, set: { robots: 3 } },
   ];
 
-  test('edits already made join the setup, and later ones keep their steps', () => {
-    const { document } = readScenario({ ...SMALL_ROOM, edits });
-    expect(experimentOn(document, 0).document.panes[0].edits).toEqual(edits);
+  test('the edits made so far join the setup, and events keep their steps', () => {
+    const events = [{ tick: 7, set: { speed: 2 } }];
+    const { document } = readScenario({ format: 2, ...SMALL_ROOM, events, edits }, 1, 10);
     expect(experimentOn(document, 10).document.panes).toMatchObject([
-      { setup: { params: { robots: 2 } }, edits: [edits[1]] },
+      { setup: { params: { robots: 2, speed: 1 } }, events, edits: [] },
     ]);
   });
 
@@ -83,13 +83,16 @@ describe('from a scenario', () => {
     ]);
   });
 
-  test('panes with different edits stay panes, through a saved file too', () => {
-    const plan = planOf({}, { ...SMALL_ROOM, panes: [{ name: 'A' }, { name: 'A', edits }] });
+  test('panes with different events stay panes, through a saved file too', () => {
+    const plan = planOf(
+      {},
+      { ...SMALL_ROOM, panes: [{ name: 'A' }, { name: 'A', events: edits }] },
+    );
     expect(plan.experiment.cases).toMatchObject([
       { name: 'A (1)', pane: 0 },
       { name: 'A (2)', pane: 1 },
     ]);
-    expect(plan.paneOf(1).edits).toEqual(edits);
+    expect(plan.paneOf(1).events).toEqual(edits);
     expect(readExperiment(experimentJson(plan.experiment))).toEqual(plan.experiment);
   });
 });
@@ -100,7 +103,7 @@ describe('a trial', () => {
       const { records } = new TrialRunner(plan).run([row]);
       const session = new Session(plan.lab, { document: plan.documentOf(row), tick: 0 });
       session.seek(plan.experiment.steps ?? 1e9);
-      const metrics = plan.lab.measure(session.runs[0].world);
+      const metrics = session.runs[0].measure();
       expect(records[0]).toBe(session.tick);
       expect(Array.from(records.subarray(METRICS_AT))).toEqual(
         plan.lab.metrics.map(({ name }) => metrics[name]),

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { changesOf } from '../../src/core/document.ts';
 import { hashText } from '../../src/core/hash.ts';
 import { Plan } from '../../src/experiments/plan.ts';
 import { readFragment } from '../../src/files/link.ts';
@@ -36,6 +37,14 @@ function chartHashes({ lab, runs }, metrics: string[]) {
   });
 }
 
+/** Format 1 held a pane's events and edits in one list. */
+function asFormat1(document) {
+  return {
+    ...document,
+    panes: document.panes.map((pane) => ({ ...pane, edits: changesOf(pane) })),
+  };
+}
+
 test('every fixture is tested', () => {
   expect(readdirSync(FOLDER).toSorted()).toEqual(
     [...SCENARIOS, ...EXPERIMENTS, 'expected.json'].toSorted(),
@@ -47,7 +56,7 @@ describe.each(SCENARIOS)('%s', (name) => {
 
   test('opens whole, at its step and with its hashes', async () => {
     const saved = savedIn(await workIn(name));
-    expect(saved.document).toMatchObject(document);
+    expect(asFormat1(saved.document)).toMatchObject(document);
     expect(Object.keys(saved.document.assets)).toEqual(assets);
     // Whatever was saved with a chart was saved with a state, and must not fall back on a replay.
     expect(saved.resumes?.length).toBe(chart?.hashes.length);
@@ -75,7 +84,8 @@ describe.each(SCENARIOS)('%s', (name) => {
 test.each(EXPERIMENTS)('%s opens whole, and gives the same trials', async (name) => {
   const work = await workIn(name);
   if (work?.kind !== 'experiment') throw new Error(`Expected an experiment, found ${work?.kind}`);
-  expect(work.experiment).toMatchObject(EXPECTED.experiment.design);
+  const document = asFormat1(work.experiment.document);
+  expect({ ...work.experiment, document }).toMatchObject(EXPECTED.experiment.design);
 
   const plan = new Plan(work.experiment);
   const trials = Array.from({ length: plan.rowCount }, (_, row) => {

@@ -33,7 +33,7 @@ test('a link that is cut or changed anywhere says so', () => {
 });
 
 test('a link meets the same checks as a file', () => {
-  expect(() => readFragment(fragmentHolding('{"format":2}'))).toThrow(/newer version/);
+  expect(() => readFragment(fragmentHolding('{"format":3}'))).toThrow(/newer version/);
   const crowded = '{"lab":"termites","params":{"termites":1000001}}';
   expect(() => readFragment(fragmentHolding(crowded))).toThrow(/limit of 1,000,000/);
 });

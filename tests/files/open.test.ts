@@ -44,7 +44,7 @@ describe('a scenario as people save it', () => {
     [CLEAN.replace('"robots": 2', '"robots": 10001'), /^params.robots: .*limit of 10,000/],
     [CLEAN.replace('"seed": 7', '"seed": 4294967296'), /^seed: .*4,294,967,295/],
     [CLEAN.replace('"faultProbability": 0.25', '"width": 4'), /^edits.0: width cannot change/],
-    [CLEAN.replace('"format": 1', '"format": 2, "new": 1'), /format 2, from a newer version/],
+    [CLEAN.replace('"format": 1', '"format": 3, "new": 1'), /format 3, from a newer version/],
     [CLEAN.replace('"robots",', '"ants",'), /there is no lab "ants"/],
     [`{ "lab": ${'['.repeat(100_000)}`, /limit of 32 deep/],
     ['[1]', /expected an object/],
@@ -80,8 +80,8 @@ describe('a scenario as people save it', () => {
       panes,
     });
     expect(document.panes).toMatchObject([
-      { setup: { params: { robots: 3, width: 9 } }, edits: [first, second] },
-      { setup: { params: { robots: 2, width: 9 } }, edits: [second] },
+      { setup: { params: { robots: 3, width: 9 } }, events: [first, second] },
+      { setup: { params: { robots: 2, width: 9 } }, events: [second] },
     ]);
   });
 });

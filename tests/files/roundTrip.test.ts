@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { foldDocument, type LabDocument } from '../../src/core/document.ts';
-import { withChange, withFork } from '../../src/core/editing.ts';
+import type { LabDocument } from '../../src/core/document.ts';
+import { restartedDocument } from '../../src/core/restart.ts';
+import { withChange, withPane } from '../../src/core/editing.ts';
 import { InputError } from '../../src/core/errors.ts';
 import { defaultParams, type Field, fieldTree } from '../../src/core/params.ts';
 import type { Session } from '../../src/core/session.ts';
@@ -33,7 +34,7 @@ function play(session: Session, { steps, pick, factor, fork }: Record<string, nu
   try {
     const { document, tick } =
       fork === 0
-        ? withFork(session, pane)
+        ? withPane(session, session.document.panes[pane])
         : withChange(session, { set: { [path]: (Number(value) * factor) / 2 } }, [pane]);
     session.revise(document);
     session.seek(tick);
@@ -75,7 +76,7 @@ describe.each(SMALL)('$lab', (json) => {
   test('a saved setup spells out every parameter, and starts from the values that the run had', async () => {
     const live = runOf(json, 3);
     play(live, { steps: 1, pick: 0, factor: 4, fork: 1 });
-    const text = setupText(foldDocument(live.lab, live.document, live.tick));
+    const text = setupText(restartedDocument(live.lab, live.document, live.tick));
     expect(Object.keys(JSON.parse(text).params)).toEqual(Object.keys(defaultParams(live.lab)));
     expect(text.split('\n').length).toBeLessThan(60);
     const { document, tick } = await openSaved(text);

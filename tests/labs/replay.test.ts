@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { foldDocument } from '../../src/core/document.ts';
-import { restarted, withFork, withoutPane } from '../../src/core/editing.ts';
+import { restartedDocument } from '../../src/core/restart.ts';
+import { restarted, withPane, withoutPanes } from '../../src/core/editing.ts';
 import { Session } from '../../src/core/session.ts';
 import { parseJson } from '../../src/files/json.ts';
 import { readFragment, runFragment } from '../../src/files/link.ts';
@@ -48,7 +48,7 @@ describe.each(LABS)('$name', (lab) => {
   test('the saved setup starts as Restart does', () => {
     const property = fc.property(documents, scripts, (start, script) => {
       const session = performed(lab, start, script);
-      const text = setupText(foldDocument(lab, session.document, session.tick));
+      const text = setupText(restartedDocument(lab, session.document, session.tick));
       goTo(session, restarted(session));
       const opened = new Session(lab, readScenario(parseJson(text)));
       expect(hashesAt(opened, 10)).toEqual(hashesAt(session, 10));
@@ -61,12 +61,12 @@ describe.each(LABS)('$name', (lab) => {
       const session = performed(lab, start, script);
       const { document, tick } = session;
       const [alone] = session.hashes();
-      goTo(session, withFork(session, 0));
+      goTo(session, withPane(session, session.document.panes[0]));
       expect(session.hashes()).toEqual([alone, alone]);
       tryChange(session, change, [1]);
       const later = replayedHashes(lab, document, tick + 10);
       expect(hashesAt(session, tick + 10)[0]).toBe(later[0]);
-      goTo(session, withoutPane(session, 1));
+      goTo(session, withoutPanes(session, [1], session.tick));
       expect(session.hashes()).toEqual(later);
     });
     fc.assert(property, effort(20));
@@ -92,12 +92,15 @@ describe.each(LABS)('$name', (lab) => {
     if ('seek' in deed) session.seek(deed.seek);
     if ('undo' in deed) goTo(session, past[deed.undo % past.length]);
     if ('restart' in deed) goTo(session, restarted(session));
-    if ('remove' in deed && count > 1) goTo(session, withoutPane(session, deed.remove % count));
+    if ('remove' in deed && count > 1)
+      goTo(session, withoutPanes(session, [deed.remove % count], session.tick));
     if ('change' in deed) {
       tryChange(session, deed.change, deed.pane === null ? undefined : [deed.pane % count]);
     }
     if ('fork' in deed) {
-      const forked = unlessRefused(() => withFork(session, deed.fork % count));
+      const forked = unlessRefused(() =>
+        withPane(session, session.document.panes[deed.fork % count]),
+      );
       if (forked) goTo(session, forked);
     }
     if ('reload' in deed) {

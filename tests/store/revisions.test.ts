@@ -68,7 +68,7 @@ describe('edits', () => {
   test('a value past its limit is refused by name, and changes nothing', () => {
     const { document } = activeSlot();
     expect(setParam('termites', 1_000_001)).toBe(false);
-    expect(notices()).toMatch(/termites: .*1,000,000/);
+    expect(notices()).toMatch(/Termites: .*1,000,000/);
     expect(activeSlot().document).toBe(document);
     expect(edit({ act: { type: 'no such thing' } })).toBe(false);
     expect(activeSlot().undo).toEqual([]);
@@ -126,7 +126,8 @@ test('Undo and Redo leave a new title', () => {
 describe('during the replay of a link', () => {
   const FAR = 1e12;
   function replay(scenario, set) {
-    const { document } = readScenario({ ...scenario, seed: 1, edits: [{ tick: FAR - 1, set }] });
+    const edits = [{ tick: FAR - 1, set }];
+    const { document } = readScenario({ ...scenario, seed: 1, edits }, 1, FAR);
     openSaved({ document, tick: FAR });
   }
   beforeEach(() => replay({ lab: 'termites' }, { predators: 7 }));

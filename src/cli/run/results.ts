@@ -13,12 +13,12 @@ export function titlesOf({ lab, document, runs }: Session): string[] {
 }
 
 function summaryOf(run: Run): string {
-  const { lab, world, outcome } = run;
-  const values = lab.measure(world);
+  const { lab, outcome } = run;
+  const values = run.measure();
   return columns([
     ['', 'lab', lab.name],
     ['', 'seed', String(run.seed)],
-    ['', 'tick', withCommas(world.tick)],
+    ['', 'tick', withCommas(run.tick)],
     ['', 'hash', run.hash()],
     ...(outcome ? [['', 'outcome', outcome.message]] : []),
     ...lab.metrics.map(({ name, unit = '' }) => ['', name, `${rounded(values[name])} ${unit}`]),
@@ -73,9 +73,9 @@ function* jsonPieces(value: unknown): Generator<string> {
 
 function* json(session: Session): Generator<string> {
   const results = session.runs.map((run) => {
-    const { lab, seed, world } = run;
-    const { tick, params } = world;
-    const [metrics, state] = [lab.measure(world), lab.toJson(world)];
+    const { lab, seed, tick, world } = run;
+    const { params } = world;
+    const [metrics, state] = [run.measure(), lab.toJson(world)];
     return { lab: lab.name, seed, tick, hash: run.hash(), params, metrics, state };
   });
   yield* jsonPieces(results.length > 1 ? results : results[0]);

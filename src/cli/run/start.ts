@@ -1,8 +1,9 @@
-import { foldDocument, type LabDocument } from '../../core/document.ts';
+import type { LabDocument } from '../../core/document.ts';
 import { withChange } from '../../core/editing.ts';
 import { within } from '../../core/errors.ts';
 import type { Lab } from '../../core/lab.ts';
 import { MAX_SEED } from '../../core/limits.ts';
+import { restartedDocument } from '../../core/restart.ts';
 import { type Saved, Session } from '../../core/session.ts';
 import { labNamed } from '../../labs/models.ts';
 import { loadInput, startingDocument } from '../input.ts';
@@ -42,7 +43,7 @@ async function sessionOf(saved: Saved, options: InputOptions): Promise<Session> 
   const sameSeed = (options.seed ?? document.seed) === document.seed;
   if (isRun && sameSeed) return resume(lab, saved, options);
   if (tick === 0) return begin(lab, document, options);
-  const session = begin(lab, foldDocument(lab, document, tick), options);
+  const session = begin(lab, restartedDocument(lab, document, tick), options);
   tell('With another seed, the run starts again from step 0.');
   return session;
 }

@@ -30,11 +30,12 @@ export async function* csvRows(
   let due = performance.now() + SLICE;
 
   for (let from = 0; ; session.advance(from)) {
-    for (const [pane, { world }] of runs.entries()) {
+    for (const [pane, run] of runs.entries()) {
+      const { tick } = run;
       // A pane that has finished has no more rows.
-      if (world.tick < from) continue;
-      const values = lab.measure(world);
-      rows += compares ? `${pane + 1},${world.tick}` : world.tick;
+      if (tick < from) continue;
+      const values = run.measure();
+      rows += compares ? `${pane + 1},${tick}` : tick;
       for (const name of names) rows += `,${numberCell(values[name])}`;
       rows += '\n';
     }

@@ -16,8 +16,9 @@ const HOME = '\x1b[H';
 const CLEAR_LINE_END = '\x1b[K';
 const CLEAR_BELOW = '\x1b[J';
 
-function paneLines({ lab, world, outcome }: Run, title: string, room: TextRoom): string[] {
-  const values = lab.measure(world);
+function paneLines(run: Run, title: string, room: TextRoom): string[] {
+  const { lab, world, outcome } = run;
+  const values = run.measure();
   const readouts = lab.metrics.map(({ name }) => `${name} ${rounded(values[name])}`);
   const picture = lab.toText(world, { ...room, rows: Math.max(1, room.rows - 2) });
   const lines = [

@@ -1,7 +1,8 @@
+import { changesOf } from '../../core/document.ts';
 import type { Metric } from '../../core/lab.ts';
 import type { Run } from '../../core/run.ts';
 import { withUnit } from '../../core/words.ts';
-import { seriesColor, titlesOf } from '../../kit/panes.ts';
+import { colorsOf, seriesColor, titlesOf } from '../../kit/panes.ts';
 import type { LabSlot } from '../../store/store.ts';
 
 /** The view option that holds the user's choice of chart. */
@@ -56,19 +57,21 @@ export function chosenChart(slot: LabSlot): ChartChoice {
 }
 
 export function editTicks({ document }: LabSlot): number[] {
-  return [...new Set(document.panes.flatMap(({ edits }) => edits.map(({ tick }) => tick)))];
+  return [...new Set(document.panes.flatMap(changesOf).map(({ tick }) => tick))];
 }
 
-/** The timeline also reaches any edit that a scenario has in store for later. */
+/** The timeline also reaches any event that is still to come. */
 export function timelineEnd({ session, document }: LabSlot): number {
-  return Math.max(session.furthest, ...document.panes.map(({ edits }) => edits.at(-1)?.tick ?? 0));
+  const lastChanges = document.panes.map((pane) => changesOf(pane).at(-1)?.tick ?? 0);
+  return Math.max(session.furthest, ...lastChanges);
 }
 
 /** The run's samples, up to its very last step. */
-export function samplesOf({ lab, history, world }: Run): readonly (readonly number[])[] {
-  if (world.tick <= (history.rows.at(-1)?.[0] ?? -1)) return history.rows;
-  const now = lab.measure(world);
-  return [...history.rows, [world.tick, ...lab.metrics.map(({ name }) => now[name])]];
+export function samplesOf(run: Run): readonly (readonly number[])[] {
+  const { lab, samples, world } = run;
+  if (world.tick <= (samples.at(-1)?.[0] ?? -1)) return samples;
+  const now = run.measure();
+  return [...samples, [world.tick, ...lab.metrics.map(({ name }) => now[name])]];
 }
 
 export function chartData(slot: LabSlot): ChartData {
@@ -81,7 +84,7 @@ export function chartData(slot: LabSlot): ChartData {
       const column = lab.metrics.indexOf(metric) + 1;
       return {
         label: titles?.[pane] ?? metric.label,
-        color: seriesColor(pane + index),
+        color: runs.length > 1 ? colorsOf(slot)[pane] : seriesColor(index),
         ticks: samples.map(([tick]) => tick),
         values: samples.map((row) => row[column]),
       };

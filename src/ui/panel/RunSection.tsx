@@ -13,7 +13,7 @@ const SETTLE = 200;
 
 function restartWith(seed: number): void {
   try {
-    restart(validate(SEED, seed, 'seed'));
+    restart(validate(SEED, seed, 'Seed'));
   } catch (error) {
     notifyError(error);
   }

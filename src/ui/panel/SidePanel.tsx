@@ -1,15 +1,16 @@
 import './panel.css';
 import { BookOpen } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { Button } from '../../kit/Button.tsx';
 import type { LabView } from '../../kit/labView.ts';
 import { OptionControl } from '../../kit/OptionControl.tsx';
+import { lazyDialog } from '../../kit/parts.tsx';
 import { Section } from '../../kit/Section.tsx';
 import { useSlot } from '../../store/store.ts';
 import { PaneChooser } from './PaneChooser.tsx';
 import { RunSection } from './RunSection.tsx';
 
-const ExplanationDialog = lazy(() => import('../help/ExplanationDialog.tsx'));
+const ExplanationDialog = lazyDialog(() => import('../help/ExplanationDialog.tsx'));
 
 function About({ view }: { readonly view: LabView }): ReactNode {
   const title = useSlot(({ document }) => document.title);

@@ -1,5 +1,5 @@
 import { strict as assert } from 'node:assert';
-import { withChange, withFork } from '../../../src/core/editing.ts';
+import { withChange, withPane } from '../../../src/core/editing.ts';
 import { withCommas } from '../../../src/core/numbers.ts';
 import type { Session } from '../../../src/core/session.ts';
 import { runText } from '../../../src/files/scenario.ts';
@@ -177,7 +177,8 @@ const FEATURES: Record<string, (session: Session, scene: Scene) => Promise<numbe
     return milliseconds;
   },
   rewind: (session) => timed(() => session.seek(session.tick >> 1)),
-  fork: (session) => timed(() => session.revise(withFork(session, 0).document)),
+  fork: (session) =>
+    timed(() => session.revise(withPane(session, session.document.panes[0]).document)),
   brush: (session, scene) =>
     timed(() => {
       for (let index = 0; index < 100; index++) {

@@ -14,7 +14,7 @@ function steer(world: RobotsWorld, robot: Robot, index: number, choose: Steering
 }
 
 /** The one body that every strategy steers: it moves, bumps, cleans, and may have a fault. */
-export function step(world: RobotsWorld, count: number): void {
+export function step(world: RobotsWorld, count = 1): void {
   if (count === 0 || outcome(world)) return;
   const { dirt, visits, poses, steering, params } = world;
   const strategy = STRATEGIES[params.strategy];

@@ -15,7 +15,7 @@ const coordinate = z.number().min(-MAX_TILES).max(MAX_TILES);
 const point = { x: coordinate, y: coordinate };
 
 export const robotsActions = z.discriminatedUnion('type', [
-  /** Makes the tiles whose centres lie within `radius` of a point as dirty as at the start. */
+  /** Makes the tiles whose centres lie within `radius` of a point twice as dirty as at the start. */
   z.strictObject({
     type: z.literal('spill'),
     ...point,
@@ -102,7 +102,7 @@ export function retune(world: RobotsWorld, params: RobotsParams): void {
   resume(world);
 }
 
-function spill(world: RobotsWorld, x: number, y: number, radius: number): void {
+export function spill(world: RobotsWorld, x: number, y: number, radius: number): void {
   for (let row = Math.floor(y - radius); row <= y + radius; row++) {
     for (let column = Math.floor(x - radius); column <= x + radius; column++) {
       const [across, up] = [column + 0.5 - x, row + 0.5 - y];

@@ -22,13 +22,6 @@ export function tilesNeeded(world: RobotsWorld): number {
   return count / tiles >= world.params.coverage ? count : count + 1;
 }
 
-/** The steps it would take if every move of every robot lifted dirt that the goal needs. */
-export function lowerBound(world: RobotsWorld): number {
-  const { dirt, capacity } = world.params;
-  const moves = tilesNeeded(world) * Math.ceil(dirt / capacity);
-  return Math.ceil(moves / Math.max(1, robotCount(world)));
-}
-
 /** Steps, at speed 1, in which robots that come upon dirt by luck are as good as sure to do so. */
 function patienceWithLuck(world: RobotsWorld): number {
   const { width, height } = world.params;

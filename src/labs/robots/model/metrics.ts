@@ -1,5 +1,5 @@
 import type { Metric, Metrics } from '../../../core/lab.ts';
-import { lowerBound } from './goal.ts';
+import { lowerBound, type Past } from './lowerBound.ts';
 import { floorTiles, robotCount, type RobotsWorld } from './world.ts';
 
 export const METRICS: readonly Metric[] = [
@@ -15,8 +15,8 @@ export function percentClean(world: RobotsWorld): number {
   return (100 * world.cleanTiles) / floorTiles(world);
 }
 
-export function measure(world: RobotsWorld): Metrics {
-  const bound = lowerBound(world);
+export function measure(world: RobotsWorld, past: Past = []): Metrics {
+  const bound = lowerBound(world, past);
   return {
     percentClean: percentClean(world),
     bumps: world.bumps,

@@ -1,6 +1,6 @@
 import type { Origin } from '../../../core/lab.ts';
 import { createStream, randomBelow, randomFraction } from '../../../core/random.ts';
-import { randomFurniture, stackFurniture } from './furniture.ts';
+import { randomFurniture, type Rectangle, stackFurniture } from './furniture.ts';
 import { MAX_ROBOTS } from './limits.ts';
 import type { RobotsParams } from './params.ts';
 import { Routes } from './planning/routes.ts';
@@ -16,12 +16,16 @@ const STEERING_STREAM = 2;
 
 const NO_NUMBERS = new Float64Array(0);
 
+export function furnitureOf(params: RobotsParams, seed: number): readonly Rectangle[] {
+  const { furniture } = params;
+  if (furniture === 'random') return [randomFurniture(params, createStream(seed, ROOM_STREAM))];
+  return furniture === 'none' ? [] : furniture;
+}
+
 /** Lays out the parameters' furniture. The floor that it leaves bare is as dirty as at the start. */
 export function furnish(world: RobotsWorld): void {
   const { params, dirt } = world;
-  if (params.furniture === 'random') {
-    world.furniture = [randomFurniture(params, createStream(world.seed, ROOM_STREAM))];
-  } else world.furniture = params.furniture === 'none' ? [] : params.furniture;
+  world.furniture = furnitureOf(params, world.seed);
   if (world.furniture.length === 0 && !world.openTiles) return;
 
   // The list of open tiles overwrites the counts as they are read.

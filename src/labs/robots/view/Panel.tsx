@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { withCommas } from '../../../core/numbers.ts';
 import { Segmented } from '../../../kit/inputs.tsx';
 import type { RunProps } from '../../../kit/labView.ts';
 import { ListEditor } from '../../../kit/ListEditor.tsx';
@@ -9,7 +8,8 @@ import { setParam } from '../../../store/revisions.ts';
 import { useSlot } from '../../../store/store.ts';
 import type { Rectangle } from '../model/furniture.ts';
 import type { RobotsParams } from '../model/params.ts';
-import { robotCount, type RobotsWorld } from '../model/world.ts';
+import { furnitureOf } from '../model/setup.ts';
+import type { RobotsWorld } from '../model/world.ts';
 import { FURNITURE_COLOR } from './colors.ts';
 import { StrategyPicker } from './StrategyPicker.tsx';
 
@@ -35,7 +35,7 @@ function Furniture({ run, params }: PanelProps): ReactNode {
         choices={LAYOUTS}
         value={typeof furniture === 'string' ? furniture : 'drawn'}
         onChange={(layout) =>
-          setParam('furniture', layout === 'drawn' ? run.world.furniture : layout)
+          setParam('furniture', layout === 'drawn' ? furnitureOf(params, run.world.seed) : layout)
         }
       />
       {typeof furniture !== 'string' && (
@@ -60,13 +60,11 @@ export function Panel({ run, params }: PanelProps): ReactNode {
       ({ strategy }, pane) => strategy === 'faulty' && (slot.target ?? pane) === pane,
     ),
   );
-  const placed = useSlot(() => robotCount(run.world) - run.world.params.robots);
   return (
     <>
       <StrategyPicker current={params.strategy} />
       <Section title="Robots">
         <Param path="robots" />
-        {placed > 0 && <p className="hint">And {withCommas(placed)} placed by hand.</p>}
         <Param path="speed" />
         <Param path="capacity" />
         {anyFaulty && <Param path="faultProbability" />}

@@ -1,8 +1,8 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
-import type { RunProps } from '../../../kit/labView.ts';
+import type { SceneProps } from '../../../kit/labView.ts';
 import { Painting, WorldLayer } from '../../../kit/layers.tsx';
 import { useOption } from '../../../kit/options.ts';
-import { seriesColor } from '../../../kit/panes.ts';
+import { usePaneColors } from '../../../kit/panes.ts';
 import { MAX_TRAILS, type Visit } from '../../../kit/trailLog.ts';
 import { Trails } from '../../../kit/Trails.tsx';
 import { useSlot } from '../../../store/store.ts';
@@ -17,13 +17,12 @@ function trailSteps(robots: number): number {
   return robots <= 4 ? 80 : robots <= 20 ? 32 : 12;
 }
 
-export function Scene({ run }: RunProps<RobotsWorld>): ReactNode {
+export function Scene({ run, pane }: SceneProps<RobotsWorld>): ReactNode {
   const showVisits = useOption(FLOOR) === 'visits';
   const trails = useOption(TRAILS);
   const routes = useOption(ROUTES);
-  const pane = useSlot(({ session }) => session.runs.findIndex(({ world }) => world === run.world));
   const steps = useSlot(() => trailSteps(robotCount(run.world)));
-  const color = seriesColor(Math.max(0, pane));
+  const color = usePaneColors()[pane];
   // Some panes' colours are lost among those of the visits.
   const trailColor = showVisits ? '#ffffff' : color;
 

@@ -1,26 +1,32 @@
 import { Check, FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Edit, editsUpTo } from '../../../core/document.ts';
+import { changesOf } from '../../../core/document.ts';
 import { withCommas } from '../../../core/numbers.ts';
+import type { Run } from '../../../core/run.ts';
+import { counted } from '../../../core/words.ts';
 import { Button } from '../../../kit/Button.tsx';
 import type { LiveRun } from '../../../kit/labView.ts';
 import { Swatch } from '../../../kit/Legend.tsx';
-import { seriesColor } from '../../../kit/panes.ts';
+import { usePaneColors } from '../../../kit/panes.ts';
 import { useReadout } from '../../../store/frames.ts';
 import { useSlot } from '../../../store/store.ts';
-import { measure } from '../model/metrics.ts';
 import { STRATEGIES } from '../model/strategies/index.ts';
 import type { RobotsWorld } from '../model/world.ts';
 import { raceManySeeds } from './race.ts';
-import { boundApplies, percentText, rank, type Standing } from './ranking.ts';
+import { percentText, rank } from './ranking.ts';
 
-interface RowProps extends Standing {
+interface Racer {
+  readonly place: number;
   readonly title: string;
-  /** Those made since step 0. */
-  readonly edits: readonly Edit[];
+  readonly color: string;
+  readonly run: Run;
+  readonly world: RobotsWorld;
+  /** The step of the first change that came after it had reached its goal. */
+  readonly missed: number | undefined;
 }
 
-function BoundCell({ world, outcome, edits }: RowProps): ReactNode {
+function BoundCell({ run, world }: Racer): ReactNode {
+  const { outcome } = run;
   if (outcome && !outcome.reached) {
     return (
       <td className="stalled" title={outcome.message}>
@@ -28,39 +34,58 @@ function BoundCell({ world, outcome, edits }: RowProps): ReactNode {
       </td>
     );
   }
-  if (!boundApplies(world, edits)) {
+  const { boundRatio, lowerBound } = run.measure();
+  if (Number.isNaN(lowerBound)) {
     return (
-      <td className="muted" title="The lower bound does not fit this run">
-        {edits.length > 0 ? 'edited' : '–'}
+      <td className="muted" title={run.notice}>
+        changed
       </td>
     );
   }
-  const { boundRatio, lowerBound } = measure(world);
   return (
     <td title={`The lower bound is ${withCommas(lowerBound)} steps`}>
-      {outcome ? `${boundRatio.toFixed(2)}×` : '–'}
+      {outcome && lowerBound > 0 ? `${boundRatio.toFixed(2)}×` : '–'}
     </td>
   );
 }
 
-function Row(props: RowProps): ReactNode {
-  const { pane, place, world, outcome, title } = props;
+function Row(racer: Racer): ReactNode {
+  const { place, title, color, run, world, missed } = racer;
+  const finished = run.outcome?.reached;
   return (
-    <tr className={outcome?.reached ? 'finished' : undefined}>
+    <tr className={finished ? 'finished' : undefined}>
       <th scope="row" title={title}>
         <span className="racer">
-          <span className="muted">{place}</span> <Swatch shape="disc" color={seriesColor(pane)} />
+          <span className="muted">{place}</span> <Swatch shape="disc" color={color} />
           <span className="racer-name">{title}</span>
-          {outcome?.reached && <Check role="img" aria-label={outcome.message} />}
+          {finished && <Check role="img" aria-label={run.outcome?.message} />}
+          {missed !== undefined && (
+            <span title={`Finished before the change at step ${withCommas(missed)}`}>*</span>
+          )}
         </span>
       </th>
       <td>{percentText(world)}</td>
       <td>{withCommas(world.tick)}</td>
-      <BoundCell {...props} />
+      <BoundCell {...racer} />
       <td>{withCommas(world.bumps)}</td>
       <td>{withCommas(world.wastedMoves)}</td>
     </tr>
   );
+}
+
+/** What the table's reader most needs to know: why it is no fair race, or else how close it was. */
+function verdict(racers: readonly Racer[], edited: boolean): string {
+  const missed = Math.min(...racers.map((racer) => racer.missed ?? Infinity));
+  const advice = edited ? ' Restart to compare.' : '';
+  if (missed < Infinity)
+    return `* Finished before the change at step ${withCommas(missed)}.${advice}`;
+  if (edited) return `Edited on the way.${advice}`;
+  if (racers.length === 1) return 'One run is one sample.';
+  const [first, second] = racers;
+  if (!second.run.outcome?.reached) return 'One race is one sample.';
+  const margin = second.world.tick - first.world.tick;
+  const result = margin > 0 ? `${first.title} won by ${counted(margin, 'step')}` : 'A dead heat';
+  return `${result}, in this one race.`;
 }
 
 const COLUMNS = {
@@ -81,14 +106,19 @@ interface StandingsProps {
 
 export function Standings({ runs, titles }: StandingsProps): ReactNode {
   useReadout();
-  const panes = useSlot(({ document }) => document.panes);
-  const edits = runs.map(({ world }, pane) =>
-    editsUpTo(panes[pane], world.tick).filter(({ tick }) => tick > 0),
+  const session = useSlot((slot) => slot.session);
+  const colors = usePaneColors();
+  const racers = rank(runs.map(({ world }) => world)).map(({ pane, place }): Racer => {
+    const [{ world }, run] = [runs[pane], session.runs[pane]];
+    const next = changesOf(run.pane).at(run.applied);
+    const missed =
+      run.outcome?.reached && next && next.tick <= session.tick ? next.tick : undefined;
+    const title = runs.length > 1 ? titles[pane] : STRATEGIES[world.params.strategy].label;
+    return { place, title, color: colors[pane], run, world, missed };
+  });
+  const edited = session.document.panes.some(({ edits }) =>
+    edits.some(({ tick }) => tick > 0 && tick <= session.tick),
   );
-  const race = runs.length > 1;
-  const caution = edits.some(({ length }) => length > 0)
-    ? 'Edited on the way: restart to compare.'
-    : `One ${race ? 'race' : 'run'} is one sample.`;
   return (
     <div className={runs.length > ROOMY_ROWS ? 'standings crowded' : 'standings'}>
       <table className="table" aria-label="Standings">
@@ -103,20 +133,13 @@ export function Standings({ runs, titles }: StandingsProps): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rank(runs.map(({ world }) => world)).map((standing) => (
-            <Row
-              key={standing.pane}
-              {...standing}
-              edits={edits[standing.pane]}
-              title={
-                race ? titles[standing.pane] : STRATEGIES[standing.world.params.strategy].label
-              }
-            />
+          {racers.map((racer) => (
+            <Row key={racer.run.id} {...racer} />
           ))}
         </tbody>
       </table>
       <div className="standings-foot">
-        <span className="hint">{caution}</span>
+        <span className="hint">{verdict(racers, edited)}</span>
         <Button icon={FlaskConical} onClick={raceManySeeds}>
           Try many seeds
         </Button>

@@ -3,28 +3,31 @@ import { type ReactNode, useId } from 'react';
 import { MAX_PANES } from '../../../core/limits.ts';
 import { IconButton } from '../../../kit/Button.tsx';
 import { Swatch } from '../../../kit/Legend.tsx';
-import { seriesColor } from '../../../kit/panes.ts';
+import { usePaneColors } from '../../../kit/panes.ts';
 import { useMixed } from '../../../kit/Param.tsx';
 import { Section } from '../../../kit/Section.tsx';
 import { setParam } from '../../../store/revisions.ts';
 import { useSlot } from '../../../store/store.ts';
 import { STRATEGIES, STRATEGY_NAMES, type StrategyName } from '../model/strategies/index.ts';
 import { KNOWLEDGE } from '../model/strategy.ts';
-import { addToRace, dropFromRace } from './race.ts';
+import { addToRace, dropFromRace, plainRacers } from './race.ts';
 
 interface RowProps {
   readonly name: StrategyName;
   readonly current: StrategyName;
   readonly racing: boolean;
+  /** The panes that the tick boxes stand for. */
+  readonly racers: readonly number[];
   readonly group: string;
 }
 
-function StrategyRow({ name, current, racing, group }: RowProps): ReactNode {
+function StrategyRow({ name, current, racing, racers, group }: RowProps): ReactNode {
   const { label, help } = STRATEGIES[name];
   const params = useSlot((slot) => slot.params);
   const panes = params.flatMap(({ strategy }, pane) => (strategy === name ? [pane] : []));
+  const colors = usePaneColors();
   const full = params.length >= MAX_PANES;
-  const checked = racing ? panes.length > 0 : name === current;
+  const checked = racing ? panes.some((pane) => racers.includes(pane)) : name === current;
   const toggle = checked ? dropFromRace : addToRace;
   return (
     <div className="strategy">
@@ -39,7 +42,7 @@ function StrategyRow({ name, current, racing, group }: RowProps): ReactNode {
         />
         <span>{label}</span>
         {params.length > 1 &&
-          panes.map((pane) => <Swatch key={pane} shape="disc" color={seriesColor(pane)} />)}
+          panes.map((pane) => <Swatch key={pane} shape="disc" color={colors[pane]} />)}
       </label>
       {!racing && (
         <IconButton
@@ -57,13 +60,16 @@ function StrategyRow({ name, current, racing, group }: RowProps): ReactNode {
 export function StrategyPicker({ current }: { readonly current: StrategyName }): ReactNode {
   const racing = useMixed('strategy');
   const group = useId();
+  const document = useSlot((slot) => slot.document);
+  const params = useSlot((slot) => slot.params);
+  const racers = plainRacers({ document, params });
   return (
     <Section title={racing ? 'Strategies in the race' : 'Strategy'}>
       {Object.entries(KNOWLEDGE).map(([knows, phrase]) => (
         <fieldset key={knows} className="strategies">
           <legend className="hint">Knows: {phrase}</legend>
           {STRATEGY_NAMES.filter((name) => STRATEGIES[name].knows === knows).map((name) => (
-            <StrategyRow key={name} {...{ name, current, racing, group }} />
+            <StrategyRow key={name} {...{ name, current, racing, racers, group }} />
           ))}
         </fieldset>
       ))}

@@ -5,6 +5,7 @@ import { type ChoiceOption, optionValue } from '../../../kit/options.ts';
 import type { Point } from '../../../store/store.ts';
 import type { RobotsAction } from '../model/edits.ts';
 import type { Rectangle } from '../model/furniture.ts';
+import { furnitureOf } from '../model/setup.ts';
 import type { RobotsWorld } from '../model/world.ts';
 import { FURNITURE_COLOR, INK } from './colors.ts';
 import { cutOut, overlap, spanning, tileUnder } from './rectangles.ts';
@@ -34,7 +35,7 @@ function dragOutline(
     move,
     end(to) {
       move(to);
-      const before = run.world.furniture;
+      const before = furnitureOf(context.params, run.world.seed);
       const furniture = drag.furnitureAfter(before, outline);
       if (JSON.stringify(furniture) !== JSON.stringify(before))
         context.edit({ set: { furniture } });
@@ -75,7 +76,8 @@ export const moveFurniture: RobotsTool = {
   icon: Move,
   help: 'Drag a piece elsewhere. The floor under it is dirty.',
   press(point, context) {
-    const { furniture, params } = context.run.world;
+    const { params, run } = context;
+    const furniture = furnitureOf(params, run.world.seed);
     const tile = tileUnder(point, params);
     const index = furniture.findLastIndex((piece) => overlap(piece, spanning(tile, tile)));
     if (index < 0) return undefined;

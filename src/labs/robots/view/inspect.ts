@@ -1,7 +1,7 @@
 import { rounded, withCommas } from '../../../core/numbers.ts';
 import { counted } from '../../../core/words.ts';
 import type { Point, Subject } from '../../../store/store.ts';
-import { lowerBound, outcome } from '../model/goal.ts';
+import { outcome } from '../model/goal.ts';
 import { STRATEGIES } from '../model/strategies/index.ts';
 import { KNOWLEDGE, Robot } from '../model/strategy.ts';
 import { FURNISHED, robotCount, type RobotsWorld, tileAt } from '../model/world.ts';
@@ -86,7 +86,7 @@ export function summarise(world: RobotsWorld): string {
   return (
     `${team} in a room of ${width} by ${height} tiles with ${pieces} of furniture. ` +
     `After ${counted(world.tick, 'step')}, ${percentText(world)} of the floor is clean; ` +
-    `the goal is ${rounded(100 * coverage)}%, which takes at least ${counted(lowerBound(world), 'step')}.` +
+    `the goal is ${rounded(100 * coverage)}%.` +
     (ending ? ` The run has stopped: ${ending.message}.` : '')
   );
 }

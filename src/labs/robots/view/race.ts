@@ -1,21 +1,27 @@
-import { checkPanes, type Edit, editsUpTo, type Pane } from '../../../core/document.ts';
-import type { Params } from '../../../core/lab.ts';
+import type { Edit } from '../../../core/change.ts';
+import { upTo } from '../../../core/document.ts';
 import { experimentOn } from '../../../experiments/fromScenario.ts';
 import { openExperiment } from '../../../store/documents.ts';
-import { notifyError } from '../../../store/notices.ts';
-import { moveTo, remembered } from '../../../store/revisions.ts';
+import { addPane, removePanes } from '../../../store/revisions.ts';
 import { activeSlot, type LabSlot, tickOf } from '../../../store/store.ts';
 import type { StrategyName } from '../model/strategies/index.ts';
 
-function setPanes(slot: LabSlot, panes: readonly Pane[]): void {
-  const document = { ...slot.document, panes };
-  moveTo({ ...remembered(slot), target: undefined }, { document, tick: tickOf(slot) });
+/** The panes that differ only in strategy from most others. The rest are forks that were edited. */
+export function plainRacers({ document, params }: Pick<LabSlot, 'document' | 'params'>): number[] {
+  const conditions = document.panes.map(({ setup, edits }, pane) => {
+    const byHand = edits.flatMap((edit) => ('act' in edit ? edit.act : (edit.set.strategy ?? [])));
+    return JSON.stringify([{ ...params[pane], strategy: '' }, setup.placements, byHand]);
+  });
+  const groups = conditions.map((own) =>
+    conditions.flatMap((other, pane) => (other === own ? [pane] : [])),
+  );
+  return groups.reduce((largest, group) => (group.length > largest.length ? group : largest));
 }
 
-function leaving(held: Params, edit: Edit): Edit[] {
-  if (!('set' in edit)) return [edit];
-  const rest = Object.entries(edit.set).filter(([path]) => !Object.hasOwn(held, path));
-  return rest.length > 0 ? [{ tick: edit.tick, set: Object.fromEntries(rest) }] : [];
+function without(path: string, edit: Edit): Edit[] {
+  if ('act' in edit || !Object.hasOwn(edit.set, path)) return [edit];
+  const rest = Object.entries(edit.set).filter(([each]) => each !== path);
+  return rest.length > 0 ? [{ ...edit, set: Object.fromEntries(rest) }] : [];
 }
 
 /**
@@ -24,23 +30,26 @@ function leaving(held: Params, edit: Edit): Edit[] {
  */
 export function addToRace(strategy: StrategyName): void {
   const slot = activeSlot();
-  const { lab, document } = slot.session;
-  const model = document.panes[slot.target ?? 0];
-  const held = { strategy, coverage: slot.params[slot.target ?? 0].coverage };
-  const setup = { ...model.setup, params: { ...model.setup.params, ...held } };
-  try {
-    checkPanes(lab, document, [...slot.params, setup.params]);
-    const edits = editsUpTo(model, tickOf(slot)).flatMap((edit) => leaving(held, edit));
-    setPanes(slot, [...document.panes, { setup, edits }]);
-  } catch (error) {
-    notifyError(error);
-  }
+  const tick = tickOf(slot);
+  const model = slot.target ?? plainRacers(slot)[0];
+  const { setup, events, edits } = slot.document.panes[model];
+  const goals = upTo(edits, tick).flatMap((edit) =>
+    'set' in edit ? (edit.set.coverage ?? []) : [],
+  );
+  const coverage = goals.at(-1) ?? setup.params.coverage;
+  addPane({
+    setup: { ...setup, params: { ...setup.params, strategy, coverage } },
+    events,
+    edits: edits
+      .flatMap((edit) => without('strategy', edit))
+      .flatMap((edit) => (edit.tick <= tick ? without('coverage', edit) : edit)),
+  });
 }
 
 export function dropFromRace(strategy: StrategyName): void {
   const slot = activeSlot();
-  const others = slot.document.panes.filter((_, pane) => slot.params[pane].strategy !== strategy);
-  if (others.length > 0) setPanes(slot, others);
+  const panes = plainRacers(slot).filter((pane) => slot.params[pane].strategy === strategy);
+  if (panes.length < slot.params.length) removePanes(panes);
 }
 
 export function raceManySeeds(): void {

@@ -19,11 +19,12 @@ export const swarm: Lab<SwarmParams, SwarmWorld, SwarmAction> = {
   normalSpeed: 100,
   readers: [swarmTextReader],
   create: createWorld,
-  step,
+  step: (world, count = 1) => step(world, count),
   retune,
   act,
   // Insects placed by hand are elements with a `start`, so they stay as parameters do.
   isPlacement: () => false,
+  describe: () => 'Queen moved',
   snapshot,
   restore,
   stateBytes,

@@ -17,10 +17,21 @@ export const termites: Lab<TermiteParams, TermiteWorld, TermiteAction> = {
   normalSpeed: 60,
   readers: [parameterReader],
   create: createWorld,
-  step,
+  step: (world, count = 1) => step(world, count),
   retune,
   act,
   isPlacement: () => true,
+  describe: (action) =>
+    action.type === 'drop'
+      ? `Dropped ${action.kind}`
+      : action.type === 'paint'
+        ? 'Painted chips'
+        : 'Erased',
+  populations: (['termites', 'predators'] as const).map((kind) => ({
+    path: kind,
+    living: (world) => world[kind].count,
+    added: (action) => (action.type === 'drop' && action.kind === kind ? action.count : 0),
+  })),
   snapshot,
   restore,
   stateBytes,

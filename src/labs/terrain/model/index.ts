@@ -1,4 +1,5 @@
 import type { Lab } from '../../../core/lab.ts';
+import { rounded } from '../../../core/numbers.ts';
 import { brush, type TerrainAction, terrainActions } from './brush.ts';
 import { elevationReader } from '../../../elevation/reader.ts';
 import { adopt, exportsOf, toJson } from './files.ts';
@@ -18,10 +19,16 @@ export const terrain: Lab<TerrainParams, TerrainWorld, TerrainAction> = {
   normalSpeed: 10,
   readers: [elevationReader(adopt)],
   create,
-  step,
+  step: (world, count = 1) => step(world, count),
   retune,
   act: ({ land }, action) => brush(land, action),
   isPlacement: () => true,
+  describe: ({ type, height }) =>
+    type === 'level'
+      ? `Ground levelled to ${rounded(height)} m`
+      : `Ground ${height < 0 ? 'lowered' : 'raised'}`,
+  keepsPlacements: (before, after) =>
+    JSON.stringify(before.elevation) === JSON.stringify(after.elevation),
   snapshot,
   restore,
   stateBytes,

@@ -78,7 +78,7 @@ function ScenarioSection({ plan }: { readonly plan: Plan }): ReactNode {
   const { document } = plan.experiment;
   const fixed = useMemo(() => freeParameters(plan).slice(0, MOST_FIXED_SHOWN), [plan]);
   const placements = Math.max(...document.panes.map(({ setup }) => setup.placements.length));
-  const edits = Math.max(...document.panes.map((pane) => pane.edits.length));
+  const events = Math.max(...document.panes.map((pane) => pane.events.length));
   return (
     <Section title={`${plan.lab.title} scenario`}>
       <TextBox
@@ -100,8 +100,8 @@ function ScenarioSection({ plan }: { readonly plan: Plan }): ReactNode {
       {placements > 0 && (
         <p className="hint">Trials start with {counted(placements, 'change')} made by hand.</p>
       )}
-      {edits > 0 && (
-        <p className="hint">Trials make {counted(edits, 'edit')} on the way, at the same steps.</p>
+      {events > 0 && (
+        <p className="hint">Every trial has the scenario’s {counted(events, 'event')}.</p>
       )}
     </Section>
   );

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { lowerBound, outcome, tilesNeeded } from '../../../../src/labs/robots/model/goal.ts';
+import { outcome, tilesNeeded } from '../../../../src/labs/robots/model/goal.ts';
+import { lowerBound } from '../../../../src/labs/robots/model/lowerBound.ts';
 import { robots } from '../../../../src/labs/robots/model/index.ts';
 import { STRATEGIES, STRATEGY_NAMES } from '../../../../src/labs/robots/model/strategies/index.ts';
 import { act, finish, floorPlans, meanSteps, set, start, withRobot } from '../support.ts';

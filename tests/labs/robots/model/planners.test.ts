@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createStream, randomBelow, randomFraction } from '../../../../src/core/random.ts';
-import { lowerBound } from '../../../../src/labs/robots/model/goal.ts';
+import { lowerBound } from '../../../../src/labs/robots/model/lowerBound.ts';
 import { robots } from '../../../../src/labs/robots/model/index.ts';
 import { aim, landing, movesBefore } from '../../../../src/labs/robots/model/planning/hops.ts';
 import { STRATEGIES, STRATEGY_NAMES } from '../../../../src/labs/robots/model/strategies/index.ts';

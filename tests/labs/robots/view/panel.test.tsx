@@ -102,12 +102,12 @@ describe('the standings', () => {
     ['robots', 2],
     ['capacity', 3],
     ['coverage', 0.5],
-  ])('give no ratio once %s is set to %d after the run', (path, value) => {
+  ])('give no ratio once %s is set to %d during the run', (path, value) => {
     show(race('lanes', 'nearest'));
-    act(() => goTo(2000));
+    act(() => goTo(900));
     act(() => void setParam(path, value));
-    expect(standings().map((row) => row[3])).toEqual(['edited', 'edited']);
-    expect(screen.getByText('Edited on the way: restart to compare.')).toBeTruthy();
+    expect(standings().map((row) => row[3])).toEqual(['changed', 'changed']);
+    expect(screen.getByText('Edited on the way. Restart to compare.')).toBeTruthy();
   });
 
   it('keep the ratio when the goal is raised', () => {

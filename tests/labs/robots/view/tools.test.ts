@@ -7,11 +7,18 @@ import { TOOLS } from '../../../../src/labs/robots/view/tools.ts';
 import { setOption } from '../../../../src/store/looking.ts';
 import { edit } from '../../../../src/store/revisions.ts';
 import { posesOf, set, start, withRobot } from '../support.ts';
+import { activeSlot } from '../../../../src/store/store.ts';
 import { openRobots, shownRuns } from './support.ts';
 
 /** The stage hands a tool its pane's run, which an edit at step 0 replaces. */
 function drag(id: string, [x, y]: number[], [toX, toY] = [x, y]) {
-  const context = { run: shownRuns()[0], radius: 0.5, reach: 0.5, edit };
+  const context = {
+    run: shownRuns()[0],
+    params: activeSlot().params[0],
+    radius: 0.5,
+    reach: 0.5,
+    edit,
+  };
   const stroke = TOOLS.find((tool) => tool.id === id)?.press({ x, y }, context);
   stroke?.move?.({ x: toX, y: toY });
   stroke?.end?.({ x: toX, y: toY });

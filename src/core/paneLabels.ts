@@ -1,0 +1,38 @@
+// A pane's own name and colour, which must stay true to it as the panes change.
+import type { Pane } from './document.ts';
+
+/** Each pane's place in the palette. */
+export function paneColors(panes: readonly Pane[]): number[] {
+  return panes.map(({ color }, index) => color ?? index);
+}
+
+export function withColors(panes: readonly Pane[], colors: readonly number[]): Pane[] {
+  return panes.map((pane, index) => {
+    const { color = index, ...plain } = pane;
+    if (color === colors[index]) return pane;
+    return colors[index] === index ? plain : { ...plain, color: colors[index] };
+  });
+}
+
+/** A name such as "10 × 30" or "Dammed" is dropped once the setup that it spoke of has changed. */
+export function withTrueNames(before: readonly Pane[], after: readonly Pane[]): Pane[] {
+  const differ = (values: readonly unknown[]): boolean =>
+    new Set(values.map((value) => JSON.stringify(value))).size > 1;
+
+  return after.map((pane, index) => {
+    const { name, ...unnamed } = pane;
+    const [was, is] = [before[index].setup, pane.setup];
+    if (name === undefined || was === is) return pane;
+    const numbers: string[] = name.match(/\d+(?:\.\d+)?/g) ?? [];
+    const wasNamedFor = (param: string): boolean =>
+      numbers.includes(JSON.stringify(was.params[param])) ||
+      differ(before.map(({ setup }) => setup.params[param]));
+    const changed = Object.keys(was.params).filter((param) =>
+      differ([was.params[param], is.params[param]]),
+    );
+    const lostItsOwn =
+      differ(before.map(({ setup }) => setup.placements)) &&
+      was.placements.some((action) => !is.placements.includes(action));
+    return lostItsOwn || changed.some(wasNamedFor) ? unnamed : pane;
+  });
+}

@@ -2,6 +2,8 @@ import * as z from 'zod';
 import { entryNamerOf, type FieldInfo, infoOf } from './fields.ts';
 import type { Lab, Params } from './lab.ts';
 import { childOf, isList, type Settings, withSettings } from './paths.ts';
+import { revalidate } from './revalidate.ts';
+import { evidentOption, wrappedBy } from './schemas.ts';
 import { validate } from './validate.ts';
 
 /** One parameter as it stands. */
@@ -21,14 +23,12 @@ export interface Field {
 /** The schema inside a wrapper, or the alternative of a union that `value` takes. */
 function unwrap(schema: z.core.$ZodType, value: unknown): z.core.$ZodType | undefined {
   if (schema instanceof z.ZodUnion) {
-    return schema.options.find((option) => z.safeParse(option, value).success);
+    return (
+      evidentOption(schema, value) ??
+      schema.options.find((option) => z.safeParse(option, value).success)
+    );
   }
-  if (schema instanceof z.ZodPipe) return schema.in;
-  const wraps =
-    schema instanceof z.ZodDefault ||
-    schema instanceof z.ZodPrefault ||
-    schema instanceof z.ZodOptional;
-  return wraps ? schema.unwrap() : undefined;
+  return schema instanceof z.ZodPipe ? schema.in : wrappedBy(schema);
 }
 
 function toField(outer: z.core.$ZodType, value: unknown, path: string, restarts: boolean): Field {
@@ -72,32 +72,13 @@ export function defaultParams<P extends Params>(lab: Pick<Lab<P>, 'params'>): P 
   return validate(lab.params, {});
 }
 
-/** A slider's move is checked and then made, and a long list is slow to validate twice. */
-let latest: { params: Params; move: readonly unknown[]; result: Params } | undefined;
-
-/** The parameters after the settings, or an `InputError`. */
+/** Valid parameters after the settings, sharing every untouched part, or an `InputError`. */
 export function applySettings<P extends Params>(
   lab: Pick<Lab<P>, 'params'>,
   params: P,
   settings: Settings,
-): P;
-export function applySettings(
-  lab: Pick<Lab, 'params'>,
-  params: Params,
-  settings: Settings,
-): Params {
-  const move = Object.entries(settings).flat();
-  if (latest?.params === params && isSameMove(latest.move, move)) return latest.result;
-  latest = { params, move, result: validate(lab.params, withSettings(params, settings)) };
-  return latest.result;
-}
-
-/** A list or an object among the values may have been changed in place since. */
-function isSameMove(before: readonly unknown[], now: readonly unknown[]): boolean {
-  return (
-    before.length === now.length &&
-    now.every((part, at) => typeof part !== 'object' && Object.is(part, before[at]))
-  );
+): P {
+  return revalidate(lab.params, params, withSettings(params, settings));
 }
 
 /** The first of the settings' paths that cannot change during a run, if any. */

@@ -95,10 +95,14 @@ const EVERY_FAULT = { error: expectation, reportInput: true };
 const FIRST_FAULT = { ...EVERY_FAULT, abortEarly: true };
 
 /** The parsed value, or an `InputError` that names the field and what was expected. */
-export function validate<Value>(schema: z.ZodType<Value>, input: unknown, place?: string): Value {
-  const result = schema.safeParse(input, FIRST_FAULT);
+export function validate<Value>(
+  schema: z.core.$ZodType<Value>,
+  input: unknown,
+  place?: string,
+): Value {
+  const result = z.safeParse(schema, input, FIRST_FAULT);
   if (result.success) return result.data;
   // The faults after the first can hold its cause, such as the misspelling of a missing name.
-  const fuller = isSmall(input) ? schema.safeParse(input, EVERY_FAULT).error : undefined;
+  const fuller = isSmall(input) ? z.safeParse(schema, input, EVERY_FAULT).error : undefined;
   throw new InputError(explain((fuller ?? result.error).issues, place ? [place] : []));
 }

@@ -34,18 +34,19 @@ export function groupKey(id: number, kind: InsectKind): number {
   return id * INSECT_KINDS.length + INSECT_KINDS.indexOf(kind);
 }
 
-export function groupsOf(elements: readonly Element[]): Group[] {
+/** The elements may be part of a list, after `firstElement` others that hold `firstInsect` insects. */
+export function groupsOf(elements: readonly Element[], firstElement = 0, firstInsect = 0): Group[] {
   const groups: Group[] = [];
   elements.forEach((element, index) => {
     if (element.kind === 'flower') return;
     const add = (kind: InsectKind, count: number, traits: Traits): void => {
-      const first = groups.at(-1)?.end ?? 0;
+      const first = groups.at(-1)?.end ?? firstInsect;
       const limit = Math.min(traits.maxTurnRate ?? 0, Math.PI);
       // Every group has every field, so the step's loops see objects of one shape.
       groups.push({
         kind,
         key: groupKey(element.id, kind),
-        element: index,
+        element: firstElement + index,
         first,
         end: first + count,
         start: element.start,
@@ -65,6 +66,73 @@ export function groupsOf(elements: readonly Element[]): Group[] {
     }
   });
   return groups;
+}
+
+/** The insects in the first `count` groups. */
+export function insectsBefore(groups: readonly Group[], count: number): number {
+  return count > 0 ? groups[count - 1].end : 0;
+}
+
+/** How many groups belong to the first `count` elements, by binary search. */
+function groupsBefore(groups: readonly Group[], count: number): number {
+  let low = 0;
+  let high = groups.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (groups[middle].element < count) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Spelt out, because a spread is many times slower and one edit can move thousands of groups. */
+function moved(group: Group, byElements: number, byInsects: number): Group {
+  return {
+    kind: group.kind,
+    key: group.key,
+    element: group.element + byElements,
+    first: group.first + byInsects,
+    end: group.end + byInsects,
+    start: group.start,
+    color: group.color,
+    speed: group.speed,
+    angleStd: group.angleStd,
+    limitCos: group.limitCos,
+    limitSin: group.limitSin,
+    turnProbability: group.turnProbability,
+  };
+}
+
+/** The groups after an edit. The first `head` and the last `tail` hold the same insects as before. */
+export interface Regrouping {
+  readonly groups: readonly Group[];
+  readonly head: number;
+  readonly tail: number;
+}
+
+/** Works out groups only for the stretch of the list in which `after` differs from `before`. */
+export function regroup(
+  old: readonly Group[],
+  before: readonly Element[],
+  after: readonly Element[],
+): Regrouping {
+  let from = 0;
+  let [oldTo, to] = [before.length, after.length];
+  while (from < oldTo && from < to && before[from] === after[from]) from++;
+  while (from < oldTo && from < to && before[oldTo - 1] === after[to - 1]) {
+    oldTo--;
+    to--;
+  }
+  const [head, oldEnd] = [groupsBefore(old, from), groupsBefore(old, oldTo)];
+  const firstInsect = insectsBefore(old, head);
+  const changed = groupsOf(after.slice(from, to), from, firstInsect);
+  const moreInsects = (changed.at(-1)?.end ?? firstInsect) - insectsBefore(old, oldEnd);
+  const moreElements = to - oldTo;
+  let later = old.slice(oldEnd);
+  if (moreInsects !== 0 || moreElements !== 0) {
+    later = later.map((group) => moved(group, moreElements, moreInsects));
+  }
+  return { groups: old.slice(0, head).concat(changed, later), head, tail: later.length };
 }
 
 /** The index of the insect that a group of drones follows. */

@@ -166,8 +166,19 @@ export function insectCount(elements: readonly Element[]): number {
   return elements.reduce((sum, element) => sum + insectsOf(element), 0);
 }
 
+/** Rising ids are unique. Most lists have them, and every edit asks, so this saves a map. */
+function idsRise(elements: readonly Element[]): boolean {
+  let last = NO_ID;
+  for (const element of elements) {
+    if (element.id <= last) return false;
+    last = element.id;
+  }
+  return true;
+}
+
 /** The first holder of an id keeps it, and the rest take the lowest free ones. */
 function withUniqueIds(elements: Element[]): Element[] {
+  if (idsRise(elements)) return elements;
   const holders = new Map([[NO_ID, -1]]);
   elements.forEach((element, index) => {
     if (!holders.has(element.id)) holders.set(element.id, index);

@@ -2,11 +2,15 @@ import type { Origin } from '../../../core/lab.ts';
 import { STREAM_WORDS } from '../../../core/random.ts';
 import type { State, StateReader } from '../../../core/state.ts';
 import { MAX_HOLD } from './actions.ts';
-import { insectCount, type SwarmParams } from './params.ts';
+import { insectsOf, type SwarmParams } from './params.ts';
 import { blankWorld, POSE_PARTS, type SwarmWorld } from './world.ts';
 
 /** How far the squared length of a heading may be from 1. A run stays within about 1e-15. */
 const HEADING_TOLERANCE = 1e-9;
+
+const INSECT_BYTES = POSE_PARTS.length * Float64Array.BYTES_PER_ELEMENT;
+/** A random stream and a hold. */
+const GROUP_BYTES = (STREAM_WORDS + 1) * Int32Array.BYTES_PER_ELEMENT;
 
 export function snapshot({ x, y, dx, dy, streamWords, holds }: SwarmWorld): State {
   return { x, y, dx, dy, streams: streamWords, holds };
@@ -35,10 +39,11 @@ export function restore(origin: Origin<SwarmParams>, tick: number, state: StateR
 }
 
 export function stateBytes({ params: { elements } }: Origin<SwarmParams>): number {
-  const groupsIn = { flower: 0, bee: 1, beetle: 1, swarm: 2 };
-  const groups = elements.reduce((sum, { kind }) => sum + groupsIn[kind], 0);
-  return (
-    insectCount(elements) * POSE_PARTS.length * Float64Array.BYTES_PER_ELEMENT +
-    groups * (STREAM_WORDS + 1) * Int32Array.BYTES_PER_ELEMENT
-  );
+  let bytes = 0;
+  for (const element of elements) {
+    if (element.kind === 'flower') continue;
+    const groups = element.kind === 'swarm' ? 2 : 1;
+    bytes += insectsOf(element) * INSECT_BYTES + groups * GROUP_BYTES;
+  }
+  return bytes;
 }

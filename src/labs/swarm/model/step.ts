@@ -3,7 +3,7 @@ import { randomFraction, type Stream } from '../../../core/random.ts';
 import { cos, sin, SMALL_ANGLE, smallCos, smallSin, TAU } from '../../../core/trigonometry.ts';
 import { type Group, queenOf } from './groups.ts';
 import { shortWay, wrap } from './torus.ts';
-import { setHeading, type SwarmWorld } from './world.ts';
+import { setHeading, streamsOf, type SwarmWorld } from './world.ts';
 
 // Each rule is one short loop over a group. Within a step no insect of a group depends on another,
 // so this equals taking them one at a time, and the processor overlaps their work.
@@ -82,7 +82,8 @@ function advance({ x, y, dx, dy, params }: SwarmWorld, { first, end, speed }: Gr
 }
 
 export function step(world: SwarmWorld, count: number): void {
-  const { groups, streams, holds } = world;
+  const { groups, holds } = world;
+  const streams = streamsOf(world);
   for (let taken = 0; taken < count; taken++) {
     for (let at = 0; at < groups.length; at++) {
       if (holds[at] > 0) {

@@ -1,7 +1,7 @@
 import type { Origin, World } from '../../../core/lab.ts';
 import { randomFraction, seedStream, type Stream, STREAM_WORDS } from '../../../core/random.ts';
 import { atan2, cos, sin, TAU } from '../../../core/trigonometry.ts';
-import { type Group, groupsOf } from './groups.ts';
+import { type Group, groupsOf, insectsBefore, regroup, type Regrouping } from './groups.ts';
 import type { SwarmParams } from './params.ts';
 import { wrap } from './torus.ts';
 
@@ -15,8 +15,8 @@ export interface SwarmWorld extends World<SwarmParams>, Poses {
   groups: readonly Group[];
   /** The groups' random streams, end to end. */
   streamWords: Int32Array;
-  /** A view of `streamWords` for each group. */
-  streams: readonly Stream[];
+  /** A view of `streamWords` for each group, made by the next step that needs them. */
+  streams: readonly Stream[] | undefined;
   /** For each group, the steps for which it stays still. Only a queen is ever held. */
   holds: Int32Array;
 }
@@ -25,10 +25,9 @@ export interface SwarmWorld extends World<SwarmParams>, Poses {
 export function blankWorld(
   { params, seed }: Pick<Origin<SwarmParams>, 'params' | 'seed'>,
   tick: number,
+  groups: readonly Group[] = groupsOf(params.elements),
 ): SwarmWorld {
-  const groups = groupsOf(params.elements);
-  const insects = groups.at(-1)?.end ?? 0;
-  const streamWords = new Int32Array(groups.length * STREAM_WORDS);
+  const insects = insectsBefore(groups, groups.length);
   return {
     tick,
     params,
@@ -38,12 +37,18 @@ export function blankWorld(
     y: new Float64Array(insects),
     dx: new Float64Array(insects),
     dy: new Float64Array(insects),
-    streamWords,
-    streams: groups.map((_, at) =>
-      streamWords.subarray(at * STREAM_WORDS, (at + 1) * STREAM_WORDS),
-    ),
+    streamWords: new Int32Array(groups.length * STREAM_WORDS),
+    streams: undefined,
     holds: new Int32Array(groups.length),
   };
+}
+
+function streamOf({ streamWords }: SwarmWorld, at: number): Stream {
+  return streamWords.subarray(at * STREAM_WORDS, (at + 1) * STREAM_WORDS);
+}
+
+export function streamsOf(world: SwarmWorld): readonly Stream[] {
+  return (world.streams ??= world.groups.map((_, at) => streamOf(world, at)));
 }
 
 export function setHeading({ dx, dy }: Poses, insect: number, heading: number): void {
@@ -68,7 +73,7 @@ function release(world: SwarmWorld, { start, end }: Group, stream: Stream, first
 
 function startGroup(world: SwarmWorld, at: number): void {
   const group = world.groups[at];
-  release(world, group, seedStream(world.streams[at], world.seed, group.key), group.first);
+  release(world, group, seedStream(streamOf(world, at), world.seed, group.key), group.first);
 }
 
 export function createWorld(origin: Origin<SwarmParams>): SwarmWorld {
@@ -87,18 +92,59 @@ function carryGroup(old: SwarmWorld, oldAt: number, world: SwarmWorld, at: numbe
       to[group.first + member] = from[before.first + member];
     }
   }
-  world.streams[at].set(old.streams[oldAt]);
+  const stream = streamOf(world, at);
+  stream.set(streamOf(old, oldAt));
   world.holds[at] = old.holds[oldAt];
-  release(world, group, world.streams[at], group.first + kept);
+  release(world, group, stream, group.first + kept);
+}
+
+/** Copies the first `head` values and the last `tail` to the ends of an array of another length. */
+function copyEnds<Values extends Float64Array | Int32Array>(
+  from: Values,
+  to: Values,
+  head: number,
+  tail: number,
+): void {
+  to.set(from.subarray(0, head));
+  to.set(from.subarray(from.length - tail), to.length - tail);
+}
+
+/** A world with new arrays, to which every group that is still there is carried over. */
+function rebuilt(old: SwarmWorld, params: SwarmParams, regrouping: Regrouping): SwarmWorld {
+  const { groups, head, tail } = regrouping;
+  const world = blankWorld({ params, seed: old.seed }, old.tick, groups);
+  const tailInsects = world.x.length - insectsBefore(groups, groups.length - tail);
+  for (const part of POSE_PARTS) {
+    copyEnds(old[part], world[part], insectsBefore(groups, head), tailInsects);
+  }
+  copyEnds(old.streamWords, world.streamWords, head * STREAM_WORDS, tail * STREAM_WORDS);
+  copyEnds(old.holds, world.holds, head, tail);
+
+  const oldPlaces = new Map<number, number>();
+  for (let at = head; at < old.groups.length - tail; at++) oldPlaces.set(old.groups[at].key, at);
+  for (let at = head; at < groups.length - tail; at++) {
+    const oldAt = oldPlaces.get(groups[at].key);
+    if (oldAt === undefined) startGroup(world, at);
+    else carryGroup(old, oldAt, world, at);
+  }
+  return world;
+}
+
+/** Whether every insect keeps its place in the arrays, as it does when only traits change. */
+function keepsPlaces(old: readonly Group[], { groups, head, tail }: Regrouping): boolean {
+  if (groups.length !== old.length) return false;
+  for (let at = head; at < groups.length - tail; at++) {
+    if (groups[at].key !== old[at].key || groups[at].end !== old[at].end) return false;
+  }
+  return true;
 }
 
 export function retune(world: SwarmWorld, params: SwarmParams): void {
-  const next = blankWorld({ params, seed: world.seed }, world.tick);
-  const oldPlaces = new Map(world.groups.map(({ key }, at) => [key, at]));
-  next.groups.forEach(({ key }, at) => {
-    const oldAt = oldPlaces.get(key);
-    if (oldAt === undefined) startGroup(next, at);
-    else carryGroup(world, oldAt, next, at);
-  });
-  Object.assign(world, next);
+  const regrouping = regroup(world.groups, world.params.elements, params.elements);
+  if (keepsPlaces(world.groups, regrouping)) {
+    world.params = params;
+    world.groups = regrouping.groups;
+  } else {
+    Object.assign(world, rebuilt(world, params, regrouping));
+  }
 }

@@ -7,6 +7,7 @@ import { OptionControl } from '../../kit/OptionControl.tsx';
 import { lazyDialog } from '../../kit/parts.tsx';
 import { Section } from '../../kit/Section.tsx';
 import { useSlot } from '../../store/store.ts';
+import { ChangeSections } from './changes/ChangeSections.tsx';
 import { PaneChooser } from './PaneChooser.tsx';
 import { RunSection } from './RunSection.tsx';
 
@@ -44,6 +45,7 @@ export function SidePanel({ view }: { readonly view: LabView }): ReactNode {
       <About view={view} />
       <PaneChooser />
       <LabPanel view={view} />
+      <ChangeSections />
       {options.size > 0 && (
         <Section title="View">
           {[...options].map((option) => (

@@ -1,0 +1,127 @@
+import { CalendarPlus } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Edit } from '../../../core/change.ts';
+import type { Pane } from '../../../core/document.ts';
+import type { Lab } from '../../../core/lab.ts';
+import { withCommas } from '../../../core/numbers.ts';
+import { type Field, fieldTree } from '../../../core/params.ts';
+import { pathName } from '../../../core/pathNames.ts';
+import { Button, IconButton } from '../../../kit/Button.tsx';
+import { Select } from '../../../kit/inputs.tsx';
+import { NumberBox } from '../../../kit/NumberBox.tsx';
+import { activeSlot, tickOf, useSlot } from '../../../store/store.ts';
+import { addEvent, keepAsEvents } from './eventEdits.ts';
+import { RowLabel, RowList } from './RowList.tsx';
+import { describeChanges, type Item } from './rows.ts';
+import { useRows } from './useRows.ts';
+
+/** Entries of a list that are offered. Later ones can be edited, and the edit kept as an event. */
+const MOST_ENTRIES = 30;
+/** A new event is suggested for the next multiple of this many steps. */
+const ROUND_STEPS = 100;
+
+/** The numbers and choices that can change during a run. */
+function liveFields(field: Field): Field[] {
+  if (field.restart) return [];
+  const control = field.info?.control;
+  if (control === 'number' || control === 'choice') return [field];
+  return field.children().slice(0, MOST_ENTRIES).flatMap(liveFields);
+}
+
+interface FormProps {
+  readonly onDone: () => void;
+}
+
+function SettingForm({ onDone }: FormProps): ReactNode {
+  const lab = useSlot(({ session }) => session.lab);
+  const params = useSlot((slot) => slot.params[slot.target ?? 0]);
+  const fields = useMemo(() => liveFields(fieldTree(lab, params)), [lab, params]);
+  const [tick, setTick] = useState(
+    () => (Math.floor(tickOf(activeSlot()) / ROUND_STEPS) + 1) * ROUND_STEPS,
+  );
+  const [chosen, choose] = useState<{ path?: string; value?: unknown }>({});
+  if (fields.length === 0) return null;
+  const field = fields.find(({ path }) => path === chosen.path) ?? fields[0];
+  const { path, info } = field;
+  const value = (chosen.path === path ? chosen.value : undefined) ?? field.value;
+  const setValue = (next: unknown): void => choose({ path, value: next });
+  return (
+    <>
+      <div className="field-row">
+        <span className="field-label">At step</span>
+        <NumberBox aria-label="Step of the event" integer value={tick} onCommit={setTick} />
+      </div>
+      <div className="field-row">
+        <span className="field-label">Set</span>
+        <Select
+          label="Parameter that the event sets"
+          value={path}
+          choices={fields.map((each) => ({
+            value: each.path,
+            label: pathName(lab, params, each.path),
+          }))}
+          onChange={(next) => choose({ path: next })}
+        />
+      </div>
+      <div className="field-row">
+        <span className="field-label">To</span>
+        {info?.control === 'number' && <span className="unit">{info.unit}</span>}
+        {info?.control === 'choice' ? (
+          <Select
+            label="New value"
+            value={String(value)}
+            choices={info.choices}
+            onChange={setValue}
+          />
+        ) : (
+          <NumberBox
+            aria-label="New value"
+            integer={info?.control === 'number' && info.integer}
+            value={typeof value === 'number' ? value : undefined}
+            onCommit={setValue}
+          />
+        )}
+      </div>
+      <Button
+        variant="primary"
+        disabled={value === undefined}
+        onClick={() => addEvent({ tick, set: { [path]: value } }) && onDone()}
+      >
+        Schedule
+      </Button>
+    </>
+  );
+}
+
+function editsOf(lab: Lab, pane: Pane): Item<Edit>[] {
+  return describeChanges(lab, pane, 'edits');
+}
+
+export default function NewEvent({ onDone }: FormProps): ReactNode {
+  const rows = useRows(editsOf).toReversed();
+  return (
+    <div className="stack new-event">
+      <SettingForm onDone={onDone} />
+      <p className="hint">
+        {rows.length > 0
+          ? 'Or keep one of your edits as an event:'
+          : 'To schedule what a tool does, use it at that step. It will be offered here.'}
+      </p>
+      {rows.length > 0 && (
+        <RowList label="Your edits" rows={rows}>
+          {({ label, things, only }) => (
+            <>
+              <span className="muted">{withCommas(things[0][0].tick)}</span>
+              <RowLabel label={label} only={only} />
+              <IconButton
+                icon={CalendarPlus}
+                label={`Keep as an event: ${label}`}
+                onClick={() => keepAsEvents(things.flat()) && onDone()}
+              />
+            </>
+          )}
+        </RowList>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+// Turns the panes' placements, events and edits into the rows that the side panel lists.
+import type { Edit } from '../../../core/change.ts';
+import { changesOf, type Pane, paramsAfter } from '../../../core/document.ts';
+import type { Lab, Params } from '../../../core/lab.ts';
+import { withCommas } from '../../../core/numbers.ts';
+import { fieldAt } from '../../../core/params.ts';
+import { pathName } from '../../../core/pathNames.ts';
+import { isList } from '../../../core/paths.ts';
+
+/** One of a pane's things, with what it is called. Neighbours of one `kind` share a row. */
+export interface Item<Thing> {
+  readonly thing: Thing;
+  readonly kind: string;
+  readonly label: string;
+}
+
+export interface Row<Thing> {
+  readonly label: string;
+  /** The panes that have it. */
+  readonly panes: number[];
+  /** For each of those panes, its own things. */
+  readonly things: Thing[][];
+}
+
+/** One row for each stroke of a tool or drag of a slider, however many of the panes have it. */
+export function rowsOf<Thing>(lists: ReadonlyMap<number, readonly Item<Thing>[]>): Row<Thing>[] {
+  const rows = new Map<string, Row<Thing>>();
+  for (const [pane, items] of lists) {
+    for (let from = 0, to = 1; from < items.length; from = to++) {
+      while (items[to]?.kind === items[from].kind) to++;
+      const things = items.slice(from, to).map(({ thing }) => thing);
+      const key = JSON.stringify(things);
+      const row = rows.get(key) ?? { label: items[to - 1].label, panes: [], things: [] };
+      if (!row.panes.includes(pane)) row.panes.push(pane);
+      row.things.push(things);
+      rows.set(key, row);
+    }
+  }
+  return [...rows.values()];
+}
+
+function describeSetting(
+  lab: Lab,
+  before: Params,
+  after: Params,
+  path: string,
+  value: unknown,
+): string {
+  if (path.endsWith('.-')) {
+    const list = fieldAt(lab, after, path.slice(0, -2));
+    return `Add ${list?.entryName(list.children().length - 1) ?? 'an entry'}`;
+  }
+  const name = pathName(lab, before, path);
+  if (value === null) return `${/\.\d+$/.test(path) ? 'Remove' : 'Reset'} ${name}`;
+  if (typeof value === 'number') return `${name} to ${withCommas(value)}`;
+  if (typeof value !== 'string') return `${name} ${isList(value) ? 'redrawn' : 'changed'}`;
+  const info = fieldAt(lab, after, path)?.info;
+  const choice = info?.control === 'choice' && info.choices.find((each) => each.value === value);
+  return `${name} to ${choice ? choice.label : value}`;
+}
+
+/** Steps between two changes of one kind, up to which they are taken for one movement of the hand. */
+const SAME_GESTURE = 30;
+
+/** The pane's events or its edits, named as the parameters stand when each happens. */
+export function describeChanges(lab: Lab, pane: Pane, list: 'events' | 'edits'): Item<Edit>[] {
+  const wanted = new Set(pane[list]);
+  const items: Item<Edit>[] = [];
+  let { params } = pane.setup;
+  let gesture = 0;
+  for (const change of changesOf(pane)) {
+    if (items.length === wanted.size) break;
+    const before = params;
+    params = paramsAfter(lab, before, [change]);
+    if (!wanted.has(change)) continue;
+    const settings = 'set' in change ? Object.entries(change.set) : [];
+    const label =
+      'act' in change
+        ? lab.describe(change.act)
+        : settings.map((each) => describeSetting(lab, before, params, ...each)).join('; ');
+    // Scheduled settings each have a row, since each was written by itself.
+    const alone = list === 'events' && 'set' in change;
+    if (alone || change.tick - (items.at(-1)?.thing.tick ?? 0) > SAME_GESTURE) gesture++;
+    const kind = `${gesture} ${'set' in change ? Object.keys(change.set).join() : label}`;
+    items.push({ thing: change, kind, label });
+  }
+  return items;
+}

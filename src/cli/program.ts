@@ -25,6 +25,7 @@ function addRun(program: Command): void {
     .option('--speed <N>', 'steps a second for --watch', wholeNumber('--speed', 1, 1e9))
     .addOption(new Option('--format <FORMAT>', 'what to print (default: summary)').choices(FORMATS))
     .option('--save <FILE>', 'save the run, for the page or for another "emlab run"')
+    .option('--force', 'let --save replace a file that is not a saved run')
     .action(run);
 }
 

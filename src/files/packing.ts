@@ -32,10 +32,24 @@ function isWorthDeflating(bytes: Uint8Array): boolean {
   return deflateSync(sample, { level: 1 }).length < sample.length * WORTHWHILE;
 }
 
+function levelFor(bytes: Uint8Array): 0 | 1 | 6 {
+  if (bytes.length <= SMALL_BYTES) return 6;
+  return isWorthDeflating(bytes) ? 1 : 0;
+}
+
+/** What `pack` makes of bytes that do not shrink: base64 takes four characters for three. */
+export function storedLength(bytes: number): number {
+  return (bytes * 4) / 3;
+}
+
+/** A length that `pack` is sure to reach, found from a sample. */
+export function leastPackedLength(bytes: Uint8Array): number {
+  return levelFor(bytes) === 0 ? storedLength(bytes.length) : 0;
+}
+
 /** Deflated, then in base64. */
 export function pack(bytes: Uint8Array): string {
-  const level = bytes.length <= SMALL_BYTES ? 6 : isWorthDeflating(bytes) ? 1 : 0;
-  return btoa(strFromU8(deflateSync(bytes, { level }), true));
+  return btoa(strFromU8(deflateSync(bytes, { level: levelFor(bytes) }), true));
 }
 
 /**

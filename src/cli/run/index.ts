@@ -2,11 +2,13 @@ import { InputError } from '../../core/errors.ts';
 import { withCommas } from '../../core/numbers.ts';
 import type { Session } from '../../core/session.ts';
 import { DEFAULT_STEPS } from '../../experiments/design.ts';
+import { checkSavable, checkSavableOnceRun } from '../../files/savedSize.ts';
 import { runText } from '../../files/scenario.ts';
-import { checkWritable, writeAtomically } from '../disk.ts';
 import type { InputOptions } from '../options.ts';
 import { print, tell } from '../terminal.ts';
+import { writeAtomically } from '../writing.ts';
 import { RESULTS, titlesOf } from './results.ts';
+import { checkSavePath } from './saving.ts';
 import { startSession } from './start.ts';
 import { advance, csvRows } from './stepping.ts';
 import { watch } from './watch.ts';
@@ -23,13 +25,15 @@ interface RunOptions extends InputOptions {
   readonly speed?: number;
   readonly format?: (typeof FORMATS)[number];
   readonly save?: string;
+  readonly force?: boolean;
 }
 
-function checkOptions({ watch: watches, speed, format }: RunOptions): void {
+function checkOptions({ watch: watches, speed, format, save, force }: RunOptions): void {
   if (watches && (format === 'csv' || format === 'json')) {
     throw new InputError(`--watch cannot go with --format ${format}`);
   }
   if (speed && !watches) throw new InputError('--speed needs --watch');
+  if (force && save === undefined) throw new InputError('--force needs --save');
 }
 
 async function takeSteps(session: Session, options: RunOptions): Promise<void> {
@@ -81,14 +85,21 @@ async function printPieces(pieces: Iterable<string>): Promise<void> {
 }
 
 export async function run(file: string | undefined, options: RunOptions): Promise<void> {
-  const { save, format = options.watch ? 'text' : 'summary' } = options;
+  const { save, force = false, format = options.watch ? 'text' : 'summary' } = options;
   checkOptions(options);
-  if (save !== undefined) await checkWritable(save);
+  if (save !== undefined) await checkSavePath(save, force);
   const { session, steps } = await startSession(file, options);
+  const { lab, document } = session;
+  if (save !== undefined && steps !== 0) checkSavableOnceRun(lab, document);
   await takeSteps(session, { ...options, steps });
   tellNotices(session);
   try {
-    if (save !== undefined) await writeAtomically(save, runText(session.capture()));
+    if (save !== undefined) {
+      checkSavable(session.runs.map(({ world }) => lab.snapshot(world)));
+      // Another file may have taken the name during a long run.
+      await checkSavePath(save, force);
+      await writeAtomically(save, runText(session.capture()));
+    }
   } finally {
     const shown = format === 'csv' || (format === 'text' && options.watch);
     if (!shown) await printPieces(RESULTS[format](session));

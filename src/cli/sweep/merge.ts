@@ -2,21 +2,21 @@ import { existsSync } from 'node:fs';
 import { InputError } from '../../core/errors.ts';
 import { counted } from '../../core/words.ts';
 import { TrialLines } from '../../experiments/csv.ts';
-import { writeAtomically } from '../disk.ts';
 import { print, tell } from '../terminal.ts';
+import { writeAtomically } from '../writing.ts';
 import { loadPlan } from './design.ts';
+import { withLock } from './lock.ts';
 import {
   checkExperimentKept,
   checkHeader,
   checkOutput,
   experimentPath,
+  firstLine,
   inChunks,
-  type Line,
-  LineReader,
-  planOf,
   saveExperiment,
   wrongRow,
 } from './resultFiles.ts';
+import { type Line, planOf, ResultReader } from './resultReader.ts';
 import { shardLength } from './shard.ts';
 import { SummaryTable } from './summary.ts';
 
@@ -27,7 +27,7 @@ export interface MergeOptions {
 
 interface ShardFile {
   readonly path: string;
-  readonly reader: LineReader;
+  readonly reader: ResultReader;
   readonly header: Line;
   /** Its first two rows, which tell which shard of how many it is. They wait here to be merged. */
   readonly ahead: Line[];
@@ -41,7 +41,7 @@ function unfinished(path: string, detail: string): InputError {
 }
 
 async function openShard(path: string): Promise<ShardFile> {
-  const reader = new LineReader(path);
+  const reader = new ResultReader(path);
   const header = await reader.next();
   if (!header) throw unfinished(path, 'it is empty');
   const ahead = [await reader.next(), await reader.next()].filter((line) => line !== undefined);
@@ -71,7 +71,7 @@ async function findExperiment(shards: readonly ShardFile[]): Promise<TrialLines>
 }
 
 function refuseRow({ path }: ShardFile, line: Line, lines: TrialLines, row: string): InputError {
-  if (!line.ended && !planOf(line)) return unfinished(path, 'its last row is cut short');
+  if (line.torn) return unfinished(path, 'its last row is cut short');
   return wrongRow(line, lines, `${row}; the file was edited, or is from another split`);
 }
 
@@ -128,7 +128,7 @@ async function* mergedLines(
 ): AsyncGenerator<string> {
   const { rowCount } = lines.plan;
   const count = shards.length;
-  yield lines.header;
+  yield firstLine(lines, false);
   for (let row = 0; row < rowCount; row++) {
     const shard = shards[row % count];
     const line = shard.ahead.shift() ?? (await shard.reader.next());
@@ -136,7 +136,7 @@ async function* mergedLines(
       const due = shardLength({ number: (row % count) + 1, count }, rowCount);
       throw unfinished(shard.path, `it has ${Math.floor(row / count)} of ${counted(due, 'row')}`);
     }
-    const record = lines.parse(row, line.text);
+    const record = line.torn ? undefined : lines.parse(row, line.text);
     if (!record) throw refuseRow(shard, line, lines, "the shard's next row");
     table.add(row, record, 0);
     yield line.text;
@@ -147,16 +147,25 @@ async function* mergedLines(
   }
 }
 
-export async function merge(paths: readonly string[], { out, force }: MergeOptions): Promise<void> {
-  await checkOutput(out, force ?? false, '--force replaces it');
+async function joinShards(paths: readonly string[], out: string, force: boolean): Promise<void> {
+  await checkOutput(out, force, '--force replaces it');
   const shards = await Promise.all(paths.map(openShard));
   const lines = await findExperiment(shards);
   if (!force) await checkExperimentKept(out, lines.hash);
   const table = new SummaryTable(lines.plan, true);
   await writeAtomically(out, inChunks(mergedLines(arrange(shards, lines), lines, table)));
-  await saveExperiment(out, lines.plan.experiment);
+  await saveExperiment(out, lines.plan.experiment, force);
+  const unchecked = shards.find(({ reader }) => !reader.checked);
+  if (unchecked) tell(`${unchecked.path} has no check column, so its results were taken on trust.`);
   tell(
     `${out} holds ${counted(lines.plan.rowCount, 'trial')}, and ${experimentPath(out)} the experiment.`,
   );
   await print(table.text());
+}
+
+export function merge(
+  paths: readonly string[],
+  { out, force = false }: MergeOptions,
+): Promise<void> {
+  return withLock(out, () => joinShards(paths, out, force));
 }

@@ -8,6 +8,8 @@ const WORKER = new URL('worker.js', import.meta.url);
 
 export interface Share {
   readonly length: number;
+  /** Whether each row ends in a check. */
+  readonly checked: boolean;
   rowAt(position: number): number;
   /** Takes the batches in the order of their positions. */
   receive(position: number, batch: WrittenBatch): void;
@@ -22,7 +24,7 @@ export async function runInOrder(lines: TrialLines, share: Share, jobs: number):
     filename: WORKER.href,
     minThreads: workers,
     maxThreads: workers,
-    workerData: { experiment: plan.experiment, hash } satisfies WorkerData,
+    workerData: { experiment: plan.experiment, hash, checked: share.checked } satisfies WorkerData,
   });
   const early = new Map<number, WrittenBatch>();
   let next = 0;

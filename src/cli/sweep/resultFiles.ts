@@ -1,25 +1,32 @@
-import { createReadStream, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { InputError } from '../../core/errors.ts';
-import { MAX_BYTES, MEGABYTE } from '../../core/limits.ts';
 import type { TrialLines } from '../../experiments/csv.ts';
 import type { Experiment } from '../../experiments/design.ts';
 import { experimentJson } from '../../experiments/experiment.ts';
 import { jsonText } from '../../files/json.ts';
-import { attempt, checkWritable, writeAtomically } from '../disk.ts';
+import { checkWritable, writeAtomically } from '../writing.ts';
 import { loadPlan } from './design.ts';
+import { type Line, planOf } from './resultReader.ts';
+import { CHECK_COLUMN } from './rowChecks.ts';
 
 /** Where the experiment of a CSV is kept. */
 export function experimentPath(csv: string): string {
   return `${csv.replace(/\.csv$/i, '')}.experiment.json`;
 }
 
-export function saveExperiment(csv: string, experiment: Experiment): Promise<void> {
-  return writeAtomically(experimentPath(csv), jsonText(experimentJson(experiment)));
+/** One that is there already stays, unless by `force`: it may have been written by hand. */
+export async function saveExperiment(
+  csv: string,
+  experiment: Experiment,
+  force: boolean,
+): Promise<void> {
+  const path = experimentPath(csv);
+  if (force || !existsSync(path)) await writeAtomically(path, jsonText(experimentJson(experiment)));
 }
 
 /** `remedies` names the options that allow an existing file; with `allowed`, one was given. */
 export async function checkOutput(csv: string, allowed: boolean, remedies: string): Promise<void> {
-  await Promise.all([csv, experimentPath(csv)].map(checkWritable));
+  await checkWritable(experimentPath(csv));
   if (!allowed && existsSync(csv)) throw new InputError(`${csv} already exists; ${remedies}`);
 }
 
@@ -34,57 +41,9 @@ export async function checkExperimentKept(csv: string, hash: string): Promise<vo
   );
 }
 
-export interface Line {
-  /** Its file and number, for messages. */
-  place(): string;
-  readonly text: string;
-  /** False for a last line that a kill may have cut short. */
-  readonly ended: boolean;
-}
-
-/** A file's lines that are not blank, read as they are needed. */
-export class LineReader {
-  private readonly path: string;
-  private readonly chunks: AsyncIterator<string, undefined>;
-  private lines: string[] = [];
-  private rest: string | undefined = '';
-  private at = 0;
-  private number = 0;
-
-  constructor(path: string) {
-    this.path = path;
-    this.chunks = createReadStream(path, 'utf8')
-      .on('error', () => {}) // The first read reports it.
-      [Symbol.asyncIterator]();
-  }
-
-  async next(): Promise<Line | undefined> {
-    for (;;) {
-      while (this.at < this.lines.length) {
-        const [text, number] = [this.lines[this.at++].trim(), ++this.number];
-        const place = (): string => `${this.path}, line ${number}`;
-        if (text !== '') return { place, text, ended: this.rest !== undefined };
-      }
-      if (this.rest === undefined) return undefined;
-      await this.readChunk(this.rest);
-    }
-  }
-
-  private async readChunk(start: string): Promise<void> {
-    if (start.length > MAX_BYTES) {
-      throw new InputError(`${this.path} has a line over the limit of ${MAX_BYTES / MEGABYTE} MB`);
-    }
-    const { value } = await attempt(`read ${this.path}`, () => this.chunks.next());
-    this.lines = (value ?? '').split('\n');
-    this.lines[0] = start + this.lines[0];
-    this.rest = value === undefined ? undefined : this.lines.pop();
-    this.at = 0;
-  }
-}
-
-/** The hash in a row's last cell. */
-export function planOf({ text }: Line): string | undefined {
-  return /,([0-9a-f]{16})$/.exec(text)?.[1];
+/** A file's first line. With `checked`, its rows will have checks. */
+export function firstLine(lines: TrialLines, checked: boolean): string {
+  return lines.byteOrderMark() + lines.header + (checked ? CHECK_COLUMN : '');
 }
 
 export function checkHeader(line: Line, { header }: TrialLines): void {

@@ -1,7 +1,9 @@
 import type { TrialLines } from '../../experiments/csv.ts';
-import { writeAtomically } from '../disk.ts';
-import { checkHeader, inChunks, LineReader, planOf, wrongRow } from './resultFiles.ts';
-import { type Shard, shardRow } from './shard.ts';
+import { writeAtomically } from '../writing.ts';
+import { checkHeader, firstLine, inChunks, wrongRow } from './resultFiles.ts';
+import { ResultReader } from './resultReader.ts';
+import { CHECK_COLUMN, withCheck } from './rowChecks.ts';
+import { type Shard, shardRow, WHOLE } from './shard.ts';
 import type { SummaryTable } from './summary.ts';
 
 /**
@@ -11,28 +13,27 @@ import type { SummaryTable } from './summary.ts';
 export async function keepRows(
   out: string,
   lines: TrialLines,
-  shard: Shard,
+  shard: Shard | undefined,
   table: SummaryTable,
 ): Promise<number> {
-  const reader = new LineReader(out);
+  const reader = new ResultReader(out);
   let kept = 0;
 
   async function* soundLines(): AsyncGenerator<string> {
     const header = await reader.next();
-    if (header && (header.ended || !lines.header.startsWith(header.text))) {
+    if (header && !(header.torn && (lines.header + CHECK_COLUMN).startsWith(header.text))) {
       checkHeader(header, lines);
     }
-    yield lines.header;
-    for (let line = await reader.next(); line; line = await reader.next()) {
-      const row = shardRow(shard, kept);
+    yield firstLine(lines, shard !== undefined);
+    for (let line = await reader.next(); line && !line.torn; line = await reader.next()) {
+      const row = shardRow(shard ?? WHOLE, kept);
       const record = lines.parse(row, line.text);
-      if (!record && !line.ended && !planOf(line)) return;
       if (!record) {
         throw wrongRow(line, lines, 'the next row; the file was edited, or is of another --shard');
       }
       table.add(row, record, 0);
       kept++;
-      yield line.text;
+      yield shard ? withCheck(line.text) : line.text;
     }
   }
 

@@ -1,4 +1,4 @@
-import { appendFileSync, closeSync, existsSync, openSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { InputError } from '../../core/errors.ts';
 import { withCommas } from '../../core/numbers.ts';
@@ -6,11 +6,20 @@ import { counted } from '../../core/words.ts';
 import { TrialLines } from '../../experiments/csv.ts';
 import { timeLeft } from '../../experiments/schedule.ts';
 import { recordLength } from '../../experiments/trial.ts';
-import { attempt, writeAtomically } from '../disk.ts';
+import { attempt } from '../disk.ts';
 import { print, showProgress, tell } from '../terminal.ts';
+import { writeAtomically } from '../writing.ts';
+import { Appender } from './appender.ts';
 import { loadPlan, type SweepOptions } from './design.ts';
+import { withLock } from './lock.ts';
 import { runInOrder } from './pool.ts';
-import { checkExperimentKept, checkOutput, experimentPath, saveExperiment } from './resultFiles.ts';
+import {
+  checkExperimentKept,
+  checkOutput,
+  experimentPath,
+  firstLine,
+  saveExperiment,
+} from './resultFiles.ts';
 import { keepRows } from './resume.ts';
 import { shardLength, shardRow, WHOLE } from './shard.ts';
 import { SummaryTable } from './summary.ts';
@@ -27,27 +36,21 @@ async function startOutput(
   out: string,
   lines: TrialLines,
   table: SummaryTable,
-  { resume = false, force = false, shard = WHOLE }: SweepOptions,
+  { resume = false, force = false, shard }: SweepOptions,
 ): Promise<number> {
   await checkOutput(out, resume || force, '--resume finishes it, and --force replaces it');
   const resumes = resume && existsSync(out);
   const kept = resumes ? await keepRows(out, lines, shard, table) : 0;
   if (!force) await checkExperimentKept(out, lines.hash);
-  await saveExperiment(out, lines.plan.experiment);
+  await saveExperiment(out, lines.plan.experiment, force);
   if (resumes) tell(`Keeping the ${counted(kept, 'trial')} in ${out}.`);
-  else await writeAtomically(out, `${lines.header}\n`);
+  else await writeAtomically(out, `${firstLine(lines, shard !== undefined)}\n`);
   return kept;
 }
 
-export async function sweep(given: string | undefined, options: SweepOptions): Promise<void> {
-  const { out, resume, force, shard = WHOLE, jobs = availableParallelism() } = options;
-  if (!out && (resume || options.shard)) {
-    throw new InputError(`${resume ? '--resume' : '--shard'} needs --out FILE.csv`);
-  }
-  if (resume && force) throw new InputError('give --resume or --force, not both');
-  const file = given ?? (out && resume && !options.lab ? experimentPath(out) : undefined);
-  const plan = await loadPlan(file, options);
-  const lines = new TrialLines(plan);
+async function runTrials(lines: TrialLines, options: SweepOptions): Promise<void> {
+  const { out, shard = WHOLE, jobs = availableParallelism() } = options;
+  const { plan } = lines;
   const table = new SummaryTable(plan, shard.count === 1);
   const kept = out ? await startOutput(out, lines, table, options) : 0;
 
@@ -55,15 +58,16 @@ export async function sweep(given: string | undefined, options: SweepOptions): P
   const rowAt = (position: number): number => shardRow(shard, kept + position);
   const started = performance.now();
   await attempt(`write ${out}`, async () => {
-    const output = out ? openSync(out, 'a') : undefined;
+    const output = out ? new Appender(out) : undefined;
     showProgress(progressLine(kept, total, undefined));
     await runInOrder(
       lines,
       {
         length: total - kept,
+        checked: options.shard !== undefined,
         rowAt,
         receive(position, { count, records, text }) {
-          if (output !== undefined) appendFileSync(output, text);
+          output?.append(text);
           for (let index = 0; index < count; index++) {
             table.add(rowAt(position + index), records, index * recordLength(plan.lab));
           }
@@ -73,7 +77,7 @@ export async function sweep(given: string | undefined, options: SweepOptions): P
       },
       jobs,
     );
-    if (output !== undefined) closeSync(output);
+    output?.close();
   });
 
   const part = shard.count > 1 ? ` (shard ${shard.number} of ${shard.count})` : '';
@@ -83,4 +87,15 @@ export async function sweep(given: string | undefined, options: SweepOptions): P
       : `Ran ${counted(total, 'trial')}. --out FILE.csv keeps a row for each.`,
   );
   await print(table.text());
+}
+
+export async function sweep(given: string | undefined, options: SweepOptions): Promise<void> {
+  const { out, resume, force, shard } = options;
+  if (!out && (resume || shard)) {
+    throw new InputError(`${resume ? '--resume' : '--shard'} needs --out FILE.csv`);
+  }
+  if (resume && force) throw new InputError('give --resume or --force, not both');
+  const file = given ?? (out && resume && !options.lab ? experimentPath(out) : undefined);
+  const lines = new TrialLines(await loadPlan(file, options));
+  await (out ? withLock(out, () => runTrials(lines, options)) : runTrials(lines, options));
 }

@@ -4,10 +4,13 @@ import type { Experiment } from '../../experiments/design.ts';
 import { Plan } from '../../experiments/plan.ts';
 import { BATCH_MILLISECONDS } from '../../experiments/schedule.ts';
 import { type Batch, recordLength, TrialRunner } from '../../experiments/trial.ts';
+import { withCheck } from './rowChecks.ts';
 
 export interface WorkerData {
   readonly experiment: Experiment;
   readonly hash: string;
+  /** Whether each row ends in a check, as a shard's do. */
+  readonly checked: boolean;
 }
 
 /** Rows are written out here, since one thread could not keep up with many doing tiny trials. */
@@ -15,7 +18,7 @@ export interface WrittenBatch extends Batch {
   readonly text: string;
 }
 
-const { experiment, hash } = workerData as WorkerData;
+const { experiment, hash, checked } = workerData as WorkerData;
 const plan = new Plan(experiment);
 const runner = new TrialRunner(plan);
 const lines = new TrialLines(plan, hash);
@@ -24,7 +27,8 @@ export default function runBatch(rows: Uint32Array): WrittenBatch {
   const batch = runner.run(rows, BATCH_MILLISECONDS);
   let text = '';
   for (let index = 0; index < batch.count; index++) {
-    text += `${lines.format(rows[index], batch.records, index * recordLength(plan.lab))}\n`;
+    const row = lines.format(rows[index], batch.records, index * recordLength(plan.lab));
+    text += `${checked ? withCheck(row) : row}\n`;
   }
   return { ...batch, text };
 }

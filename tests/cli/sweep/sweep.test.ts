@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { csvParse } from 'd3-dsv';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -45,6 +45,8 @@ beforeAll(async () => {
   write('short.csv', read('s3.csv').replace(/.*\n$/, ''));
   write('torn.csv', read('s3.csv').slice(0, -30));
   write('bare.csv', read('s3.csv').replace(/\n.*/s, '\n'));
+  const rows = read('s3.csv').split('\n');
+  write('edited.csv', rows.with(4, rows[4].replace(/,(\d+),true,/, ',1$1,true,')).join('\n'));
   write('longer.csv', read('s3.csv').replace(/.*\n$/, '$&$&'));
 });
 
@@ -53,7 +55,8 @@ describe.concurrent('sweep', () => {
     const { stdout } = await emlab('sweep design.json --jobs 1 --out one.csv');
     await emlab('sweep one.experiment.json --jobs 2 --out two.csv');
     expect([read('one.csv'), read('two.csv')]).toEqual([WHOLE, WHOLE]);
-    expect(stdout).toMatch(/^Wide, "furnished", Robots 2 +5 +0 .* to .*\(.* to .*\)$/m);
+    expect(stdout).toMatch(/^Wide, "furnished", Robots 2 +5 +0 .* to \S+$/m);
+    expect(stdout).toMatch(/^=Plain.*, Robots 2 +5 +0 .* to .*\(.* to .*\)$/m);
     expect(stdout).not.toContain('\x1b');
   });
 
@@ -92,7 +95,53 @@ describe.concurrent('sweep', () => {
       finished: 'false',
       robotCount: '3',
     });
-    expect(stdout).toMatch(/8 of 8 trials stopped short.*needs at least two/s);
+    expect(stdout).toMatch(/8 of 8 trials stopped short.*Means include them.*4 pairs of trials/s);
+  });
+
+  test('the mean of a metric is that of its column, unfinished trials included', async () => {
+    const options = '--steps 2000 --metric percentClean --trials 100 --out clean.csv';
+    const { stdout } = await emlab(`sweep --lab robots ${options}`);
+    const values = csvParse(read('clean.csv')).map((row) => Number(row.percentClean));
+    expect(values.reduce((sum, value) => sum + value) / 100).toBeCloseTo(78.03, 2);
+    expect(stdout).toMatch(/^All trials +100 +[1-9]\d* +78\.03 /m);
+  });
+
+  test('each case is compared with the one that differs in one factor', async () => {
+    const vary = '--vary strategy=standard,nearest --vary robots=1..3';
+    const { stdout } = await emlab(`sweep --lab robots ${vary} --trials 4 --out like.csv`);
+    const ticks = csvParse(read('like.csv')).map((row) => Number(row.ticks));
+    const mean = (at: number) => ticks.slice(4 * at, 4 * at + 4).reduce((a, b) => a + b) / 4;
+    const printed = /^Nearest, Robots 3 .* (\S+) \(/m.exec(stdout)![1];
+    expect(Math.abs(Number(printed) - (mean(5) - mean(2)))).toBeLessThanOrEqual(0.5);
+    expect(stdout).not.toMatch(/^Standard.*\(/m);
+    expect(stdout).toContain('from the case that has “Standard” and the same robots.');
+  });
+
+  test('names beyond ASCII, and half an emoji, come through shards and --resume', async () => {
+    const design = { trials: 2, cases: [{ name: '10 × 30' }, { name: 'a\ud83d' }] };
+    write('names.json', JSON.stringify({ ...SMALL_ROOM, experiment: design }));
+    for (const part of [1, 2]) await emlab(`sweep names.json --shard ${part}/2 --out n${part}.csv`);
+    await emlab('merge n1.csv n2.csv --out joined.csv');
+    await emlab('sweep names.json --out names.csv');
+    expect((await emlab('sweep --resume --out names.csv')).stderr).toMatch(/Keeping the 4 trials/);
+    const page = new Blob([csvOf(runAll(planOf(design)))]);
+    for (const name of ['names.csv', 'joined.csv']) {
+      expect(readFileSync(join(folder, name))).toEqual(Buffer.from(await page.arrayBuffer()));
+      expect(read(name)).toMatch(/^\ufefftrial,.*,10 × 30,/s);
+    }
+  });
+
+  test('an experiment written by hand stays as it is beside its results', async () => {
+    const text = JSON.stringify({ ...SMALL_ROOM, experiment: { vary: { robots: '1..2' } } });
+    write('own.experiment.json', text);
+    expect((await emlab('sweep own.experiment.json --out own.csv')).status).toBe(0);
+    expect(read('own.experiment.json')).toBe(text);
+  });
+
+  test.for([1, 5, 10, 12])('--resume takes a shard that lacks its last %i bytes', async (cut) => {
+    write(`lack${cut}.csv`, read('s2.csv').slice(0, -cut));
+    await emlab(`sweep design.json --shard 2/3 --resume --out lack${cut}.csv`);
+    expect(read(`lack${cut}.csv`)).toBe(read('s2.csv'));
   });
 
   test('imported heights travel in the saved experiment', async () => {
@@ -139,6 +188,7 @@ describe.concurrent('sweep', () => {
     ['design.json --seed 2 --shard 1/3 --resume --out s1.csv', /line 2: .*another experiment/],
     ['design.json --shard 2/3 --resume --out s1.csv', /line 2: .*another --shard/],
     ['s1.experiment.json --trials 2 --resume --out s1.csv', /line 2: .*another experiment/],
+    ['design.json --shard 3/3 --resume --out edited.csv', /line 5: this row was edited/],
     ['design.json --out mine.csv', /would replace mine\.experiment\.json/],
     ['design.json --set width=3', /"width" is varied, or set by the cases/],
     ['design.json --shard 0/3', /--shard: expected I\/N/],
@@ -160,6 +210,21 @@ describe.concurrent('merge', () => {
     expect(read('merged.experiment.json')).toBe(read('s1.experiment.json'));
   });
 
+  test('takes a shard that PowerShell has copied as UTF-16', async () => {
+    writeFileSync(join(folder, 'wide.csv'), `\ufeff${read('s3.csv')}`, 'utf16le');
+    await emlab('merge s1.csv s2.csv wide.csv --out from-wide.csv');
+    expect(read('from-wide.csv')).toBe(WHOLE);
+  });
+
+  test('the shards of version 1.0 still resume and merge', async () => {
+    cpSync('tests/fixtures/shards-1.0', join(folder, 'old'), { recursive: true });
+    write('old/shard-2.csv', read('old/shard-2.csv').slice(0, -100));
+    await emlab('sweep --shard 2/2 --resume --out old/shard-2.csv');
+    const { stderr } = await emlab('merge old/shard-1.csv old/shard-2.csv --out old/merged.csv');
+    expect(read('old/merged.csv')).toBe(`\ufeff${read('old/whole.csv')}`);
+    expect(stderr).toContain('old/shard-1.csv has no check column');
+  });
+
   test('takes more shards than there are trials', async () => {
     const sweep = 'sweep --lab robots --trials 2 --shard';
     await Promise.all([1, 2, 3].map((part) => emlab(`${sweep} ${part}/3 --out few${part}.csv`)));
@@ -174,6 +239,7 @@ describe.concurrent('merge', () => {
     ['s1 s2 torn', /torn\.csv is unfinished/],
     ['s1 s2 bare', /bare\.csv is unfinished/],
     ['s1 s2 longer', /longer\.csv, line 8: .*repeated/],
+    ['s1 s2 edited', /edited\.csv, line 5: this row was edited/],
     ['s1 s2 foreign', /foreign\.csv, line 2: .*another experiment/],
     ['foreign s1 s2', /foreign\.csv, line 2: .*another experiment/],
     ['s1 half s3', /half\.csv does not fit a split into 3/],
@@ -194,6 +260,6 @@ describe.concurrent('merge', () => {
   });
 });
 
-test('no draft is left behind', () => {
-  expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([]);
+test('no draft or lock is left behind', () => {
+  expect(readdirSync(folder).filter((name) => name.startsWith('.'))).toEqual([]);
 });

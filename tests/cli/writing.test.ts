@@ -8,7 +8,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeAtomically } from '../../src/cli/disk.ts';
+import { writeAtomically } from '../../src/cli/writing.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 function goodFile() {
@@ -27,6 +27,16 @@ test('a write that fails halfway leaves the old file and nothing else', async ()
   await expect(writeAtomically(path, halfway())).rejects.toThrow('cut off');
   expect(readdirSync(folder)).toEqual(['run.json']);
   expect(readFileSync(path, 'utf8')).toBe('good');
+});
+
+test('a file that another program writes meanwhile is kept', async () => {
+  const path = join(scratchFolder(), 'rows.csv');
+  async function* overtaken() {
+    yield 'mine';
+    writeFileSync(path, 'theirs');
+  }
+  await expect(writeAtomically(path, overtaken())).rejects.toThrow('another program wrote it');
+  expect(readFileSync(path, 'utf8')).toBe('theirs');
 });
 
 test('it writes through a link, and keeps the permissions', async () => {

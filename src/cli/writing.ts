@@ -1,0 +1,75 @@
+import { constants, rmSync, type Stats } from 'node:fs';
+import { access, open, readdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { onExit } from 'signal-exit';
+import { InputError } from '../core/errors.ts';
+import { hashText } from '../core/hash.ts';
+import { attempt } from './disk.ts';
+
+export interface Destination {
+  /** The file that writing would replace, which differs from the path if that is a link. */
+  readonly target: string;
+  readonly existing: Stats | undefined;
+}
+
+function statsOf(path: string): Promise<Stats | undefined> {
+  return stat(path).catch(() => undefined);
+}
+
+/** Call it before long work, to fail early. */
+export function checkWritable(path: string): Promise<Destination> {
+  return attempt(`write ${path}`, async () => {
+    const existing = await statsOf(path);
+    if (existing ? !existing.isFile() : /(^|[/\\])$/.test(path)) {
+      throw new InputError(`cannot write ${path}: expected the name of an ordinary file`);
+    }
+    const target = existing ? await realpath(path) : path;
+    if (existing) await access(target, constants.W_OK);
+    await access(`${dirname(target)}/.`, constants.W_OK);
+    return { target, existing };
+  });
+}
+
+/** A hidden path beside the file. It holds a hash of the name, which may be too long to add to. */
+export function hiddenBeside(target: string, ending: string): string {
+  return join(dirname(target), `.emlab-${hashText(basename(target))}${ending}`);
+}
+
+/** Removes what a killed command left. Only the holder of the file's lock may call it. */
+export async function removeDrafts(target: string): Promise<void> {
+  const start = basename(hiddenBeside(target, '-'));
+  const folder = dirname(target);
+  for (const name of await readdir(folder)) {
+    if (name.startsWith(start)) await rm(join(folder, name), { force: true });
+  }
+}
+
+/**
+ * Whatever goes wrong, `path` holds either what it held before or all of the new text. A file that
+ * another program puts there meanwhile is not replaced.
+ */
+export async function writeAtomically(
+  path: string,
+  text: string | Iterable<string> | AsyncIterable<string>,
+): Promise<void> {
+  const { target, existing } = await checkWritable(path);
+  const draft = hiddenBeside(target, `-${crypto.randomUUID()}.tmp`);
+  const removeDraft = (): void => rmSync(draft, { force: true });
+  const stopWatchingExit = onExit(removeDraft);
+  await attempt(`write ${path}`, async () => {
+    try {
+      const file = await open(draft, 'wx', existing?.mode);
+      await writeFile(file, text)
+        .then(() => file.sync())
+        .finally(() => file.close());
+      const found = await statsOf(target);
+      if (found && (found.ino !== existing?.ino || found.size !== existing.size)) {
+        throw new InputError(`cannot write ${path}: another program wrote it meanwhile`);
+      }
+      await rename(draft, target);
+    } finally {
+      removeDraft();
+      stopWatchingExit();
+    }
+  });
+}

@@ -1,54 +1,72 @@
-import { type ComponentProps, type ReactNode, useState } from 'react';
-import { quoted } from '../core/errors.ts';
-import { looksGrouped, parseDecimal } from '../core/numbers.ts';
-import { notify } from '../store/notices.ts';
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useState } from 'react';
+import { messageOf } from '../core/errors.ts';
+import { readNumber } from '../core/numbers.ts';
+import { capitalised } from '../core/words.ts';
+import { clearRefusal, notifyRefusal } from '../store/notices.ts';
 
-type InputProps = Omit<ComponentProps<'input'>, 'value' | 'onChange'>;
+interface BoxProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
+  /** Typing the value on show counts as a change, as it must where other panes have other values. */
+  readonly commitsUnchanged?: boolean;
+  /** The value changes by itself. It then holds still from a click or a key until Enter or leaving. */
+  readonly changing?: boolean;
+}
 
-interface TextBoxProps extends InputProps {
+interface TextBoxProps extends BoxProps {
   readonly value: string;
   readonly onCommit: (text: string) => void;
 }
 
 /** Holds what is being typed until Enter or leaving it. Escape takes it back. */
-export function TextBox({ value, onCommit, ...rest }: TextBoxProps): ReactNode {
+export function TextBox(props: TextBoxProps): ReactNode {
+  const { value, onCommit, commitsUnchanged, changing, ...rest } = props;
   const [draft, setDraft] = useState<string>();
-  const commit = (): void => {
+  // A new value would take away the selection that is about to be typed over.
+  const [held, setHeld] = useState<string>();
+  const shown = changing ? (held ?? value) : value;
+
+  function letGo(): void {
     setDraft(undefined);
-    if (draft !== undefined && draft !== value) onCommit(draft);
-  };
+    setHeld(undefined);
+  }
+  function commit(): void {
+    letGo();
+    if (draft === undefined) return;
+    clearRefusal();
+    if (draft !== value || commitsUnchanged) onCommit(draft);
+  }
+  function take(text: string, event: Event): void {
+    // The browser's own undo reaches back past Enter, to values that only the lab's Undo may restore.
+    const undoes = event instanceof InputEvent && event.inputType.startsWith('history');
+    if (undoes && (draft === undefined || text === shown)) letGo();
+    else setDraft(text);
+  }
+  function onKeyDown({ key, ctrlKey, metaKey }: KeyboardEvent): void {
+    const undoes = (ctrlKey || metaKey) && /^[zy]$/i.test(key) && draft === undefined;
+    if (key === 'Enter') commit();
+    else if (key === 'Escape' || undoes) letGo();
+    else setHeld(shown);
+  }
   return (
     <input
       type="text"
       autoComplete="off"
-      value={draft ?? value}
-      onChange={({ target }) => setDraft(target.value)}
-      onBlur={commit}
-      onKeyDown={({ key }) => {
-        if (key === 'Enter') commit();
-        if (key === 'Escape') setDraft(undefined);
+      value={draft ?? shown}
+      data-typing={draft === undefined ? undefined : ''}
+      // Typing 1 over a selected 1 is an input, but no change.
+      onInput={({ currentTarget, nativeEvent }) => take(currentTarget.value, nativeEvent)}
+      onChange={({ currentTarget, nativeEvent }) => take(currentTarget.value, nativeEvent)}
+      onFocus={() => setHeld(shown)}
+      onPointerDown={({ currentTarget }) => {
+        if (currentTarget === document.activeElement) setHeld(shown);
       }}
+      onBlur={commit}
+      onKeyDown={onKeyDown}
       {...rest}
     />
   );
 }
 
-const GROUPED_BY_POINTS = /^[+-]?[1-9]\d{0,2}(\.\d{3})+$/;
-
-/** The number typed, or what is wrong with it. */
-function readNumber(text: string, integer: boolean): number | string {
-  const typed = text.trim();
-  if (integer && (looksGrouped(typed) || GROUPED_BY_POINTS.test(typed))) {
-    return Number(typed.replace(/[.,]/g, ''));
-  }
-  if (looksGrouped(typed)) {
-    const readings = `${typed.replaceAll(',', '')} or ${typed.replace(',', '.')}`;
-    return `${quoted(typed)} could mean ${readings}: type one of those.`;
-  }
-  return parseDecimal(typed) ?? `Expected a number, found ${quoted(typed)}.`;
-}
-
-interface NumberBoxProps extends InputProps {
+interface NumberBoxProps extends BoxProps {
   readonly value: number | undefined;
   readonly integer?: boolean;
   readonly onCommit: (value: number) => void;
@@ -61,16 +79,23 @@ export function NumberBox({
   onCommit,
   ...rest
 }: NumberBoxProps): ReactNode {
+  function commit(text: string): void {
+    let number: number;
+    try {
+      number = readNumber(text, { integer });
+    } catch (error) {
+      const name = rest['aria-label'];
+      notifyRefusal(capitalised(name ? `${name}: ${messageOf(error)}` : messageOf(error)));
+      return;
+    }
+    if (number !== value || rest.commitsUnchanged) onCommit(number);
+  }
   return (
     <TextBox
       className="number-box"
       inputMode="decimal"
       value={value === undefined ? '' : String(value)}
-      onCommit={(text) => {
-        const read = readNumber(text, integer);
-        if (typeof read === 'number') onCommit(read);
-        else notify('error', read);
-      }}
+      onCommit={commit}
       {...rest}
     />
   );

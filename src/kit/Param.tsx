@@ -2,11 +2,13 @@ import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import type { FieldInfo, NumberInfo } from '../core/fields.ts';
 import { type Field, fieldAt, fieldTree } from '../core/params.ts';
-import { type Settings, valueAt } from '../core/paths.ts';
+import { pathName } from '../core/pathNames.ts';
+import type { Settings } from '../core/paths.ts';
 import { edit, setParam } from '../store/revisions.ts';
-import { useSlot } from '../store/store.ts';
+import { activeSlot, useSlot } from '../store/store.ts';
 import { Chooser } from './inputs.tsx';
 import { NumberBox, TextBox } from './NumberBox.tsx';
+import { isAlready, useLiving, useMixed, useShownValue } from './shownValues.ts';
 import { type Range, Slider } from './Slider.tsx';
 
 /** A parameter of the pane that the side panel is set to. The empty path is the whole table. */
@@ -16,14 +18,7 @@ function useField(path: string): Field | undefined {
   return path === '' ? fieldTree(lab, params) : fieldAt(lab, params, path);
 }
 
-/** Whether the side panel is set to all panes, and they disagree on this parameter. */
-export function useMixed(path: string): boolean {
-  return useSlot(
-    ({ params, target }) =>
-      target === undefined &&
-      params.some((each) => valueAt(each, path) !== valueAt(params[0], path)),
-  );
-}
+export { useMixed };
 
 /** What a number's control can take from its lab's panel, where the table cannot know it. */
 interface NumberExtras {
@@ -62,13 +57,29 @@ function FieldLabel({ field, info }: Omit<FieldProps, 'name'>): ReactNode {
 
 function NumberParam(props: FieldProps<NumberInfo> & NumberExtras): ReactNode {
   const { field, info, name, range = info.slider, alongWith } = props;
-  const set = (next: number, gesture?: object): boolean =>
-    edit({ set: { [field.path]: next, ...alongWith?.(next) } }, { gesture });
-  // A parameter that restarts the run waits here until its slider is released.
+  const { path, restart } = field;
+  const shown = useShownValue(path);
+  const living = useLiving(path);
+  const changing = useSlot(({ playing }) => living && playing);
+  // Where the slider is held. A parameter that restarts the run waits here for the release, and a
+  // living number must not pull the thumb from under the hand.
   const [held, setHeld] = useState<number>();
   const pending = useRef<number>(undefined);
-  const value = held ?? (typeof field.value === 'number' ? field.value : undefined);
-  const hold = (next: number | undefined): void => setHeld((pending.current = next));
+  const value = held ?? (typeof shown === 'number' ? shown : undefined);
+
+  function set(next: number, gesture?: object): boolean {
+    if (isAlready(activeSlot(), path, next)) return true;
+    return edit({ set: { [path]: next, ...alongWith?.(next) } }, { gesture });
+  }
+  function slide(next: number, gesture: object): void {
+    if (restart) pending.current = next;
+    if (restart || (set(next, gesture) && living)) setHeld(next);
+  }
+  function release(): void {
+    if (pending.current !== undefined) set(pending.current);
+    pending.current = undefined;
+    setHeld(undefined);
+  }
   return (
     <div className="field">
       <div className="field-row">
@@ -78,19 +89,17 @@ function NumberParam(props: FieldProps<NumberInfo> & NumberExtras): ReactNode {
           aria-label={name}
           aria-description={info.help}
           integer={info.integer}
-          value={value}
+          {...{ value, changing }}
+          commitsUnchanged
           onCommit={set}
         />
       </div>
       <Slider
         aria-label={name}
-        range={range}
+        {...{ range, changing }}
         value={value ?? range.min}
-        onChange={(next, gesture) => (field.restart ? hold(next) : set(next, gesture))}
-        onRelease={() => {
-          if (pending.current !== undefined) set(pending.current);
-          hold(undefined);
-        }}
+        onChange={slide}
+        onRelease={release}
       />
     </div>
   );
@@ -98,12 +107,22 @@ function NumberParam(props: FieldProps<NumberInfo> & NumberExtras): ReactNode {
 
 function InlineInput({ field, info, name }: FieldProps): ReactNode {
   const gesture = useRef({});
+  const mixed = useMixed(field.path);
   const text = typeof field.value === 'string' ? field.value : '';
   const set = (value: string | null): void => void setParam(field.path, value);
   if (info.control === 'choice') {
-    return <Chooser label={name} value={text} choices={info.choices} onChange={set} />;
+    return (
+      <Chooser
+        label={name}
+        value={mixed ? undefined : text}
+        choices={info.choices}
+        onChange={set}
+      />
+    );
   }
-  if (info.control === 'text') return <TextBox aria-label={name} value={text} onCommit={set} />;
+  if (info.control === 'text') {
+    return <TextBox aria-label={name} value={text} commitsUnchanged={mixed} onCommit={set} />;
+  }
   return (
     <input
       type="color"
@@ -146,6 +165,15 @@ function Control({
 export function Param({ path, ...extras }: { readonly path: string } & NumberExtras): ReactNode {
   const field = useField(path);
   return field && <Control field={field} {...extras} />;
+}
+
+/** As `Param`, away from the panel's headings: its label says which entry or group it belongs to. */
+export function NamedParam({ path }: { readonly path: string }): ReactNode {
+  const field = useField(path);
+  const label = useSlot(({ session, params, target }) =>
+    pathName(session.lab, params[target ?? 0], path),
+  );
+  return field?.info && <Control field={{ ...field, info: { ...field.info, label } }} />;
 }
 
 export interface ParamsUnderProps {

@@ -1,6 +1,7 @@
-import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { NumberInfo } from '../core/fields.ts';
 import { clamp } from '../core/numbers.ts';
+import { useDrag } from './useDrag.ts';
 
 export type Range = NumberInfo['slider'];
 
@@ -25,40 +26,40 @@ interface SliderProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'
   /** `gesture` is the same object throughout one drag. */
   readonly onChange: (value: number, gesture: object) => void;
   readonly onRelease?: () => void;
+  /** The value changes by itself, which a screen reader would read out without end. */
+  readonly changing?: boolean;
 }
 
-export function Slider({ range, value, onChange, onRelease, ...rest }: SliderProps): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
-  const gesture = useRef({});
-  const release = useEffectEvent(() => {
-    gesture.current = {};
-    onRelease?.();
-  });
-  useEffect(() => {
-    // React's onChange is the input event; the change event is the one that marks the release.
-    const element = input.current;
-    const listener = (): void => release();
-    element?.addEventListener('change', listener);
-    return () => element?.removeEventListener('change', listener);
-  }, []);
+export function Slider(props: SliderProps): ReactNode {
+  const { range, value, onChange, onRelease, changing, ...rest } = props;
+  const { move, ...dragProps } = useDrag(onChange, onRelease);
+  // While it has the focus, a changing slider is read as it was when reached or last moved.
+  const [reached, setReached] = useState<number>();
+  const spoken = changing ? (reached ?? value) : value;
 
   const stops = range.logarithmic ? stopsOf(range) : undefined;
   const { min, max, step } = stops ? { min: 0, max: stops.length - 1, step: 1 } : range;
-  const position = clamp(stops ? stops.findLastIndex((stop) => stop <= value) : value, min, max);
+  const positionOf = (number: number): number =>
+    clamp(stops ? stops.findLastIndex((stop) => stop <= number) : number, min, max);
+  const position = positionOf(value);
   const filled = `${max > min ? ((position - min) / (max - min)) * 100 : 0}%`;
   return (
     <input
-      ref={input}
       type="range"
       className="slider"
       {...{ min, max, step }}
       value={position}
-      aria-valuetext={String(value)}
+      aria-valuenow={changing ? positionOf(spoken) : undefined}
+      aria-valuetext={String(spoken)}
       style={{ backgroundSize: `${filled} var(--track), 100% var(--track)` }}
       onChange={({ target }) => {
-        const moved = Number(target.value);
-        onChange(stops ? stops[moved] : moved, gesture.current);
+        const moved = stops ? stops[Number(target.value)] : Number(target.value);
+        if (reached !== undefined) setReached(moved);
+        move(moved);
       }}
+      onFocus={() => setReached(value)}
+      onBlur={() => setReached(undefined)}
+      {...dragProps}
       {...rest}
     />
   );

@@ -3,7 +3,8 @@ import type { Choice } from '../core/fields.ts';
 
 interface ChoiceProps<Value extends string> {
   readonly label: string;
-  readonly value: Value;
+  /** Undefined where the panes disagree, so that every choice is a change. */
+  readonly value: Value | undefined;
   readonly choices: readonly Choice<Value>[];
   readonly onChange: (value: Value) => void;
 }
@@ -34,7 +35,7 @@ export function Select<Value extends string>(props: ChoiceProps<Value>): ReactNo
   return (
     <select
       aria-label={label}
-      value={value}
+      value={value ?? ''}
       onChange={({ target }) => onChange(choices[target.selectedIndex].value)}
     >
       {choices.map((choice) => (
@@ -42,6 +43,11 @@ export function Select<Value extends string>(props: ChoiceProps<Value>): ReactNo
           {choice.label}
         </option>
       ))}
+      {value === undefined && (
+        <option value="" disabled>
+          Varies
+        </option>
+      )}
     </select>
   );
 }

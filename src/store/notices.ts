@@ -1,5 +1,6 @@
-import { InputError, messageOf } from '../core/errors.ts';
+import { InputError, isMissingPart, messageOf, PART_MISSING } from '../core/errors.ts';
 import { withPathNames } from '../core/pathNames.ts';
+import { reloadIfReachable, STILL_UNREACHABLE } from './reload.ts';
 import { activeSlot, type Notice, useStore } from './store.ts';
 
 const MOST_SHOWN = 3;
@@ -8,11 +9,13 @@ let lastId = 0;
 /** The notice that says why the user's last file, link or value was refused. */
 let refusalId: number | undefined;
 
-export function notify(tone: Notice['tone'], text: string, action?: Notice['action']): void {
+/** Returns the notice's id. */
+export function notify(tone: Notice['tone'], text: string, action?: Notice['action']): number {
   useStore.setState(({ notices }) => {
     const others = notices.filter((notice) => notice.text !== text);
     return { notices: [...others, { id: ++lastId, tone, text, action }].slice(-MOST_SHOWN) };
   });
+  return lastId;
 }
 
 export function dismiss(id: number): void {
@@ -28,18 +31,26 @@ export function clearRefusal(): void {
 /** Says why the user's input was refused, in place of the last such message. */
 export function notifyRefusal(text: string): void {
   clearRefusal();
-  notify('error', text);
-  refusalId = lastId;
+  refusalId = notify('error', text);
+}
+
+function offerReload(text: string): void {
+  const reload = async (): Promise<void> => {
+    if (!(await reloadIfReachable())) offerReload(STILL_UNREACHABLE);
+  };
+  notify('error', text, { label: 'Reload', run: () => void reload() });
 }
 
 /** Shows what went wrong. A fault of the program's own also goes to the console. */
 export function notifyError(error: unknown): void {
-  if (error instanceof InputError) {
+  if (isMissingPart(error)) {
+    offerReload(PART_MISSING);
+  } else if (error instanceof InputError) {
     notifyRefusal(error.message);
-    return;
+  } else {
+    console.error(error);
+    notify('error', messageOf(error));
   }
-  console.error(error);
-  notify('error', messageOf(error));
 }
 
 /** As `notifyError`, for a change to the lab on show: parameters go by their names in the panel. */

@@ -1,5 +1,5 @@
 import { type ReactNode, use } from 'react';
-import { Param } from '../kit/Param.tsx';
+import { NamedParam } from '../kit/Param.tsx';
 import { loadView } from '../labs/views.ts';
 import { useSlot } from '../store/store.ts';
 import { Dock } from './dock/Dock.tsx';
@@ -26,7 +26,7 @@ export function Workspace({ lab, sliders }: WorkspaceProps): ReactNode {
       {sliders ? (
         <div className="embedded-sliders">
           {sliders.map((path) => (
-            <Param key={path} path={path} />
+            <NamedParam key={path} path={path} />
           ))}
         </div>
       ) : (

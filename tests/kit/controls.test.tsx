@@ -26,18 +26,18 @@ test.each(['0.5', '0,5', '.5', ',5', ' 5e-1 '])(
   },
 );
 
-test.each(['2,000', '2.000', '2000'])(
-  'a box for a count reads "%s" as two thousand',
+test.each(['2,600', '2.600', '2 600', '2600'])(
+  'a box for a count reads "%s" as 2600',
   async (text) => {
     await type(/^termites/i, text);
-    expect(activeSlot().params[0].termites).toBe(2000);
+    expect(activeSlot().params[0].termites).toBe(2600);
   },
 );
 
 test.each([
-  ['1,000', /could mean 1000 or 1\.000/],
-  ['lots', /Expected a number, found "lots"/],
-  ['2', /hatchProbability: expected a number from 0 to the limit of 1/],
+  ['1,000', /^Hatch probability: "1,000" could mean 1000 or 1/],
+  ['lots', /^Hatch probability: expected a number, found "lots"/],
+  ['2', /^Hatch probability: expected a number from 0 to the limit of 1/],
 ])('a number box refuses "%s", says why and keeps its value', async (text, message) => {
   await type(/hatch/i, text);
   expect(notices()).toMatch(message);

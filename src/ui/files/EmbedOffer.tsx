@@ -1,7 +1,8 @@
 import { CodeXml } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type Field, fieldTree } from '../../core/params.ts';
-import { childOf, isList } from '../../core/paths.ts';
+import { pathName } from '../../core/pathNames.ts';
+import { isList } from '../../core/paths.ts';
 import { embedSnippet } from '../../files/embed.ts';
 import { activeSlot } from '../../store/store.ts';
 import { CopyBox } from './CopyBox.tsx';
@@ -15,33 +16,23 @@ interface SliderChoice {
   readonly label: string;
 }
 
-/** The numbers under a field that have a slider, each labelled with what it belongs to. */
-function slidersIn(field: Field, owners: readonly string[]): SliderChoice[] {
+/** The paths of the numbers under a field that have a slider. */
+function slidersIn(field: Field): string[] {
   const { path, info, value } = field;
-  if (info?.control === 'number') {
-    return value === undefined ? [] : [{ path, label: [...owners, info.label].join(' · ') }];
-  }
-  if (!isList(value)) {
-    const inner = info?.control === 'group' ? [...owners, info.label] : owners;
-    return field.children().flatMap((child) => slidersIn(child, inner));
-  }
-  const kinds = value
-    .slice(0, ENTRIES_OFFERED)
-    .map((entry) => childOf(entry, 'kind') ?? info?.label);
-  return kinds.flatMap((kind, at) => {
-    const child = field.child(String(at));
-    if (!child || typeof kind !== 'string') return [];
-    const alone = kinds.indexOf(kind) === kinds.lastIndexOf(kind);
-    return slidersIn(child, [...owners, alone ? kind : `${kind} ${at + 1}`]);
-  });
+  if (info?.control === 'number') return value === undefined ? [] : [path];
+  const inner = isList(value)
+    ? value.slice(0, ENTRIES_OFFERED).flatMap((_, at) => field.child(String(at)) ?? [])
+    : field.children();
+  return inner.flatMap(slidersIn);
 }
 
 function currentSliders(): SliderChoice[] {
   const { session, params } = activeSlot();
-  const live = fieldTree(session.lab, params[0])
+  return fieldTree(session.lab, params[0])
     .children()
-    .filter(({ restart }) => !restart);
-  return live.flatMap((field) => slidersIn(field, []));
+    .filter(({ restart }) => !restart)
+    .flatMap(slidersIn)
+    .map((path) => ({ path, label: pathName(session.lab, params[0], path) }));
 }
 
 interface EmbedOfferProps {

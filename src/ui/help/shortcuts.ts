@@ -50,18 +50,20 @@ export const SHORTCUTS: readonly Shortcut[] = [
 ];
 
 /** Whether the focused control has its own use for the key. */
-function takenByControl({ target, key }: KeyboardEvent): boolean {
+function takenByControl({ target, key }: KeyboardEvent, command: boolean): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest('dialog, textarea, select, input[type="text"]')) return true;
+  if (target.closest('dialog, textarea, [data-typing]')) return true;
+  // Once a box's value is entered, it is the lab's Undo that takes it back.
+  if (target.closest('select, input[type="text"]')) return !command;
   return key === ' ' && target.closest('button, summary, input:not([type="range"])') !== null;
 }
 
 export function useShortcuts(view: LabView): void {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      if (event.defaultPrevented || takenByControl(event)) return;
       // AltGr, which some layouts need for brackets, arrives as Ctrl with Alt.
       const command = (event.ctrlKey || event.metaKey) && !event.altKey;
+      if (event.defaultPrevented || takenByControl(event, command)) return;
       if (event.altKey && /^(\d|[a-z])$/i.test(event.key)) return;
       if (!command && event.key.length === 1 && !usePreferences.getState().shortcuts) return;
       const held = command ? `ctrl+${event.shiftKey ? 'shift+' : ''}` : '';

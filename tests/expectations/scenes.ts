@@ -1,0 +1,100 @@
+// Small scenes of every lab, with events, and the things that a user might do to them.
+import fc from 'fast-check';
+import { labNamed } from '../../src/labs/models.ts';
+import { STRATEGY_NAMES } from '../../src/labs/robots/model/strategies/index.ts';
+import { changesOf } from '../labs/arbitraries.ts';
+
+const between = (min, max) => fc.integer({ min, max });
+const setting = (path, values) => values.map((value) => ({ set: { [path]: value } }));
+const strategies = fc.constantFrom(...STRATEGY_NAMES);
+
+/** Besides the changes made from each lab's schemas, these are sure to matter in its scene. */
+const SCENES = {
+  swarm: {
+    params: { elements: [{ kind: 'bee' }, { kind: 'swarm', drones: 4 }, { kind: 'beetle' }] },
+    changes: fc.oneof(
+      setting('elements.1.drones', between(0, 6)),
+      setting('elements.2.speed', between(0, 6)),
+      setting('elements.-', fc.constant({ kind: 'bee', count: 2 })),
+      setting('elements.0', fc.constant(null)),
+    ),
+    restarts: setting('width', between(100, 900)),
+  },
+  termites: {
+    params: { width: 8, height: 6, chips: 15, termites: 9, predators: 1, hatchProbability: 0.2 },
+    changes: fc.oneof(
+      setting('termites', between(0, 12)),
+      setting('predators', between(0, 3)),
+      fc.record({
+        act: fc.record({
+          type: fc.constant('drop'),
+          kind: fc.constantFrom('termites', 'predators'),
+          x: between(0, 5),
+          y: between(0, 5),
+        }),
+      }),
+    ),
+    restarts: setting('width', between(6, 9)),
+  },
+  robots: {
+    params: { width: 5, height: 4, dirt: 1, robots: 2, coverage: 0.7, strategy: 'nearest' },
+    changes: fc.oneof(
+      setting('robots', between(0, 3)),
+      setting('speed', fc.constantFrom(0, 1)),
+      setting('coverage', fc.constantFrom(0.2, 0.7, 1)),
+      setting('furniture', fc.tuple(between(0, 4), between(0, 3)).map(([x, y]) => [{ x, y, width: 1, height: 2 }])),
+      fc.record({
+        act: fc.record({ type: fc.constant('spill'), x: between(0, 4), y: between(0, 3), radius: between(0, 3) }),
+      }),
+    ),
+    restarts: setting('width', between(4, 6)),
+    racers: strategies,
+  },
+  terrain: {
+    params: {
+      elevation: { generator: 'volcano', rows: 10, columns: 12 },
+      flows: [
+        { kind: 'water', row: 5, column: 5, amount: 10 },
+        { kind: 'rain', amount: 0.01 },
+      ],
+    },
+    changes: fc.oneof(
+      setting('flows.1.amount', fc.constantFrom(0, 0.02)),
+      setting('flows.2.row', between(1, 8)),
+      setting('flows.-', fc.constant({ kind: 'wildfire', row: 3, column: 4 })),
+      setting('flows.0', fc.constant(null)),
+    ),
+    restarts: setting('elevation.seed', between(1, 3)),
+  },
+};
+
+export const LAB_NAMES = Object.keys(SCENES);
+
+/** A scene, events to schedule in it, and a sequence of deeds. */
+export function sequencesOf(name) {
+  const { params, changes, restarts, racers } = SCENES[name];
+  const change = fc.oneof({ arbitrary: changes, weight: 3 }, changesOf(labNamed(name)));
+  const pane = fc.nat(7);
+  const deed = (kind, parts = {}, weight = 1) => ({
+    arbitrary: fc.record({ kind: fc.constant(kind), ...parts }),
+    weight,
+  });
+  const deeds = fc.oneof(
+    deed('play', { steps: between(1, 16) }, 7),
+    deed('edit', { change, pane: fc.oneof(fc.constant(null), fc.constant(null), pane) }, 7),
+    deed('edit', { change: restarts, pane: fc.constant(null) }),
+    deed('rewind', { share: between(0, 100) }, 3),
+    deed('fork', { pane }, 2),
+    deed('removePane', { pane }),
+    ...(racers ? [deed('addRacer', { strategy: racers }, 4)] : []),
+    deed('restart', { seed: fc.option(between(1, 3), { nil: undefined, freq: 2 }) }, 2),
+    deed('undo', {}, 2),
+    deed('export', { from: between(0, 20), steps: between(1, 30) }, 2),
+    deed('reload', { through: fc.constantFrom('file', 'link', 'autosave') }, 2),
+  );
+  return fc.record({
+    scene: fc.record({ lab: fc.constant(name), seed: between(1, 1000), params: fc.constant(params) }),
+    events: fc.array(fc.tuple(between(0, 25), changes), { maxLength: 3 }),
+    deeds: fc.array(deeds, { minLength: 6, maxLength: 20, size: 'max' }),
+  });
+}

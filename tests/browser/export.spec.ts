@@ -114,3 +114,19 @@ for (const colorScheme of ['light', 'dark'] as const) {
     }
   });
 }
+
+test('Export offers the lab’s own formats, named for the pane and the step', async ({ page }) => {
+  await startOn(page, PAIR);
+  const { tick } = await standing(page);
+  await page.getByTestId('pane').getByRole('button', { name: '<b>Few</b>' }).click();
+  const files = [];
+  for (const dialog of ['Export', 'Save']) {
+    await button(page, dialog).click();
+    const offer = page.locator('.offer', { hasText: 'Other formats' });
+    files.push(await downloaded(page, () => offer.getByRole('button').click()));
+    await page.keyboard.press('Escape');
+  }
+  expect(files[0].name).toBe(`my-colony-pane-2-step-${tick}-parameters.txt`);
+  expect(String(files[0].bytes)).toMatch(/\b5\b/);
+  expect(files[1]).toMatchObject({ name: files[0].name, bytes: files[0].bytes });
+});

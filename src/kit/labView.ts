@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Change } from '../core/document.ts';
-import type { World } from '../core/lab.ts';
+import type { Outcome, World } from '../core/lab.ts';
 import type { Theme } from '../store/preferences.ts';
 import type { Point, Subject } from '../store/store.ts';
 import type { ToggleOption, ViewOption } from './options.ts';
@@ -13,6 +13,15 @@ export interface LiveRun<W extends World = World> {
   /** Rises whenever the world changes. */
   readonly revision: number;
   readonly watchers: Set<{ readonly steps: number; see(world: W): void }>;
+  /** A copy at some step that is not past `tick`: a view may step that, but never the run itself. */
+  copyNear(tick: number): RunCopy<W>;
+}
+
+export interface RunCopy<W extends World = World> extends LiveRun<W> {
+  /** The step that it has come to. */
+  readonly tick: number;
+  readonly outcome: Outcome | undefined;
+  stepTo(tick: number): void;
 }
 
 export interface RunProps<W extends World = World> {
@@ -116,7 +125,7 @@ export interface LabView<W extends World = World, Action = unknown> {
   badge?(world: W): string;
   /**
    * The colour of a metric's line in the chart of one run: that of the thing that it counts, or one
-   * that nothing in the picture has. Without this, a line has its pane's colour.
+   * that nothing in the picture has. Without this, the first line has its pane's colour.
    */
   metricColor?(name: string, params: W['params'], theme: Theme): string;
   /** A sentence or two for someone who cannot see the world. */

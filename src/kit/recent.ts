@@ -1,5 +1,4 @@
 import type { World } from '../core/lab.ts';
-import { Run } from '../core/run.ts';
 import type { LiveRun } from './labView.ts';
 
 /** Milliseconds of stepping between chances for the page to answer. */
@@ -63,16 +62,16 @@ export class RecentSteps<W extends World, Log> {
    */
   async catchUp(signal: AbortSignal, patience = Infinity): Promise<void> {
     const { run, recorder, steps } = this;
-    if (this.whole || !(run instanceof Run)) return;
+    if (this.whole) return;
     const { revision } = run;
     const end = run.world.tick;
-    const copy: LiveRun<W> & Run = run.copyNear(end - steps) as never;
+    const copy = run.copyNear(end - steps);
     const fresh = new RecentSteps(copy, recorder);
     fresh.see(copy.world);
-    const start = copy.world.tick;
+    const start = copy.tick;
     let [spent, stride] = [0, 1];
-    while (copy.world.tick < end && !copy.outcome) {
-      const { tick } = copy.world;
+    while (copy.tick < end && !copy.outcome) {
+      const { tick } = copy;
       // Watching every step is slow, so it starts only where the log does.
       const watched = tick >= end - steps;
       if (watched && copy.watchers.size === 0) {
@@ -82,9 +81,9 @@ export class RecentSteps<W extends World, Log> {
       const started = performance.now();
       copy.stepTo(Math.min(tick + stride, watched ? end : end - steps));
       const elapsed = performance.now() - started;
-      stride = Math.ceil((copy.world.tick - tick) * Math.min(2, SLICE / elapsed));
+      stride = Math.ceil((copy.tick - tick) * Math.min(2, SLICE / elapsed));
       spent += elapsed;
-      if (spent > TRIAL && (spent * (end - start)) / (copy.world.tick - start) > patience) return;
+      if (spent > TRIAL && (spent * (end - start)) / (copy.tick - start) > patience) return;
       await breathe();
       if (signal.aborted || run.revision !== revision) return;
     }

@@ -102,9 +102,10 @@ test('a video of steps that were never played leaves the chart to be drawn in fu
   page,
 }) => {
   const params = { width: 30, height: 30, chips: 200, termites: 20 };
-  const edits = [{ tick: 700, set: { predators: 1 } }];
-  await openUnderTest(page, 'termites', { params, edits });
-  await button(page, 'Play').waitFor();
+  const events = [{ tick: 700, set: { predators: 1 } }];
+  await openUnderTest(page, 'termites', { params, events });
+  await expect(page.getByTestId('event-marks')).toHaveAttribute('d', /^M/);
+  await expect(page.getByTestId('edit-marks')).toHaveAttribute('d', '');
   await button(page, 'Export').click();
   await setNumber(page, 'To step', 700);
   await setNumber(page, 'Seconds', 1);
@@ -339,9 +340,7 @@ test('the chart’s lines have the colours of the picture’s legend', async ({ 
   await openUnderTest(page, 'termites', {});
   const colorOf = (within: string, label: string) =>
     page
-      .locator(`${within} .legend-item`)
-      .getByText(label, { exact: true })
-      .or(page.locator(`${within} .legend-item`, { hasText: new RegExp(`^${label}$`) }))
+      .locator(`${within} .legend-item`, { hasText: new RegExp(`^${label}$`) })
       .locator('.swatch')
       .evaluate((swatch) => getComputedStyle(swatch).backgroundColor);
   expect(await colorOf('.chart-head', 'Carrying')).toBe(await colorOf('.legend', 'Carrying'));

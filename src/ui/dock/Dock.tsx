@@ -8,7 +8,7 @@ import { lazyPart } from '../../kit/parts.tsx';
 import { setOption } from '../../store/looking.ts';
 import { useTheme } from '../../store/preferences.ts';
 import { useSlot } from '../../store/store.ts';
-import { CHART_OPTION, chartChoices, chosenChart, editTicks } from './chartData.ts';
+import { CHART_OPTION, changeTicks, chartChoices, chosenChart } from './chartData.ts';
 import { lineColors } from './lineColors.ts';
 import { Readouts } from './Readouts.tsx';
 import { Timeline } from './Timeline.tsx';
@@ -16,8 +16,10 @@ import { Timeline } from './Timeline.tsx';
 // The world comes first, and the chart's library a moment later.
 const LiveChart = lazyPart(() => import('./LiveChart.tsx'));
 
+const EVENT_HELP =
+  'A dotted mark is a change that the scenario schedules. It comes at its step in every run, also after Restart.';
 const EDIT_HELP =
-  'A mark on the timeline and the chart is a step at which a parameter was changed or a tool was used. The change is made again whenever the run passes it.';
+  'A solid mark on the timeline and the chart is a step at which a parameter was changed or a tool was used. The change is made again whenever the run passes it.';
 
 function ChartHead({ view }: { readonly view: LabView }): ReactNode {
   const slot = useSlot((whole) => whole);
@@ -37,7 +39,12 @@ function ChartHead({ view }: { readonly view: LabView }): ReactNode {
             {label}
           </LegendItem>
         ))}
-      {editTicks(slot).length > 0 && (
+      {changeTicks(slot, 'events').length > 0 && (
+        <span className="legend-item edit-key events" title={EVENT_HELP}>
+          Events
+        </span>
+      )}
+      {changeTicks(slot, 'edits').length > 0 && (
         <span className="legend-item edit-key" title={EDIT_HELP}>
           Edits
         </span>

@@ -7,7 +7,7 @@ import { useFrames } from '../../store/frames.ts';
 import { usePreferences, useTheme } from '../../store/preferences.ts';
 import { activeSlot, useSlot } from '../../store/store.ts';
 import { type Size, useSize } from '../useSize.ts';
-import { type ChartData, chartData, chosenChart } from './chartData.ts';
+import { changeTicks, type ChartData, chartData, chosenChart } from './chartData.ts';
 import { type Annotations, chartOptions } from './chartOptions.ts';
 import { lineColors } from './lineColors.ts';
 
@@ -22,7 +22,7 @@ function aligned({ series }: ChartData): uPlot.AlignedData {
 
 /** Keeps a chart in the element up to date. Returns the function that removes it. */
 function showChart(element: HTMLElement, size: Size, colors: readonly string[]): () => void {
-  const annotations: Annotations = { marks: [], now: 0, end: 0 };
+  const annotations: Annotations = { events: [], edits: [], now: 0, end: 0 };
   const first = chartData(activeSlot());
   const options = { ...chartOptions(element, colors, annotations), ...size };
   const plot = new uPlot(options, aligned(first), element);
@@ -31,7 +31,8 @@ function showChart(element: HTMLElement, size: Size, colors: readonly string[]):
     // With other series, React is about to replace this chart.
     if (data.series.length !== first.series.length) return;
     Object.assign(annotations, {
-      marks: data.marks,
+      events: changeTicks(activeSlot(), 'events'),
+      edits: changeTicks(activeSlot(), 'edits'),
       end: data.end,
       now: activeSlot().session.tick,
     });

@@ -21,8 +21,8 @@ interface ReadoutsProps {
 export function Readouts({ view, titles }: ReadoutsProps): ReactNode {
   useReadout();
   const slot = useSlot((whole) => whole);
-  const { lab, runs } = slot.session;
-  const measured = runs.map(({ world }) => lab.measure(world));
+  const { runs } = slot.session;
+  const measured = runs.map((run) => run.measure());
   const charted = chosenChart(slot).metrics;
   const colors = lineColors(slot, view, useTheme());
 

@@ -4,7 +4,7 @@ import { Slider } from '../../kit/Slider.tsx';
 import { useReadout } from '../../store/frames.ts';
 import { tickOf, useSlot } from '../../store/store.ts';
 import { seekTo } from '../../store/transport.ts';
-import { editTicks, timelineEnd } from './chartData.ts';
+import { changeTicks, timelineEnd } from './chartData.ts';
 import { GUTTERS } from './chartOptions.ts';
 
 /** Marks closer together than this share of the timeline are drawn as one. */
@@ -15,11 +15,15 @@ export function Timeline(): ReactNode {
   const slot = useSlot((whole) => whole);
   const end = Math.max(1, timelineEnd(slot));
   const tick = tickOf(slot);
-  const places = new Set(editTicks(slot).map((at) => Math.round((at / end) * MARK_PLACES)));
+  function marks(kind: 'events' | 'edits'): string {
+    const places = changeTicks(slot, kind).map((at) => Math.round((at / end) * MARK_PLACES));
+    return [...new Set(places)].map((place) => `M${place} 0v1`).join('');
+  }
   return (
     <div className="timeline" style={{ margin: `0 ${GUTTERS.right}rem 0 ${GUTTERS.left}rem` }}>
       <svg viewBox={`0 0 ${MARK_PLACES} 1`} preserveAspectRatio="none" aria-hidden>
-        <path data-testid="edit-marks" d={[...places].map((place) => `M${place} 0v1`).join('')} />
+        <path data-testid="event-marks" className="events" d={marks('events')} />
+        <path data-testid="edit-marks" d={marks('edits')} />
       </svg>
       <Slider
         aria-label="Timeline"

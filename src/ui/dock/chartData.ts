@@ -25,7 +25,7 @@ export interface Series {
 export interface ChartData {
   readonly choice: ChartChoice;
   readonly series: readonly Series[];
-  /** The steps at which any pane was edited. */
+  /** The steps at which any pane has an event or an edit. */
   readonly marks: readonly number[];
   /** The time axis runs from 0 to here. */
   readonly end: number;
@@ -56,8 +56,9 @@ export function chosenChart(slot: LabSlot): ChartChoice {
   return choices.find(({ value }) => value === slot.options[CHART_OPTION]) ?? choices[0];
 }
 
-export function editTicks({ document }: LabSlot): number[] {
-  return [...new Set(document.panes.flatMap(changesOf).map(({ tick }) => tick))];
+/** The steps at which any pane has one of the scenario's events, or one of the user's edits. */
+export function changeTicks({ document }: LabSlot, kind: 'events' | 'edits'): number[] {
+  return [...new Set(document.panes.flatMap((pane) => pane[kind].map(({ tick }) => tick)))];
 }
 
 /** The timeline also reaches any event that is still to come. */
@@ -90,5 +91,6 @@ export function chartData(slot: LabSlot): ChartData {
       };
     });
   });
-  return { choice, series, marks: editTicks(slot), end: timelineEnd(slot) };
+  const marks = [...new Set([...changeTicks(slot, 'events'), ...changeTicks(slot, 'edits')])];
+  return { choice, series, marks, end: timelineEnd(slot) };
 }

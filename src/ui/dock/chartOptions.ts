@@ -7,17 +7,19 @@ const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignif
 
 /** What the chart draws besides its lines. It is read again at each redraw. */
 export interface Annotations {
-  marks: readonly number[];
+  events: readonly number[];
+  edits: readonly number[];
   now: number;
   end: number;
 }
 
-function drawVerticals(plot: uPlot, ticks: readonly number[], color: string): void {
+function drawVerticals(plot: uPlot, ticks: readonly number[], color: string, dotted = false): void {
   const { ctx: context, bbox } = plot;
   const width = Math.round(devicePixelRatio);
   context.fillStyle = color;
   for (const x of new Set(ticks.map((tick) => Math.round(plot.valToPos(tick, 'x', true))))) {
-    context.fillRect(x, bbox.top, width, bbox.height);
+    const dash = dotted ? 2 * width : bbox.height;
+    for (let y = 0; y < bbox.height; y += 2 * dash) context.fillRect(x, bbox.top + y, width, dash);
   }
 }
 
@@ -74,7 +76,10 @@ export function chartOptions(
       })),
     ],
     hooks: {
-      drawAxes: [(plot) => drawVerticals(plot, annotations.marks, outlineColor)],
+      drawAxes: [
+        (plot) => drawVerticals(plot, annotations.events, outlineColor, true),
+        (plot) => drawVerticals(plot, annotations.edits, outlineColor),
+      ],
       draw: [
         (plot) =>
           drawVerticals(plot, annotations.now < annotations.end ? [annotations.now] : [], color),

@@ -1,5 +1,5 @@
 import type { LabView } from '../../kit/labView.ts';
-import { seriesColor } from '../../kit/panes.ts';
+import { colorsOf, seriesColor } from '../../kit/panes.ts';
 import type { Theme } from '../../store/preferences.ts';
 import type { LabSlot } from '../../store/store.ts';
 import { chosenChart } from './chartData.ts';
@@ -10,8 +10,11 @@ import { chosenChart } from './chartData.ts';
  */
 export function lineColors(slot: LabSlot, view: LabView, theme: Theme): string[] {
   const { params } = slot;
-  if (params.length > 1) return params.map((_, pane) => seriesColor(pane));
+  const paneColors = colorsOf(slot);
+  if (params.length > 1) return paneColors;
   return chosenChart(slot).metrics.map(
-    ({ name }, index) => view.metricColor?.(name, params[0], theme) ?? seriesColor(index),
+    ({ name }, index) =>
+      view.metricColor?.(name, params[0], theme) ??
+      (index === 0 ? paneColors[0] : seriesColor(index)),
   );
 }

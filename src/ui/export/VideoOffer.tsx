@@ -26,7 +26,7 @@ const BOXES = [
 /** The run so far, at about its own pace; or, if it has not begun, its first few seconds. */
 function usualClip(): Clip {
   const slot = activeSlot();
-  const { speed = slot.session.lab.normalSpeed } = slot.document;
+  const speed = Number.isFinite(slot.speed) ? slot.speed : slot.session.lab.normalSpeed;
   const to = timelineEnd(slot) || Math.round(speed * USUAL_SECONDS);
   return { from: 0, to, seconds: clamp(Math.round(to / speed), 2, 2 * USUAL_SECONDS) };
 }

@@ -2,7 +2,7 @@ import type { Stage as KonvaStage } from 'konva/lib/Stage';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { Stage } from 'react-konva/lib/ReactKonvaCore';
-import { Session } from '../../core/session.ts';
+import type { Session } from '../../core/session.ts';
 import { breathe, RecentSteps } from '../../kit/recent.ts';
 import { project } from '../../kit/viewport.ts';
 import type { Camera, LabSlot } from '../../store/store.ts';
@@ -28,7 +28,7 @@ export class Backstage {
   private failure: { error: unknown } | undefined;
 
   constructor(slot: LabSlot, picture: Picture) {
-    this.session = new Session(slot.session.lab, slot.session.capture());
+    this.session = slot.session.copy();
     this.slot = slot;
     this.picture = picture;
     this.sizes = picture.panels.map(({ stage }) => stage.size());
@@ -83,7 +83,9 @@ export class Backstage {
       return (
         <Stage
           key={run.id}
-          ref={(stage) => void (stage && (stages[pane] = stage))}
+          ref={(stage) => {
+            if (stage) stages[pane] = stage;
+          }}
           {...{ ...sizes[pane], scaleX, scaleY, x: offsetX, y: offsetY }}
           listening={false}
           visible={false}

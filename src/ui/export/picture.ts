@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import { withCommas } from '../../core/numbers.ts';
 import type { Run } from '../../core/run.ts';
 import type { LabView } from '../../kit/labView.ts';
-import { seriesColor, titlesOf } from '../../kit/panes.ts';
+import { colorsOf, titlesOf } from '../../kit/panes.ts';
 import { type BesideStage, besideStages, stages } from '../../kit/stages.ts';
 import type { LabSlot } from '../../store/store.ts';
 import { OVERLAY } from '../stage/drawStage.ts';
@@ -111,10 +111,10 @@ export function framePicture(slot: LabSlot, view: LabView): Picture | undefined 
 }
 
 function headingsOf(slot: LabSlot, view: LabView): Heading[] {
-  const titles = titlesOf(slot);
+  const [titles, colors] = [titlesOf(slot), colorsOf(slot)];
   return slot.session.runs.map(({ outcome, world }, pane) => ({
     title: titles[pane],
-    color: seriesColor(pane),
+    color: colors[pane],
     badge: outcome?.reached ? `${withCommas(world.tick)} steps` : view.badge?.(world),
   }));
 }

@@ -8,10 +8,10 @@ import { type LabSlot, tickOf, useStore } from '../../store/store.ts';
 import { download } from './download.ts';
 import { offThread } from './offThread.ts';
 
-/** Files and links keep the speed that the user has set, unless it is as fast as the machine goes. */
+/** Files and links keep the speed that the user has set. */
 function withSpeed(document: LabDocument, { speed, session }: LabSlot): LabDocument {
   const usual = document.speed ?? session.lab.normalSpeed;
-  return speed === usual || speed === Infinity ? document : { ...document, speed };
+  return speed === usual ? document : { ...document, speed };
 }
 
 /** In the middle of a seek the worlds stand anywhere, so only its destination is given. */

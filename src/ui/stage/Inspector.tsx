@@ -1,20 +1,17 @@
 import { LocateFixed, X } from 'lucide-react';
-import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import type { World } from '../../core/lab.ts';
 import { Button, IconButton } from '../../kit/Button.tsx';
 import { useReadout } from '../../store/frames.ts';
 import { select } from '../../store/looking.ts';
-import { activeSlot, type LabSlot, type Subject, useSlot } from '../../store/store.ts';
+import { type LabSlot, type Subject, useSlot } from '../../store/store.ts';
 import { setFollowing } from './camera.ts';
 
-function fateOf(_subject: Subject, _world: World): string {
-  return 'It is not in the world at this step.';
+function fateOf(subject: Subject, world: World): string {
+  return subject.fate?.(world) ?? 'It is not in the world at this step.';
 }
 
-function inWords({ selection, session }: LabSlot): string {
-  if (!selection) return '';
-  const { subject, pane } = selection;
-  const { world } = session.runs[pane];
+function inWords(subject: Subject, world: World): string {
   const facts = subject.locate(world)
     ? subject.facts(world).map(({ label, value }) => `${label}: ${value}.`)
     : [fateOf(subject, world)];
@@ -79,12 +76,14 @@ export function Inspector(): ReactNode {
   const world = selection && runs[selection.pane].world;
   const present = world !== undefined && subject?.locate(world) !== undefined;
   // Read out when it is picked and when it goes, but not at every step.
-  const [announcement, setAnnouncement] = useState('');
-  useEffect(() => setAnnouncement(inWords(activeSlot())), [subject, present]);
+  const [said, setSaid] = useState({ subject, present, text: '' });
+  if (said.subject !== subject || said.present !== present) {
+    setSaid({ subject, present, text: subject && world ? inWords(subject, world) : '' });
+  }
   return (
     <>
-      <p className="visually-hidden" aria-live="polite" data-testid="inspected">
-        {announcement}
+      <p className="visually-hidden" aria-live="polite">
+        {said.text}
       </p>
       {selection && world && <Card {...{ selection, world, present }} />}
     </>

@@ -6,7 +6,7 @@ import { capitalised } from '../../core/words.ts';
 import { IconButton } from '../../kit/Button.tsx';
 import type { LabView } from '../../kit/labView.ts';
 import { Swatch } from '../../kit/Legend.tsx';
-import { seriesColor, usePaneTitles } from '../../kit/panes.ts';
+import { usePaneColors, usePaneTitles } from '../../kit/panes.ts';
 import type { Extent } from '../../kit/viewport.ts';
 import { useReadout } from '../../store/frames.ts';
 import { setTarget } from '../../store/looking.ts';
@@ -78,6 +78,7 @@ export function PaneGrid({ view, editable }: PaneGridProps): ReactNode {
   const runs = useSlot(({ session }) => session.runs);
   const target = useSlot((slot) => slot.target);
   const titles = usePaneTitles();
+  const colors = usePaneColors();
   const several = runs.length > 1;
   const { columns, width } = arrange(
     runs.map(({ world }) => view.extent(world)),
@@ -102,7 +103,7 @@ export function PaneGrid({ view, editable }: PaneGridProps): ReactNode {
                   aria-pressed={target === index}
                   onClick={() => setTarget(target === index ? undefined : index)}
                 >
-                  <Swatch color={seriesColor(index)} shape="disc" />
+                  <Swatch color={colors[index]} shape="disc" />
                   <span>{titles[index]}</span>
                 </button>
                 <Badge {...{ view, run }} />

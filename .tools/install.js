@@ -1,4 +1,5 @@
-// Runs before `npm start` and `npm test`, so that a fresh clone needs no other command.
+// Runs before `npm start`, `npm test` and `npm run build`, so that a fresh clone needs no other
+// command. `prepare` skips it with --ignore-scripts, since npm is installing already by then.
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 

@@ -64,11 +64,11 @@ async function takeSteps(session: Session, options: RunOptions): Promise<void> {
 }
 
 function tellNotices(session: Session): void {
-  const { lab, runs } = session;
-  for (const [pane, { world, outcome }] of runs.entries()) {
+  const { runs } = session;
+  for (const [pane, { notice, outcome }] of runs.entries()) {
     const shortfall = outcome?.reached === false && `Stopped short of the goal: ${outcome.message}`;
-    for (const notice of [shortfall, lab.notice?.(world)]) {
-      if (notice) tell(runs.length > 1 ? `${titlesOf(session)[pane]}: ${notice}` : notice);
+    for (const text of [shortfall, notice]) {
+      if (text) tell(runs.length > 1 ? `${titlesOf(session)[pane]}: ${text}` : text);
     }
   }
 }

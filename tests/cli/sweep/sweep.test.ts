@@ -225,6 +225,18 @@ describe.concurrent('merge', () => {
     expect(stderr).toContain('old/shard-1.csv has no check column');
   });
 
+  test('takes rows in which a metric has no value, and says that it has none', async () => {
+    write(
+      'changed.json',
+      JSON.stringify({ ...SMALL_ROOM, events: [{ tick: 2, set: { capacity: 2 } }] }),
+    );
+    const sweep = 'sweep changed.json --trials 4 --metric boundRatio --shard';
+    await Promise.all([1, 2].map((part) => emlab(`${sweep} ${part}/2 --out c${part}.csv`)));
+    const { stdout } = await emlab('merge c1.csv c2.csv --out changed.csv');
+    expect(csvParse(read('changed.csv')).map((row) => row.boundRatio)).toEqual(['', '', '', '']);
+    expect(stdout).toContain('4 of 4 trials gave this metric no value.');
+  });
+
   test('takes more shards than there are trials', async () => {
     const sweep = 'sweep --lab robots --trials 2 --shard';
     await Promise.all([1, 2, 3].map((part) => emlab(`${sweep} ${part}/3 --out few${part}.csv`)));

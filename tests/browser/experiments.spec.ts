@@ -1,48 +1,19 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import { csvParse } from 'd3-dsv';
 import { csvOf, planOf, presetJson, runAll, SMALL_ROOM } from '../experiments/support.ts';
 import {
-  button,
-  downloaded,
-  expect,
-  openLab,
-  openScenario,
-  test,
-  tickOf,
-} from './support/index.ts';
+  figure,
+  openPresets,
+  results,
+  runFile,
+  save,
+  saveText,
+  type,
+  untilDone,
+} from './experimentsSupport.ts';
+import { button, expect, test, tickOf } from './support/index.ts';
 
 const ROBOT_COUNT = presetJson('robot-count');
-
-const results = (page: Page) => page.getByRole('region', { name: 'Results' });
-const figure = (page: Page) => page.getByTestId('figure').getByRole('img');
-const save = (page: Page, name: string) => downloaded(page, () => button(page, name).click());
-const saveText = async (page: Page, name: string) => (await save(page, name)).bytes.toString();
-
-async function openPresets(page: Page) {
-  await openLab(page, 'robots');
-  await button(page, 'Experiments').click();
-}
-
-async function untilDone(page: Page) {
-  await expect(results(page).getByRole('status')).toHaveText(/All .* are done/, {
-    timeout: 60_000,
-  });
-}
-
-async function type(page: Page, name: string, text: string) {
-  await page.getByRole('textbox', { name, exact: true }).fill(text);
-  await page.keyboard.press('Enter');
-}
-
-async function runFile(page: Page, scenario: object) {
-  await openLab(page, 'robots');
-  await openScenario(page, scenario);
-  await results(page).waitFor();
-  const done = page.getByText(/All .* are done|^Running$/);
-  if (!(await done.isVisible())) await page.getByRole('button', { name: /^Run \d/ }).click();
-  await untilDone(page);
-}
 
 test('a preset gives its figure and its CSV, and a click on a dot opens that trial', async ({
   page,

@@ -63,6 +63,27 @@ test('a count over the limit is refused by name, and the design stays', async ()
   expect(design()?.trials).toBe(20);
 });
 
+test('a refusal goes once a value is taken, and thousands may have commas', async () => {
+  act(() => openExperiment({ experiment: planOf({ vary: { robots: [1] } }).experiment }));
+  await type(screen.getByLabelText('Values of Robots'), '1, -2');
+  expect(useStore.getState().notices.at(-1)?.text).toMatch(/Robots: expected/);
+  await type(screen.getByLabelText('Values of Robots'), '500; 1,000');
+  expect(design()?.vary[0].values).toEqual([500, 1000]);
+  expect(useStore.getState().notices).toEqual([]);
+});
+
+test('a double click removes one case', async () => {
+  const cases = ['A', 'B', 'C'].map((name) => ({ name }));
+  act(() => openExperiment({ experiment: planOf({ cases }).experiment }));
+  await user.dblClick(screen.getByRole('button', { name: 'Remove A' }));
+  expect(design()?.cases.map(({ name }) => name)).toEqual(['B', 'C']);
+});
+
+test('cases that share a place are not drawn as a heat map, where one would hide the other', () => {
+  const cases = ['A', 'B'].map((name) => ({ name, x: 1 }));
+  expect(layoutOf(planOf({ cases, vary: { robots: '1..3' } })).kinds).not.toContain('heat');
+});
+
 test.each([
   [{}, 'distributions'],
   [{ strategy: ['lanes', 'faulty'], robots: [2] }, 'distributions'],

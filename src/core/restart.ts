@@ -111,7 +111,7 @@ function foldSettings(
   for (const change of upTo(changesOf(pane), tick)) {
     if ('act' in change) continue;
     const after = applySettings(lab, actual, change.set);
-    if (events.has(change)) {
+    if (events.has(change) || change.thisRunOnly) {
       for (const list of Object.keys(change.set).flatMap((path) => listAppendedTo(path) ?? [])) {
         additions.push({ event: change, list, identity: identityOf(lastEntry(after, list)) });
       }

@@ -42,6 +42,7 @@ interface EditJson {
   set?: Record<string, unknown>;
   act?: unknown;
   afterGoal?: true;
+  thisRunOnly?: true;
   format1?: true;
 }
 
@@ -52,6 +53,7 @@ export function editSchema(action: z.ZodType): z.ZodType<EditJson> {
       set: NAMED_VALUES.optional().describe('New parameter values, by dotted path.'),
       act: action.optional(),
       afterGoal: z.literal(true).optional().describe('The pane had just reached its goal.'),
+      thisRunOnly: z.literal(true).optional().describe('A restart does not keep it.'),
       format1: z.literal(true).optional().describe('It is replayed by the rules of format 1.'),
     })
     .refine(({ set, act }) => (set === undefined) !== (act === undefined), {

@@ -3,6 +3,7 @@ import { within } from '../core/errors.ts';
 import type { Saved } from '../core/session.ts';
 import { jsonText } from './json.ts';
 import { readScenario, type Scenario } from './read.ts';
+import { checkSavable } from './savedSize.ts';
 import { runJson, setupJson } from './write.ts';
 
 export { readScenario, runJson, type Scenario, setupJson };
@@ -20,5 +21,6 @@ export function setupText(document: LabDocument): string {
 }
 
 export function runText(saved: Saved): string {
+  checkSavable(saved.resumes?.map(({ checkpoint }) => checkpoint.state) ?? []);
   return checkedText(runJson(saved));
 }

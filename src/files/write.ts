@@ -45,7 +45,8 @@ function panesJson(
   panes: readonly Pane[],
 ): Pick<ScenarioJson, 'params' | 'placements' | 'events' | 'edits' | 'panes'> {
   const params = sharedParams(panes);
-  if (panes.length === 1 && !panes[0].name && !panes[0].color) return { params, ...changesJson(panes[0]) };
+  if (panes.length === 1 && !panes[0].name && !panes[0].color)
+    return { params, ...changesJson(panes[0]) };
   return {
     params,
     panes: panes.map((pane) => ({

@@ -35,7 +35,7 @@ test.each([
   ['swarm', 'elements.-', 'Elements'],
   ['swarm', 'elements.3.speed', 'Elements, speed'],
   ['termites', 'hatchProbability', 'Hatch probability'],
-  ['robots', 'furniture.0.x', 'Furniture 1, left'],
+  ['robots', 'furniture.0.x', 'Piece 1, left'],
   ['terrain', 'elevation.rows', 'Land rows'],
   ['terrain', 'elevation.seed', 'Land seed'],
 ])('in %s, %s is called "%s"', (lab, path, name) => {

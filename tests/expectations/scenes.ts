@@ -42,9 +42,17 @@ const SCENES = {
       setting('robots', between(0, 3)),
       setting('speed', fc.constantFrom(0, 1)),
       setting('coverage', fc.constantFrom(0.2, 0.7, 1)),
-      setting('furniture', fc.tuple(between(0, 4), between(0, 3)).map(([x, y]) => [{ x, y, width: 1, height: 2 }])),
+      setting(
+        'furniture',
+        fc.tuple(between(0, 4), between(0, 3)).map(([x, y]) => [{ x, y, width: 1, height: 2 }]),
+      ),
       fc.record({
-        act: fc.record({ type: fc.constant('spill'), x: between(0, 4), y: between(0, 3), radius: between(0, 3) }),
+        act: fc.record({
+          type: fc.constant('spill'),
+          x: between(0, 4),
+          y: between(0, 3),
+          radius: between(0, 3),
+        }),
       }),
     ),
     restarts: setting('width', between(4, 6)),
@@ -73,7 +81,11 @@ export const LAB_NAMES = Object.keys(SCENES);
 /** A scene, events to schedule in it, and a sequence of deeds. */
 export function sequencesOf(name) {
   const { params, changes, restarts, racers } = SCENES[name];
-  const change = fc.oneof({ arbitrary: changes, weight: 3 }, changesOf(labNamed(name)));
+  // The page has no control for an entry's id.
+  const others = changesOf(labNamed(name)).filter(
+    ({ set = {} }) => !/\.id$/.test(Object.keys(set)),
+  );
+  const change = fc.oneof({ arbitrary: changes, weight: 3 }, others);
   const pane = fc.nat(7);
   const deed = (kind, parts = {}, weight = 1) => ({
     arbitrary: fc.record({ kind: fc.constant(kind), ...parts }),
@@ -93,7 +105,11 @@ export function sequencesOf(name) {
     deed('reload', { through: fc.constantFrom('file', 'link', 'autosave') }, 2),
   );
   return fc.record({
-    scene: fc.record({ lab: fc.constant(name), seed: between(1, 1000), params: fc.constant(params) }),
+    scene: fc.record({
+      lab: fc.constant(name),
+      seed: between(1, 1000),
+      params: fc.constant(params),
+    }),
     events: fc.array(fc.tuple(between(0, 25), changes), { maxLength: 3 }),
     deeds: fc.array(deeds, { minLength: 6, maxLength: 20, size: 'max' }),
   });

@@ -53,20 +53,25 @@ function expectUnbroken({ hashes, charts, params, pasts }) {
 /** Panes of one team have only ever been edited together. */
 function expectTeamsAlike({ document, params, tick }, teams) {
   const { lab, runs } = activeSlot().session;
+  // A late racer is held to the goal of the step at which it joined, until the next restart.
+  const held = document.panes.some(({ edits }) => edits.some((each) => each.thisRunOnly));
   const conditions = document.panes.map((pane, index) => ({
-    params: { ...params[index], strategy: undefined },
+    params: { ...params[index], strategy: undefined, ...(held && { coverage: undefined }) },
     events: pane.events,
     // Racers differ once they move, so their rooms are compared before the start.
     world: tick === 0 || !lab.outcome ? lab.toJson(runs[index].world) : undefined,
   }));
   for (const [pane, team] of teams.entries()) {
-    if (teams.indexOf(team) < pane) expect(conditions[pane]).toEqual(conditions[teams.indexOf(team)]);
+    if (teams.indexOf(team) < pane)
+      expect(conditions[pane]).toEqual(conditions[teams.indexOf(team)]);
   }
 }
 
 function expectSamePast(before, after, until, panes = before.pasts.keys()) {
   for (const [index, pane] of [...panes].entries()) {
-    expect(hashesBefore(after.pasts[index], until)).toEqual(hashesBefore(before.pasts[pane], until));
+    expect(hashesBefore(after.pasts[index], until)).toEqual(
+      hashesBefore(before.pasts[pane], until),
+    );
   }
 }
 
@@ -74,11 +79,12 @@ function expectSamePast(before, after, until, panes = before.pasts.keys()) {
 function expectTaken({ set = {} }, pane, after) {
   const { lab, runs } = activeSlot().session;
   for (const [path, value] of Object.entries(set)) {
-    if (typeof value !== 'number' || path.endsWith('id')) continue;
+    if (typeof value !== 'number') continue;
     const population = lab.populations?.find((each) => each.path === path);
     if (!population) expect(valueAt(after.params[pane], path)).toBe(value);
     // Agents that an event adds at step 0 come on top, and furniture can keep a placed robot out.
-    else if (after.tick > 0 && !after.reached[pane]) expect(population.living(runs[pane].world)).toBe(value);
+    else if (after.tick > 0 && !after.reached[pane])
+      expect(population.living(runs[pane].world)).toBe(value);
   }
 }
 
@@ -124,7 +130,8 @@ const DEEDS = {
     for (const [index, past] of before.pasts.entries()) {
       const untouched = panes && panes[0] !== index;
       const finishedEarlier = before.reached[index] && past.at(-1).steps < before.tick;
-      if (!restarts && (untouched || finishedEarlier)) expect(after.hashes[index]).toBe(before.hashes[index]);
+      if (!restarts && (untouched || finishedEarlier))
+        expect(after.hashes[index]).toBe(before.hashes[index]);
     }
     // An event goes only with the entry that it changes, or into the setup if it is at step 0.
     if (Object.values(change.set ?? {}).every((value) => typeof value === 'number') && !restarts) {
@@ -165,7 +172,8 @@ const DEEDS = {
     expect(after.tick).toBe(0);
     for (const [index, pane] of before.document.panes.entries()) {
       if (pane.edits.length === 0) expect(after.document.panes[index]).toEqual(pane);
-      const removes = ({ set = {} }) => Object.values(set).some((value) => typeof value === 'object');
+      const removes = ({ set = {} }) =>
+        Object.values(set).some((value) => typeof value === 'object');
       if (pane.edits.some(removes)) continue;
       const later = (each) => eventSteps(each).filter((tick) => tick > 0);
       expect(later(after.document.panes[index])).toEqual(later(pane));
@@ -201,7 +209,8 @@ const DEEDS = {
 function follow({ scene, events, deeds }) {
   openFresh({ format: 2, ...scene });
   const { actions } = activeSlot().session.lab;
-  for (const [tick, { set, act }] of events) addEvent(set ? { tick, set } : { tick, act: actions.parse(act) });
+  for (const [tick, { set, act }] of events)
+    addEvent(set ? { tick, set } : { tick, act: actions.parse(act) });
   DEEDS.reload({ through: 'file' }, look());
   let teams = [{}];
   let undoable = [];
@@ -226,6 +235,10 @@ function follow({ scene, events, deeds }) {
   }
 }
 
-test.each(LAB_NAMES)('%s: any sequence of deeds keeps the run true', { timeout: 900_000 }, (name) => {
-  fc.assert(fc.property(sequencesOf(name), follow), effort(SEQUENCES_A_LAB));
-});
+test.each(LAB_NAMES)(
+  '%s: any sequence of deeds keeps the run true',
+  { timeout: 900_000 },
+  (name) => {
+    fc.assert(fc.property(sequencesOf(name), follow), effort(SEQUENCES_A_LAB));
+  },
+);

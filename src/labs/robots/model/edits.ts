@@ -81,16 +81,24 @@ function resume(world: RobotsWorld): void {
   reviewGoal(world);
 }
 
+function isSameFurniture(first: RobotsParams['furniture'], second: typeof first): boolean {
+  if (first === second) return true;
+  if (typeof first === 'string' || first.length !== second.length) return false;
+  return first.every(
+    (piece, at) => piece === second[at] || JSON.stringify(piece) === JSON.stringify(second[at]),
+  );
+}
+
 export function retune(world: RobotsWorld, params: RobotsParams): void {
   const before = world.params;
-  const changed = (name: keyof RobotsParams): boolean =>
-    JSON.stringify(params[name]) !== JSON.stringify(before[name]);
+  const refurnished = !isSameFurniture(params.furniture, before.furniture);
+  const changed = (name: keyof RobotsParams): boolean => params[name] !== before[name];
   world.params = params;
   if (changed('strategy')) {
     world.memorySlots = memorySlotsOf(params);
     world.memory = new Float64Array(robotCount(world) * world.memorySlots);
   }
-  if (changed('furniture')) {
+  if (refurnished) {
     furnish(world);
     pushRobotsOffFurniture(world);
   }
@@ -98,7 +106,7 @@ export function retune(world: RobotsWorld, params: RobotsParams): void {
     face(world.poses, at, world.poses[at + DIRECTION], params.speed);
   }
   setRobotCount(world, robotCount(world) + params.robots - before.robots);
-  if ((['strategy', 'furniture', 'robots', 'speed'] as const).some(changed)) dropPlans(world);
+  if (refurnished || (['strategy', 'robots', 'speed'] as const).some(changed)) dropPlans(world);
   resume(world);
 }
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { choiceField, customField, numberField } from '../../../core/fields.ts';
+import { choiceField, customField, numberField, withEntryNames } from '../../../core/fields.ts';
 import { withCommas } from '../../../core/numbers.ts';
 import { listOf } from '../../../core/validate.ts';
-import { fillsRoom } from './furniture.ts';
+import { fillsRoom, type Rectangle } from './furniture.ts';
 import { MAX_DIRT, MAX_PIECES, MAX_ROBOTS, MAX_TILES } from './limits.ts';
 import { STRATEGIES, STRATEGY_NAMES } from './strategies/index.ts';
 import { KNOWLEDGE } from './strategy.ts';
@@ -85,11 +85,25 @@ const table = z.strictObject({
       label: 'Furniture',
       help: '"none", "random" for one rectangle drawn from the seed, or a list of { x, y, width, height } in tiles.',
     },
-    z.union([z.enum(['none', 'random']), listOf(piece).max(MAX_PIECES)]),
+    z.union([
+      z.enum(['none', 'random']),
+      withEntryNames(listOf(piece), (_, index) => `Piece ${index + 1}`).max(MAX_PIECES),
+    ]),
   ).default('none'),
 });
 
 export type RobotsParams = Readonly<z.infer<typeof table>>;
+
+/** Lists of furniture that were found to leave some floor free, with the room's size. */
+const roomy = new WeakMap<readonly Rectangle[], string>();
+
+/** Remembered, because the search covers the whole room and every edit asks again. */
+function leavesFloor(params: RobotsParams, pieces: readonly Rectangle[]): boolean {
+  const size = `${params.width} × ${params.height}`;
+  if (roomy.get(pieces) !== size && fillsRoom(params, pieces)) return false;
+  roomy.set(pieces, size);
+  return true;
+}
 
 function checkRoom(params: RobotsParams, context: z.RefinementCtx): void {
   const { width, height, furniture } = params;
@@ -101,7 +115,7 @@ function checkRoom(params: RobotsParams, context: z.RefinementCtx): void {
     refuse('width', `a room of ${size} tiles is over the limit of 1000 × 1000 in area`);
   } else if (furniture === 'random' && Math.min(width, height) < 2) {
     refuse('furniture', 'random furniture needs a room of at least 2 × 2 tiles');
-  } else if (Array.isArray(furniture) && fillsRoom(params, furniture)) {
+  } else if (Array.isArray(furniture) && !leavesFloor(params, furniture)) {
     refuse('furniture', 'it covers the whole floor; leave at least one tile free');
   }
 }

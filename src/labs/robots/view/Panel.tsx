@@ -26,14 +26,23 @@ function middlePiece({ width, height }: RobotsParams): Rectangle {
   return { x, y, width: Math.ceil(width / 5), height: Math.ceil(height / 5) };
 }
 
+function layoutOf(furniture: unknown): string {
+  return typeof furniture === 'string' ? furniture : 'drawn';
+}
+
 function Furniture({ run, params }: PanelProps): ReactNode {
   const { furniture } = params;
+  const mixed = useSlot(
+    (slot) =>
+      slot.target === undefined &&
+      slot.params.some((each) => layoutOf(each.furniture) !== layoutOf(furniture)),
+  );
   return (
     <Section title="Furniture">
       <Segmented
         label="Furniture"
         choices={LAYOUTS}
-        value={typeof furniture === 'string' ? furniture : 'drawn'}
+        value={mixed ? undefined : layoutOf(furniture)}
         onChange={(layout) =>
           setParam('furniture', layout === 'drawn' ? furnitureOf(params, run.world.seed) : layout)
         }

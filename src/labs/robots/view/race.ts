@@ -1,5 +1,5 @@
 import type { Edit } from '../../../core/change.ts';
-import { upTo } from '../../../core/document.ts';
+import { type Pane, upTo } from '../../../core/document.ts';
 import { experimentOn } from '../../../experiments/fromScenario.ts';
 import { openExperiment } from '../../../store/documents.ts';
 import { addPane, removePanes } from '../../../store/revisions.ts';
@@ -24,25 +24,30 @@ function without(path: string, edit: Edit): Edit[] {
   return rest.length > 0 ? [{ ...edit, set: Object.fromEntries(rest) }] : [];
 }
 
-/**
- * Unlike a fork, the new pane has had this strategy from step 0, so that the race is fair. It has
- * also had the present goal, or it could stop at an earlier one before the edit that raised it.
- */
+/** Holds a newcomer's goal at the present one, or it could stop at a lower goal from earlier on. */
+function withGoalHeld(pane: Pane, tick: number): readonly Edit[] {
+  const goalOf = (edit: Edit): unknown => ('set' in edit ? edit.set.coverage : undefined);
+  const last = upTo(pane.edits, tick).findLast(goalOf);
+  if (!last) return pane.edits;
+  const coverage = Number(goalOf(last));
+  const hold = (at: number, goal: unknown): Edit[] =>
+    at < last.tick && Number(goal) < coverage
+      ? [{ tick: at, set: { coverage }, thisRunOnly: true }]
+      : [];
+  return [
+    ...hold(0, pane.setup.params.coverage),
+    ...pane.edits.flatMap((edit) => [edit, ...hold(edit.tick, goalOf(edit))]),
+  ];
+}
+
+/** Unlike a fork, the new pane has had this strategy from step 0, so that the race is fair. */
 export function addToRace(strategy: StrategyName): void {
   const slot = activeSlot();
-  const tick = tickOf(slot);
-  const model = slot.target ?? plainRacers(slot)[0];
-  const { setup, events, edits } = slot.document.panes[model];
-  const goals = upTo(edits, tick).flatMap((edit) =>
-    'set' in edit ? (edit.set.coverage ?? []) : [],
-  );
-  const coverage = goals.at(-1) ?? setup.params.coverage;
+  const model = slot.document.panes[slot.target ?? plainRacers(slot)[0]];
   addPane({
-    setup: { ...setup, params: { ...setup.params, strategy, coverage } },
-    events,
-    edits: edits
-      .flatMap((edit) => without('strategy', edit))
-      .flatMap((edit) => (edit.tick <= tick ? without('coverage', edit) : edit)),
+    setup: { ...model.setup, params: { ...model.setup.params, strategy } },
+    events: model.events,
+    edits: withGoalHeld(model, tickOf(slot)).flatMap((edit) => without('strategy', edit)),
   });
 }
 

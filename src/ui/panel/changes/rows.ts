@@ -64,7 +64,7 @@ const SAME_GESTURE = 30;
 
 /** The pane's events or its edits, named as the parameters stand when each happens. */
 export function describeChanges(lab: Lab, pane: Pane, list: 'events' | 'edits'): Item<Edit>[] {
-  const wanted = new Set(pane[list]);
+  const wanted = new Set(pane[list].filter((change) => !change.thisRunOnly));
   const items: Item<Edit>[] = [];
   let { params } = pane.setup;
   let gesture = 0;

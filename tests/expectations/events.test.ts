@@ -1,0 +1,201 @@
+// @vitest-environment jsdom
+import { describe, expect, test } from 'vitest';
+import { restarted } from '../../src/core/editing.ts';
+import { experimentOn } from '../../src/experiments/fromScenario.ts';
+import { Plan } from '../../src/experiments/plan.ts';
+import { columnOf, TrialRunner } from '../../src/experiments/trial.ts';
+import { setupText } from '../../src/files/scenario.ts';
+import { addToRace } from '../../src/labs/robots/view/race.ts';
+import { edit, forkPane, restart, setParam, undo } from '../../src/store/revisions.ts';
+import { activeSlot } from '../../src/store/store.ts';
+import {
+  addEvent,
+  delayEvents,
+  keepAsEvents,
+  removeEvents,
+} from '../../src/ui/panel/changes/eventEdits.ts';
+import { goTo, notices, openFresh, settle } from '../store/support.ts';
+import { openScene, readJson, runs, steps } from './support.ts';
+
+const FAR = 1e6;
+const pane = () => activeSlot().document.panes[0];
+const flows = () => runs()[0].world.params.flows;
+
+describe('the spill at step 150', () => {
+  function result() {
+    goTo(FAR);
+    return steps();
+  }
+  function untouched() {
+    openScene('robots-spill');
+    const expected = result();
+    openScene('robots-spill');
+    return expected;
+  }
+
+  test.each([0, 40, 200])('comes again after a restart or a saved setup at step %i', (tick) => {
+    const expected = untouched();
+    goTo(tick);
+    const text = setupText(restarted(activeSlot().session).document);
+    restart();
+    expect(result()).toEqual(expected);
+    openFresh(JSON.parse(text));
+    expect(result()).toEqual(expected);
+  });
+
+  test('comes after an earlier edit, and with a new seed', () => {
+    openScene('robots-spill');
+    const { events } = pane();
+    goTo(40);
+    setParam('speed', 0.9);
+    restart(77);
+    expect([pane().events, pane().setup.placements]).toEqual([events, []]);
+  });
+
+  test('comes to a fork and to a late racer', () => {
+    const expected = untouched();
+    goTo(100);
+    addToRace('lanes');
+    forkPane(1);
+    expect(result()).toEqual([...expected, 256, expected[1]]);
+  });
+
+  test.each([0, 200])('comes at its step in every trial made at step %i', (tick) => {
+    openScene('robots-spill');
+    goTo(tick);
+    const plan = new Plan(experimentOn(activeSlot().document, tick));
+    const nearest = Array.from(
+      { length: 20 },
+      (_, trial) => new TrialRunner(plan).run([20 + trial]).records[0],
+    );
+    expect(nearest.reduce((sum, each) => sum + each) / 20).toBeCloseTo(268.9, 1);
+  });
+});
+
+describe('events on land', () => {
+  const LAND = { generator: 'volcano', rows: 20, columns: 20 };
+  const LIGHTNING = { kind: 'wildfire', row: 4, column: 5, windSpeed: 2 };
+  const RIVER = { kind: 'water', row: 9, column: 9 };
+
+  function open(events, given = [RIVER, { kind: 'rain', amount: 0.01 }]) {
+    openFresh({ lab: 'terrain', params: { elevation: LAND, flows: given }, events });
+  }
+
+  test('rain that stops on schedule falls again after a restart', () => {
+    open([{ tick: 7, set: { 'flows.1.amount': 0 } }]);
+    goTo(7);
+    restart();
+    expect(flows()[1].amount).toBe(0.01);
+    goTo(7);
+    expect(flows()[1].amount).toBe(0);
+  });
+
+  test('lightning strikes once after a restart, with the wind that the user gave it', () => {
+    open([{ tick: 5, set: { 'flows.-': LIGHTNING } }]);
+    goTo(8);
+    setParam('flows.2.windSpeed', 9);
+    setParam('flows.-', { kind: 'lava', row: 3, column: 3 });
+    setParam('flows.3.amount', 4);
+    restart();
+    expect(flows()).toMatchObject([RIVER, { kind: 'rain' }, { kind: 'lava', amount: 4 }]);
+    goTo(5);
+    expect(flows().slice(3)).toMatchObject([{ ...LIGHTNING, windSpeed: 9 }]);
+  });
+
+  test('an event follows its flow when others come and go', () => {
+    open([
+      { tick: 5, set: { 'flows.-': LIGHTNING } },
+      { tick: 7, set: { 'flows.1.amount': 0, 'flows.2.windSpeed': 6 } },
+    ]);
+    goTo(2);
+    setParam('flows.0', null);
+    setParam('flows.-', { ...RIVER, amount: 3 });
+    goTo(7);
+    expect(flows()).toMatchObject([{ kind: 'rain', amount: 0 }, { amount: 3 }, { windSpeed: 6 }]);
+  });
+
+  test('an event goes with the flow that it changes, and Undo brings both back', () => {
+    open([{ tick: 7, set: { 'flows.1.amount': 0 } }]);
+    setParam('flows.1', null);
+    expect(pane().events).toEqual([]);
+    undo();
+    expect(pane().events).toHaveLength(1);
+  });
+
+  test('land that an event would not fit is refused', () => {
+    open([{ tick: 5, set: { 'flows.-': { ...LIGHTNING, row: 18 } } }]);
+    expect(setParam('elevation.rows', 12)).toBe(false);
+    expect(notices()).toMatch(/event at step 5 would not fit/);
+  });
+});
+
+test('robots that are to come at step 10 are waited for', () => {
+  openFresh(readJson('tests/fixtures/runs/help-never-arrives.json'));
+  goTo(9);
+  expect([activeSlot().session.tick, activeSlot().session.ended]).toEqual([9, false]);
+  goTo(FAR);
+  const [waited] = steps();
+  openFresh({ lab: 'robots', seed: 1, params: { robots: 2 } });
+  goTo(FAR);
+  expect(waited).toBe(steps()[0] + 10);
+});
+
+describe('an event at step 0', () => {
+  const scene = readJson('tests/fixtures/runs/edit-at-step-0.json');
+
+  test('does not override a varied value', () => {
+    openFresh(scene);
+    const vary = [{ path: 'termites', values: [10, 100] }];
+    const plan = new Plan({ ...experimentOn(activeSlot().document, 0), vary, trials: 1, steps: 3 });
+    const alive = (row) => new TrialRunner(plan).run([row]).records[columnOf(plan.lab, 'alive')];
+    expect([0, 1].map(alive)).toEqual([10, 100]);
+  });
+
+  test.each([0, 5])('does not override a value typed at step %i, after a restart', (tick) => {
+    openFresh(scene);
+    goTo(tick);
+    setParam('termites', 33);
+    restart();
+    expect(runs()[0].measure().alive).toBe(33);
+  });
+});
+
+describe('scheduling', () => {
+  const predators = () => runs()[0].world.predators.count;
+
+  test('an event can be added, moved and removed, and one in the past takes the clock back', () => {
+    openFresh({ lab: 'termites' });
+    goTo(50);
+    addEvent({ tick: 60, set: { predators: 4 } });
+    expect([steps(), predators()]).toEqual([[50], 0]);
+    delayEvents(pane().events, -40);
+    settle();
+    expect([steps(), predators()]).toEqual([[20], 4]);
+    removeEvents(pane().events);
+    settle();
+    expect([steps(), predators()]).toEqual([[20], 0]);
+  });
+
+  test("a tool's edit that is kept as an event comes at its step after a restart", () => {
+    openFresh({ lab: 'termites' });
+    goTo(30);
+    edit({ act: { type: 'drop', kind: 'predators', x: 3, y: 3 } });
+    goTo(40);
+    const hashes = activeSlot().session.hashes();
+    keepAsEvents(pane().edits);
+    restart();
+    expect(predators()).toBe(0);
+    goTo(40);
+    expect(activeSlot().session.hashes()).toEqual(hashes);
+  });
+
+  test.each([
+    [{ tick: -1, set: { predators: 1 } }, /whole number from 0/],
+    [{ tick: 5, set: { predators: -1 } }, /expected a whole number/],
+    [{ tick: 5, set: { width: 9 } }, /cannot change during a run/],
+  ])('%j is refused', (event, message) => {
+    openFresh({ lab: 'termites' });
+    expect([addEvent(event), pane().events]).toEqual([false, []]);
+    expect(notices()).toMatch(message);
+  });
+});

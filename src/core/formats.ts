@@ -46,16 +46,27 @@ export interface Imported<P extends Params> {
   readonly notes?: readonly string[];
 }
 
-/** A kind of file, other than a scenario, that a lab opens. */
+/** As `kinds/kindOf.ts` tells them apart. Six numbers may be termites' parameters or four heights. */
+export type FileKind =
+  | 'json'
+  | 'swarm'
+  | 'termites'
+  | 'six-numbers'
+  | 'numbers'
+  | 'grid-header'
+  | 'tiff'
+  | 'png'
+  | 'srtm'
+  | 'zip'
+  | 'gzip';
+
+/** Opens files, other than scenarios, for a lab. */
 export interface FileReader<P extends Params = Params> {
   /** With its article, for messages: "a swarm text file". */
   readonly description: string;
-  /** Lower case, with the dot. They only settle a tie between two readers. */
-  readonly extensions: readonly string[];
+  readonly kinds: readonly FileKind[];
   /** Every option that its questions can name, for `--help`. */
   readonly options?: readonly { readonly option: string; readonly help: string }[];
-  /** Quick, from the content. "possible" lets `read` explain what is wrong with a faulty file. */
-  recognises(file: InputFile): 'certain' | 'possible' | 'no';
   /** `current` is what the lab shows now, for a file that replaces only part of it. */
   read(file: InputFile, current: P, answers: Answers): Promise<Imported<P> | Asking>;
 }

@@ -4,10 +4,15 @@ export const OPTIONS = {
   encoding: 'how a colour PNG holds heights: terrarium or terrain-rgb',
   black: "the height of a grey PNG's black, in metres",
   white: "the height of a grey PNG's white, in metres",
-  'cell-size': 'the side of a cell in metres, where the elevation file gives none',
-  'cell-unit': "the unit of an elevation file's cell size: metre, foot or degree",
-  'height-unit': "the unit of an elevation file's heights: metre or foot",
+  'cell-size':
+    'the size of a cell on the ground in metres, as 30 or 30x20, if the elevation file gives none or a wrong one',
+  'cell-unit': "the unit of an elevation file's cell size: metre, foot, us-foot or degree",
+  'height-unit':
+    "the unit of an elevation file's heights: metre, foot, us-foot, centimetre and so on",
   labels: 'what in a table of heights is only labels: none, row, column or both',
+  'first-row': 'which edge of the land a table with labelled rows starts at: north or south',
+  empty: 'what the empty rows and columns of a table of heights are: holes or padding',
+  mark: 'what the mark in a height such as 1.560 or 1,560 is: thousands or decimal',
   tile: 'the place of a renamed SRTM file, such as N40W106',
 } as const;
 

@@ -3,7 +3,7 @@ import { METRES_IN_A_FOOT, type Grid } from './grid.ts';
 import { settleHoles } from './holes.ts';
 import { Interview } from './interview.ts';
 import { openSource } from './openSource.ts';
-import { formatOf } from './recognise.ts';
+import { kindOf } from '../kinds/kindOf.ts';
 import { askReduction, reduced } from './reduce.ts';
 import { sizeText } from './source.ts';
 import { askHeightsInFeet, checkPlace, withUnits } from './units.ts';
@@ -13,7 +13,7 @@ export type Reading =
   | { readonly questions: readonly Question[] };
 
 async function unpacked(file: InputFile): Promise<InputFile> {
-  const format = formatOf(file);
+  const format = kindOf(file);
   if (format !== 'zip' && format !== 'gzip') return file;
   const { unzip, gunzip } = await import('./binary/archive.ts');
   return format === 'zip' ? unzip(file) : gunzip(file);

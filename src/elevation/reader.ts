@@ -2,7 +2,6 @@ import type { FileReader, Imported } from '../core/formats.ts';
 import type { Params } from '../core/lab.ts';
 import type { Grid } from './grid.ts';
 import { OPTIONS } from './options.ts';
-import { EXTENSIONS, recognise } from './recognise.ts';
 
 /** `adopt` puts a grid, with its file's name, into the parameters that the lab has now. */
 export function elevationReader<P extends Params>(
@@ -10,9 +9,8 @@ export function elevationReader<P extends Params>(
 ): FileReader<P> {
   return {
     description: 'an elevation file',
-    extensions: EXTENSIONS,
+    kinds: ['numbers', 'six-numbers', 'grid-header', 'tiff', 'png', 'srtm', 'zip', 'gzip'],
     options: Object.entries(OPTIONS).map(([option, help]) => ({ option, help })),
-    recognises: recognise,
     async read(file, current, answers) {
       const { readGrid } = await import('./readGrid.ts');
       const reading = await readGrid(file, answers);

@@ -1,9 +1,10 @@
-import { strFromU8 } from 'fflate';
+import { textOf } from '../core/decode.ts';
 import { checkDocument, newDocument } from '../core/document.ts';
-import { InputError } from '../core/errors.ts';
-import type { Answers, FileReader, InputFile, Question } from '../core/formats.ts';
+import { InputError, quoted } from '../core/errors.ts';
+import type { Answers, Asking, FileKind, FileReader, InputFile } from '../core/formats.ts';
 import type { Lab, Params } from '../core/lab.ts';
 import { defaultParams } from '../core/params.ts';
+import { kindOf } from '../kinds/kindOf.ts';
 import { LABS } from '../labs/models.ts';
 import { parseJson } from './json.ts';
 import { checkSize } from './packing.ts';
@@ -12,7 +13,7 @@ import { scenarioSchema } from './schema.ts';
 import { readWork, type Work } from './work.ts';
 
 export interface OpenOptions {
-  /** The lab in use, which settles a tie between two labs' readers. */
+  /** The lab in use, which takes a file that could be for either of two labs. */
   readonly lab?: string;
   /** What each lab shows now, by its name, for a file that replaces only part of that. */
   readonly currentParams?: Readonly<Record<string, Params | undefined>>;
@@ -21,25 +22,15 @@ export interface OpenOptions {
   readonly freshSeed: number;
 }
 
-export type Opened = Work | { readonly kind: 'questions'; readonly questions: readonly Question[] };
-
-/** Enough to get past blank lines and a title line. */
-const HEAD_BYTES = 4096;
+export type Opened = Work | ({ readonly kind: 'questions' } & Asking);
 
 /** Call it before reading a file into memory. */
 export function checkFileSize(bytes: number): void {
   checkSize(bytes, 'the file');
 }
 
-function looksLikeJson({ bytes }: InputFile): boolean {
-  // A brace may also open a title line of another format, but then no name follows it.
-  return /^\s*(?:\S.*[\r\n]\s*)?\{\s*(?:["'}/]|\w+\s*:|$)/.test(
-    strFromU8(bytes.subarray(0, HEAD_BYTES)),
-  );
-}
-
 function openJson({ bytes }: InputFile, freshSeed: number): Work {
-  const json = parseJson(strFromU8(bytes));
+  const json = parseJson(textOf(bytes));
   try {
     return readWork(json, freshSeed);
   } catch (error) {
@@ -49,41 +40,46 @@ function openJson({ bytes }: InputFile, freshSeed: number): Work {
   }
 }
 
-/** Content decides; between equals, the name's ending does, and then the lab in use. */
-function bestReader(file: InputFile, inUse?: string): { lab: Lab; reader: FileReader } | undefined {
-  const name = file.name.toLowerCase();
-  const candidates = LABS.flatMap((lab) =>
-    lab.readers.flatMap((reader) => {
-      const verdict = reader.recognises(file);
-      const named = reader.extensions.some((extension) => name.endsWith(extension));
-      const rank =
-        4 * Number(verdict === 'certain') + 2 * Number(named) + Number(lab.name === inUse);
-      return verdict === 'no' ? [] : [{ lab, reader, rank }];
-    }),
+interface Opener {
+  readonly lab: Lab;
+  readonly reader: FileReader;
+}
+
+/** The lab that reads this kind of file. Where two do, the user says which. */
+function openerOf(kind: FileKind, { lab: inUse, answers }: OpenOptions): Opener | Asking {
+  const openers = LABS.flatMap((lab) =>
+    lab.readers.filter(({ kinds }) => kinds.includes(kind)).map((reader) => ({ lab, reader })),
   );
-  return candidates.toSorted((a, b) => b.rank - a.rank).at(0);
+  if (openers.length === 1) return openers[0];
+  const chosen = openers.find(({ lab }) => lab.name === (answers.lab ?? inUse));
+  if (chosen) return chosen;
+  const choices = openers.map(({ lab, reader }) => ({
+    value: lab.name,
+    label: `As ${reader.description}`,
+  }));
+  if (answers.lab) throw new InputError(`this file is not for the lab ${quoted(answers.lab)}`);
+  const kinds = openers.map(({ reader }) => reader.description).join(' or ');
+  const prompt = `These numbers could be ${kinds}. Which lab are they for?`;
+  return { questions: [{ option: 'lab', prompt, choices, suggestion: choices[0].value }] };
 }
 
 /** The one entry point for every file. Its messages leave the file's name to the caller. */
 export async function openFile(file: InputFile, options: OpenOptions): Promise<Opened> {
   checkFileSize(file.bytes.length);
   if (file.bytes.length === 0) throw new InputError('the file is empty');
-  if (looksLikeJson(file)) return openJson(file, options.freshSeed);
+  const kind = kindOf(file);
+  if (kind === 'json') return openJson(file, options.freshSeed);
 
-  const best = bestReader(file, options.lab);
-  if (!best) {
-    const isText = !file.bytes.subarray(0, HEAD_BYTES).includes(0);
-    if (isText && /\.json$/i.test(file.name)) return openJson(file, options.freshSeed);
-    const advice = isText ? '' : '. If it is text saved as UTF-16 ("Unicode"), save it as UTF-8';
-    const kinds = new Set(LABS.flatMap((lab) => lab.readers.map((reader) => reader.description)));
-    throw new InputError(
-      `expected a scenario or an experiment in JSON, or ${[...kinds].join(', or ')}${advice}`,
-    );
-  }
-  const { lab, reader } = best;
+  const opener = openerOf(kind, options);
+  if ('questions' in opener) return { kind: 'questions', ...opener };
+  const { lab, reader } = opener;
   const current = options.currentParams?.[lab.name] ?? defaultParams(lab);
-  const result = await reader.read(file, current, options.answers);
-  if ('questions' in result) return { kind: 'questions', questions: result.questions };
+  const result = await reader.read(file, current, options.answers).catch((error: unknown) => {
+    // A line of text means little without the kind of file that it was read as.
+    const namesLine = error instanceof InputError && /^line \d/.test(error.message);
+    throw namesLine ? new InputError(`${error.message} (read as ${reader.description})`) : error;
+  });
+  if ('questions' in result) return { kind: 'questions', ...result };
 
   const document = checkDocument(lab, {
     ...newDocument(lab, options.freshSeed, result.params),

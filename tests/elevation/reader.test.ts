@@ -24,21 +24,6 @@ test('the lab adopts the grid, and the notes of both are kept', async () => {
   });
 });
 
-test.each([
-  ['3 3\n1 2 3\n4 5 6\n7 8 9', 'certain'],
-  ['Title\nx,y,z\n0,0,1\n1,0,2\n0,1,3\n1,1,4', 'certain'],
-  [esri(1, 1), 'certain'],
-  ['40 30 4 400 50 0.1', 'possible'],
-  ['40\n30\n4\n400\n50\n0,1', 'possible'],
-  ['width = 40\nheight = 30\nchips = 400', 'no'],
-  ['1\n\nbee\n0 0 255 1.0 .01', 'no'],
-  ['1\nflower\n0 0 0\n4\n20 40 40 20\n20 20 40 40', 'no'],
-  ['{\n"a": [\n1,\n2,\n3,\n4,\n5,\n6,\n7,\n8\n]}', 'no'],
-  ['Dear reader', 'no'],
-])('%j is recognised as %s', (content, verdict) => {
-  expect(reader.recognises(fileOf(content))).toBe(verdict);
-});
-
 describe('reducing', () => {
   test('is required over the running limit, before any height is read', async () => {
     const [question] = await questionsOf(esri(3601, 3601));
@@ -103,7 +88,6 @@ describe('a damaged file gives a sound grid, questions or an InputError', () => 
       const damaged = [...bytes];
       for (const [at, removed, added] of edits) damaged.splice(at % damaged.length, removed, added);
       const file = fileOf(Uint8Array.from(damaged));
-      expect(['certain', 'possible', 'no']).toContain(reader.recognises(file));
       const reading = await readGrid(file, { black: '0', white: '9', 'cell-size': '' }).catch(
         (error) => error,
       );

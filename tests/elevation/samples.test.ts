@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { gridFromAsset, gridToAsset } from '../../src/elevation/grid.ts';
-import { recognise } from '../../src/elevation/recognise.ts';
+import { kindOf } from '../../src/kinds/kindOf.ts';
+import { terrain } from '../../src/labs/terrain/model/index.ts';
 import { fileOf, read } from './support/read.ts';
 
 const folder = process.env.EMLAB_SAMPLES;
@@ -16,7 +17,7 @@ test.skipIf(!folder).each(Object.entries(samples))(
     const precision = name.endsWith('.asc') ? 1e-7 : 1e-11;
     const expectNear = (value, wanted) =>
       expect(Math.abs(value - wanted)).toBeLessThanOrEqual(Math.abs(wanted) * precision);
-    expect(recognise(fileOf(bytesOf(name), 'nameless'))).toBe('certain');
+    expect(terrain.readers[0].kinds).toContain(kindOf(fileOf(bytesOf(name), 'nameless')));
 
     const grid = gridFromAsset(gridToAsset(await read(bytesOf(name), { name })));
     expect([grid.columns, grid.rows]).toEqual([expected.width, expected.height]);

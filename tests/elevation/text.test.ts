@@ -84,11 +84,11 @@ describe('an .elevation file', () => {
     ['3 3\n1 2 3\n4 5 6', 'line 3: the heights end early: expected 3 × 3 = 9, found 6'],
     ['1 3\n1 2 3\n4 5 6\n7 8 9', 'line 3: there are too many heights'],
     ['2 3\n1 2 3\n4 5o 6', 'line 3: expected a number, found "5o"'],
-    ['2.5 3\n1 2 3', 'line 1: expected the number of rows'],
+    ['2.5 3\n1 2 3', 'line 1: the grid has 2.5 rows'],
     ['100000 100000\n1 2 3', 'limit of 4096 × 4096'],
     [`30 25\n${joined(land(25, 30), ' ')}`, 'found 25 rows of 30 heights'],
     ['1 2\n1 2e9', 'row 0, column 1 has the height 2000000000'],
-    ['1 2\n998 1,002', 'group thousands'],
+    ['1 2\n998 1,002', '--mark'],
     ['', 'found no heights'],
   ])('is refused, case %#', async (text, message) => {
     await expect(read(text, { name: 'a.elevation' })).rejects.toThrow(message);
@@ -132,7 +132,7 @@ describe('an ESRI grid', () => {
   test.each([
     [grid('cellsise 1'), 'line 3: unknown header "cellsise"'],
     [grid('cellsize 1\ncellsize 2'), 'line 4: cellsize is given twice'],
-    [grid('cellsize wide'), 'line 3: expected a number after cellsize'],
+    [grid('cellsize wide'), 'line 3: cellsize: expected a number'],
     [grid('cellsize 0'), 'cell size is 0'],
     [grid(''), 'no cellsize'],
     [grid('cellsize 1', '-9999 -9999'), 'every cell'],
@@ -183,7 +183,7 @@ describe('a matrix', () => {
     ['9,2,5,4\n5,6,7\n1,2,3,4', 'line 2: expected a row of 4 values, found 3'],
     ['9,2,5\n5,6,7,8\n1,2,3,4', 'line 1: expected a row of 4 values, found 3'],
     ['#DIV/0!,2,5,4\n5,6,7,8\n1,2,3,4', 'line 1: expected a number, found "#DIV/0!"'],
-    ['9,2,5,4\n,,,\n1,2,3,4', 'line 2: the row is empty'],
+    ['9,2,5,4\n,,,\n1,2,3,4', '--empty'],
     ['9,2,5,4\n1,2 m,3,4', 'line 2: expected a number, found "2 m"'],
     ['l2,2,5,4\n5,6,7,8\n1,2,3,4', 'line 1: expected a number, found "l2"'],
     ['l2,2,5o,4\n5,6,7,8\n1,2,3,4', 'line 1: expected a number'],

@@ -1,7 +1,7 @@
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { MAX_BYTES } from '../../src/core/limits.ts';
-import { checkFileSize, openFile } from '../../src/files/open.ts';
+import { checkFileSize } from '../../src/files/open.ts';
 import { packState, unpackState } from '../../src/files/packedState.ts';
 import { readScenario, runJson, runText, setupJson, setupText } from '../../src/files/scenario.ts';
 import { sealOf } from '../../src/files/seal.ts';
@@ -95,7 +95,7 @@ test('files are told apart by content, not by name', async () => {
   }
   const experiment = JSON.stringify({ lab: 'robots', experiment: { vary: { robots: '1..3' } } });
   expect((await open(experiment, 'heights.asc')).kind).toBe('experiment');
-  await expect(open('%PDF-1.7\n\0\0\0', 'essay.pdf')).rejects.toThrow(
+  await expect(open('\x01\x02\0\0\0', 'essay')).rejects.toThrow(
     /expected a scenario .* an elevation file/,
   );
 });
@@ -202,10 +202,11 @@ test('Save refuses what Open would refuse', () => {
 
 test.each([
   ['room.json', CLEAN],
-  ['colony.txt', 'width = 40\nheight = 30\n'],
-])('%s saved as UTF-16 is refused with the way to mend it', async (name, text) => {
-  const bytes = Buffer.from(`\uFEFF${text}`, 'utf16le');
-  await expect(openFile({ name, bytes }, { answers: {}, freshSeed: 1 })).rejects.toThrow(
-    /UTF-16.*save it as UTF-8/,
-  );
+  ['colony.txt', 'width = 45\nheight = 35\n'],
+  ['bees.txt', '1\n\nbee\n255 0 0 1.0 0.3\n'],
+  ['hill.asc', HEIGHTS],
+])('%s opens alike in UTF-16 of either byte order', async (name, text) => {
+  const little = Buffer.from(`\uFEFF${text}`, 'utf16le');
+  expect(await open(little, name)).toEqual(await open(text, name));
+  expect(await open(Buffer.from(little).swap16(), name)).toEqual(await open(text, name));
 });

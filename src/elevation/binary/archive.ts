@@ -2,7 +2,6 @@ import { strFromU8 } from 'fflate';
 import { InputError, quoted } from '../../core/errors.ts';
 import type { InputFile } from '../../core/formats.ts';
 import { MAX_BYTES, MEGABYTE } from '../../core/limits.ts';
-import { EXTENSIONS, hasExtension } from '../recognise.ts';
 import { guarded, viewOf } from './bytes.ts';
 import { inflate, joined } from './inflate.ts';
 
@@ -12,6 +11,12 @@ const GZIP_HEADER = Uint8Array.of(0x1f, 0x8b, DEFLATED, 0, 0, 0, 0, 0, 0, 0);
 
 /** What a download holds beside its heights, such as a preview picture, loses to these. */
 const SURE_EXTENSIONS = ['.hgt', '.tif', '.tiff', '.asc', '.xyz', '.elevation'];
+
+const EXTENSIONS = [...SURE_EXTENSIONS, '.png', '.csv', '.tsv', '.zip', '.gz'];
+
+function hasExtension(name: string, extensions: readonly string[]): boolean {
+  return extensions.some((extension) => name.toLowerCase().endsWith(extension));
+}
 
 interface Entry {
   readonly path: string;

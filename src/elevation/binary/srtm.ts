@@ -2,7 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import type { InputFile } from '../../core/formats.ts';
 import { withCommas } from '../../core/numbers.ts';
 import { refuseAnswer, type Interview } from '../interview.ts';
-import { SRTM_SIDES, srtmSide } from '../recognise.ts';
+import { SRTM_SIDES, srtmSide } from '../../kinds/kindOf.ts';
 import type { Source } from '../source.ts';
 import { viewOf } from './bytes.ts';
 

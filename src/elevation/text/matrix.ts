@@ -1,93 +1,107 @@
+// One row of heights a line, with or without labels along the top and the side.
 import { InputError } from '../../core/errors.ts';
 import type { Interview } from '../interview.ts';
 import { checkSize, type Source } from '../source.ts';
-import { evenlySpaced, hasLabelRow, type Table } from './table.ts';
+import { EMPTY } from './fields.ts';
+import { placeOf, X_NAME, Y_NAME } from './names.ts';
+import type { Table } from './table.ts';
 
-const LABELS = {
-  none: 'None: every number is a height',
-  row: 'The first row',
-  column: 'The first column',
-  both: 'The first row and the first column',
-};
-type Labels = keyof typeof LABELS;
+const LABELS = { none: 'None', row: 'The first row', column: 'The first column', both: 'Both' };
+const EDGES = { north: 'North: the labels number the rows', south: 'South: they are coordinates' };
+const EMPTIES = { holes: 'Holes in the land', padding: 'Padding: leave them out' };
 
-const INDEX_NAME = /^(?:|unnamed.*|index|idx?|i|rows?|y|lat.*|north.*|.*[\\/].*)$/;
-
-/** A shorter run of 0, 1, 2 can well be heights, so the terminal does not presume. */
-const TELLING_RUN = 5;
-
-/** Whether the values count up by one from 0 or 1, as the default labels of pandas and R do. */
-function counts(values: Float64Array, start: number, stride: number, count: number): boolean {
-  if (count < 3 || (values[start] !== 0 && values[start] !== 1)) return false;
-  for (let index = 0; index < count; index++) {
-    if (values[start + index * stride] !== values[start] + index) return false;
-  }
-  return true;
+/** The equal step, to within rounding, in which the values rise or fall. NaN if there is none. */
+export function stepOf(values: readonly number[]): number {
+  const step = (values[values.length - 1] - values[0]) / (values.length - 1);
+  const error = (value: number, n: number): number => Math.abs(value - values[0] - n * step);
+  return values.every((value, n) => error(value, n) < Math.abs(step) / 10) ? step : NaN;
 }
 
-function labelsOf(table: Table, interview: Interview): Labels {
-  const { rows, columns, values, names } = table;
+/** As pandas and R number their rows and columns. */
+const isNumbering = (run: readonly number[]): boolean =>
+  stepOf(run) === 1 && [0, 1].includes(run[0]);
+
+/** Equal steps that the next row or column does not share, as it would on a made-up ramp. */
+function standsOut([edge, next]: readonly number[][]): boolean {
+  const isLong = edge.length >= ([0, 1].includes(edge[0]) ? 3 : 4) && next.some(Number.isFinite);
+  return isLong && Number.isFinite(stepOf(edge)) && !(Math.abs(stepOf(edge) - stepOf(next)) < 1e-9);
+}
+
+function labelsOf(
+  table: Table,
+  name: string | undefined,
+  interview: Interview,
+): keyof typeof LABELS {
+  const { rows, columns, at } = table;
+  const tops = [0, 1].map((n) => columns.map((column) => at(rows[n], column)));
+  const sides = [0, 1].map((n) => rows.map((row) => at(row, columns[n])));
+  const [top, side] = [tops, sides].map((runs) => runs.map((run) => run.slice(1)));
+  const isCornered = tops[0][0] === EMPTY && Number.isFinite(stepOf(top[0]));
+  const isBoth = isCornered || (standsOut(top) && standsOut(side));
+  const [row, column] = [isBoth || standsOut(tops), isBoth || standsOut(sides)];
   if (!interview.has('labels')) {
-    if (hasLabelRow(table)) return 'both';
-    const namedIndex =
-      (names.length === columns && INDEX_NAME.test(names[0])) ||
-      (names.length === columns - 1 && names.length > 1 && counts(values, 0, columns, rows));
-    if (namedIndex && columns > 1 && evenlySpaced(values, 0, columns, rows)) return 'column';
+    const isSure = name !== undefined || standsOut(top) || isNumbering(side[0]);
+    if (isCornered && isSure && Number.isFinite(stepOf(side[0]))) return 'both';
+    if (name !== undefined && Number.isFinite(stepOf(sides[0]))) return 'column';
+    if (!row && !column) return 'none';
   }
-
-  // On a made-up ramp the next row or column is as even as the first, and neither is labels.
-  const row =
-    rows > 1 && counts(values, 0, 1, columns) && !evenlySpaced(values, columns, 1, columns);
-  const column =
-    columns > 1 && counts(values, 0, columns, rows) && !evenlySpaced(values, 1, columns, rows);
-  if (!row && !column && !interview.has('labels')) return 'none';
-  const likely = row && column ? 'both' : row ? 'row' : 'column';
-  return interview.choice(
-    {
-      option: 'labels',
-      prompt: 'The edge of the table counts up by one. Which numbers are labels, not heights?',
-      suggestion: likely,
-      ...((row ? columns : rows) < TELLING_RUN && { fallback: 'none' }),
-    },
-    LABELS,
-  );
+  const prompt =
+    'The edge of the table goes in equal steps. Which numbers are labels, not heights?';
+  const suggestion = row && column ? 'both' : row ? 'row' : 'column';
+  // A short run of 0, 1, 2 can well be heights.
+  const [edge] = row ? tops : sides;
+  const fallback = row !== column && edge.length < 5 && isNumbering(edge) ? 'none' : undefined;
+  return interview.choice({ option: 'labels', prompt, suggestion, fallback }, LABELS);
 }
 
-/** Whether the rows' labels are coordinates that rise, as in a pivot table, and no mere numbering. */
-function runsNorthward({ values, rows, columns }: Table, top: number): boolean {
-  const [first, second] = [values[top * columns], values[(top + 1) * columns]];
-  const numbered = first === 0 || first === 1 || second - first === 1;
-  return second > first && !numbered && evenlySpaced(values, top * columns, columns, rows - top);
+/** The table with its empty rows and columns, if they are holes. */
+function withEmpty(table: Table, interview: Interview): Table {
+  // A separator at the end of every line does not start a column.
+  const width = table.width - Number(table.columns.at(-1) === table.width - 2);
+  const line = table.lines.find((_, row) => table.rows[row] !== row);
+  if (!line && table.columns.length === width) return table;
+  const prompt = `${line ? `Line ${line}` : 'A column'} is empty. What are empty rows and columns?`;
+  const meaning = interview.choice({ option: 'empty', prompt, suggestion: 'padding' }, EMPTIES);
+  const all = { rows: [...table.lines.keys()], columns: [...Array(width).keys()] };
+  return meaning === 'holes' ? { ...table, ...all } : table;
 }
 
-/** A table whose lines are rows of heights, north first, with or without labels. */
-export function openMatrix(table: Table, interview: Interview): Source {
-  if (table.emptyLine !== undefined) {
+/** Rising coordinates start in the south, and row numbers in the north. Steps of one may be either. */
+function startsSouth(ys: readonly number[], name: string, interview: Interview): boolean {
+  const isSure = stepOf(ys) !== 1 || (isNumbering(ys) && !Y_NAME.test(name));
+  if (isSure && !interview.has('first-row')) return ys[1] > ys[0] && !isNumbering(ys);
+  const prompt = `The rows are labelled ${ys[0]}, ${ys[1]} and so on. Which edge is the first row?`;
+  return interview.choice({ option: 'first-row', prompt, suggestion: 'south' }, EDGES) === 'south';
+}
+
+/** `name` stands over the first column, and marks it as labels. */
+export function openMatrix(whole: Table, name: string | undefined, interview: Interview): Source {
+  if (X_NAME.test(name?.split(' ')[0] ?? '')) {
     throw new InputError(
-      `line ${table.emptyLine}: the row is empty; delete it, or write NA in it for a row of holes`,
+      'the table has x down its side; transpose it, so that x runs along the top',
     );
   }
-  const labels = labelsOf(table, interview);
-  const top = labels === 'row' || labels === 'both' ? 1 : 0;
-  const left = labels === 'column' || labels === 'both' ? 1 : 0;
-  const rows = table.rows - top;
-  const columns = table.columns - left;
-  checkSize(rows, columns);
-  const southFirst = left === 1 && runsNorthward(table, top);
+  const labels = labelsOf(whole, name, interview);
+  const [top, left] = ['row', 'column'].map((edge) => Number(labels === edge || labels === 'both'));
+  // Among labels, a row of holes has its label too.
+  const { at, ...table } = left ? whole : withEmpty(whole, interview);
+  const [rows, columns] = [table.rows.slice(top), table.columns.slice(left)];
+  checkSize(rows.length, columns.length);
+  const xs = top ? columns.map((column) => at(table.rows[0], column)) : [];
+  const ys = left ? rows.map((row) => at(row, table.columns[0])) : [];
+  const southFirst = left && startsSouth(ys, name ?? '', interview);
+  if (southFirst) rows.reverse();
   if (southFirst) interview.notes.push("The rows' labels rise, so the last row is taken as north.");
-  return {
-    rows,
-    columns,
-    readHeights() {
-      const heights = new Float64Array(rows * columns);
-      for (let row = 0; row < rows; row++) {
-        const start = (row + top) * table.columns + left;
-        heights.set(
-          table.values.subarray(start, start + columns),
-          (southFirst ? rows - 1 - row : row) * columns,
-        );
-      }
-      return heights;
-    },
-  };
+  if (xs[1] < xs[0]) columns.reverse();
+  const heights = new Float64Array(rows.length * columns.length);
+  let cell = 0;
+  for (const row of rows) {
+    for (const column of columns)
+      heights[cell++] = at(row, column) === EMPTY ? NaN : at(row, column);
+  }
+  const steps = [xs, ys].map((run) => Math.abs(stepOf(run)));
+  const least = [xs, ys].map((run) => Math.min(run[0], run[run.length - 1]));
+  const isPlaced = steps[0] * steps[1] > 0 && !isNumbering(xs) && (southFirst || ys[1] < ys[0]);
+  const place = isPlaced ? placeOf([...least, ...steps], name ?? '') : {};
+  return { ...place, rows: rows.length, columns: columns.length, readHeights: () => heights };
 }

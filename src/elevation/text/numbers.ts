@@ -1,97 +1,82 @@
-import { InputError, quoted, within } from '../../core/errors.ts';
-import type { InputFile } from '../../core/formats.ts';
+// Text with no named header: an .elevation file, points or a matrix.
+import { atLine, type Line } from '../../core/lines.ts';
 import type { Interview } from '../interview.ts';
-import { hasExtension } from '../recognise.ts';
 import { checkSize, type Source } from '../source.ts';
-import { Lines, separatorOf } from './lines.ts';
-import { openMatrix } from './matrix.ts';
+import { bare, EMPTY, fieldsOf, type Reader, readerOf } from './fields.ts';
+import { layoutOf, type TextLayout } from './layout.ts';
+import { openMatrix, stepOf } from './matrix.ts';
+import { namesOn } from './names.ts';
+import { namedColumns, openPoints, unnamedColumns } from './points.ts';
 import { readStream } from './stream.ts';
 import { readTable } from './table.ts';
-import { namesCoordinates, openXyz } from './xyz.ts';
 
-/** More lines of words than this are no title: the file is something else. */
-const MOST_HEADINGS = 20;
-
-const TABLE_EXTENSIONS = ['.csv', '.tsv', '.xyz'];
-
-/** Whether the line starts with a word, and is not a row of numbers behind a label or a slip. */
-function isHeading(text: string): boolean {
-  const words = text.split(/[\s,;"]+/).filter((word) => word !== '');
-  const isValue = (word: string): boolean =>
-    /^[+-]?(?:\.?\d|nan?$|null$|none$|inf$|#n\/a$)/i.test(word);
-  const values = words.filter(isValue).length;
-  if (words.length === 0 || values === words.length) return false;
-  return values <= words.length / 2 || (!words.slice(1).every(isValue) && !isValue(words[0]));
-}
-
-/** Moves to the first line of numbers. Returns a reader at the line of words above it, if any. */
-function skipHeadings(lines: Lines): Lines | undefined {
-  let heading: Lines | undefined;
-  for (let skipped = 0; lines.nextLine(); skipped++) {
-    if (!isHeading(lines.text())) return heading;
-    if (skipped === MOST_HEADINGS) break;
-    // A line of units may stand under the names.
-    if (!heading || !namesCoordinates(heading.text()) || namesCoordinates(lines.text()))
-      heading = lines.fork();
-  }
-  throw new InputError(
-    'found no heights; expected an .elevation file, an ESRI ASCII grid, a GeoTIFF, ' +
-      'an SRTM .hgt file, a PNG, a CSV matrix or XYZ points',
-  );
-}
-
-/** Moves to the next field that is not empty, on this line or a later one. */
-function nextValue(lines: Lines): boolean {
-  do {
-    while (lines.nextField()) if (lines.kind !== 'empty') return true;
-  } while (lines.nextLine());
-  return false;
-}
-
-/** How many values the line has, counted no further than `most`. */
-function valuesOnLine(lines: Lines, most: number): number {
-  let count = 0;
-  while (count < most && lines.nextField()) if (lines.kind !== 'empty') count++;
-  return count;
-}
+const INDEX_NAME = /^(?:|unnamed.*|index|idx?|i|rows?|[xy]\b.*|lat.*|lon.*|north.*)$/;
+const UNITS = { foot: 'Feet', metre: 'Metres' };
 
 /** Whether the first two numbers are a size, as in an .elevation file, rather than a table's start. */
-function startsWithSize(file: InputFile, start: Lines): boolean {
-  if (hasExtension(file.name, ['.elevation']) && valuesOnLine(start.fork(), 3) < 3) return true;
-  const lines = start.fork();
-  const [rows, columns] = [0, 1].map(() => (nextValue(lines) ? lines.value : NaN));
+function startsWithSize({ opening, separator, body }: TextLayout, name: string): boolean {
+  const filledOn = ({ text }: Line): string[] => fieldsOf(text, separator).filter(bare);
+  const [first, second = [], third = second] = opening.map(filledOn);
+  const isTabular = first.length === second.length && second.length === third.length;
+  const isAlone = fieldsOf(opening[0].text, separator).length <= 2 && !isTabular;
+  if (/\.elevation$/i.test(name) ? first.length <= 2 || !isTabular : isAlone) return true;
+  if (isTabular && /\.(?:[ct]sv|xyz)$/i.test(name)) return false;
+  const [rows, columns] = [...first, ...second].map((field) => Number(bare(field)));
   if (![rows, columns].every((side) => Number.isInteger(side) && side > 0)) return false;
+  let count = -2;
+  for (const line of body()) if ((count += filledOn(line).length) > rows * columns) break;
+  return count === rows * columns || (first.length <= 2 && second.length === columns);
+}
 
-  const ahead = start.fork();
-  const [first, second, third] = [0, 1, 2].map((index) =>
-    index === 0 || ahead.nextLine() ? valuesOnLine(ahead, Infinity) : 0,
+function openSized({ opening: [line, next = line], body }: TextLayout, read: Reader): Source {
+  const [rows, columns] = [...read(line), ...read(next)].filter((value) => value !== EMPTY);
+  atLine(line, () => checkSize(rows, columns));
+  return { rows, columns, readHeights: () => readStream(body(), read, [rows, columns, 2]) };
+}
+
+function openTable(layout: TextLayout, read: Reader, name: string, interview: Interview): Source {
+  const { opening, headings, separator, body } = layout;
+  const [first, second = first, third = second] = opening.map(
+    ({ text }) => fieldsOf(text, separator).length,
   );
-  const tabular = first === second && (third === first || third === 0);
-  if (first <= 2 && !tabular) return true;
-  if (tabular && hasExtension(file.name, TABLE_EXTENSIONS)) return false;
-  let count = 0;
-  while (count <= rows * columns && nextValue(lines)) count++;
-  return count === rows * columns || (!tabular && hasExtension(file.name, ['.elevation']));
+  // Labels with no corner, as R writes them and as blanks leave them, are one short of the rows.
+  const width = second === first + 1 && third === second ? second : first;
+  const named = namedColumns(layout, width);
+  if (named) {
+    const isText = (column: number): boolean => named.every(([place]) => place !== column);
+    const table = readTable(body(), width, (line) => read(line, isText));
+    return openPoints(table, named);
+  }
+
+  // Only a row of labels may lack its corner, or have a word there.
+  const top =
+    first < width ? [EMPTY, ...read(opening[0])] : read(opening[0], (column) => column === 0);
+  const isLabels =
+    top[0] === EMPTY && Number.isFinite(stepOf(top.slice(1).filter((value) => value !== EMPTY)));
+  const table = readTable(body(), width, (line) =>
+    isLabels && line.number === opening[0].number ? top : read(line),
+  );
+  const mayBePoints = top[0] !== EMPTY && !interview.has('labels');
+  const points = mayBePoints && unnamedColumns(table, /\.xyz$/i.test(name));
+  if (points) return openPoints(table, points);
+
+  const [corner = ''] = first < width ? ['index'] : namesOn(opening[0], separator);
+  const above = headings.slice(-1).flatMap((line) => namesOn(line, separator));
+  // R's names, such as V1, leave the column of row numbers unnamed.
+  if (above.length === width - 1 && above.every((text) => /^\D+\d+$/.test(text))) above.unshift('');
+  const isIndexed = above.length >= width && INDEX_NAME.test(above[0]);
+  const indexName = isIndexed ? above[0] : undefined;
+  return openMatrix(table, isLabels && corner ? corner : indexName, interview);
 }
 
-function openSized(lines: Lines, interview: Interview): Source {
-  const [rows, columns] = ['rows', 'columns'].map((name) => {
-    const found = nextValue(lines);
-    if (found && Number.isInteger(lines.value) && lines.value > 0) return lines.value;
-    const text = found ? quoted(lines.fieldText()) : 'the end of the file';
-    return lines.fail(`expected the number of ${name}, a whole number from 1 up, found ${text}`);
-  });
-  within(`line ${lines.line}`, () => checkSize(rows, columns));
-  return { rows, columns, readHeights: () => readStream(lines, rows, columns, interview) };
-}
-
-/** Text with no named header: an .elevation file, XYZ points or a matrix. */
-export function openNumbers(file: InputFile, interview: Interview): Source {
-  const lines = new Lines(file.bytes);
-  const heading = skipHeadings(lines);
-  lines.separator = separatorOf(lines);
-  if (startsWithSize(file, lines)) return openSized(lines, interview);
-
-  const table = readTable(lines, heading, interview);
-  return openXyz(table, hasExtension(file.name, ['.xyz'])) ?? openMatrix(table, interview);
+export function openNumbers(text: string, name: string, interview: Interview): Source {
+  const layout = layoutOf(text);
+  const read = readerOf(layout.body(), layout.separator, interview);
+  const isSized = startsWithSize(layout, name);
+  const source = isSized ? openSized(layout, read) : openTable(layout, read, name, interview);
+  const title = layout.headings.find((line) => /(?<![a-z])(?:ft|feet)(?![a-z])/i.test(line.text));
+  if (!title || source.heightUnit || interview.has('height-unit')) return source;
+  const prompt = `Line ${title.number} speaks of feet. In what unit are the heights?`;
+  const heightUnit = interview.choice({ option: 'height-unit', prompt, suggestion: 'foot' }, UNITS);
+  return { ...source, heightUnit };
 }

@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
+import { kindOf } from '../../../src/kinds/kindOf.ts';
 import { swarm } from '../../../src/labs/swarm/model/index.ts';
-import { readSwarmText, swarmTextReader } from '../../../src/labs/swarm/model/textReader.ts';
+import { swarmTextReader } from '../../../src/labs/swarm/model/textFile.ts';
+import { readSwarmText } from '../../../src/labs/swarm/model/textReader.ts';
 import { writeSwarmText } from '../../../src/labs/swarm/model/textWriter.ts';
 import { effort } from '../../support/effort.ts';
 import { documentsOf, unlessRefused } from '../arbitraries.ts';
@@ -70,9 +72,12 @@ test.each([
     'semicolons and decimal commas',
     CLEAN.replaceAll(' ', ';').replaceAll('.', ',').replaceAll('\n', ';;\n'),
   ],
+  ['commas', CLEAN.replaceAll(' ', ',')],
+  ['commas and spaces', CLEAN.replaceAll(' ', ', ')],
+  ['no-break spaces', CLEAN.replaceAll(' ', '\u00a0')],
   ['no leading zeros', CLEAN.replaceAll(' 0.', ' .')],
 ])('a file with %s reads as the clean one', async (_, text) => {
-  expect(swarmTextReader.recognises(fileOf(text))).toBe('certain');
+  expect(kindOf(fileOf(text))).toBe('swarm');
   const { params } = await swarmTextReader.read(fileOf(text), undefined, {});
   expect(params).toEqual({ width: 800, height: 800, background: '#b9f0b9', elements: ELEMENTS });
 });
@@ -84,7 +89,7 @@ test.each([
   [
     '4\n',
     '99999999999\n',
-    'line 1: expected the number of entries in digits, from 0 to the limit of 1,000,000',
+    'line 1: expected the number of entries, from 0 to the limit of 1,000,000',
   ],
   ['beetle', 'beatle', 'line 11: expected bee, beetle, swarm or flower, found "beatle"'],
   ['1.5 0.25', '1.5', 'line 4: expected 5 numbers (red, green, blue, speed, angleStd), found 4'],
@@ -96,18 +101,14 @@ test.each([
   ['1.5 0.25', '-1 0.25', 'line 4: speed: expected a number from 0'],
   ['200 10', '256 10', 'line 4: expected red, green and blue as whole numbers from 0 to 255'],
   ['0.02', '2', 'line 12: turnProbability: expected a number from 0 to the limit of 1'],
-  ['12', '1,000', 'line 7: expected the number of drones in digits'],
-  ['12', '1000000', 'the limit of 1,000,000 insects'],
+  ['12', '12.000', 'line 7: "12.000" could mean 12000 or 12'],
+  ['4\n', 'width = 1200\n4\n', 'line 1: there is no such setting as "width = 1200"'],
+  ['12', '1000000', 'line 6: this swarm passes the limit of 1,000,000 insects'],
   ['15 15 45', '15 15', 'line 18: expected 3 numbers (the y of each corner), found 2'],
   ['15 15 45', '', 'line 14: the file ends before this flower does'],
 ])('with %j changed to %j, the message names the cause', (from, to, message) => {
   expect(() => readSwarmText(CLEAN.replace(from, to))).toThrow(message);
 });
-
-test.each(['3\n2\n1 2\n3 4\n5 6', 'width = 40\nheight = 30', '{"lab": "swarm"}', ''])(
-  '%j is not taken for a swarm file',
-  (text) => expect(swarmTextReader.recognises(fileOf(text))).toBe('no'),
-);
 
 test('what is written is the clean file', () => {
   expect(writeSwarmText(ELEMENTS)).toBe(CLEAN);
@@ -138,7 +139,6 @@ test('a damaged file gives a sound world or a message with its line', () => {
       (sofar, [at, length, put]) => sofar.slice(0, at) + put + sofar.slice(at + length),
       CLEAN,
     );
-    swarmTextReader.recognises(fileOf(text));
     const params = unlessRefused(() => readSwarmText(text));
     if (!params) {
       expect(() => readSwarmText(text)).toThrow(/^line \d+: /);

@@ -5,8 +5,7 @@ import { toJson, toText } from './output.ts';
 import { swarmParams, type SwarmParams } from './params.ts';
 import { restore, snapshot, stateBytes } from './state.ts';
 import { step } from './step.ts';
-import { swarmTextReader } from './textReader.ts';
-import { textExport } from './textWriter.ts';
+import { swarmTextReader, textExport } from './textFile.ts';
 import { createWorld, retune, type SwarmWorld } from './world.ts';
 
 export const swarm: Lab<SwarmParams, SwarmWorld, SwarmAction> = {

@@ -1,8 +1,15 @@
-import { strFromU8 } from 'fflate';
 import type * as z from 'zod';
-import { InputError, within } from '../../../core/errors.ts';
-import type { FileReader } from '../../../core/formats.ts';
-import { parseDecimal, withCommas } from '../../../core/numbers.ts';
+import { quoted } from '../../../core/errors.ts';
+import {
+  atLine,
+  checkTitle,
+  failAt,
+  isMeantAsNumber,
+  type Line,
+  statementsOf,
+  wordsOf,
+} from '../../../core/lines.ts';
+import { isNumeric, readNumber, withCommas } from '../../../core/numbers.ts';
 import { validate } from '../../../core/validate.ts';
 import {
   type ElementInput,
@@ -15,15 +22,33 @@ import {
   TRAITS,
   coordinate,
 } from './params.ts';
-import { countOn, failAt, type Line, linesOf, numbersOn, shown } from './textLines.ts';
 
 /** Gives the entry's next line. */
 type NextLine = () => Line;
 
 type Trait = keyof typeof TRAITS;
 
+/** Exactly `count` numbers. `what` names them for a message. */
+function numbersOn(line: Line, count: number, what: string): number[] {
+  const words = wordsOf(line.text);
+  const odd = words.find((word) => !isNumeric(word));
+  if (odd === undefined && words.length === count) {
+    return atLine(line, () => words.map((word) => readNumber(word)));
+  }
+  const found = odd === undefined ? `${words.length}: ${quoted(line.text)}` : quoted(odd);
+  return failAt(line, `expected ${withCommas(count)} numbers (${what}), found ${found}`);
+}
+
+function countOn(line: Line, what: string, min: number, max: number): number {
+  const isOneNumber = isNumeric(line.text) && !line.text.includes(' ');
+  const count = isOneNumber ? atLine(line, () => readNumber(line.text, { integer: true })) : NaN;
+  if (Number.isInteger(count) && count >= min && count <= max) return count;
+  const range = isOneNumber ? `, from ${min} to the limit of ${withCommas(max)}` : '';
+  return failAt(line, `expected ${what}${range}, found ${quoted(line.text)}`);
+}
+
 function checked(line: Line, schema: z.ZodType<number>, value: number, name: string): number {
-  return within(`line ${line.number}`, () => validate(schema, value, name));
+  return atLine(line, () => validate(schema, value, name));
 }
 
 /** A line of red, green and blue, and then these traits. */
@@ -72,62 +97,51 @@ const ENTRY_READERS = new Map<string, (next: NextLine) => ElementInput>([
   ['flower', readFlower],
 ]);
 
-function kindOn({ words }: Line): string {
-  return words.join(' ').toLowerCase();
+function kindOn(line: Line): string {
+  return line.text.toLowerCase();
 }
 
-function isNumber({ words }: Line): boolean {
-  return words.length === 1 && parseDecimal(words[0]) !== undefined;
-}
-
-/** The line with the number of entries: the first, or the second if the first is a title. */
-function countLine(lines: Iterator<Line, undefined>): Line | undefined {
-  const first = lines.next().value;
-  if (!first || isNumber(first)) return first;
-  const second = lines.next().value;
-  return second && isNumber(second) ? second : first;
+/** The place of the line that should hold the number of entries. Any lines above it are titles. */
+function countPlace(lines: readonly Line[]): number {
+  const place = lines.findIndex(({ text }) => wordsOf(text).every(isMeantAsNumber));
+  // A first "swarm" is a title only if the number after it is followed by an entry, not a queen.
+  const isEntry = (line: Line): boolean =>
+    ENTRY_READERS.has(kindOn(line)) && !ENTRY_READERS.has(kindOn(lines[place + 1] ?? lines[place]));
+  const titles = lines.slice(0, Math.max(place, 0));
+  if (place < 0 || titles.some(isEntry) || wordsOf(lines[place].text).length > 1) return 0;
+  titles.forEach(checkTitle);
+  return place;
 }
 
 export function readSwarmText(text: string): SwarmParams {
-  const lines = linesOf(text);
-  const header = countLine(lines);
-  if (!header) throw new InputError('line 1: expected the number of entries, found nothing');
+  const lines = [...statementsOf(text)];
+  let at = countPlace(lines);
+  const header = lines[at++] ?? { number: 1, text: '' };
   const promised = countOn(header, 'the number of entries', 0, MAX_ELEMENTS);
   const says = `says that there are ${withCommas(promised)} entries`;
 
   const elements: ElementInput[] = [];
-  for (const line of lines) {
+  let insects = 0;
+  while (at < lines.length) {
+    const line = lines[at++];
     const read = ENTRY_READERS.get(kindOn(line));
-    if (!read) failAt(line, `expected bee, beetle, swarm or flower, found ${shown(line)}`);
+    if (!read) {
+      failAt(line, `expected bee, beetle, swarm or flower, found ${quoted(line.text)}`);
+    }
     if (elements.length === promised) {
       failAt(line, `this ${kindOn(line)} is one too many: line ${header.number} ${says}`);
     }
     const cutShort = (): never => failAt(line, `the file ends before this ${kindOn(line)} does`);
-    elements.push(read(() => lines.next().value ?? cutShort()));
+    const element = read(() => lines[at++] ?? cutShort());
+    if (element.kind !== 'flower')
+      insects += 1 + (element.kind === 'swarm' ? (element.drones ?? 0) : 0);
+    if (insects > MAX_INSECTS) {
+      failAt(line, `this ${kindOn(line)} passes the limit of ${withCommas(MAX_INSECTS)} insects`);
+    }
+    elements.push(element);
   }
   if (elements.length < promised) {
     failAt(header, `it ${says}, but the file holds ${withCommas(elements.length)}`);
   }
   return validate(swarmParams, { elements });
 }
-
-/** Bytes that are enough to find the first entry. */
-const OPENING = 4096;
-
-export const swarmTextReader: FileReader<SwarmParams> = {
-  description: 'a swarm text file',
-  extensions: ['.txt'],
-  recognises({ bytes }) {
-    const opening = strFromU8(bytes.subarray(0, OPENING));
-    // The first line is left out, since any file may have the title "Swarm".
-    const [, ...rest] = linesOf(opening);
-    if (rest.some((line) => ENTRY_READERS.has(kindOn(line)))) return 'certain';
-    const lines = linesOf(opening);
-    const header = countLine(lines);
-    if (!header || !isNumber(header)) return 'no';
-    const entry = lines.next().value;
-    if (!entry) return header.words[0] === '0' ? 'certain' : 'possible';
-    return /^[a-z]+$/.test(kindOn(entry)) ? 'possible' : 'no';
-  },
-  read: async ({ bytes }) => ({ params: readSwarmText(strFromU8(bytes)) }),
-};

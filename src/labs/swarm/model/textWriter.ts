@@ -1,5 +1,4 @@
-import type { Export } from '../../../core/formats.ts';
-import { type Element, insectsOf, type SwarmParams } from './params.ts';
+import { type Element, insectsOf } from './params.ts';
 
 function line(color: string, ...values: number[]): string {
   const channels = [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16));
@@ -34,13 +33,4 @@ export function writeSwarmText(elements: readonly Element[]): string {
     `${[element.kind, ...linesOf(element)].join('\n')}\n\n`.repeat(copiesOf(element)),
   );
   return `${total}\n\n${entries.join('')}`;
-}
-
-export function textExport({ elements }: SwarmParams): Export {
-  return {
-    label: 'Swarm text file',
-    suffix: '.txt',
-    caveat: "It holds the elements, but not the world's size, background, seed or starting points.",
-    write: () => writeSwarmText(elements),
-  };
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { InputError } from '../../../../src/core/errors.ts';
+import { kindOf } from '../../../../src/kinds/kindOf.ts';
 import { termites } from '../../../../src/labs/termites/model/index.ts';
 import { make } from '../support.ts';
 
@@ -34,7 +35,9 @@ it.each([
   `Termites on a small grid\n${named}`,
   `Termites: my second run\n${named}`,
   `2024 lab work\n${named}`,
-  `Experiment 3\n${named}RULE = Stack`,
+  `${named}RULE = Stack`,
+  named.replace('width = 50\nheight = 20', 'Size: 50 x 20'),
+  named.replace('width = 50\nheight = 20', 'size = 50×20'),
   '50 20 4 300 60 0.1',
   '50\n20\n4\n300\n60\n0,1\n',
   '50,20,4,300,60,0.1',
@@ -44,7 +47,7 @@ it.each([
   'My colony\r\n50 20 # size\r\n4 300 60\r\n1e-1',
   'width,height,chips,termites,predators,hatchProbability\n50,20,300,60,4,0.1',
 ])('recognises and reads %j', async (text) => {
-  expect(reader.recognises(file(text))).toBe('certain');
+  expect(kindOf(file(text))).toBe('termites');
   expect(await read(text)).toEqual({ params });
 });
 
@@ -53,7 +56,7 @@ it.each([
   ['widht: 50\nheight: 20', /^line 1: unknown name "widht"/],
   ['width: fifty\nheight: 20', /^line 1: width: expected a whole number/],
   ['width = 50\n\nwidth = 60', /^line 3: width is given twice/],
-  ['width = 50\nchips = 1,000', /^line 2: chips: "1,000" is ambiguous/],
+  ['width = 50\nchips = 1.000', /^line 2: "1.000" could mean 1000 or 1/],
   ['width = 50\nchips =', /^line 2: chips: expected/],
   ['width = 50\nnonsense', /^line 2: expected "name = value"/],
   ['rule = heap', /^line 1: rule: expected "stack" or "spread"/],
@@ -70,26 +73,19 @@ it.each([
 });
 
 it('says which parameters took their defaults, and which line it skipped', async () => {
-  expect(await read(named.replace('width = 50', 'widht 50'))).toMatchObject({
+  expect(await read(named.replace('width = 50', 'My colony'))).toMatchObject({
     notes: [
-      'Not in the file, so at the default: width 40. "widht 50" on line 1 was taken as a title.',
+      'Not in the file, so at the default: width 40.',
+      '"My colony" on line 1 was taken as a title.',
     ],
   });
 });
 
-it.each([
-  ['2 2\n0 3 1 0.5', 'possible'],
-  ['width,height,chips\npatches,patches,n\n5,5,3', 'certain'],
-  ['1 4 0 3 1 0.5', 'possible'],
-  ['5,6,7\n3,2,1', 'possible'],
-  ['50 20 4 300 60', 'possible'],
-  ['3 3\n1 2 3\n4 5 6\n7 8 9', 'no'],
-  ['ncols 2\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 1\n1 2', 'no'],
-  ['{\n"width": 40,\n"height": 30\n}', 'no'],
-  ['1\n\nBee\n255 0 0\n2 0.1', 'no'],
-  ['', 'no'],
-])('is no more sure of %j than %s', (text, verdict) => {
-  expect(reader.recognises(file(text))).toBe(verdict);
+it('takes a word and a number for a title only above all six parameters, and says so', async () => {
+  const notes = ['"Experiment 3" on line 1 was taken as a title.'];
+  expect(await read(`Experiment 3\n${named}`)).toEqual({ params, notes });
+  await expect(read(named.replace('width = 50', 'Widht 50'))).rejects.toThrow(/^line 1: unknown/);
+  await expect(read(`seed 42\n${named}`)).rejects.toThrow(/^line 1: unknown name "seed"/);
 });
 
 it('reads back what it exports', async () => {
@@ -112,7 +108,6 @@ it('gives valid parameters or an InputError for any damaged file', async () => {
           const start = at % (before.length + 1);
           return before.slice(0, start) + scrap + before.slice(start + cut);
         }, clean);
-        reader.recognises(file(text));
         const sound = await read(text).then(
           (result) => 'params' in result && termites.params.safeParse(result.params).success,
           (error) => error instanceof InputError,

@@ -1,0 +1,71 @@
+// The assignment's text file, as the lab offers it.
+import type { Export, FileReader } from '../../../core/formats.ts';
+import { withCommas } from '../../../core/numbers.ts';
+import { type Flower, insectCount, swarmParams, type SwarmParams } from './params.ts';
+import { wrapShifts } from './polygon.ts';
+import { writeSwarmText } from './textWriter.ts';
+
+const MOST_FLOWERS_NAMED = 8;
+
+export const swarmTextReader: FileReader<SwarmParams> = {
+  description: 'a swarm text file',
+  kinds: ['swarm'],
+  async read({ bytes }) {
+    const { textOf } = await import('../../../core/decode.ts');
+    const { readSwarmText } = await import('./textReader.ts');
+    return { params: readSwarmText(textOf(bytes)) };
+  },
+};
+
+/** The shifts at which a flower shows in a field: across, and up. Two on one axis cut it in two. */
+function shiftsIn({ width, height }: SwarmParams, { points }: Flower): number[][] {
+  return [wrapShifts(points, 0, width), wrapShifts(points, 1, height)];
+}
+
+/** Undefined if the flower lies in the text's field just as it does in the level's. */
+function fateOf(flower: Flower, level: SwarmParams, field: SwarmParams): string | undefined {
+  const [before, after] = [shiftsIn(level, flower), shiftsIn(field, flower)];
+  if (JSON.stringify(before) === JSON.stringify(after)) return undefined;
+  const cornerAfter = (shifts: number[][]): string =>
+    `(${flower.points[0].map((value, axis) => Math.round(value + shifts[axis][0])).join(', ')})`;
+  const fate = after.some(({ length }) => length > 1)
+    ? 'will be cut by an edge'
+    : `will move to ${cornerAfter(after)}`;
+  return `The flower at ${cornerAfter(before)} ${fate}.`;
+}
+
+/** Exactly what will differ when the text is opened, since the format holds only the elements. */
+function changesOf(level: SwarmParams): string[] {
+  const field = swarmParams.parse({});
+  const sizeOf = ({ width, height }: SwarmParams): string => `${width} × ${height}`;
+  const fates = level.elements.flatMap((element) =>
+    element.kind === 'flower' ? (fateOf(element, level, field) ?? []) : [],
+  );
+  const unnamed = fates.length - MOST_FLOWERS_NAMED;
+  const placed = insectCount(
+    level.elements.filter((element) => 'start' in element && element.start),
+  );
+  return [
+    sizeOf(level) !== sizeOf(field) &&
+      `The field will be the assignment's ${sizeOf(field)}, not ${sizeOf(level)}.`,
+    ...fates.slice(0, MOST_FLOWERS_NAMED),
+    unnamed > 0 && `Flowers that will also move or be cut: ${withCommas(unnamed)}.`,
+    placed === 1 && 'The insect that has a starting point will start anywhere.',
+    placed > 1 &&
+      `The ${withCommas(placed)} insects that have a starting point will start anywhere.`,
+    level.background !== field.background && 'The background will be green.',
+  ].filter((change) => change !== false);
+}
+
+export function textExport(level: SwarmParams): Export {
+  const changes = changesOf(level);
+  return {
+    label: 'Swarm text file',
+    suffix: '.txt',
+    caveat:
+      changes.length === 0
+        ? 'It opens as this same level. It holds no seed, so the insects take new paths.'
+        : `${changes.join(' ')} To keep everything, save the setup.`,
+    write: () => writeSwarmText(level.elements),
+  };
+}

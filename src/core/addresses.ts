@@ -20,8 +20,23 @@ export function lastEntry(params: Params, listPath: string): unknown {
   return isList(list) ? list.at(-1) : undefined;
 }
 
-/** Entries that one change added with different ids, by their list's path and the first id. */
-type Aliases = ReadonlyMap<string, string>;
+/** For entries that were given another id in a second course: by list and first id, the second. */
+export type Aliases = Map<string, string | undefined>;
+
+/** Notes the ids of the entries that `settings` added, to give `first` and to give `second`. */
+export function noteAliases(
+  aliases: Aliases,
+  settings: Settings,
+  first: Params,
+  second: Params,
+): void {
+  for (const list of Object.keys(settings).flatMap((path) => listAppendedTo(path) ?? [])) {
+    const [was, is] = [first, second].map((params) => identityOf(lastEntry(params, list)));
+    // Whatever had the second id in the first course is not this entry.
+    if (!aliases.has(`${list} ${is}`)) aliases.set(`${list} ${is}`, undefined);
+    aliases.set(`${list} ${was}`, is);
+  }
+}
 
 /** The path that leads in `to` where `path` leads in `from`, or undefined if that entry is gone. */
 function readdress(path: string, from: unknown, to: unknown, aliases: Aliases): string | undefined {
@@ -31,7 +46,8 @@ function readdress(path: string, from: unknown, to: unknown, aliases: Aliases): 
     if (isList(from) && entry !== undefined) {
       if (!isList(to)) return undefined;
       const own = identityOf(entry);
-      const identity = aliases.get(`${keys.slice(0, depth).join('.')} ${own}`) ?? own;
+      const alias = `${keys.slice(0, depth).join('.')} ${own}`;
+      const identity = aliases.has(alias) ? aliases.get(alias) : own;
       const inPlace =
         childOf(entry, 'id') === undefined
           ? to.length === from.length
@@ -77,7 +93,13 @@ export interface Rebased {
 }
 
 /** Checks the changes of course `next`, and readdresses those that were written for course `old`. */
-export function rebase(lab: Lab, document: LabDocument, old: Course, next: Course): Rebased {
+export function rebase(
+  lab: Lab,
+  document: LabDocument,
+  old: Course,
+  next: Course,
+  aliases: Aliases = new Map(),
+): Rebased {
   const written = new Map<Edit, readonly [before: Params, after: Params]>();
   const wanted = new Set<Edit>(next.changes.filter((change) => 'set' in change));
   let { params } = old;
@@ -89,7 +111,6 @@ export function rebase(lab: Lab, document: LabDocument, old: Course, next: Cours
 
   const kept = new Map<Edit, Edit>();
   const misfits = new Map<Edit, string>();
-  const aliases = new Map<string, string>();
   params = next.params;
   for (const change of next.changes) {
     if ('act' in change) {
@@ -103,10 +124,7 @@ export function rebase(lab: Lab, document: LabDocument, old: Course, next: Cours
       params = checkSettings(lab, document, params, set);
       const same = Object.keys(set).join() === Object.keys(change.set).join();
       kept.set(change, same ? change : { ...change, set });
-      for (const list of Object.keys(set).flatMap((path) => listAppendedTo(path) ?? [])) {
-        const [was, is] = [after ?? params, params].map((each) => lastEntry(each, list));
-        aliases.set(`${list} ${identityOf(was)}`, identityOf(is));
-      }
+      if (after) noteAliases(aliases, set, after, params);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       misfits.set(change, error.message);

@@ -1,6 +1,14 @@
 // Restart keeps what the user has set and placed, by folding those edits into the setup. What the
 // scenario's events did is not folded, since they will happen again.
-import { identityOf, lastEntry, listAppendedTo, readdressed, rebase } from './addresses.ts';
+import {
+  type Aliases,
+  identityOf,
+  lastEntry,
+  listAppendedTo,
+  noteAliases,
+  readdressed,
+  rebase,
+} from './addresses.ts';
 import {
   changesOf,
   checkPanes,
@@ -89,10 +97,11 @@ function foldSettings(
   document: LabDocument,
   pane: Pane,
   tick: number,
-): { params: Params; entries: Map<Edit, Settings> } {
+): { params: Params; entries: Map<Edit, Settings>; aliases: Aliases } {
   const events = new Set(pane.events);
   const additions: Addition[] = [];
   const entries = new Map<Edit, Settings>();
+  const aliases: Aliases = new Map();
   let [actual, params] = [pane.setup.params, pane.setup.params];
 
   function additionOf(list: string, entry: unknown): Addition | undefined {
@@ -105,7 +114,7 @@ function foldSettings(
       if (event && value !== null) entries.set(event, { ...entries.get(event), [inside]: value });
       return [path, isList(value) ? value.filter((entry) => !additionOf(path, entry)) : value];
     });
-    return readdressed(Object.fromEntries(own), actual, params);
+    return readdressed(Object.fromEntries(own), actual, params, aliases);
   }
 
   for (const change of upTo(changesOf(pane), tick)) {
@@ -121,6 +130,7 @@ function foldSettings(
         const next = applySettings(lab, params, ownPart(change.set));
         checkPanes(lab, document, [next]);
         params = next;
+        noteAliases(aliases, change.set, after, params);
       } catch (error) {
         // The edit made sense only after an event, such as furniture where it had cleared the floor.
         if (!(error instanceof InputError)) throw error;
@@ -128,7 +138,7 @@ function foldSettings(
     }
     actual = after;
   }
-  return { params, entries };
+  return { params, entries, aliases };
 }
 
 function withEntrySettings(event: Edit, settings: Settings | undefined): Edit {
@@ -154,6 +164,7 @@ export function restartedPane(lab: Lab, document: LabDocument, given: Pane, tick
     document,
     { params: pane.setup.params, changes: changesOf(pane) },
     { params, changes: pane.events },
+    folded.aliases,
   );
   const events = [...kept].map(([was, is]) => withEntrySettings(is, folded.entries.get(was)));
   return { ...pane, setup: { params, placements }, events, edits: [] };

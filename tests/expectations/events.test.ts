@@ -93,8 +93,8 @@ describe('events on land', () => {
   test('lightning strikes once after a restart, with the wind that the user gave it', () => {
     open([{ tick: 5, set: { 'flows.-': LIGHTNING } }]);
     goTo(8);
-    setParam('flows.2.windSpeed', 9);
     setParam('flows.-', { kind: 'lava', row: 3, column: 3 });
+    setParam('flows.2.windSpeed', 9);
     setParam('flows.3.amount', 4);
     restart();
     expect(flows()).toMatchObject([RIVER, { kind: 'rain' }, { kind: 'lava', amount: 4 }]);

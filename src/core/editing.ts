@@ -1,4 +1,5 @@
 import { type Course, readdressed, rebase } from './addresses.ts';
+import { amended } from './amending.ts';
 import {
   type Change,
   changesOf,
@@ -86,11 +87,12 @@ function withEdit(document: LabDocument, run: Run, edit: Edit, params: Params): 
       : each,
   );
   const isLater = (change: Edit): boolean => change.tick > tick;
+  const before = run.paramsAt(tick);
   return rebasedPane(
     lab,
     document,
-    { ...pane, edits: [...earlier, edit] },
-    { params: run.paramsAt(tick), changes: changesOf(pane).filter(isLater) },
+    { ...pane, edits: amended(earlier, edit, before, params) },
+    { params: before, changes: changesOf(pane).filter(isLater) },
     { params, changes: pane.events.filter(isLater) },
   );
 }

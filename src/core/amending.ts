@@ -1,0 +1,53 @@
+import type { Edit } from './document.ts';
+import type { Params } from './lab.ts';
+import { childOf, isList, isWithin } from './paths.ts';
+
+/** The list, the entry's index and the rest of a path such as `flows.2.row`. */
+const ENTRY_PATH = /^([^.]+)\.(\d+)(\..+)?$/;
+
+/** Which of the edits at `tick` appended the entry, if no later one stands in the way of changing it. */
+function appendOf(
+  edits: readonly Edit[],
+  tick: number,
+  entry: { list: string; index: number; length: number },
+): number | undefined {
+  const { list, index } = entry;
+  let { length } = entry;
+  for (let at = edits.length - 1; at >= 0 && edits[at].tick === tick; at--) {
+    const edit = edits[at];
+    const paths = 'set' in edit ? Object.keys(edit.set) : [];
+    if (paths.length === 1 && paths[0] === `${list}.-`) {
+      if (--length === index) return at;
+      continue;
+    }
+    const isInEarlierEntry = (path: string): boolean => {
+      const [, , other, rest] = ENTRY_PATH.exec(path) ?? [];
+      return rest !== undefined && Number(other) < index;
+    };
+    if (!paths.filter((path) => isWithin(path, list)).every(isInEarlierEntry)) return undefined;
+  }
+  return undefined;
+}
+
+/**
+ * The edits followed by `edit`, which turns the parameters `before` into `after`. But a change to a
+ * list entry that was added at the same step becomes part of adding it. So a fire that is added and
+ * then moved, while the run is paused, was never lit in its first place.
+ */
+export function amended(
+  edits: readonly Edit[],
+  edit: Edit,
+  before: Params,
+  after: Params,
+): readonly Edit[] {
+  const followed = [...edits, edit];
+  const paths = 'set' in edit ? Object.keys(edit.set) : [];
+  const [, list = '', index = ''] = ENTRY_PATH.exec(paths[0] ?? '') ?? [];
+  const [old, now] = [childOf(before, list), childOf(after, list)];
+  if (!isList(old) || !isList(now)) return followed;
+  if (!paths.every((path) => isWithin(path, `${list}.${index}`))) return followed;
+  const at = appendOf(edits, edit.tick, { list, index: Number(index), length: old.length });
+  if (at === undefined) return followed;
+  if (now.length < old.length) return edits.toSpliced(at, 1);
+  return edits.with(at, { ...edits[at], set: { [`${list}.-`]: now[Number(index)] } });
+}

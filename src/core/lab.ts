@@ -49,6 +49,8 @@ export interface Population<W extends World = World, Action = unknown> {
   living(world: W): number;
   /** How many an action adds. */
   added(action: Action): number;
+  /** An action that removes some, changed so that it does not; undefined if nothing is left of it. */
+  sparing?(action: Action): Action | undefined;
 }
 
 /** The space that a terminal has, in characters. */

@@ -47,14 +47,17 @@ function placedAt(lab: Lab, pane: Pane, tick: number): { placements: unknown[]; 
     ...pane.setup.placements.map((act) => ({ tick: 0, act })),
     ...upTo(pane.edits, tick).filter((edit) => 'set' in edit || lab.isPlacement(edit.act)),
   ];
-  const gone = new Set<Edit>();
+  const acts = new Map<Edit, unknown>(
+    steps.flatMap((edit) => ('act' in edit ? [[edit, edit.act] as const] : [])),
+  );
   const counts: Record<string, number> = {};
   for (const population of lab.populations ?? []) {
     const { path } = population;
     // For each placement that added some: how many, and the whole number just after it.
     let added: { edit: Edit; count: number; total: number }[] = [];
     let total = Number(pane.setup.params[path]);
-    for (const edit of steps) {
+    let lastSet = 0;
+    for (const [at, edit] of steps.entries()) {
       if ('act' in edit) {
         const count = population.added(edit.act);
         if (count > 0) added.push({ edit, count, total: (total += count) });
@@ -65,15 +68,22 @@ function placedAt(lab: Lab, pane: Pane, tick: number): { placements: unknown[]; 
           // During a run the newest agents go first. Before it, those placed by hand go last.
           const stays = (edit.tick > 0 ? each.total : placed + each.count) <= total;
           if (stays) placed += each.count;
-          else gone.add(each.edit);
+          else acts.delete(each.edit);
           return stays;
         });
         counts[path] = total - placed;
+        lastSet = at;
       }
     }
+    // The number that was set stands, so an eraser that came before it takes none of them.
+    for (const edit of steps.slice(0, lastSet)) {
+      if (!population.sparing || !acts.has(edit)) continue;
+      const spared = population.sparing(acts.get(edit));
+      if (spared === undefined) acts.delete(edit);
+      else acts.set(edit, spared);
+    }
   }
-  const placements = steps.flatMap((edit) => ('act' in edit && !gone.has(edit) ? [edit.act] : []));
-  return { placements, counts };
+  return { placements: [...acts.values()], counts };
 }
 
 /** What a restart at `tick` would keep of the things placed by hand. */

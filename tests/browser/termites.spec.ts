@@ -39,9 +39,11 @@ test('the tools paint and erase chips, and drop termites and predators', async (
   await pause(page);
   for (const [tool, name, value] of [
     ['Paint chips', 'piles', '21'],
-    ['Erase chips', 'piles', '0'],
+    ['Erase', 'piles', '0'],
     ['Drop termites', 'alive', '10'],
     ['Drop predators', 'hunting', '1'],
+    ['Erase', 'hunting', '0'],
+    ['Erase', 'alive', '0'],
   ]) {
     await button(page, tool).click();
     await page.getByRole('application').click();

@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import { squaredDistanceToLine } from '../../../core/geometry.ts';
 import { clamp } from '../../../core/numbers.ts';
-import { addChips, cellAt, contains, type Ground } from './ground.ts';
+import { addChips, cellAt, contains, type Ground, xOf, yOf } from './ground.ts';
 import { MAX_PATCHES, MAX_POPULATION, mostChips } from './params.ts';
-import { addAgents } from './population.ts';
-import { type TermiteWorld, totalChips } from './world.ts';
+import { addAgents, cellOf, type Population, removeAgents } from './population.ts';
+import { takeAway, type TermiteWorld, totalChips } from './world.ts';
 
 const MAX_BRUSH_RADIUS = 100;
 
@@ -13,15 +14,27 @@ const coordinate = z
   .max(MAX_PATCHES + MAX_BRUSH_RADIUS);
 const patch = { x: coordinate, y: coordinate };
 
+export const ERASABLE = ['chips', 'termites', 'predators'] as const;
+
+const brushFields = {
+  ...patch,
+  /** Where the brush is dragged to, in a straight line. */
+  to: z.strictObject(patch).optional(),
+  /** In patches. A radius of 0 is one patch. */
+  radius: z.number().min(0).max(MAX_BRUSH_RADIUS).default(0),
+};
+
 export const termiteActions = z.discriminatedUnion('type', [
   z.strictObject({
     /** `paint` puts a chip on each empty patch under the brush, and `erase` clears them all. */
     type: z.enum(['paint', 'erase']),
-    ...patch,
-    /** Where the brush is dragged to, in a straight line. */
-    to: z.strictObject(patch).optional(),
-    /** In patches. A radius of 0 is one patch. */
-    radius: z.number().min(0).max(MAX_BRUSH_RADIUS).default(0),
+    ...brushFields,
+  }),
+  z.strictObject({
+    /** Takes away whatever it lists from under the brush. */
+    type: z.literal('remove'),
+    what: z.array(z.enum(ERASABLE)).min(1).max(ERASABLE.length),
+    ...brushFields,
   }),
   z.strictObject({
     type: z.literal('drop'),
@@ -33,15 +46,24 @@ export const termiteActions = z.discriminatedUnion('type', [
 
 export type TermiteAction = z.output<typeof termiteActions>;
 
-type Brush = Extract<TermiteAction, { type: 'paint' | 'erase' }>;
+type Brush = Exclude<TermiteAction, { type: 'drop' }>;
+
+/** Half a patch at least, so that a slanting line has no gaps. */
+function radiusOf({ radius }: Brush): number {
+  return Math.max(0.5, radius);
+}
+
+function covers(brush: Brush, column: number, row: number): boolean {
+  const { x, y, to = brush } = brush;
+  const radius = radiusOf(brush);
+  return squaredDistanceToLine(column - x, row - y, to.x - x, to.y - y) <= radius * radius;
+}
 
 /** Visits each patch within the brush's radius of its line, and looks at few others. */
 function sweep(ground: Ground, brush: Brush, visit: (cell: number) => void): void {
   const { x, y, to = brush } = brush;
-  // Half a patch at least, so that a slanting line has no gaps.
-  const radius = Math.max(0.5, brush.radius);
+  const radius = radiusOf(brush);
   const [dx, dy] = [to.x - x, to.y - y];
-  const lengthSquared = Math.max(1, dx * dx + dy * dy);
   const xAtRow = (row: number): number => x + dx * clamp((row - y) / dy, 0, 1);
   const lastRow = Math.min(ground.height - 1, Math.max(y, to.y) + radius);
   for (let row = Math.max(0, Math.ceil(Math.min(y, to.y) - radius)); row <= lastRow; row++) {
@@ -49,12 +71,20 @@ function sweep(ground: Ground, brush: Brush, visit: (cell: number) => void): voi
     const first = Math.max(0, Math.floor(Math.min(...ends) - radius));
     const last = Math.min(ground.width - 1, Math.ceil(Math.max(...ends) + radius));
     for (let column = first; column <= last; column++) {
-      const along = clamp(((column - x) * dx + (row - y) * dy) / lengthSquared, 0, 1);
-      const offX = column - x - along * dx;
-      const offY = row - y - along * dy;
-      if (offX * offX + offY * offY <= radius * radius) visit(cellAt(ground, column, row));
+      if (covers(brush, column, row)) visit(cellAt(ground, column, row));
     }
   }
+}
+
+function removeUnder(world: TermiteWorld, population: Population, brush: Brush): void {
+  const { ground } = world;
+  const caught: number[] = [];
+  for (let index = 0; index < population.count; index++) {
+    const cell = cellOf(population.bodies[index]);
+    if (covers(brush, xOf(ground, cell), yOf(ground, cell))) caught.push(index);
+  }
+  for (const index of caught) takeAway(world, population, index);
+  removeAgents(population, caught);
 }
 
 export function act(world: TermiteWorld, action: TermiteAction): void {
@@ -65,12 +95,30 @@ export function act(world: TermiteWorld, action: TermiteAction): void {
     addAgents(world[action.kind], action.count, () => cellAt(ground, x, y));
     return;
   }
+  if (action.type === 'remove') {
+    if (action.what.includes('termites')) removeUnder(world, world.termites, action);
+    if (action.what.includes('predators')) removeUnder(world, world.predators, action);
+    if (!action.what.includes('chips')) return;
+  }
   sweep(ground, action, (cell) => {
     const found = ground.chips[cell];
     const fits = found === 0 && totalChips(world) < mostChips(world.params);
-    const change = action.type === 'erase' ? -found : Number(fits);
+    const change = action.type === 'paint' ? Number(fits) : -found;
     if (change === 0) return;
     addChips(ground, cell, change);
     world.painted += change;
   });
+}
+
+/** The action as it would be if it removed none of these agents, unless nothing is then left of it. */
+export function sparing(action: TermiteAction, kind: string): TermiteAction | undefined {
+  if (action.type !== 'remove') return action;
+  const what = action.what.filter((each) => each !== kind);
+  return what.length > 0 ? { ...action, what } : undefined;
+}
+
+export function describe(action: TermiteAction): string {
+  if (action.type === 'drop') return `Dropped ${action.kind}`;
+  if (action.type === 'remove') return `Erased ${action.what.join(', ')}`;
+  return action.type === 'paint' ? 'Painted chips' : 'Erased chips';
 }

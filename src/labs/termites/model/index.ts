@@ -1,5 +1,5 @@
 import type { Lab } from '../../../core/lab.ts';
-import { act, type TermiteAction, termiteActions } from './actions.ts';
+import { act, describe, sparing, type TermiteAction, termiteActions } from './actions.ts';
 import { toJson, toText } from './display.ts';
 import { measure, METRICS, notice } from './metrics.ts';
 import { parameterExport, parameterReader } from './parameterFile.ts';
@@ -21,16 +21,12 @@ export const termites: Lab<TermiteParams, TermiteWorld, TermiteAction> = {
   retune,
   act,
   isPlacement: () => true,
-  describe: (action) =>
-    action.type === 'drop'
-      ? `Dropped ${action.kind}`
-      : action.type === 'paint'
-        ? 'Painted chips'
-        : 'Erased',
+  describe,
   populations: (['termites', 'predators'] as const).map((kind) => ({
     path: kind,
     living: (world) => world[kind].count,
     added: (action) => (action.type === 'drop' && action.kind === kind ? action.count : 0),
+    sparing: (action) => sparing(action, kind),
   })),
   snapshot,
   restore,

@@ -107,6 +107,7 @@ export function restore(
     }),
     eaten: state.integer('eaten', { min: 0, max: termites.born - termites.count }),
     hunters: new Int32Array(0),
+    lastRemoved: [],
   };
   const held = termites.bodies.reduce((sum, body) => sum + loadOf(body), ground.lying);
   if (held !== totalChips(world)) {

@@ -1,7 +1,7 @@
 import type { Origin, World } from '../../../core/lab.ts';
 import { createStream, randomBelow, type Stream } from '../../../core/random.ts';
 import { addChips, createGround, type Ground, randomCell, WALL } from './ground.ts';
-import type { TermiteParams } from './params.ts';
+import { MAX_POPULATION, type TermiteParams } from './params.ts';
 import { addAgents, cellOf, createPopulation, loadOf, type Population } from './population.ts';
 import { restingPlace } from './spread.ts';
 
@@ -18,6 +18,8 @@ export interface TermiteWorld extends World<TermiteParams> {
   eaten: number;
   /** Predators yet to eat on each cell marked `HUNTED`. It is empty until there is a predator. */
   hunters: Int32Array;
+  /** The ids of the last termites that edits removed, for the inspector. It is not saved. */
+  lastRemoved: number[];
 }
 
 function scatterStacking(ground: Ground, count: number, stream: Stream): void {
@@ -48,6 +50,7 @@ export function createWorld({ params, seed }: Origin<TermiteParams>): TermiteWor
     painted: 0,
     eaten: 0,
     hunters: new Int32Array(0),
+    lastRemoved: [],
   };
   resize(world, world.termites, params.termites);
   resize(world, world.predators, params.predators);
@@ -64,7 +67,15 @@ export function retune(world: TermiteWorld, params: TermiteParams): void {
 function resize(world: TermiteWorld, population: Population, change: number): void {
   if (change > 0) addAgents(population, change, () => randomCell(world.ground, population.stream));
   const kept = Math.max(0, population.count + Math.min(0, change));
-  while (population.count > kept) leaveLoad(world, population.bodies[--population.count]);
+  while (population.count > kept) takeAway(world, population, --population.count);
+}
+
+/** Sees to an agent that an edit is about to remove. */
+export function takeAway(world: TermiteWorld, population: Population, index: number): void {
+  leaveLoad(world, population.bodies[index]);
+  if (population !== world.termites) return;
+  if (world.lastRemoved.length === MAX_POPULATION) world.lastRemoved = [];
+  world.lastRemoved.push(population.ids[index]);
 }
 
 /** Puts down the chip, if any, of a termite that is about to vanish. */

@@ -3,7 +3,7 @@ import { LegendItem } from '../../../kit/Legend.tsx';
 import { useOption } from '../../../kit/options.ts';
 import { useTheme } from '../../../store/preferences.ts';
 import { useSlot } from '../../../store/store.ts';
-import { DISPLAY } from './options.ts';
+import { DISPLAY, termitesShown } from './options.ts';
 import { PALETTES } from './palette.ts';
 
 const CHARACTERS = [
@@ -32,6 +32,7 @@ function TextLegend(): ReactNode {
 export function Legend(): ReactNode {
   const palette = PALETTES[useTheme()];
   const stacks = useSlot(({ params }) => params.some(({ rule }) => rule === 'stack'));
+  const showTermites = useSlot(termitesShown);
   if (useOption(DISPLAY) === 'text') return <TextLegend />;
   return (
     <>
@@ -42,12 +43,16 @@ export function Legend(): ReactNode {
       ) : (
         <LegendItem color={palette.chips[0]}>Chip</LegendItem>
       )}
-      <LegendItem color={palette.termite} shape="disc">
-        Termite
-      </LegendItem>
-      <LegendItem color={palette.carrier} shape="disc">
-        Carrying
-      </LegendItem>
+      {showTermites && (
+        <>
+          <LegendItem color={palette.termite} shape="disc">
+            Termite
+          </LegendItem>
+          <LegendItem color={palette.carrier} shape="disc">
+            Carrying
+          </LegendItem>
+        </>
+      )}
       <LegendItem color={palette.predator} shape="disc">
         Predator
       </LegendItem>

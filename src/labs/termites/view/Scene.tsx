@@ -1,15 +1,17 @@
-import { type ReactNode, useCallback, useLayoutEffect, useMemo } from 'react';
-import type { RunProps } from '../../../kit/labView.ts';
+import { type ReactNode, useCallback, useMemo } from 'react';
+import type { SceneProps } from '../../../kit/labView.ts';
 import { Painting, WorldLayer } from '../../../kit/layers.tsx';
 import { useOption } from '../../../kit/options.ts';
+import type { Recorder } from '../../../kit/recent.ts';
 import type { Visit } from '../../../kit/trailLog.ts';
 import { Trails } from '../../../kit/Trails.tsx';
+import { useRecentSteps } from '../../../kit/useRecentSteps.ts';
 import { useTheme } from '../../../store/preferences.ts';
 import { useSlot } from '../../../store/store.ts';
 import type { TermiteWorld } from '../model/world.ts';
 import { Headings } from './headings.ts';
-import { DISPLAY, SHOW_TERMITES, TRAILS } from './options.ts';
-import { Painter } from './painter.ts';
+import { DISPLAY, termitesShown, TRAILS } from './options.ts';
+import { type Look, Painter } from './painter.ts';
 import { PALETTES } from './palette.ts';
 import { centreOf } from './subjects.ts';
 
@@ -19,29 +21,22 @@ const TRAILED = 12;
 /** The inspected agent's trail is longer, since it is alone. */
 const OWN_TRAIL_STEPS = 240;
 
-export function Scene({ run }: RunProps<TermiteWorld>): ReactNode {
+const HEADINGS: Recorder<TermiteWorld, Look['headings']> = {
+  steps: 1,
+  newLog: () => [new Headings('termites'), new Headings('predators')],
+  record: (log, world) => log.forEach((headings) => headings.see(world)),
+};
+
+export function Scene({ run, pane }: SceneProps<TermiteWorld>): ReactNode {
   const palette = PALETTES[useTheme()];
   const text = useOption(DISPLAY) === 'text';
-  const showTermites = useOption(SHOW_TERMITES);
+  const showTermites = useSlot(termitesShown);
   const trails = useOption(TRAILS);
-  const inspected = useSlot(({ selection, session }) =>
-    selection?.subject.moves && session.runs[selection.pane]?.world === run.world
-      ? selection.subject
-      : undefined,
+  const inspected = useSlot(({ selection }) =>
+    selection?.subject.moves && selection.pane === pane ? selection.subject : undefined,
   );
   const painter = useMemo(() => new Painter(palette), [palette]);
-  const headings = useMemo(
-    () => [new Headings('termites'), new Headings('predators')] as const,
-    [],
-  );
-
-  useLayoutEffect(() => {
-    for (const watcher of headings) {
-      watcher.see(run.world);
-      run.watchers.add(watcher);
-    }
-    return () => headings.forEach((watcher) => run.watchers.delete(watcher));
-  }, [run, headings]);
+  const headings = useRecentSteps(run, HEADINGS);
 
   const walkOldest = useCallback(
     ({ ground, termites, predators }: TermiteWorld, visit: Visit): void => {
@@ -69,7 +64,11 @@ export function Scene({ run }: RunProps<TermiteWorld>): ReactNode {
     <WorldLayer>
       <Painting
         paint={(context, viewport) =>
-          painter.paint(context, viewport, run.world, { text, showTermites, headings })
+          painter.paint(context, viewport, run.world, {
+            text,
+            showTermites,
+            headings: headings.log,
+          })
         }
       />
       {trails && <Trails run={run} steps={TRAIL_STEPS} walk={walkOldest} />}

@@ -11,7 +11,6 @@ interface Sighting {
 
 /** Which way agents face. The model has no such thing, so it is worked out from their last move. */
 export class Headings {
-  readonly steps = 1;
   readonly kind: 'termites' | 'predators';
   private latest: Sighting | undefined;
   private before: Sighting | undefined;

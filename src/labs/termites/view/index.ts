@@ -1,11 +1,13 @@
 import { rounded, withCommas } from '../../../core/numbers.ts';
 import { counted } from '../../../core/words.ts';
 import type { LabView } from '../../../kit/labView.ts';
+import { activeSlot } from '../../../store/store.ts';
 import type { TermiteAction } from '../model/actions.ts';
 import { measure } from '../model/metrics.ts';
 import type { TermiteWorld } from '../model/world.ts';
 import { Legend } from './Legend.tsx';
-import { DISPLAY, SHOW_TERMITES, TRAILS } from './options.ts';
+import { DISPLAY, SHOW_TERMITES, termitesShown, TRAILS } from './options.ts';
+import { metricColor } from './palette.ts';
 import { Panel } from './Panel.tsx';
 import { Scene } from './Scene.tsx';
 import { pick, pointerText } from './subjects.ts';
@@ -30,9 +32,10 @@ const view: LabView<TermiteWorld, TermiteAction> = {
   Legend,
   options: [DISPLAY, SHOW_TERMITES, TRAILS],
   tools: TOOLS,
-  pick,
+  pick: (world, point, reach) => pick(world, point, reach, termitesShown(activeSlot())),
   pointerText,
   badge: (world) => counted(measure(world).piles, 'pile'),
+  metricColor,
   summarise,
 };
 

@@ -1,4 +1,10 @@
-import type { ChoiceOption, RangeOption, ToggleOption } from '../../../kit/options.ts';
+import {
+  type ChoiceOption,
+  optionValue,
+  type RangeOption,
+  type ToggleOption,
+} from '../../../kit/options.ts';
+import type { LabSlot } from '../../../store/store.ts';
 
 export const DISPLAY: ChoiceOption = {
   kind: 'choice',
@@ -17,6 +23,11 @@ export const SHOW_TERMITES: ToggleOption = {
   label: 'Termites in the picture',
   initial: true,
 };
+
+/** The text display always shows them. */
+export function termitesShown(slot: LabSlot): boolean {
+  return optionValue(SHOW_TERMITES, slot) || optionValue(DISPLAY, slot) === 'text';
+}
 
 export const TRAILS: ToggleOption = {
   kind: 'toggle',

@@ -30,6 +30,14 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
   },
 };
 
+/** A metric's line has the colour of what it counts. */
+export function metricColor(name: string, _: unknown, theme: Theme): string {
+  const { chips, termite, carrier, predator } = PALETTES[theme];
+  if (name === 'alive') return termite;
+  if (name === 'carrying') return carrier;
+  return name === 'hunting' || name === 'eaten' ? predator : chips[0];
+}
+
 export const TALLEST_LEVEL = 16;
 
 /** How tall a stack looks, from 1 for a single chip: two levels more for each doubling. */

@@ -5,6 +5,7 @@ import { positionOf } from '../model/display.ts';
 import { cellAt, contains, type Ground } from '../model/ground.ts';
 import { cellOf, indexOfId, loadOf, type Population } from '../model/population.ts';
 import type { TermiteWorld } from '../model/world.ts';
+import { predatorFate, TermiteFate } from './fate.ts';
 
 type Kind = 'termites' | 'predators';
 
@@ -30,10 +31,13 @@ function agentSubject(kind: Kind, id: number): Subject<TermiteWorld> {
     const index = indexOfId(world[kind], id);
     return index === undefined ? undefined : world[kind].bodies[index];
   }
+  const termiteFate = new TermiteFate(id);
   return {
     title: `${kind === 'termites' ? 'Termite' : 'Predator'} ${withCommas(id)}`,
     moves: true,
+    fate: (world) => (kind === 'termites' ? termiteFate.in(world) : predatorFate(world, id)),
     locate(world): Point | undefined {
+      if (kind === 'termites') termiteFate.see(world);
       const body = bodyIn(world);
       return body === undefined ? undefined : centreOf(world.ground, body);
     },
@@ -70,13 +74,15 @@ function patchSubject({ x, y }: Point): Subject<TermiteWorld> {
   };
 }
 
-/** The nearest agent within reach, a predator before a termite; or else the patch. */
+/** The nearest agent on show within reach, a predator before a termite; or else the patch. */
 export function pick(
   world: TermiteWorld,
   point: Point,
   reach: number,
+  showTermites = true,
 ): Subject<TermiteWorld> | undefined {
-  for (const kind of ['predators', 'termites'] as const) {
+  const shown: Kind[] = showTermites ? ['predators', 'termites'] : ['predators'];
+  for (const kind of shown) {
     const { bodies, ids, count } = world[kind];
     let nearest: number | undefined;
     let least = Math.max(reach, Math.SQRT1_2) ** 2;

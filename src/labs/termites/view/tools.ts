@@ -1,8 +1,9 @@
 import { Bug, Eraser, Paintbrush, Skull } from 'lucide-react';
+import { capitalised } from '../../../core/words.ts';
 import type { Stroke, Tool, ToolContext } from '../../../kit/labView.ts';
-import { optionValue } from '../../../kit/options.ts';
+import { type ChoiceOption, optionValue } from '../../../kit/options.ts';
 import type { Point } from '../../../store/store.ts';
-import type { TermiteAction } from '../model/actions.ts';
+import { ERASABLE, type TermiteAction } from '../model/actions.ts';
 import type { TermiteWorld } from '../model/world.ts';
 import { HANDFUL } from './options.ts';
 import { patchAt } from './subjects.ts';
@@ -10,6 +11,14 @@ import { patchAt } from './subjects.ts';
 type TermiteTool = Tool<TermiteWorld, TermiteAction>;
 
 const BRUSH = { min: 0.5, max: 50, initial: 2.5 };
+
+const ERASES: ChoiceOption = {
+  kind: 'choice',
+  id: 'erases',
+  label: 'Erases',
+  initial: 'everything',
+  choices: ['everything', ...ERASABLE].map((value) => ({ value, label: capitalised(value) })),
+};
 
 /** Acts at the press, and again each time that the pointer comes to another patch. */
 function alongPatches(
@@ -40,11 +49,15 @@ export const TOOLS: readonly TermiteTool[] = [
   },
   {
     id: 'erase',
-    label: 'Erase chips',
+    label: 'Erase',
     icon: Eraser,
-    help: 'Drag to clear the chips under the brush.',
+    help: 'Drag to clear chips, termites and predators.',
     brush: BRUSH,
-    press: alongPatches((from, to, radius) => ({ type: 'erase', ...from, to, radius })),
+    options: [ERASES],
+    press: alongPatches((from, to, radius) => {
+      const what = ERASABLE.filter((each) => ['everything', each].includes(optionValue(ERASES)));
+      return { type: 'remove', what, ...from, to, radius };
+    }),
   },
   {
     id: 'termites',

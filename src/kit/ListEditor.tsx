@@ -1,16 +1,19 @@
 import { ChevronLeft, ChevronRight, Copy, Plus, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { clamp, withCommas } from '../core/numbers.ts';
+import { childOf } from '../core/paths.ts';
 import { setParam } from '../store/revisions.ts';
+import { useSlot } from '../store/store.ts';
 import { Button, IconButton } from './Button.tsx';
 import { Swatch } from './Legend.tsx';
 import { NumberBox } from './NumberBox.tsx';
-import { ParamsUnder, type ParamsUnderProps } from './Param.tsx';
+import { ParamsUnder } from './Param.tsx';
 
 const PAGE = 12;
 
-/** `path` is that of the list parameter. */
-interface ListEditorProps<Entry> extends ParamsUnderProps {
+interface ListEditorProps<Entry> {
+  /** That of the list parameter. */
+  readonly path: string;
   readonly entries: readonly Entry[];
   readonly describe: (
     entry: Entry,
@@ -20,29 +23,71 @@ interface ListEditorProps<Entry> extends ParamsUnderProps {
   readonly kinds: readonly { readonly label: string; make(): unknown }[];
   /** What Duplicate adds. By default, the entry itself. */
   readonly duplicate?: (entry: Entry) => unknown;
-  /** Shown under an open entry's own controls. */
-  readonly extra?: (entry: Entry, path: string) => ReactNode;
+  /** What an open entry shows. By default, the controls of its parameters. */
+  readonly body?: (entry: Entry, path: string) => ReactNode;
+  /** Each new one opens the entry with its id, and brings it into view. */
+  readonly reveal?: { readonly id: number };
+}
+
+/** An entry's id, which stays its own while others come and go; or else its place. */
+function keyOf(entry: unknown, index: number): string {
+  const id = childOf(entry, 'id');
+  return typeof id === 'number' ? `id ${id}` : `place ${index}`;
+}
+
+/** Not where the side panel has no scroll bar, as on a phone: the world would scroll out of sight. */
+function scrollPanelTo(item: HTMLElement | null): void {
+  const panel = item?.closest('.side-panel');
+  if (panel && panel.scrollHeight > panel.clientHeight) item?.scrollIntoView({ block: 'nearest' });
 }
 
 /** Adds, edits, duplicates and removes a list's entries. One is open at a time. */
 export function ListEditor<Entry>(props: ListEditorProps<Entry>): ReactNode {
-  const { path, entries, describe, kinds, duplicate, extra, sliders } = props;
-  const [open, setOpen] = useState<number | undefined>(0);
-  const [wantedPage, setPage] = useState(0);
+  const work = useSlot(({ id }) => id);
+  return <Entries key={work} {...props} />;
+}
+
+function Entries<Entry>(props: ListEditorProps<Entry>): ReactNode {
+  const { path, entries, describe, kinds, duplicate, body, reveal } = props;
+  // Undefined until there is a first entry to open, and empty once the user has closed them all.
+  const [openKey, setOpenKey] = useState<string>();
+  // Undefined for the page of the open entry, wherever that goes.
+  const [turnedTo, turnTo] = useState<number>();
+  const [revealed, setRevealed] = useState<typeof reveal>();
+  if (reveal && reveal !== revealed) {
+    setRevealed(reveal);
+    show(keyOf(reveal, 0));
+  } else if (openKey === undefined && entries.length > 0) setOpenKey(keyOf(entries[0], 0));
+
+  const openItem = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (revealed) scrollPanelTo(openItem.current);
+  }, [revealed]);
+
+  const open = entries.findIndex((entry, index) => keyOf(entry, index) === openKey);
   const lastPage = Math.max(0, Math.ceil(entries.length / PAGE) - 1);
-  const page = Math.min(wantedPage, lastPage);
+  const page = clamp(turnedTo ?? Math.floor(open / PAGE), 0, lastPage);
   const shown = entries.slice(page * PAGE, (page + 1) * PAGE);
 
-  function show(index: number): void {
-    setOpen(index);
-    setPage(Math.floor(index / PAGE));
+  function show(key: string): void {
+    setOpenKey(key);
+    turnTo(undefined);
+  }
+  function close(): void {
+    setOpenKey('');
+    turnTo(page);
   }
   function add(entry: unknown): void {
-    if (setParam(`${path}.-`, entry)) show(entries.length);
+    if (setParam(`${path}.-`, entry)) show(keyOf(entry, entries.length));
   }
   function remove(index: number): void {
-    if (!setParam(`${path}.${index}`, null) || open === undefined || open < index) return;
-    setOpen(open === index ? undefined : open - 1);
+    if (!setParam(`${path}.${index}`, null)) return;
+    if (open === index) close();
+    else if (open > index) setOpenKey(keyOf(entries[open], open - 1));
+  }
+  function goTo(number: number): void {
+    const index = clamp(Math.round(number), 1, entries.length) - 1;
+    show(keyOf(entries[index], index));
   }
 
   return (
@@ -50,15 +95,16 @@ export function ListEditor<Entry>(props: ListEditorProps<Entry>): ReactNode {
       <ul className="entries">
         {shown.map((entry, offset) => {
           const index = page * PAGE + offset;
+          const key = keyOf(entry, index);
           const { title, detail, color } = describe(entry, index);
           return (
-            <li key={index} className="entry">
+            <li key={key} ref={open === index ? openItem : undefined} className="entry">
               <div className="entry-head">
                 <button
                   type="button"
                   className="entry-title"
                   aria-expanded={open === index}
-                  onClick={() => setOpen(open === index ? undefined : index)}
+                  onClick={() => (open === index ? close() : show(key))}
                 >
                   <ChevronRight aria-hidden />
                   <Swatch color={color} shape="disc" />
@@ -73,8 +119,7 @@ export function ListEditor<Entry>(props: ListEditorProps<Entry>): ReactNode {
               </div>
               {open === index && (
                 <div className="entry-body">
-                  <ParamsUnder path={`${path}.${index}`} sliders={sliders} />
-                  {extra?.(entry, `${path}.${index}`)}
+                  {body?.(entry, `${path}.${index}`) ?? <ParamsUnder path={`${path}.${index}`} />}
                 </div>
               )}
             </li>
@@ -87,22 +132,17 @@ export function ListEditor<Entry>(props: ListEditorProps<Entry>): ReactNode {
             icon={ChevronLeft}
             label="Earlier entries"
             disabled={page === 0}
-            onClick={() => setPage(page - 1)}
+            onClick={() => turnTo(page - 1)}
           />
           <span>
-            <NumberBox
-              aria-label="Go to entry"
-              integer
-              value={page * PAGE + 1}
-              onCommit={(number) => show(clamp(Math.round(number), 1, entries.length) - 1)}
-            />{' '}
+            <NumberBox aria-label="Go to entry" integer value={page * PAGE + 1} onCommit={goTo} />{' '}
             to {withCommas(page * PAGE + shown.length)} of {withCommas(entries.length)}
           </span>
           <IconButton
             icon={ChevronRight}
             label="Later entries"
             disabled={page === lastPage}
-            onClick={() => setPage(page + 1)}
+            onClick={() => turnTo(page + 1)}
           />
         </div>
       )}

@@ -154,3 +154,43 @@ test("a student's text file opens and runs", async ({ page }) => {
   await expect.poll(() => readout(page, 'insects')).toBe(8);
   await waitForTick(page, 50);
 });
+
+test("at step 0, every drag of a selected drone's speed changes its own swarm", async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openField(page, [
+    { kind: 'swarm', start: [200, 200] },
+    { kind: 'swarm', start: [600, 600] },
+  ]);
+  await page.mouse.click(...(await onScreen(page, 600, 600)));
+  const slider = page.getByRole('slider', { name: 'Drone speed' });
+  const speed = page.getByRole('textbox', { name: 'Drone speed' });
+  await expect(slider).toBeInViewport();
+  for (const share of [0.6, 1]) {
+    const { x, y, width, height } = (await slider.boundingBox())!;
+    await page.mouse.move(x + width * 0.3, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + width * share, y + height / 2, { steps: 4 });
+    await page.mouse.up();
+    await expect(page.getByRole('region', { name: 'Inspector' })).toContainText('Swarm 2');
+  }
+  await expect(speed).toHaveValue('10');
+  expect(await tickOf(page)).toBe(0);
+  await button(page, 'Swarm 1 100 drones').click();
+  await expect(speed).toHaveValue('2');
+});
+
+test("a flower's boxes show the whole of each number", async ({ page }) => {
+  const points = [
+    [1240.9, -1240.9],
+    [0, 0],
+    [10, 10],
+  ];
+  await openField(page, [{ kind: 'flower', points }]);
+  for (const name of ['Corner 1 x', 'Corner 1 y']) {
+    const box = page.getByRole('textbox', { name });
+    expect(await box.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
+    await expect(box).toBeInViewport({ ratio: 1 });
+  }
+});

@@ -69,3 +69,62 @@ test('Fort Collins opens under Disaster, and its fire ends at 27,431 cells', asy
   await waitForTick(page, 1000);
   await expect.poll(() => readout(page, 'burningCells')).toBe(27_431);
 });
+
+test('a wildfire that is added and given its place, while paused, burns only there', async ({
+  page,
+}) => {
+  await open(page, []);
+  await waitForTick(page, 5);
+  await pause(page);
+  await button(page, 'Add wildfire').click();
+  for (const [name, value] of [
+    ['Row', '12'],
+    ['Column', '100'],
+  ]) {
+    await page.getByRole('textbox', { name, exact: true }).fill(value);
+    await page.keyboard.press('Enter');
+  }
+  await expect(button(page, 'Wildfire at 12, 100')).toBeVisible();
+  await button(page, 'Step').click();
+  await expect(page.getByTestId('metric-burntCells')).toHaveText(/^1\b/);
+});
+
+test("while the run plays, a source's row and column move it once, when both are done", async ({
+  page,
+}) => {
+  await open(page, [{ kind: 'wildfire', row: 40, column: 20 }]);
+  await page.getByRole('textbox', { name: 'Row', exact: true }).fill('70');
+  await page.getByRole('textbox', { name: 'Column', exact: true }).fill('100');
+  await waitForTick(page, (await tickOf(page)) + 5);
+  await expect(button(page, 'Wildfire at 40, 20')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Wildfire at 70, 100')).toBeVisible();
+
+  const { x, y, width } = (await page
+    .getByRole('slider', { name: 'Row', exact: true })
+    .boundingBox())!;
+  await page.mouse.move(x + width / 2, y + 10);
+  await page.mouse.down();
+  await page.mouse.move(x - 5, y + 10, { steps: 5 });
+  await waitForTick(page, (await tickOf(page)) + 5);
+  await expect(button(page, 'Wildfire at 70, 100')).toBeVisible();
+  await page.mouse.up();
+  await expect(button(page, 'Wildfire at 0, 100')).toBeVisible();
+
+  await page.keyboard.down('ArrowRight');
+  await page.keyboard.down('ArrowRight');
+  await expect(button(page, 'Wildfire at 0, 100')).toBeVisible();
+  await page.keyboard.up('ArrowRight');
+  await expect(button(page, 'Wildfire at 2, 100')).toBeVisible();
+});
+
+test('the map says why a wildfire on lava does not burn', async ({ page }) => {
+  await open(page, [{ kind: 'lava', row: 40, column: 60 }]);
+  await waitForTick(page, 10);
+  await pause(page);
+  await button(page, 'Add wildfire').click();
+  await page.getByRole('textbox', { name: 'Row', exact: true }).fill('40');
+  await page.getByRole('textbox', { name: 'Column', exact: true }).fill('60');
+  await page.keyboard.press('Enter');
+  await expect(page.getByTestId('pane')).toContainText('its source is on lava');
+});

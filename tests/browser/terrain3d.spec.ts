@@ -82,6 +82,16 @@ test('a click in 3D places a source, whose lava glows there', async ({ page }) =
   await expect.poll(() => fieryPixels(page)).toBe(0);
 });
 
+test('a double click in 3D places one source, though the hand slips', async ({ page }) => {
+  const { x, y } = await openIn3D(page);
+  await page.getByLabel('New source').selectOption('lava');
+  await page.mouse.dblclick(x, y);
+  await page.mouse.click(x + 15, y);
+  await expect(page.getByRole('button', { name: /^Remove Lava/ })).toHaveCount(1);
+  await page.mouse.click(x + 60, y);
+  await expect(page.getByRole('button', { name: /^Remove Lava/ })).toHaveCount(2);
+});
+
 test('a picture and a video hold the 3D view, as the land stands at each step', async ({
   page,
   context,

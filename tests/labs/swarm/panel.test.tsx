@@ -4,7 +4,8 @@ import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { pick } from '../../../src/labs/swarm/view/inspect.ts';
 import { Panel } from '../../../src/labs/swarm/view/Panel.tsx';
-import { select } from '../../../src/store/looking.ts';
+import { select, setTarget } from '../../../src/store/looking.ts';
+import { forkPane, restart, setParam, undo } from '../../../src/store/revisions.ts';
 import { activeSlot, useSlot } from '../../../src/store/store.ts';
 import { goTo, notices, openFresh } from '../../store/support.ts';
 
@@ -21,6 +22,9 @@ function show(elements) {
 const world = () => activeSlot().session.runs[0].world;
 const listed = () => world().params.elements.map(({ kind, id }) => `${kind} ${id}`);
 const press = (name) => userEvent.click(screen.getByRole('button', { name }));
+
+const openEntry = () => screen.queryByRole('button', { expanded: true })?.textContent.trim();
+const pickAt = (x, y) => pick(world(), { x, y }, 1);
 
 async function type(name, text) {
   await userEvent.clear(screen.getByRole('textbox', { name }));
@@ -81,9 +85,89 @@ test('of 10,000 elements it shows a page, and the one that was clicked on the ca
   expect(screen.getAllByRole('listitem').length).toBeLessThan(20);
   const place = { x: world().x[7776], y: world().y[7776] };
   act(() => select({ pane: 0, subject: pick(world(), place, 1), follow: false }));
-  expect(screen.getByRole('heading', { name: 'Selected: Bee 7777' })).toBeDefined();
+  expect(openEntry()).toBe('Bee 7777');
   await press('Draw it under the rest');
   expect([listed()[0], world().x[0]]).toEqual(['bee 7777', place.x]);
+  expect(openEntry()).toBe('Bee 7777');
   await press('Draw it over the rest');
   expect([listed().at(-1), world().x.at(-1)]).toEqual(['bee 7777', place.x]);
+});
+
+test('a click on an insect opens its element, which stays open once the selection has gone', async () => {
+  show([{ kind: 'swarm' }, { kind: 'swarm', start: [500, 500] }]);
+  act(() => goTo(0));
+  act(() => select({ pane: 0, subject: pickAt(500, 500), follow: false }));
+  await type('Drone speed', '5');
+  act(() => select(undefined));
+  await type('Drone speed', '6');
+  expect(world().params.elements.map(({ drone }) => drone.speed)).toEqual([2, 6]);
+});
+
+test('the open entry stays with its element when events and rewinds change the list', async () => {
+  const edits = [
+    { tick: 20, set: { 'elements.0': null } },
+    { tick: 30, set: { 'elements.0': null } },
+  ];
+  const elements = [{ kind: 'bee' }, { kind: 'beetle' }, { kind: 'bee' }];
+  openFresh({ lab: 'swarm', params: { elements }, edits });
+  render(<LivePanel />);
+  await press('Beetle 2');
+  const openAt = (tick) => {
+    act(() => goTo(tick));
+    return openEntry();
+  };
+  expect([25, 35, 5].map(openAt)).toEqual(['Beetle 2', undefined, 'Beetle 2']);
+});
+
+test.each([0, 10])('at step %i, an id is never given twice', async (tick) => {
+  show([{ kind: 'bee' }, { kind: 'bee' }]);
+  act(() => goTo(tick));
+  await press('Remove Bee 2');
+  await press('Add bee');
+  expect(listed()).toEqual(['bee 1', 'bee 3']);
+  act(undo);
+  act(() => void setParam('background', '#ffffff'));
+  act(() => restart());
+  await press('Duplicate Bee 1');
+  expect(listed()).toEqual(['bee 1', 'bee 4']);
+});
+
+test('an element added beside the highest id that there can be takes a free one', async () => {
+  show([{ kind: 'bee', id: 100_000_000 }]);
+  await press('Add bee');
+  expect(listed()).toEqual(['bee 100000000', 'bee 1']);
+});
+
+test("changing the drawing order in all panes keeps each pane's own values", async () => {
+  show([{ kind: 'bee' }, { kind: 'beetle' }]);
+  act(() => {
+    forkPane(0);
+    setParam('elements.0.speed', 7);
+    setTarget(undefined);
+  });
+  const speeds = () =>
+    activeSlot().params.map(({ elements }) => elements.map(({ speed }) => speed));
+  await press('Draw it over the rest');
+  expect(speeds()).toEqual([
+    [1, 2],
+    [1, 7],
+  ]);
+  await press('Draw it under the rest');
+  expect(speeds()).toEqual([
+    [2, 1],
+    [7, 1],
+  ]);
+});
+
+test('an insect that is gone was removed, or has yet to be added', async () => {
+  show([]);
+  act(() => void setParam('elements.-', { kind: 'bee', speed: 0, start: [50, 50] }));
+  const bee = pickAt(50, 50);
+  act(() => goTo(5));
+  expect(bee.fate(world())).toBe('It has not been added yet.');
+  act(() => goTo(15));
+  await press('Remove Bee 1');
+  expect(bee.fate(world())).toBe('It was removed.');
+  act(() => restart());
+  expect(bee.fate(world())).toBe('It was removed.');
 });

@@ -6,6 +6,13 @@ export function edgesOf(points: readonly Point[]): Edge[] {
   return points.map((point, corner) => [point, points[(corner + 1) % points.length]]);
 }
 
+/** The mean of the corners. */
+export function middleOf(points: readonly Point[]): Point {
+  const mean = (axis: 0 | 1): number =>
+    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  return [mean(0), mean(1)];
+}
+
 /** The stretches of the line at height `y` that lie inside the outline, by non-zero winding. */
 export function spansAt(edges: readonly Edge[], y: number): [left: number, right: number][] {
   const crossings: { x: number; winding: number }[] = [];

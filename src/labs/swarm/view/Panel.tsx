@@ -1,71 +1,90 @@
-import { BringToFront, SendToBack, Trash2 } from 'lucide-react';
+import { BringToFront, SendToBack } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { childOf, isList } from '../../../core/paths.ts';
 import { IconButton } from '../../../kit/Button.tsx';
 import { ListEditor } from '../../../kit/ListEditor.tsx';
 import { Param, ParamsUnder } from '../../../kit/Param.tsx';
 import { Section } from '../../../kit/Section.tsx';
-import { edit, setParam } from '../../../store/revisions.ts';
-import type { Element, SwarmParams } from '../model/params.ts';
+import { edit } from '../../../store/revisions.ts';
+import { activeSlot } from '../../../store/store.ts';
+import { type Element, type SwarmParams, titleOf } from '../model/params.ts';
 import { usePicked } from './inspect.ts';
-import { duplicateOf, newBlossom, newInsects } from './newElements.ts';
+import { asNewElement, duplicateOf, newBlossom, newInsects } from './newElements.ts';
 import './panel.css';
 import { PointControls } from './PointControls.tsx';
-import { detailOf, titleOf } from './words.ts';
+import { detailOf } from './words.ts';
 
 function describe(element: Element): { title: string; detail?: string; color: string } {
   const color = element.kind === 'swarm' ? element.drone.color : element.color;
   return { title: titleOf(element), detail: detailOf(element), color };
 }
 
-/** The element that was clicked on the canvas, which a long list would make hard to find. */
-function PickedElement({ elements }: Pick<SwarmParams, 'elements'>): ReactNode {
-  const picked = usePicked();
-  const index = picked ? elements.findIndex(({ id }) => id === picked.id) : -1;
-  if (index < 0) return null;
-  const [element, path] = [elements[index], `elements.${index}`];
-  const actions = (
-    <>
-      <IconButton
-        icon={SendToBack}
-        label="Draw it under the rest"
-        disabled={index === 0}
-        onClick={() => setParam('elements', [element, ...elements.toSpliced(index, 1)])}
-      />
-      <IconButton
-        icon={BringToFront}
-        label="Draw it over the rest"
-        disabled={index === elements.length - 1}
-        onClick={() => edit({ set: { [path]: null, 'elements.-': element } })}
-      />
-      <IconButton icon={Trash2} label="Remove it" onClick={() => setParam(path, null)} />
-    </>
-  );
+/** Moves an element to the start or the end of the list. Each pane has its own values for it. */
+function restack({ id }: Element, to: 'back' | 'front'): void {
+  const { params, target } = activeSlot();
+  const gesture = {};
+  for (const [pane, { elements }] of params.entries()) {
+    if ((target ?? pane) !== pane || !isList(elements)) continue;
+    const index = elements.findIndex((each) => childOf(each, 'id') === id);
+    if (index < 0) continue;
+    const set =
+      to === 'back'
+        ? { elements: [elements[index], ...elements.toSpliced(index, 1)] }
+        : { [`elements.${index}`]: null, 'elements.-': elements[index] };
+    edit({ set }, { panes: [pane], gesture });
+  }
+}
+
+interface ElementProps extends Pick<SwarmParams, 'elements'> {
+  readonly element: Element;
+  readonly path: string;
+}
+
+function ElementControls({ element, path, elements }: ElementProps): ReactNode {
   return (
-    <Section title={`Selected: ${titleOf(element)}`} actions={actions}>
+    <>
       <ParamsUnder path={path} />
       <PointControls element={element} path={path} />
-    </Section>
+      {elements.length > 1 && (
+        <div className="field-row">
+          <span className="field-label">Drawing order</span>
+          <IconButton
+            icon={SendToBack}
+            label="Draw it under the rest"
+            disabled={element === elements[0]}
+            onClick={() => restack(element, 'back')}
+          />
+          <IconButton
+            icon={BringToFront}
+            label="Draw it over the rest"
+            disabled={element === elements.at(-1)}
+            onClick={() => restack(element, 'front')}
+          />
+        </div>
+      )}
+    </>
   );
 }
 
 export function Panel({ params }: { readonly params: SwarmParams }): ReactNode {
+  const { elements, width, height } = params;
   const kinds = [
-    { label: 'Swarm', make: () => newInsects(params, 'swarm', 100) },
-    { label: 'Bee', make: () => newInsects(params, 'bee', 1) },
-    { label: 'Beetle', make: () => newInsects(params, 'beetle', 1) },
-    { label: 'Flower', make: () => newBlossom(params, params.width / 2, params.height / 2) },
+    { label: 'Swarm', make: () => asNewElement(newInsects(params, 'swarm', 100)) },
+    { label: 'Bee', make: () => asNewElement(newInsects(params, 'bee', 1)) },
+    { label: 'Beetle', make: () => asNewElement(newInsects(params, 'beetle', 1)) },
+    { label: 'Flower', make: () => asNewElement(newBlossom(params, width / 2, height / 2)) },
   ];
   return (
     <>
-      <PickedElement elements={params.elements} />
       <Section title="Elements">
         <ListEditor
           path="elements"
-          entries={params.elements}
+          entries={elements}
           describe={describe}
           kinds={kinds}
-          duplicate={duplicateOf}
-          extra={(element, path) => <PointControls element={element} path={path} />}
+          duplicate={(element) => asNewElement(duplicateOf(element))}
+          body={(element, path) => <ElementControls {...{ element, path, elements }} />}
+          reveal={usePicked()}
         />
       </Section>
       <Section title="Field">

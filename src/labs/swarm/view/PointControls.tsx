@@ -2,6 +2,7 @@ import { Plus, Shuffle, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../../kit/Button.tsx';
 import { NumberBox } from '../../../kit/NumberBox.tsx';
+import { useMixed } from '../../../kit/shownValues.ts';
 import { setParam } from '../../../store/revisions.ts';
 import { type Element, MIN_CORNERS, type Point } from '../model/params.ts';
 import { tidyPoint } from './newElements.ts';
@@ -11,21 +12,39 @@ const MOST_ROWS = 60;
 
 interface PointRowProps {
   readonly label: string;
+  /** A shorter label, where that leaves more room for the numbers. */
+  readonly shown?: string;
   readonly path: string;
   readonly point: Point;
   readonly children: ReactNode;
 }
 
-function PointRow({ label, path, point, children }: PointRowProps): ReactNode {
+function Coordinate(props: {
+  readonly label: string;
+  readonly path: string;
+  readonly value: number;
+}): ReactNode {
+  const { label, path, value } = props;
+  return (
+    <NumberBox
+      aria-label={label}
+      value={value}
+      commitsUnchanged={useMixed(path)}
+      onCommit={(typed) => setParam(path, typed)}
+    />
+  );
+}
+
+function PointRow({ label, shown = label, path, point, children }: PointRowProps): ReactNode {
   return (
     <div className="field-row swarm-point">
-      <span className="field-label">{label}</span>
+      <span className="field-label">{shown}</span>
       {['x', 'y'].map((axis, at) => (
-        <NumberBox
+        <Coordinate
           key={axis}
-          aria-label={`${label} ${axis}`}
+          label={`${label} ${axis}`}
+          path={`${path}.${at}`}
           value={point[at]}
-          onCommit={(value) => setParam(`${path}.${at}`, value)}
         />
       ))}
       {children}
@@ -43,8 +62,15 @@ function Corners({ points, path }: { readonly points: Point[]; readonly path: st
   };
   return (
     <div className="swarm-corners">
+      <p className="hint">Corners, as x and y</p>
       {points.map((point, at) => (
-        <PointRow key={at} label={`Corner ${at + 1}`} path={`${path}.${at}`} point={point}>
+        <PointRow
+          key={at}
+          label={`Corner ${at + 1}`}
+          shown={String(at + 1)}
+          path={`${path}.${at}`}
+          point={point}
+        >
           <IconButton
             icon={Plus}
             label={`Add a corner after ${at + 1}`}

@@ -1,30 +1,39 @@
 import { Flower as FlowerIcon, Spline } from 'lucide-react';
+import { clamp } from '../../../core/numbers.ts';
 import type { Stroke } from '../../../kit/labView.ts';
 import type { Point as Place } from '../../../store/store.ts';
-import { MAX_CORNERS, MIN_CORNERS, type Point, type SwarmParams } from '../model/params.ts';
+import {
+  type ElementInput,
+  type Flower,
+  MAX_CORNERS,
+  MIN_CORNERS,
+  type Point,
+  type SwarmParams,
+} from '../model/params.ts';
+import { middleOf } from '../model/polygon.ts';
 import { shortWay, wrap } from '../model/torus.ts';
 import type { SwarmTool } from './insectTools.ts';
 import { flowerAt } from './inspect.ts';
-import { newBlossom, nextColor, tidyPoint } from './newElements.ts';
+import { asNewElement, newBlossom, nextColor, tidyPoint } from './newElements.ts';
 import { traceOutline } from './shapes.ts';
 
 /** More handles than this would hide the flowers. The other corners can still be dragged. */
 const MOST_HANDLES = 2000;
 
 interface Corner extends Place {
-  readonly path: string;
-  readonly point: Point;
+  readonly flower: Flower;
+  readonly index: number;
 }
 
 /** Every flower's corners, at the places in the world where they show. */
 function cornersOf({ elements, width, height }: SwarmParams): Corner[] {
   const shown = (value: number, size: number): number =>
     value === size ? size : wrap(value, size);
-  return elements.flatMap((element, index) =>
+  return elements.flatMap((element) =>
     element.kind === 'flower'
-      ? element.points.map((point, corner) => ({
-          path: `elements.${index}.points.${corner}`,
-          point,
+      ? element.points.map((point, index) => ({
+          flower: element,
+          index,
           x: shown(point[0], width),
           y: shown(point[1], height),
         }))
@@ -32,17 +41,40 @@ function cornersOf({ elements, width, height }: SwarmParams): Corner[] {
   );
 }
 
+function distance({ width, height }: SwarmParams, [x, y]: Point, place: Place): number {
+  return Math.hypot(shortWay(x - place.x, width), shortWay(y - place.y, height));
+}
+
 function nearestCorner(params: SwarmParams, place: Place, reach: number): Corner | undefined {
   let found: Corner | undefined;
   let nearest = reach;
   for (const corner of cornersOf(params)) {
-    const distance = Math.hypot(
-      shortWay(corner.x - place.x, params.width),
-      shortWay(corner.y - place.y, params.height),
-    );
-    if (distance <= nearest) [found, nearest] = [corner, distance];
+    const away = distance(params, [corner.x, corner.y], place);
+    if (away <= nearest) [found, nearest] = [corner, away];
   }
   return found;
+}
+
+function flowerUnder(params: SwarmParams, place: Place): Flower | undefined {
+  const index = flowerAt(params, place);
+  const element = index < 0 ? undefined : params.elements[index];
+  return element?.kind === 'flower' ? element : undefined;
+}
+
+/**
+ * What a press takes hold of: a corner, or else a whole flower. All of a small flower is within
+ * reach of some corner, so inside one the reach shrinks toward its middle.
+ */
+function grip(params: SwarmParams, place: Place, reach: number): Corner | Flower | undefined {
+  const under = flowerUnder(params, place);
+  const fromMiddle = under ? distance(params, middleOf(under.points), place) : Infinity;
+  return nearestCorner(params, place, clamp(fromMiddle / 3, reach / 5, reach)) ?? under;
+}
+
+/** The second half of a double click would hide one blossom under another. */
+function repeatsLastBlossom(params: SwarmParams, place: Place, reach: number): boolean {
+  const last = params.elements.at(-1);
+  return last?.kind === 'flower' && distance(params, middleOf(last.points), place) < reach / 4;
 }
 
 export const drawFlower: SwarmTool = {
@@ -51,8 +83,8 @@ export const drawFlower: SwarmTool = {
   icon: FlowerIcon,
   help: 'Drag round an outline to draw a flower, or click to plant a blossom.',
   press(start, context) {
-    const { run, reach } = context;
-    const color = nextColor(run.world.params);
+    const { reach } = context;
+    const color = nextColor(context.params);
     const points = [tidyPoint(start.x, start.y)];
     let tip = points[0];
     return {
@@ -63,11 +95,13 @@ export const drawFlower: SwarmTool = {
         if (apart && points.length < MAX_CORNERS) points.push(tip);
       },
       end() {
-        const flower =
-          points.length < MIN_CORNERS
-            ? newBlossom(run.world.params, start.x, start.y)
-            : { kind: 'flower', color, points };
-        context.edit({ set: { 'elements.-': flower } });
+        const { params } = context;
+        const drawn = points.length >= MIN_CORNERS;
+        if (!drawn && repeatsLastBlossom(params, start, reach)) return;
+        const flower: ElementInput = drawn
+          ? { kind: 'flower', color, points }
+          : newBlossom(params, start.x, start.y);
+        context.edit({ set: { 'elements.-': asNewElement(flower) } });
       },
       preview(context, { scale }) {
         context.beginPath();
@@ -87,21 +121,24 @@ export const reshapeFlower: SwarmTool = {
   label: 'Reshape a flower',
   icon: Spline,
   help: 'Drag a corner to reshape a flower, or its middle to move it.',
-  handles: ({ params }) => cornersOf(params).slice(-MOST_HANDLES),
+  handles: (_, params) => cornersOf(params).slice(-MOST_HANDLES),
   press(start, context): Stroke | undefined {
-    const { run, reach } = context;
-    const { params } = run.world;
-    const carried = ([x, y]: Point, to: Place): Point =>
-      tidyPoint(x + to.x - start.x, y + to.y - start.y);
-    const corner = nearestCorner(params, start, reach);
-    if (corner)
-      return { move: (to) => context.edit({ set: { [corner.path]: carried(corner.point, to) } }) };
-    const index = flowerAt(params, start);
-    const flower = index < 0 ? undefined : params.elements[index];
-    if (flower?.kind !== 'flower') return undefined;
-    const path = `elements.${index}.points`;
+    const held = grip(context.params, start, context.reach);
+    if (!held) return undefined;
+    const { id, points } = 'flower' in held ? held.flower : held;
     return {
-      move: (to) => context.edit({ set: { [path]: flower.points.map((at) => carried(at, to)) } }),
+      move(to) {
+        // Looked up each time, as an event may change the list during the drag.
+        const index = context.params.elements.findIndex((element) => element.id === id);
+        if (index < 0) return;
+        const carried = ([x, y]: Point): Point => tidyPoint(x + to.x - start.x, y + to.y - start.y);
+        const path = `elements.${index}.points`;
+        const set =
+          'flower' in held
+            ? { [`${path}.${held.index}`]: carried(points[held.index]) }
+            : { [path]: points.map(carried) };
+        context.edit({ set });
+      },
     };
   },
 };

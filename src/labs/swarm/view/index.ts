@@ -22,6 +22,8 @@ const swarmView: LabView<SwarmWorld, SwarmAction> = {
   pick,
   pointerText: (_, { x, y }) => `x ${Math.floor(x)}, y ${Math.floor(y)}`,
   badge,
+  // Any hue could be taken for one element's, and the metrics are of them all.
+  metricColor: (_name, _params, theme) => (theme === 'dark' ? '#d5dce6' : '#3d4659'),
   summarise,
 };
 

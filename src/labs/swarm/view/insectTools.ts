@@ -5,7 +5,7 @@ import type { Point } from '../../../store/store.ts';
 import type { SwarmAction } from '../model/actions.ts';
 import type { SwarmWorld } from '../model/world.ts';
 import { nearestInsect, queensOf } from './inspect.ts';
-import { newInsects, tidyPoint } from './newElements.ts';
+import { asNewElement, newInsects, tidyPoint } from './newElements.ts';
 
 export type SwarmTool = Tool<SwarmWorld, SwarmAction>;
 
@@ -40,10 +40,9 @@ export const placeInsects: SwarmTool = {
   help: 'Click to let insects out there. They join the list of elements.',
   options: [KIND, COUNT],
   press({ x, y }, context) {
-    const { run } = context;
     const { value: kind } = KINDS.find(({ value }) => value === optionValue(KIND)) ?? KINDS[0];
-    const element = newInsects(run.world.params, kind, optionValue(COUNT), tidyPoint(x, y));
-    context.edit({ set: { 'elements.-': element } });
+    const element = newInsects(context.params, kind, optionValue(COUNT), tidyPoint(x, y));
+    context.edit({ set: { 'elements.-': asNewElement(element) } });
     return undefined;
   },
 };

@@ -1,14 +1,13 @@
 import { rounded, withCommas } from '../../../core/numbers.ts';
-import { type Fact, type Point, type Subject, useSlot } from '../../../store/store.ts';
-import { type Group, queenOf } from '../model/groups.ts';
+import { activeSlot, type Fact, type Point, type Subject, useSlot } from '../../../store/store.ts';
+import { type Group, groupsOf, queenOf } from '../model/groups.ts';
 import { totalDistance } from '../model/metrics.ts';
-import type { Flower, SwarmParams } from '../model/params.ts';
-import { contains } from '../model/polygon.ts';
+import { type Flower, type SwarmParams, swarmParams, titleOf } from '../model/params.ts';
+import { contains, middleOf } from '../model/polygon.ts';
 import { shortWay, wrap } from '../model/torus.ts';
 import { headingOf, type SwarmWorld } from '../model/world.ts';
 import { BEETLE_RADIUS } from './looks.ts';
 import { outlinesOf } from './shapes.ts';
-import { titleOf } from './words.ts';
 
 /** Names an insect in a way that outlasts changes to the other elements. */
 export interface InsectName {
@@ -85,20 +84,36 @@ function insectFacts(world: SwarmWorld, { group, insect }: Found): Fact[] {
   return [...facts, { label: 'To its queen', value: `${rounded(distance)} px` }];
 }
 
+function insectNamed(groups: readonly Group[], { key, member }: InsectName): Found | undefined {
+  const group = groups.find((each) => each.key === key);
+  return group && member < group.end - group.first
+    ? { group, insect: group.first + member }
+    : undefined;
+}
+
+/** Says why something that was picked at step `pickedAt` is not in a world. */
+function fateOf(
+  pickedAt: number,
+  isIn: (params: SwarmParams) => boolean,
+): Subject<SwarmWorld>['fate'] {
+  return (world) => {
+    const run = activeSlot().session.runs.find((each) => each.world === world);
+    const later = run && world.tick < pickedAt && run.paramsAt(pickedAt);
+    const comes = later && later !== world.params && isIn(swarmParams.parse(later));
+    return comes ? 'It has not been added yet.' : 'It was removed.';
+  };
+}
+
 function insectSubject(world: SwarmWorld, { group, insect }: Found): Subject<SwarmWorld> {
   const element = world.params.elements[group.element];
   const name = { key: group.key, member: insect - group.first };
-  const find = ({ groups }: SwarmWorld): Found | undefined => {
-    const now = groups.find(({ key }) => key === name.key);
-    return now && name.member < now.end - now.first
-      ? { group: now, insect: now.first + name.member }
-      : undefined;
-  };
+  const find = ({ groups }: SwarmWorld): Found | undefined => insectNamed(groups, name);
   const number = group.end - group.first > 1 ? ` no. ${withCommas(name.member + 1)}` : '';
   const role = element.kind === 'swarm' ? `: ${group.kind}` : '';
   const subject: Subject<SwarmWorld> = {
     title: `${titleOf(element)}${role}${number}`,
     moves: true,
+    fate: fateOf(world.tick, ({ elements }) => insectNamed(groupsOf(elements), name) !== undefined),
     locate(now) {
       const found = find(now);
       return found && { x: now.x[found.insect], y: now.y[found.insect] };
@@ -112,19 +127,19 @@ function insectSubject(world: SwarmWorld, { group, insect }: Found): Subject<Swa
   return subject;
 }
 
-function flowerSubject(id: number, title: string): Subject<SwarmWorld> {
-  const find = ({ params }: SwarmWorld): Flower | undefined =>
+function flowerSubject(id: number, title: string, tick: number): Subject<SwarmWorld> {
+  const find = ({ params }: Pick<SwarmWorld, 'params'>): Flower | undefined =>
     params.elements.find((each): each is Flower => each.kind === 'flower' && each.id === id);
   const locate = (world: SwarmWorld): Point | undefined => {
     const points = find(world)?.points;
     if (!points) return undefined;
-    const mean = (axis: 0 | 1): number =>
-      points.reduce((sum, point) => sum + point[axis], 0) / points.length;
-    return { x: wrap(mean(0), world.params.width), y: wrap(mean(1), world.params.height) };
+    const [x, y] = middleOf(points);
+    return { x: wrap(x, world.params.width), y: wrap(y, world.params.height) };
   };
   const subject: Subject<SwarmWorld> = {
     title,
     moves: false,
+    fate: fateOf(tick, (params) => find({ params }) !== undefined),
     locate,
     facts(world) {
       const [flower, middle] = [find(world), locate(world)];
@@ -139,19 +154,20 @@ function flowerSubject(id: number, title: string): Subject<SwarmWorld> {
   return subject;
 }
 
-/** A queen comes before the drones that crowd round her, and any insect before a flower. */
+/** A queen comes before the drones that crowd round her, and a flower before the insects under it. */
 export function pick(
   world: SwarmWorld,
   point: Point,
   reach: number,
 ): Subject<SwarmWorld> | undefined {
   const within = Math.max(reach, BEETLE_RADIUS);
+  const index = flowerAt(world.params, point);
+  const onTop = world.groups.filter(({ element }) => element > index);
   const found =
     nearestInsect(world, queensOf(world), point, within) ??
-    nearestInsect(world, world.groups, point, within);
+    nearestInsect(world, onTop, point, within);
   if (found) return insectSubject(world, found);
-  const index = flowerAt(world.params, point);
   if (index < 0) return undefined;
   const flower = world.params.elements[index];
-  return flowerSubject(flower.id, titleOf(flower));
+  return flowerSubject(flower.id, titleOf(flower), world.tick);
 }

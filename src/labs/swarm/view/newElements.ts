@@ -1,10 +1,23 @@
+import * as z from 'zod';
 import { TAU } from '../../../core/trigonometry.ts';
-import type { Element, ElementInput, Point, SwarmParams } from '../model/params.ts';
+import { withFreshId } from '../../../kit/freshIds.ts';
+import {
+  type Element,
+  type ElementInput,
+  MAX_ID,
+  type Point,
+  type SwarmParams,
+} from '../model/params.ts';
 import { inkOn, isDark } from './looks.ts';
 
 // After Okabe and Ito, so that colour-blind eyes tell them apart.
 const ON_LIGHT = ['#0060a0', '#c24e00', '#a8457f', '#00664b', '#3b2f8f', '#8a6100'];
 const ON_DARK = ['#56b4e9', '#f2a93b', '#e88fc0', '#3fd0a4', '#f0e442', '#ff7f50'];
+
+/** Readies an element to join the list. */
+export function asNewElement(element: ElementInput): ElementInput {
+  return withFreshId('elements', element, z.int().max(MAX_ID));
+}
 
 /** The next of a few colours that show on the world's background. */
 export function nextColor({ background, elements }: SwarmParams): string {
@@ -50,7 +63,7 @@ export function newInsects(
   return { kind, drones: count, queen, drone: { color }, ...where };
 }
 
-/** A flower's copy stands a little aside, where it can be seen. The schema gives any copy a new id. */
+/** A flower's copy stands a little aside, where it can be seen. */
 export function duplicateOf(element: Element): Element {
   if (element.kind !== 'flower') return element;
   return { ...element, points: element.points.map(([x, y]) => tidyPoint(x + 20, y - 20)) };

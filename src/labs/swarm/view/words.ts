@@ -1,14 +1,9 @@
 import { rounded, withCommas } from '../../../core/numbers.ts';
-import { capitalised, counted } from '../../../core/words.ts';
+import { counted } from '../../../core/words.ts';
 import { INSECT_KINDS, type InsectKind } from '../model/groups.ts';
 import { hasDrones, measure } from '../model/metrics.ts';
 import type { Element } from '../model/params.ts';
 import type { SwarmWorld } from '../model/world.ts';
-
-/** By its id, so that it keeps its name when others are removed. */
-export function titleOf({ kind, id }: Element): string {
-  return `${capitalised(kind)} ${id}`;
-}
 
 export function detailOf(element: Element): string | undefined {
   if (element.kind === 'swarm') return counted(element.drones, 'drone');

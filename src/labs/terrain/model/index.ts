@@ -5,6 +5,7 @@ import { elevationReader } from '../../../elevation/reader.ts';
 import { adopt, exportsOf, toJson } from './files.ts';
 import { checkSources } from './landscape.ts';
 import { measure, METRICS, metricsInUse } from './metrics.ts';
+import { notice } from './notice.ts';
 import { type TerrainParams, terrainParams } from './params.ts';
 import { toText } from './text.ts';
 import { create, restore, retune, snapshot, stateBytes, step, type TerrainWorld } from './world.ts';
@@ -34,6 +35,7 @@ export const terrain: Lab<TerrainParams, TerrainWorld, TerrainAction> = {
   stateBytes,
   assetsUsed: ({ elevation }) => ('heights' in elevation ? [elevation.heights] : []),
   check: checkSources,
+  notice,
   measure,
   toJson,
   toText,

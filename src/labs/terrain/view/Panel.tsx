@@ -11,13 +11,14 @@ import {
 } from '../model/flows/kinds.ts';
 import type { TerrainParams } from '../model/params.ts';
 import type { TerrainWorld } from '../model/world.ts';
+import { FlowControls } from './FlowControls.tsx';
 import { LandSection } from './LandSection.tsx';
-import { freePlace } from './sources.ts';
+import { asNewFlow, freePlace } from './sources.ts';
 
 type PanelProps = RunProps<TerrainWorld> & { readonly params: TerrainParams };
 
-function FlowList({ run, params: { flows } }: PanelProps): ReactNode {
-  const { rows, columns } = run.world.land.grid;
+function FlowList({ run, params }: PanelProps): ReactNode {
+  const { flows } = params;
   const names = flowNames(flows);
   return (
     <ListEditor<FlowSettings>
@@ -30,16 +31,15 @@ function FlowList({ run, params: { flows } }: PanelProps): ReactNode {
       })}
       kinds={Object.entries(FLOW_KINDS).map(([kind, { label }]) => ({
         label,
-        make: () => ({
-          kind,
-          ...(SOURCE_KINDS.some((each) => each === kind) && freePlace(run.world)),
-        }),
+        make: () =>
+          asNewFlow({
+            kind,
+            ...(SOURCE_KINDS.some((each) => each === kind) && freePlace(run.world)),
+          }),
       }))}
-      duplicate={({ id: _id, ...flow }) => flow}
-      sliders={{
-        row: { min: 0, max: rows - 1, step: 1 },
-        column: { min: 0, max: columns - 1, step: 1 },
-      }}
+      // A second source in the same cell would be hidden, and a second wildfire would find no fuel.
+      duplicate={(flow) => asNewFlow({ ...flow, ...(hasSource(flow) && freePlace(run.world)) })}
+      body={(flow, path) => <FlowControls {...{ flow, path, params }} size={run.world.land.grid} />}
     />
   );
 }

@@ -1,14 +1,16 @@
-import { lazy } from 'react';
 import type { LabView } from '../../../kit/labView.ts';
+import { lazyPart } from '../../../kit/parts.tsx';
 import type { TerrainAction } from '../model/brush.ts';
 import type { TerrainWorld } from '../model/world.ts';
+import { BRUSH_TOOLS } from './brushTools.ts';
 import { extentOf } from './cells.ts';
 import { CONTOURS } from './contours.ts';
 import { Legend } from './Legend.tsx';
+import { metricColor } from './metricColors.ts';
 import { Panel } from './Panel.tsx';
 import { Scene } from './Scene.tsx';
+import { sourceTool } from './sourceTool.ts';
 import { THREE_D } from './three/options.ts';
-import { TOOLS } from './tools.ts';
 import { badge, pick, pointerText, summarise } from './words.ts';
 
 const terrainView: LabView<TerrainWorld, TerrainAction> = {
@@ -18,12 +20,13 @@ const terrainView: LabView<TerrainWorld, TerrainAction> = {
   Scene,
   Panel,
   Legend,
-  beside: { option: THREE_D, View: lazy(() => import('./three/index.tsx')) },
+  beside: { option: THREE_D, View: lazyPart(() => import('./three/index.tsx')) },
   options: [CONTOURS],
-  tools: TOOLS,
+  tools: [sourceTool, ...BRUSH_TOOLS],
   pick,
   pointerText,
   badge,
+  metricColor,
   summarise,
 };
 

@@ -3,9 +3,11 @@ import { toScreen, type Viewport } from '../../../kit/viewport.ts';
 import type { Point } from '../../../store/store.ts';
 import { groundCellSize } from '../../../elevation/grid.ts';
 import { flowNames, hasSource } from '../model/flows/kinds.ts';
+import type { Size } from '../model/landscape.ts';
 import { javaFixed } from '../model/text.ts';
 import type { TerrainWorld } from '../model/world.ts';
-import { middleOf } from './cells.ts';
+import { middleOf, type Place } from './cells.ts';
+import { type Box, MARK_RADIUS, placeLabels } from './labels.ts';
 
 /** Marks lie on the map, whose colours are the same in both themes. */
 const INK = '#16191f';
@@ -14,6 +16,7 @@ const PAPER = '#ffffff';
 /** In CSS pixels: the widest scale bar, and the narrowest cell that holds its numbers. */
 const LONGEST_BAR = 130;
 const NUMBERS_FROM = 46;
+const TEXT_SIZE = 11;
 /** More sources than this go without their names, which would hide the map. */
 const MOST_NAMED = 8;
 
@@ -31,8 +34,12 @@ interface Sheet {
   at(point: Point): Point;
 }
 
-function write({ context }: Sheet, text: string, x: number, y: number, size = 11): void {
-  context.font = `600 ${size}px 'Inter Variable', system-ui, sans-serif`;
+function fontOf(size: number): string {
+  return `600 ${size}px 'Inter Variable', system-ui, sans-serif`;
+}
+
+function write({ context }: Sheet, text: string, x: number, y: number, size = TEXT_SIZE): void {
+  context.font = fontOf(size);
   context.lineWidth = 3;
   context.strokeStyle = `${INK}a8`;
   context.strokeText(text, x, y);
@@ -57,30 +64,48 @@ function paintScaleBar(sheet: Sheet, { land: { grid } }: TerrainWorld): void {
   write(sheet, metres >= 1000 ? `${withCommas(metres / 1000)} km` : `${metres} m`, x, y - 9);
 }
 
+function paintMark({ context }: Sheet, { x, y }: Point, color: string): void {
+  for (const [radius, fill] of [
+    [MARK_RADIUS, `${INK}b0`],
+    [5, PAPER],
+    [3.2, color],
+  ] as const) {
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    context.fillStyle = fill;
+    context.fill();
+  }
+}
+
+/** Where cells show their numbers, a source's mark moves to the corner and out of their way. */
+function markOf(sheet: Sheet, place: Place): Point {
+  if (sheet.viewport.scale < NUMBERS_FROM) return sheet.at(middleOf(place));
+  const { x, y } = sheet.at({ x: place.column, y: place.row });
+  return { x: x + 10, y: y + 10 };
+}
+
+function landInView(sheet: Sheet, { rows, columns }: Size): Box {
+  const { minX, maxX, minY, maxY } = sheet.viewport;
+  const first = sheet.at({ x: Math.max(0, minX), y: Math.max(0, minY) });
+  const last = sheet.at({ x: Math.min(columns, maxX), y: Math.min(rows, maxY) });
+  return { left: first.x, top: first.y, right: last.x, bottom: last.y };
+}
+
 function paintSources(sheet: Sheet, { params: { flows }, land }: TerrainWorld): void {
   const { context, viewport } = sheet;
   const names = flowNames(flows);
-  // Where cells show their numbers, a source moves to the corner and out of their way.
-  const numbered = viewport.scale >= NUMBERS_FROM;
-  for (const [index, flow] of flows.entries()) {
-    if (!hasSource(flow)) continue;
-    const middle = sheet.at(numbered ? { x: flow.column, y: flow.row } : middleOf(flow));
-    const [x, y] = numbered ? [middle.x + 10, middle.y + 10] : [middle.x, middle.y];
-    for (const [radius, color] of [
-      [6, `${INK}b0`],
-      [5, PAPER],
-      [3.2, flow.color],
-    ] as const) {
-      context.beginPath();
-      context.arc(x, y, radius, 0, 2 * Math.PI);
-      context.fillStyle = color;
-      context.fill();
-    }
-    if (numbered || flows.length > MOST_NAMED) continue;
-    const nearEast = (land.grid.columns - flow.column) * viewport.scale < 90;
-    const nearNorth = flow.row * viewport.scale < 24;
-    context.textAlign = nearEast ? 'right' : 'left';
-    write(sheet, names[index].slice(0, 32), x + (nearEast ? -8 : 8), y + (nearNorth ? 11 : -10));
+  context.font = fontOf(TEXT_SIZE);
+  const marks = flows.flatMap((flow, index) => {
+    if (!hasSource(flow)) return [];
+    const name = names[index].slice(0, 32);
+    const { width } = context.measureText(name);
+    return [{ ...markOf(sheet, flow), name, width, color: flow.color }];
+  });
+  for (const mark of marks) paintMark(sheet, mark, mark.color);
+  if (viewport.scale >= NUMBERS_FROM || marks.length > MOST_NAMED) return;
+  context.textAlign = 'left';
+  for (const [index, box] of placeLabels(marks, landInView(sheet, land.grid)).entries()) {
+    if (box) write(sheet, marks[index].name, box.left, (box.top + box.bottom) / 2);
   }
 }
 
@@ -107,22 +132,37 @@ function paintNumbers(sheet: Sheet, { land, flows }: TerrainWorld): void {
   }
 }
 
+function sheetFor(context: CanvasRenderingContext2D, viewport: Viewport): Sheet {
+  const { pixelRatio, pixels } = viewport;
+  context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
+  context.textBaseline = 'middle';
+  context.lineJoin = 'round';
+  function at(point: Point): Point {
+    const { x, y } = toScreen(pixels, point);
+    return { x: x / pixelRatio, y: y / pixelRatio };
+  }
+  return { context, viewport, at };
+}
+
+/** The mark of a source in hand, where it would be put down. */
+export function paintCarriedSource(
+  context: CanvasRenderingContext2D,
+  viewport: Viewport,
+  place: Place,
+  color: string,
+): void {
+  const sheet = sheetFor(context, viewport);
+  paintMark(sheet, markOf(sheet, place), color);
+}
+
 /** What is written on the map: numbers when cells are large, the sources, and the scale bar. */
 export function paintMarks(
   context: CanvasRenderingContext2D,
   viewport: Viewport,
   world: TerrainWorld,
 ): void {
-  const { pixelRatio, pixels, scale } = viewport;
-  function at(point: Point): Point {
-    const { x, y } = toScreen(pixels, point);
-    return { x: x / pixelRatio, y: y / pixelRatio };
-  }
-  const sheet = { context, viewport, at };
-  context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
-  context.textBaseline = 'middle';
-  context.lineJoin = 'round';
-  if (scale >= NUMBERS_FROM) paintNumbers(sheet, world);
+  const sheet = sheetFor(context, viewport);
+  if (viewport.scale >= NUMBERS_FROM) paintNumbers(sheet, world);
   paintSources(sheet, world);
   paintScaleBar(sheet, world);
 }

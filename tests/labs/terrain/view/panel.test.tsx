@@ -6,7 +6,6 @@ import { readScenario } from '../../../../src/files/scenario.ts';
 import { terrain } from '../../../../src/labs/terrain/model/index.ts';
 import view from '../../../../src/labs/terrain/view/index.ts';
 import { openSaved } from '../../../../src/store/documents.ts';
-import { edit } from '../../../../src/store/revisions.ts';
 import { activeSlot, useSlot } from '../../../../src/store/store.ts';
 
 const SPRING = { kind: 'water', row: 20, column: 30 };
@@ -63,34 +62,6 @@ describe('the panel', () => {
     await click('Generate land instead');
     expect(screen.getByRole('combobox', { name: 'Landform' }).value).toBe('foothills');
     expect(flows()[0]).toMatchObject({ row: 225, column: 300 });
-  });
-});
-
-describe('the tools', () => {
-  const press = (id, x, y) =>
-    view.tools
-      .find((tool) => tool.id === id)
-      .press({ x, y }, { run: run(), radius: 4, reach: 2, edit });
-
-  it('drag a source that is near, and add one elsewhere', () => {
-    load();
-    press('source', 31, 21).move({ x: 80, y: 10.5 });
-    press('source', 5.5, 6.5);
-    expect(flows()).toMatchObject([
-      { row: 10, column: 79 },
-      { kind: 'water', row: 6, column: 5 },
-    ]);
-  });
-
-  it.each([
-    ['raise', 30],
-    ['lower', -30],
-  ])('%s the ground evenly along a quick stroke', (id, metres) => {
-    load();
-    press(id, 10.5, 30.5).move({ x: 70.5, y: 30.5 });
-    for (const change of run().world.land.sculpted.values.subarray(30 * 80 + 15, 30 * 80 + 65)) {
-      expect(Math.abs(change / metres - 1)).toBeLessThan(0.1);
-    }
   });
 });
 

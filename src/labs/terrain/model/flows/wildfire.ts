@@ -63,6 +63,10 @@ interface Approach {
   readonly windDrive: number;
 }
 
+function isFlooded(cell: number, waters: readonly Layer[]): boolean {
+  return waters.reduce((depth, { values }) => depth + values[cell], 0) >= FLOOD_DEPTH;
+}
+
 /**
  * A front that moves faster uphill and downwind, burns out and stops at water. A cell's amount is
  * the share of its fuel that is left, which also tells to a fraction of a step when it caught.
@@ -81,8 +85,7 @@ export class Wildfire extends Flow<z.output<typeof wildfireSettings>> {
     const { land } = this;
     const { values: fuel } = this.layer;
     const isOpen = (cell: number): boolean =>
-      land.heights[cell] >= land.seaLevel &&
-      waters.reduce((depth, { values }) => depth + values[cell], 0) < FLOOD_DEPTH;
+      land.heights[cell] >= land.seaLevel && !isFlooded(cell, waters);
     const burnTime = this.settings.amount * STEPS_PER_FUEL;
     if (isOpen(land.cellAt(this.settings))) this.start();
     for (const cell of this.burning) {
@@ -105,6 +108,20 @@ export class Wildfire extends Flow<z.output<typeof wildfireSettings>> {
     if (this.burning.some((cell) => !this.land.scar?.values[cell])) {
       state.fail(`${name}.runs`, 'burn where the land has no scar');
     }
+  }
+
+  /** Why its source gives no fire, unless it does or the fire that it gave burns on. */
+  whyUnlit(waters: readonly Layer[]): string | undefined {
+    const { scar, rock, heights, seaLevel } = this.land;
+    const source = this.land.cellAt(this.settings);
+    const burnt = Boolean(scar?.values[source]);
+    const justLit = this.layer.values[source] === 1;
+    if (burnt && this.alight > 0 && !justLit) return undefined;
+    if (heights[source] < seaLevel) return 'cannot burn: its source is in the sea';
+    if (isFlooded(source, waters)) return 'cannot burn: its source is under water';
+    if (justLit) return undefined;
+    if (rock?.values[source]) return 'cannot burn: its source is on lava';
+    return burnt ? 'is out: the ground at its source has already burnt' : undefined;
   }
 
   private hasFuel(cell: number): boolean {

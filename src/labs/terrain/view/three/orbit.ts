@@ -18,6 +18,17 @@ const ARROWS = new Map([
 
 /** CSS pixels that a press may wander and still be a click. */
 const CLICK_SLOP = 5;
+/** A click this soon after another, in milliseconds, and this near it, completes a double click. */
+const [DOUBLE_WITHIN, DOUBLE_SLOP] = [500, 20];
+
+function distance(one: PointerEvent, other: PointerEvent): number {
+  return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+}
+
+function repeats(press: PointerEvent, earlier: PointerEvent): boolean {
+  const soon = press.timeStamp - earlier.timeStamp < DOUBLE_WITHIN;
+  return soon && distance(press, earlier) < DOUBLE_SLOP;
+}
 
 interface OrbitEvents {
   onMove(this: void): void;
@@ -124,18 +135,20 @@ export class Orbit {
 
   private listenForClicks(element: HTMLElement, signal: AbortSignal): void {
     let press: PointerEvent | undefined;
+    let lastClick: PointerEvent | undefined;
     const down = (event: PointerEvent): void => {
       // A second finger makes it a pinch.
       press = event.isPrimary && event.button === 0 ? event : undefined;
     };
-    const move = ({ clientX, clientY }: PointerEvent): void => {
-      if (press && Math.hypot(clientX - press.clientX, clientY - press.clientY) > CLICK_SLOP)
-        press = undefined;
+    const move = (event: PointerEvent): void => {
+      if (press && distance(event, press) > CLICK_SLOP) press = undefined;
     };
     const up = ({ clientX, clientY }: PointerEvent): void => {
       const { left, top, width, height } = element.getBoundingClientRect();
-      if (press) this.point((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height);
-      press = undefined;
+      if (press && !(lastClick && repeats(press, lastClick))) {
+        this.point((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height);
+      }
+      [lastClick, press] = [press, undefined];
     };
     element.addEventListener('pointerdown', down, { signal });
     element.addEventListener('pointermove', move, { signal });

@@ -6,6 +6,7 @@ import { retryView } from '../labs/views.ts';
 import { closeExperiment, openExperiment, showLab } from '../store/documents.ts';
 import { notifyError } from '../store/notices.ts';
 import { type ExperimentSlot, useStore } from '../store/store.ts';
+import { embeddedSliders } from './embed.ts';
 import { listRecords } from './files/autosave/database.ts';
 import { showRecord } from './files/showWork.ts';
 import { startWork } from './files/startWork.ts';
@@ -37,7 +38,8 @@ function writeAddress(): void {
   const experiment = slot?.experiment && slot.id;
   const address = `#/${active}${slot ? '/experiments' : ''}`;
   const was = placeInAddress();
-  if (!active) return;
+  // An embed's link must stay, and its entries would join those of the page that holds it.
+  if (!active || embeddedSliders()) return;
   if (was.experimenting !== (slot !== undefined)) {
     // Without the link that led here, which Back would otherwise open again.
     history.replaceState(history.state, '', location.hash.split('?')[0] || `#/${was.lab}`);

@@ -90,6 +90,21 @@ test('unfinished trials have their dots where the metric counts them', async ({ 
   await expect(figure(page).locator('[data-row]')).toHaveCount(6);
 });
 
+test('trials that all agree have an interval of no width, and the caption says so', async ({
+  page,
+}) => {
+  const experiment = { vary: { robots: [1, 2] }, trials: 3, steps: 0, metric: 'bumps' };
+  await runFile(page, { ...SMALL_ROOM, experiment });
+  await expect(figure(page)).toContainText('every seed gave the same value');
+  await expect(figure(page)).not.toContainText('0.000000');
+  await page.getByRole('radio', { name: 'Distributions' }).check();
+  const bars = figure(page).locator('g[pointer-events="none"] line');
+  const widths = await bars.evaluateAll((lines) =>
+    lines.map((line) => Number(line.getAttribute('x2')) - Number(line.getAttribute('x1'))),
+  );
+  expect(widths).toEqual([0, 0]);
+});
+
 test('long ticks overprint nothing, in any kind of figure', async ({ page }) => {
   const places = [1_000_000, 1_010_000, 9_000_000];
   const placed = places.map((x, at) => ({ name: `C${at}`, x }));

@@ -146,3 +146,16 @@ test('a full store is reported, and the trials still run', async ({ page, contex
   await untilDone(page);
   await expect(page.getByRole('alert')).toContainText('full');
 });
+
+test('a double click on a preset works nothing on the screen that it opens', async ({ page }) => {
+  await openPresets(page);
+  await button(page, presetJson('room-shapes').title).click();
+  const limit = page.getByLabel('Stop trials that take too long');
+  const box = await limit.boundingBox();
+  await page.mouse.move((box?.x ?? 0) + 5, (box?.y ?? 0) + 5);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(limit).not.toBeChecked();
+  await limit.click();
+  await expect(limit).toBeChecked();
+});

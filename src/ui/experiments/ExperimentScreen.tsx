@@ -3,6 +3,7 @@ import { type ReactNode, useEffect } from 'react';
 import { useStore } from '../../store/store.ts';
 import { DesignPanel } from './design/DesignPanel.tsx';
 import { ResultsArea } from './results/ResultsArea.tsx';
+import { useFreshClicks } from './singleClick.ts';
 import { StartPage } from './StartPage.tsx';
 import { dismissWaysBack, restoreSweep, startSweep } from './sweep.ts';
 
@@ -20,11 +21,12 @@ function findTrials(): void {
 
 export default function ExperimentScreen(): ReactNode {
   const slot = useStore((state) => state.experiment);
+  const freshClicks = useFreshClicks();
   useEffect(dismissWaysBack, []);
   useEffect(findTrials, [slot]);
   if (!slot?.experiment) return <StartPage />;
   return (
-    <div className="experiment" key={slot.id}>
+    <div className="experiment" key={slot.id} {...freshClicks}>
       <ResultsArea id={slot.id} experiment={slot.experiment} />
       <DesignPanel experiment={slot.experiment} />
     </div>

@@ -75,14 +75,12 @@ export class TrialKeeper {
     this.write();
   }
 
-  /** What fails to be written stays, and is tried again with the next write. */
+  /** Trials that the store refuses are only missing after a reload, and Continue runs them. */
   private write(): void {
     this.enqueue(async () => {
-      const { length } = this.unwritten;
-      if (length === 0) return;
-      const fresh = this.unwritten.filter(({ rows }) => rows.some((row) => !this.stored[row]));
-      await storeTrials(this.work, this.design, fresh);
-      this.unwritten.splice(0, length);
+      const batches = this.unwritten.splice(0);
+      const fresh = batches.filter(({ rows }) => rows.some((row) => !this.stored[row]));
+      if (fresh.length > 0) await storeTrials(this.work, this.design, fresh);
     });
   }
 

@@ -1,4 +1,4 @@
-import type { MouseEvent } from 'react';
+import { type DOMAttributes, type MouseEvent, useRef } from 'react';
 
 /**
  * A handler that ignores the second click of a double click. By then the first has put something
@@ -8,4 +8,16 @@ export function singleClick(act: (event: MouseEvent) => void): (event: MouseEven
   return (event) => {
     if (event.detail <= 1) act(event);
   };
+}
+
+/** For a screen that a click opens: the rest of a double click must not work one of its controls. */
+export function useFreshClicks(): DOMAttributes<HTMLElement> {
+  const clickedHere = useRef(false);
+  function guard(event: MouseEvent): void {
+    clickedHere.current ||= event.detail === 1;
+    if (clickedHere.current || event.detail === 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  return { onMouseDownCapture: guard, onClickCapture: guard };
 }

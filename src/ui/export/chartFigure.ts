@@ -1,25 +1,30 @@
 import * as Plot from '@observablehq/plot';
 import { withCommas } from '../../core/numbers.ts';
+import type { LabView } from '../../kit/labView.ts';
+import { loadView } from '../../labs/views.ts';
 import type { LabSlot } from '../../store/store.ts';
 import { chartData } from '../dock/chartData.ts';
+import { lineColors } from '../dock/lineColors.ts';
+import { domainOf } from '../experiments/figure/parts.ts';
 import { drawSheet } from '../experiments/figure/sheet.ts';
 import { pngBlob, svgBlob } from '../experiments/figureFiles.ts';
 
 /** Dark on white whatever the theme, because it is meant for a report. */
 const PAGE = { width: 760, titled: true, ink: '#1a1e26', paper: '#ffffff' };
 
-function drawChart(slot: LabSlot): SVGSVGElement {
+function drawChart(slot: LabSlot, view: LabView): SVGSVGElement {
   const { choice, series, marks, end } = chartData(slot);
   const { title, seed } = slot.document;
-  const lines = series.map(({ ticks, values, color }) =>
-    Plot.line(ticks, { x: ticks, y: values, stroke: color, strokeWidth: 1.75 }),
+  const colors = lineColors(slot, view, 'light');
+  const lines = series.map(({ ticks, values }, at) =>
+    Plot.line(ticks, { x: ticks, y: values, stroke: colors[at], strokeWidth: 1.75 }),
   );
   const drawing = {
     key: '',
     xLabel: 'Step',
     legend:
       series.length > 1
-        ? series.map(({ label, color }) => ({ label, color, symbol: 'circle' as const }))
+        ? series.map(({ label }, at) => ({ label, color: colors[at], symbol: 'circle' as const }))
         : [],
     yLabel: choice.metrics.length === 1 ? choice.label : undefined,
     options: {
@@ -31,14 +36,19 @@ function drawChart(slot: LabSlot): SVGSVGElement {
         ticks: Math.min(8, Math.max(1, end)),
         tickFormat: withCommas,
       },
-      y: { grid: true, nice: true, zero: true },
+      y: {
+        grid: true,
+        nice: true,
+        domain: domainOf([0, ...series.flatMap(({ values }) => values)]),
+      },
       marks: [Plot.ruleX(marks, { strokeOpacity: 0.4, strokeDasharray: '3 3' }), ...lines],
     },
   };
-  const caption = `One run, with seed ${seed}.${marks.length > 0 ? ' Dashed lines mark edits.' : ''}`;
+  const caption = `One run, with seed ${seed}.${marks.length > 0 ? ' Dashed lines mark events and edits.' : ''}`;
   return drawSheet(drawing, { ...PAGE, title, caption });
 }
 
 export async function chartFigure(slot: LabSlot, format: 'svg' | 'png'): Promise<Blob> {
-  return format === 'svg' ? svgBlob(drawChart(slot)) : pngBlob(drawChart(slot));
+  const figure = drawChart(slot, await loadView(slot.document.lab));
+  return format === 'svg' ? svgBlob(figure) : pngBlob(figure);
 }

@@ -57,6 +57,17 @@ test('a case that is named after its strategy is renamed with it', async () => {
   );
 });
 
+test('a case that is named after its numbers is renamed with them', async () => {
+  const cases = [
+    { name: '10 × 30', set: { width: 10, height: 30 } },
+    { name: 'Room 101', set: { width: 10, height: 30 } },
+    { name: 'Case 3', set: { width: 3 } },
+  ];
+  act(() => openExperiment({ experiment: planOf({ cases }).experiment }));
+  for (const box of screen.getAllByRole('textbox', { name: /^Width/ })) await type(box, '30');
+  expect(design()?.cases.map(({ name }) => name)).toEqual(['30 × 30', 'Room 101', 'Case 3']);
+});
+
 test('a count over the limit is refused by name, and the design stays', async () => {
   await type(screen.getByLabelText('Trials for each case'), '10000001');
   expect(useStore.getState().notices.at(-1)?.text).toMatch(/limit of 10,000,000 trials/);

@@ -10,6 +10,7 @@ import { NumberBox, TextBox } from '../../../kit/NumberBox.tsx';
 import { Section } from '../../../kit/Section.tsx';
 import { singleClick } from '../singleClick.ts';
 import { CaseAxis } from './CaseAxis.tsx';
+import { anotherCase, withSetting } from './caseNames.ts';
 import { ParameterAdder } from './ParameterAdder.tsx';
 import { fieldOf, labelOf } from './parameters.ts';
 import { revise } from './revise.ts';
@@ -40,23 +41,6 @@ function Setting({ plan, path, value, onChange }: SettingProps): ReactNode {
       )}
     </label>
   );
-}
-
-/** A case that is named after its choice, as a race's are, takes the name of the new one. */
-function withSetting(plan: Plan, at: number, path: string, value: unknown): Partial<NamedCase> {
-  const { cases } = plan.experiment;
-  const { name, set } = cases[at];
-  const info = fieldOf(plan, path)?.info;
-  const choices = info?.control === 'choice' ? info.choices : [];
-  const [before, after] = [set[path], value].map(
-    (each) => choices.find((choice) => choice.value === each)?.label,
-  );
-  const taken = cases.some((other) => other.name === after);
-  const follows = after !== undefined && [before, `${before} (${at + 1})`].includes(name);
-  return {
-    set: { ...set, [path]: value },
-    ...(follows && { name: taken ? `${after} (${at + 1})` : after }),
-  };
 }
 
 function CaseEditor({ plan, at }: { readonly plan: Plan; readonly at: number }): ReactNode {
@@ -98,19 +82,6 @@ function CaseEditor({ plan, at }: { readonly plan: Plan; readonly at: number }):
       )}
     </div>
   );
-}
-
-/** A copy of the last case, under a name that is free. */
-function anotherCase(cases: readonly NamedCase[]): NamedCase {
-  let number = cases.length + 1;
-  while (cases.some(({ name }) => name === `Case ${number}`)) number++;
-  const last = cases.at(-1);
-  return {
-    set: {},
-    ...last,
-    name: `Case ${number}`,
-    ...(last?.x !== undefined && { x: last.x + 1 }),
-  };
 }
 
 export function CasesSection({ plan }: { readonly plan: Plan }): ReactNode {

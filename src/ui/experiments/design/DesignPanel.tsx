@@ -89,6 +89,13 @@ function ScenarioSection({ plan }: { readonly plan: Plan }): ReactNode {
           revise(() => ({ document: { ...document, title: text.trim() || document.title } }))
         }
       />
+      <TextBox
+        aria-label="Description"
+        placeholder="Description"
+        maxLength={SCENARIO.shape.description.unwrap().maxLength ?? undefined}
+        value={document.description}
+        onCommit={(text) => revise(() => ({ document: { ...document, description: text.trim() } }))}
+      />
       <dl className="design-fixed">
         {fixed.map(({ value: path, label }) => (
           <div key={path}>

@@ -7,6 +7,7 @@ import { MOST_SERIES } from './layout.ts';
 import {
   caseTip,
   countText,
+  domainOf,
   dotsKey,
   type Drawing,
   notDrawn,
@@ -72,6 +73,10 @@ export function drawDistributions(scene: Scene): Drawing {
       ? `mean ${digitsFor(row)(row.mean)}, ${countText(row)}`
       : countText(row);
   const labels = { y: ({ y }: Row) => y + LABEL_AT, stroke: paper, fill: 'currentColor' };
+  const spans = [
+    ...rows.flatMap(({ low, mean, high }) => [low, mean, high]),
+    ...dots.map(({ value }) => value),
+  ];
   const rest = plan.caseCount - rows.length;
 
   return {
@@ -84,12 +89,13 @@ export function drawDistributions(scene: Scene): Drawing {
       x: {
         type: log ? 'log' : 'linear',
         ...(log && { clamp: true, tickFormat: ',' }),
+        domain: domainOf(log ? spans.filter((value) => value > 0) : spans),
         grid: true,
         nice: !log,
         insetLeft: 8,
         line: true,
         insetRight: short.length > 0 ? 28 : 12,
-        ...(dots.length === 0 && { domain: [0, 1], ticks: [] }),
+        ...(dots.length === 0 && { ticks: [] }),
       },
       y: { axis: null, domain: [rows.length - 0.55, -0.6] },
       color: { type: 'identity' },

@@ -31,8 +31,11 @@ function captionOf({ summaries, results: { plan } }: FigureSpec, key: string): s
   const range = [...new Set([Math.min(...counts), Math.max(...counts)])].map(withCommas);
   const { steps } = plan.experiment;
   const length = `, ${plan.lab.outcome ? 'of at most' : 'measured after'} ${counted(steps ?? 0, 'step')}`;
-  const n = `n = ${range.join(' to ')} trials a case${steps === undefined ? '' : length}.`;
-  return [`${key}.`, n, omissions(summaries)].filter(Boolean).join(' ');
+  const trials = range.join() === '1' ? 'trial' : 'trials';
+  const n = `n = ${range.join(' to ')} ${trials} a case${steps === undefined ? '' : length}.`;
+  const alike = summaries.every(({ deviation }) => deviation === 0);
+  const unvaried = alike && 'In each case, every seed gave the same value.';
+  return [`${key}.`, n, unvaried, omissions(summaries)].filter(Boolean).join(' ');
 }
 
 /** Pixels: a saved figure is the same whatever the window's size. */

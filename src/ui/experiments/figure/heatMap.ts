@@ -47,7 +47,6 @@ export function drawHeatMap(scene: Scene): Drawing {
 
   return {
     key: 'Each cell is the mean of a case',
-    margins: { marginLeft, marginRight: PADDING },
     legend: short.length > 0 ? [UNFINISHED] : [],
     ramp: means.length > 0 ? { label: withUnit(metric), scale, ends } : undefined,
     xLabel: withUnit(across),

@@ -4,6 +4,7 @@ import { seriesColor } from '../../../kit/panes.ts';
 import { MOST_SERIES } from './layout.ts';
 import {
   caseTip,
+  domainOf,
   dotsKey,
   type Drawing,
   frameHeight,
@@ -85,6 +86,10 @@ export function drawLines(scene: Scene): Drawing {
     return named ? `${value}\n${shortened(here.join(', '), NAME_WIDTH)}` : value;
   };
   const means = points.map(({ mean }) => mean).filter(Number.isFinite);
+  const heights = [
+    ...points.flatMap(({ low, mean, high }) => [low, mean, high]),
+    ...dots.map(({ value }) => value),
+  ];
   const zero = Math.min(...means) < 0.4 * Math.max(...means);
 
   return {
@@ -94,29 +99,29 @@ export function drawLines(scene: Scene): Drawing {
       ...(short.length > 0 ? [{ ...UNFINISHED, color: 'currentColor' }] : []),
     ],
     xLabel: `${withUnit(along)}${log ? ', logarithmic scale' : ''}`,
+    // As `text`, since a logarithmic scale would drop some of a `tickFormat`'s labels.
+    xAxis: Plot.axisX({ ...(ticks && { ticks, text: tickText }), lineHeight: 1.25 }),
     yLabel: withUnit(metric),
     options: {
       height: frameHeight(width),
       marginBottom: named ? 62 : 46,
       x: {
         type: log ? 'log' : 'linear',
-        domain: [sorted[0], sorted[sorted.length - 1]],
+        domain: domainOf(sorted),
         inset: named ? 24 : 16,
       },
       y: {
         grid: true,
         tickSpacing: 56,
         nice: true,
-        zero,
+        domain: domainOf([...heights, ...(zero ? [0] : [])]),
         tickSize: 0,
         insetTop: short.length > 0 ? 8 + rowHeight * shortRows.length : 0,
-        ...(means.length === 0 && { domain: [0, 1], ticks: [] }),
+        ...(means.length === 0 && { ticks: [] }),
       },
       color: { type: 'identity' },
       symbol: { type: 'identity' },
       marks: [
-        // As `text`, since a logarithmic scale would drop some of a `tickFormat`'s labels.
-        Plot.axisX({ ...(ticks && { ticks, text: tickText }), lineHeight: 1.25 }),
         Plot.frame({ anchor: 'bottom' }),
         Plot.areaY(points, {
           x: 'x',

@@ -6,7 +6,6 @@ import type { Results, Trial } from '../../../experiments/results.ts';
 import type { Summary } from '../../../experiments/statistics.ts';
 import { digitsFor, intervalText } from '../../../experiments/wording.ts';
 import type { Layout } from './layout.ts';
-import type { Margins } from './ticks.ts';
 
 /** What every kind of figure is drawn from. */
 export interface Scene {
@@ -29,10 +28,10 @@ export interface LegendEntry {
 
 /** The plot itself, and what the sheet around it should say. */
 export interface Drawing {
-  /** `height` is that of the frame alone. The sheet makes room beside it for the ticks. */
+  /** `height` is the frame's alone. Both scales need a `domain`, to measure their ticks by. */
   readonly options: Plot.PlotOptions & { readonly height: number };
-  /** For a drawing that knows its ticks, and so need not be drawn first to find them. */
-  readonly margins?: Margins;
+  /** An x axis in place of the usual one. */
+  readonly xAxis?: Plot.Markish;
   /** What the marks stand for. */
   readonly key: string;
   readonly legend: readonly LegendEntry[];
@@ -104,6 +103,19 @@ export function wantsLog(values: readonly number[]): boolean {
   const [low, high] = [sorted[0], sorted[sorted.length - 1]];
   const middle = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
   return low > 0 && high >= low * 10 && (middle - low) / (high - low) < 0.2;
+}
+
+/**
+ * An axis that holds all the values. Equal ones get some room round them: on an axis of no length,
+ * Plot draws an interval of no width right across the frame.
+ */
+export function domainOf(values: readonly number[]): [number, number] {
+  const finite = values.filter(Number.isFinite);
+  if (finite.length === 0) return [0, 1];
+  const low = finite.reduce((least, value) => Math.min(least, value));
+  const high = finite.reduce((most, value) => Math.max(most, value));
+  if (low < high) return [low, high];
+  return low === 0 ? [0, 1] : [low - Math.abs(low) / 2, low + Math.abs(low) / 2];
 }
 
 export function frameHeight(width: number): number {

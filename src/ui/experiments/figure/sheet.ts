@@ -116,6 +116,7 @@ function plotSheet(drawing: Drawing, sheet: Sheet, { marginLeft, marginRight }: 
     marginBottom: marginBottom + PADDING / 2,
     label: null,
     marks: [
+      drawing.xAxis,
       ...marks,
       ...items.map(({ x, y, mark }) =>
         mark({ frameAnchor: 'top-left', dx: x - marginLeft, dy: y - marginTop }),
@@ -124,14 +125,23 @@ function plotSheet(drawing: Drawing, sheet: Sheet, { marginLeft, marginRight }: 
   });
 }
 
-function measuredMargins(drawing: Drawing, sheet: Sheet): Margins {
-  const draft = plotSheet(drawing, sheet, { marginLeft: PADDING, marginRight: PADDING });
-  return marginsFor(draft, sheet.width, drawing.options.y?.axis !== null);
+/** Draws the axes alone, to see how long their ticks are. */
+function measuredMargins({ options, xAxis }: Drawing, { width }: Sheet): Margins {
+  const height = options.height + 2 * PADDING;
+  const axes = Plot.plot({
+    x: options.x,
+    y: options.y,
+    width,
+    height,
+    margin: PADDING,
+    marks: [xAxis],
+  });
+  return marginsFor(axes, width, options.y?.axis !== null);
 }
 
 /** One self-contained SVG, with all its style in attributes, which a strict page policy allows. */
 export function drawSheet(drawing: Drawing, sheet: Sheet): SVGSVGElement {
-  const svg = plotSheet(drawing, sheet, drawing.margins ?? measuredMargins(drawing, sheet));
+  const svg = plotSheet(drawing, sheet, measuredMargins(drawing, sheet));
   if (!(svg instanceof SVGSVGElement)) throw new Error('Plot wrapped the figure in HTML');
 
   thinTickLabels(svg);

@@ -13,11 +13,16 @@ interface SummaryTableProps {
 export function SummaryTable({ spec, chosen, onChoose }: SummaryTableProps): ReactNode {
   const { summaries, metric, titleOf } = spec;
   const [from, setFrom] = useState(chosen - (chosen % PAGE));
+  // Without a column of zeros, the interval fits on a phone.
+  const anyUnfinished = summaries.some(({ unfinished }) => unfinished > 0);
+  const isShown = (_: string, column: number): boolean =>
+    anyUnfinished || SUMMARY_COLUMNS[column] !== 'Unfinished';
+  const columns = SUMMARY_COLUMNS.filter(isShown);
   return (
     <PagedTable
       title={withUnit(metric)}
       noun="cases"
-      columns={['Case', ...SUMMARY_COLUMNS]}
+      columns={['Case', ...columns]}
       length={summaries.length}
       from={from}
       onTurn={setFrom}
@@ -37,9 +42,11 @@ export function SummaryTable({ spec, chosen, onChoose }: SummaryTableProps): Rea
               {titleOf(from + at)}
             </button>
           </th>
-          {summaryCells(summary).map((cell, column) => (
-            <td key={SUMMARY_COLUMNS[column]}>{cell}</td>
-          ))}
+          {summaryCells(summary)
+            .filter(isShown)
+            .map((cell, column) => (
+              <td key={columns[column]}>{cell}</td>
+            ))}
         </tr>
       ))}
     </PagedTable>

@@ -5,26 +5,31 @@ import { childOf, isList, isWithin } from './paths.ts';
 /** The list, the entry's index and the rest of a path such as `flows.2.row`. */
 const ENTRY_PATH = /^([^.]+)\.(\d+)(\..+)?$/;
 
-/** Which of the edits at `tick` appended the entry, if no later one stands in the way of changing it. */
-function appendOf(
-  edits: readonly Edit[],
-  tick: number,
-  entry: { list: string; index: number; length: number },
-): number | undefined {
-  const { list, index } = entry;
-  let { length } = entry;
+interface Entry {
+  readonly list: string;
+  readonly index: number;
+  /** The list's. */
+  readonly length: number;
+}
+
+/** Which of the edits at `tick` appended the entry, unless a later one has touched it or those after it. */
+function appendOf(edits: readonly Edit[], tick: number, entry: Entry): number | undefined {
+  const { list } = entry;
+  let { index, length } = entry;
   for (let at = edits.length - 1; at >= 0 && edits[at].tick === tick; at--) {
     const edit = edits[at];
-    const paths = 'set' in edit ? Object.keys(edit.set) : [];
-    if (paths.length === 1 && paths[0] === `${list}.-`) {
-      if (--length === index) return at;
-      continue;
+    const settings = 'set' in edit ? Object.entries(edit.set) : [];
+    for (const [path, value] of settings.filter(([each]) => isWithin(each, list)).toReversed()) {
+      if (path === `${list}.-` && settings.length === 1) {
+        if (--length === index) return at;
+        continue;
+      }
+      const [, , other, inside] = ENTRY_PATH.exec(path) ?? [];
+      // Before an earlier entry was removed, this one stood a place further on.
+      const removes = value === null && inside === undefined;
+      if (removes) [index, length] = [index + 1, length + 1];
+      if (!(Number(other) < index)) return undefined;
     }
-    const isInEarlierEntry = (path: string): boolean => {
-      const [, , other, rest] = ENTRY_PATH.exec(path) ?? [];
-      return rest !== undefined && Number(other) < index;
-    };
-    if (!paths.filter((path) => isWithin(path, list)).every(isInEarlierEntry)) return undefined;
   }
   return undefined;
 }

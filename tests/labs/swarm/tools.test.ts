@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import view from '../../../src/labs/swarm/view/index.ts';
+import { setOption } from '../../../src/store/looking.ts';
 import { setParam } from '../../../src/store/revisions.ts';
 import { goTo, openFresh } from '../../store/support.ts';
 import { dragTool, firstWorld, pressTool } from '../tools.ts';
@@ -76,6 +77,14 @@ test('an insect under a flower cannot be picked, and one over it can', () => {
   expect(picked()).toBe('Flower 2');
   setParam('elements', elements().toReversed());
   expect(picked()).toBe('Bee 1');
+});
+
+test('a queen under a flower can be picked only while her ring shows', () => {
+  setParam('elements.0', { kind: 'swarm', id: 9, start: [400, 400] });
+  const picked = () => view.pick(firstWorld(), { x: 400, y: 400 }, 10).title;
+  expect(picked()).toBe('Swarm 9: queen');
+  setOption('queenRings', false);
+  expect(picked()).toBe('Flower 2');
 });
 
 test('insects that are placed and then given another start, while paused, appear there', () => {

@@ -1,4 +1,5 @@
 import type { LabView } from '../../../kit/labView.ts';
+import { optionValue } from '../../../kit/options.ts';
 import type { SwarmAction } from '../model/actions.ts';
 import type { SwarmWorld } from '../model/world.ts';
 import { drawFlower, reshapeFlower } from './flowerTools.ts';
@@ -19,7 +20,7 @@ const swarmView: LabView<SwarmWorld, SwarmAction> = {
   Legend,
   options: [TRAILS, TRAIL_LENGTH, QUEEN_RINGS, SHADING],
   tools: [dragQueen, placeInsects, drawFlower, reshapeFlower],
-  pick,
+  pick: (world, point, reach) => pick(world, point, reach, optionValue(QUEEN_RINGS)),
   pointerText: (_, { x, y }) => `x ${Math.floor(x)}, y ${Math.floor(y)}`,
   badge,
   // Any hue could be taken for one element's, and the metrics are of them all.

@@ -54,7 +54,7 @@ export function nearestInsect(
   return found;
 }
 
-export function queensOf({ groups }: SwarmWorld): Group[] {
+export function queensOf({ groups }: Pick<SwarmWorld, 'groups'>): Group[] {
   return groups.filter(({ kind }) => kind === 'queen');
 }
 
@@ -154,17 +154,21 @@ function flowerSubject(id: number, title: string, tick: number): Subject<SwarmWo
   return subject;
 }
 
-/** A queen comes before the drones that crowd round her, and a flower before the insects under it. */
+/**
+ * A queen comes before the drones that crowd round her, and a flower before the insects under it.
+ * A queen's ring shows through a flower.
+ */
 export function pick(
   world: SwarmWorld,
   point: Point,
   reach: number,
+  ringed = true,
 ): Subject<SwarmWorld> | undefined {
   const within = Math.max(reach, BEETLE_RADIUS);
   const index = flowerAt(world.params, point);
   const onTop = world.groups.filter(({ element }) => element > index);
   const found =
-    nearestInsect(world, queensOf(world), point, within) ??
+    nearestInsect(world, queensOf(ringed ? world : { groups: onTop }), point, within) ??
     nearestInsect(world, onTop, point, within);
   if (found) return insectSubject(world, found);
   if (index < 0) return undefined;

@@ -51,6 +51,7 @@ function SourceControls({ path, place, size }: SourceProps): ReactNode {
 
   return (
     <div
+      className="stack"
       role="presentation"
       onBlur={({ currentTarget, relatedTarget }) =>
         currentTarget.contains(relatedTarget) || putDown()

@@ -72,8 +72,3 @@ export function rounded(value: number): string {
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value));
 }
-
-/** Such as `10,000`, which is ten thousand to some people and ten to others. */
-export function looksGrouped(text: string): boolean {
-  return /^[+-]?[1-9]\d{0,2}(,\d{3})+$/.test(text.trim());
-}

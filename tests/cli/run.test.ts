@@ -113,7 +113,7 @@ describe('how far it runs', () => {
 describe('saved runs', () => {
   const SETUP = '--lab termites --seed 9 --set predators=1';
   const edits = [{ tick: 30, set: { termites: 5 } }];
-  const EDITED = { lab: 'termites', seed: 9, params: { predators: 1 }, edits };
+  const EDITED = { format: 2, lab: 'termites', seed: 9, params: { predators: 1 }, edits };
   const saved = run(`${SETUP} --steps 30 --save at30.json`);
 
   test('--steps counts from where the file stands', async () => {

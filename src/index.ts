@@ -6,16 +6,24 @@ import type { Lab, Params, World } from './core/lab.ts';
 import { applySettings, restartPath } from './core/params.ts';
 import { Session } from './core/session.ts';
 import { validate } from './core/validate.ts';
+import { applyChange } from './core/worlds.ts';
 import { parseJson } from './files/json.ts';
 import { readScenario, runText } from './files/scenario.ts';
 import { labNamed } from './labs/models.ts';
 
 export { newDocument } from './core/document.ts';
 export { InputError } from './core/errors.ts';
+export type { InputFile, Question } from './core/formats.ts';
 export type { Lab, Metric, Metrics, Outcome, Params, World } from './core/lab.ts';
 export type { Run } from './core/run.ts';
 export { Session } from './core/session.ts';
 export { hashWorld } from './core/worlds.ts';
+export {
+  type OpenedFile,
+  openFile,
+  type OpenFileOptions,
+  QuestionError,
+} from './files/openSession.ts';
 export { labNamed, LABS } from './labs/models.ts';
 export { robots } from './labs/robots/model/index.ts';
 export { swarm } from './labs/swarm/model/index.ts';
@@ -49,7 +57,7 @@ export function changeWorld<P extends Params, W extends World<P>, Action>(
   if (fixed) throw new InputError(`${fixed} cannot change during a run`);
   const params = applySettings(lab, world.params, change.set);
   checkPanes(lab, newDocument(lab, 0, params), [params]);
-  lab.retune(world, params);
+  applyChange(lab, world, change);
 }
 
 /** The text of a scenario or a saved run, where it stands. `seed` serves a file that has none. */

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { zipSync } from 'fflate';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { codeBlocks } from '../support/markdown.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -66,7 +67,7 @@ describe.each([
 
   test("the manual's scripts run, and pass a strict check of their types", () => {
     const scripts = codeBlocks('docs/library.md').filter(({ language }) => language === 'js');
-    const [piles, race] = scripts.map(({ file, text }) => {
+    const [piles, race, valley] = scripts.map(({ file, text }) => {
       writeFileSync(join(folder, file), text);
       return run(folder, process.execPath, file);
     });
@@ -75,6 +76,11 @@ describe.each([
     expect(piles).toContain(`hash ${hash}`);
     const panes = JSON.parse(emlab('run race.json --steps 0 --format json'));
     expect(race).toBe(panes.map(({ params, tick }) => `${params.strategy} ${tick}\n`).join(''));
+
+    const flows = '[{"kind":"water","row":1,"column":1,"amount":10}]';
+    const answers = '--cell-size 30 --height-unit foot --seed 1';
+    const land = emlab(`run valley.csv ${answers} --set flows=${flows} --steps 20 --format json`);
+    expect(valley).toContain(`hash ${JSON.parse(land).hash}`);
 
     writeFileSync(
       join(folder, 'wrong.ts'),
@@ -90,13 +96,27 @@ describe.each([
     expect(run(folder, resolve('node_modules/.bin/tsc'), ...options, ...roots, ...files)).toBe('');
   });
 
+  test('its library opens a packed map, whose readers it loads on demand', () => {
+    const zip = join(folder, 'a.zip');
+    writeFileSync(
+      zip,
+      zipSync({ 'a.csv': readFileSync('tests/fixtures/text/points-in-feet.csv') }),
+    );
+    const script = `import { readFileSync } from 'node:fs';
+      import { openFile, terrain } from 'emergence-lab';
+      const file = { name: 'a.zip', bytes: readFileSync(process.argv[1]) };
+      const { session } = await openFile(file, { answers: { 'cell-unit': 'metre' } });
+      console.log(terrain.toJson(session.runs[0].world).elevation[1][0]);`;
+    expect(run(folder, process.execPath, '--input-type=module', '-e', script, zip)).toBe('1524\n');
+  });
+
   test('it holds the licences of what it bundles, and no source or tests', () => {
     expect(readdirSync(installed('.'))).toEqual(expect.arrayContaining(['LICENSE', 'docs']));
     expect(readdirSync(installed('.')).filter((name) => /^(src|tests)$/.test(name))).toEqual([]);
     const bundled = {
       site: ['react', 'konva', 'three', 'geotiff', 'workbox-core', '@fontsource-variable/inter'],
       cli: ['commander', 'zod'],
-      library: ['fflate'],
+      library: ['fflate', '@exodus/bytes', 'd3-dsv'],
     };
     for (const [build, names] of Object.entries(bundled)) {
       const text = readFileSync(installed(`dist/${build}/licenses.txt`), 'utf8');

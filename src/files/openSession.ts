@@ -1,0 +1,100 @@
+// Opening a file from a script, where nobody can be asked.
+import { checkDocument } from '../core/document.ts';
+import { InputError, quoted } from '../core/errors.ts';
+import { SEED } from '../core/fields.ts';
+import type { InputFile, Question } from '../core/formats.ts';
+import type { Settings } from '../core/paths.ts';
+import { withStartingSettings } from '../core/restart.ts';
+import { type Saved, Session } from '../core/session.ts';
+import { validate } from '../core/validate.ts';
+import type { Experiment } from '../experiments/design.ts';
+import { labNamed, LABS } from '../labs/models.ts';
+import { openFile as openOrAsk } from './open.ts';
+import type { Work } from './work.ts';
+
+export interface OpenFileOptions {
+  /** What the file may not say, by the names of the command's options, such as `cell-size`. */
+  readonly answers?: Readonly<Record<string, string | number>>;
+  /** Other starting values, by path, as `--set` gives them. Not for a saved run. */
+  readonly set?: Settings;
+  /** For a file that has no seed. It is 1 unless given. */
+  readonly seed?: number;
+}
+
+export interface OpenedFile {
+  /** At the step where the file stands. For an experiment, the scenario that it varies. */
+  readonly session: Session;
+  /** What was assumed or changed on the way. */
+  readonly notes: readonly string[];
+  readonly experiment?: Experiment;
+}
+
+/** The file can be read in more than one way. Open it again with answers to these questions. */
+export class QuestionError extends InputError {
+  readonly questions: readonly Question[];
+
+  constructor(questions: readonly Question[]) {
+    const asked = questions.map(({ prompt, option, choices, suggestion }) => {
+      const values = choices?.map(({ value }) => value).join('|') ?? suggestion;
+      return `${prompt} Say so in answers, as ${quoted(option)}: ${values}`;
+    });
+    super(asked.join('\n'));
+    this.questions = questions;
+  }
+}
+
+function checkedAnswers(given: OpenFileOptions['answers'] = {}): Record<string, string> {
+  const asked = LABS.flatMap(({ readers }) => readers.flatMap(({ options = [] }) => options));
+  const known = ['lab', ...asked.map(({ option }) => option)];
+  const odd = Object.keys(given).find((option) => !known.includes(option));
+  if (odd) throw new InputError(`unknown answer ${quoted(odd)}; expected ${known.join(', ')}`);
+  return Object.fromEntries(Object.entries(given).map(([option, value]) => [option, `${value}`]));
+}
+
+/** Takes each question's fallback, as `emlab` does, and adds a note of it. */
+async function openAnswered(
+  file: InputFile,
+  options: OpenFileOptions,
+  notes: string[],
+): Promise<Work> {
+  const answers = checkedAnswers(options.answers);
+  const freshSeed = validate(SEED, options.seed ?? 1, 'seed');
+  for (;;) {
+    const opened = await openOrAsk(file, { answers, freshSeed });
+    if (opened.kind !== 'questions') return opened;
+    const open = opened.questions.filter(({ option }) => !Object.hasOwn(answers, option));
+    const doubts = open.filter(({ fallback }) => fallback === undefined);
+    if (open.length === 0) throw new QuestionError(opened.questions);
+    // One answer can raise the next question, or settle it.
+    const [{ option, prompt, fallback }] = open;
+    if (fallback === undefined) throw new QuestionError(doubts);
+    answers[option] = fallback;
+    notes.push(`Took the default, ${option} ${fallback}, for: ${prompt}`);
+  }
+}
+
+function withSettings(saved: Saved, set: Settings): Saved {
+  if (saved.tick > 0 || saved.resumes) {
+    throw new InputError('set gives starting values, but this file is a saved run');
+  }
+  const lab = labNamed(saved.document.lab);
+  const panes = saved.document.panes.map((pane) => withStartingSettings(lab, pane, set));
+  return { document: checkDocument(lab, { ...saved.document, panes }), tick: 0 };
+}
+
+/** Any file that the page opens, told apart by its content. */
+export async function openFile(
+  file: InputFile,
+  options: OpenFileOptions = {},
+): Promise<OpenedFile> {
+  const notes: string[] = [];
+  const work = await openAnswered(file, options, notes);
+  const found =
+    work.kind === 'scenario' ? work.saved : { document: work.experiment.document, tick: 0 };
+  const saved = options.set ? withSettings(found, options.set) : found;
+  const session = new Session(labNamed(saved.document.lab), saved);
+  session.seek(saved.tick);
+  return work.kind === 'scenario'
+    ? { session, notes: [...notes, ...work.notes] }
+    : { session, notes, experiment: work.experiment };
+}

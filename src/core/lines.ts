@@ -41,7 +41,7 @@ export function wordsOf(text: string): string[] {
 
 /** A number, or one with a slip in it such as `2O`, `l2` or `20x10`. A date or a time is neither. */
 export function isMeantAsNumber(word: string): boolean {
-  return /^[+−-]?[.,]?[lo]?\d(?:[\w.,%]|(?<=e)[+-])*$/i.test(word);
+  return /^[+−-]?[.,]?[lo]?\d(?:[\w.,'’%]|(?<=e)[+-])*$/i.test(word);
 }
 
 export function failAt(line: Pick<Line, 'number'>, problem: string): never {
@@ -56,12 +56,12 @@ export function atLine<Result>(line: Line, read: () => Result): Result {
 const SETTING = /^(?!sep=)[^=]*=|^\p{L}[^:\d]*:\s*[+-]?[\d.,]+$|^[a-z_]+[\s,;]+[+-]?[\d.,]+$/u;
 
 /** The line without the empty cells that a spreadsheet adds to it. */
-function unpadded({ text }: Line): string {
+function unpadded({ text }: Pick<Line, 'text'>): string {
   return text.replace(/(?<![\s,;])[\s,;]+$/, '').trim();
 }
 
 /** Such as `name = value`, `Name: 5` or `name 5`, none of which is ever taken for a title. */
-export function looksLikeSetting(line: Line): boolean {
+export function looksLikeSetting(line: Pick<Line, 'text'>): boolean {
   return SETTING.test(unpadded(line));
 }
 

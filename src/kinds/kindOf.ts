@@ -5,8 +5,9 @@ import type { FileKind, InputFile } from '../core/formats.ts';
 import { isWorldFile, kindOfText } from './kindOfText.ts';
 import { UNREAD_FORMATS, type UnreadFormat, WORLD_FILE } from './unread.ts';
 
-/** Enough for any signature, and for the titles and first rows of a text. */
-const HEAD_BYTES = 16_384;
+const SIGNATURE_BYTES = 8192;
+/** Enough for a text's titles, the names of its columns and its first rows. */
+const HEAD_BYTES = 65_536;
 
 const SIGNATURES: readonly (readonly [string, FileKind])[] = [
   ['II*\0', 'tiff'],
@@ -45,7 +46,7 @@ function isBinary(text: string): boolean {
 /** Content decides, and the name only where the content cannot. Throws for what is not read. */
 export function kindOf(file: InputFile): FileKind {
   const head = file.bytes.subarray(0, HEAD_BYTES);
-  const start = String.fromCharCode(...head);
+  const start = String.fromCharCode(...head.subarray(0, SIGNATURE_BYTES));
   const signed = SIGNATURES.find(([signature]) => start.startsWith(signature));
   if (signed) return signed[1];
 

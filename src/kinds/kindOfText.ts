@@ -1,7 +1,7 @@
 // Text is told by its words and its layout, never by whether it is free of faults: a mistyped file
 // must reach the reader of its own kind, which names the line.
 import type { FileKind } from '../core/formats.ts';
-import { isMeantAsNumber, statementsOf, wordsOf } from '../core/lines.ts';
+import { isMeantAsNumber, looksLikeSetting, statementsOf, wordsOf } from '../core/lines.ts';
 import { parseDecimal } from '../core/numbers.ts';
 import { WORLD_FILE } from './unread.ts';
 
@@ -11,7 +11,6 @@ const GRID_HEADER =
   /^[#" \t]*(?:(?:n(?:cols|rows)|[xy]llc\w+|cellsize|nodata_value)["\s=:;,]+|(?:north|south) *:\s*)[\d.+-]/im;
 const SWARM_ENTRY = /^(?:bee|beetle|swarm|flower)s?\b\P{L}*$/iu;
 const TERMITE_WORD = /(?:\b|_|num)(?:width|height|size|predator|(?:wood)?chip|termite|hatch|rule)/i;
-const SETTING = /^\p{L}[^=:]*[=:]\s*[\w.,]+$/u;
 const HOLE = /(?:^|[\s,;])(?:#N\/?[A-Z]|N\/?A|NaN|nan|null)\b/;
 const LAND_ENDING = /\.(?:elevation|asc|xyz)$/i;
 const TABLE_ENDING = /\.[ct]sv$/i;
@@ -82,17 +81,17 @@ export function kindOfText(text: string, name: string): FileKind | undefined {
   // The first line proves little, since any file may have the title "Swarm" or "Heights".
   const [first, ...rest] = lines;
   if (rest.some((line) => SWARM_ENTRY.test(line))) return 'swarm';
-  if (LAND_ENDING.test(name) && !rest.some((line) => SETTING.test(line))) return 'numbers';
+  if (LAND_ENDING.test(name) && !rest.some((text) => looksLikeSetting({ text }))) return 'numbers';
 
   const words = lines.map(wordsOf);
   const rows = words.filter(isRow);
-  const isFew = rows.flat().length <= MOST_TERMITE_NUMBERS;
-  const settings = lines.filter((line) => TERMITE_WORD.test(line) || SETTING.test(line));
+  const isFew = rows.flat().filter(isMeantAsNumber).length <= MOST_TERMITE_NUMBERS;
+  const settings = lines.filter((text) => TERMITE_WORD.test(text) || looksLikeSetting({ text }));
   const isNamed = settings.length > 0 && settings.length >= (lines.length - rows.length) / 3;
   const isHeading = (line: Words): boolean =>
     line.filter((word) => TERMITE_WORD.test(word)).length >= 3;
   if (rows.length <= 3 && words.some(isHeading)) return 'termites';
-  if (isFew && isNamed && settings.length > rows.length) return 'termites';
+  if (isFew && isNamed && settings.length > Math.min(rows.length, 2)) return 'termites';
 
   if (SWARM_ENTRY.test(first))
     return rows.length === 1 && rows[0].length === TERMITE_NUMBERS ? 'termites' : 'swarm';

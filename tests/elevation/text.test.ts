@@ -126,7 +126,7 @@ describe('an ESRI grid', () => {
       'metre',
     );
     expect(await questionsOf(place(0.5))).toMatchObject([{ option: 'cell-unit' }]);
-    expect((await read(place(30))).cell.unit).toBeUndefined();
+    expect((await read(place(300))).cell.unit).toBeUndefined();
   });
 
   test.each([
@@ -204,7 +204,10 @@ describe('XYZ points', () => {
   test.each([
     ['pointid,grid_code,POINT_X,POINT_Y', ([x, y, z], id) => [id, z, x, y]],
     ['VALUE,xcoord,ycoord', ([x, y, z]) => [z, x, y]],
-    ['latitude,longitude,altitude\ndegrees_north,degrees_east,m', ([x, y, z]) => [y, x, z]],
+    [
+      'latitude,longitude,altitude\ndegrees_north,degrees_east,m',
+      ([x, y, z]) => [y / 1000, x / 1000, z],
+    ],
   ])('are read under the heading %j', async (heading, fields) => {
     expect(await readRows(`${heading}\n${joined(POINTS.map(fields), ',')}`)).toEqual(ROWS);
   });

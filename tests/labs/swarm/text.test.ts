@@ -55,6 +55,7 @@ const ELEMENTS = [
   },
 ];
 
+const read = (text) => readSwarmText(strToU8(text));
 const fileOf = (text) => ({ name: 'file', bytes: strToU8(text) });
 
 test.each([
@@ -107,7 +108,7 @@ test.each([
   ['15 15 45', '15 15', 'line 18: expected 3 numbers (the y of each corner), found 2'],
   ['15 15 45', '', 'line 14: the file ends before this flower does'],
 ])('with %j changed to %j, the message names the cause', (from, to, message) => {
-  expect(() => readSwarmText(CLEAN.replace(from, to))).toThrow(message);
+  expect(() => read(CLEAN.replace(from, to))).toThrow(message);
 });
 
 test('what is written is the clean file', () => {
@@ -118,7 +119,7 @@ test('whatever is written reads back as the same insects, and writes the same ag
   const kindsOf = (elements) => agentsOf(worldWith(elements)).map(({ kind }) => kind);
   const property = fc.property(documentsOf(swarm), ({ panes: [{ setup }] }) => {
     const text = writeSwarmText(setup.params.elements);
-    const { elements } = readSwarmText(text);
+    const { elements } = read(text);
     expect(writeSwarmText(elements)).toBe(text);
     expect(kindsOf(elements)).toEqual(kindsOf(setup.params.elements));
   });
@@ -139,9 +140,9 @@ test('a damaged file gives a sound world or a message with its line', () => {
       (sofar, [at, length, put]) => sofar.slice(0, at) + put + sofar.slice(at + length),
       CLEAN,
     );
-    const params = unlessRefused(() => readSwarmText(text));
+    const params = unlessRefused(() => read(text));
     if (!params) {
-      expect(() => readSwarmText(text)).toThrow(/^line \d+: /);
+      expect(() => read(text)).toThrow(/^line \d+: /);
       return;
     }
     const metrics = swarm.measure(after(3, worldWith(params.elements)));
@@ -151,14 +152,12 @@ test('a damaged file gives a sound world or a message with its line', () => {
 });
 
 test('a file of 10,000 separate bees opens and runs', () => {
-  const { elements } = readSwarmText(`10000\n\n${'bee\n1 2 3 1.0 .3\n\n'.repeat(10_000)}`);
+  const { elements } = read(`10000\n\n${'bee\n1 2 3 1.0 .3\n\n'.repeat(10_000)}`);
   expect(new Set(after(5, worldWith(elements)).x).size).toBe(10_000);
 });
 
 test.skipIf(!process.env.EMLAB_SAMPLES)("a student's real file opens and runs", () => {
   const text = readFileSync(join(process.env.EMLAB_SAMPLES, 'swarm/student-config.txt'), 'utf8');
-  const kinds = agentsOf(after(100, worldWith(readSwarmText(text).elements))).map(
-    ({ kind }) => kind,
-  );
+  const kinds = agentsOf(after(100, worldWith(read(text).elements))).map(({ kind }) => kind);
   expect(kinds.join(' ')).toBe('beetle beetle queen drone drone drone bee bee');
 });

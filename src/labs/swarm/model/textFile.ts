@@ -10,11 +10,7 @@ const MOST_FLOWERS_NAMED = 8;
 export const swarmTextReader: FileReader<SwarmParams> = {
   description: 'a swarm text file',
   kinds: ['swarm'],
-  async read({ bytes }) {
-    const { textOf } = await import('../../../core/decode.ts');
-    const { readSwarmText } = await import('./textReader.ts');
-    return { params: readSwarmText(textOf(bytes)) };
-  },
+  read: async ({ bytes }) => ({ params: (await import('./textReader.ts')).readSwarmText(bytes) }),
 };
 
 /** The shifts at which a flower shows in a field: across, and up. Two on one axis cut it in two. */

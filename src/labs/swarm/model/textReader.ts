@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { textOf } from '../../../core/decode.ts';
 import { quoted } from '../../../core/errors.ts';
 import {
   atLine,
@@ -113,8 +114,8 @@ function countPlace(lines: readonly Line[]): number {
   return place;
 }
 
-export function readSwarmText(text: string): SwarmParams {
-  const lines = [...statementsOf(text)];
+export function readSwarmText(bytes: Uint8Array): SwarmParams {
+  const lines = [...statementsOf(textOf(bytes))];
   let at = countPlace(lines);
   const header = lines[at++] ?? { number: 1, text: '' };
   const promised = countOn(header, 'the number of entries', 0, MAX_ELEMENTS);

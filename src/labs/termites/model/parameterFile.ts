@@ -5,11 +5,7 @@ import type { TermiteParams } from './params.ts';
 export const parameterReader: FileReader<TermiteParams> = {
   description: 'a termite parameter file',
   kinds: ['termites', 'six-numbers'],
-  async read({ bytes }) {
-    const { textOf } = await import('../../../core/decode.ts');
-    const { readParameters } = await import('./parameterText.ts');
-    return readParameters(textOf(bytes));
-  },
+  read: async ({ bytes }) => (await import('./parameterText.ts')).readParameters(bytes),
 };
 
 export function parameterExport(params: TermiteParams): Export {

@@ -1,3 +1,4 @@
+import { textOf } from '../../../core/decode.ts';
 import { InputError, quoted } from '../../../core/errors.ts';
 import type { Imported } from '../../../core/formats.ts';
 import {
@@ -58,8 +59,8 @@ function givesParameter(line: Line): boolean {
 /** A line with a number or a colon, or a name and a word or two, may be a slip for a parameter. */
 function mayGiveParameter({ text }: Line): boolean {
   const words = wordsOf(text);
-  const startsAsName = nameOf(words[0]) !== undefined || /^[a-z]/.test(text);
-  return /[\d:]/.test(text) || (startsAsName && words.length > 1 && words.length <= 3);
+  const startsAsName = (words.length > 1 && nameOf(words[0]) !== undefined) || /^[a-z]/.test(text);
+  return /[\d:]/.test(text) || (startsAsName && words.length <= 3);
 }
 
 function namedEntries(line: Line): Entry[] {
@@ -117,8 +118,8 @@ function checkedTogether(entries: readonly Entry[], given: object): TermiteParam
   return atLine(line, () => validate(termiteParams, given));
 }
 
-export function readParameters(text: string): Imported<TermiteParams> {
-  const lines = [...statementsOf(text)];
+export function readParameters(bytes: Uint8Array): Imported<TermiteParams> {
+  const lines = [...statementsOf(textOf(bytes))];
   if (lines.length === 0) throw new InputError('line 1: expected "name = value" or six numbers');
   const titles = lines.slice(0, Math.max(lines.findIndex(givesParameter), 0));
   const body = lines.slice(titles.length);

@@ -97,7 +97,7 @@ const COLUMNS = {
 };
 
 /** Rows that fit under the world at full size. */
-const ROOMY_ROWS = 5;
+const ROOMY_ROWS = 4;
 
 interface StandingsProps {
   readonly runs: readonly LiveRun<RobotsWorld>[];

@@ -19,6 +19,7 @@ function EventRow({ label, things, only }: ShownRow<Edit>): ReactNode {
   const name = typeof value === 'number' ? label.replace(/ \S+$/, '') : label;
   return (
     <>
+      <span className="muted">Step</span>
       <NumberBox
         aria-label={`Step of ${name}`}
         integer
@@ -54,7 +55,7 @@ export default function EventList(): ReactNode {
       <RowList label="Events" rows={rows}>
         {(row) => <EventRow {...row} />}
       </RowList>
-      <p className="hint">Each happens at its step, in every run and trial.</p>
+      <p className="hint">These happen in every run and every trial.</p>
     </>
   );
 }

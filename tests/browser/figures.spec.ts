@@ -1,15 +1,16 @@
 import type { Page } from '@playwright/test';
 import { csvParse } from 'd3-dsv';
-import { SMALL_ROOM } from '../experiments/support.ts';
+import { presetJson, SMALL_ROOM } from '../experiments/support.ts';
 import { figure, runFile, saveText, type, untilDone } from './experimentsSupport.ts';
 import { button, expect, openUnderTest, test, waitForTick } from './support/index.ts';
 
 const cases = [4, 8, 12].map((width) => ({ name: `W${width}`, set: { width }, x: width * 4 }));
 const rooms = { ...SMALL_ROOM, experiment: { cases, caseLabel: 'Area', trials: 3 } };
 
-/** The words of a figure that overprint others or leave the sheet, as the browser lays them out. */
-function misprints(page: Page, svgText: string) {
-  return page.evaluate((text) => {
+/** The words of a saved figure that overprint others or leave the sheet, opened away from the lab. */
+async function misprints(page: Page, svgText: string) {
+  const blank = await page.context().newPage();
+  const found = await blank.evaluate((text) => {
     const svg = new DOMParser().parseFromString(text, 'image/svg+xml').documentElement;
     document.body.append(svg);
     const sheet = svg.getBoundingClientRect();
@@ -30,6 +31,8 @@ function misprints(page: Page, svgText: string) {
       )
       .map((word) => word.text);
   }, svgText);
+  await blank.close();
+  return found;
 }
 
 test('a new axis label, place or name shows at once, and keeps the trials', async ({ page }) => {
@@ -103,6 +106,24 @@ test('trials that all agree have an interval of no width, and the caption says s
     lines.map((line) => Number(line.getAttribute('x2')) - Number(line.getAttribute('x1'))),
   );
   expect(widths).toEqual([0, 0]);
+});
+
+test('a logarithmic axis labels its powers of ten', async ({ page }) => {
+  await runFile(page, presetJson('strategies'));
+  await expect(figure(page)).toContainText('logarithmic');
+  for (const power of ['100', '1,000']) {
+    await expect(figure(page).getByText(power, { exact: true })).toBeVisible();
+  }
+});
+
+test("on a phone the table's intervals are whole", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await runFile(page, presetJson('room-shapes'));
+  const hidden = await page
+    .getByRole('table')
+    .first()
+    .evaluate((table) => table.clientWidth - (table.parentElement?.clientWidth ?? 0));
+  expect(hidden).toBe(0);
 });
 
 test('long ticks overprint nothing, in any kind of figure', async ({ page }) => {

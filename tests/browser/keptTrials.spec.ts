@@ -159,3 +159,16 @@ test('a double click on a preset works nothing on the screen that it opens', asy
   await limit.click();
   await expect(limit).toBeChecked();
 });
+
+test('an experiment that is stopped to run another goes on from Recent work', async ({ page }) => {
+  await openLab(page, 'robots');
+  await openScenario(page, { lab: 'robots', title: 'Long', experiment: { trials: 900_000 } });
+  await button(page, 'Run 900,000 trials').click();
+  await expect.poll(() => storedParts(page)).toBeGreaterThan(0);
+  await button(page, 'All experiments').click();
+  await button(page, presetJson('room-shapes').title).click();
+  await untilDone(page);
+  await button(page, 'Recent work').click();
+  await page.getByRole('dialog').getByRole('button', { name: /^Long/ }).click();
+  await expect(status(page)).toHaveText(/^Stopped. Kept [1-9][\d,]* of 900,000/);
+});

@@ -18,6 +18,7 @@ import {
   trialTip,
   UNFINISHED,
   wantsLog,
+  WITH_COMMAS,
 } from './parts.ts';
 import { shortened } from './text.ts';
 
@@ -88,7 +89,8 @@ export function drawDistributions(scene: Scene): Drawing {
       marginBottom: 46,
       x: {
         type: log ? 'log' : 'linear',
-        ...(log && { clamp: true, tickFormat: ',' }),
+        ...(log && { clamp: true }),
+        tickFormat: WITH_COMMAS,
         domain: domainOf(log ? spans.filter((value) => value > 0) : spans),
         grid: true,
         nice: !log,

@@ -16,6 +16,7 @@ import {
   trialTip,
   UNFINISHED,
   wantsLog,
+  WITH_COMMAS,
 } from './parts.ts';
 import { shortened } from './text.ts';
 
@@ -100,7 +101,10 @@ export function drawLines(scene: Scene): Drawing {
     ],
     xLabel: `${withUnit(along)}${log ? ', logarithmic scale' : ''}`,
     // As `text`, since a logarithmic scale would drop some of a `tickFormat`'s labels.
-    xAxis: Plot.axisX({ ...(ticks && { ticks, text: tickText }), lineHeight: 1.25 }),
+    xAxis: Plot.axisX({
+      ...(ticks ? { ticks, text: tickText } : { tickFormat: WITH_COMMAS }),
+      lineHeight: 1.25,
+    }),
     yLabel: withUnit(metric),
     options: {
       height: frameHeight(width),
@@ -116,6 +120,7 @@ export function drawLines(scene: Scene): Drawing {
         nice: true,
         domain: domainOf([...heights, ...(zero ? [0] : [])]),
         tickSize: 0,
+        tickFormat: WITH_COMMAS,
         insetTop: short.length > 0 ? 8 + rowHeight * shortRows.length : 0,
         ...(means.length === 0 && { ticks: [] }),
       },

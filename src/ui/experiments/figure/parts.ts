@@ -46,6 +46,9 @@ export const UNFINISHED: LegendEntry = {
   symbol: 'times',
 };
 
+/** Left to itself, Plot takes ticks between 1,500 and 2,500 for years, and drops their commas. */
+export const WITH_COMMAS = ',';
+
 /** More dots than this hide each other, and slow each redraw. */
 const MOST_DOTS = 2000;
 

@@ -1,14 +1,20 @@
-/** The page's own font, then ones no wider, for a saved figure that is opened elsewhere. */
-export const FONT = '"Inter Variable", Inter, Helvetica, Arial, sans-serif';
+/** A saved figure does not carry the page's font, and falls back on these. */
+const SYSTEM_FONT = 'Inter, Helvetica, Arial, sans-serif';
+export const FONT = `"Inter Variable", ${SYSTEM_FONT}`;
 export const FONT_SIZE = 12;
 
 let ruler: OffscreenCanvasRenderingContext2D | null = null;
 
+/** In whichever of the page's font and the system's is the wider. */
 export function textWidth(text: string, weight = 400, size = FONT_SIZE): number {
   ruler ??= new OffscreenCanvas(1, 1).getContext('2d');
   if (!ruler) return 0;
-  ruler.font = `${weight} ${size}px ${FONT}`;
-  return ruler.measureText(text).width;
+  let width = 0;
+  for (const family of [FONT, SYSTEM_FONT]) {
+    ruler.font = `${weight} ${size}px ${family}`;
+    width = Math.max(width, ruler.measureText(text).width);
+  }
+  return width;
 }
 
 /** The text on one line, cut with an ellipsis if it is wider than `width`. */

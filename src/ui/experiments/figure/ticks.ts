@@ -15,7 +15,9 @@ export interface Margins {
 }
 
 function tickLabels(plot: Element, axis: 'x' | 'y'): Element[] {
-  return [...plot.querySelectorAll(`[aria-label="${axis}-axis tick label"] text`)];
+  const labels = plot.querySelectorAll(`[aria-label="${axis}-axis tick label"] text`);
+  // A logarithmic scale leaves most of its labels empty.
+  return [...labels].filter(({ textContent }) => textContent !== '');
 }
 
 /** Where a label of the x axis starts and ends. One of several lines has an element for each. */

@@ -1,8 +1,12 @@
+/** After these the release may never come. Both come before the page stores its work for the last time. */
+const LEAVING = ['beforeunload', 'visibilitychange'];
+
 let endCurrent: (() => void) | undefined;
 
 /** A canvas tool has been pressed, and `end` cuts its stroke short. */
 export function beginStroke(end: () => void): void {
   endCurrent = end;
+  for (const type of LEAVING) addEventListener(type, endStroke);
 }
 
 /**
@@ -11,8 +15,10 @@ export function beginStroke(end: () => void): void {
  */
 export function endStroke(): void {
   const end = endCurrent;
+  if (!end) return;
   endCurrent = undefined;
-  end?.();
+  for (const type of LEAVING) removeEventListener(type, endStroke);
+  end();
 }
 
 /** Makes one of the stroke's own edits, which does not end it. */

@@ -130,3 +130,12 @@ test('Export offers the lab’s own formats, named for the pane and the step', a
   expect(String(files[0].bytes)).toMatch(/\b5\b/);
   expect(files[1]).toMatchObject({ name: files[0].name, bytes: files[0].bytes });
 });
+
+test('a refusal is in view, however far the dialog scrolls', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 500 });
+  await startOn(page, COLONY);
+  await button(page, 'Export').click();
+  await setNumber(page, 'Seconds', 999);
+  await button(page, 'Save MP4').click();
+  await expect(page.getByRole('alert').filter({ hasText: '300 seconds' })).toBeInViewport();
+});

@@ -9,6 +9,11 @@ export interface Job {
   start(task: () => Promise<void> | void): void;
 }
 
+/** In a long dialog, the button that failed may be far from the message. */
+function bringIntoView(problem: HTMLElement | null): void {
+  problem?.scrollIntoView({ block: 'nearest' });
+}
+
 /** Something that a dialog does on a click, one at a time. */
 export function useJob(): Job {
   const [busy, setBusy] = useState(false);
@@ -33,7 +38,7 @@ export function useJob(): Job {
       <MissingPart />
     ) : (
       message && (
-        <p role="alert" className="job-problem">
+        <p ref={bringIntoView} role="alert" className="job-problem">
           {message}
         </p>
       )

@@ -48,10 +48,6 @@ export const PaneCanvas = memo(function PaneCanvas({
     const stop = new AbortController();
     if (box.current) listenToPointers(box.current, hand, stop.signal);
     if (box.current) listenToKeys(box.current, hand, stop.signal);
-    // The release may never come. Capturing ends the stroke before the work is stored.
-    for (const leaving of ['pagehide', 'visibilitychange']) {
-      addEventListener(leaving, () => hand.release(true), { signal: stop.signal, capture: true });
-    }
     return () => stop.abort();
   }, [hand]);
 

@@ -83,7 +83,7 @@ export class Hand {
   /** A stroke goes on only in a run that it has itself brought about. */
   attach(run: Run, size: Size): void {
     if (run !== this.run) this.stroke = undefined;
-    this.run = run;
+    this.changeRun(run);
     this.size = size;
   }
 
@@ -135,6 +135,7 @@ export class Hand {
   release(abandoned = false): void {
     const { stroke, position } = this;
     this.stroke = undefined;
+    if (stroke) endStroke();
     if (position && !abandoned) stroke?.end?.(this.nearestInWorld(position));
     else stroke?.abandon?.();
     this.onChange?.();
@@ -170,8 +171,13 @@ export class Hand {
     const made = asStroke(() =>
       edit(change, { panes: withSameLists(panes, pane, change), gesture }),
     );
-    this.run = activeSlot().session.runs[pane];
+    this.changeRun(activeSlot().session.runs[pane]);
     return made;
+  }
+
+  private changeRun(run: Run): void {
+    if (run !== this.run && useHover.getState().run === this.run) useHover.setState({ run });
+    this.run = run;
   }
 
   private nearestInWorld(position: Point): Point {

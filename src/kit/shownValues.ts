@@ -1,5 +1,5 @@
 import { readdressed } from '../core/addresses.ts';
-import type { Population } from '../core/lab.ts';
+import type { Params, Population } from '../core/lab.ts';
 import { valueAt } from '../core/paths.ts';
 import { useFrames } from '../store/frames.ts';
 import { type LabSlot, tickOf, useSlot } from '../store/store.ts';
@@ -25,15 +25,21 @@ function paneValue(slot: LabSlot, pane: number, path: string): PaneValue {
   return { given, shown: isLeftBehind ? given : population.living(run.world) };
 }
 
+/** Where a path of the first pane leads in another, whose list may hold its entry elsewhere or not. */
+function pathsIn(params: Params, first: Params, path: string): string[] {
+  const entryPath = /^.*\.\d+/.exec(path)?.[0] ?? '';
+  const entry = valueAt(first, entryPath);
+  if (entry === undefined || entry === valueAt(params, entryPath)) return [path];
+  const moved = Object.keys(readdressed({ [entryPath]: entry }, first, params));
+  return moved.map((own) => own + path.slice(entryPath.length));
+}
+
 /** The parameter in each pane that the side panel is set to, and that has it. */
 function chosenValues(slot: LabSlot, path: string): PaneValue[] {
   if (slot.target !== undefined) return [paneValue(slot, slot.target, path)];
-  const [first] = slot.params;
-  return slot.params.flatMap((params, pane) => {
-    // A list's entry may stand elsewhere in another pane.
-    const paths = pane === 0 ? [path] : Object.keys(readdressed({ [path]: 0 }, first, params));
-    return paths.map((own) => paneValue(slot, pane, own));
-  });
+  return slot.params.flatMap((params, pane) =>
+    pathsIn(params, slot.params[0], path).map((own) => paneValue(slot, pane, own)),
+  );
 }
 
 /** Whether setting the parameter to this value would change nothing in any chosen pane. */

@@ -3,7 +3,7 @@ import { type ComponentProps, type PointerEvent, useEffect, useEffectEvent, useR
 /** Pixels that a finger travels before its direction counts. */
 const TOUCH_SLOP = 8;
 
-/** A finger on a slider, which may be there to scroll the page. */
+/** A finger or a pen on a slider, which may be there to scroll the page. */
 interface Touch {
   readonly x: number;
   readonly y: number;
@@ -43,7 +43,8 @@ export function useDrag(
     if (touch.current.value !== undefined) move(touch.current.value);
   }
   function onPointerDown({ pointerType, clientX: x, clientY: y }: PointerEvent): void {
-    touch.current = pointerType === 'touch' ? { x, y, intent: 'unknown' } : undefined;
+    const canScroll = pointerType === 'touch' || pointerType === 'pen';
+    touch.current = canScroll ? { x, y, intent: 'unknown' } : undefined;
   }
   function onPointerMove({ clientX, clientY }: PointerEvent): void {
     if (!touch.current) return;
@@ -79,5 +80,6 @@ export function useDrag(
     onPointerCancel: () => end('scroll'),
     onTouchEnd: forgetTouch,
     onTouchCancel: forgetTouch,
+    onKeyDown: forgetTouch,
   };
 }

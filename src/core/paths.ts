@@ -6,6 +6,11 @@ import { InputError, quoted } from './errors.ts';
  */
 export type Settings = Readonly<Record<string, unknown>>;
 
+// Both are far beyond any parameter table. Settings build on each other before they are validated,
+// so without bounds a short file could overflow the stack, or copy an ever larger object.
+const MAX_DEPTH = 32;
+const MAX_NAMES = 100;
+
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -23,6 +28,10 @@ export function valueAt(root: unknown, path: string): unknown {
   return path.split('.').reduce(childOf, root);
 }
 
+function noSuchParameter(keys: readonly string[]): InputError {
+  return new InputError(`there is no parameter ${quoted(keys.join('.'))}`);
+}
+
 function replaced(
   parent: unknown,
   keys: readonly string[],
@@ -30,6 +39,7 @@ function replaced(
   value: unknown,
 ): unknown {
   if (depth === keys.length) return value;
+  if (depth === MAX_DEPTH) throw noSuchParameter(keys);
   const key = keys[depth];
   const above = keys.slice(0, depth).join('.');
   if (isList(parent)) {
@@ -42,8 +52,9 @@ function replaced(
     const entry = replaced(parent[Number(key)], keys, depth + 1, value);
     return parent.toSpliced(Number(key), 1, ...(entry === null ? [] : [entry]));
   }
-  if (!isRecord(parent) || key === '__proto__') {
-    throw new InputError(`there is no parameter ${quoted(keys.join('.'))}`);
+  if (!isRecord(parent) || key === '__proto__') throw noSuchParameter(keys);
+  if (Object.keys(parent).length > MAX_NAMES) {
+    throw new InputError(`${above || 'the parameters'} cannot hold more than ${MAX_NAMES} names`);
   }
   const child = replaced(childOf(parent, key), keys, depth + 1, value);
   if (child !== null) return { ...parent, [key]: child };

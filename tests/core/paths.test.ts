@@ -48,3 +48,15 @@ test('the table describes parameters inside groups and lists', () => {
   expect(fieldAt(counter, params, 'marks.1.size')).toBeUndefined();
   expect(restartPath(counter, params, { rate: 1, start: 2 })).toBe('start');
 });
+
+test('settings that build ever deeper on each other are refused', () => {
+  const nested = Array.from({ length: 25 }).reduce((inner) => ({ a: inner }), 1);
+  const paths = Array.from({ length: 400 }, (_, index) => `a${'.a'.repeat(25 * index)}`);
+  const settings = Object.fromEntries(paths.map((path) => [path, nested]));
+  expect(() => withSettings({}, settings)).toThrow('there is no parameter "a.a.a.');
+});
+
+test('thousands of unknown names are refused without copying them all', () => {
+  const settings = Object.fromEntries(Array.from({ length: 12_000 }, (_, at) => [`a${at}`, 1]));
+  expect(() => withSettings({}, settings)).toThrow('cannot hold more than 100 names');
+});

@@ -16,7 +16,7 @@ interface TextBoxProps extends BoxProps {
   readonly onCommit: (text: string) => void;
 }
 
-/** Holds what is being typed until Enter or leaving it. Escape takes it back. */
+/** Holds what is being typed until Enter or leaving it. Escape or undo takes it back. */
 export function TextBox(props: TextBoxProps): ReactNode {
   const { value, onCommit, commitsUnchanged, changing, ...rest } = props;
   const [draft, setDraft] = useState<string>();
@@ -35,9 +35,8 @@ export function TextBox(props: TextBoxProps): ReactNode {
     if (draft !== value || commitsUnchanged) onCommit(draft);
   }
   function take(text: string, event: Event): void {
-    // The browser's own undo reaches back past Enter, to values that only the lab's Undo may restore.
-    const undoes = event instanceof InputEvent && event.inputType.startsWith('history');
-    if (undoes && (draft === undefined || text === shown)) letGo();
+    // The browser's own undo can reach back past Enter, to a value that the lab no longer has.
+    if (event instanceof InputEvent && event.inputType.startsWith('history')) letGo();
     else setDraft(text);
   }
   function onKeyDown({ key, ctrlKey, metaKey }: KeyboardEvent): void {

@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useRef, useState } from 'react';
 import type { NumberInfo } from '../core/fields.ts';
 import { clamp } from '../core/numbers.ts';
 import { useDrag } from './useDrag.ts';
@@ -32,7 +32,12 @@ interface SliderProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'
 
 export function Slider(props: SliderProps): ReactNode {
   const { range, value, onChange, onRelease, changing, ...rest } = props;
-  const { move, ...dragProps } = useDrag(onChange, onRelease);
+  // A typed value can lie between stops or beyond an end. A drag that comes back keeps it.
+  const start = useRef<{ position: string; value: number }>(undefined);
+  const { move, ...dragProps } = useDrag(onChange, () => {
+    start.current = undefined;
+    onRelease?.();
+  });
   // While it has the focus, a changing slider is read as it was when reached or last moved.
   const [reached, setReached] = useState<number>();
   const spoken = changing ? (reached ?? value) : value;
@@ -53,9 +58,13 @@ export function Slider(props: SliderProps): ReactNode {
       aria-valuetext={String(spoken)}
       style={{ backgroundSize: `${filled} var(--track), 100% var(--track)` }}
       onChange={({ target }) => {
-        const moved = stops ? stops[Number(target.value)] : Number(target.value);
+        const stop = stops ? stops[Number(target.value)] : Number(target.value);
+        const moved = target.value === start.current?.position ? start.current.value : stop;
         if (reached !== undefined) setReached(moved);
         move(moved);
+      }}
+      onPointerDownCapture={({ currentTarget }) => {
+        start.current = { position: currentTarget.value, value };
       }}
       onFocus={() => setReached(value)}
       onBlur={() => setReached(undefined)}

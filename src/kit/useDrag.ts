@@ -23,7 +23,7 @@ interface Drag extends ComponentProps<'input'> {
  */
 export function useDrag(
   onMove: (value: number, gesture: object) => void,
-  onRelease?: () => void,
+  onRelease: () => void,
 ): Drag {
   const input = useRef<HTMLInputElement>(null);
   const gesture = useRef({});
@@ -35,7 +35,7 @@ export function useDrag(
   }
   function release(): void {
     gesture.current = {};
-    onRelease?.();
+    onRelease();
   }
   function settle(intent: Touch['intent']): void {
     if (touch.current?.intent !== 'unknown') return;

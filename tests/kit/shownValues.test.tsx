@@ -260,3 +260,23 @@ test.each([
     expect([notices(), realValue(path)]).toEqual(['', 3]);
   },
 );
+
+test.each([96, 2000])('a drag that comes back keeps a width of %i, which is no stop', (width) => {
+  show({ lab: 'termites', params: { width } }, 'width');
+  then(() => goTo(10));
+  const range = slider('Width');
+  fireEvent.pointerDown(range);
+  for (const value of [range.min, range.value]) fireEvent.input(range, { target: { value } });
+  fireEvent.pointerUp(range);
+  expect([box('Width').value, activeSlot().session.tick]).toEqual([String(width), 10]);
+});
+
+test("the browser's own undo never brings back a number from before Enter", async () => {
+  show(HUNT, 'termites');
+  await type('Termites', '300');
+  await userEvent.keyboard('7');
+  // Firefox undoes all the typing at once.
+  fireEvent.input(box('Termites'), { target: { value: '160' }, inputType: 'historyUndo' });
+  await userEvent.tab();
+  expect([box('Termites').value, realValue('termites')]).toEqual(['300', 300]);
+});

@@ -47,7 +47,7 @@ function FieldLabel({ field, info }: Omit<FieldProps, 'name'>): ReactNode {
         </span>
       )}
       {mixed && (
-        <span className="tag" title="The panes have different values; this is the first pane's">
+        <span className="tag" title="The panes have different values. A change sets them all.">
           varies
         </span>
       )}

@@ -3,6 +3,7 @@ import type { UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { licenses } from './.tools/licenses.ts';
 import { contentSecurityPolicy, offlineCopy } from './.tools/site.ts';
+import { withoutUnused } from './.tools/unused.ts';
 
 // The service worker is built apart from the rest.
 const siteLicenses = licenses([
@@ -17,8 +18,12 @@ const output = { topLevelVar: false };
 
 const site: UserConfig = {
   base: './',
-  plugins: [react(), contentSecurityPolicy(), siteLicenses.write, offlineCopy()],
-  worker: { format: 'es', plugins: () => [siteLicenses.collect], rolldownOptions: { output } },
+  plugins: [react(), withoutUnused(), contentSecurityPolicy(), siteLicenses.write, offlineCopy()],
+  worker: {
+    format: 'es',
+    plugins: () => [withoutUnused(), siteLicenses.collect],
+    rolldownOptions: { output },
+  },
   build: {
     outDir: 'dist/site',
     assetsInlineLimit: 0,
@@ -37,7 +42,7 @@ const site: UserConfig = {
 /** Bundled, because Node takes longer to load libraries file by file than most runs take. */
 function forNode(outDir: string, input: Record<string, string>, external: string[]): UserConfig {
   return {
-    plugins: [licenses().write],
+    plugins: [withoutUnused(), licenses().write],
     publicDir: false,
     logLevel: 'warn',
     ssr: { noExternal: true, external },

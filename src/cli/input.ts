@@ -1,10 +1,14 @@
 import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { checkDocument, type LabDocument, newDocument } from '../core/document.ts';
-import { InputError, within } from '../core/errors.ts';
-import type { Answers, Question } from '../core/formats.ts';
+import { InputError, messageOf, within } from '../core/errors.ts';
+import type { Answers, InputFile, Question } from '../core/formats.ts';
 import type { Params } from '../core/lab.ts';
-import { applySettings, defaultParams } from '../core/params.ts';
+import { defaultParams } from '../core/params.ts';
 import { isList, type Settings } from '../core/paths.ts';
+import { withStartingSettings } from '../core/restart.ts';
+import { isCompanionOf } from '../elevation/companions.ts';
 import { readFragment } from '../files/link.ts';
 import { openFile } from '../files/open.ts';
 import type { Work } from '../files/work.ts';
@@ -47,6 +51,21 @@ function watched(answers: Answers, unused: Set<string>): Answers {
   });
 }
 
+/** Such as the `.prj` of a map. A folder that may not be listed has none to give. */
+async function companionsBeside(path: string): Promise<InputFile[]> {
+  const folder = dirname(path);
+  const names = await readdir(folder).catch(() => []);
+  const reads = names
+    .filter((name) => isCompanionOf(basename(path), name))
+    .toSorted()
+    .map((name) =>
+      readInputFile(join(folder, name)).catch((error: unknown) => {
+        throw new InputError(`${name}: ${messageOf(error)}`);
+      }),
+    );
+  return Promise.all(reads);
+}
+
 async function readFile(
   name: string,
   options: InputOptions,
@@ -58,7 +77,7 @@ async function readFile(
     const hint = LABS.some((lab) => lab.name === name) ? `; did you mean --lab ${name}?` : '';
     throw new InputError(`there is no such file, nor such a name in "emlab list"${hint}`);
   }
-  const file = await readInputFile(path);
+  const file = { ...(await readInputFile(path)), companions: await companionsBeside(path) };
   const answers = { ...options.answers };
   const { lab, set = {} } = options;
   const currentParams = Object.values(set).some(isList) ? paramsToKeep(set) : undefined;
@@ -127,10 +146,7 @@ export function startingDocument(
   if (!set) return { ...document, seed };
   const lab = labNamed(document.lab);
   return within('--set', () => {
-    const panes = document.panes.map((pane) => ({
-      ...pane,
-      setup: { ...pane.setup, params: applySettings(lab, pane.setup.params, set) },
-    }));
+    const panes = document.panes.map((pane) => withStartingSettings(lab, pane, set));
     return checkDocument(lab, { ...document, seed, panes });
   });
 }

@@ -26,8 +26,8 @@ export interface Preview {
   readonly height: number;
   /** Red, green, blue and alpha, row by row. */
   readonly pixels: Uint8ClampedArray<ArrayBuffer>;
-  /** Short lines, such as the size on the ground. */
-  readonly facts: readonly string[];
+  /** Such as the size on the ground. */
+  readonly facts: readonly { readonly label: string; readonly value: string }[];
 }
 
 /** All that must be answered before a file opens. */
@@ -35,6 +35,9 @@ export interface Asking {
   readonly questions: readonly Question[];
   readonly preview?: Preview;
 }
+
+/** With any answer to this option, a reader gives a preview and its open questions, and opens nothing. */
+export const PREVIEW = 'preview';
 
 /** By option. */
 export type Answers = Readonly<Record<string, string>>;
@@ -81,5 +84,5 @@ export interface Export {
   /** What the format leaves out, if anything. */
   readonly caveat?: string;
   /** May throw an `InputError` that says why the format cannot hold this world. */
-  write(): string;
+  write(): string | Promise<Uint8Array<ArrayBuffer>>;
 }

@@ -102,6 +102,8 @@ export interface Lab<P extends Params = Params, W extends World<P> = World<P>, A
   stateBytes(origin: Origin<P>): number;
   /** The keys of the assets that these parameters use. */
   assetsUsed?(params: P): string[];
+  /** Spells out what format 1 took for granted in a file's parameters, which are not yet validated. */
+  upgrade?(params: Params): Params;
   /** Throws an `InputError` if parameters that are each valid do not fit their assets. */
   check?(origin: Origin<P>): void;
 

@@ -19,17 +19,20 @@ export function removeMark(heights: Float64Array, mark: number): void {
   }
 }
 
-/** Turns undeclared marks into holes and refuses what cannot be ground. Returns notes. */
-export function settleHoles(heights: Float64Array, columns: number): string[] {
+/**
+ * Turns undeclared marks into holes, refuses what cannot be ground, and converts the rest from a
+ * unit of so many `metres`. Returns notes.
+ */
+export function settleHoles(heights: Float64Array, columns: number, metres = 1): string[] {
   const marks = new Map<number, number>();
   let lowest = Infinity;
   for (let index = 0; index < heights.length; index++) {
     const height = heights[index];
     if (Math.abs(height) > EXTREME) heights[index] = NaN;
-    else if (Math.abs(height) > MAX_HEIGHT) {
+    else if (Math.abs(height * metres) > MAX_HEIGHT) {
       throw new InputError(
         `row ${Math.floor(index / columns)}, column ${index % columns} has the height ${height}; ` +
-          `expected at most ${withCommas(MAX_HEIGHT)} either side of 0`,
+          `expected at most ${withCommas(MAX_HEIGHT)} m either side of 0`,
       );
     } else if (height <= USUAL_MARKS[0] && USUAL_MARKS.includes(height)) {
       marks.set(height, (marks.get(height) ?? 0) + 1);
@@ -39,6 +42,8 @@ export function settleHoles(heights: Float64Array, columns: number): string[] {
 
   const found = [...marks].filter(([mark]) => mark + CLEARANCE < lowest);
   for (const [mark] of found) removeMark(heights, mark);
+  // Adding 0 keeps a depth of 0 from becoming a height of -0.
+  if (metres !== 1) heights.forEach((height, index) => (heights[index] = height * metres + 0));
   return found.map(
     ([mark, count]) =>
       `The value ${mark} was taken to mean a missing cell (${withCommas(count)} of them).`,

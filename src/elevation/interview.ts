@@ -1,6 +1,6 @@
-import { InputError, quoted } from '../core/errors.ts';
+import { InputError, quoted, within } from '../core/errors.ts';
 import type { Answers, Question } from '../core/formats.ts';
-import { parseDecimal } from '../core/numbers.ts';
+import { readNumber } from '../core/numbers.ts';
 import type { Option } from './options.ts';
 
 type OwnQuestion = Question & { readonly option: Option };
@@ -31,7 +31,7 @@ export class Interview {
 
   number(question: OwnQuestion): number {
     const answer = this.text(question);
-    return parseDecimal(answer) ?? refuseAnswer(question.option, answer, 'a number');
+    return answeredNumber(question.option, answer);
   }
 
   /** `labels` has each choice's label by its value. */
@@ -46,4 +46,8 @@ export class Interview {
 
 export function refuseAnswer(option: Option, answer: unknown, expected: string): never {
   throw new InputError(`the answer to "${option}" is ${quoted(answer)}; expected ${expected}`);
+}
+
+export function answeredNumber(option: Option, answer: string): number {
+  return within(`the answer to "${option}"`, () => readNumber(answer));
 }

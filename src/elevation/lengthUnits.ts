@@ -46,3 +46,8 @@ export function lengthUnitNamed(name: string): LengthUnit | undefined {
   const letters = name.toLowerCase().replace(/[^a-z]/g, '');
   return LENGTH_UNITS.find((unit) => UNITS[unit].spelling.test(letters));
 }
+
+/** The unit that is so many metres long, to within `tolerance` of its length. */
+export function lengthUnitOf(metres: number, tolerance = 5e-7): LengthUnit | undefined {
+  return LENGTH_UNITS.find((unit) => Math.abs(UNITS[unit].metres / metres - 1) <= tolerance);
+}

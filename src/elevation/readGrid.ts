@@ -1,46 +1,86 @@
-import type { Answers, InputFile, Question } from '../core/formats.ts';
-import { METRES_IN_A_FOOT, type Grid } from './grid.ts';
-import { settleHoles } from './holes.ts';
-import { Interview } from './interview.ts';
-import { openSource } from './openSource.ts';
+import { type Answers, type Asking, type InputFile, PREVIEW } from '../core/formats.ts';
 import { kindOf } from '../kinds/kindOf.ts';
+import type { Grid } from './grid.ts';
+import { settleHeightUnit } from './heightUnit.ts';
+import { removeMark, settleHoles } from './holes.ts';
+import { Interview } from './interview.ts';
+import { UNITS } from './lengthUnits.ts';
+import { openSource } from './openSource.ts';
+import { type Description, merged } from './place/description.ts';
+import { checkPlace, type NeedsCellSize, settlePlace } from './place/settle.ts';
+import { readCompanion } from './place/sidecars.ts';
+import { factsOf } from './place/system.ts';
+import { previewOf } from './preview.ts';
 import { askReduction, reduced } from './reduce.ts';
-import { sizeText } from './source.ts';
-import { askHeightsInFeet, checkPlace, withUnits } from './units.ts';
+import { sizeText, type Source } from './source.ts';
 
-export type Reading =
-  | { readonly grid: Grid; readonly notes: readonly string[] }
-  | { readonly questions: readonly Question[] };
+export type Reading = { readonly grid: Grid; readonly notes: readonly string[] } | Asking;
 
 async function unpacked(file: InputFile): Promise<InputFile> {
   const format = kindOf(file);
-  if (format !== 'zip' && format !== 'gzip') return file;
-  const { unzip, gunzip } = await import('./binary/archive.ts');
-  return format === 'zip' ? unzip(file) : gunzip(file);
+  if (format === 'zip') return (await import('./binary/zip.ts')).unzip(file);
+  return format === 'gzip' ? (await import('./binary/gzip.ts')).gunzip(file) : file;
+}
+
+/** In GDAL's order: its own notes count first, then the file, then the other companions. */
+function describe(file: InputFile, { description = {}, decoded, cell }: Source): Description {
+  const notes = readCompanion(file, 'notes');
+  const first = merged(
+    decoded ? { transform: notes.transform, system: notes.system } : notes,
+    description,
+  );
+  return merged(
+    first,
+    first.system ? {} : readCompanion(file, 'projection'),
+    first.transform || cell ? {} : readCompanion(file, 'world'),
+  );
 }
 
 /** The heights of an elevation file of any format, or what must be answered first. */
-export async function readGrid(file: InputFile, answers: Answers = {}): Promise<Reading> {
+export async function readGrid(
+  given: InputFile,
+  answers: Answers = {},
+  needsCellSize?: NeedsCellSize,
+): Promise<Reading> {
   const interview = new Interview(answers);
-  const source = await openSource(await unpacked(file), interview);
-  const layout = withUnits(source, interview);
-  checkPlace(layout);
-  const doubtfulUnit =
-    interview.has('height-unit') || (!source.heightUnit && layout.cell?.unit === 'foot');
-  const inFeet = doubtfulUnit ? askHeightsInFeet(interview) : source.heightUnit === 'foot';
+  const file = await unpacked(given);
+  const source = await openSource(file, interview);
+  const said = describe(file, source);
+  const facts = said.system === undefined ? undefined : await factsOf(said.system);
+  const { layout, reorder, measured } = settlePlace(source, said, facts, interview, needsCellSize);
+  const vertical = facts?.metresPerHeightUnit;
+  const claims = {
+    unit: source.heightUnit,
+    name: said.unitName,
+    metres: vertical && Math.abs(vertical),
+    metresAcross: facts?.metresPerUnit,
+    cellUnit: layout.cell?.unit,
+  };
+  const heightUnit = settleHeightUnit(claims, interview);
   const factor = askReduction(layout, interview);
-  if (interview.unanswered.length > 0) return { questions: interview.unanswered };
+  const previewing = Object.hasOwn(answers, PREVIEW);
+  if (interview.unanswered.length > 0 && !previewing) return { questions: interview.unanswered };
 
-  const heights = source.readHeights();
-  const notes = [...interview.notes, ...settleHoles(heights, layout.columns)];
-  if (inFeet) {
-    for (let index = 0; index < heights.length; index++) heights[index] *= METRES_IN_A_FOOT;
-    notes.push('The heights were converted from feet to metres.');
-  }
-  if (factor === 1) return { grid: { ...layout, heights }, notes };
+  const heights = reorder(source.readHeights());
+  const { noData, scale = 1, offset = 0, seaLevel } = said;
+  if (noData !== undefined) removeMark(heights, noData);
+  if (scale !== 1 || offset !== 0)
+    heights.forEach((stored, cell) => (heights[cell] = stored * scale + offset));
+  const areDepths = vertical !== undefined && vertical < 0 && !source.decoded;
+  const metres = UNITS[heightUnit].metres * (areDepths ? -1 : 1);
+  const { notes } = interview;
+  notes.push(...settleHoles(heights, layout.columns, metres));
+  if (heightUnit !== 'metre')
+    notes.push(`The heights were converted from ${UNITS[heightUnit].plural} to metres.`);
+  if (areDepths) notes.push('The file gives depths, which became heights below 0.');
 
-  const grid = reduced({ ...layout, heights }, factor);
+  const whole = { ...layout, heights, heightUnit, ...(seaLevel !== undefined && { seaLevel }) };
+  const grid = measured(factor === 1 ? whole : reduced(whole, factor));
   checkPlace(grid);
-  const [before, after] = [layout, grid].map(({ rows, columns }) => sizeText(rows, columns));
-  return { grid, notes: [...notes, `The grid was reduced from ${before} to ${after} cells.`] };
+  if (previewing) return { questions: interview.unanswered, preview: previewOf(grid) };
+  if (factor > 1) {
+    const [before, after] = [whole, grid].map(({ rows, columns }) => sizeText(rows, columns));
+    notes.push(`The grid was reduced from ${before} to ${after} cells.`);
+  }
+  return { grid, notes };
 }

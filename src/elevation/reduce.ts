@@ -1,4 +1,4 @@
-import { MAX_RUNNING_CELLS, type Grid, type Layout } from './grid.ts';
+import { MAX_RUNNING_CELLS, type Grid, type Layout, scaledCell } from './grid.ts';
 import { refuseAnswer, type Interview } from './interview.ts';
 import { sizeText } from './source.ts';
 
@@ -63,14 +63,15 @@ export function reduced(grid: Grid, factor: number): Grid {
   }
 
   const { cell, corner } = grid;
-  if (!cell) return { rows, columns, heights };
+  if (!cell) return { ...grid, rows, columns, heights };
   // The north-west corner stays put, so a last row that is only part covered reaches further south.
   const overhang = (rows * factor - grid.rows) * cell.height;
   return {
+    ...grid,
     rows,
     columns,
     heights,
-    cell: { ...cell, width: cell.width * factor, height: cell.height * factor },
+    cell: { ...cell, ...scaledCell(cell, factor) },
     ...(corner && { corner: { west: corner.west, south: corner.south - overhang } }),
   };
 }

@@ -2,6 +2,7 @@ import { InputError } from '../core/errors.ts';
 import { withCommas } from '../core/numbers.ts';
 import type { CellSize, CellUnit } from './grid.ts';
 import type { LengthUnit } from './lengthUnits.ts';
+import type { Description } from './place/description.ts';
 
 const MAX_FILE_SIDE = 4096;
 export const MAX_FILE_CELLS = MAX_FILE_SIDE * MAX_FILE_SIDE;
@@ -18,6 +19,12 @@ export interface Source {
   /** The outer south-west corner, in the unit of `cell`. */
   readonly corner?: { readonly west: number; readonly south: number };
   readonly heightUnit?: LengthUnit;
+  /** What a GeoTIFF says, which may be more than `cell`, `corner` and `heightUnit` can. */
+  readonly description?: Description;
+  /** Its heights are no longer the stored numbers, so what GDAL's notes say of those does not apply. */
+  readonly decoded?: boolean;
+  /** For a picture, whose dialog opens anyway and may as well take a cell size. */
+  readonly offerCellSize?: boolean;
   /**
    * The file's own numbers, row by row from the north-west corner, with NaN where it marks a cell
    * as missing. It is called once, even while questions are open, since they show a preview.

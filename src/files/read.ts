@@ -77,6 +77,11 @@ function sortChanges(lab: Lab, pane: Pane, format = 1, tick = -1): Pane {
   return tick < 0 ? scheduledAfter(pane, tick) : pane;
 }
 
+function upgraded(lab: Lab, pane: Pane, format = 1): Pane {
+  if (format > 1 || !lab.upgrade) return pane;
+  return { ...pane, setup: { ...pane.setup, params: lab.upgrade(pane.setup.params) } };
+}
+
 function readAssets({ assets = {} }: ScenarioJson): Assets {
   return Object.fromEntries(
     Object.entries(assets).map(([key, packed]) =>
@@ -136,7 +141,9 @@ export function readScenario(json: unknown, freshSeed = 1, storedTick?: number):
     description: file.description ?? '',
     seed: file.seed ?? freshSeed,
     ...(file.speed === undefined ? {} : { speed: file.speed === 'max' ? Infinity : file.speed }),
-    panes: (file.panes ?? [{}]).map((pane, index) => readPane(file, pane, index)),
+    panes: (file.panes ?? [{}]).map((pane, index) =>
+      upgraded(lab, readPane(file, pane, index), file.format),
+    ),
     assets: readAssets(file),
   });
   const tick = file.run?.tick ?? storedTick;

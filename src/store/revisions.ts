@@ -11,6 +11,7 @@ import {
 import { InputError } from '../core/errors.ts';
 import { withCommas } from '../core/numbers.ts';
 import type { Resume } from '../core/run.ts';
+import { askIfMissing } from './missingValue.ts';
 import { clearRefusal, notifyEditError } from './notices.ts';
 import { activeSlot, type LabSlot, type Memento, tickOf } from './store.ts';
 import { endStroke } from './strokes.ts';
@@ -63,14 +64,14 @@ export function moveTo(slot: LabSlot, destination: Destination): void {
 }
 
 /** Makes an undoable change, or shows why not and changes nothing. Returns whether it was made. */
-function attempt(change: (slot: LabSlot) => void): boolean {
+function attempt(change: (slot: LabSlot) => void, refuse = notifyEditError): boolean {
   endStroke();
   try {
     change(activeSlot());
     clearRefusal();
     return true;
   } catch (error) {
-    notifyEditError(error);
+    refuse(error);
     return false;
   }
 }
@@ -97,11 +98,17 @@ function tickForChange(slot: LabSlot): number {
 
 /** Changes the run from its next step on. */
 export function edit(change: Change, { panes, gesture }: EditOptions = {}): boolean {
+  function refuse(error: unknown): void {
+    const asked =
+      'set' in change &&
+      askIfMissing(error, (more) => edit({ set: { ...change.set, ...more } }, { panes }));
+    if (!asked) notifyEditError(error);
+  }
   return attempt((slot) => {
     const targets = panes ?? (slot.target === undefined ? undefined : [slot.target]);
     const revision = withChange(slot.session, change, targets, tickForChange(slot));
     moveTo(remembered(slot, gesture), revision);
-  });
+  }, refuse);
 }
 
 /** Changes the events of the panes that the side panel is set to. */

@@ -62,9 +62,11 @@ test.each([
   );
 });
 
-test('a strip that a sparse file leaves out is a hole', async () => {
-  const pack = (bytes, index) => bytes.subarray(0, index * 6);
-  expect(await readRows(makeTiff(SMALL, { strip: 1, pack }))).toEqual([[NaN, NaN, NaN], SMALL[1]]);
+test('a strip that a sparse file leaves out is 0, or a hole if the file has a mark for holes', async () => {
+  const sparse = (tags) =>
+    makeTiff(SMALL, { strip: 1, tags, pack: (bytes, index) => bytes.subarray(0, index * 6) });
+  expect(await readRows(sparse({}))).toEqual([[0, 0, 0], SMALL[1]]);
+  expect(await readRows(sparse({ [NO_DATA]: text('-1') }))).toEqual([[NaN, NaN, NaN], SMALL[1]]);
 });
 
 test('a second band of transparency makes holes', async () => {
@@ -79,7 +81,6 @@ test('the position is the outer south-west corner, for areas and for points', as
     corner: { west: 1000, south: 4960 },
   });
   expect((await open({ 1025: 2 })).corner).toEqual({ west: 995, south: 4970 });
-  expect((await open({ 1024: 2 })).cell.unit).toBe('degree');
   expect((await open({ 3072: 3857, 3076: 9001 })).cell.unit).toBe('web-mercator');
 });
 
@@ -122,8 +123,11 @@ test('a scale and an offset apply after the no-data value', async () => {
 test('heights in feet become metres, and a doubt is asked about', async () => {
   const make = (keys) => makeTiff([[1000]], { tags: { ...PLACED, [KEYS]: geoKeys(keys) } });
   expect(await readRows(make({ 4099: 9002 }))).toEqual([[304.8]]);
-  expect(await readRows(make({ 4096: 6360 }))).toEqual([[304.8]]);
-  expect(await questionsOf(make({ 1024: 1, 3072: 2231 }))).toMatchObject([{ option: 'cell-unit' }]);
+  expect(await readRows(make({ 4096: 6360 }))).toEqual([[expect.closeTo(304.80061, 5)]]);
+  expect(await questionsOf(make({ 1024: 1, 3072: 2231 }))).toMatchObject([
+    { option: 'height-unit' },
+  ]);
+  expect(await questionsOf(make({ 1024: 1, 3072: 1234 }))).toMatchObject([{ option: 'cell-unit' }]);
   expect(await questionsOf(make({ 1024: 1, 3072: 26910 }))).toEqual([]);
   expect(await questionsOf(make({ 3076: 9003 }))).toMatchObject([{ option: 'height-unit' }]);
   expect(await questionsOf(make({ 3076: 9003, 4099: 9001 }))).toEqual([]);
@@ -131,7 +135,8 @@ test('heights in feet become metres, and a doubt is asked about', async () => {
 
 test.each([
   [{ compression: 7 }, 'JPEG compression'],
-  [{ compression: 34887 }, 'LERC compression'],
+  [{ compression: 34925 }, 'LZMA compression'],
+  [{ compression: 34887, pack: (bytes) => bytes }, 'LERC compression'],
   [{ predictor: 2 }, 'predictor 2'],
   [{ tags: { 258: short(12) } }, '12-bit'],
   [{ tags: { 262: short(2) } }, 'colour picture'],

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { writeEsriAscii } from '../../src/elevation/esriExport.ts';
-import { gridFromAsset, gridToAsset, groundCellSize } from '../../src/elevation/grid.ts';
-import { read, rowsOf } from './support/read.ts';
+import { gridFromAsset, gridToAsset } from '../../src/elevation/asset.ts';
+import { groundCellSize } from '../../src/elevation/grid.ts';
 
 const strip = (...heights) => ({
   rows: 1,
@@ -44,7 +43,8 @@ describe('an asset', () => {
     [{ heights: Float32Array.of(NaN, NaN) }, /all missing/],
     [{ divisor: 0 }, /divisor/],
     [{ cellWidth: 0, cellHeight: 1 }, /cellWidth/],
-    [{ cellWidth: 1, cellHeight: 1, cellUnit: 9 }, /cellUnit/],
+    [{ cellWidth: 1, cellHeight: 1, cellUnit: 99 }, /cellUnit/],
+    [{ cellWidth: 1, cellHeight: 1, system: Uint8Array.of(123) }, /not a coordinate system/],
   ])('is refused with %o', (change, message) => {
     expect(() => gridFromAsset({ ...gridToAsset(strip(1, 2)), ...change })).toThrow(message);
   });
@@ -68,22 +68,5 @@ describe('the cell size on the ground', () => {
     expect(sizeAt('foot', 10, 0).width).toBeCloseTo(3.048, 9);
     expect(sizeAt('web-mercator', 10, 8_399_737.89).width).toBeCloseTo(5, 6);
     expect(groundCellSize(strip(1))).toBeUndefined();
-  });
-});
-
-describe('an exported ESRI grid', () => {
-  test('reads back with its holes, cell size and position', async () => {
-    const grid = {
-      ...strip(1 / 3, NaN, 1e-9),
-      cell: { width: 30, height: 60 },
-      corner: { west: 561855, south: 5114985 },
-    };
-    expect(await read(writeEsriAscii(grid, grid.heights))).toEqual({ ...grid, notes: [] });
-    expect(rowsOf(await read(writeEsriAscii(grid, [5, 0, 7])))).toEqual([[5, NaN, 7]]);
-  });
-
-  test('never marks holes with a value that it holds', async () => {
-    const grid = strip(-9999, NaN, -9990);
-    expect(rowsOf(await read(writeEsriAscii(grid, grid.heights)))).toEqual([[-9999, NaN, -9990]]);
   });
 });

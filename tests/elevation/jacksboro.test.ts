@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readScenario } from '../../src/files/scenario.ts';
-import { gridFromAsset, groundCellSize } from '../../src/elevation/grid.ts';
+import { gridFromAsset } from '../../src/elevation/asset.ts';
+import { groundCellSize } from '../../src/elevation/grid.ts';
 
 test('the Jacksboro Fault in the gallery has the heights and the cells of its source', () => {
   const { document } = readScenario(

@@ -31,7 +31,9 @@ test('a grey PNG asks for its scale and cell size, all at once', async () => {
   const grid = await read(png, { answers: { black: '-10', white: '500,0', 'cell-size': '30' } });
   expect([...grid.heights]).toEqual([-10, 92, 500]);
   expect(grid.cell).toEqual({ width: 30, height: 30, unit: 'metre' });
-  await expect(read(png, { answers: { white: 'high' } })).rejects.toThrow('"white" is "high"');
+  await expect(read(png, { answers: { white: 'high' } })).rejects.toThrow(
+    '"white": expected a number, found "high"',
+  );
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { gzipSync, strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/core/errors.ts';
-import { gridFromAsset, gridToAsset } from '../../src/elevation/grid.ts';
+import { gridFromAsset, gridToAsset } from '../../src/elevation/asset.ts';
 import { elevationReader } from '../../src/elevation/reader.ts';
 import { readGrid } from '../../src/elevation/readGrid.ts';
 import fc from 'fast-check';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { gridFromAsset, gridToAsset } from '../../src/elevation/grid.ts';
+import { gridFromAsset, gridToAsset } from '../../src/elevation/asset.ts';
 import { kindOf } from '../../src/kinds/kindOf.ts';
 import { terrain } from '../../src/labs/terrain/model/index.ts';
 import { fileOf, read } from './support/read.ts';

@@ -51,7 +51,7 @@ test.each([
   [zipSync({ 'a.hgt': tile.subarray(0, 9), 'b.hgt': tile.subarray(0, 9) }), 'found 2 files'],
   [zipSync({ 'a.zip': zipped }), 'another archive'],
   [forged(24, 4e9), 'limit of 256 MB'],
-  [forged(24, 100), 'unpacks to more'],
+  [forged(24, 100), /unpacks to more|Invalid uncompressed size/],
   [forged(16, 1), 'damaged'],
 ])('is refused by name, case %#', async (bytes, message) => {
   await expect(read(bytes, { name: 'N40W106.hgt' })).rejects.toThrow(message);

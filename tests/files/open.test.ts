@@ -90,7 +90,7 @@ test('files are told apart by content, not by name', async () => {
   for (const json of SMALL) {
     const { lab, runs } = runOf(json, 0);
     for (const format of lab.exports?.(runs[0].world) ?? []) {
-      expect((await openSaved(format.write(), 'misnamed.json')).document.lab).toBe(lab.name);
+      expect((await openSaved(await format.write(), 'misnamed.json')).document.lab).toBe(lab.name);
     }
   }
   const experiment = JSON.stringify({ lab: 'robots', experiment: { vary: { robots: '1..3' } } });

@@ -23,7 +23,8 @@ function look(lab, world) {
   lab.toText(world, ROOM);
   lab.notice?.(world);
   lab.outcome?.(world);
-  for (const each of lab.exports?.(world) ?? []) unlessRefused(() => each.write());
+  // An export that is written later takes its copy of the world at once, which is what could do harm.
+  for (const each of lab.exports?.(world) ?? []) void unlessRefused(() => each.write());
   return world;
 }
 

@@ -1,13 +1,12 @@
 import { fromArrayBuffer, type GeoTIFF, type GeoTIFFImage } from 'geotiff';
 import { InputError } from '../../core/errors.ts';
 import type { InputFile } from '../../core/formats.ts';
-import { removeMark } from '../holes.ts';
 import type { Interview } from '../interview.ts';
 import { checkSize, type Source } from '../source.ts';
 import { damaged, guarded } from './bytes.ts';
 import { bandReader } from './tiffBand.ts';
 import { refuseTiff } from './tiffCompression.ts';
-import { heightUnitOf, placeOf, type TiffPlace } from './tiffPlace.ts';
+import { describeTiff } from './tiffDescription.ts';
 
 /** The photometric interpretations above this are colours. */
 const BLACK_IS_ZERO = 1;
@@ -43,37 +42,6 @@ async function checkKind(image: GeoTIFFImage): Promise<void> {
   if (new Set(tags.getValue('BitsPerSample')).size > 1) refuseTiff('bands of different depths');
 }
 
-/** What GDAL noted of the first band: how its numbers become heights, and in what unit. */
-async function scalingOf(
-  image: GeoTIFFImage,
-): Promise<{ scale: number; offset: number; unit?: 'metre' | 'foot' }> {
-  const noted = (await image.getGDALMetadata(0)) ?? {};
-  const [scale, offset] = [Number(noted.SCALE ?? 1), Number(noted.OFFSET ?? 0)];
-  if (!Number.isFinite(scale + offset)) throw new Error('its scale or offset is not a number');
-  const declared = heightUnitOf(image);
-  const named = typeof noted.UNITTYPE === 'string' ? noted.UNITTYPE : '';
-  if (/^m(?:et(?:re|er)s?)?$/i.test(named)) return { scale, offset, unit: 'metre' };
-  return { scale, offset, unit: /^(?:us)?.?ft|foot|feet/i.test(named) ? 'foot' : declared };
-}
-
-function noDataOf(image: GeoTIFFImage): number {
-  // geotiff's own getter drops the last digit where the text lacks its closing zero byte.
-  return Number.parseFloat(
-    String(image.getFileDirectory().getValue('GDAL_NODATA')).replace(',', '.'),
-  );
-}
-
-function turnNorthUp(
-  heights: Float64Array,
-  columns: number,
-  { southFirst = false, eastFirst = false }: TiffPlace,
-): void {
-  if (southFirst) heights.reverse();
-  if (southFirst === eastFirst) return;
-  for (let start = 0; start < heights.length; start += columns)
-    heights.subarray(start, start + columns).reverse();
-}
-
 async function open(bytes: Uint8Array, interview: Interview): Promise<Source> {
   const tiff = await fromArrayBuffer(new Uint8Array(bytes).buffer);
   // Lists that geotiff reads late, such as the strips' offsets, it reads as little-endian in any file.
@@ -85,12 +53,7 @@ async function open(bytes: Uint8Array, interview: Interview): Promise<Source> {
   const readBand = await bandReader(bytes, image);
   const mask = await maskOf(tiff, image);
   const readMask = mask && (await bandReader(bytes, mask));
-  const { scale, offset, unit } = await scalingOf(image);
-  const place = placeOf(image, interview);
-  if (place.rotated)
-    interview.notes.push(
-      'The grid is rotated, so its top is not north and its position is left out.',
-    );
+  const description = await describeTiff(image);
 
   const bands = image.getSamplesPerPixel();
   const hasAlpha =
@@ -100,23 +63,12 @@ async function open(bytes: Uint8Array, interview: Interview): Promise<Source> {
     interview.notes.push(`The first of the file's ${bands} bands was taken as heights.`);
 
   function readHeights(): Float64Array {
-    const heights = readBand(0);
-    removeMark(heights, noDataOf(image));
-    const shown = hasAlpha ? readBand(1) : readMask?.(0);
-    for (let index = 0; index < heights.length; index++) {
-      heights[index] = shown && !shown[index] ? NaN : heights[index] * scale + offset;
-    }
-    turnNorthUp(heights, columns, place);
-    return heights;
+    // As in GDAL, a block that is left out is missing only if the file has a mark for that.
+    const heights = readBand(0, description.noData ?? 0);
+    const shown = hasAlpha ? readBand(1, 0) : readMask?.(0, 0);
+    return shown ? heights.map((height, index) => (shown[index] ? height : NaN)) : heights;
   }
-  return {
-    rows,
-    columns,
-    cell: place.cell,
-    corner: place.corner,
-    heightUnit: unit,
-    readHeights: () => guarded('TIFF', readHeights),
-  };
+  return { rows, columns, description, readHeights: () => guarded('TIFF', readHeights) };
 }
 
 export function openGeoTiff(file: InputFile, interview: Interview): Promise<Source> {

@@ -2,8 +2,8 @@ import { InputError } from '../../core/errors.ts';
 import type { InputFile } from '../../core/formats.ts';
 import { rounded } from '../../core/numbers.ts';
 import type { Interview } from '../interview.ts';
+import { readCompanion } from '../place/sidecars.ts';
 import type { Source } from '../source.ts';
-import { askCellSize } from '../units.ts';
 import { readPixels, type Pixels } from './pngPixels.ts';
 
 /** Metres from a pixel's value. */
@@ -17,7 +17,13 @@ const ENCODINGS = {
 /** Metres, from the deepest sea floor to a little over Everest. */
 const [DEEPEST, HIGHEST] = [-11_500, 9000];
 
-function greyDecoding({ white }: Pixels, interview: Interview): Decoding {
+/** A grey pixel's level, which is its red. */
+function levelOf({ white }: Pixels): Decoding {
+  return (colour) => Math.floor(colour / (white + 1) / (white + 1));
+}
+
+function greyDecoding(pixels: Pixels, interview: Interview): Decoding {
+  const { white } = pixels;
   const [low, high] = (['black', 'white'] as const).map((option) => {
     const level = String(option === 'black' ? 0 : white);
     const prompt = `The height of ${option}, in metres`;
@@ -26,8 +32,8 @@ function greyDecoding({ white }: Pixels, interview: Interview): Decoding {
   if (low === high) throw new InputError(`black and white are both ${low} m; expected two heights`);
   interview.notes.push(`The PNG's black was taken as ${low} m and its white as ${high} m.`);
   const step = (high - low) / white;
-  const perRed = (white + 1) * (white + 1);
-  return (colour) => low + Math.floor(colour / perRed) * step;
+  const level = levelOf(pixels);
+  return (colour) => low + level(colour) * step;
 }
 
 function colourDecoding({ values }: Pixels, interview: Interview): Decoding {
@@ -61,12 +67,21 @@ export function openPng(file: InputFile, interview: Interview): Source {
   const pixels = readPixels(file.bytes);
   const { rows, columns, values, grey } = pixels;
   const asGrey = grey && !(interview.has('encoding') && pixels.white === 255);
-  const decoding = (asGrey ? greyDecoding : colourDecoding)(pixels, interview);
-  const cell = askCellSize(interview);
+  // GDAL's notes may say how the levels become heights. Otherwise the decoding gives metres.
+  const { scale, unitName } = readCompanion(file, 'notes');
+  const described =
+    asGrey &&
+    (scale ?? unitName) !== undefined &&
+    !interview.has('black') &&
+    !interview.has('white');
+  const decoding = described
+    ? levelOf(pixels)
+    : (asGrey ? greyDecoding : colourDecoding)(pixels, interview);
   return {
     rows,
     columns,
-    ...(cell && { cell }),
+    offerCellSize: true,
+    ...(!described && { heightUnit: 'metre', decoded: true }),
     readHeights() {
       for (let index = 0; index < values.length; index++) values[index] = decoding(values[index]);
       return values;

@@ -2,7 +2,7 @@ import type { GeoTIFFImage } from 'geotiff';
 import { InputError } from '../../core/errors.ts';
 import { MAX_BYTES, MEGABYTE } from '../../core/limits.ts';
 import { viewOf } from './bytes.ts';
-import { PACK_BITS, refuseTiff, UNCOMPRESSED, unpackerFor } from './tiffCompression.ts';
+import { LERC, PACK_BITS, refuseTiff, UNCOMPRESSED, unpackerFor } from './tiffCompression.ts';
 
 /*
  * geotiff reads the tags, but not the pixels: it gives wrong values for big-endian files with a
@@ -14,9 +14,27 @@ const [NO_PREDICTOR, DIFFERENCES, FLOAT_DIFFERENCES] = [1, 2, 3];
 
 type ReadSample = (view: DataView, at: number, littleEndian: boolean) => number;
 
+/** Whole numbers of any width, packed from each byte's highest bit down. */
+function packedReader(bits: number): ReadSample {
+  return (view, at) => {
+    let value = 0;
+    for (let bit = at * 8; bit < at * 8 + bits; bit++) {
+      value = 2 * value + ((view.getUint8(Math.floor(bit / 8)) >> (7 - (bit % 8))) & 1);
+    }
+    return value;
+  };
+}
+
+/** A sign, five bits of exponent and ten of fraction. */
+function halfFloat(word: number): number {
+  const [exponent, fraction] = [(word >> 10) & 31, word & 1023];
+  if (exponent === 31) return NaN;
+  const units = exponent === 0 ? fraction : (1024 + fraction) * (1 << (exponent - 1));
+  return (word >> 15 ? -units : units) / (1 << 24);
+}
+
 /** By format and bits. */
 const SAMPLE_READERS = new Map<string, ReadSample>([
-  [`${UNSIGNED}/1`, (view, at) => (view.getUint8(Math.floor(at)) >> (7 - (at % 1) * 8)) & 1],
   [`${UNSIGNED}/8`, (view, at) => view.getUint8(at)],
   [`${UNSIGNED}/16`, (view, at, little) => view.getUint16(at, little)],
   [`${UNSIGNED}/32`, (view, at, little) => view.getUint32(at, little)],
@@ -25,6 +43,7 @@ const SAMPLE_READERS = new Map<string, ReadSample>([
   [`${SIGNED}/16`, (view, at, little) => view.getInt16(at, little)],
   [`${SIGNED}/32`, (view, at, little) => view.getInt32(at, little)],
   [`${SIGNED}/64`, (view, at, little) => Number(view.getBigInt64(at, little))],
+  [`${FLOAT}/16`, (view, at, little) => halfFloat(view.getUint16(at, little))],
   [`${FLOAT}/32`, (view, at, little) => view.getFloat32(at, little)],
   [`${FLOAT}/64`, (view, at, little) => view.getFloat64(at, little)],
 ]);
@@ -58,8 +77,8 @@ function sumFloatDifferences(row: Uint8Array, size: number, bands: number): void
   }
 }
 
-/** One band's samples, row by row as stored. A block that a sparse file leaves out is NaN. */
-export type ReadBand = (band: number) => Float64Array;
+/** One band's samples, row by row as stored. A block that a sparse file leaves out holds `blank`. */
+export type ReadBand = (band: number, blank: number) => Float64Array;
 
 /** Refuses at once what it could not read. */
 export async function bandReader(bytes: Uint8Array, image: GeoTIFFImage): Promise<ReadBand> {
@@ -69,12 +88,18 @@ export async function bandReader(bytes: Uint8Array, image: GeoTIFFImage): Promis
   const [format, bits] = [image.getSampleFormat(), image.getBitsPerSample()];
   const predictor = (await tags.loadValue('Predictor')) ?? NO_PREDICTOR;
   const compression = tags.getValue('Compression') ?? UNCOMPRESSED;
-  const unpack = unpackerFor(compression);
+  const unpack =
+    compression === LERC
+      ? await (await import('./lerc.ts')).lercUnpacker(image)
+      : unpackerFor(compression);
   const readSample =
     SAMPLE_READERS.get(`${format}/${bits}`) ??
-    refuseTiff(`${bits}-bit samples of format ${format}`);
+    // Programs disagree on the order of a 24-bit sample's bytes.
+    (format === UNSIGNED && bits > 0 && bits < 32 && bits !== 24
+      ? packedReader(bits)
+      : refuseTiff(`${bits}-bit samples of format ${format}`));
   // Programs disagree on whether a predictor counts where the compression makes no use of one.
-  const predictable = bits >= 8 && compression !== UNCOMPRESSED && compression !== PACK_BITS;
+  const predictable = bits % 8 === 0 && ![UNCOMPRESSED, PACK_BITS, LERC].includes(compression);
   const predicted = predictor === DIFFERENCES || predictor === FLOAT_DIFFERENCES;
   if (predictor !== NO_PREDICTOR && !(predicted && predictable)) {
     refuseTiff(`predictor ${predictor} on this kind of data`);
@@ -94,8 +119,8 @@ export async function bandReader(bytes: Uint8Array, image: GeoTIFFImage): Promis
   const counts = (await tags.loadValue(image.isTiled ? 'TileByteCounts' : 'StripByteCounts')) ?? [];
   const littleEndian = image.littleEndian && predictor !== FLOAT_DIFFERENCES;
 
-  return (band) => {
-    const samples = new Float64Array(rows * columns).fill(NaN);
+  return (band, blank) => {
+    const samples = new Float64Array(rows * columns).fill(blank);
     for (let block = 0; block < across * down; block++) {
       const index = planar ? band * across * down + block : block;
       const [start, end] = [offsets[index], offsets[index] + counts[index]];

@@ -29,23 +29,23 @@ function unpackZstd(packed: Uint8Array, most: number): Uint8Array {
   return output.result();
 }
 
-export const [UNCOMPRESSED, PACK_BITS] = [1, 32773];
+export const [UNCOMPRESSED, DEFLATE, PACK_BITS, LERC, ZSTANDARD] = [1, 8, 32773, 34887, 50000];
 
 const UNPACKERS = new Map<number, Unpack>([
   [UNCOMPRESSED, (packed, most) => packed.subarray(0, most)],
   [5, unpackLzw],
-  [8, inflate],
+  [DEFLATE, inflate],
   [PACK_BITS, unpackBits],
   [32946, inflate],
-  [50000, unpackZstd],
+  [ZSTANDARD, unpackZstd],
 ]);
 
 const OTHER_NAMES = new Map([
   [6, 'JPEG'],
   [7, 'JPEG'],
-  [34887, 'LERC'],
   [34925, 'LZMA'],
   [50001, 'WebP'],
+  [50002, 'JPEG XL'],
 ]);
 
 export function refuseTiff(feature: string): never {

@@ -32,7 +32,7 @@ export function unitIn(name: string): LengthUnit | 'degree' | undefined {
 
 /** Cells in the unit that `name` gives, from the middle of the south-western one and their size. */
 export function placeOf([x, y, width, height]: readonly number[], name: string): Partial<Source> {
-  const unit = (['degree', 'metre', 'foot'] as const).find((known) => known === unitIn(name));
+  const unit = unitIn(name);
   const corner = { west: x - width / 2, south: y - height / 2 };
   return { cell: { width, height, ...(unit && { unit }) }, corner };
 }

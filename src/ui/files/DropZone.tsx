@@ -1,11 +1,10 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { notify } from '../../store/notices.ts';
 
-/** Makes the whole window take a dropped file, and says so while one is held over it. */
-export function DropZone({ onFile }: { readonly onFile: (file: File) => void }): ReactNode {
+/** Makes the whole window take dropped files, and says so while they are held over it. */
+export function DropZone({ onFiles }: { readonly onFiles: (files: File[]) => void }): ReactNode {
   /** Elements that the drag has entered and not yet left. */
   const [depth, setDepth] = useState(0);
-  const take = useEffectEvent(onFile);
+  const take = useEffectEvent(onFiles);
 
   useEffect(() => {
     const unmounted = new AbortController();
@@ -26,8 +25,7 @@ export function DropZone({ onFile }: { readonly onFile: (file: File) => void }):
     on('dragover');
     on('drop', (files) => {
       setDepth(0);
-      if (files.length > 1) notify('info', `Files open one at a time: this is ${files[0].name}.`);
-      if (files.length > 0) take(files[0]);
+      take([...files]);
     });
     return () => unmounted.abort();
   }, []);

@@ -1,12 +1,18 @@
 import { FolderOpen, History, ImageDown, LayoutGrid, Save, Share2 } from 'lucide-react';
-import { type ComponentType, type ReactNode, useRef, useState } from 'react';
+import { type ComponentType, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { isMissingPart } from '../../core/errors.ts';
 import { Button, IconButton } from '../../kit/Button.tsx';
-import { notifyError } from '../../store/notices.ts';
+import { lazyDialog, MissingDialog } from '../../kit/parts.tsx';
+import { onMissingValue, type WaitingEdit } from '../../store/missingValue.ts';
+import { notify, notifyError } from '../../store/notices.ts';
 import { useStore } from '../../store/store.ts';
+import { chooseFiles } from './chosenFiles.ts';
 import { DropZone } from './DropZone.tsx';
 import './files.css';
-import { OpeningDialog } from './OpeningDialog.tsx';
 import { useOpening } from './useOpening.ts';
+
+const OpeningDialog = lazyDialog(() => import('./OpeningDialog.tsx'));
+const MissingValueDialog = lazyDialog(() => import('./MissingValueDialog.tsx'));
 
 interface DialogModule {
   readonly default: ComponentType<{ readonly onClose: () => void }>;
@@ -16,14 +22,22 @@ interface DialogModule {
 export function FileActions(): ReactNode {
   const [dialog, setDialog] = useState<DialogModule>();
   const { opening, open, cancel } = useOpening();
+  const [waiting, setWaiting] = useState<WaitingEdit>();
+  useEffect(() => onMissingValue(setWaiting), []);
   const picker = useRef<HTMLInputElement>(null);
   const inExperiment = useStore(({ experiment }) => experiment !== undefined);
 
   const show = (load: () => Promise<DialogModule>) => (): void =>
-    void load().then(setDialog, notifyError);
-  function openFile(file: File): void {
+    void load().then(setDialog, (error: unknown) =>
+      isMissingPart(error) ? setDialog({ default: MissingDialog }) : notifyError(error),
+    );
+  function openFiles(all: readonly File[]): void {
+    if (all.length === 0) return;
+    const { files, passedOver } = chooseFiles(all);
+    if (passedOver) notify('info', `Files open one at a time: this is ${files[0].name}.`);
     setDialog(undefined);
-    open({ file, answers: {} });
+    cancel();
+    open({ files, answers: {} });
   }
 
   return (
@@ -77,17 +91,21 @@ export function FileActions(): ReactNode {
       <input
         ref={picker}
         type="file"
+        multiple
         hidden
         onChange={({ target }) => {
-          const file = target.files?.[0];
+          const files = [...(target.files ?? [])];
           // So that the same file, perhaps mended, can be picked again.
           target.value = '';
-          if (file) openFile(file);
+          openFiles(files);
         }}
       />
-      <DropZone onFile={openFile} />
+      <DropZone onFiles={openFiles} />
       {dialog && <dialog.default onClose={() => setDialog(undefined)} />}
-      {opening && <OpeningDialog opening={opening} onAnswer={open} onCancel={cancel} />}
+      <Suspense>
+        {opening && <OpeningDialog opening={opening} onAnswer={open} onClose={cancel} />}
+        {waiting && <MissingValueDialog waiting={waiting} onClose={() => setWaiting(undefined)} />}
+      </Suspense>
     </>
   );
 }

@@ -1,16 +1,31 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Answers, Question } from '../../core/formats.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
+import { FilePreview } from './FilePreview.tsx';
 import type { Opening } from './useOpening.ts';
+import { usePreview } from './usePreview.ts';
 
-function QuestionField({ question, answer }: { question: Question; answer: string }): ReactNode {
+interface QuestionFieldProps {
+  readonly question: Question;
+  readonly answer: string;
+  readonly onChange: (answer: string) => void;
+}
+
+function QuestionField({ question, answer, onChange }: QuestionFieldProps): ReactNode {
   const { option, prompt, choices } = question;
   if (!choices) {
     return (
       <label className="labelled">
         {prompt}
-        <input type="text" name={option} defaultValue={answer} autoComplete="off" required />
+        <input
+          type="text"
+          name={option}
+          value={answer}
+          onChange={({ target }) => onChange(target.value)}
+          autoComplete="off"
+          required={question.fallback === undefined}
+        />
       </label>
     );
   }
@@ -23,8 +38,8 @@ function QuestionField({ question, answer }: { question: Question; answer: strin
             type="radio"
             name={option}
             value={value}
-            defaultChecked={value === answer}
-            required
+            checked={value === answer}
+            onChange={() => onChange(value)}
           />
           {label}
         </label>
@@ -33,57 +48,81 @@ function QuestionField({ question, answer }: { question: Question; answer: strin
   );
 }
 
-function answersIn(form: HTMLFormElement): Answers {
-  const typed = [...new FormData(form)].flatMap(([option, value]) =>
-    typeof value === 'string' ? [[option, value] as const] : [],
-  );
-  return Object.fromEntries(typed);
+function suggestionsOf(questions: readonly Question[]): Answers {
+  return Object.fromEntries(questions.map(({ option, suggestion }) => [option, suggestion]));
 }
 
 interface OpeningDialogProps {
   readonly opening: Opening;
   readonly onAnswer: (opening: Opening) => void;
-  readonly onCancel: () => void;
+  readonly onClose: () => void;
 }
 
-export function OpeningDialog({ opening, onAnswer, onCancel }: OpeningDialogProps): ReactNode {
-  const { file, answers, questions, problem } = opening;
-  const form = useRef<HTMLFormElement>(null);
-  useEffect(
-    () => form.current?.querySelector<HTMLElement>(':checked, [type=text]')?.focus(),
-    [questions],
+function Questions({ opening, onAnswer, onClose }: OpeningDialogProps): ReactNode {
+  const { files, questions: first = [] } = opening;
+  const [answers, setAnswers] = useState(() => ({ ...suggestionsOf(first), ...opening.answers }));
+  /** Questions that an answer raised, and that the user has since answered too. */
+  const [raised, setRaised] = useState<readonly Question[]>([]);
+  const previewed = usePreview(files, answers);
+  const questions = [...first, ...raised, ...previewed.further].filter(
+    ({ option }, index, all) => all.findIndex((other) => other.option === option) === index,
   );
+  const stale = previewed.answers !== answers;
+  const problem = previewed.answers ? previewed.problem : opening.problem;
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => form.current?.querySelector<HTMLElement>(':checked, [type=text]')?.focus(), []);
+
   return (
-    <Dialog title={`Open ${file.name}`} onClose={onCancel}>
-      <form
-        ref={form}
-        className="questions"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onAnswer({ ...opening, answers: { ...answers, ...answersIn(event.currentTarget) } });
-        }}
-      >
-        {questions?.map((question) => (
-          <QuestionField
-            key={question.option}
-            question={question}
-            answer={answers[question.option] ?? question.suggestion}
-          />
-        )) ?? <progress className="job-progress" aria-label="Reading the file" />}
-        {problem && (
-          <p role="alert" className="job-problem">
-            {problem}
-          </p>
-        )}
-        <div className="button-row">
-          {questions && (
-            <Button type="submit" variant="primary">
-              Continue
-            </Button>
-          )}
-          <Button onClick={onCancel}>Cancel</Button>
+    <form
+      ref={form}
+      className="questions"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onAnswer({ files, questions, answers: { ...suggestionsOf(questions), ...answers } });
+      }}
+    >
+      <FilePreview preview={previewed.preview} stale={stale} />
+      {questions.map((question) => (
+        <QuestionField
+          key={question.option}
+          question={question}
+          answer={answers[question.option] ?? question.suggestion}
+          onChange={(answer) => {
+            setRaised([...raised, question]);
+            setAnswers({ ...answers, [question.option]: answer });
+          }}
+        />
+      ))}
+      {problem && (
+        <p role="alert" className="job-problem">
+          {problem}
+        </p>
+      )}
+      <div className="button-row">
+        <Button type="submit" variant="primary">
+          Continue
+        </Button>
+        <Button onClick={onClose}>Cancel</Button>
+      </div>
+    </form>
+  );
+}
+
+export default function OpeningDialog(props: OpeningDialogProps): ReactNode {
+  const { opening, onClose } = props;
+  const { files, questions } = opening;
+  return (
+    <Dialog title={`Open ${files[0].name}`} onClose={onClose}>
+      {questions ? (
+        <Questions key={questions.map(({ option }) => option).join()} {...props} />
+      ) : (
+        <div className="questions">
+          <progress className="job-progress" aria-label="Reading the file" />
+          <div className="button-row">
+            <Button onClick={onClose}>Cancel</Button>
+          </div>
         </div>
-      </form>
+      )}
     </Dialog>
   );
 }

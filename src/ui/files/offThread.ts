@@ -1,5 +1,5 @@
 import { type Remote, wrap } from 'comlink';
-import { InputError } from '../../core/errors.ts';
+import { InputError, PART_MISSING } from '../../core/errors.ts';
 import type { FileJobs } from './worker.ts';
 
 /** Runs one job in a worker of its own, whose memory is given back as soon as the job ends. */
@@ -9,9 +9,7 @@ export async function offThread<Result>(
 ): Promise<Result> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const stopped = new Promise<never>((_, reject) => {
-    worker.addEventListener('error', () =>
-      reject(new Error('A part of the page did not load. Check the connection and try again.')),
-    );
+    worker.addEventListener('error', () => reject(new Error(PART_MISSING)));
     signal?.addEventListener('abort', () => reject(signal.reason));
   });
   try {

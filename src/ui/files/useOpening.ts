@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import { InputError } from '../../core/errors.ts';
 import type { Answers, Question } from '../../core/formats.ts';
-import type { OpenOptions } from '../../files/open.ts';
+import type { Opened, OpenOptions } from '../../files/open.ts';
 import { notifyError } from '../../store/notices.ts';
 import { freshSeed } from '../../store/revisions.ts';
 import { useStore } from '../../store/store.ts';
@@ -13,7 +13,8 @@ const QUIET_WAIT = 700;
 
 /** A file that is slow to read, or whose reader has questions. */
 export interface Opening {
-  readonly file: File;
+  /** The file, and then its companions. */
+  readonly files: readonly File[];
   readonly answers: Answers;
   readonly questions?: readonly Question[];
   /** Why the last answers to those questions were refused. */
@@ -39,19 +40,27 @@ function openOptions(answers: Answers): OpenOptions {
   };
 }
 
+export function openOffThread(
+  files: readonly File[],
+  answers: Answers,
+  signal: AbortSignal,
+): Promise<Opened> {
+  return offThread(async (jobs) => jobs.open(files, openOptions(answers)), signal);
+}
+
 export function useOpening(): OpeningControls {
   const [opening, setOpening] = useState<Opening>();
   const reading = useRef<AbortController>(undefined);
 
-  async function read({ file, answers, questions }: Opening): Promise<void> {
+  async function read({ files, answers, questions }: Opening): Promise<void> {
     reading.current?.abort();
     reading.current = new AbortController();
     const { signal } = reading.current;
-    const slow = setTimeout(() => setOpening({ file, answers }), QUIET_WAIT);
+    const slow = setTimeout(() => setOpening({ files, answers }), QUIET_WAIT);
     try {
-      const opened = await offThread(async (jobs) => jobs.open(file, openOptions(answers)), signal);
+      const opened = await openOffThread(files, answers, signal);
       setOpening(
-        opened.kind === 'questions' ? { file, answers, questions: opened.questions } : undefined,
+        opened.kind === 'questions' ? { files, answers, questions: opened.questions } : undefined,
       );
       if (opened.kind !== 'questions') showOwnWork(opened);
     } catch (error) {
@@ -60,10 +69,10 @@ export function useOpening(): OpeningControls {
       const usersFault =
         error instanceof InputError || (error instanceof Error && error.name.startsWith('Not'));
       setOpening(
-        usersFault && questions ? { file, answers, questions, problem: error.message } : undefined,
+        usersFault && questions ? { files, answers, questions, problem: error.message } : undefined,
       );
       if (!usersFault) notifyError(error);
-      else if (!questions) notifyError(new InputError(`${file.name}: ${error.message}`));
+      else if (!questions) notifyError(new InputError(`${files[0].name}: ${error.message}`));
     } finally {
       clearTimeout(slow);
     }

@@ -14,9 +14,16 @@ function jsonBlob(text: string): Blob {
 }
 
 const jobs = {
-  async open(file: File, options: OpenOptions): Promise<Opened> {
-    checkFileSize(file.size);
-    return openFile({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }, options);
+  /** The first file, with the others as its companions. */
+  async open(files: readonly File[], options: OpenOptions): Promise<Opened> {
+    checkFileSize(files.reduce((sum, { size }) => sum + size, 0));
+    const [file, ...companions] = await Promise.all(
+      files.map(async (each) => ({
+        name: each.name,
+        bytes: new Uint8Array(await each.arrayBuffer()),
+      })),
+    );
+    return openFile({ ...file, companions }, options);
   },
   setupFile: (document: LabDocument): Blob => jsonBlob(setupText(document)),
   runFile: (saved: Saved): Blob => jsonBlob(runText(saved)),

@@ -3,7 +3,7 @@ import { strict as assert } from 'node:assert';
 import { deflateSync } from 'node:zlib';
 import { encode } from 'fast-png';
 import { zipSync } from 'fflate';
-import { gridFromAsset } from '../../../src/elevation/grid.ts';
+import { gridFromAsset } from '../../../src/elevation/asset.ts';
 import { elevation } from '../peers/common/harness.mjs';
 import { open } from './support.ts';
 import type { WideCase } from './wideCases.ts';

@@ -1,9 +1,9 @@
-import type { Export, Imported } from '../../../core/formats.ts';
+import type { Imported } from '../../../core/formats.ts';
 import { hashState } from '../../../core/hash.ts';
-import { writeEsriAscii } from '../../../elevation/esriExport.ts';
-import { type Grid, gridToAsset } from '../../../elevation/grid.ts';
-import { flowNames, hasSource } from './flows/kinds.ts';
-import { misfit } from './landscape.ts';
+import { gridToAsset } from '../../../elevation/asset.ts';
+import { type Grid, groundCellSize } from '../../../elevation/grid.ts';
+import { flowNames, hasSource, needsCellSize } from './flows/kinds.ts';
+import { misfit, type Size } from './landscape.ts';
 import { MAX_NAME_LENGTH, type TerrainParams } from './params.ts';
 import type { TerrainWorld } from './world.ts';
 
@@ -25,20 +25,12 @@ export function adopt(grid: Grid, name: string, current: TerrainParams): Importe
   };
 }
 
-export function exportsOf({ land, flows, params }: TerrainWorld): Export[] {
-  const names = flowNames(params.flows);
-  return [
-    {
-      label: 'Heights as an ESRI ASCII grid',
-      suffix: '-heights.asc',
-      write: () => writeEsriAscii(land.grid, land.heights),
-    },
-    ...flows.map(({ layer, settings }, index) => ({
-      label: `${names[index]} as an ESRI ASCII grid`,
-      suffix: `-${index + 1}-${settings.kind}.asc`,
-      write: () => writeEsriAscii(land.grid, layer.values),
-    })),
-  ];
+/** The name of a flow that would be kept on land of this size, and would need its cells' size. */
+export function flowNeedingCellSize(size: Size, { flows }: TerrainParams): string | undefined {
+  const index = flows.findIndex(
+    (flow) => needsCellSize(flow) && !(hasSource(flow) && misfit(flow, size)),
+  );
+  return flowNames(flows)[index];
 }
 
 export function toJson({ land, flows }: TerrainWorld): unknown {
@@ -51,6 +43,7 @@ export function toJson({ land, flows }: TerrainWorld): unknown {
     );
   return {
     elevation: table(land.heights),
+    cellSize: groundCellSize(land.grid) ?? null,
     flows: flows.map(({ settings, layer }) => ({
       kind: settings.kind,
       amount: table(layer.values),

@@ -2,8 +2,10 @@ import type { Lab } from '../../../core/lab.ts';
 import { rounded } from '../../../core/numbers.ts';
 import { brush, type TerrainAction, terrainActions } from './brush.ts';
 import { elevationReader } from '../../../elevation/reader.ts';
-import { adopt, exportsOf, toJson } from './files.ts';
-import { checkSources } from './landscape.ts';
+import { exportsOf } from './exports.ts';
+import { adopt, flowNeedingCellSize, toJson } from './files.ts';
+import { checkFlows } from './landscape.ts';
+import { keepWalls } from './margin.ts';
 import { measure, METRICS, metricsInUse } from './metrics.ts';
 import { notice } from './notice.ts';
 import { type TerrainParams, terrainParams } from './params.ts';
@@ -18,7 +20,7 @@ export const terrain: Lab<TerrainParams, TerrainWorld, TerrainAction> = {
   metrics: METRICS,
   metricsInUse,
   normalSpeed: 10,
-  readers: [elevationReader(adopt)],
+  readers: [elevationReader(adopt, flowNeedingCellSize)],
   create,
   step: (world, count = 1) => step(world, count),
   retune,
@@ -34,8 +36,9 @@ export const terrain: Lab<TerrainParams, TerrainWorld, TerrainAction> = {
   restore,
   stateBytes,
   assetsUsed: ({ elevation }) => ('heights' in elevation ? [elevation.heights] : []),
-  check: checkSources,
   notice,
+  check: checkFlows,
+  upgrade: keepWalls,
   measure,
   toJson,
   toText,

@@ -13,14 +13,20 @@ import { RowSpans } from './rowSpans.ts';
 
 /** The land as it was made or imported. Every world of the same `elevation` shares one. */
 export interface Landscape extends Grid {
-  /** Ground below this is under a sea that never fills. Only the island has one. */
-  readonly seaLevel?: number;
+  /** A list of heights, or land that version 1.0 imported: without a cell size, flows take 30 m. */
+  readonly assumesCellSize?: boolean;
+  /** Land that version 1.0 imported keeps every hole as a wall, unless `margin` says otherwise. */
+  readonly walled?: boolean;
+  /** The land as it came, if the user has since corrected its size or its units. */
+  readonly uncorrected?: Landscape;
 }
 
 /** One world's ground: its landscape, and what lava, wildfire and brushes have done to it. */
 export class Land {
   readonly grid: Landscape;
   readonly seaLevel: number;
+  /** Whether even the holes that are joined to the border hold liquids back. */
+  readonly walled: boolean;
   /** Rises whenever a height changes. */
   revision = 0;
   /** Metres that brushes have added, or taken away. */
@@ -32,8 +38,9 @@ export class Land {
   scarredCells = 0;
   private changedHeights: Float64Array | undefined;
 
-  constructor(grid: Landscape) {
+  constructor(grid: Landscape, margin?: 'edge' | 'wall') {
     this.grid = grid;
+    this.walled = margin ? margin === 'wall' : (grid.walled ?? false);
     this.seaLevel = grid.seaLevel ?? -Infinity;
   }
 

@@ -1,8 +1,11 @@
 import { InputError } from '../../../core/errors.ts';
 import type { Origin } from '../../../core/lab.ts';
+import { MissingValueError } from '../../../core/missingValue.ts';
 import type { State } from '../../../core/state.ts';
-import { type Grid, gridFromAsset, layoutFromAsset } from '../../../elevation/grid.ts';
-import { hasSource, type SourceSettings } from './flows/kinds.ts';
+import { gridFromAsset, layoutFromAsset } from '../../../elevation/asset.ts';
+import { type Grid, groundCellSize } from '../../../elevation/grid.ts';
+import { corrected } from './corrections.ts';
+import { hasSource, needsCellSize, type SourceSettings } from './flows/kinds.ts';
 import { generate } from './generators/generate.ts';
 import type { Landscape } from './land.ts';
 import type { Elevation, TerrainParams } from './params.ts';
@@ -21,14 +24,20 @@ const made = new Map<string, Landscape>();
 function make(elevation: Exclude<Elevation, { heights: string }>): Landscape {
   if (!Array.isArray(elevation)) return generate(elevation);
   const heights = Float64Array.from(elevation.flat(), (height) => height ?? NaN);
-  return { rows: elevation.length, columns: elevation[0].length, heights };
+  return { rows: elevation.length, columns: elevation[0].length, heights, assumesCellSize: true };
+}
+
+function unpack(asset: State): Landscape {
+  const grid = gridFromAsset(asset);
+  // Only version 1.0 left this out, and its runs must go on as they did.
+  return grid.heightUnit ? grid : { ...grid, assumesCellSize: true, walled: true };
 }
 
 /** The same object for the same land, so that rewinding, forking and sweeping make it only once. */
-export function landscapeOf({ params: { elevation }, assets }: TerrainOrigin): Landscape {
+function uncorrectedLandscape({ params: { elevation }, assets }: TerrainOrigin): Landscape {
   if ('heights' in elevation) {
     const asset = assets[elevation.heights];
-    const landscape = unpacked.get(asset) ?? gridFromAsset(asset);
+    const landscape = unpacked.get(asset) ?? unpack(asset);
     unpacked.set(asset, landscape);
     return landscape;
   }
@@ -42,6 +51,10 @@ export function landscapeOf({ params: { elevation }, assets }: TerrainOrigin): L
     if (cells > REMEMBERED_CELLS || age >= REMEMBERED_COUNT) made.delete(each);
   }
   return landscape;
+}
+
+export function landscapeOf(origin: TerrainOrigin): Landscape {
+  return corrected(uncorrectedLandscape(origin), origin.params);
 }
 
 /** Without making the land. */
@@ -62,11 +75,25 @@ export function misfit(
   return Number.isNaN(heights?.[row * columns + column]) ? `${place} is a missing cell` : undefined;
 }
 
-export function checkSources(origin: TerrainOrigin): void {
+export function checkFlows(origin: TerrainOrigin): void {
   const { elevation, flows } = origin.params;
-  const land = 'generator' in elevation ? elevation : landscapeOf(origin);
+  const landscape = landscapeOf(origin);
+  // Generated land has no holes, and is not made just to be checked.
+  const land = 'generator' in elevation ? elevation : { ...landscape };
+  const sizeless = !groundCellSize(landscape) && !landscape.assumesCellSize;
   for (const [index, flow] of flows.entries()) {
     const problem = hasSource(flow) && misfit(flow, land);
     if (problem) throw new InputError(`flows.${index}: ${problem}`);
+    if (sizeless && needsCellSize(flow)) {
+      const lack = `${flow.kind} needs real distances, and this land has no cell size`;
+      throw new MissingValueError(
+        `flows.${index}: a ${lack}. Give it in metres, as --cell-size 30 with an elevation file, or as the parameter cellSize`,
+        {
+          path: 'cellSize',
+          title: 'How large is a cell?',
+          prompt: `A ${lack}. How many metres wide is a cell? Setting it starts the run again.`,
+        },
+      );
+    }
   }
 }

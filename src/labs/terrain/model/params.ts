@@ -1,10 +1,11 @@
 import * as z from 'zod';
-import { choiceField, customField, numberField } from '../../../core/fields.ts';
+import { choiceField, customField, numberField, withEntryNames } from '../../../core/fields.ts';
 import { MAX_SEED } from '../../../core/limits.ts';
 import { withCommas } from '../../../core/numbers.ts';
 import { listOf } from '../../../core/validate.ts';
-import { MAX_HEIGHT, MAX_RUNNING_CELLS } from '../../../elevation/grid.ts';
-import { type FlowSettings, flowSettings } from './flows/kinds.ts';
+import { CELL_SIZE_BOUNDS, MAX_HEIGHT, MAX_RUNNING_CELLS } from '../../../elevation/grid.ts';
+import { LENGTH_UNITS, UNITS } from '../../../elevation/lengthUnits.ts';
+import { flowNames, type FlowSettings, flowSettings } from './flows/kinds.ts';
 
 export const MAX_FLOWS = 64;
 export const MAX_NAME_LENGTH = 200;
@@ -58,6 +59,11 @@ const imported = z.strictObject({
   /** The key of one of the document's assets. */
   heights: z.string().max(64),
   name: z.string().max(MAX_NAME_LENGTH).default('Imported heights'),
+  heightUnit: choiceField({
+    label: 'Heights given in',
+    help: "The unit of the file's heights, if the one that was taken is wrong.",
+    choices: LENGTH_UNITS.map((value) => ({ value, label: UNITS[value].plural })),
+  }).optional(),
 });
 
 const inline = listOf(listOf(z.number().min(-MAX_HEIGHT).max(MAX_HEIGHT).nullable()).min(1))
@@ -87,6 +93,24 @@ function withIds(flows: FlowSettings[]): FlowSettings[] {
   });
 }
 
+function cellSide(label: string, help: string): z.ZodNumber {
+  const slider = { min: 1, max: 1000, step: 1, logarithmic: true };
+  return numberField({ label, help, unit: 'm', min: 0.001, max: CELL_SIZE_BOUNDS.max, slider });
+}
+
+const cellSize = z.union([
+  cellSide('Cell size', 'The side of a square cell.'),
+  z.strictObject({
+    width: cellSide('Cell width', 'From west to east.'),
+    height: cellSide('Cell height', 'From north to south.'),
+  }),
+]);
+
+export const MARGINS = [
+  { value: 'edge', label: 'Edge', help: 'They drain away, as at the border.' },
+  { value: 'wall', label: 'Wall', help: 'They pool against it.' },
+] as const;
+
 export const terrainParams = z.strictObject({
   elevation: customField(
     {
@@ -96,9 +120,25 @@ export const terrainParams = z.strictObject({
     },
     z.union([generated, imported, inline]),
   ).prefault({}),
+  cellSize: customField(
+    {
+      label: 'Cell size',
+      help: "Metres on the ground, in place of the land's own: one number, or a width and a height.",
+      restart: true,
+    },
+    cellSize,
+  ).optional(),
+  margin: choiceField({
+    label: 'Missing margin',
+    help: 'What rain and lava meet where the land ends in missing cells. Left out, it is an edge.',
+    restart: true,
+    choices: MARGINS,
+  }).optional(),
   flows: customField(
     { label: 'Flows', help: 'Water, fire, rain, lava and wildfire, stepped in this order.' },
-    z.array(flowSettings).max(MAX_FLOWS).overwrite(withIds),
+    withEntryNames(z.array(flowSettings), (flows, index) => flowNames(flows)[index])
+      .max(MAX_FLOWS)
+      .overwrite(withIds),
   ).prefault([
     { kind: 'fire', row: 200, column: 400, amount: 1 },
     { kind: 'water', row: 300, column: 20, amount: 10 },

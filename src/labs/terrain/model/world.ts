@@ -16,7 +16,13 @@ export interface TerrainWorld extends World<TerrainParams> {
 
 function emptyWorld(origin: TerrainOrigin, tick: number): TerrainWorld {
   const { params, seed } = origin;
-  return { tick, params, seed, land: new Land(landscapeOf(origin)), flows: [] };
+  return {
+    tick,
+    params,
+    seed,
+    land: new Land(landscapeOf(origin), params.margin),
+    flows: [],
+  };
 }
 
 function emptyFlow({ land, seed }: TerrainWorld, settings: FlowSettings): AnyFlow {

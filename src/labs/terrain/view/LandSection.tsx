@@ -8,12 +8,15 @@ import { Section } from '../../../kit/Section.tsx';
 import { edit } from '../../../store/revisions.ts';
 import { DEFAULT_LAND, type TerrainParams } from '../model/params.ts';
 import type { TerrainWorld } from '../model/world.ts';
+import { LandFacts, withoutCorrections } from './LandFacts.tsx';
 import { rescaledSources } from './sources.ts';
 import { landName } from './words.ts';
 
 type PanelProps = RunProps<TerrainWorld> & { readonly params: TerrainParams };
 
-function LandControls({ run, params: { elevation, flows } }: PanelProps): ReactNode {
+function LandControls({ run, params }: PanelProps): ReactNode {
+  const { elevation, flows } = params;
+  const facts = <LandFacts landscape={run.world.land.grid} params={params} />;
   const { rows, columns } = run.world.land.grid;
   const size = { rows, columns };
   if ('generator' in elevation) {
@@ -29,11 +32,18 @@ function LandControls({ run, params: { elevation, flows } }: PanelProps): ReactN
         ))}
         <Param path="elevation.roughness" />
         <Param path="elevation.seed" />
+        {facts}
       </>
     );
   }
   const generate = (): boolean =>
-    edit({ set: { elevation: DEFAULT_LAND, ...rescaledSources(flows, size, DEFAULT_LAND) } });
+    edit({
+      set: {
+        elevation: DEFAULT_LAND,
+        ...withoutCorrections(params),
+        ...rescaledSources(flows, size, DEFAULT_LAND),
+      },
+    });
   return (
     <>
       <p>
@@ -42,6 +52,7 @@ function LandControls({ run, params: { elevation, flows } }: PanelProps): ReactN
           {withCommas(rows)} × {withCommas(columns)} cells
         </span>
       </p>
+      {facts}
       <Button icon={Mountain} title="Changing the land restarts the run" onClick={generate}>
         Generate land instead
       </Button>
@@ -55,7 +66,7 @@ export function LandSection(props: PanelProps): ReactNode {
       <LandControls {...props} />
       <p className="hint">
         For a real place, open or drop an elevation file: GeoTIFF, ESRI ASCII, SRTM, PNG, CSV, XYZ
-        or .elevation.
+        or .elevation, with its .prj or .tfw if it has one.
       </p>
     </Section>
   );

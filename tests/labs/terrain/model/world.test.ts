@@ -201,15 +201,9 @@ describe('output', () => {
   it('as JSON has null for a hole', () => {
     expect(terrain.toJson(small())).toEqual({
       elevation: [[1, null]],
+      cellSize: null,
       flows: [{ kind: 'water', amount: [[10, 0]] }],
     });
-  });
-
-  it('as ESRI grids covers the heights and each flow', () => {
-    const lastLines = terrain
-      .exports(small())
-      .map((each) => each.write().trim().split('\n').at(-1));
-    expect(lastLines).toEqual(['1 -9999', '10 -9999']);
   });
 
   it('for a terminal is a picture that fits it', () => {

@@ -27,6 +27,8 @@ interface KindInfo {
   readonly layers: number;
   /** The names of the metrics that say something of it. */
   readonly metrics: readonly string[];
+  /** Whether its course depends on the cells' size in metres, and not only on their shape. */
+  readonly needsCellSize?: boolean;
   /** Only ever given settings of its own kind. */
   create(settings: FlowSettings, land: Land, seed: number): AnyFlow;
 }
@@ -71,6 +73,7 @@ export const FLOW_KINDS: Readonly<Record<FlowKind, KindInfo>> = {
     help: 'Runs uphill and downwind, burns out, and stops at water.',
     layers: 2,
     metrics: ['burningCells', 'burntCells'],
+    needsCellSize: true,
     create: maker(Wildfire),
   },
 };
@@ -82,6 +85,10 @@ export const SOURCE_KINDS: readonly FlowKind[] = flowSettings.options
 
 export function hasSource(settings: FlowSettings): settings is SourceSettings {
   return 'row' in settings;
+}
+
+export function needsCellSize({ kind }: FlowSettings): boolean {
+  return FLOW_KINDS[kind].needsCellSize ?? false;
 }
 
 /** Each flow's own name, or else its kind, numbered where there are several. */

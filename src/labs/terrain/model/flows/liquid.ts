@@ -1,5 +1,6 @@
 import type { State, StateReader } from '../../../../core/state.ts';
 import { MAX_AMOUNT } from '../layer.ts';
+import { borderColumns, edgeColumns } from '../margin.ts';
 import { Flow } from './flow.ts';
 import { stencilOf } from './stencil.ts';
 
@@ -24,6 +25,12 @@ export abstract class Liquid<Settings> extends Flow<Settings> {
   private readonly levels = [0, 1, 2].map(() => new Float64Array(this.land.grid.columns));
   /** The depths of the same three rows. */
   private readonly depths = [0, 1, 2].map(() => new Float64Array(this.land.grid.columns));
+  private knownEdges?: readonly (readonly number[])[];
+
+  /** For each row, the columns where the land ends. Those cells receive and drain, but never give. */
+  private get edges(): readonly (readonly number[])[] {
+    return (this.knownEdges ??= (this.land.walled ? borderColumns : edgeColumns)(this.land.grid));
+  }
 
   override save(name: string): State {
     return { ...super.save(name), [`${name}.drained`]: this.drained };
@@ -57,6 +64,7 @@ export abstract class Liquid<Settings> extends Flow<Settings> {
       levels[column] = Number.isNaN(level) ? WALL : level;
       depths[column] = values[cell];
     }
+    for (const column of this.edges[row]) depths[column] = 0;
   }
 
   private giveFrom(row: number, first: number, end: number, pace: number, clinging: number): void {
@@ -121,10 +129,9 @@ export abstract class Liquid<Settings> extends Flow<Settings> {
   }
 
   private drainEdges(): void {
-    const { rows, columns } = this.land.grid;
-    for (let row = 0; row < rows; row++) {
-      const stride = row === 0 || row === rows - 1 ? 1 : Math.max(1, columns - 1);
-      for (let column = 0; column < columns; column += stride) this.drain(row * columns + column);
+    const { columns } = this.land.grid;
+    for (let row = 0; row < this.edges.length; row++) {
+      for (const column of this.edges[row]) this.drain(row * columns + column);
     }
   }
 }

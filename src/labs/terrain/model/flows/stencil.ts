@@ -11,8 +11,8 @@ export interface Stencil {
   readonly metres: number;
 }
 
-/** Taken for slopes where a file does not say: the usual spacing of national surveys. */
-const USUAL_CELL = { width: 30, height: 30 };
+/** For drawing land of unknown size, and see `assumesCellSize`: the usual spacing of national surveys. */
+export const USUAL_CELL = { width: 30, height: 30 };
 
 /**
  * On a plane of slope `s`, the weighted squares of the drops to the lower neighbours add up to

@@ -1,0 +1,52 @@
+// Code that is imported but never runs. Left in, it would be shipped and kept offline all the same.
+import type { Plugin } from 'vite';
+
+interface Unused {
+  /** The end of the module's path. */
+  readonly module: string;
+  readonly exports: readonly string[];
+  /** The ends of the paths of the entries whose bundles do run it. */
+  readonly keptBy: readonly string[];
+}
+
+const COMMAND_AND_LIBRARY = ['src/cli/main.ts', 'src/index.ts'];
+const WRITERS = ['index.html', ...COMMAND_AND_LIBRARY];
+
+const UNUSED: readonly Unused[] = [
+  // geotiff reads only the tags here. `src/elevation/binary/tiffBand.ts` says why.
+  {
+    module: '/geotiff/dist-module/compression/index.js',
+    exports: ['addDecoder', 'getDecoder', 'getDecoderParameters', 'preferWorker'],
+    keptBy: [],
+  },
+  // The page and each of its workers are bundled apart, and all hold the terrain lab.
+  {
+    module: '/src/elevation/readGrid.ts',
+    exports: ['readGrid'],
+    keptBy: ['src/ui/files/worker.ts', ...COMMAND_AND_LIBRARY],
+  },
+  { module: '/src/elevation/export/esri.ts', exports: ['writeEsriZip'], keptBy: WRITERS },
+  { module: '/src/elevation/export/geoTiff.ts', exports: ['writeGeoTiff'], keptBy: WRITERS },
+];
+
+function stubOf({ exports }: Unused): string {
+  const body = `{ throw new Error('This function was left out of this bundle'); }`;
+  return exports.map((name) => `export function ${name}() ${body}`).join('\n');
+}
+
+export function withoutUnused(): Plugin {
+  let entries: string[] = [];
+  return {
+    name: 'without-unused',
+    apply: 'build',
+    enforce: 'pre',
+    buildStart({ input }) {
+      entries = Object.values(input).map((entry) => entry.replaceAll('\\', '/'));
+    },
+    load(id) {
+      const unused = UNUSED.find(({ module }) => id.endsWith(module));
+      const kept = unused?.keptBy.some((end) => entries.some((entry) => entry.endsWith(end)));
+      return unused && !kept ? stubOf(unused) : null;
+    },
+  };
+}

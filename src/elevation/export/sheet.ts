@@ -1,0 +1,92 @@
+// What both exported formats hold of a grid, apart from how they spell it.
+import { type CellSize, type Grid, groundCellSize, type Layout, type MapSystem } from '../grid.ts';
+import { type LengthUnit, UNITS } from '../lengthUnits.ts';
+import { GROUND_CELL_SIZE, SEA_LEVEL } from '../place/description.ts';
+import { GEOGRAPHIC, MAP, MODEL, PLANET, PROJECTED, unitKeys } from '../place/keyCodes.ts';
+
+/** Numbers to export, one for each cell of some land. */
+export interface Raster {
+  readonly land: Grid;
+  /** The exporter's own copy. The land's holes are left out, whatever it has there. */
+  readonly values: Float64Array;
+  /** Heights and depths are in metres, and a flame's amounts have no unit. */
+  readonly kind: 'heights' | 'depths' | 'amounts';
+}
+
+export interface Frame {
+  readonly cell: CellSize;
+  readonly corner: NonNullable<Layout['corner']>;
+  readonly system: MapSystem;
+}
+
+export interface Sheet {
+  readonly rows: number;
+  readonly columns: number;
+  /** With `noData` in the holes. */
+  readonly values: Float64Array;
+  readonly noData: number;
+  readonly inMetres: boolean;
+  /** Undefined where the cells have no known size. */
+  readonly frame: Frame | undefined;
+  /** For GDAL's metadata, by name. */
+  readonly items: readonly (readonly [name: string, text: string])[];
+}
+
+const WGS_84 =
+  'GEOGCS["GCS_WGS_1984",DATUM["D_WGS_1984",SPHEROID["WGS_1984",6378137.0,298.257223563]],' +
+  'PRIMEM["Greenwich",0.0],UNIT["Degree",0.0174532925199433]]';
+
+/** For a grid whose file named its unit and no system. */
+function systemOf(unit: LengthUnit | 'degree' | 'web-mercator'): MapSystem {
+  if (unit === 'degree') return { wkt: WGS_84, geoKeys: { [MODEL]: GEOGRAPHIC, [PLANET]: 4326 } };
+  if (unit === 'web-mercator') {
+    const parameters = [
+      'False_Easting',
+      'False_Northing',
+      'Central_Meridian',
+      'Standard_Parallel_1',
+      'Auxiliary_Sphere_Type',
+    ];
+    const projection = `PROJECTION["Mercator_Auxiliary_Sphere"],${parameters.map((name) => `PARAMETER["${name}",0.0]`).join()}`;
+    return {
+      wkt: `PROJCS["WGS_1984_Web_Mercator_Auxiliary_Sphere",${WGS_84},${projection},UNIT["Meter",1.0]]`,
+      geoKeys: { [MODEL]: PROJECTED, [MAP]: 3857 },
+    };
+  }
+  const { metres } = UNITS[unit];
+  return { wkt: `LOCAL_CS["Local",UNIT["${unit}",${metres}]]`, geoKeys: unitKeys(metres) };
+}
+
+/** The land's own place on its map, so that it lies over other maps. Failing that, its true size. */
+function frameOf(land: Layout): Frame | undefined {
+  const { cell, corner, system } = land;
+  const unit = cell?.unit ?? 'metre';
+  if (cell && corner && system) return { cell, corner, system };
+  if (cell && corner && unit !== 'other') return { cell, corner, system: systemOf(unit) };
+  const ground = groundCellSize(land);
+  return ground && { cell: ground, corner: { west: 0, south: 0 }, system: systemOf('metre') };
+}
+
+export function sheetOf({ land, values, kind }: Raster): Sheet {
+  const { rows, columns, heights, seaLevel } = land;
+  let noData = -9999;
+  while (values.includes(noData) || values.includes(Math.fround(noData))) noData = noData * 10 - 9;
+  for (let cell = 0; cell < values.length; cell++)
+    if (Number.isNaN(heights[cell])) values[cell] = noData;
+  const ground = groundCellSize(land);
+  const items = [
+    ...(ground ? [[GROUND_CELL_SIZE, `${ground.width} ${ground.height}`] as const] : []),
+    ...(kind === 'heights' && seaLevel !== undefined
+      ? [[SEA_LEVEL, String(seaLevel)] as const]
+      : []),
+  ];
+  return {
+    rows,
+    columns,
+    values,
+    noData,
+    inMetres: kind !== 'amounts',
+    frame: frameOf(land),
+    items,
+  };
+}

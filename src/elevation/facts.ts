@@ -1,0 +1,19 @@
+// A grid in words, for the Land panel and for the preview of a file.
+import { rounded } from '../core/numbers.ts';
+import { groundCellSize, heightRange, type Layout } from './grid.ts';
+
+function extentText(width: number, height: number): string {
+  const [metres, unit] = Math.min(width, height) >= 1000 ? [1000, 'km'] : [1, 'm'];
+  const sides = [width, height].map((side) => rounded(side / metres));
+  return `${sides[0]} ${unit} wide, ${sides[1]} ${unit} north to south`;
+}
+
+export function groundText(layout: Layout): string {
+  const cell = groundCellSize(layout);
+  return cell ? extentText(cell.width * layout.columns, cell.height * layout.rows) : 'Unknown';
+}
+
+export function heightsText(heights: Float64Array): string {
+  const { lowest, highest } = heightRange(heights);
+  return `${rounded(lowest)} to ${rounded(highest)} m`;
+}

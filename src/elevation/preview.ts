@@ -1,0 +1,57 @@
+import type { Preview } from '../core/formats.ts';
+import { clamp, withCommas } from '../core/numbers.ts';
+import { groundText, heightsText } from './facts.ts';
+import { type Grid, groundCellSize, heightRange } from './grid.ts';
+import { sizeText } from './source.ts';
+
+/** Pixels along the longer side, and at least along the shorter. */
+const [LONGEST, SHORTEST] = [240, 12];
+
+/** Red, green and blue of the lowest ground and of the highest. */
+const LOW = [62, 112, 84];
+const HIGH = [244, 232, 200];
+
+/** How much a rise of the land's whole range, over one pixel, brightens a slope that faces north-west. */
+const SHADING = 6;
+
+function factsOf(grid: Grid): Preview['facts'] {
+  const holes = grid.heights.reduce((count, height) => count + Number(Number.isNaN(height)), 0);
+  const missing = holes > 0 ? `, ${withCommas(holes)} missing` : '';
+  return [
+    { label: 'Rows × columns', value: `${sizeText(grid.rows, grid.columns)}${missing}` },
+    { label: 'On the ground', value: groundText(grid) },
+    { label: 'Heights', value: heightsText(grid.heights) },
+  ];
+}
+
+/** A small shaded map in the land's true proportions, north up. Holes are transparent. */
+export function previewOf(grid: Grid): Preview {
+  const { rows, columns, heights } = grid;
+  const cell = groundCellSize(grid) ?? { width: 1, height: 1 };
+  const extent = [columns * cell.width, rows * cell.height];
+  const [width, height] = extent.map((side) =>
+    Math.max(SHORTEST, Math.round((LONGEST * side) / Math.max(...extent))),
+  );
+  const { lowest, highest } = heightRange(heights);
+  const levelAt = (x: number, y: number): number => {
+    const [row, column] = [
+      Math.floor(((y + 0.5) * rows) / height),
+      Math.floor(((x + 0.5) * columns) / width),
+    ];
+    return (heights[row * columns + column] - lowest) / (highest - lowest || 1);
+  };
+  // Where a cell takes several pixels, shading would only outline it.
+  const shading = columns < width / 2 ? 0 : SHADING;
+  const pixels = new Uint8ClampedArray(width * height * 4);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const level = levelAt(x, y);
+      if (Number.isNaN(level)) continue;
+      const rise = level - levelAt(Math.max(x - 1, 0), Math.max(y - 1, 0)) || 0;
+      const light = clamp(1 + shading * rise, 0.6, 1.25);
+      const colour = LOW.map((low, channel) => light * (low + level * (HIGH[channel] - low)));
+      pixels.set([...colour, 255], (y * width + x) * 4);
+    }
+  }
+  return { width, height, pixels, facts: factsOf(grid) };
+}

@@ -1,0 +1,23 @@
+import { type MissingValue, MissingValueError } from '../core/missingValue.ts';
+import type { Settings } from '../core/paths.ts';
+
+/** An edit that waits for a number. */
+export interface WaitingEdit extends MissingValue {
+  /** Makes the edit with these settings as well. Returns whether it was made. */
+  readonly retry: (more: Settings) => boolean;
+}
+
+let asker: ((waiting: WaitingEdit) => void) | undefined;
+
+/** For whatever shows the question. Returns the function that stops listening. */
+export function onMissingValue(ask: (waiting: WaitingEdit) => void): () => void {
+  asker = ask;
+  return () => (asker = undefined);
+}
+
+/** Whether the error only wants a value, and the user is now being asked for it. */
+export function askIfMissing(error: unknown, retry: WaitingEdit['retry']): boolean {
+  if (!(error instanceof MissingValueError) || !asker) return false;
+  asker({ ...error.missing, retry });
+  return true;
+}

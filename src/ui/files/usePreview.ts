@@ -1,0 +1,40 @@
+import { useEffect, useState } from 'react';
+import { messageOf } from '../../core/errors.ts';
+import { type Answers, PREVIEW, type Preview, type Question } from '../../core/formats.ts';
+import { openOffThread } from './useOpening.ts';
+
+/** Milliseconds after the last change of an answer, so that typing does not start a read for each key. */
+const TYPING_PAUSE = 150;
+
+interface Previewed {
+  /** The answers that it was made with. */
+  readonly answers?: Answers;
+  readonly preview?: Preview;
+  /** Those that the answers raise in turn, such as the heights' unit once the cells are in feet. */
+  readonly further: readonly Question[];
+  readonly problem?: string;
+}
+
+/** What the files would open as with these answers, following them as they change. */
+export function usePreview(files: readonly File[], answers: Answers): Previewed {
+  const [previewed, setPreviewed] = useState<Previewed>({ further: [] });
+  useEffect(() => {
+    const outdated = new AbortController();
+    async function make(): Promise<void> {
+      try {
+        const made = await openOffThread(files, { ...answers, [PREVIEW]: 'yes' }, outdated.signal);
+        if (made.kind === 'questions')
+          setPreviewed({ answers, preview: made.preview, further: made.questions });
+      } catch (error) {
+        if (!outdated.signal.aborted)
+          setPreviewed({ answers, further: [], problem: messageOf(error) });
+      }
+    }
+    const pause = setTimeout(() => void make(), TYPING_PAUSE);
+    return () => {
+      clearTimeout(pause);
+      outdated.abort();
+    };
+  }, [files, answers]);
+  return previewed;
+}

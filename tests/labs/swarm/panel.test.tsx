@@ -171,3 +171,13 @@ test('an insect that is gone was removed, or has yet to be added', async () => {
   act(() => restart());
   expect(bee.fate(world())).toBe('It was removed.');
 });
+
+test('New level opens an empty field of 800 by 800, and Undo brings the scene back', async () => {
+  openFresh({ lab: 'swarm', title: 'Wide', description: 'Words', params: { width: 1400 } });
+  render(<LivePanel />);
+  await press('New level');
+  expect(activeSlot().document).toMatchObject({ title: 'A new level', description: '' });
+  expect(world().params).toEqual({ width: 800, height: 800, background: '#b9f0b9', elements: [] });
+  act(undo);
+  expect([activeSlot().document.title, world().params.width]).toEqual(['Wide', 1400]);
+});

@@ -1,13 +1,16 @@
 import { BringToFront, SendToBack } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { newDocument } from '../../../core/document.ts';
 import { childOf, isList } from '../../../core/paths.ts';
-import { IconButton } from '../../../kit/Button.tsx';
+import { Button, IconButton } from '../../../kit/Button.tsx';
 import { ListEditor } from '../../../kit/ListEditor.tsx';
 import { Param, ParamsUnder } from '../../../kit/Param.tsx';
 import { Section } from '../../../kit/Section.tsx';
-import { edit } from '../../../store/revisions.ts';
+import { openSaved } from '../../../store/documents.ts';
+import { edit, freshSeed } from '../../../store/revisions.ts';
 import { activeSlot } from '../../../store/store.ts';
-import { type Element, type SwarmParams, titleOf } from '../model/params.ts';
+import { swarm } from '../model/index.ts';
+import { type Element, type SwarmParams, swarmParams, titleOf } from '../model/params.ts';
 import { usePicked } from './inspect.ts';
 import { asNewElement, duplicateOf, newBlossom, newInsects } from './newElements.ts';
 import './panel.css';
@@ -17,6 +20,12 @@ import { detailOf } from './words.ts';
 function describe(element: Element): { title: string; detail?: string; color: string } {
   const color = element.kind === 'swarm' ? element.drone.color : element.color;
   return { title: titleOf(element), detail: detailOf(element), color };
+}
+
+/** A new document, so that it keeps nothing of the scene before: size, title or description. */
+function startLevel(): void {
+  const empty = newDocument(swarm, freshSeed(), swarmParams.parse({ elements: [] }));
+  openSaved({ document: { ...empty, title: 'A new level' }, tick: 0 }, { playing: false });
 }
 
 /** Moves an element to the start or the end of the list. Each pane has its own values for it. */
@@ -76,7 +85,14 @@ export function Panel({ params }: { readonly params: SwarmParams }): ReactNode {
   ];
   return (
     <>
-      <Section title="Elements">
+      <Section
+        title="Elements"
+        actions={
+          <Button variant="quiet" title="Start again on an empty field" onClick={startLevel}>
+            New level
+          </Button>
+        }
+      >
         <ListEditor
           path="elements"
           entries={elements}

@@ -16,8 +16,8 @@ export function pathName(lab: Lab, params: Params, path: string): string {
     field = parent?.child(key);
     if (!/^(\d+|-)$/.test(key)) {
       const label = (field?.info?.label ?? key).toLowerCase();
-      // "Land seed" already names its group.
-      labels = label.startsWith(`${labels.join(' ')} `) ? [label] : [...labels, label];
+      // "Land seed" and "Landform" already name their group.
+      labels = label.startsWith(labels.join(' ')) ? [label] : [...labels, label];
       continue;
     }
     const entry = key === '-' ? undefined : parent?.entryName(Number(key));

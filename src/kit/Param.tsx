@@ -176,17 +176,9 @@ export function NamedParam({ path }: { readonly path: string }): ReactNode {
   return field?.info && <Control field={{ ...field, info: { ...field.info, label } }} />;
 }
 
-export interface ParamsUnderProps {
-  readonly path: string;
-  /** Ranges in place of the table's, by the parameter's own name. */
-  readonly sliders?: Readonly<Record<string, Range>>;
-}
-
 /** The controls of every described parameter directly under a path. */
-export function ParamsUnder({ path, sliders }: ParamsUnderProps): ReactNode {
+export function ParamsUnder({ path }: { readonly path: string }): ReactNode {
   return useField(path)
     ?.children()
-    .map((child) => (
-      <Control key={child.path} field={child} range={sliders?.[child.path.replace(/.*\./, '')]} />
-    ));
+    .map((child) => <Control key={child.path} field={child} />);
 }

@@ -37,6 +37,8 @@ test.each([
   ['termites', 'hatchProbability', 'Hatch probability'],
   ['robots', 'furniture.0.x', 'Piece 1, left'],
   ['terrain', 'elevation.rows', 'Land rows'],
+  ['terrain', 'elevation.generator', 'Landform'],
+  ['terrain', 'flows.1.row', 'Water, row'],
   ['terrain', 'elevation.seed', 'Land seed'],
 ])('in %s, %s is called "%s"', (lab, path, name) => {
   expect(pathName(...tableOf(lab), path)).toBe(name);

@@ -246,7 +246,7 @@ describe('XYZ points', () => {
   });
 
   test.each([
-    [joined([...POINTS, [500.5, 900.5, 1]], ' '), 'line 21: the point 500.5, 900.5 already has'],
+    [joined([...POINTS, [500.5, 900.5, 1]], ' '), 'line 21: this point already has'],
     ['x,y,z\n0,0,\n0,1,\n1,0,\n1,1,', 'every cell'],
     ['x,y,z\n0,0,5\n,1,6\n1,0,7', 'line 3: the point lacks'],
     [joined(land(50, 3), ' '), 'regular grid'],

@@ -39,6 +39,10 @@ test.each([
   expect(rowsOf(await open(name, answers))).toEqual(rows);
 });
 
+test('no-break spaces alone part whole numbers', async () => {
+  expect(await readRows(joined(land(4, 5, 900), '\u00a0'))).toEqual(land(4, 5, 900));
+});
+
 test('a GRASS grid has its cells and its place', async () => {
   expect(await open('grass.txt')).toMatchObject({
     cell: { width: 10, height: 10 },
@@ -112,6 +116,7 @@ describe('a line that holds data is never skipped', () => {
 describe('thousands', () => {
   test.each([
     '"1,560.5","998","1,502"\n"1,555",990,"1,544.25"\n7,9,8',
+    '1.560,5 ;  998 ;  1.502 \n1.555;990;1.544,25\n7;9;8',
     '1.560,5;998;1.502\n1.555;990;1.544,25\n7;9;8',
     '1,560.5\t998\t1,502\n1,555\t990\t1,544.25\n7\t9\t8',
     '1\u202f560,5\t998\t1\u202f502\n1\u202f555\t990\t1\u202f544,25\n7\t9\t8',
@@ -228,6 +233,14 @@ describe('a heading', () => {
     ['x (m),y (m),z', 'metre'],
   ])('%j gives the unit of the cells', async (heading, unit) => {
     expect((await under(heading, ',', {})).cell).toMatchObject({ width: 2, height: 2, unit });
+  });
+
+  test('sets the order of the columns under a remark on x and y, and with closing separators', async () => {
+    const rows = POINTS.map(([x, y, z]) => `${y};${x + x};${z};\n`).join('');
+    const grid = await read(`# x and y are in UTM\ny;x;z\n${rows}`, {
+      answers: { 'cell-unit': 'metre' },
+    });
+    expect([[...grid.heights], grid.cell.width]).toEqual([[3000, 4000, 1000, 2000], 4]);
   });
 
   test('of rows and columns counts from the north-west, and gives no cell size', async () => {

@@ -4,6 +4,7 @@ import { quoted } from '../../core/errors.ts';
 import { failAt, type Line } from '../../core/lines.ts';
 import { isNumeric, parseDecimal, readNumber } from '../../core/numbers.ts';
 import type { Interview } from '../interview.ts';
+import { plainValues } from './plainLine.ts';
 
 /** A blank stands for any run of white space. The others keep empty fields. */
 export type Separator = ' ' | '\t' | ',' | ';';
@@ -22,7 +23,8 @@ const FORMATS = { '\t': dsvFormat('\t'), ',': dsvFormat(','), ';': dsvFormat(';'
 export function fieldsOf(text: string, separator: Separator): string[] {
   if (separator !== ' ') return FORMATS[separator].parseRows(text)[0] ?? [];
   // Among plain blanks, a no-break space before three digits sets off thousands.
-  const joined = /[ \t]/.test(text) ? text.replace(/(?<=\d)[\u00a0\u202f](?=\d{3}\b)/g, '') : text;
+  const isMixed = /[\u00a0\u202f]/.test(text) && /[ \t]/.test(text);
+  const joined = isMixed ? text.replace(/(?<=\d)[\u00a0\u202f](?=\d{3}\b)/g, '') : text;
   return joined.match(/"[^"]*"|\S+/g) ?? [];
 }
 
@@ -64,28 +66,23 @@ function thousandsMark(lines: Iterable<Line>, separator: Separator, interview: I
 /** Gives a line's values. A word is refused, unless `isText` allows one in its column. */
 export type Reader = (line: Line, isText?: (column: number) => boolean) => number[];
 
-export function readerOf(
-  lines: Iterable<Line>,
-  separator: Separator,
-  interview: Interview,
-): Reader {
+export function readerOf(lines: Iterable<Line>, gap: Separator, interview: Interview): Reader {
   // Those who part fields with commas write decimal points.
-  const thousands = separator === ',' ? ',' : thousandsMark(lines, separator, interview);
-  function valueOf(field: string): number | undefined {
+  const thousands = gap === ',' ? ',' : thousandsMark(lines, gap, interview);
+  function valueOf(written: string): number | undefined {
+    const field = bare(written);
     if (/^[,;]*$/.test(field)) return EMPTY;
     if (HOLE.test(field)) return NaN;
     if (/^\D?[1-9]\d{0,2}[.,]\d{3}$/.test(field)) return parseDecimal(field.replace(thousands, ''));
     return parseDecimal(field) ?? (isNumeric(field) ? readNumber(field) : undefined);
   }
-  // `Number` is far quicker, and right but for thousands, hexadecimals and their like, and blanks.
-  const misleading = thousands === '.' ? /0[box]|\./i : /0[box]/i;
-  return (line, isText) => {
-    const isPlain = !misleading.test(line.text);
-    return fieldsOf(line.text, separator).map((field, column) => {
-      const quick = isPlain ? Number(thousands === '.' ? field.replace(',', '.') : field) : NaN;
-      if (Number.isFinite(quick) && (quick !== 0 || field.includes('0'))) return quick;
-      const value = valueOf(bare(field)) ?? (isText?.(column) ? EMPTY : undefined);
+  const codes = [gap, thousands === '.' ? ',' : '.'].map((mark) => mark.charCodeAt(0));
+  const plain = (field: string): number | undefined =>
+    (gap === ' ' ? /["\s]/ : /"/).test(field) ? undefined : valueOf(field);
+  return (line, isText) =>
+    plainValues(line.text, codes, plain) ??
+    fieldsOf(line.text, gap).map((field, column) => {
+      const value = valueOf(field) ?? (isText?.(column) ? EMPTY : undefined);
       return value ?? failAt(line, `expected a number, found ${quoted(bare(field))}`);
     });
-  };
 }

@@ -27,26 +27,22 @@ function standsOut([edge, next]: readonly number[][]): boolean {
   return isLong && Number.isFinite(stepOf(edge)) && !(Math.abs(stepOf(edge) - stepOf(next)) < 1e-9);
 }
 
-function labelsOf(
-  table: Table,
-  name: string | undefined,
-  interview: Interview,
-): keyof typeof LABELS {
+function labelsOf(table: Table, name: string | undefined, interview: Interview): string {
   const { rows, columns, at } = table;
   const tops = [0, 1].map((n) => columns.map((column) => at(rows[n], column)));
   const sides = [0, 1].map((n) => rows.map((row) => at(row, columns[n])));
   const [top, side] = [tops, sides].map((runs) => runs.map((run) => run.slice(1)));
   const isCornered = tops[0][0] === EMPTY && Number.isFinite(stepOf(top[0]));
   const isBoth = isCornered || (standsOut(top) && standsOut(side));
-  const [row, column] = [isBoth || standsOut(tops), isBoth || standsOut(sides)];
+  const row = isBoth || standsOut(tops);
+  const column = isBoth || standsOut(sides) || name !== undefined;
   if (!interview.has('labels')) {
     const isSure = name !== undefined || standsOut(top) || isNumbering(side[0]);
     if (isCornered && isSure && Number.isFinite(stepOf(side[0]))) return 'both';
     if (name !== undefined && Number.isFinite(stepOf(sides[0]))) return 'column';
     if (!row && !column) return 'none';
   }
-  const prompt =
-    'The edge of the table goes in equal steps. Which numbers are labels, not heights?';
+  const prompt = "The table's edge looks like labels. Which numbers are labels, not heights?";
   const suggestion = row && column ? 'both' : row ? 'row' : 'column';
   // A short run of 0, 1, 2 can well be heights.
   const [edge] = row ? tops : sides;
@@ -77,9 +73,7 @@ function startsSouth(ys: readonly number[], name: string, interview: Interview):
 /** `name` stands over the first column, and marks it as labels. */
 export function openMatrix(whole: Table, name: string | undefined, interview: Interview): Source {
   if (X_NAME.test(name?.split(' ')[0] ?? '')) {
-    throw new InputError(
-      'the table has x down its side; transpose it, so that x runs along the top',
-    );
+    throw new InputError('the table has x down its side; transpose it, so that x runs across');
   }
   const labels = labelsOf(whole, name, interview);
   const [top, left] = ['row', 'column'].map((edge) => Number(labels === edge || labels === 'both'));
@@ -96,8 +90,7 @@ export function openMatrix(whole: Table, name: string | undefined, interview: In
   const heights = new Float64Array(rows.length * columns.length);
   let cell = 0;
   for (const row of rows) {
-    for (const column of columns)
-      heights[cell++] = at(row, column) === EMPTY ? NaN : at(row, column);
+    for (const n of columns) heights[cell++] = at(row, n) === EMPTY ? NaN : at(row, n);
   }
   const steps = [xs, ys].map((run) => Math.abs(stepOf(run)));
   const least = [xs, ys].map((run) => Math.min(run[0], run[run.length - 1]));

@@ -1,7 +1,7 @@
 // Text with no named header: an .elevation file, points or a matrix.
 import { atLine, type Line } from '../../core/lines.ts';
 import type { Interview } from '../interview.ts';
-import { checkSize, type Source } from '../source.ts';
+import { checkSize, MAX_FILE_CELLS, type Source } from '../source.ts';
 import { bare, EMPTY, fieldsOf, type Reader, readerOf } from './fields.ts';
 import { layoutOf, type TextLayout } from './layout.ts';
 import { openMatrix, stepOf } from './matrix.ts';
@@ -23,6 +23,7 @@ function startsWithSize({ opening, separator, body }: TextLayout, name: string):
   if (isTabular && /\.(?:[ct]sv|xyz)$/i.test(name)) return false;
   const [rows, columns] = [...first, ...second].map((field) => Number(bare(field)));
   if (![rows, columns].every((side) => Number.isInteger(side) && side > 0)) return false;
+  if (rows * columns > MAX_FILE_CELLS) return first.length <= 2;
   let count = -2;
   for (const line of body()) if ((count += filledOn(line).length) > rows * columns) break;
   return count === rows * columns || (first.length <= 2 && second.length === columns);

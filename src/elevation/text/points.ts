@@ -13,8 +13,7 @@ const TOLERANCE = 0.2;
 const LEAST_FILL = 0.1;
 /** Three unnamed columns of up to this many lines may be a small matrix. */
 const MOST_MATRIX_LINES = 32;
-const SCATTERED =
-  'the x, y, z points do not lie on a regular grid; make one first, as gdal_grid does';
+const SCATTERED = 'the x, y, z points do not lie on a regular grid; gdal_grid makes one of them';
 
 /** Cells may be given by number, from the north-west, in place of coordinates. */
 const CELL_NUMBERS = new Map(Object.entries({ col: 'x col', column: 'x col', row: 'y row' }));
@@ -24,7 +23,9 @@ type Columns = readonly (readonly [column: number, name: string])[];
 
 /** The evenly spaced places that a column's coordinates lie on. Their count is NaN if they do not. */
 function axisOf({ rows, at }: Table, column: number): Record<'least' | 'step' | 'count', number> {
-  const places = Float64Array.from(new Set(rows.map((row) => at(row, column)))).toSorted();
+  const distinct = new Set<number>();
+  for (const row of rows) distinct.add(at(row, column));
+  const places = Float64Array.from(distinct).toSorted();
   const [least, span] = [places[0], places[places.length - 1] - places[0]];
   // Coordinates that differ only by a float's noise are one place.
   const gaps = places.map((place, n) => place - places[n - 1]).filter((gap) => gap > span * 1e-9);
@@ -35,37 +36,30 @@ function axisOf({ rows, at }: Table, column: number): Record<'least' | 'step' | 
   return { least, step: span / steps, count: isEven ? steps + 1 : NaN };
 }
 
-export function namedColumns(
-  { headings, separator }: TextLayout,
-  width: number,
-): Columns | undefined {
-  const lines = headings.map((line) =>
-    namesOn(line, separator).map((name) => CELL_NUMBERS.get(name) ?? name),
-  );
-  const at = lines.findIndex(
-    (names) => names.length >= width - 1 && names.some((name) => X_NAME.test(name)),
-  );
-  const names = lines[at] ?? [];
-  // A line of units may stand under the names, and R leaves its column of row numbers unnamed.
+export function namedColumns(layout: TextLayout, width: number): Columns | undefined {
+  const { headings, separator, opening } = layout;
+  const lines = headings.map((line) => namesOn(line, separator));
+  const fits = ({ length }: string[]): boolean => length === width || length === width - 1;
+  const namesY = (name: string): boolean => Y_NAME.test(name) || name === 'row';
+  const at = lines.findIndex((names) => fits(names) && names.some(namesY));
+  const names = (lines[at] ?? []).map((name) => CELL_NUMBERS.get(name) ?? name);
+  const named = (word: RegExp): number[] => [...names.keys()].filter((n) => word.test(names[n]));
+  const [xs, ys] = [named(X_NAME), named(Y_NAME)];
+  if (xs.length === 0 || xs[0] === ys[0]) return undefined;
+  const others = (word: RegExp): number[] => named(word).filter((n) => ![...xs, ...ys].includes(n));
+  const [z] = [/./, Z_NAME, /\bz\b/].map(others).find(({ length }) => length === 1) ?? [];
+  if (z === undefined) failAt(headings[at], 'no one column is named as the heights; name it z');
+  // R leaves its column of row numbers unnamed, and a line of units may stand under the names.
+  const shift = /[,;]\s*$/.test(opening[0].text) ? 0 : width - names.length;
   const units = lines[at + 1]?.length === names.length ? lines[at + 1] : [];
-  const shift = width - names.length;
-  const [xs, ys] = [X_NAME, Y_NAME].map((word) =>
-    [...names.keys()].filter((n) => word.test(names[n])),
-  );
-  if (ys.length === 0 || xs[0] === ys[0] || (shift !== 0 && shift !== 1)) return undefined;
-  const others = [...names.keys()].filter((n) => names[n] && !xs.includes(n) && !ys.includes(n));
-  const [z] =
-    [/^/, Z_NAME, /\bz\b/]
-      .map((word) => others.filter((n) => word.test(names[n])))
-      .find(({ length }) => length === 1) ??
-    failAt(headings[at], 'no one column is named as the heights; name it z');
-
   return [xs[0], ys[0], z].map((n) => [n + shift, `${names[n]} ${units[n] ?? ''}`]);
 }
 
 /** Three unnamed columns are x, y and z if they make a grid, or are too many or too far apart. */
 export function unnamedColumns(table: Table, isDeclared: boolean): Columns | undefined {
   const { rows, columns, at } = table;
+  const xyz = columns.map((column) => [column, ''] as const);
+  if (columns.length === 3 && (isDeclared || rows.length > MOST_MATRIX_LINES)) return xyz;
   if (columns.length > MOST_POINT_FIELDS) return undefined;
   const counts = columns.map((column) => axisOf(table, column).count);
   const fills = counts.map((count, n) => rows.length / (count * counts[n + 1]));
@@ -81,8 +75,7 @@ export function unnamedColumns(table: Table, isDeclared: boolean): Columns | und
   // No ground is as high as a northing.
   const isApart = Math.abs(at(rows[0], columns[1])) > 1e5;
   const isGrid = rows.length > 3 && fills[0] > 0.5 && fills[0] <= 1;
-  const isPoints = isDeclared || isGrid || isApart || rows.length > MOST_MATRIX_LINES;
-  return isPoints ? columns.map((n) => [n, '']) : undefined;
+  return isGrid || isApart ? xyz : undefined;
 }
 
 export function openPoints(table: Table, [[x, xName], [y, yName], [z, zName]]: Columns): Source {
@@ -98,14 +91,13 @@ export function openPoints(table: Table, [[x, xName], [y, yName], [z, zName]]: C
   const isNumbered = yName.startsWith('y row');
   const heights = new Float64Array(rows * columns).fill(NaN);
   for (const point of points) {
-    const [east, north, height] = [at(point, x), at(point, y), at(point, z)];
+    const height = at(point, z);
     if (height === EMPTY || Number.isNaN(height)) continue;
-    const rise = Math.round((north - up.least) / up.step);
+    const rise = Math.round((at(point, y) - up.least) / up.step);
     const row = isNumbered ? rise : rows - 1 - rise;
-    const cell = row * columns + Math.round((east - across.least) / across.step);
+    const cell = row * columns + Math.round((at(point, x) - across.least) / across.step);
     if (Number.isNaN(heights[cell])) heights[cell] = height;
-    if (heights[cell] !== height)
-      fail(point, `the point ${east}, ${north} already has another height`);
+    if (heights[cell] !== height) fail(point, 'this point already has another height');
   }
   const place = isNumbered ? {} : placeOf([across.least, up.least, across.step, up.step], xName);
   const unit = unitIn(zName);

@@ -17,6 +17,7 @@ export interface Table {
 export const MOST_POINT_FIELDS = 7;
 
 export function readTable(body: Iterable<Line>, width: number, read: Reader): Table {
+  const expected = `expected a row of ${width} values`;
   const cellsInRow = width > MOST_POINT_FIELDS ? width - 2 : 1;
   const [lines, rows]: number[][] = [[], []];
   const filled = new Uint8Array(width);
@@ -25,8 +26,7 @@ export function readTable(body: Iterable<Line>, width: number, read: Reader): Ta
     const row = read(line);
     const isEmpty = row.every((value) => value === EMPTY);
     if (isEmpty && row.length !== width) continue;
-    if (row.length !== width)
-      failAt(line, `expected a row of ${width} values, found ${row.length}`);
+    if (row.length !== width) failAt(line, `${expected}, found ${row.length}`);
     if (lines.length * cellsInRow > MAX_FILE_CELLS) {
       refuseOverLimit(`the table has over ${lines.length} lines of ${width} values`);
     }
@@ -35,8 +35,10 @@ export function readTable(body: Iterable<Line>, width: number, read: Reader): Ta
       values = new Float64Array(2 * full.length);
       values.set(full);
     }
-    values.set(row, lines.length * width);
-    for (let column = 0; column < width; column++) if (row[column] !== EMPTY) filled[column] = 1;
+    for (let column = 0; column < width; column++) {
+      values[lines.length * width + column] = row[column];
+      if (row[column] !== EMPTY) filled[column] = 1;
+    }
     if (!isEmpty) rows.push(lines.length);
     lines.push(line.number);
   }

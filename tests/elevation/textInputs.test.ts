@@ -168,7 +168,7 @@ describe('labels', () => {
   });
 
   test('that rise by one from elsewhere than 0 or 1 may run either way', async () => {
-    const text = table('', XS, [40, 41, 42, 43]);
+    const text = table('', XS, [400, 401, 402, 403]);
     await expect(read(text)).rejects.toThrow('--first-row');
     expect(await readRows(text, { answers: { 'first-row': 'north' } })).toEqual(ROWS);
     expect(await readRows(text, { answers: { 'first-row': 'south' } })).toEqual(ROWS.toReversed());

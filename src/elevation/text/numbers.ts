@@ -23,7 +23,7 @@ function startsWithSize({ opening, separator, body }: TextLayout, name: string):
   if (isTabular && /\.(?:[ct]sv|xyz)$/i.test(name)) return false;
   const [rows, columns] = [...first, ...second].map((field) => Number(bare(field)));
   if (![rows, columns].every((side) => Number.isInteger(side) && side > 0)) return false;
-  if (rows * columns > MAX_FILE_CELLS) return first.length <= 2;
+  if (rows * columns > MAX_FILE_CELLS) return false;
   let count = -2;
   for (const line of body()) if ((count += filledOn(line).length) > rows * columns) break;
   return count === rows * columns || (first.length <= 2 && second.length === columns);

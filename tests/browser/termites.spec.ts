@@ -82,3 +82,23 @@ test('a parameter file opens and runs, and shows as text too', async ({ page }) 
   await page.getByRole('radio', { name: 'Picture' }).check();
   await expect.poll(async () => (await picture(page)) === text).toBe(false);
 });
+
+test('the inspector says that a termite was eaten, and has it again after a rewind', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  // The termite has one way to go, and so has the predator: to the middle.
+  const placements = [
+    { type: 'drop', kind: 'termites', x: 0, y: 0 },
+    { type: 'drop', kind: 'predators', x: 2, y: 0 },
+  ];
+  const params = { width: 3, height: 1, chips: 0, termites: 0 };
+  await openUnderTest(page, 'termites', { params, placements });
+  const { x, y, width, height } = (await page.getByRole('application').boundingBox())!;
+  await page.mouse.click(x + width / 6, y + height / 2);
+  const inspector = page.getByRole('region', { name: 'Inspector' });
+  await button(page, 'Step').click();
+  await expect(inspector).toContainText('It was eaten.');
+  await page.getByRole('slider', { name: 'Timeline' }).press('Home');
+  await expect(inspector).toContainText('0, 0');
+});

@@ -128,3 +128,21 @@ test('the map says why a wildfire on lava does not burn', async ({ page }) => {
   await page.keyboard.press('Enter');
   await expect(page.getByTestId('pane')).toContainText('its source is on lava');
 });
+
+test('the keyboard places a fire and drags it, and only its last place burns', async ({ page }) => {
+  await open(page, []);
+  await waitForTick(page, 5);
+  await pause(page);
+  await button(page, 'Place or drag a source').click();
+  await page.getByRole('combobox', { name: 'Source' }).selectOption('wildfire');
+  await page.getByRole('application', { name: 'World' }).press('Enter');
+  const entry = page.getByRole('button', { name: /^Wildfire at/ });
+  const first = await entry.innerText();
+  await page.keyboard.down('Shift');
+  for (let press = 0; press < 4; press++) await page.keyboard.press('ArrowRight');
+  await page.keyboard.up('Shift');
+  await expect(entry).not.toHaveText(first, { useInnerText: true });
+  await expect.poll(() => readout(page, 'burntCells')).toBe(1);
+  await button(page, 'Undo').click();
+  await expect(entry).toHaveText(first, { useInnerText: true });
+});

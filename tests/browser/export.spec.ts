@@ -139,3 +139,19 @@ test('a refusal is in view, however far the dialog scrolls', async ({ page }) =>
   await button(page, 'Save MP4').click();
   await expect(page.getByRole('alert').filter({ hasText: '300 seconds' })).toBeInViewport();
 });
+
+test('what a format will change is said before it is saved', async ({ page }) => {
+  const flower = {
+    kind: 'flower',
+    points: [
+      [900, 100],
+      [980, 100],
+      [940, 180],
+    ],
+  };
+  await startOn(page, { lab: 'swarm', title: 'Wide', params: { width: 1000, elements: [flower] } });
+  await button(page, 'Export').click();
+  const offer = page.locator('.offer', { hasText: 'Other formats' });
+  await expect(offer).toContainText('The flower at');
+  await expect(offer.getByRole('button')).toHaveAccessibleDescription(/The flower at/);
+});

@@ -194,6 +194,8 @@ test.describe('following', () => {
     await expect(inspector(page)).toContainText(/eaten/i);
     await expect(said).toContainText(/eaten/i);
     await expect(worlds(page)).toBeFocused();
+    // The camera began over the middle patch.
+    expect(lastPatch).not.toBe('2, 2');
     await page.mouse.move(x, y);
     await expect(page.locator('.pointer-text')).toContainText(`${lastPatch}:`);
   });

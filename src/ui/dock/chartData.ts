@@ -2,7 +2,7 @@ import { changesOf } from '../../core/document.ts';
 import type { Metric } from '../../core/lab.ts';
 import type { Run } from '../../core/run.ts';
 import { withUnit } from '../../core/words.ts';
-import { colorsOf, seriesColor, titlesOf } from '../../kit/panes.ts';
+import { titlesOf } from '../../kit/panes.ts';
 import type { LabSlot } from '../../store/store.ts';
 
 /** The view option that holds the user's choice of chart. */
@@ -17,7 +17,6 @@ export interface ChartChoice {
 
 export interface Series {
   readonly label: string;
-  readonly color: string;
   readonly ticks: number[];
   readonly values: number[];
 }
@@ -81,11 +80,10 @@ export function chartData(slot: LabSlot): ChartData {
   const titles = runs.length > 1 ? titlesOf(slot) : undefined;
   const series = runs.flatMap((run, pane) => {
     const samples = samplesOf(run);
-    return choice.metrics.map((metric, index) => {
+    return choice.metrics.map((metric) => {
       const column = lab.metrics.indexOf(metric) + 1;
       return {
         label: titles?.[pane] ?? metric.label,
-        color: runs.length > 1 ? colorsOf(slot)[pane] : seriesColor(index),
         ticks: samples.map(([tick]) => tick),
         values: samples.map((row) => row[column]),
       };

@@ -304,7 +304,9 @@ describe.skipIf(!hasGdal)(`${UPRIGHT.length + TURNED.length} files that GDAL mad
       const { gdal: original, path } = found.get(how);
       const grid = await gridOf(fileAt(path));
       expect(exports.get(how)).toHaveLength(2);
-      for (const gdal of exports.get(how)) {
+      // This GDAL reads the second version of well-known text in a GeoTIFF, but not in a `.prj`.
+      const readable = /^PROJCRS/.test(grid.system?.wkt) ? 1 : 2;
+      for (const gdal of exports.get(how).slice(0, readable)) {
         expect(gdal).toMatchObject({ values: [...grid.heights], unit: 'metre' });
         expectSize(groundCellSize(grid), gdal.ground);
         // Within the couple of hundred metres by which datums differ.

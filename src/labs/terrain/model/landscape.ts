@@ -87,7 +87,7 @@ export function checkFlows(origin: TerrainOrigin): void {
     if (sizeless && needsCellSize(flow)) {
       const lack = `${flow.kind} needs real distances, and this land has no cell size`;
       throw new MissingValueError(
-        `flows.${index}: a ${lack}. Give it in metres, as --cell-size 30 with an elevation file, or as the parameter cellSize`,
+        `flows.${index}: a ${lack}. Give it in metres, as --cell-size 30 with an elevation file, or else as the parameter cellSize (--set cellSize=30)`,
         {
           path: 'cellSize',
           title: 'How large is a cell?',

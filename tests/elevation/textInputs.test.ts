@@ -103,6 +103,18 @@ describe('a line that holds data is never skipped', () => {
     await expect(read(`${ROWS}\n${line}`)).rejects.toThrow(/^line 5: /);
   });
 
+  test('empty rows under a title and at the end are left out with a note, if no cell is empty', async () => {
+    const text = `Survey,,,,\n,,,,\n${ROWS}\n,,,,\n`;
+    expect(await read(text)).toMatchObject({
+      rows: 4,
+      notes: ['Empty rows, from line 2, were left out.'],
+    });
+    expect(await read(text, { answers: { empty: 'holes' } })).toMatchObject({ rows: 6 });
+    for (const doubtful of [text.replace(',160,', ',,'), `,,,,\n${ROWS}`]) {
+      expect(await questionsOf(doubtful)).toMatchObject([{ option: 'empty' }]);
+    }
+  });
+
   test('an empty column raises the question too, but a closing separator does not', async () => {
     const text = ROWS.replace(/^/gm, ',');
     expect(await questionsOf(text)).toMatchObject([{ option: 'empty' }]);
@@ -183,6 +195,7 @@ describe('labels', () => {
         ',',
       ),
     ],
+    ['with a gap along the top', table('', [0, 1, '', 3, 4], [0, 1, 2, 3])],
     ['with NaN in the corner', table('nan', XS, [0, 30, 60, 90])],
     ['with uneven steps down the side', table('', XS, [0, 10, 25, 70])],
   ])('%s are asked about', async (_name, text) => {
@@ -220,6 +233,7 @@ describe('a heading', () => {
     ['# x y elev_ft_navd88', ' ', 914.4],
     ['x,y,z\nm,m,ft', ',', 914.4],
     ['x;y;Height [US survey feet]', ';', (3000 * 1200) / 3937],
+    ['x,y,z\n-,-,ft', ',', 914.4],
     ['x,y,z_cm', ',', 30],
     ['x,y,elevation in metres', ',', 3000],
   ])('%j gives the unit of the heights', async (heading, separator, height) => {

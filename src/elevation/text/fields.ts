@@ -33,12 +33,13 @@ export const bare = (field: string): string => field.replaceAll('"', '').trim();
 /** From a few lines of numbers. */
 export function separatorOf(sample: readonly Line[]): Separator {
   const texts = sample.map(({ text }) => text.replace(/"[^"]*"/g, '0'));
-  const all = texts.join('\n');
-  if (all.includes(';')) return ';';
+  if (texts.some((text) => text.includes(';'))) return ';';
   // With only a blank between two numbers, as in "1,5 2,5", the commas belong to the numbers.
-  const hasBlanks = /[^,\s][^\S\n]+,?\d/.test(all.replace(/ +, |, +/g, ','));
-  const isParted = /\S,\S*,/.test(all) || texts.every((text) => text.includes(','));
-  if (isParted && (!hasBlanks || /,[^,\s]*,[^,\s]*,/.test(all))) return ',';
+  const isParted = (text: string): boolean =>
+    text.includes(',') && !/[^,\s]\s+,?\d/.test(text.replace(/ +, |, +/g, ','));
+  const isSure = (text: string): boolean =>
+    /,\S*,\S*,/.test(text) || (/,.*,/.test(text) && isParted(text));
+  if (texts.some(isSure) || texts.every(isParted)) return ',';
   const tabs = new Set(texts.map((text) => text.split('\t').length));
   return tabs.size === 1 && !tabs.has(1) ? '\t' : ' ';
 }

@@ -38,10 +38,10 @@ export function* linesAfter(text: string, number: number): Generator<Line> {
 /** Whether a line that is as wide as the rows is one of them, even if words stand for its holes. */
 function fitsRows(fields: readonly string[], separator: Separator): boolean {
   const filled = fields.map(bare).filter((field) => field !== '');
-  const words = filled.filter((field) => !isValue(field) && !unitIn(field));
+  const repeats = new Set(filled).size < filled.length && !filled.some(unitIn);
   // Between blanks, a title such as "Survey of 2015" has a number and may be as wide by chance.
   const hasValues = filled.filter(isValue).length > (separator === ' ' ? 1 : 0);
-  return 2 * filled.length > fields.length && (hasValues || new Set(words).size < words.length);
+  return 2 * filled.length > fields.length && (hasValues || repeats);
 }
 
 export function layoutOf(text: string): TextLayout {

@@ -32,13 +32,13 @@ function labelsOf(table: Table, name: string | undefined, interview: Interview):
   const tops = [0, 1].map((n) => columns.map((column) => at(rows[n], column)));
   const sides = [0, 1].map((n) => rows.map((row) => at(row, columns[n])));
   const [top, side] = [tops, sides].map((runs) => runs.map((run) => run.slice(1)));
-  const isCornered = tops[0][0] === EMPTY && Number.isFinite(stepOf(top[0]));
+  const isCornered = tops[0][0] === EMPTY && (Number.isFinite(stepOf(top[0])) || standsOut(side));
   const isBoth = isCornered || (standsOut(top) && standsOut(side));
   const row = isBoth || standsOut(tops);
   const column = isBoth || standsOut(sides) || name !== undefined;
   if (!interview.has('labels')) {
     const isSure = name !== undefined || standsOut(top) || isNumbering(side[0]);
-    if (isCornered && isSure && Number.isFinite(stepOf(side[0]))) return 'both';
+    if (isCornered && isSure && Number.isFinite(stepOf(side[0]) + stepOf(top[0]))) return 'both';
     if (name !== undefined && Number.isFinite(stepOf(sides[0]))) return 'column';
     if (!row && !column) return 'none';
   }
@@ -52,13 +52,21 @@ function labelsOf(table: Table, name: string | undefined, interview: Interview):
 
 /** The table with its empty rows and columns, if they are holes. */
 function withEmpty(table: Table, interview: Interview): Table {
+  const { lines, rows, columns, at } = table;
   // A separator at the end of every line does not start a column.
-  const width = table.width - Number(table.columns.at(-1) === table.width - 2);
-  const line = table.lines.find((_, row) => table.rows[row] !== row);
-  if (!line && table.columns.length === width) return table;
+  const width = table.width - Number(columns.at(-1) === table.width - 2);
+  const line = lines.find((_, row) => rows[row] !== row);
+  if (!line && columns.length === width) return table;
+  // Spreadsheets leave empty rows under a title and at the end, but holes would show in between too.
+  const isFull = (row: number): boolean => columns.every((column) => at(row, column) !== EMPTY);
+  const isSolid = columns.length === width && rows.every((_, n) => isFull(rows[0] + n));
+  if (isSolid && (rows[0] === 0 || lines[0] > 1) && !interview.has('empty')) {
+    interview.notes.push(`Empty rows, from line ${line}, were left out.`);
+    return table;
+  }
   const prompt = `${line ? `Line ${line}` : 'A column'} is empty. What are empty rows and columns?`;
   const meaning = interview.choice({ option: 'empty', prompt, suggestion: 'padding' }, EMPTIES);
-  const all = { rows: [...table.lines.keys()], columns: [...Array(width).keys()] };
+  const all = { rows: [...lines.keys()], columns: [...Array(width).keys()] };
   return meaning === 'holes' ? { ...table, ...all } : table;
 }
 

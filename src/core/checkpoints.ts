@@ -15,6 +15,8 @@ const MAX_COUNT = 600;
 
 /** A run's checkpoints, in order, thinned to stay within a budget. */
 export class Checkpoints {
+  /** Bytes that they may take. */
+  budget = 0;
   private list: Checkpoint[] = [];
   private bytes = 0;
 
@@ -33,21 +35,21 @@ export class Checkpoints {
     this.bytes += stateBytes(checkpoint.state);
   }
 
-  /** Those that pass `test`, sharing their states with these. */
-  filter(test: (checkpoint: Checkpoint) => boolean): Checkpoints {
-    const kept = new Checkpoints();
-    for (const checkpoint of this.list.filter(test)) kept.add(checkpoint);
-    return kept;
+  /** Takes in those of another run that pass `test`. States never change, so they are shared. */
+  replaceWith(other: Checkpoints, test: (checkpoint: Checkpoint) => boolean = () => true): void {
+    this.list = other.list.filter(test);
+    this.bytes = this.list.reduce((sum, { state }) => sum + stateBytes(state), 0);
   }
 
   /**
-   * Drops those whose loss leaves the shortest replay. Users step backward from `tick`, so those of
-   * the `spared` steps before it go last; with none spared, a gap near it counts up to eightfold.
+   * Drops checkpoints until the rest fit the budget, first those whose loss leaves the shortest gap.
+   * Users step back from `tick`, so those in the `spared` steps before it are dropped last. With none
+   * spared, a gap near `tick` counts as up to eight times its length.
    */
-  thin(budgetBytes: number, tick: number, spared = 0): void {
-    const { list } = this;
+  thin(tick: number, spared = 0): void {
+    const { list, budget } = this;
     const favour = spared > 0 ? 0 : 7;
-    while (list.length > MAX_COUNT || (this.bytes > budgetBytes && list.length > 0)) {
+    while (list.length > MAX_COUNT || (this.bytes > budget && list.length > 0)) {
       let cheapest = 0;
       let lowestCost = Infinity;
       for (let index = 0; index < list.length - 1; index++) {

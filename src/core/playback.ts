@@ -1,5 +1,7 @@
+import type { Checkpoint } from './checkpoints.ts';
 import { changesOf, type Edit, type Pane } from './document.ts';
 import type { Lab, Outcome, World } from './lab.ts';
+import { copyState } from './state.ts';
 import { applyChange } from './worlds.ts';
 
 /** Small enough for engines to keep in an integer register. */
@@ -58,6 +60,17 @@ export class Playback {
     } else if (tick < waking.tick) this.waitedUntil = tick;
     else world.tick = waking.tick;
     this.applyDueChanges();
+  }
+
+  /** Goes on to `tick`, or to an outcome. */
+  playTo(tick: number): void {
+    while (this.tick < tick && !this.outcome) this.advance(tick);
+  }
+
+  checkpoint(): Checkpoint {
+    const { tick, params } = this.world;
+    const state = copyState(this.lab.snapshot(this.world));
+    return { tick, params, state, editCount: this.applied };
   }
 
   private wakingChange(): Edit | undefined {

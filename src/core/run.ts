@@ -7,11 +7,11 @@ import {
   partingOf,
   upTo,
 } from './document.ts';
-import { Footholds } from './footholds.ts';
 import { History, type HistoryRows } from './history.ts';
 import type { Assets, Lab, Metrics, Outcome, Params, World } from './lab.ts';
 import { Playback } from './playback.ts';
-import { copyState, StateReader } from './state.ts';
+import { StateReader } from './state.ts';
+import { StepBack } from './stepBack.ts';
 import { hashWorld, startWorld } from './worlds.ts';
 
 /** Milliseconds of stepping between checkpoints, and so about the longest replay to rewind. */
@@ -47,10 +47,8 @@ export class Run {
 
   private playback: Playback;
   private history: History;
-  private checkpoints = new Checkpoints();
-  private readonly footholds: Footholds;
-  /** Bytes that checkpoints may take. */
-  private budget = 0;
+  private readonly checkpoints = new Checkpoints();
+  private readonly stepBack = new StepBack(this.checkpoints, (checkpoint) => this.load(checkpoint));
   private msSinceCheckpoint = 0;
   private msPerCheckpoint = 0;
   /** The last answer of `paramsAt`, so that equal answers are the same object. */
@@ -69,7 +67,6 @@ export class Run {
     this.history = new History(resume?.history);
     if (resume) this.checkpoints.add(resume.checkpoint);
     this.playback = this.load(resume?.checkpoint);
-    this.footholds = new Footholds(this, () => [this.checkpoints, this.budget]);
     this.observe();
   }
 
@@ -122,13 +119,16 @@ export class Run {
   }
 
   capture(): Resume {
-    return { checkpoint: this.checkpoint(), history: this.history.rowsUpTo(this.world.tick) };
+    return {
+      checkpoint: this.playback.checkpoint(),
+      history: this.history.rowsUpTo(this.world.tick),
+    };
   }
 
   /** An independent run of the same pane, at the same step. */
   copy(): Run {
-    const copy = this.copyFrom(this.checkpoint());
-    copy.checkpoints = this.checkpoints.filter(() => true);
+    const copy = this.copyFrom(this.playback.checkpoint());
+    copy.checkpoints.replaceWith(this.checkpoints);
     return copy;
   }
 
@@ -145,25 +145,26 @@ export class Run {
 
   /** Jumps to the nearest world at hand that is not past `tick`; `stepTo` does the rest. */
   jumpToward(tick: number): void {
-    this.footholds.aimAt(tick);
+    this.stepBack.beginSeek(this.tick, tick);
     const nearest = this.checkpoints.latestUpTo(tick);
     if (this.tick <= tick && this.tick >= (nearest?.tick ?? 0)) return;
     this.playback = this.load(nearest);
+    this.msSinceCheckpoint = 0;
     this.observe();
   }
 
   /** Steps on to `tick`, or to an outcome, making the pane's changes on the way. */
   stepTo(tick: number): void {
-    this.footholds.stepTo(tick);
+    this.stepBack.stepTo(this.playback, tick, (_, to) => this.play(to));
   }
 
-  /** For the end of a seek: see `Footholds.prepare`. */
-  prepareStepBack(deadline: number): boolean {
-    return this.footholds.prepare(deadline);
+  /** Returns false if `performance.now()` passed `deadline` first; calling it again carries on. */
+  finishSeek(deadline: number): boolean {
+    return this.stepBack.finishSeek(this.tick, deadline);
   }
 
-  /** As `stepTo`, without leaving footholds. */
-  playTo(tick: number): void {
+  /** Steps on, and keeps the chart, the watchers and the checkpoints up to date. */
+  private play(tick: number): void {
     const started = performance.now();
     let watchedFrom = tick;
     for (const { steps } of this.watchers) watchedFrom = Math.min(watchedFrom, tick - steps);
@@ -181,10 +182,10 @@ export class Run {
   revise(pane: Pane): void {
     const { shared, tick: parting } = partingOf(this.pane, pane);
     this.pane = pane;
-    this.footholds.forget();
+    this.stepBack.reset();
     const holds = (tick: number, editCount: number): boolean =>
       editCount <= shared && tick <= (changesOf(pane)[shared]?.tick ?? Infinity);
-    this.checkpoints = this.checkpoints.filter(({ tick, editCount }) => holds(tick, editCount));
+    this.checkpoints.replaceWith(this.checkpoints, ({ tick, editCount }) => holds(tick, editCount));
     this.history = this.history.before(parting);
     const { world, applied } = this.playback;
     this.playback = holds(world.tick, applied)
@@ -195,29 +196,22 @@ export class Run {
 
   keepCheckpoint(): void {
     this.msSinceCheckpoint = 0;
-    if (this.budget === 0) return;
+    if (this.checkpoints.budget === 0) return;
     const started = performance.now();
-    this.checkpoints.add(this.checkpoint());
-    this.setBudget(this.budget);
+    this.checkpoints.add(this.playback.checkpoint());
+    this.checkpoints.thin(this.world.tick, this.stepBack.keptSteps);
     // One slow copy, such as one that met a garbage collection, must not leave a long gap.
     const elapsed = performance.now() - started;
     this.msPerCheckpoint = Math.min(elapsed, this.msPerCheckpoint * 2 + 1);
   }
 
   setBudget(bytes: number): void {
-    this.budget = bytes;
-    this.checkpoints.thin(bytes, this.world.tick, this.footholds.reach);
-  }
-
-  checkpoint(): Checkpoint {
-    const { tick, params } = this.world;
-    const state = copyState(this.lab.snapshot(this.world));
-    return { tick, params, state, editCount: this.applied };
+    this.checkpoints.budget = bytes;
+    this.checkpoints.thin(this.world.tick, this.stepBack.keptSteps);
   }
 
   private load(checkpoint: Checkpoint | undefined): Playback {
     const { lab, pane, seed, assets } = this;
-    this.msSinceCheckpoint = 0;
     if (!checkpoint) return new Playback(lab, pane, startWorld(lab, pane.setup, seed, assets));
     const { params, tick, state, editCount } = checkpoint;
     const world = lab.restore({ params, seed, assets }, tick, new StateReader(state));

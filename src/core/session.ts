@@ -74,9 +74,7 @@ export class Session {
    */
   seek(target: number, deadline = Infinity): boolean {
     this.jumpToward(target);
-    return (
-      this.advance(target, deadline) && this.runs.every((run) => run.prepareStepBack(deadline))
-    );
+    return this.advance(target, deadline) && this.runs.every((run) => run.finishSeek(deadline));
   }
 
   /** The part of a seek that needs no stepping. */

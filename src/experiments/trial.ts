@@ -48,7 +48,7 @@ export class TrialRunner {
       const pane = this.paneOf(plan.caseOf(row));
       const world = startWorld(lab, pane.setup, plan.seedOf(row), document.assets);
       const playback = new Playback(lab, pane, world);
-      while (playback.tick < steps && !playback.outcome) playback.advance(steps);
+      playback.playTo(steps);
       const metrics = lab.measure(world, playback.past);
       records[at++] = playback.tick;
       records[at++] = !lab.outcome || playback.outcome?.reached ? 1 : 0;

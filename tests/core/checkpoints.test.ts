@@ -24,9 +24,10 @@ function ticksOf(checkpoints) {
 
 function afterLongRun(budget) {
   const checkpoints = new Checkpoints();
+  checkpoints.budget = budget;
   for (let tick = 10; tick <= 20_000; tick += 10) {
     checkpoints.add(at(tick));
-    checkpoints.thin(budget, tick);
+    checkpoints.thin(tick);
   }
   return ticksOf(checkpoints);
 }
@@ -39,13 +40,16 @@ test('the latest one up to a step is found, whatever order they came in', () => 
 
 test('a step that is added twice is paid for once', () => {
   const checkpoints = holding(10, 10, 20);
-  checkpoints.thin(2 * BYTES, 20);
+  checkpoints.budget = 2 * BYTES;
+  checkpoints.thin(20);
   expect(ticksOf(checkpoints)).toEqual([10, 20]);
 });
 
-test('filtering leaves the original whole', () => {
+test('taking some of another run’s leaves that run’s whole', () => {
   const checkpoints = holding(10, 20);
-  expect(ticksOf(checkpoints.filter(({ tick }) => tick < 15))).toEqual([10]);
+  const copy = new Checkpoints();
+  copy.replaceWith(checkpoints, ({ tick }) => tick < 15);
+  expect(ticksOf(copy)).toEqual([10]);
   expect(ticksOf(checkpoints)).toEqual([10, 20]);
 });
 

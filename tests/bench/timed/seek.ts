@@ -30,7 +30,7 @@ function walkBack(count: number): void {
   }
 }
 
-// Playing leaves no footholds, so the first step back from it is a seek like any other.
+// Playing leaves no close checkpoints, so the first step back from it is a seek like any other.
 times.seeks.push(timed(() => session.seek(Math.max(0, end - 1))));
 walkBack(LONG_WALK);
 const stream = createStream(1, 0);

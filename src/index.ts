@@ -52,7 +52,7 @@ export function changeWorld<P extends Params, W extends World<P>, Action>(
   world: NoInfer<W>,
   change: NoInfer<Change<Given<Action>>>,
 ): void {
-  if ('act' in change) return lab.act(world, validate(lab.actions, change.act));
+  if ('act' in change) return lab.actions.apply(world, validate(lab.actions.schema, change.act));
   const fixed = restartPath(lab, world.params, change.set);
   if (fixed) throw new InputError(`${fixed} cannot change during a run`);
   const params = applySettings(lab, world.params, change.set);

@@ -49,7 +49,9 @@ function addSetting(text: string, earlier: Settings = {}): Settings {
 }
 
 function addReaderOptions(command: Command): void {
-  const asked = LABS.flatMap(({ readers }) => readers.flatMap(({ options = [] }) => options));
+  const asked = LABS.flatMap(({ files }) => files.readers ?? []).flatMap(
+    ({ options = [] }) => options,
+  );
   let answers: Answers = {};
   for (const [name, help] of new Map(asked.map(({ option, help }) => [option, help]))) {
     command.addOption(new Option(`--${name} <VALUE>`, help).helpGroup('What a file may not say:'));

@@ -92,10 +92,10 @@ export function checkPanes(lab: Lab, document: LabDocument, params: readonly Par
   let bytes = 0;
   for (const each of params) {
     const origin = originOf(document, each);
-    const absent = lab.assetsUsed?.(each).find((key) => !Object.hasOwn(document.assets, key));
+    const absent = lab.files.assetsUsed?.(each).find((key) => !Object.hasOwn(document.assets, key));
     if (absent !== undefined) throw new InputError(`the data "${absent}" is not in this file`);
     lab.check?.(origin);
-    bytes += lab.stateBytes(origin);
+    bytes += lab.state.bytes(origin);
   }
   if (bytes > MAX_BYTES) {
     throw new InputError(
@@ -121,13 +121,13 @@ export function checkSettings(
 /** Checks a document from outside, with its events and edits, and fills in its defaults. */
 export function checkDocument(lab: Lab, document: LabDocument): LabDocument {
   const largest: Params[] = [];
-  const bytesOf = (params: Params): number => lab.stateBytes(originOf(document, params));
+  const bytesOf = (params: Params): number => lab.state.bytes(originOf(document, params));
 
   function checkPane(pane: Pane, index: number): Pane {
     const start = validate(lab.params, pane.setup.params, 'params');
     checkPanes(lab, document, [start]);
     const placements = pane.setup.placements.map((action, at) =>
-      validate(lab.actions, action, `placements.${at}`),
+      validate(lab.actions.schema, action, `placements.${at}`),
     );
     const places = new Map<Edit, string>();
     const checkList = (name: 'events' | 'edits'): Edit[] =>
@@ -137,7 +137,9 @@ export function checkDocument(lab: Lab, document: LabDocument): LabDocument {
             throw new InputError('its step comes before that of the one above it');
           }
           const checked =
-            'act' in change ? { ...change, act: validate(lab.actions, change.act, 'act') } : change;
+            'act' in change
+              ? { ...change, act: validate(lab.actions.schema, change.act, 'act') }
+              : change;
           places.set(checked, `${name}.${at}`);
           return checked;
         }),

@@ -65,7 +65,7 @@ function withRestartSettings(lab: Lab, document: LabDocument, pane: Pane, set: S
   const next = withStartingSettings(lab, pane, set);
   const { params, placements } = next.setup;
   checkPanes(lab, document, [params]);
-  const keeps = lab.keepsPlacements?.(pane.setup.params, params) ?? true;
+  const keeps = lab.actions.keepsPlacements?.(pane.setup.params, params) ?? true;
   const setup = { params, placements: keeps ? placements : [] };
   return rebasedPane(lab, document, { ...next, setup }, courseOf(pane), courseOf(next));
 }
@@ -111,7 +111,7 @@ export function withChange(
   const targeted = (index: number): boolean => targets?.includes(index) ?? true;
   const inPane = <Result>(index: number, make: () => Result): Result =>
     runs.length > 1 ? within(`pane ${index + 1}`, make) : make();
-  const checked = 'act' in change ? { act: validate(lab.actions, change.act) } : change;
+  const checked = 'act' in change ? { act: validate(lab.actions.schema, change.act) } : change;
   // Paths are those of the first pane chosen. In the others, an entry may stand elsewhere or be gone.
   const shown = runs[targets?.[0] ?? 0].paramsAt(tick);
   const changeFor = (params: Params): Change =>
@@ -153,7 +153,7 @@ export function withChange(
     const edit = { tick, ...own, ...(afterGoal && { afterGoal }) };
     const pane = inPane(index, () => withEdit(document, run, edit, params));
     // At step 0 nothing has happened yet, so new parameters can be the ones that it starts with.
-    const folds = (each: Edit): boolean => 'set' in each || lab.isPlacement(each.act);
+    const folds = (each: Edit): boolean => 'set' in each || lab.actions.isPlacement(each.act);
     const starts = tick === 0 && 'set' in checked && pane.edits.every(folds);
     return starts ? restartedPane(lab, document, pane, 0) : pane;
   });

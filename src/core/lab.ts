@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import type { Edit } from './change.ts';
 import type { Export, FileReader } from './formats.ts';
-import type { State, StateReader } from './state.ts';
+import type { State } from './state.ts';
 
 /** A lab's parameters: immutable JSON, with every default filled in. */
 export type Params = Readonly<Record<string, unknown>>;
@@ -59,22 +59,60 @@ export interface TextRoom {
   readonly rows: number;
 }
 
+/** How a world is saved and restored. `declareState.ts` makes this from a list of its parts. */
+export interface LabState<P extends Params = Params, W extends World<P> = World<P>> {
+  /** The state without caches. Its arrays may be the world's own. */
+  snapshot(world: W): State;
+  /** The inverse of `snapshot`. It refuses a state that no run of these parameters could reach. */
+  restore(origin: Origin<P>, tick: number, state: State): W;
+  /** The size of a new world's state, so that one too large is refused before it is made. */
+  bytes(origin: Origin<P>): number;
+}
+
+/** What the canvas tools can do to a world, other than change its parameters. */
+export interface LabActions<
+  P extends Params = Params,
+  W extends World<P> = World<P>,
+  Action = unknown,
+> {
+  readonly schema: z.ZodType<Action>;
+  /** Never throws: whatever part of an action does not fit the world is left out. */
+  apply(world: W, action: Action): void;
+  /** What the lists of events and placements call an action, such as "Spill". */
+  describe(action: Action): string;
+  /** Whether the action puts something at a position, and so stays through a restart. */
+  isPlacement(action: Action): boolean;
+  /** Whether placements made under one setup still make sense under another. By default they do. */
+  keepsPlacements?(before: P, after: P): boolean;
+}
+
+/** The lab's own kinds of file, besides scenarios. */
+export interface LabFiles<P extends Params = Params, W extends World<P> = World<P>> {
+  readonly readers?: readonly FileReader<P>[];
+  exports?(world: W): readonly Export[];
+  /** The keys of the assets that these parameters use. */
+  assetsUsed?(params: P): string[];
+  /** Spells out what format 1 took for granted in a file's parameters, which are not yet validated. */
+  upgrade?(params: Params): Params;
+}
+
 /**
- * All that shared code knows of a simulation. Shared code holds a plain `Lab`, and only ever gives
- * a lab the worlds, parameters and actions that the same lab made or checked.
+ * All that shared code knows of a simulation. `defineLab` makes one, and has defaults for much of it.
+ * Shared code only ever gives a lab the worlds, parameters and actions that it made or checked.
  */
 export interface Lab<P extends Params = Params, W extends World<P> = World<P>, Action = unknown> {
   /** As in `--lab` and the page's address. */
   readonly name: string;
   readonly title: string;
-  /** The parameter table, built from `fields.ts`. Parsing `{}` gives the defaults. */
-  readonly params: z.ZodType<P>;
-  /** What the canvas tools can do to a world, other than change its parameters. */
-  readonly actions: z.ZodType<Action>;
-  readonly metrics: readonly Metric[];
   /** Steps a second in the page, until the user picks another speed. */
   readonly normalSpeed: number;
-  readonly readers: readonly FileReader<P>[];
+  /** The parameter table, built from `fields.ts`. Parsing `{}` gives the defaults. */
+  readonly params: z.ZodType<P>;
+  readonly state: LabState<P, W>;
+  readonly metrics: readonly Metric[];
+  readonly actions: LabActions<P, W, Action>;
+  readonly files: LabFiles<P, W>;
+  readonly populations?: readonly Population<W, Action>[];
 
   create(origin: Origin<P>): W;
   /**
@@ -82,28 +120,8 @@ export interface Lab<P extends Params = Params, W extends World<P> = World<P>, A
    * `world.tick`. How the steps are split over calls makes no difference to the result.
    */
   step(world: W, count?: number): void;
-  /** Moves the world to new live parameters, and sets `world.params`. */
-  retune(world: W, params: P): void;
-  /** Never throws: whatever part of an action does not fit the world is left out. */
-  act(world: W, action: Action): void;
-  /** Whether the action is addressed by position, and so stays through a restart. */
-  isPlacement(action: Action): boolean;
-  /** What the lists of events and placements call an action, such as "Spill". */
-  describe(action: Action): string;
-  /** Whether placements made under one setup still make sense under another. By default they do. */
-  keepsPlacements?(before: P, after: P): boolean;
-  readonly populations?: readonly Population<W, Action>[];
-
-  /** The state at its live lengths, without caches. Its arrays may be views of the world's own. */
-  snapshot(world: W): State;
-  /** The inverse of `snapshot`. It refuses a state that no run of these parameters could reach. */
-  restore(origin: Origin<P>, tick: number, state: StateReader): W;
-  /** Bytes of state that `create` would make, so that too much is refused before it is made. */
-  stateBytes(origin: Origin<P>): number;
-  /** The keys of the assets that these parameters use. */
-  assetsUsed?(params: P): string[];
-  /** Spells out what format 1 took for granted in a file's parameters, which are not yet validated. */
-  upgrade?(params: Params): Params;
+  /** Gives a running world new parameters, and sets `world.params`. */
+  setParams(world: W, params: P): void;
   /** Throws an `InputError` if parameters that are each valid do not fit their assets. */
   check?(origin: Origin<P>): void;
 
@@ -122,5 +140,4 @@ export interface Lab<P extends Params = Params, W extends World<P> = World<P>, A
   toJson(world: W): unknown;
   /** The world in characters. With `room`, it is reduced or cropped to fit a terminal. */
   toText(world: W, room?: TextRoom): string;
-  exports?(world: W): readonly Export[];
 }

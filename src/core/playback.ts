@@ -69,7 +69,7 @@ export class Playback {
 
   checkpoint(): Checkpoint {
     const { tick, params } = this.world;
-    const state = copyState(this.lab.snapshot(this.world));
+    const state = copyState(this.lab.state.snapshot(this.world));
     return { tick, params, state, editCount: this.applied };
   }
 

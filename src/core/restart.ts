@@ -45,7 +45,7 @@ function withoutOverrides(lab: Lab, pane: Pane, paths: readonly string[]): Pane 
 function placedAt(lab: Lab, pane: Pane, tick: number): { placements: unknown[]; counts: Params } {
   const steps: readonly Edit[] = [
     ...pane.setup.placements.map((act) => ({ tick: 0, act })),
-    ...upTo(pane.edits, tick).filter((edit) => 'set' in edit || lab.isPlacement(edit.act)),
+    ...upTo(pane.edits, tick).filter((edit) => 'set' in edit || lab.actions.isPlacement(edit.act)),
   ];
   const acts = new Map<Edit, unknown>(
     steps.flatMap((edit) => ('act' in edit ? [[edit, edit.act] as const] : [])),

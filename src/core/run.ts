@@ -10,7 +10,6 @@ import {
 import { History, type HistoryRows } from './history.ts';
 import type { Assets, Lab, Metrics, Outcome, Params, World } from './lab.ts';
 import { Playback } from './playback.ts';
-import { StateReader } from './state.ts';
 import { StepBack } from './stepBack.ts';
 import { hashWorld, startWorld } from './worlds.ts';
 
@@ -214,7 +213,7 @@ export class Run {
     const { lab, pane, seed, assets } = this;
     if (!checkpoint) return new Playback(lab, pane, startWorld(lab, pane.setup, seed, assets));
     const { params, tick, state, editCount } = checkpoint;
-    const world = lab.restore({ params, seed, assets }, tick, new StateReader(state));
+    const world = lab.state.restore({ params, seed, assets }, tick, state);
     return new Playback(lab, pane, world, editCount);
   }
 

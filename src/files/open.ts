@@ -48,7 +48,9 @@ interface Opener {
 /** The lab that reads this kind of file. Where two do, the user says which. */
 function openerOf(kind: FileKind, { lab: inUse, answers }: OpenOptions): Opener | Asking {
   const openers = LABS.flatMap((lab) =>
-    lab.readers.filter(({ kinds }) => kinds.includes(kind)).map((reader) => ({ lab, reader })),
+    (lab.files.readers ?? [])
+      .filter(({ kinds }) => kinds.includes(kind))
+      .map((reader) => ({ lab, reader })),
   );
   if (openers.length === 1) return openers[0];
   const chosen = openers.find(({ lab }) => lab.name === (answers.lab ?? inUse));

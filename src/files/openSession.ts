@@ -44,7 +44,9 @@ export class QuestionError extends InputError {
 }
 
 function checkedAnswers(given: OpenFileOptions['answers'] = {}): Record<string, string> {
-  const asked = LABS.flatMap(({ readers }) => readers.flatMap(({ options = [] }) => options));
+  const asked = LABS.flatMap(({ files }) => files.readers ?? []).flatMap(
+    ({ options = [] }) => options,
+  );
   const known = ['lab', ...asked.map(({ option }) => option)];
   const odd = Object.keys(given).find((option) => !known.includes(option));
   if (odd) throw new InputError(`unknown answer ${quoted(odd)}; expected ${known.join(', ')}`);

@@ -78,8 +78,8 @@ function sortChanges(lab: Lab, pane: Pane, format = 1, tick = -1): Pane {
 }
 
 function upgraded(lab: Lab, pane: Pane, format = 1): Pane {
-  if (format > 1 || !lab.upgrade) return pane;
-  return { ...pane, setup: { ...pane.setup, params: lab.upgrade(pane.setup.params) } };
+  if (format > 1 || !lab.files.upgrade) return pane;
+  return { ...pane, setup: { ...pane.setup, params: lab.files.upgrade(pane.setup.params) } };
 }
 
 function readAssets({ assets = {} }: ScenarioJson): Assets {

@@ -69,8 +69,8 @@ export function readResume(
     throw new InputError('editCount: it leaves out a change from before its step');
   }
   const params = paramsAfter(lab, pane.setup.params, applied);
-  const world = lab.restore(originOf(document, params), tick, new StateReader(state));
-  const kept = lab.snapshot(world);
+  const world = lab.state.restore(originOf(document, params), tick, state);
+  const kept = lab.state.snapshot(world);
   const stray = Object.keys(state).find((name) => !Object.hasOwn(kept, name));
   if (stray !== undefined) new StateReader(state).fail(stray, 'is no part of this lab');
   return {

@@ -23,14 +23,14 @@ export function checkSavable(states: Iterable<State>): void {
  */
 export function checkSavableOnceRun(lab: Lab, document: LabDocument): void {
   const origins = document.panes.map(({ setup }) => originOf(document, setup.params));
-  const bytes = origins.reduce((sum, origin) => sum + lab.stateBytes(origin), 0);
+  const bytes = origins.reduce((sum, origin) => sum + lab.state.bytes(origin), 0);
   if (storedLength(bytes) <= MAX_BYTES) return;
 
   function* statesAfterOneStep(): Generator<State> {
     for (const origin of origins) {
       const world = lab.create(origin);
       lab.step(world, 1);
-      yield lab.snapshot(world);
+      yield lab.state.snapshot(world);
     }
   }
   checkSavable(statesAfterOneStep());

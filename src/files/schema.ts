@@ -7,7 +7,7 @@ import { editSchema, PANE, paneShape, SCENARIO } from './format.ts';
 
 /** What a file of one lab may hold, beyond what every file may. */
 function labSchema(lab: Lab): z.ZodType {
-  const pane = paneShape(lab.params, lab.actions, editSchema(lab.actions));
+  const pane = paneShape(lab.params, lab.actions.schema, editSchema(lab.actions.schema));
   return SCENARIO.extend({
     lab: z.literal(lab.name),
     ...pane,

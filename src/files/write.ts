@@ -14,11 +14,11 @@ export function assetsInUse(lab: Lab, { panes, assets }: LabDocument): string[] 
   if (Object.keys(assets).length === 0) return [];
   const keys = panes.flatMap((pane) => {
     let { params } = pane.setup;
-    const used = [...(lab.assetsUsed?.(params) ?? [])];
+    const used = [...(lab.files.assetsUsed?.(params) ?? [])];
     for (const edit of changesOf(pane)) {
       if (!('set' in edit)) continue;
       params = applySettings(lab, params, edit.set);
-      used.push(...(lab.assetsUsed?.(params) ?? []));
+      used.push(...(lab.files.assetsUsed?.(params) ?? []));
     }
     return used;
   });

@@ -36,10 +36,15 @@ export const counter = {
   name: 'counter',
   title: 'Counter',
   params,
-  actions: z.strictObject({ type: z.enum(['place', 'nudge']), amount: z.number() }),
+  actions: {
+    schema: z.strictObject({ type: z.enum(['place', 'nudge']), amount: z.number() }),
+    apply: (world, { amount }) => void (world.total += amount),
+    isPlacement: ({ type }) => type === 'place',
+    describe: ({ type }) => type,
+  },
   metrics: [{ name: 'total', label: 'Total' }],
   normalSpeed: 1,
-  readers: [],
+  files: {},
   /** Over all its worlds: what a test counts to see how much was replayed. */
   stepsTaken: 0,
   create: (origin) => ({ tick: 0, params: origin.params, total: origin.params.start }),
@@ -50,13 +55,12 @@ export const counter = {
       counter.stepsTaken++;
     }
   },
-  retune: (world, next) => void (world.params = next),
-  act: (world, { amount }) => void (world.total += amount),
-  isPlacement: ({ type }) => type === 'place',
-  describe: ({ type }) => type,
-  snapshot: ({ total }) => ({ total }),
-  restore: (origin, tick, state) => ({ tick, params: origin.params, total: state.number('total') }),
-  stateBytes: (origin) => 8 + origin.params.start,
+  setParams: (world, next) => void (world.params = next),
+  state: {
+    snapshot: ({ total }) => ({ total }),
+    restore: (origin, tick, { total }) => ({ tick, params: origin.params, total }),
+    bytes: (origin) => 8 + origin.params.start,
+  },
   outcome: (world) =>
     world.total >= world.params.goal ? { reached: true, message: 'done' } : undefined,
   measure: ({ total }) => ({ total }),

@@ -17,7 +17,7 @@ test.skipIf(!folder).each(Object.entries(samples))(
     const precision = name.endsWith('.asc') ? 1e-7 : 1e-11;
     const expectNear = (value, wanted) =>
       expect(Math.abs(value - wanted)).toBeLessThanOrEqual(Math.abs(wanted) * precision);
-    expect(terrain.readers[0].kinds).toContain(kindOf(fileOf(bytesOf(name), 'nameless')));
+    expect(terrain.files.readers[0].kinds).toContain(kindOf(fileOf(bytesOf(name), 'nameless')));
 
     const grid = gridFromAsset(gridToAsset(await read(bytesOf(name), { name })));
     expect([grid.columns, grid.rows]).toEqual([expected.width, expected.height]);

@@ -4,18 +4,18 @@ import { withSettings } from '../../src/core/paths.ts';
 import { hashWorld } from '../../src/core/worlds.ts';
 
 function make(lab, world, change) {
-  if ('act' in change) return lab.act(world, change.act);
+  if ('act' in change) return lab.actions.apply(world, change.act);
   const params = lab.params.parse(withSettings(world.params, change.set));
   for (const { path, living } of lab.populations ?? []) {
     if (path in change.set) world.params = { ...world.params, [path]: living(world) };
   }
-  lab.retune(world, params);
+  lab.setParams(world, params);
 }
 
 function* moments(lab, { seed, assets }, { setup, events, edits }) {
   const world = lab.create({ params: setup.params, seed, assets });
   const past = setup.placements.map((act) => ({ tick: 0, act }));
-  for (const { act } of past) lab.act(world, act);
+  for (const { act } of past) lab.actions.apply(world, act);
   let { params } = setup;
   let moment;
   for (let clock = 0; ; clock++) {

@@ -83,7 +83,7 @@ export function sequencesOf(name) {
   const { params, changes, restarts, racers } = SCENES[name];
   // The page has no control for an entry's id.
   const others = changesOf(labNamed(name)).filter(
-    ({ set = {} }) => !/\.id$/.test(Object.keys(set)),
+    ({ set = {} }) => !Object.keys(set).some((path) => path.endsWith('.id')),
   );
   const change = fc.oneof({ arbitrary: changes, weight: 3 }, others);
   const pane = fc.nat(7);

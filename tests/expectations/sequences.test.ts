@@ -210,7 +210,7 @@ function follow({ scene, events, deeds }) {
   openFresh({ format: 2, ...scene });
   const { actions } = activeSlot().session.lab;
   for (const [tick, { set, act }] of events)
-    addEvent(set ? { tick, set } : { tick, act: actions.parse(act) });
+    addEvent(set ? { tick, set } : { tick, act: actions.schema.parse(act) });
   DEEDS.reload({ through: 'file' }, look());
   let teams = [{}];
   let undoable = [];

@@ -9,7 +9,7 @@ import { GALLERY } from './support.ts';
 const STEPS = 25;
 const SAME = /^It opens as this same level/;
 
-const exportOf = (lab, params) => lab.exports(createWorld(lab, params, 1))[0];
+const exportOf = (lab, params) => lab.files.exports(createWorld(lab, params, 1))[0];
 
 async function reopened(lab, params, seed) {
   const bytes = new TextEncoder().encode(await exportOf(lab, params).write());

@@ -31,7 +31,7 @@ async function expectSound(decode: () => Saved | Promise<Saved>) {
   }
   const session = sessionAt(saved, (saved.resumes ? saved.tick : 0) + 3);
   for (const { world } of session.runs) {
-    const parts = Object.values(session.lab.snapshot(world));
+    const parts = Object.values(session.lab.state.snapshot(world));
     expect(
       parts.some((part) => (typeof part === 'number' ? Number.isNaN(part) : part.includes(NaN))),
     ).toBe(false);

@@ -89,7 +89,7 @@ describe('a scenario as people save it', () => {
 test('files are told apart by content, not by name', async () => {
   for (const json of SMALL) {
     const { lab, runs } = runOf(json, 0);
-    for (const format of lab.exports?.(runs[0].world) ?? []) {
+    for (const format of lab.files.exports?.(runs[0].world) ?? []) {
       expect((await openSaved(await format.write(), 'misnamed.json')).document.lab).toBe(lab.name);
     }
   }

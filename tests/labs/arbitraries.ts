@@ -112,7 +112,7 @@ function settingsOf(lab) {
 export function changesOf(lab) {
   return fc.oneof(
     settingsOf(lab).map((set) => ({ set })),
-    valuesOf(lab.actions).map((act) => ({ act })),
+    valuesOf(lab.actions.schema).map((act) => ({ act })),
   );
 }
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkDocument, newDocument, originOf } from '../../src/core/document.ts';
 import { applySettings, defaultParams, fieldTree } from '../../src/core/params.ts';
-import { copyState, StateReader, stateBytes } from '../../src/core/state.ts';
+import { copyState, stateBytes } from '../../src/core/state.ts';
 import { copyWorld, hashWorld } from '../../src/core/worlds.ts';
 import { LABS } from '../../src/labs/models.ts';
 import { effort } from '../support/effort.ts';
@@ -24,7 +24,7 @@ function look(lab, world) {
   lab.notice?.(world);
   lab.outcome?.(world);
   // An export that is written later takes its copy of the world at once, which is what could do harm.
-  for (const each of lab.exports?.(world) ?? []) void unlessRefused(() => each.write());
+  for (const each of lab.files.exports?.(world) ?? []) void unlessRefused(() => each.write());
   return world;
 }
 
@@ -96,9 +96,9 @@ describe.each(LABS)('$name', (lab) => {
   test('it foretells the size of its state', () => {
     const property = fc.property(documents, (document) => {
       const world = worldOf(lab, document);
-      const foretold = lab.stateBytes(originOf(document, world.params));
+      const foretold = lab.state.bytes(originOf(document, world.params));
       // A few counters and streams do not matter beside the limit that this guards.
-      expect(stateBytes(lab.snapshot(world))).toBeLessThanOrEqual(foretold + 1024);
+      expect(stateBytes(lab.state.snapshot(world))).toBeLessThanOrEqual(foretold + 1024);
     });
     fc.assert(property, effort(30));
   });
@@ -112,12 +112,12 @@ describe.each(LABS)('$name', (lab) => {
     const property = fc.property(documents, damage, (document, { part, at, value }) => {
       const world = worldOf(lab, document);
       lab.step(world, 5);
-      const state = copyState(lab.snapshot(world));
+      const state = copyState(lab.state.snapshot(world));
       const name = Object.keys(state)[part % Object.keys(state).length];
       if (typeof state[name] === 'number') state[name] = value;
       else state[name][at % state[name].length] = value;
       const origin = originOf(document, world.params);
-      const restored = unlessRefused(() => lab.restore(origin, world.tick, new StateReader(state)));
+      const restored = unlessRefused(() => lab.state.restore(origin, world.tick, state));
       if (!restored) return;
       lab.step(restored, 10);
       look(lab, restored);

@@ -95,7 +95,7 @@ export async function run(file: string | undefined, options: RunOptions): Promis
   tellNotices(session);
   try {
     if (save !== undefined) {
-      checkSavable(session.runs.map(({ world }) => lab.snapshot(world)));
+      checkSavable(session.runs.map(({ world }) => lab.state.snapshot(world)));
       // Another file may have taken the name during a long run.
       await checkSavePath(save, force);
       await writeAtomically(save, runText(session.capture()));

@@ -12,7 +12,7 @@ import type { TrialWorker } from './trialWorker.ts';
 /** A core is left for the page where there are cores to spare, and large worlds get fewer workers. */
 function workerCount(plan: Plan): number {
   const { params } = plan.paneOf(plan.caseCount - 1).setup;
-  const bytes = plan.lab.stateBytes(originOf(plan.experiment.document, params));
+  const bytes = plan.lab.state.bytes(originOf(plan.experiment.document, params));
   return Math.min(clamp(navigator.hardwareConcurrency - 1, 2, 16), Math.ceil(MAX_BYTES / bytes));
 }
 

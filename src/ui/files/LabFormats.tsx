@@ -17,7 +17,7 @@ interface SaveProps {
 
 /** The lab's own formats for the pane that the side panel is set to, or else the first. */
 function formatsOf({ session, target = 0 }: LabSlot): readonly Export[] {
-  return session.lab.exports?.(session.runs[target].world) ?? [];
+  return session.lab.files.exports?.(session.runs[target].world) ?? [];
 }
 
 function nameOf({ group, label }: Export): string {

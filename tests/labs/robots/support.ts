@@ -20,11 +20,11 @@ export function finish(world: RobotsWorld) {
 }
 
 export function set(world: RobotsWorld, settings: Record<string, unknown>) {
-  robots.retune(world, applySettings(robots, world.params, settings));
+  robots.setParams(world, applySettings(robots, world.params, settings));
 }
 
 export function act(world: RobotsWorld, action: object) {
-  robots.act(world, validate(robots.actions, action));
+  robots.actions.apply(world, validate(robots.actions.schema, action));
 }
 
 /** A room with one robot, put there by hand. */

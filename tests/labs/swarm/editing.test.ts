@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { copyState, StateReader } from '../../../src/core/state.ts';
+import { copyState } from '../../../src/core/state.ts';
 import { swarm } from '../../../src/labs/swarm/model/index.ts';
 import { after, agentsOf, set, worldWith } from './support.ts';
 
@@ -68,7 +68,7 @@ describe('live changes', () => {
 describe('moving a queen', () => {
   test('she stays for her hold while her drones fly, and then goes on', () => {
     const world = worldWith(MIXED);
-    swarm.act(world, { type: 'moveQueen', swarm: 2, x: 850, y: -100, hold: 400 });
+    swarm.actions.apply(world, { type: 'moveQueen', swarm: 2, x: 850, y: -100, hold: 400 });
     expect(ofKind(after(400, world), 'queen')).toMatchObject([{ x: 50, y: 700 }]);
     expect(swarm.measure(world).spread).toBeLessThan(80);
     expect(ofKind(after(1, world), 'queen')[0].x).not.toBe(50);
@@ -76,8 +76,8 @@ describe('moving a queen', () => {
 
   test('an id that is not a swarm moves nothing', () => {
     const world = worldWith(MIXED);
-    swarm.act(world, { type: 'moveQueen', swarm: 1, x: 1, y: 1, hold: 5 });
-    expect(swarm.snapshot(world)).toEqual(swarm.snapshot(worldWith(MIXED)));
+    swarm.actions.apply(world, { type: 'moveQueen', swarm: 1, x: 1, y: 1, hold: 5 });
+    expect(swarm.state.snapshot(world)).toEqual(swarm.state.snapshot(worldWith(MIXED)));
   });
 });
 
@@ -105,8 +105,8 @@ test.each([
   ['holds', 3, 'an insect that is not a queen'],
 ])('a saved state with %s = %d is refused', (part, value, message) => {
   const world = worldWith(MIXED);
-  const state = copyState(swarm.snapshot(world));
+  const state = copyState(swarm.state.snapshot(world));
   state[part][0] = value;
   const origin = { params: world.params, seed: 1, assets: {} };
-  expect(() => swarm.restore(origin, 0, new StateReader(state))).toThrow(message);
+  expect(() => swarm.state.restore(origin, 0, state)).toThrow(message);
 });

@@ -36,14 +36,16 @@ test('an edit leaves the other insects as they were, and starts new groups as a 
         for (const change of changes) {
           swarm.step(world, 1);
           if ('act' in change) {
-            unlessRefused(() => swarm.act(world, validate(swarm.actions, change.act)));
+            unlessRefused(() =>
+              swarm.actions.apply(world, validate(swarm.actions.schema, change.act)),
+            );
             continue;
           }
           const params = unlessRefused(() => applySettings(swarm, world.params, change.set));
           if (!params) continue;
           const before = contents(world);
           const fresh = contents(swarm.create({ params, seed, assets: {} }));
-          swarm.retune(world, params);
+          swarm.setParams(world, params);
           expect(world.groups).toEqual(groupsOf(params.elements));
           for (const [key, now] of contents(world)) {
             const expected = before.get(key) ?? fresh.get(key);
@@ -66,7 +68,7 @@ test("a change of one element's speed keeps the arrays and the other groups", ()
   });
   const world = swarm.create({ params, seed: 1, assets: {} });
   const { x, groups } = world;
-  swarm.retune(world, applySettings(swarm, params, { 'elements.1.speed': 7 }));
+  swarm.setParams(world, applySettings(swarm, params, { 'elements.1.speed': 7 }));
   expect(world.x).toBe(x);
   expect(world.groups.map((group, at) => group === groups[at])).toEqual([true, false, true, true]);
   expect(world.groups[1].speed).toBe(7);

@@ -13,7 +13,7 @@ export function after(steps, world) {
 }
 
 export function set(world, settings) {
-  swarm.retune(world, applySettings(swarm, world.params, settings));
+  swarm.setParams(world, applySettings(swarm, world.params, settings));
 }
 
 export function pose(world, insect, x, y, heading = 0) {

@@ -10,11 +10,11 @@ export function bare(width: number, height: number, params = {}, seed = 1) {
 }
 
 export function act(world, action) {
-  termites.act(world, validate(termites.actions, action));
+  termites.actions.apply(world, validate(termites.actions.schema, action));
 }
 
 export function set(world, changes) {
-  termites.retune(world, validate(termites.params, { ...world.params, ...changes }));
+  termites.setParams(world, validate(termites.params, { ...world.params, ...changes }));
 }
 
 export interface Plain {

@@ -26,7 +26,7 @@ export function stepped(world, count) {
 }
 
 export function set(world, settings) {
-  terrain.retune(world, applySettings(terrain, world.params, settings));
+  terrain.setParams(world, applySettings(terrain, world.params, settings));
 }
 
 export function amounts(world, flow = 0) {

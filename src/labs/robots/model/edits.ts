@@ -89,7 +89,7 @@ function isSameFurniture(first: RobotsParams['furniture'], second: typeof first)
   );
 }
 
-export function retune(world: RobotsWorld, params: RobotsParams): void {
+export function setParams(world: RobotsWorld, params: RobotsParams): void {
   const before = world.params;
   const refurnished = !isSameFurniture(params.furniture, before.furniture);
   const changed = (name: keyof RobotsParams): boolean => params[name] !== before[name];

@@ -1,7 +1,9 @@
-import type { Lab, Origin } from '../../../core/lab.ts';
+import { defineLab } from '../../../core/defineLab.ts';
+import { StateReader } from '../../../core/state.ts';
+import type { Origin } from '../../../core/lab.ts';
 import { withCommas } from '../../../core/numbers.ts';
 import { step } from './body.ts';
-import { act, retune, type RobotsAction, robotsActions } from './edits.ts';
+import { act, setParams, type RobotsAction, robotsActions } from './edits.ts';
 import { sticksOut } from './furniture.ts';
 import { outcome, reviewGoal } from './goal.ts';
 import { changeThatVoidsBound, type Past } from './lowerBound.ts';
@@ -32,29 +34,32 @@ function notice(world: RobotsWorld, past: Past = []): string | undefined {
   );
 }
 
-export const robots: Lab<RobotsParams, RobotsWorld, RobotsAction> = {
+export const robots = defineLab<RobotsParams, RobotsWorld, RobotsAction>({
   name: 'robots',
   title: 'Robots',
   params: robotsParams,
-  actions: robotsActions,
   metrics: METRICS,
   normalSpeed: 5,
-  readers: [],
   create,
   step,
-  retune,
-  act,
-  isPlacement: () => true,
-  describe: ({ type }) => (type === 'spill' ? 'Spill' : 'Robot'),
+  setParams,
   populations: [
     { path: 'robots', living: robotCount, added: ({ type }) => Number(type === 'place') },
   ],
-  snapshot,
-  restore,
-  stateBytes,
+  state: {
+    snapshot,
+    restore: (origin, tick, state) => restore(origin, tick, new StateReader(state)),
+    bytes: stateBytes,
+  },
   outcome,
   notice,
   measure,
   toJson,
   toText,
-};
+  actions: {
+    schema: robotsActions,
+    apply: act,
+    isPlacement: () => true,
+    describe: ({ type }) => (type === 'spill' ? 'Spill' : 'Robot'),
+  },
+});

@@ -139,7 +139,7 @@ function keepsPlaces(old: readonly Group[], { groups, head, tail }: Regrouping):
   return true;
 }
 
-export function retune(world: SwarmWorld, params: SwarmParams): void {
+export function setParams(world: SwarmWorld, params: SwarmParams): void {
   const regrouping = regroup(world.groups, world.params.elements, params.elements);
   if (keepsPlaces(world.groups, regrouping)) {
     world.params = params;

@@ -57,7 +57,7 @@ export function createWorld({ params, seed }: Origin<TermiteParams>): TermiteWor
   return world;
 }
 
-export function retune(world: TermiteWorld, params: TermiteParams): void {
+export function setParams(world: TermiteWorld, params: TermiteParams): void {
   resize(world, world.termites, params.termites - world.params.termites);
   resize(world, world.predators, params.predators - world.params.predators);
   world.params = params;

@@ -1,4 +1,5 @@
-import type { Lab } from '../../../core/lab.ts';
+import { defineLab } from '../../../core/defineLab.ts';
+import { StateReader } from '../../../core/state.ts';
 import { rounded } from '../../../core/numbers.ts';
 import { brush, type TerrainAction, terrainActions } from './brush.ts';
 import { elevationReader } from '../../../elevation/reader.ts';
@@ -10,37 +11,51 @@ import { measure, METRICS, metricsInUse } from './metrics.ts';
 import { notice } from './notice.ts';
 import { type TerrainParams, terrainParams } from './params.ts';
 import { toText } from './text.ts';
-import { create, restore, retune, snapshot, stateBytes, step, type TerrainWorld } from './world.ts';
+import {
+  create,
+  restore,
+  setParams,
+  snapshot,
+  stateBytes,
+  step,
+  type TerrainWorld,
+} from './world.ts';
 
-export const terrain: Lab<TerrainParams, TerrainWorld, TerrainAction> = {
+export const terrain = defineLab<TerrainParams, TerrainWorld, TerrainAction>({
   name: 'terrain',
   title: 'Terrain',
   params: terrainParams,
-  actions: terrainActions,
   metrics: METRICS,
   metricsInUse,
   normalSpeed: 10,
-  readers: [elevationReader(adopt, flowNeedingCellSize)],
   create,
-  step: (world, count = 1) => step(world, count),
-  retune,
-  act: ({ land }, action) => brush(land, action),
-  isPlacement: () => true,
-  describe: ({ type, height }) =>
-    type === 'level'
-      ? `Ground levelled to ${rounded(height)} m`
-      : `Ground ${height < 0 ? 'lowered' : 'raised'}`,
-  keepsPlacements: (before, after) =>
-    JSON.stringify(before.elevation) === JSON.stringify(after.elevation),
-  snapshot,
-  restore,
-  stateBytes,
-  assetsUsed: ({ elevation }) => ('heights' in elevation ? [elevation.heights] : []),
+  step,
+  setParams,
+  state: {
+    snapshot,
+    restore: (origin, tick, state) => restore(origin, tick, new StateReader(state)),
+    bytes: stateBytes,
+  },
   notice,
   check: checkFlows,
-  upgrade: keepWalls,
   measure,
   toJson,
   toText,
-  exports: exportsOf,
-};
+  actions: {
+    schema: terrainActions,
+    apply: ({ land }, action) => brush(land, action),
+    isPlacement: () => true,
+    describe: ({ type, height }) =>
+      type === 'level'
+        ? `Ground levelled to ${rounded(height)} m`
+        : `Ground ${height < 0 ? 'lowered' : 'raised'}`,
+    keepsPlacements: (before, after) =>
+      JSON.stringify(before.elevation) === JSON.stringify(after.elevation),
+  },
+  files: {
+    readers: [elevationReader(adopt, flowNeedingCellSize)],
+    assetsUsed: ({ elevation }) => ('heights' in elevation ? [elevation.heights] : []),
+    upgrade: keepWalls,
+    exports: exportsOf,
+  },
+});

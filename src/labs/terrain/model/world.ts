@@ -31,19 +31,19 @@ function emptyFlow({ land, seed }: TerrainWorld, settings: FlowSettings): AnyFlo
 
 export function create(origin: TerrainOrigin): TerrainWorld {
   const world = emptyWorld(origin, 0);
-  retune(world, origin.params);
+  setParams(world, origin.params);
   return world;
 }
 
 /** A flow that is still there, by its id and kind, keeps its amounts. */
-export function retune(world: TerrainWorld, params: TerrainParams): void {
+export function setParams(world: TerrainWorld, params: TerrainParams): void {
   world.params = params;
   world.flows = params.flows.map((settings) => {
     const kept = world.flows.find(
       ({ settings: { id, kind } }) => id === settings.id && kind === settings.kind,
     );
     const flow = kept ?? emptyFlow(world, settings);
-    if (kept) flow.retune(settings);
+    if (kept) flow.setParams(settings);
     else flow.start();
     return flow;
   });

@@ -61,7 +61,7 @@ export default function Placements(): ReactNode {
   const itemsOf = useCallback(
     (lab: Lab, pane: Pane) =>
       placementsAt(lab, pane, lastEdit).map((thing) => {
-        const label = lab.describe(thing);
+        const label = lab.actions.describe(thing);
         return { thing, kind: label, label };
       }),
     [lastEdit],

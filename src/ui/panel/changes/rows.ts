@@ -76,7 +76,7 @@ export function describeChanges(lab: Lab, pane: Pane, list: 'events' | 'edits'):
     const settings = 'set' in change ? Object.entries(change.set) : [];
     const label =
       'act' in change
-        ? lab.describe(change.act)
+        ? lab.actions.describe(change.act)
         : settings.map((each) => describeSetting(lab, before, params, ...each)).join('; ');
     // Scheduled settings each have a row, since each was written by itself.
     const alone = list === 'events' && 'set' in change;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../../../src/core/errors.ts';
-import { copyState, StateReader } from '../../../../src/core/state.ts';
+import { copyState } from '../../../../src/core/state.ts';
 import { hashState } from '../../../../src/core/hash.ts';
 import { robots } from '../../../../src/labs/robots/model/index.ts';
 import { STRATEGY_NAMES } from '../../../../src/labs/robots/model/strategies/index.ts';
@@ -9,8 +9,12 @@ import { isOpen, type RobotsWorld } from '../../../../src/labs/robots/model/worl
 import { act, posesOf, set, start, withRobot } from '../support.ts';
 
 function restored(world: RobotsWorld, changes: object = {}) {
-  const state = new StateReader({ ...copyState(robots.snapshot(world)), ...changes });
-  return robots.restore({ params: world.params, seed: world.seed, assets: {} }, world.tick, state);
+  const state = { ...copyState(robots.state.snapshot(world)), ...changes };
+  return robots.state.restore(
+    { params: world.params, seed: world.seed, assets: {} },
+    world.tick,
+    state,
+  );
 }
 
 describe('an edit', () => {
@@ -89,7 +93,9 @@ describe('under any edits', () => {
           if (step % 7 === 0) copy = restored(copy);
           robots.step(copy, 1);
         }
-        expect(hashState(robots.snapshot(copy))).toBe(hashState(robots.snapshot(world)));
+        expect(hashState(robots.state.snapshot(copy))).toBe(
+          hashState(robots.state.snapshot(world)),
+        );
         expect([copy.tick, robots.outcome?.(copy)]).toEqual([world.tick, robots.outcome?.(world)]);
         expect(posesOf(world).every(({ x, y }) => isOpen(world, x, y))).toBe(true);
         expect(world.cleanTiles).toBe(world.dirt.filter((dirt) => dirt === 0).length);
@@ -128,7 +134,7 @@ describe('a saved state', () => {
       (strategy, part, at, value) => {
         const world = start({ strategy, width: 8, height: 8, robots: 3, furniture, coverage: 1 });
         robots.step(world, 10);
-        const parts = Object.entries(copyState(robots.snapshot(world)));
+        const parts = Object.entries(copyState(robots.state.snapshot(world)));
         const [name, held] = parts[part % parts.length];
         if (typeof held !== 'number') held[at % held.length] = value;
         let copy;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { copyState, StateReader, stateBytes } from '../../../../src/core/state.ts';
+import { copyState, stateBytes } from '../../../../src/core/state.ts';
 import { hashWorld } from '../../../../src/core/worlds.ts';
 import { termites } from '../../../../src/labs/termites/model/index.ts';
 import { act, bare, chipsIn, make } from '../support.ts';
@@ -59,8 +59,8 @@ describe('a saved state', () => {
           );
           for (const action of list) {
             act(world, action);
-            const state = new StateReader(termites.snapshot(world));
-            const copy = termites.restore(
+            const state = termites.state.snapshot(world);
+            const copy = termites.state.restore(
               { params: world.params, seed, assets: {} },
               world.tick,
               state,
@@ -80,7 +80,7 @@ describe('a saved state', () => {
   const origin = { params: world.params, seed: 1, assets: {} };
 
   it('is as large as was announced', () => {
-    expect(stateBytes(termites.snapshot(world))).toBe(termites.stateBytes(origin));
+    expect(stateBytes(termites.state.snapshot(world))).toBe(termites.state.bytes(origin));
   });
 
   it.each([
@@ -90,8 +90,8 @@ describe('a saved state', () => {
     ['termites.idGap', 2, /the id 51, not a whole number up to 50/],
     ['predators.load', 1, /"predators.load" holds 1/],
   ])('is refused when %s starts with %d', (name, value, message) => {
-    const state = copyState(termites.snapshot(world));
+    const state = copyState(termites.state.snapshot(world));
     (state[name] as Int32Array)[0] = value;
-    expect(() => termites.restore(origin, 0, new StateReader(state))).toThrow(message);
+    expect(() => termites.state.restore(origin, 0, state)).toThrow(message);
   });
 });

@@ -5,7 +5,7 @@ import { kindOf } from '../../../../src/kinds/kindOf.ts';
 import { termites } from '../../../../src/labs/termites/model/index.ts';
 import { make } from '../support.ts';
 
-const [reader] = termites.readers;
+const [reader] = termites.files.readers;
 const file = (text) => ({ name: 'colony.txt', bytes: new TextEncoder().encode(text) });
 const read = (text) => reader.read(file(text), termites.params.parse({}), {});
 
@@ -90,7 +90,7 @@ it('takes a word and a number for a title only above all six parameters, and say
 
 it('reads back what it exports', async () => {
   const world = make({ ...params, hatchProbability: 1e-7, rule: 'spread' });
-  expect(await read(termites.exports?.(world)[0].write())).toEqual({ params: world.params });
+  expect(await read(termites.files.exports?.(world)[0].write())).toEqual({ params: world.params });
 });
 
 it('gives valid parameters or an InputError for any damaged file', async () => {

@@ -125,7 +125,7 @@ describe.each([
         const world = worldOf({ elevation, flows: [flow] });
         const literal = new Float64Array(amounts(world).length);
         for (const stroke of brushes) {
-          if (stroke) terrain.act(world, stroke);
+          if (stroke) terrain.actions.apply(world, stroke);
           literalStep(flow, literal, world.land);
           expect(amounts(stepped(world, 1)).join()).toBe(literal.join());
         }
@@ -187,7 +187,11 @@ it.skipIf(!process.env.EMLAB_SAMPLES)(
   async () => {
     const name = 'fortcollins.elevation';
     const bytes = readFileSync(join(process.env.EMLAB_SAMPLES, 'elevation', name));
-    const imported = await terrain.readers[0].read({ name, bytes }, defaultParams(terrain), {});
+    const imported = await terrain.files.readers[0].read(
+      { name, bytes },
+      defaultParams(terrain),
+      {},
+    );
     const world = terrain.create({ ...imported, seed: 1 });
     const at = (tick) => ({
       ...terrain.measure(stepped(world, tick - world.tick)),

@@ -67,7 +67,7 @@ it('worlds of any run seed share one land, until one of them changes it', () => 
   const [first, second] = [worldOf(params, 1), worldOf(params, 2)];
   expect(first.land.heights).toBe(second.land.heights);
   const before = second.land.heights[31];
-  terrain.act(first, { type: 'raise', cells: [[1, 1]], radius: 1, height: 5 });
+  terrain.actions.apply(first, { type: 'raise', cells: [[1, 1]], radius: 1, height: 5 });
   expect([first.land.heights[31], second.land.heights[31]]).toEqual([before + 5, before]);
 });
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { InputError } from '../../../../src/core/errors.ts';
 import { hashState } from '../../../../src/core/hash.ts';
 import { defaultParams } from '../../../../src/core/params.ts';
-import { copyState, stateBytes, StateReader } from '../../../../src/core/state.ts';
+import { copyState, stateBytes } from '../../../../src/core/state.ts';
 import { copyWorld, hashWorld } from '../../../../src/core/worlds.ts';
 import { adopt } from '../../../../src/labs/terrain/model/files.ts';
 import { terrain } from '../../../../src/labs/terrain/model/index.ts';
@@ -19,11 +19,7 @@ function everyFlow(source) {
 }
 
 function restored(world, state) {
-  return terrain.restore(
-    { params: world.params, seed: 1, assets: {} },
-    world.tick,
-    new StateReader(state),
-  );
+  return terrain.state.restore({ params: world.params, seed: 1, assets: {} }, world.tick, state);
 }
 
 describe('editing the flows during a run', () => {
@@ -78,7 +74,7 @@ describe('snapshots', () => {
     holds(
       fc.property(smallLands, strokes, fc.nat(25), ({ elevation, source }, stroke, steps) => {
         const world = stepped(worldOf({ elevation, flows: everyFlow(source) }), steps);
-        terrain.act(world, stroke);
+        terrain.actions.apply(world, stroke);
         const copy = copyWorld(terrain, world, { seed: 1, assets: {} });
         expect(hashWorld(terrain, copy)).toBe(hashWorld(terrain, world));
         expect(terrain.measure(stepped(copy, 20))).toEqual(terrain.measure(stepped(world, 20)));
@@ -91,12 +87,12 @@ describe('snapshots', () => {
     const world = worldOf({ elevation: SLOPE, flows: [] });
     const before = hashWorld(terrain, world);
     for (const height of [7, -7])
-      terrain.act(world, { type: 'raise', cells: [[3, 3]], radius: 3, height });
+      terrain.actions.apply(world, { type: 'raise', cells: [[3, 3]], radius: 3, height });
     expect(hashWorld(terrain, world)).toBe(before);
   });
 
   it("take under 50 kB for Disaster's 4 MB of amounts", () => {
-    expect(stateBytes(terrain.snapshot(stepped(worldOf({}), 1000)))).toBeLessThan(50_000);
+    expect(stateBytes(terrain.state.snapshot(stepped(worldOf({}), 1000)))).toBeLessThan(50_000);
   });
 
   const holed = SLOPE.with(0, SLOPE[0].with(5, null));
@@ -113,7 +109,7 @@ describe('snapshots', () => {
   ])('refuse runs %j with depths %j', (runs, depths, message) => {
     const world = worldOf({ elevation: holed, flows: [{ kind: 'water', row: 1, column: 1 }] });
     const state = {
-      ...terrain.snapshot(world),
+      ...terrain.state.snapshot(world),
       'flows.0.runs': Int32Array.from(runs),
       'flows.0.values': Float64Array.from(depths),
     };
@@ -125,8 +121,8 @@ describe('snapshots', () => {
       worldOf({ elevation: holed, flows: everyFlow({ row: 3, column: 3 }) }),
       12,
     );
-    terrain.act(world, { type: 'raise', cells: [[2, 2]], radius: 2, height: 3 });
-    const sound = terrain.snapshot(world);
+    terrain.actions.apply(world, { type: 'raise', cells: [[2, 2]], radius: 2, height: 3 });
+    const sound = terrain.state.snapshot(world);
     const values = fc.oneof(fc.integer({ min: -2, max: 40 }), fc.double());
     holds(
       fc.property(fc.constantFrom(...Object.keys(sound)), fc.nat(), values, (name, at, value) => {
@@ -140,7 +136,7 @@ describe('snapshots', () => {
           expect(error).toBeInstanceOf(InputError);
           return;
         }
-        expect(hashState(terrain.snapshot(loaded))).toBe(hashState(state));
+        expect(hashState(terrain.state.snapshot(loaded))).toBe(hashState(state));
         expect(Object.values(terrain.measure(stepped(loaded, 5))).every(Number.isFinite)).toBe(
           true,
         );
@@ -183,9 +179,9 @@ it('new heights keep the flows that fit them, and name those that do not', () =>
 
 it('levelling gives a flat crest, and a stroke off the land changes nothing', () => {
   const world = worldOf({ elevation: SLOPE, flows: [] });
-  terrain.act(world, { type: 'raise', cells: [[500, 500]], radius: 100, height: 9 });
+  terrain.actions.apply(world, { type: 'raise', cells: [[500, 500]], radius: 100, height: 9 });
   expect(world.land.heights).toBe(world.land.grid.heights);
-  terrain.act(world, {
+  terrain.actions.apply(world, {
     type: 'level',
     cells: [1, 2, 3, 4].map((row) => [row, 2]),
     radius: 1,

@@ -29,7 +29,7 @@ it('repainting only what changed gives the picture that painting afresh does', (
       const shown = colours.pixels.slice();
       for (const { steps = 0, stroke, flow, remove, rewind } of list) {
         if (rewind) world = fromStart();
-        if (stroke) terrain.act(world, stroke);
+        if (stroke) terrain.actions.apply(world, stroke);
         if (flow) set(world, { 'flows.-': flow });
         if (remove && world.flows.length > 0) set(world, { 'flows.0': null });
         const region = colours.update(stepped(world, steps));

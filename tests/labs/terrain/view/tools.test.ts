@@ -202,9 +202,9 @@ it('brushes take panes as alike until their sculpted land differs', () => {
   );
   const dam = { type: 'raise', cells: [[5, 5]], radius: 3, height: 9 };
   expect(lower.alike(one, other)).toBe(true);
-  terrain.act(one, dam);
+  terrain.actions.apply(one, dam);
   expect([lower.alike(one, other), lower.alike(other, one)]).toEqual([false, false]);
-  terrain.act(other, dam);
+  terrain.actions.apply(other, dam);
   expect(lower.alike(one, other)).toBe(true);
 });
 

@@ -63,7 +63,7 @@ export class Fire extends Flow<Settings> {
     }
   }
 
-  override retune(settings: Settings): void {
+  override setParams(settings: Settings): void {
     const { amount } = settings;
     if (amount !== this.settings.amount) {
       for (const cell of this.layer.cells()) this.layer.values[cell] = amount;
@@ -73,7 +73,7 @@ export class Fire extends Flow<Settings> {
       this.front = [];
       this.alight = 0;
     }
-    super.retune(settings);
+    super.setParams(settings);
   }
 
   override save(name: string): State {

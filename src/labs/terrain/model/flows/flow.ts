@@ -55,7 +55,7 @@ export abstract class Flow<Settings> {
   /** `waters` are the depths of the world's water flows. */
   abstract step(waters: readonly Layer[]): void;
 
-  retune(settings: Settings): void {
+  setParams(settings: Settings): void {
     this.settings = settings;
   }
 

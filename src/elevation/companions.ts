@@ -1,7 +1,8 @@
-/** A coordinate system, GDAL's notes, and the world files that place a TIFF or a PNG. */
+/** A coordinate system, GDAL's notes and its mask of holes, and the world files that place a TIFF or a PNG. */
 export const COMPANION_ENDINGS = {
   projection: /\.prj$/i,
   notes: /\.aux\.xml$/i,
+  mask: /\.msk$/i,
   world: /\.(?:tfw|tiff?w|pgw|pngw|wld)$/i,
 };
 
@@ -18,6 +19,7 @@ export function isCompanionOf(landName: string, name: string): boolean {
     ...endings.map((ending) => `${stem}.${ending}`),
     `${whole}.prj`,
     `${whole}.aux.xml`,
+    `${whole}.msk`,
   ];
   return isCompanion(name) && names.includes(name.toLowerCase());
 }

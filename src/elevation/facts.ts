@@ -2,10 +2,11 @@
 import { rounded } from '../core/numbers.ts';
 import { groundCellSize, heightRange, type Layout } from './grid.ts';
 
+/** On two lines. */
 function extentText(width: number, height: number): string {
   const [metres, unit] = Math.min(width, height) >= 1000 ? [1000, 'km'] : [1, 'm'];
   const sides = [width, height].map((side) => rounded(side / metres));
-  return `${sides[0]} ${unit} wide, ${sides[1]} ${unit} north to south`;
+  return `${sides[0]} ${unit} west to east\n${sides[1]} ${unit} north to south`;
 }
 
 export function groundText(layout: Layout): string {

@@ -26,11 +26,11 @@ test('a doubt is asked once, with a preview that follows the answers', async ({ 
   await openFile(page, fixture('globe.asc'));
   const dialog = page.getByRole('dialog');
   const preview = dialog.getByRole('figure', { name: 'Preview' });
-  await expect(preview).toContainText('40,030 km wide');
+  await expect(preview).toContainText('40,030 km west to east');
   await expect(preview.locator('canvas')).toBeVisible();
 
   await dialog.getByRole('radio', { name: 'Feet', exact: true }).check();
-  await expect(preview).toContainText('110 m wide');
+  await expect(preview).toContainText('110 m west to east');
   await dialog
     .getByRole('group', { name: /heights/ })
     .getByLabel('Metres')
@@ -39,7 +39,7 @@ test('a doubt is asked once, with a preview that follows the answers', async ({ 
   await button(page, 'Continue').click();
   await opened(page, 'globe');
   await expect(dialog).toBeHidden();
-  await expect(facts(page)).toContainText('110 m wide');
+  await expect(facts(page)).toContainText('110 m west to east');
 });
 
 test('a grid is picked together with its .prj, and the panel corrects what was taken', async ({
@@ -67,10 +67,10 @@ test('a grid is picked together with its .prj, and the panel corrects what was t
   await page.getByLabel('Heights given in').selectOption('foot');
   await expect(facts(page)).toContainText('30.5 to 61 m');
   await page.getByLabel('Cells given in').selectOption('metre');
-  await expect(facts(page)).toContainText('20 m wide');
+  await expect(facts(page)).toContainText('20 m west to east');
   await cellWidth(page).fill('50');
   await cellWidth(page).press('Enter');
-  await expect(facts(page)).toContainText('100 m wide, 50 m north to south');
+  await expect(facts(page)).toContainText('100 m west to east 50 m north to south');
   await button(page, 'Reset the cell size').click();
   await expect(cellWidth(page)).toHaveValue('9.144');
 });

@@ -183,7 +183,7 @@ describe('a doubt is asked about, with no default for the terminal', () => {
     expect([questions, grid, preview.width / preview.height]).toEqual([[], undefined, 2]);
     expect(preview.facts.map(({ value }) => value)).toEqual([
       '4 × 8',
-      '40,030 km wide, 20,015 km north to south',
+      '40,030 km west to east\n20,015 km north to south',
       '-5,500 to 4,200 m',
     ]);
     expect((await previewIn('foot')).questions).toMatchObject([{ option: 'height-unit' }]);

@@ -1,10 +1,11 @@
 import { fromArrayBuffer, type GeoTIFF, type GeoTIFFImage } from 'geotiff';
 import { InputError } from '../../core/errors.ts';
 import type { InputFile } from '../../core/formats.ts';
+import { COMPANION_ENDINGS } from '../companions.ts';
 import type { Interview } from '../interview.ts';
 import { checkSize, type Source } from '../source.ts';
 import { damaged, guarded } from './bytes.ts';
-import { bandReader } from './tiffBand.ts';
+import { bandReader, type ReadBand } from './tiffBand.ts';
 import { refuseTiff } from './tiffCompression.ts';
 import { describeTiff } from './tiffDescription.ts';
 
@@ -16,6 +17,10 @@ const FULL_SIZE_MASK = 4;
 /** A mask follows its image or the image's overviews, and a damaged list of images can be a loop. */
 const MOST_IMAGES = 16;
 
+function sameSize(a: GeoTIFFImage, b: GeoTIFFImage): boolean {
+  return a.getWidth() === b.getWidth() && a.getHeight() === b.getHeight();
+}
+
 async function maskOf(tiff: GeoTIFF, image: GeoTIFFImage): Promise<GeoTIFFImage | undefined> {
   let next = image;
   for (
@@ -24,8 +29,10 @@ async function maskOf(tiff: GeoTIFF, image: GeoTIFFImage): Promise<GeoTIFFImage 
     index++
   ) {
     next = await tiff.getImage(index);
-    const sameSize = next.getWidth() === image.getWidth() && next.getHeight() === image.getHeight();
-    if (sameSize && next.getFileDirectory().getValue('NewSubfileType') === FULL_SIZE_MASK)
+    if (
+      sameSize(next, image) &&
+      next.getFileDirectory().getValue('NewSubfileType') === FULL_SIZE_MASK
+    )
       return next;
   }
   return undefined;
@@ -42,17 +49,37 @@ async function checkKind(image: GeoTIFFImage): Promise<void> {
   if (new Set(tags.getValue('BitsPerSample')).size > 1) refuseTiff('bands of different depths');
 }
 
-async function open(bytes: Uint8Array, interview: Interview): Promise<Source> {
+async function parse(bytes: Uint8Array): Promise<GeoTIFF> {
   const tiff = await fromArrayBuffer(new Uint8Array(bytes).buffer);
   // Lists that geotiff reads late, such as the strips' offsets, it reads as little-endian in any file.
   tiff.parser.eager = true;
+  return tiff;
+}
+
+/** For the mask inside the file, or else the one beside it. */
+async function maskReader(
+  file: InputFile,
+  tiff: GeoTIFF,
+  image: GeoTIFFImage,
+): Promise<ReadBand | undefined> {
+  const inside = await maskOf(tiff, image);
+  if (inside) return bandReader(file.bytes, inside);
+  const beside = file.companions?.find(({ name }) => COMPANION_ENDINGS.mask.test(name));
+  if (!beside) return undefined;
+  const mask = await (await parse(beside.bytes)).getImage();
+  if (!sameSize(mask, image))
+    throw new InputError(`${beside.name} is the mask of a grid of another size`);
+  return bandReader(beside.bytes, mask);
+}
+
+async function open(file: InputFile, interview: Interview): Promise<Source> {
+  const tiff = await parse(file.bytes);
   const image = await tiff.getImage();
   const [rows, columns] = [image.getHeight(), image.getWidth()];
   checkSize(rows, columns);
   await checkKind(image);
-  const readBand = await bandReader(bytes, image);
-  const mask = await maskOf(tiff, image);
-  const readMask = mask && (await bandReader(bytes, mask));
+  const readBand = await bandReader(file.bytes, image);
+  const readMask = await maskReader(file, tiff, image);
   const description = await describeTiff(image);
 
   const bands = image.getSamplesPerPixel();
@@ -72,7 +99,7 @@ async function open(bytes: Uint8Array, interview: Interview): Promise<Source> {
 }
 
 export function openGeoTiff(file: InputFile, interview: Interview): Promise<Source> {
-  return open(file.bytes, interview).catch((error: unknown) => {
+  return open(file, interview).catch((error: unknown) => {
     throw damaged('TIFF', error);
   });
 }

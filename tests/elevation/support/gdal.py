@@ -57,7 +57,7 @@ def make(path, how):
     if "mask" in how:
         made.CreateMaskBand(gdal.GMF_PER_DATASET)
         band.GetMaskBand().WriteRaster(0, 0, columns, rows, bytes(how["mask"]))
-    gdal.SetConfigOption("GDAL_TIFF_INTERNAL_MASK", "YES")
+    gdal.SetConfigOption("GDAL_TIFF_INTERNAL_MASK", "NO" if how.get("maskBeside") else "YES")
     gdal.SetConfigOption("GDAL_PAM_ENABLED", "YES" if how.get("notes", True) else "NO")
     gdal.GetDriverByName(how.get("driver", "GTiff")).CreateCopy(path, made, options=how.get("options", []))
     gdal.SetConfigOption("GDAL_PAM_ENABLED", None)

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { squaredDistanceToLine } from '../../../core/geometry.ts';
 import { clamp } from '../../../core/numbers.ts';
-import { addChips, cellAt, contains, type Ground, xOf, yOf } from './ground.ts';
+import { addChips, cellAt, contains, type Ground, xOf, yOf } from './grid/ground.ts';
 import { MAX_PATCHES, MAX_POPULATION, mostChips } from './params.ts';
-import { addAgents, cellOf, type Population, removeAgents } from './population.ts';
+import { addAgents, cellOf, type Population, removeAgents } from './grid/population.ts';
 import { takeAway, type TermiteWorld, totalChips } from './world.ts';
 
 const MAX_BRUSH_RADIUS = 100;

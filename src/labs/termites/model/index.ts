@@ -1,9 +1,9 @@
 import { defineLab } from '../../../core/defineLab.ts';
 import { StateReader } from '../../../core/state.ts';
 import { act, describe, sparing, type TermiteAction, termiteActions } from './actions.ts';
-import { toJson, toText } from './display.ts';
+import { toJson, toText } from './output.ts';
 import { measure, METRICS, notice } from './metrics.ts';
-import { parameterExport, parameterReader } from './parameterFile.ts';
+import { parameterExport, parameterReader } from './files.ts';
 import { type TermiteParams, termiteParams } from './params.ts';
 import { restore, snapshot, stateBytes } from './state.ts';
 import { step } from './step.ts';

@@ -1,7 +1,7 @@
 import type { Metric, Metrics } from '../../../core/lab.ts';
 import { withCommas } from '../../../core/numbers.ts';
 import { MAX_POPULATION } from './params.ts';
-import { countGroups } from './piles.ts';
+import { countGroups } from './grid/piles.ts';
 import { type TermiteWorld, totalChips } from './world.ts';
 
 export const METRICS: readonly Metric[] = [

@@ -1,8 +1,8 @@
 import type { Origin } from '../../../core/lab.ts';
 import type { State, StateReader } from '../../../core/state.ts';
-import { cellAt, createGround, type Ground, rowOf, yOf } from './ground.ts';
+import { cellAt, createGround, type Ground, rowOf, yOf } from './grid/ground.ts';
 import { MAX_CHIPS, MAX_POPULATION, mostChips, type TermiteParams } from './params.ts';
-import { bodyAt, cellOf, loadOf, type Population } from './population.ts';
+import { bodyAt, cellOf, loadOf, type Population } from './grid/population.ts';
 import { type TermiteWorld, totalChips } from './world.ts';
 
 /** A patch's number, a load and an id. */

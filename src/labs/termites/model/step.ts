@@ -1,7 +1,15 @@
 import { randomBits, randomFraction } from '../../../core/random.ts';
-import { addChips, CHIPPED, HUNTED, moveOf, randomCell, randomNeighbour, WALL } from './ground.ts';
-import { addAgents, bodyAt, cellOf, loadOf, removeAgents } from './population.ts';
-import { snuggestGap } from './spread.ts';
+import {
+  addChips,
+  CHIPPED,
+  HUNTED,
+  moveOf,
+  randomCell,
+  randomNeighbour,
+  WALL,
+} from './grid/ground.ts';
+import { addAgents, bodyAt, cellOf, loadOf, removeAgents } from './grid/population.ts';
+import { snuggestGap } from './grid/gaps.ts';
 import { leaveLoad, type TermiteWorld } from './world.ts';
 
 /** A move takes two random bits, so one draw serves this many. */

@@ -1,9 +1,9 @@
 import type { Origin, World } from '../../../core/lab.ts';
 import { createStream, randomBelow, type Stream } from '../../../core/random.ts';
-import { addChips, createGround, type Ground, randomCell, WALL } from './ground.ts';
+import { addChips, createGround, type Ground, randomCell, WALL } from './grid/ground.ts';
 import { MAX_POPULATION, type TermiteParams } from './params.ts';
-import { addAgents, cellOf, createPopulation, loadOf, type Population } from './population.ts';
-import { restingPlace } from './spread.ts';
+import { addAgents, cellOf, createPopulation, loadOf, type Population } from './grid/population.ts';
+import { restingPlace } from './grid/gaps.ts';
 
 /** One random stream each, so that predators or hatching leave the chips and the start alone. */
 const PURPOSE = { chips: 0, termites: 1, predators: 2, hatching: 3 };

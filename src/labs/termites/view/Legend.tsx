@@ -4,7 +4,7 @@ import { useOption } from '../../../kit/options.ts';
 import { useTheme } from '../../../store/preferences.ts';
 import { useSlot } from '../../../store/store.ts';
 import { DISPLAY, termitesShown } from './options.ts';
-import { PALETTES } from './palette.ts';
+import { PALETTES } from './colors.ts';
 
 const CHARACTERS = [
   ['P', 'Predator'],

@@ -9,11 +9,11 @@ import { useRecentSteps } from '../../../kit/useRecentSteps.ts';
 import { useTheme } from '../../../store/preferences.ts';
 import { useSlot } from '../../../store/store.ts';
 import type { TermiteWorld } from '../model/world.ts';
-import { Headings } from './headings.ts';
+import { Headings } from './draw/headings.ts';
 import { DISPLAY, termitesShown, TRAILS } from './options.ts';
-import { type Look, Painter } from './painter.ts';
-import { PALETTES } from './palette.ts';
-import { centreOf } from './subjects.ts';
+import { type Look, Painter } from './draw/painter.ts';
+import { PALETTES } from './colors.ts';
+import { centreOf } from './inspect.ts';
 
 const TRAIL_STEPS = 48;
 /** The oldest of each kind leave trails: random walks soon tangle, and more would be a blot. */

@@ -7,10 +7,10 @@ import { measure } from '../model/metrics.ts';
 import type { TermiteWorld } from '../model/world.ts';
 import { Legend } from './Legend.tsx';
 import { DISPLAY, SHOW_TERMITES, termitesShown, TRAILS } from './options.ts';
-import { metricColor } from './palette.ts';
+import { metricColor } from './colors.ts';
 import { Panel } from './Panel.tsx';
 import { Scene } from './Scene.tsx';
-import { pick, pointerText } from './subjects.ts';
+import { pick, pointerText } from './inspect.ts';
 import { TOOLS } from './tools.ts';
 
 function summarise(world: TermiteWorld): string {

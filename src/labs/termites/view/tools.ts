@@ -6,7 +6,7 @@ import type { Point } from '../../../store/store.ts';
 import { ERASABLE, type TermiteAction } from '../model/actions.ts';
 import type { TermiteWorld } from '../model/world.ts';
 import { HANDFUL } from './options.ts';
-import { patchAt } from './subjects.ts';
+import { patchAt } from './inspect.ts';
 
 type TermiteTool = Tool<TermiteWorld, TermiteAction>;
 

@@ -5,7 +5,7 @@ import type { TermiteParams } from './params.ts';
 export const parameterReader: FileReader<TermiteParams> = {
   description: 'a termite parameter file',
   kinds: ['termites', 'six-numbers'],
-  read: async ({ bytes }) => (await import('./parameterText.ts')).readParameters(bytes),
+  read: async ({ bytes }) => (await import('./formats/parameterText.ts')).readParameters(bytes),
 };
 
 export function parameterExport(params: TermiteParams): Export {

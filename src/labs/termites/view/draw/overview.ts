@@ -1,9 +1,9 @@
-import { mixColors, packHex, PixelImage } from '../../../kit/pixels.ts';
-import type { Viewport } from '../../../kit/viewport.ts';
-import { type Area, cellAt, contains, xOf, yOf } from '../model/ground.ts';
-import { cellOf, loadOf, type Population } from '../model/population.ts';
-import type { TermiteWorld } from '../model/world.ts';
-import { levelOf, type Palette, TALLEST_LEVEL, TALLEST_STACK } from './palette.ts';
+import { mixColors, packHex, PixelImage } from '../../../../kit/pixels.ts';
+import type { Viewport } from '../../../../kit/viewport.ts';
+import { type Area, cellAt, contains, xOf, yOf } from '../../model/grid/ground.ts';
+import { cellOf, loadOf, type Population } from '../../model/grid/population.ts';
+import type { TermiteWorld } from '../../model/world.ts';
+import { levelOf, type Palette, TALLEST_LEVEL, TALLEST_STACK } from '../colors.ts';
 
 /** Termites let this much of the ground show through, or a crowd would hide the piles. */
 const TERMITE_OPACITY = 0.55;

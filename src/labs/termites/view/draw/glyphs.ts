@@ -1,7 +1,7 @@
-import { createStream, randomFraction } from '../../../core/random.ts';
-import { TAU } from '../../../core/trigonometry.ts';
-import { MANY_CHIPS, SYMBOLS, TERMITE } from '../model/display.ts';
-import { type Palette, TALLEST_LEVEL } from './palette.ts';
+import { createStream, randomFraction } from '../../../../core/random.ts';
+import { TAU } from '../../../../core/trigonometry.ts';
+import { MANY_CHIPS, SYMBOLS, TERMITE } from '../../model/output.ts';
+import { type Palette, TALLEST_LEVEL } from '../colors.ts';
 
 /** Draws one thing round the origin, in patches, no farther out than `GLYPH_REACH`. */
 export type Glyph = (context: CanvasRenderingContext2D) => void;

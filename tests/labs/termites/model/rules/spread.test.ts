@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { createStream } from '../../../../src/core/random.ts';
-import { cellAt } from '../../../../src/labs/termites/model/ground.ts';
-import { termites } from '../../../../src/labs/termites/model/index.ts';
-import { restingPlace, snuggestGap } from '../../../../src/labs/termites/model/spread.ts';
-import { act, bare, chipsIn, make, plain, set } from '../support.ts';
+import { createStream } from '../../../../../src/core/random.ts';
+import { cellAt } from '../../../../../src/labs/termites/model/grid/ground.ts';
+import { termites } from '../../../../../src/labs/termites/model/index.ts';
+import { restingPlace, snuggestGap } from '../../../../../src/labs/termites/model/grid/gaps.ts';
+import { act, bare, chipsIn, make, plain, set } from '../../support.ts';
 
 function floodFillCount(chips: number[][]) {
   function clear(x, y) {

@@ -1,13 +1,13 @@
-import { clamp } from '../../../core/numbers.ts';
-import type { Viewport } from '../../../kit/viewport.ts';
-import { positionOf } from '../model/display.ts';
-import { type Area, cellAt } from '../model/ground.ts';
-import type { TermiteWorld } from '../model/world.ts';
+import { clamp } from '../../../../core/numbers.ts';
+import type { Viewport } from '../../../../kit/viewport.ts';
+import { positionOf } from '../../model/output.ts';
+import { type Area, cellAt } from '../../model/grid/ground.ts';
+import type { TermiteWorld } from '../../model/world.ts';
 import { eachPatch, putAgents, putChips, putGrid, putText } from './closeUp.ts';
 import { GLYPH_REACH, predator, tally } from './glyphs.ts';
 import type { Headings } from './headings.ts';
 import { Overview } from './overview.ts';
-import type { Palette } from './palette.ts';
+import type { Palette } from '../colors.ts';
 import { drawGlyph, Stamper } from './stamper.ts';
 
 /** Canvas pixels a patch from which glyphs can be made out. */

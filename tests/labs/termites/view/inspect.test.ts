@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { termites } from '../../../../src/labs/termites/model/index.ts';
-import { Headings } from '../../../../src/labs/termites/view/headings.ts';
-import { pick, pointerText } from '../../../../src/labs/termites/view/subjects.ts';
+import { Headings } from '../../../../src/labs/termites/view/draw/headings.ts';
+import { pick, pointerText } from '../../../../src/labs/termites/view/inspect.ts';
 import { TOOLS } from '../../../../src/labs/termites/view/tools.ts';
 import { act, bare, make, plain } from '../support.ts';
 

@@ -1,6 +1,6 @@
-import { textOf } from '../../../core/decode.ts';
-import { InputError, quoted } from '../../../core/errors.ts';
-import type { Imported } from '../../../core/formats.ts';
+import { textOf } from '../../../../core/decode.ts';
+import { InputError, quoted } from '../../../../core/errors.ts';
+import type { Imported } from '../../../../core/formats.ts';
 import {
   atLine,
   failAt,
@@ -9,10 +9,10 @@ import {
   type Line,
   statementsOf,
   wordsOf,
-} from '../../../core/lines.ts';
-import { isNumeric, readNumber } from '../../../core/numbers.ts';
-import { validate } from '../../../core/validate.ts';
-import { fields, type TermiteParams, termiteParams } from './params.ts';
+} from '../../../../core/lines.ts';
+import { isNumeric, readNumber } from '../../../../core/numbers.ts';
+import { validate } from '../../../../core/validate.ts';
+import { fields, type TermiteParams, termiteParams } from '../params.ts';
 
 type Name = keyof TermiteParams;
 

@@ -1,5 +1,5 @@
-import { cellOf, indexOfId, type Population } from '../model/population.ts';
-import type { TermiteWorld } from '../model/world.ts';
+import { cellOf, indexOfId, type Population } from '../../model/grid/population.ts';
+import type { TermiteWorld } from '../../model/world.ts';
 
 /** In a larger crowd nobody sees which way one faces, and noting it would slow the run. */
 const MAX_WATCHED = 5000;

@@ -1,5 +1,5 @@
-import { indexOfId } from '../model/population.ts';
-import type { TermiteWorld } from '../model/world.ts';
+import { indexOfId } from '../../model/grid/population.ts';
+import type { TermiteWorld } from '../../model/world.ts';
 
 const REMOVED = 'It was removed.';
 const EATEN = 'It was eaten.';

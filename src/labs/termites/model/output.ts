@@ -1,6 +1,6 @@
 import type { TextRoom } from '../../../core/lab.ts';
-import { type Area, cellAt, type Ground, rowOf, xOf, yOf } from './ground.ts';
-import { cellOf, loadOf, type Population } from './population.ts';
+import { type Area, cellAt, type Ground, rowOf, xOf, yOf } from './grid/ground.ts';
+import { cellOf, loadOf, type Population } from './grid/population.ts';
 import type { TermiteWorld } from './world.ts';
 
 /** The text display's characters, lowest rank first. Up to `MANY_CHIPS` the rank is the count. */

@@ -1,10 +1,10 @@
-import { positionOf, PREDATOR, ranksIn, TERMITE } from '../model/display.ts';
-import { type Area, cellAt, contains } from '../model/ground.ts';
-import { loadOf } from '../model/population.ts';
-import type { TermiteWorld } from '../model/world.ts';
+import { positionOf, PREDATOR, ranksIn, TERMITE } from '../../model/output.ts';
+import { type Area, cellAt, contains } from '../../model/grid/ground.ts';
+import { loadOf } from '../../model/grid/population.ts';
+import type { TermiteWorld } from '../../model/world.ts';
 import { character, CHIP_SHAPES, corner, heap, looseChip, predator, termite } from './glyphs.ts';
 import type { Headings } from './headings.ts';
-import { levelOf, type Palette } from './palette.ts';
+import { levelOf, type Palette } from '../colors.ts';
 import type { Put } from './stamper.ts';
 
 /** Stamps' keys: one range for each kind of glyph. */

@@ -1,6 +1,6 @@
-import { mixColors, packHex, PixelImage } from '../../../kit/pixels.ts';
-import type { Viewport } from '../../../kit/viewport.ts';
-import type { Area } from '../model/ground.ts';
+import { mixColors, packHex, PixelImage } from '../../../../kit/pixels.ts';
+import type { Viewport } from '../../../../kit/viewport.ts';
+import type { Area } from '../../model/grid/ground.ts';
 import { type Glyph, GLYPH_REACH } from './glyphs.ts';
 
 /** Canvas pixels a patch above which so few are in view that each is drawn as a shape. */

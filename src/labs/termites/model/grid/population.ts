@@ -1,5 +1,5 @@
-import { createStream, type Stream } from '../../../core/random.ts';
-import { MAX_POPULATION } from './params.ts';
+import { createStream, type Stream } from '../../../../core/random.ts';
+import { MAX_POPULATION } from '../params.ts';
 
 /** The termites, or the predators, in update order. The arrays may be longer than `count`. */
 export interface Population {

@@ -1,11 +1,11 @@
 import { clamp, withCommas } from '../../../core/numbers.ts';
 import { counted } from '../../../core/words.ts';
 import type { Fact, Point, Subject } from '../../../store/store.ts';
-import { positionOf } from '../model/display.ts';
-import { cellAt, contains, type Ground } from '../model/ground.ts';
-import { cellOf, indexOfId, loadOf, type Population } from '../model/population.ts';
+import { positionOf } from '../model/output.ts';
+import { cellAt, contains, type Ground } from '../model/grid/ground.ts';
+import { cellOf, indexOfId, loadOf, type Population } from '../model/grid/population.ts';
 import type { TermiteWorld } from '../model/world.ts';
-import { predatorFate, TermiteFate } from './fate.ts';
+import { predatorFate, TermiteFate } from './inspect/fate.ts';
 
 type Kind = 'termites' | 'predators';
 

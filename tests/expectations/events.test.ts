@@ -5,7 +5,7 @@ import { experimentOn } from '../../src/experiments/fromScenario.ts';
 import { Plan } from '../../src/experiments/plan.ts';
 import { columnOf, TrialRunner } from '../../src/experiments/trial.ts';
 import { setupText } from '../../src/files/scenario.ts';
-import { addToRace } from '../../src/labs/robots/view/race.ts';
+import { addToRace } from '../../src/labs/robots/view/race/racers.ts';
 import { edit, forkPane, restart, setParam, undo } from '../../src/store/revisions.ts';
 import { activeSlot } from '../../src/store/store.ts';
 import {

@@ -2,8 +2,8 @@
 import { act, render, screen, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { colorsOf, titlesOf } from '../../src/kit/panes.ts';
-import { addToRace, dropFromRace } from '../../src/labs/robots/view/race.ts';
-import { Standings } from '../../src/labs/robots/view/Standings.tsx';
+import { addToRace, dropFromRace } from '../../src/labs/robots/view/race/racers.ts';
+import { Standings } from '../../src/labs/robots/view/race/Standings.tsx';
 import { edit, forkPane, removePane, restart, setParam } from '../../src/store/revisions.ts';
 import { activeSlot } from '../../src/store/store.ts';
 import { goTo, openFresh, settle } from '../store/support.ts';

@@ -1,7 +1,7 @@
 // Small scenes of every lab, with events, and the things that a user might do to them.
 import fc from 'fast-check';
 import { labNamed } from '../../src/labs/models.ts';
-import { STRATEGY_NAMES } from '../../src/labs/robots/model/strategies/index.ts';
+import { STRATEGY_NAMES } from '../../src/labs/robots/model/rules/index.ts';
 import { changesOf } from '../labs/arbitraries.ts';
 
 const between = (min, max) => fc.integer({ min, max });

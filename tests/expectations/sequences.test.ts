@@ -6,7 +6,7 @@ import { valueAt } from '../../src/core/paths.ts';
 import { readFragment, runFragment } from '../../src/files/link.ts';
 import { readStoredWork, recordContent, snapshotOf } from '../../src/files/record.ts';
 import { readScenario, runText } from '../../src/files/scenario.ts';
-import { addToRace } from '../../src/labs/robots/view/race.ts';
+import { addToRace } from '../../src/labs/robots/view/race/racers.ts';
 import { openSaved } from '../../src/store/documents.ts';
 import { edit, forkPane, removePane, restart, undo } from '../../src/store/revisions.ts';
 import { activeSlot, putSlot, useStore } from '../../src/store/store.ts';

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
 import { rounded, withCommas } from '../../../src/core/numbers.ts';
-import { STRATEGY_NAMES } from '../../../src/labs/robots/model/strategies/index.ts';
+import { STRATEGY_NAMES } from '../../../src/labs/robots/model/rules/index.ts';
 import { SPEEDS } from '../../../src/ui/dock/speeds.ts';
 import { play } from '../../browser/support/index.ts';
 import { sliderDelays, watchFrames } from '../page/frames.ts';

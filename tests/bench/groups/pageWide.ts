@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { withCommas } from '../../../src/core/numbers.ts';
-import { STRATEGY_NAMES } from '../../../src/labs/robots/model/strategies/index.ts';
+import { STRATEGY_NAMES } from '../../../src/labs/robots/model/rules/index.ts';
 import { FLOW_KINDS } from '../../../src/labs/terrain/model/flows/kinds.ts';
 import { button, downloaded, openFile, openScenario, pause } from '../../browser/support/index.ts';
 import { sliderDelays, type Watched, watchFrames } from '../page/frames.ts';

@@ -3,7 +3,7 @@ import { applySettings } from '../../../src/core/params.ts';
 import { validate } from '../../../src/core/validate.ts';
 import { readScenario } from '../../../src/files/scenario.ts';
 import { robots } from '../../../src/labs/robots/model/index.ts';
-import { Robot } from '../../../src/labs/robots/model/strategy.ts';
+import { Robot } from '../../../src/labs/robots/model/handle.ts';
 import { robotCount, type RobotsWorld } from '../../../src/labs/robots/model/world.ts';
 
 export function paramsOf(given: object) {

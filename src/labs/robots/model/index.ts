@@ -2,16 +2,16 @@ import { defineLab } from '../../../core/defineLab.ts';
 import { StateReader } from '../../../core/state.ts';
 import type { Origin } from '../../../core/lab.ts';
 import { withCommas } from '../../../core/numbers.ts';
-import { step } from './body.ts';
-import { act, setParams, type RobotsAction, robotsActions } from './edits.ts';
-import { sticksOut } from './furniture.ts';
-import { outcome, reviewGoal } from './goal.ts';
-import { changeThatVoidsBound, type Past } from './lowerBound.ts';
+import { step } from './step.ts';
+import { act, setParams, type RobotsAction, robotsActions } from './actions.ts';
+import { sticksOut } from './room/furniture.ts';
+import { outcome, reviewGoal } from './goal/outcome.ts';
+import { changeThatVoidsBound, type Past } from './goal/lowerBound.ts';
 import { measure, METRICS } from './metrics.ts';
 import { toJson, toText } from './output.ts';
 import { type RobotsParams, robotsParams } from './params.ts';
-import { restore, snapshot, stateBytes } from './saving.ts';
-import { createRoom, setRobotCount } from './setup.ts';
+import { restore, snapshot, stateBytes } from './state.ts';
+import { createRoom, setRobotCount } from './room/floor.ts';
 import { robotCount, type RobotsWorld } from './world.ts';
 
 function create(origin: Origin<RobotsParams>): RobotsWorld {

@@ -1,5 +1,5 @@
 import type { Metric, Metrics } from '../../../core/lab.ts';
-import { lowerBound, type Past } from './lowerBound.ts';
+import { lowerBound, type Past } from './goal/lowerBound.ts';
 import { floorTiles, robotCount, type RobotsWorld } from './world.ts';
 
 export const METRICS: readonly Metric[] = [

@@ -1,5 +1,5 @@
 import type { TextRoom } from '../../../core/lab.ts';
-import { Robot } from './strategy.ts';
+import { Robot } from './handle.ts';
 import { FURNISHED, robotCount, type RobotsWorld } from './world.ts';
 
 function robotsOf(world: RobotsWorld): Robot[] {

@@ -2,10 +2,10 @@ import * as z from 'zod';
 import { choiceField, customField, numberField, withEntryNames } from '../../../core/fields.ts';
 import { withCommas } from '../../../core/numbers.ts';
 import { listOf } from '../../../core/validate.ts';
-import { fillsRoom, type Rectangle } from './furniture.ts';
-import { MAX_DIRT, MAX_PIECES, MAX_ROBOTS, MAX_TILES } from './limits.ts';
-import { STRATEGIES, STRATEGY_NAMES } from './strategies/index.ts';
-import { KNOWLEDGE } from './strategy.ts';
+import { fillsRoom, type Rectangle } from './room/furniture.ts';
+import { MAX_DIRT, MAX_PIECES, MAX_ROBOTS, MAX_TILES } from './room/limits.ts';
+import { STRATEGIES, STRATEGY_NAMES } from './rules/index.ts';
+import { KNOWLEDGE } from './handle.ts';
 
 function tilesField(label: string, help: string, min: number, restart = false): z.ZodNumber {
   const slider = { min, max: 100, step: 1 };

@@ -1,9 +1,9 @@
 import type { Outcome, World } from '../../../core/lab.ts';
 import type { Stream } from '../../../core/random.ts';
-import type { Rectangle } from './furniture.ts';
+import type { Rectangle } from './room/furniture.ts';
 import type { RobotsParams } from './params.ts';
 import type { Routes } from './planning/routes.ts';
-import { POSE } from './pose.ts';
+import { POSE } from './room/poses.ts';
 
 /** In `dirt`, a tile with furniture on it. */
 export const FURNISHED = -1;

@@ -6,12 +6,12 @@ import { Param } from '../../../kit/Param.tsx';
 import { Section } from '../../../kit/Section.tsx';
 import { setParam } from '../../../store/revisions.ts';
 import { useSlot } from '../../../store/store.ts';
-import type { Rectangle } from '../model/furniture.ts';
+import type { Rectangle } from '../model/room/furniture.ts';
 import type { RobotsParams } from '../model/params.ts';
-import { furnitureOf } from '../model/setup.ts';
+import { furnitureOf } from '../model/room/floor.ts';
 import type { RobotsWorld } from '../model/world.ts';
 import { FURNITURE_COLOR } from './colors.ts';
-import { StrategyPicker } from './StrategyPicker.tsx';
+import { StrategyPicker } from './race/StrategyPicker.tsx';
 
 type PanelProps = RunProps<RobotsWorld> & { readonly params: RobotsParams };
 

@@ -6,11 +6,11 @@ import { usePaneColors } from '../../../kit/panes.ts';
 import { MAX_TRAILS, type Visit } from '../../../kit/trailLog.ts';
 import { Trails } from '../../../kit/Trails.tsx';
 import { useSlot } from '../../../store/store.ts';
-import { POSE, X, Y } from '../model/pose.ts';
+import { POSE, X, Y } from '../model/room/poses.ts';
 import { robotCount, type RobotsWorld } from '../model/world.ts';
-import { floorPainter } from './floor.ts';
+import { floorPainter } from './draw/floor.ts';
 import { FLOOR, ROUTES, TRAILS } from './options.ts';
-import { paintRobots, paintRoutes } from './robots.ts';
+import { paintRobots, paintRoutes } from './draw/robots.ts';
 
 /** Steps in a trail: long for a few robots, short for many, whose trails would hide the floor. */
 function trailSteps(robots: number): number {

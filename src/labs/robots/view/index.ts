@@ -1,14 +1,14 @@
-import './robots.css';
+import './race/race.css';
 import type { LabView } from '../../../kit/labView.ts';
-import type { RobotsAction } from '../model/edits.ts';
+import type { RobotsAction } from '../model/actions.ts';
 import type { RobotsWorld } from '../model/world.ts';
 import { pick, pointerText, summarise } from './inspect.ts';
 import { Legend } from './Legend.tsx';
 import { ROUTES, TRAILS } from './options.ts';
 import { Panel } from './Panel.tsx';
-import { percentText } from './ranking.ts';
+import { percentText } from './race/ranking.ts';
 import { Scene } from './Scene.tsx';
-import { Standings } from './Standings.tsx';
+import { Standings } from './race/Standings.tsx';
 import { TOOLS } from './tools.ts';
 
 const view: LabView<RobotsWorld, RobotsAction> = {

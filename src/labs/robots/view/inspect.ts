@@ -1,11 +1,11 @@
 import { rounded, withCommas } from '../../../core/numbers.ts';
 import { counted } from '../../../core/words.ts';
 import type { Point, Subject } from '../../../store/store.ts';
-import { outcome } from '../model/goal.ts';
-import { STRATEGIES } from '../model/strategies/index.ts';
-import { KNOWLEDGE, Robot } from '../model/strategy.ts';
+import { outcome } from '../model/goal/outcome.ts';
+import { STRATEGIES } from '../model/rules/index.ts';
+import { KNOWLEDGE, Robot } from '../model/handle.ts';
 import { FURNISHED, robotCount, type RobotsWorld, tileAt } from '../model/world.ts';
-import { percentText } from './ranking.ts';
+import { percentText } from './race/ranking.ts';
 
 function facts(values: Record<string, string>): { label: string; value: string }[] {
   return Object.entries(values).map(([label, value]) => ({ label, value }));

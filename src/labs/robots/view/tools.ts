@@ -1,11 +1,16 @@
 import { Bot, Droplets } from 'lucide-react';
 import type { Point } from '../../../store/store.ts';
-import { directionOf } from '../model/pose.ts';
+import { directionOf } from '../model/room/poses.ts';
 import { isOpen } from '../model/world.ts';
 import { INK } from './colors.ts';
-import { drawFurniture, eraseFurniture, moveFurniture, type RobotsTool } from './furnitureTools.ts';
-import { tileUnder } from './rectangles.ts';
-import { paintRobot, robotRadius } from './robots.ts';
+import {
+  drawFurniture,
+  eraseFurniture,
+  moveFurniture,
+  type RobotsTool,
+} from './tools/furniture.ts';
+import { tileUnder } from './tools/rectangles.ts';
+import { paintRobot, robotRadius } from './draw/robots.ts';
 
 const spillDirt: RobotsTool = {
   id: 'spill',

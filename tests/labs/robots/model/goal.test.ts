@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { outcome, tilesNeeded } from '../../../../src/labs/robots/model/goal.ts';
-import { lowerBound } from '../../../../src/labs/robots/model/lowerBound.ts';
+import { outcome, tilesNeeded } from '../../../../src/labs/robots/model/goal/outcome.ts';
+import { lowerBound } from '../../../../src/labs/robots/model/goal/lowerBound.ts';
 import { robots } from '../../../../src/labs/robots/model/index.ts';
-import { STRATEGIES, STRATEGY_NAMES } from '../../../../src/labs/robots/model/strategies/index.ts';
+import { STRATEGIES, STRATEGY_NAMES } from '../../../../src/labs/robots/model/rules/index.ts';
 import { act, finish, floorPlans, meanSteps, set, start, withRobot } from '../support.ts';
 
 describe('the lower bound', () => {

@@ -6,7 +6,7 @@ import { hashWorld } from '../../../../src/core/worlds.ts';
 import { usePaneTitles } from '../../../../src/kit/panes.ts';
 import { robots } from '../../../../src/labs/robots/model/index.ts';
 import { Panel } from '../../../../src/labs/robots/view/Panel.tsx';
-import { Standings } from '../../../../src/labs/robots/view/Standings.tsx';
+import { Standings } from '../../../../src/labs/robots/view/race/Standings.tsx';
 import { setTarget } from '../../../../src/store/looking.ts';
 import { setParam, undo } from '../../../../src/store/revisions.ts';
 import { activeSlot, useSlot, useStore } from '../../../../src/store/store.ts';

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { expect, test } from 'vitest';
-import { addToRace } from '../../../../src/labs/robots/view/race.ts';
+import { addToRace } from '../../../../src/labs/robots/view/race/racers.ts';
 import { setParam } from '../../../../src/store/revisions.ts';
 import { activeSlot } from '../../../../src/store/store.ts';
 import { goTo, openFresh, settle } from '../../../store/support.ts';

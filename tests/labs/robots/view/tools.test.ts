@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { describe, expect, it } from 'vitest';
 import { robots } from '../../../../src/labs/robots/model/index.ts';
-import { colorTiles } from '../../../../src/labs/robots/view/floor.ts';
+import { colorTiles } from '../../../../src/labs/robots/view/draw/floor.ts';
 import { pick, summarise } from '../../../../src/labs/robots/view/inspect.ts';
 import { TOOLS } from '../../../../src/labs/robots/view/tools.ts';
 import { setOption } from '../../../../src/store/looking.ts';

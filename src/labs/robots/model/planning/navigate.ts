@@ -1,8 +1,8 @@
 import { randomBelow } from '../../../../core/random.ts';
 import type { Bounds } from '../../../../core/state.ts';
 import { cos, sin } from '../../../../core/trigonometry.ts';
-import { directionOf, RADIANS_PER_DEGREE } from '../pose.ts';
-import { anyDirection, type Robot } from '../strategy.ts';
+import { directionOf, RADIANS_PER_DEGREE } from '../room/poses.ts';
+import { anyDirection, type Robot } from '../handle.ts';
 import { isOpen, type RobotsWorld, tileAt } from '../world.ts';
 import { aim, landing, movesBefore, offsetsOf } from './hops.ts';
 import { searchRoute, type Wants } from './search.ts';

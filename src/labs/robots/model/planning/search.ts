@@ -1,5 +1,5 @@
 import { randomBelow } from '../../../../core/random.ts';
-import type { Robot } from '../strategy.ts';
+import type { Robot } from '../handle.ts';
 import { robotCount, type RobotsWorld } from '../world.ts';
 import { aim, landing, movesBefore, offsetsOf } from './hops.ts';
 

@@ -1,7 +1,7 @@
 import type { Bounds } from '../../../../core/state.ts';
-import type { Rectangle } from '../furniture.ts';
-import { MAX_TILES } from '../limits.ts';
-import { Robot } from '../strategy.ts';
+import type { Rectangle } from '../room/furniture.ts';
+import { MAX_TILES } from '../room/limits.ts';
+import { Robot } from '../handle.ts';
 import { robotCount, type RobotsWorld } from '../world.ts';
 import { NAVIGATION_MEMORY } from './navigate.ts';
 

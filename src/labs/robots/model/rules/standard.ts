@@ -1,4 +1,4 @@
-import { anyDirection, type Strategy } from '../strategy.ts';
+import { anyDirection, type Strategy } from '../handle.ts';
 
 export const standard: Strategy = {
   label: 'Standard',

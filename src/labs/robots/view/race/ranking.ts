@@ -1,6 +1,6 @@
-import { outcome, tilesNeeded } from '../model/goal.ts';
-import { percentClean } from '../model/metrics.ts';
-import { robotCount, type RobotsWorld } from '../model/world.ts';
+import { outcome, tilesNeeded } from '../../model/goal/outcome.ts';
+import { percentClean } from '../../model/metrics.ts';
+import { robotCount, type RobotsWorld } from '../../model/world.ts';
 
 export interface Standing {
   readonly pane: number;

@@ -1,7 +1,7 @@
-import type { LiveRun } from '../../../kit/labView.ts';
-import { packHex, PixelImage } from '../../../kit/pixels.ts';
-import type { Paint, Viewport } from '../../../kit/viewport.ts';
-import { FURNISHED, type RobotsWorld } from '../model/world.ts';
+import type { LiveRun } from '../../../../kit/labView.ts';
+import { packHex, PixelImage } from '../../../../kit/pixels.ts';
+import type { Paint, Viewport } from '../../../../kit/viewport.ts';
+import { FURNISHED, type RobotsWorld } from '../../model/world.ts';
 import {
   CLEAN_COLOR,
   DIRTY_RAMP,
@@ -11,7 +11,7 @@ import {
   SPILL_COLOR,
   VISITS_RAMP,
   visitsToClean,
-} from './colors.ts';
+} from '../colors.ts';
 
 const SHADES = 256;
 const DIRT_SHADES = shadesOf(DIRTY_RAMP.toReversed(), SHADES);

@@ -1,16 +1,16 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
-import { MAX_PANES } from '../../../core/limits.ts';
-import { IconButton } from '../../../kit/Button.tsx';
-import { Swatch } from '../../../kit/Legend.tsx';
-import { usePaneColors } from '../../../kit/panes.ts';
-import { useMixed } from '../../../kit/Param.tsx';
-import { Section } from '../../../kit/Section.tsx';
-import { setParam } from '../../../store/revisions.ts';
-import { useSlot } from '../../../store/store.ts';
-import { STRATEGIES, STRATEGY_NAMES, type StrategyName } from '../model/strategies/index.ts';
-import { KNOWLEDGE } from '../model/strategy.ts';
-import { addToRace, dropFromRace, plainRacers } from './race.ts';
+import { MAX_PANES } from '../../../../core/limits.ts';
+import { IconButton } from '../../../../kit/Button.tsx';
+import { Swatch } from '../../../../kit/Legend.tsx';
+import { usePaneColors } from '../../../../kit/panes.ts';
+import { useMixed } from '../../../../kit/Param.tsx';
+import { Section } from '../../../../kit/Section.tsx';
+import { setParam } from '../../../../store/revisions.ts';
+import { useSlot } from '../../../../store/store.ts';
+import { STRATEGIES, STRATEGY_NAMES, type StrategyName } from '../../model/rules/index.ts';
+import { KNOWLEDGE } from '../../model/handle.ts';
+import { addToRace, dropFromRace, plainRacers } from './racers.ts';
 
 interface RowProps {
   readonly name: StrategyName;

@@ -4,7 +4,7 @@ import { InputError } from '../../../../src/core/errors.ts';
 import { copyState } from '../../../../src/core/state.ts';
 import { hashState } from '../../../../src/core/hash.ts';
 import { robots } from '../../../../src/labs/robots/model/index.ts';
-import { STRATEGY_NAMES } from '../../../../src/labs/robots/model/strategies/index.ts';
+import { STRATEGY_NAMES } from '../../../../src/labs/robots/model/rules/index.ts';
 import { isOpen, type RobotsWorld } from '../../../../src/labs/robots/model/world.ts';
 import { act, posesOf, set, start, withRobot } from '../support.ts';
 

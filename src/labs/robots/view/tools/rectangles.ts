@@ -1,5 +1,5 @@
-import type { Point } from '../../../store/store.ts';
-import type { Rectangle, Size } from '../model/furniture.ts';
+import type { Point } from '../../../../store/store.ts';
+import type { Rectangle, Size } from '../../model/room/furniture.ts';
 
 /** The tile under a point. The room's far edges count as its last tiles. */
 export function tileUnder({ x, y }: Point, room: Size): Point {

@@ -1,18 +1,18 @@
 import { Check, FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { changesOf } from '../../../core/document.ts';
-import { withCommas } from '../../../core/numbers.ts';
-import type { Run } from '../../../core/run.ts';
-import { counted } from '../../../core/words.ts';
-import { Button } from '../../../kit/Button.tsx';
-import type { LiveRun } from '../../../kit/labView.ts';
-import { Swatch } from '../../../kit/Legend.tsx';
-import { usePaneColors } from '../../../kit/panes.ts';
-import { useReadout } from '../../../store/frames.ts';
-import { useSlot } from '../../../store/store.ts';
-import { STRATEGIES } from '../model/strategies/index.ts';
-import type { RobotsWorld } from '../model/world.ts';
-import { raceManySeeds } from './race.ts';
+import { changesOf } from '../../../../core/document.ts';
+import { withCommas } from '../../../../core/numbers.ts';
+import type { Run } from '../../../../core/run.ts';
+import { counted } from '../../../../core/words.ts';
+import { Button } from '../../../../kit/Button.tsx';
+import type { LiveRun } from '../../../../kit/labView.ts';
+import { Swatch } from '../../../../kit/Legend.tsx';
+import { usePaneColors } from '../../../../kit/panes.ts';
+import { useReadout } from '../../../../store/frames.ts';
+import { useSlot } from '../../../../store/store.ts';
+import { STRATEGIES } from '../../model/rules/index.ts';
+import type { RobotsWorld } from '../../model/world.ts';
+import { raceManySeeds } from './racers.ts';
 import { percentText, rank } from './ranking.ts';
 
 interface Racer {

@@ -1,8 +1,8 @@
 import { randomBits } from '../../../core/random.ts';
-import { outcome, patience, tilesNeeded } from './goal.ts';
-import { EAST, face, NORTH, POSE, X, Y } from './pose.ts';
-import { STRATEGIES } from './strategies/index.ts';
-import { Robot, type Steering } from './strategy.ts';
+import { outcome, patience, tilesNeeded } from './goal/outcome.ts';
+import { EAST, face, NORTH, POSE, X, Y } from './room/poses.ts';
+import { STRATEGIES } from './rules/index.ts';
+import { Robot, type Steering } from './handle.ts';
 import { FURNISHED, type RobotsWorld } from './world.ts';
 
 /** A fault is decided by 30 random bits, which every engine compares as a small integer. */

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { createStream, randomBelow, randomFraction } from '../../../../src/core/random.ts';
-import { lowerBound } from '../../../../src/labs/robots/model/lowerBound.ts';
+import { lowerBound } from '../../../../src/labs/robots/model/goal/lowerBound.ts';
 import { robots } from '../../../../src/labs/robots/model/index.ts';
 import { aim, landing, movesBefore } from '../../../../src/labs/robots/model/planning/hops.ts';
-import { STRATEGIES, STRATEGY_NAMES } from '../../../../src/labs/robots/model/strategies/index.ts';
+import { STRATEGIES, STRATEGY_NAMES } from '../../../../src/labs/robots/model/rules/index.ts';
 import { floorTiles, type RobotsWorld } from '../../../../src/labs/robots/model/world.ts';
 import { act, finish, floorPlans, meanSteps, posesOf, start, withRobot } from '../support.ts';
 

@@ -1,5 +1,5 @@
 import { navigate, NAVIGATION_MEMORY, type Preference } from '../planning/navigate.ts';
-import { anyDirection, type Strategy } from '../strategy.ts';
+import { anyDirection, type Strategy } from '../handle.ts';
 import { type RobotsWorld, tileAt } from '../world.ts';
 
 function dirtAt(world: RobotsWorld, column: number, row: number): number {

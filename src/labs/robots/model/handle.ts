@@ -1,6 +1,6 @@
 import { randomFraction } from '../../../core/random.ts';
 import type { Bounds } from '../../../core/state.ts';
-import { DIRECTION, POSE, X, Y } from './pose.ts';
+import { DIRECTION, POSE, X, Y } from './room/poses.ts';
 import type { RobotsWorld } from './world.ts';
 
 export const KNOWLEDGE = {

@@ -1,4 +1,4 @@
-import type { Strategy } from '../strategy.ts';
+import type { Strategy } from '../handle.ts';
 import { faulty } from './faulty.ts';
 import { lanes } from './lanes.ts';
 import { nearest } from './nearest.ts';

@@ -1,8 +1,8 @@
-import type { Edit } from '../../../core/change.ts';
-import { type RobotsAction, spill, spiltDirt } from './edits.ts';
-import { tilesNeeded } from './goal.ts';
-import { createRoom } from './setup.ts';
-import { floorTiles, robotCount, type RobotsWorld } from './world.ts';
+import type { Edit } from '../../../../core/change.ts';
+import { type RobotsAction, spill, spiltDirt } from '../actions.ts';
+import { tilesNeeded } from './outcome.ts';
+import { createRoom } from '../room/floor.ts';
+import { floorTiles, robotCount, type RobotsWorld } from '../world.ts';
 
 /** What has been done to a world, its placements first. */
 export type Past = readonly Edit<RobotsAction>[];

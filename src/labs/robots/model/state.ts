@@ -1,13 +1,13 @@
 import type { Origin } from '../../../core/lab.ts';
 import type { State, StateReader } from '../../../core/state.ts';
-import { spiltDirt } from './edits.ts';
-import { reviewGoal } from './goal.ts';
-import { MAX_ROBOTS } from './limits.ts';
+import { spiltDirt } from './actions.ts';
+import { reviewGoal } from './goal/outcome.ts';
+import { MAX_ROBOTS } from './room/limits.ts';
 import type { RobotsParams } from './params.ts';
 import { Routes } from './planning/routes.ts';
-import { DIRECTION, face, POSE, X, Y } from './pose.ts';
-import { createRoom, memorySlotsOf } from './setup.ts';
-import { STRATEGIES } from './strategies/index.ts';
+import { DIRECTION, face, POSE, X, Y } from './room/poses.ts';
+import { createRoom, memorySlotsOf } from './room/floor.ts';
+import { STRATEGIES } from './rules/index.ts';
 import { FURNISHED, isOpen, robotCount, type RobotsWorld } from './world.ts';
 
 function column(world: RobotsWorld, part: number): Float64Array {

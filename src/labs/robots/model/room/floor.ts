@@ -1,13 +1,13 @@
-import type { Origin } from '../../../core/lab.ts';
-import { createStream, randomBelow, randomFraction } from '../../../core/random.ts';
+import type { Origin } from '../../../../core/lab.ts';
+import { createStream, randomBelow, randomFraction } from '../../../../core/random.ts';
 import { randomFurniture, type Rectangle, stackFurniture } from './furniture.ts';
 import { MAX_ROBOTS } from './limits.ts';
-import type { RobotsParams } from './params.ts';
-import { Routes } from './planning/routes.ts';
-import { face, POSE, X, Y } from './pose.ts';
+import type { RobotsParams } from '../params.ts';
+import { Routes } from '../planning/routes.ts';
+import { face, POSE, X, Y } from './poses.ts';
 import { carve } from './slab.ts';
-import { STRATEGIES } from './strategies/index.ts';
-import { floorTiles, FURNISHED, type RobotsWorld } from './world.ts';
+import { STRATEGIES } from '../rules/index.ts';
+import { floorTiles, FURNISHED, type RobotsWorld } from '../world.ts';
 
 // A stream for each purpose, so that panes with other strategies share room and starting poses.
 const ROOM_STREAM = 0;

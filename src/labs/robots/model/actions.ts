@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { reviewGoal } from './goal.ts';
-import { MAX_ROBOTS, MAX_TILES } from './limits.ts';
+import { reviewGoal } from './goal/outcome.ts';
+import { MAX_ROBOTS, MAX_TILES } from './room/limits.ts';
 import type { RobotsParams } from './params.ts';
 import { Routes } from './planning/routes.ts';
-import { DIRECTION, face, POSE, X, Y } from './pose.ts';
-import { furnish, memorySlotsOf, setRobotCount } from './setup.ts';
-import { STRATEGIES } from './strategies/index.ts';
+import { DIRECTION, face, POSE, X, Y } from './room/poses.ts';
+import { furnish, memorySlotsOf, setRobotCount } from './room/floor.ts';
+import { STRATEGIES } from './rules/index.ts';
 import { FURNISHED, isOpen, robotCount, type RobotsWorld, tileAt } from './world.ts';
 
 /** Tiles. */

@@ -1,10 +1,10 @@
-import type { Edit } from '../../../core/change.ts';
-import { type Pane, upTo } from '../../../core/document.ts';
-import { experimentOn } from '../../../experiments/fromScenario.ts';
-import { openExperiment } from '../../../store/documents.ts';
-import { addPane, removePanes } from '../../../store/revisions.ts';
-import { activeSlot, type LabSlot, tickOf } from '../../../store/store.ts';
-import type { StrategyName } from '../model/strategies/index.ts';
+import type { Edit } from '../../../../core/change.ts';
+import { type Pane, upTo } from '../../../../core/document.ts';
+import { experimentOn } from '../../../../experiments/fromScenario.ts';
+import { openExperiment } from '../../../../store/documents.ts';
+import { addPane, removePanes } from '../../../../store/revisions.ts';
+import { activeSlot, type LabSlot, tickOf } from '../../../../store/store.ts';
+import type { StrategyName } from '../../model/rules/index.ts';
 
 /** The panes that differ only in strategy from most others. The rest are forks that were edited. */
 export function plainRacers({ document, params }: Pick<LabSlot, 'document' | 'params'>): number[] {

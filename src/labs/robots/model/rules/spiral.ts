@@ -1,6 +1,6 @@
 import { TAU } from '../../../../core/trigonometry.ts';
-import { RADIANS_PER_DEGREE } from '../pose.ts';
-import { anyDirection, type Robot, type Strategy } from '../strategy.ts';
+import { RADIANS_PER_DEGREE } from '../room/poses.ts';
+import { anyDirection, type Robot, type Strategy } from '../handle.ts';
 
 /** Tiles: how far the spiral has grown, and the straight run left before the next one starts. */
 export const GROWTH = 0;

@@ -1,13 +1,13 @@
 import { Eraser, Move, Sofa } from 'lucide-react';
-import { clamp } from '../../../core/numbers.ts';
-import type { Stroke, Tool, ToolContext } from '../../../kit/labView.ts';
-import { type ChoiceOption, optionValue } from '../../../kit/options.ts';
-import type { Point } from '../../../store/store.ts';
-import type { RobotsAction } from '../model/edits.ts';
-import type { Rectangle } from '../model/furniture.ts';
-import { furnitureOf } from '../model/setup.ts';
-import type { RobotsWorld } from '../model/world.ts';
-import { FURNITURE_COLOR, INK } from './colors.ts';
+import { clamp } from '../../../../core/numbers.ts';
+import type { Stroke, Tool, ToolContext } from '../../../../kit/labView.ts';
+import { type ChoiceOption, optionValue } from '../../../../kit/options.ts';
+import type { Point } from '../../../../store/store.ts';
+import type { RobotsAction } from '../../model/actions.ts';
+import type { Rectangle } from '../../model/room/furniture.ts';
+import { furnitureOf } from '../../model/room/floor.ts';
+import type { RobotsWorld } from '../../model/world.ts';
+import { FURNITURE_COLOR, INK } from '../colors.ts';
 import { cutOut, overlap, spanning, tileUnder } from './rectangles.ts';
 
 export type RobotsTool = Tool<RobotsWorld, RobotsAction>;

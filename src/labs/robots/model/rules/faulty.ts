@@ -1,4 +1,4 @@
-import type { Strategy } from '../strategy.ts';
+import type { Strategy } from '../handle.ts';
 import { standard } from './standard.ts';
 
 export const faulty: Strategy = {

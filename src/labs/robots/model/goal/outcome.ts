@@ -1,8 +1,8 @@
-import type { Outcome } from '../../../core/lab.ts';
-import { withCommas } from '../../../core/numbers.ts';
-import { POSE, X, Y } from './pose.ts';
-import { STRATEGIES } from './strategies/index.ts';
-import { floorTiles, robotCount, type RobotsWorld, tileAt } from './world.ts';
+import type { Outcome } from '../../../../core/lab.ts';
+import { withCommas } from '../../../../core/numbers.ts';
+import { POSE, X, Y } from '../room/poses.ts';
+import { STRATEGIES } from '../rules/index.ts';
+import { floorTiles, robotCount, type RobotsWorld, tileAt } from '../world.ts';
 
 const REACHED: Outcome = { reached: true, message: 'goal reached' };
 

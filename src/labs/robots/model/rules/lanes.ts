@@ -1,6 +1,6 @@
 import { navigate, NAVIGATION_MEMORY, type Preference } from '../planning/navigate.ts';
 import { giveUpShare, inShare, SHARE_MEMORY, shareOut, trimShare } from '../planning/shares.ts';
-import { anyDirection, type Strategy } from '../strategy.ts';
+import { anyDirection, type Strategy } from '../handle.ts';
 
 /** Each row is a lane. They are cleaned from the bottom up, eastward and westward by turns. */
 const laneOrder: Preference = {

@@ -1,9 +1,9 @@
-import { clamp } from '../../../core/numbers.ts';
-import { TAU } from '../../../core/trigonometry.ts';
-import type { Viewport } from '../../../kit/viewport.ts';
-import { DIRECTION, POSE, RADIANS_PER_DEGREE, X, Y } from '../model/pose.ts';
-import { robotCount, type RobotsWorld } from '../model/world.ts';
-import { INK } from './colors.ts';
+import { clamp } from '../../../../core/numbers.ts';
+import { TAU } from '../../../../core/trigonometry.ts';
+import type { Viewport } from '../../../../kit/viewport.ts';
+import { DIRECTION, POSE, RADIANS_PER_DEGREE, X, Y } from '../../model/room/poses.ts';
+import { robotCount, type RobotsWorld } from '../../model/world.ts';
+import { INK } from '../colors.ts';
 
 /** More robots than this in view are drawn as dots. */
 const MOST_IN_DETAIL = 400;

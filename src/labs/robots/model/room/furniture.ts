@@ -1,4 +1,4 @@
-import { randomBelow, type Stream } from '../../../core/random.ts';
+import { randomBelow, type Stream } from '../../../../core/random.ts';
 
 /** In tiles, from its bottom left corner. */
 export interface Rectangle {

@@ -1,4 +1,4 @@
-import { anyDirection, type Robot, type Strategy } from '../strategy.ts';
+import { anyDirection, type Robot, type Strategy } from '../handle.ts';
 import { GROWTH, spiralOutward } from './spiral.ts';
 
 /** Tiles left to follow the wall, and then to bounce. With neither left, it spirals. */

@@ -61,7 +61,7 @@ function openerOf(kind: FileKind, { lab: inUse, answers }: OpenOptions): Opener 
   }));
   if (answers.lab) throw new InputError(`this file is not for the lab ${quoted(answers.lab)}`);
   const kinds = openers.map(({ reader }) => reader.description).join(' or ');
-  const prompt = `These numbers could be ${kinds}. Which lab are they for?`;
+  const prompt = `These numbers could be ${kinds}. How should they be read?`;
   return { questions: [{ option: 'lab', prompt, choices, suggestion: choices[0].value }] };
 }
 

@@ -52,10 +52,7 @@ export function kindOf(file: InputFile): FileKind {
 
   const text = textOf(head);
   const isZip = start.startsWith('PK\x03\x04') || start.startsWith('PK\x05\x06');
-  // What a zip stores shows through it, so there only a signature of the zip itself counts.
-  const unread = UNREAD_FORMATS.find(
-    ({ signature }) => signature?.test(start) && (!isZip || signature.source.includes('PK')),
-  );
+  const unread = UNREAD_FORMATS.find(({ signature }) => signature?.test(start));
   if (unread) refuse(unread, file);
   if (isZip || isBinary(text)) {
     refuseByEnding(file);

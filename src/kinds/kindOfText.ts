@@ -38,7 +38,7 @@ export function isWorldFile(text: string, name: string): boolean {
 
 /** A count alone on its line, and then a word, a colour, or a swarm's three lines of numbers. */
 function startsAsSwarm([count, ...rest]: readonly Words[]): boolean {
-  if (count.length > 1 || count[0].includes(',')) return false;
+  if (count.length > 1) return false;
   if (rest.length === 0) return true;
   const [next] = rest;
   const lengths = rest.map(({ length }) => length);
@@ -49,10 +49,7 @@ function startsAsSwarm([count, ...rest]: readonly Words[]): boolean {
 }
 
 /** A handful of numbers, which may be termites' parameters or a very small land. */
-function kindOfFewNumbers(lines: readonly Words[], name: string): FileKind {
-  // Lines that are all like 1,2 are pairs, and no decimal fractions.
-  const isPairs = lines.every((words) => words.length === 1 && words[0].includes(','));
-  const rows = isPairs ? lines.map(([pair]) => pair.split(',')) : lines;
+function kindOfFewNumbers(rows: readonly Words[], name: string): FileKind {
   const values = rows.flat().map((word) => parseDecimal(word) ?? NaN);
   const isSized = values[0] * values[1] === values.length - 2;
   const isTable = rows.length > 1 && rows[0].length > 1 && TABLE_ENDING.test(name);
@@ -83,7 +80,9 @@ export function kindOfText(text: string, name: string): FileKind | undefined {
   if (rest.some((line) => SWARM_ENTRY.test(line))) return 'swarm';
   if (LAND_ENDING.test(name) && !rest.some((text) => looksLikeSetting({ text }))) return 'numbers';
 
-  const words = lines.map(wordsOf);
+  // Termites have only one fraction, so several lines such as 1,2 are pairs.
+  const hasPairs = lines.filter((line) => /^-?\d+,-?[\d,]+$/.test(line)).length > 1;
+  const words = lines.map((line) => wordsOf(hasPairs ? line.replaceAll(',', ' ') : line));
   const rows = words.filter(isRow);
   const isFew = rows.flat().filter(isMeantAsNumber).length <= MOST_TERMITE_NUMBERS;
   const settings = lines.filter((text) => TERMITE_WORD.test(text) || looksLikeSetting({ text }));
@@ -93,8 +92,8 @@ export function kindOfText(text: string, name: string): FileKind | undefined {
   if (rows.length <= 3 && words.some(isHeading)) return 'termites';
   if (isFew && isNamed && settings.length > Math.min(rows.length, 2)) return 'termites';
 
-  if (SWARM_ENTRY.test(first))
-    return rows.length === 1 && rows[0].length === TERMITE_NUMBERS ? 'termites' : 'swarm';
+  const isSixNumbers = rows.length === 1 && rows[0].length === TERMITE_NUMBERS;
+  if (SWARM_ENTRY.test(first) && !isSixNumbers) return 'swarm';
   if (rows.length === 0 || (words.length > 20 && rows.length < words.length / 4)) {
     return isNamedJson ? 'json' : TABLE_ENDING.test(name) ? 'numbers' : undefined;
   }

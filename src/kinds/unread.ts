@@ -39,13 +39,18 @@ export const UNREAD_FORMATS: readonly UnreadFormat[] = [
   { name: 'a Terragen file', signature: /^TERRAGEN/, remedy: GDAL },
   { name: 'a FITS file', signature: /^SIMPLE {2}=/, remedy: GDAL },
   { name: 'a USGS DEM', signature: /^[^\n]{150}(?: {5}\d){2}.*\dD[+-]\d/, remedy: GDAL },
-  { name: 'a ZMap grid', signature: /^(?:!.*\s+)*@.*, *GRID *,/, remedy: GDAL },
-  { name: 'a GXF grid', signature: /^#(?:POINTS|ROWS)\s[^]*^#GRID\s/m, remedy: GDAL },
+  { name: 'a ZMap grid', signature: /^(?:!.*\r?\n)*@.*, *GRID *,/, remedy: GDAL },
+  { name: 'a GXF grid', signature: /^#[^]*#ROWS\s[^]*\n#GRID\s/, remedy: GDAL },
   { name: 'a GeoPackage or other SQLite file', signature: /^SQLite format 3/, remedy: GDAL },
   { name: 'a GDAL virtual raster', signature: /^\s*<VRTDataset/, remedy: GDAL },
   { name: 'a JPEG 2000 file', signature: /^(?:\0{3}\x0cjP|\xff\x4f\xff\x51)/, remedy: GDAL },
   { name: 'an ArcInfo binary grid', ending: /\.adf$/i, remedy: GDAL },
-  { name: 'a SAGA grid', signature: /^POSITION_XMIN\s*=/m, ending: /\.sdat$/i, remedy: GDAL },
+  {
+    name: 'a SAGA grid',
+    signature: /^NAME\s*=[^]*\nPOSITION_XMIN/,
+    ending: /\.sdat$/i,
+    remedy: GDAL,
+  },
   {
     name: 'an Idrisi raster',
     signature: /^file format *: *IDRISI/i,
@@ -59,7 +64,7 @@ export const UNREAD_FORMATS: readonly UnreadFormat[] = [
   },
   {
     name: 'the header of a raw raster',
-    signature: /^(?:ENVI\s+\w+\s*=|byteorder\s+\w|nbands\s+\d)/im,
+    signature: /^(?:ENVI\s+\w+\s*=|(?:\w+\s+\S+\s+)*(?:byteorder|nbands)\s)/i,
     remedy: 'convert the raster beside it with GDAL: gdal_translate land.bil land.tif',
   },
   {
@@ -69,7 +74,11 @@ export const UNREAD_FORMATS: readonly UnreadFormat[] = [
   },
   { name: 'a shapefile', signature: /^\0\0\x27\x0a\0{8}/, remedy: GDAL_POINTS },
   { name: 'a GeoJSON file', signature: /^\s*\{[^{]*"type"\s*:\s*"Feature/, remedy: GDAL_POINTS },
-  { name: 'a KML or GPX file', signature: /<(?:kml|gpx)[\s>]/, remedy: GDAL_POINTS },
+  {
+    name: 'a KML or GPX file',
+    signature: /^(?:<\?xml[^]*?)?<(?:kml|gpx)[\s>]/,
+    remedy: GDAL_POINTS,
+  },
   {
     name: 'a NumPy array',
     signature: /^\x93NUMPY/,
@@ -93,7 +102,7 @@ export const UNREAD_FORMATS: readonly UnreadFormat[] = [
   { name: 'a GIF picture', signature: /^GIF8[79]a/, remedy: PICTURE },
   { name: 'a WebP picture', signature: /^RIFF[^]{4}WEBP/, remedy: PICTURE },
   { name: 'a BMP picture', signature: /^BM[^]{4}\0{4}/, remedy: PICTURE },
-  { name: 'a PGM or PPM picture', signature: /^P[2356]\s+(?:#.*\s+)*\d+\s+\d+\s/, remedy: GDAL },
+  { name: 'a PGM or PPM picture', signature: /^P[2356]\s+(?:#.*\r?\n)*\d+\s+\d+\s/, remedy: GDAL },
   {
     name: 'a video or a HEIC picture',
     signature: /^(?:[^]{4}ftyp|\x1aE\xdf\xa3)/,

@@ -43,6 +43,13 @@ test('no-break spaces alone part whole numbers', async () => {
   expect(await readRows(joined(land(4, 5, 900), '\u00a0'))).toEqual(land(4, 5, 900));
 });
 
+test('depths with decimal commas are parted by their blanks', async () => {
+  expect(await readRows('2 3\n-3,9 -48,4 -8,9\n-40,1 -47,5 -49,6')).toEqual([
+    [-3.9, -48.4, -8.9],
+    [-40.1, -47.5, -49.6],
+  ]);
+});
+
 test('a GRASS grid has its cells and its place', async () => {
   expect(await open('grass.txt')).toMatchObject({
     cell: { width: 10, height: 10 },

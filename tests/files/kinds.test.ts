@@ -56,6 +56,7 @@ describe.each(['typed.txt', 'typed'])('a mistyped file named %s', (name) => {
     ['swarm', 1, '2'],
     ['terrain', 3, '3 3\n1 2 3\n4 5'],
     ['terrain', 3, '3 3\n1 2 3\n4 S 6\n7 8 9'],
+    ['terrain', 10, '3\n3\n1\n2\n3\n4\n5\n6\n7\n8'],
     ['terrain', 1, '3O 3\n1 2 3\n4 5 6\n7 8 9'],
     ['terrain', 1, 'ncolz 2\nnrows 1\ncellsize 1\n1 2'],
     ['terrain', 2, 'cellsize 30\n5 2 3\n4 9 6\n7 8 1'],
@@ -72,10 +73,13 @@ test.each([
   ['termites', 'Heights\nwidth = 20'],
   ['termites', '[colony]\nwidth = 20\nheight = 10'],
   ['swarm', '0'],
+  ['robots', '{ "lab": "robots", "title": "From a <gpx> track" }'],
   ['swarm', 'Termites beware\n1\n\nbee\n255 0 0 1.0 0.3'],
   ['terrain', '2 2\n1 2\n3 4'],
   ['terrain', '2\n2\n5\n6\n7\n8'],
   ['terrain', '5,6\n7,9'],
+  ['terrain', '2,3\n8,3,9\n6,7,3'],
+  ['terrain', '2\n2\n288,235\n273,212'],
   ['terrain', 'Heights and size of the hill\n3 3\n1 2 3\n4 5 6\n7 8 9'],
   ['terrain', 'x,y,height\n500,900,1\n530,900,2\n500,930,3\n530,930,4'],
 ])('is for %s: %j', async (lab, text) => {
@@ -124,6 +128,7 @@ describe('a format that is not read is refused by its name, with the way to conv
     ['a.json', raw('{"type": "FeatureCollection", "features": []}'), /GeoJSON.*gdal_grid/],
     ['a.asc', raw('<!DOCTYPE html>\n<html>'), /web page.*Raw/],
     ['a.npy', raw('\x93NUMPY\x01\0'), /NumPy.*savetxt/],
+    ['a.gpx', raw('<?xml version="1.0"?>\n<gpx version="1.1">'), /KML or GPX/],
     ['a.pdf', raw('%PDF-1.7\n'), /PDF/],
   ])('%s, case %#', async (name, bytes, message) => {
     await expect(open(bytes, name)).rejects.toThrow(message);

@@ -63,6 +63,21 @@ test('a file that can be read two ways throws its question, and opens with the a
   await expect(openFile(file, { answers: { mrak: 'thousands' } })).rejects.toThrow('"mrak"');
 });
 
+test('a companion describes its map', async () => {
+  const map = {
+    name: 'a.tif',
+    bytes: makeTiff([
+      [1, 2],
+      [3, 4],
+    ]),
+  };
+  const companions = [fileOf('30\n0\n0\n-20\n480015\n4490030\n', 'a.tfw')];
+  expect(stateOf(await openFile({ ...map, companions })).cellSize).toEqual({
+    width: 30,
+    height: 20,
+  });
+});
+
 test('a default that was taken is noted', async () => {
   const { notes } = await openFile(fileOf('1,2,3,4\n9,4,7,5\n2,8,3,6'));
   expect(notes).toContainEqual(expect.stringMatching(/^Took the default, labels none/));

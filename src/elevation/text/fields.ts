@@ -36,10 +36,12 @@ export function separatorOf(sample: readonly Line[]): Separator {
   if (texts.some((text) => text.includes(';'))) return ';';
   // With only a blank between two numbers, as in "1,5 2,5", the commas belong to the numbers.
   const isParted = (text: string): boolean =>
-    text.includes(',') && !/[^,\s]\s+,?\d/.test(text.replace(/ +, |, +/g, ','));
+    text.includes(',') && !/[^,\s]\s+,?\d|\d\s+[^,\s]/.test(text.replace(/ +, |, +/g, ','));
   const isSure = (text: string): boolean =>
     /,\S*,\S*,/.test(text) || (/,.*,/.test(text) && isParted(text));
-  if (texts.some(isSure) || texts.every(isParted)) return ',';
+  // A size may stand on two lines of its own above rows of two.
+  const rows = texts.slice(texts[1]?.trim() === '2' && texts.length > 2 ? 2 : 0);
+  if (texts.some(isSure) || rows.every(isParted)) return ',';
   const tabs = new Set(texts.map((text) => text.split('\t').length));
   return tabs.size === 1 && !tabs.has(1) ? '\t' : ' ';
 }

@@ -18,7 +18,7 @@ function startsWithSize({ opening, separator, body }: TextLayout, name: string):
   const filledOn = ({ text }: Line): string[] => fieldsOf(text, separator).filter(bare);
   const [first, second = [], third = second] = opening.map(filledOn);
   const isTabular = first.length === second.length && second.length === third.length;
-  const isAlone = fieldsOf(opening[0].text, separator).length <= 2 && !isTabular;
+  const isAlone = fieldsOf(opening[0].text, separator).length <= (isTabular ? 1 : 2);
   if (/\.elevation$/i.test(name) ? first.length <= 2 || !isTabular : isAlone) return true;
   if (isTabular && /\.(?:[ct]sv|xyz)$/i.test(name)) return false;
   const [rows, columns] = [...first, ...second].map((field) => Number(bare(field)));
@@ -64,7 +64,8 @@ function openTable(layout: TextLayout, read: Reader, name: string, interview: In
   const [corner = ''] = first < width ? ['index'] : namesOn(opening[0], separator);
   const above = headings.slice(-1).flatMap((line) => namesOn(line, separator));
   // R's names, such as V1, leave the column of row numbers unnamed.
-  if (above.length === width - 1 && above.every((text) => /^\D+\d+$/.test(text))) above.unshift('');
+  if (above.length === width - 1 && above.every((text) => /^[a-z]\d+$/.test(text)))
+    above.unshift('');
   const isIndexed = above.length >= width && INDEX_NAME.test(above[0]);
   const indexName = isIndexed ? above[0] : undefined;
   return openMatrix(table, isLabels && corner ? corner : indexName, interview);

@@ -81,7 +81,7 @@ export function kindOfText(text: string, name: string): FileKind | undefined {
   if (LAND_ENDING.test(name) && !rest.some((text) => looksLikeSetting({ text }))) return 'numbers';
 
   // Termites have only one fraction, so several lines such as 1,2 are pairs.
-  const hasPairs = lines.filter((line) => /^-?\d+,-?[\d,]+$/.test(line)).length > 1;
+  const hasPairs = lines.filter((line) => /^[\d.-]*,[\d.,-]+$/.test(line)).length > 1;
   const words = lines.map((line) => wordsOf(hasPairs ? line.replaceAll(',', ' ') : line));
   const rows = words.filter(isRow);
   const isFew = rows.flat().filter(isMeantAsNumber).length <= MOST_TERMITE_NUMBERS;
@@ -97,6 +97,7 @@ export function kindOfText(text: string, name: string): FileKind | undefined {
   if (rows.length === 0 || (words.length > 20 && rows.length < words.length / 4)) {
     return isNamedJson ? 'json' : TABLE_ENDING.test(name) ? 'numbers' : undefined;
   }
+  if (HOLE.test(text)) return 'numbers';
   if (startsAsSwarm(words.slice(words.indexOf(rows[0])))) return 'swarm';
-  return isFew && !HOLE.test(text) ? kindOfFewNumbers(rows, name) : 'numbers';
+  return isFew ? kindOfFewNumbers(rows, name) : 'numbers';
 }

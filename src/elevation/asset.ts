@@ -1,7 +1,9 @@
 // A grid as a document holds it: plain numbers and arrays.
 import { strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod';
-import { type State, type StateArray, StateReader } from '../core/state.ts';
+import { MAX_BYTES } from '../core/limits.ts';
+import type { State, StateArray } from '../core/state.ts';
+import { array, counter, number, refuseState } from '../core/stateParts.ts';
 import {
   CELL_SIZE_BOUNDS,
   type CellSize,
@@ -62,17 +64,17 @@ function pack(heights: Float64Array): { heights: StateArray; divisor: number } {
 }
 
 function unpack(state: State, length: number): Float64Array {
-  const reader = new StateReader(state);
-  const bounds = { length, min: -MAX_HEIGHT, max: MAX_HEIGHT, missing: true };
-  if (state.heights instanceof Float64Array) return reader.array('heights', Float64Array, bounds);
+  const bounds = { min: -MAX_HEIGHT, max: MAX_HEIGHT, missing: true };
+  const metres = array(Float64Array, length, bounds);
+  if (state.heights instanceof Float64Array) return metres.read(state, 'heights');
   const whole = WHOLE_TYPES.find(({ Type }) => state.heights instanceof Type);
-  if (!whole) return new Float64Array(reader.view('heights', Float32Array, bounds));
-  const divisor = reader.integer('divisor', { min: 1, max: Math.max(...DIVISORS) });
-  const heights = new Float64Array(reader.view<StateArray>('heights', whole.Type, { length }));
+  if (!whole) return new Float64Array(array(Float32Array, length, bounds).read(state, 'heights'));
+  const divisor = counter({ min: 1, max: Math.max(...DIVISORS) }).read(state, 'divisor');
+  const heights = new Float64Array(array<StateArray>(whole.Type, length).read(state, 'heights'));
   for (let index = 0; index < length; index++) {
     heights[index] = heights[index] === whole.hole ? NaN : heights[index] / divisor;
   }
-  return new StateReader({ heights }).view('heights', Float64Array, bounds);
+  return metres.read({ heights }, 'heights');
 }
 
 export function gridToAsset(grid: Grid): State {
@@ -91,65 +93,64 @@ export function gridToAsset(grid: Grid): State {
   };
 }
 
-function readSize(reader: StateReader, name: string): CellSize {
+function readSize(state: State, name: string): CellSize {
   return {
-    width: reader.number(`${name}Width`, CELL_SIZE_BOUNDS),
-    height: reader.number(`${name}Height`, CELL_SIZE_BOUNDS),
+    width: number(CELL_SIZE_BOUNDS).read(state, `${name}Width`),
+    height: number(CELL_SIZE_BOUNDS).read(state, `${name}Height`),
   };
 }
 
-function readUnit<Unit>(reader: StateReader, name: string, units: readonly Unit[]): Unit {
-  return units[reader.integer(name, { min: 0, max: units.length - 1 })];
+function readUnit<Unit>(state: State, name: string, units: readonly Unit[]): Unit {
+  return units[counter({ min: 0, max: units.length - 1 }).read(state, name)];
 }
 
-function readSystem(reader: StateReader): MapSystem {
-  const text = strFromU8(reader.view('system', Uint8Array));
+function readSystem(state: State): MapSystem {
+  const text = strFromU8(array(Uint8Array, { start: 0, max: MAX_BYTES }).read(state, 'system'));
   try {
     return MAP_SYSTEM.parse(JSON.parse(text));
   } catch {
-    return reader.fail('system', 'is not a coordinate system');
+    return refuseState('system', 'is not a coordinate system');
   }
 }
 
-function readPlace(reader: StateReader): Partial<Layout> {
+function readPlace(state: State): Partial<Layout> {
   return {
     cell: {
-      ...readSize(reader, 'cell'),
-      ...(reader.has('cellUnit') && { unit: readUnit(reader, 'cellUnit', CELL_UNITS) }),
+      ...readSize(state, 'cell'),
+      ...('cellUnit' in state && { unit: readUnit(state, 'cellUnit', CELL_UNITS) }),
     },
-    ...(reader.has('west') && {
+    ...('west' in state && {
       corner: {
-        west: reader.number('west', CORNER_BOUNDS),
-        south: reader.number('south', CORNER_BOUNDS),
+        west: number(CORNER_BOUNDS).read(state, 'west'),
+        south: number(CORNER_BOUNDS).read(state, 'south'),
       },
     }),
-    ...(reader.has('system') && { system: readSystem(reader) }),
-    ...(reader.has('groundWidth') && { ground: readSize(reader, 'ground') }),
+    ...('system' in state && { system: readSystem(state) }),
+    ...('groundWidth' in state && { ground: readSize(state, 'ground') }),
   };
 }
 
 /** All but the heights, which is quick whatever the size. */
 export function layoutFromAsset(state: State): Layout {
-  const reader = new StateReader(state);
-  const rows = reader.integer('rows', { min: 1, max: MAX_RUNNING_CELLS });
-  const columns = reader.integer('columns', { min: 1, max: MAX_RUNNING_CELLS });
+  const rows = counter({ min: 1, max: MAX_RUNNING_CELLS }).read(state, 'rows');
+  const columns = counter({ min: 1, max: MAX_RUNNING_CELLS }).read(state, 'columns');
   if (rows * columns > MAX_RUNNING_CELLS) {
-    reader.fail('heights', `are ${rows} × ${columns}, over the limit of 2048 × 2048 cells in area`);
+    refuseState('heights', `are ${rows} × ${columns}, over the limit of 2048 × 2048 cells in area`);
   }
   return {
     rows,
     columns,
-    ...(reader.has('heightUnit') && { heightUnit: readUnit(reader, 'heightUnit', LENGTH_UNITS) }),
-    ...(reader.has('seaLevel') && {
-      seaLevel: reader.number('seaLevel', { min: -MAX_HEIGHT, max: MAX_HEIGHT }),
+    ...('heightUnit' in state && { heightUnit: readUnit(state, 'heightUnit', LENGTH_UNITS) }),
+    ...('seaLevel' in state && {
+      seaLevel: number({ min: -MAX_HEIGHT, max: MAX_HEIGHT }).read(state, 'seaLevel'),
     }),
-    ...(reader.has('cellWidth') && readPlace(reader)),
+    ...('cellWidth' in state && readPlace(state)),
   };
 }
 
 export function gridFromAsset(state: State): Grid {
   const layout = layoutFromAsset(state);
   const heights = unpack(state, layout.rows * layout.columns);
-  if (heights.every(Number.isNaN)) new StateReader(state).fail('heights', 'are all missing');
+  if (heights.every(Number.isNaN)) refuseState('heights', 'are all missing');
   return { ...layout, heights };
 }

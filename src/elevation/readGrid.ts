@@ -6,10 +6,10 @@ import { removeMark, settleHoles } from './holes.ts';
 import { Interview } from './interview.ts';
 import { UNITS } from './lengthUnits.ts';
 import { openSource } from './openSource.ts';
-import { type Description, merged } from './place/description.ts';
+import { type Description, type GeoKeys, merged } from './place/description.ts';
 import { checkPlace, type NeedsCellSize, settlePlace } from './place/settle.ts';
 import { readCompanion } from './place/sidecars.ts';
-import { factsOf } from './place/system.ts';
+import type { SystemFacts } from './place/system.ts';
 import { previewOf } from './preview.ts';
 import { askReduction, reduced } from './reduce.ts';
 import { sizeText, type Source } from './source.ts';
@@ -20,6 +20,12 @@ async function unpacked(file: InputFile): Promise<InputFile> {
   const format = kindOf(file);
   if (format === 'zip') return (await import('./binary/zip.ts')).unzip(file);
   return format === 'gzip' ? (await import('./binary/gzip.ts')).gunzip(file) : file;
+}
+
+/** The libraries behind this are large, and are loaded only for a file that names a system. */
+async function factsOf(system: GeoKeys | string): Promise<SystemFacts> {
+  if (typeof system === 'string') return (await import('./place/prj.ts')).factsOfPrj(system);
+  return (await import('./place/geoKeys.ts')).factsOfGeoKeys(system);
 }
 
 /** In GDAL's order: its own notes count first, then the file, then the other companions. */

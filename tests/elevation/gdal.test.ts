@@ -315,7 +315,7 @@ describe.skipIf(!hasGdal)(`${UPRIGHT.length + TURNED.length} files that GDAL mad
       const grid = await gridOf(fileAt(path));
       expect(exports.get(how)).toHaveLength(2);
       // This GDAL reads the second version of well-known text in a GeoTIFF, but not in a `.prj`.
-      const readable = /^PROJCRS/.test(grid.system?.wkt) ? 1 : 2;
+      const readable = grid.system?.wkt.startsWith('PROJCRS') ? 1 : 2;
       for (const gdal of exports.get(how).slice(0, readable)) {
         expect(gdal).toMatchObject({ values: [...grid.heights], unit: 'metre' });
         expectSize(groundCellSize(grid), gdal.ground);

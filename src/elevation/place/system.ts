@@ -1,5 +1,4 @@
 import type { MapSystem } from '../grid.ts';
-import type { GeoKeys } from './description.ts';
 import type { Projection } from './projection.ts';
 
 /** What a coordinate system says of a grid. What it does not say is undefined. */
@@ -18,10 +17,4 @@ export interface SystemFacts {
   readonly sizeless?: boolean;
   /** For exports to carry on. */
   readonly kept?: MapSystem;
-}
-
-/** The libraries behind this are large, and are loaded only for a file that names a system. */
-export async function factsOf(system: GeoKeys | string): Promise<SystemFacts> {
-  if (typeof system === 'string') return (await import('./prj.ts')).factsOfPrj(system);
-  return (await import('./geoKeys.ts')).factsOfGeoKeys(system);
 }

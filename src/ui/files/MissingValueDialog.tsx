@@ -1,9 +1,9 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import { readNumber } from '../../core/numbers.ts';
-import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { WaitingEdit } from '../../store/missingValue.ts';
+import { QuestionForm } from './QuestionForm.tsx';
 
 interface MissingValueDialogProps {
   readonly waiting: WaitingEdit;
@@ -17,8 +17,6 @@ export default function MissingValueDialog({
 }: MissingValueDialogProps): ReactNode {
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
-  const input = useRef<HTMLInputElement>(null);
-  useEffect(() => input.current?.focus(), []);
 
   function submit(): void {
     try {
@@ -31,17 +29,10 @@ export default function MissingValueDialog({
   }
   return (
     <Dialog title={waiting.title} onClose={onClose}>
-      <form
-        className="questions"
-        onSubmit={(event) => {
-          event.preventDefault();
-          submit();
-        }}
-      >
+      <QuestionForm problem={problem} onSubmit={submit} onCancel={onClose}>
         <label className="labelled">
           {waiting.prompt}
           <input
-            ref={input}
             type="text"
             inputMode="decimal"
             autoComplete="off"
@@ -50,18 +41,7 @@ export default function MissingValueDialog({
             onChange={({ target }) => setText(target.value)}
           />
         </label>
-        {problem && (
-          <p role="alert" className="job-problem">
-            {problem}
-          </p>
-        )}
-        <div className="button-row">
-          <Button type="submit" variant="primary">
-            Continue
-          </Button>
-          <Button onClick={onClose}>Cancel</Button>
-        </div>
-      </form>
+      </QuestionForm>
     </Dialog>
   );
 }

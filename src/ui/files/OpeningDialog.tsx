@@ -1,8 +1,9 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Answers, Question } from '../../core/formats.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { FilePreview } from './FilePreview.tsx';
+import { QuestionForm } from './QuestionForm.tsx';
 import type { Opening } from './useOpening.ts';
 import { usePreview } from './usePreview.ts';
 
@@ -68,20 +69,15 @@ function Questions({ opening, onAnswer, onClose }: OpeningDialogProps): ReactNod
     ({ option }, index, all) => all.findIndex((other) => other.option === option) === index,
   );
   const stale = previewed.answers !== answers;
+  // Only land has one, which is not known until the first has been tried.
+  const hasPreview = !previewed.answers || (previewed.preview ?? previewed.problem) !== undefined;
   const problem = previewed.answers ? previewed.problem : opening.problem;
-  const form = useRef<HTMLFormElement>(null);
-  useEffect(() => form.current?.querySelector<HTMLElement>(':checked, [type=text]')?.focus(), []);
+  const submit = (): void =>
+    onAnswer({ files, questions, answers: { ...suggestionsOf(questions), ...answers } });
 
   return (
-    <form
-      ref={form}
-      className="questions"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onAnswer({ files, questions, answers: { ...suggestionsOf(questions), ...answers } });
-      }}
-    >
-      <FilePreview preview={previewed.preview} stale={stale} />
+    <QuestionForm problem={problem} onSubmit={submit} onCancel={onClose}>
+      {hasPreview && <FilePreview preview={previewed.preview} stale={stale} />}
       {questions.map((question) => (
         <QuestionField
           key={question.option}
@@ -93,18 +89,7 @@ function Questions({ opening, onAnswer, onClose }: OpeningDialogProps): ReactNod
           }}
         />
       ))}
-      {problem && (
-        <p role="alert" className="job-problem">
-          {problem}
-        </p>
-      )}
-      <div className="button-row">
-        <Button type="submit" variant="primary">
-          Continue
-        </Button>
-        <Button onClick={onClose}>Cancel</Button>
-      </div>
-    </form>
+    </QuestionForm>
   );
 }
 

@@ -23,8 +23,8 @@ export function usePreview(files: readonly File[], answers: Answers): Previewed 
     async function make(): Promise<void> {
       try {
         const made = await openOffThread(files, { ...answers, [PREVIEW]: 'yes' }, outdated.signal);
-        if (made.kind === 'questions')
-          setPreviewed({ answers, preview: made.preview, further: made.questions });
+        const { preview, questions = [] } = made.kind === 'questions' ? made : {};
+        setPreviewed({ answers, preview, further: questions });
       } catch (error) {
         if (!outdated.signal.aborted)
           setPreviewed({ answers, further: [], problem: messageOf(error) });

@@ -1,0 +1,44 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Button } from '../../kit/Button.tsx';
+
+interface QuestionFormProps {
+  readonly children: ReactNode;
+  /** Why the answers will not do. */
+  readonly problem?: string;
+  readonly onSubmit: () => void;
+  readonly onCancel: () => void;
+}
+
+/** A dialog's questions with their buttons. The first of them takes the focus. */
+export function QuestionForm({
+  children,
+  problem,
+  onSubmit,
+  onCancel,
+}: QuestionFormProps): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => form.current?.querySelector<HTMLElement>(':checked, [type=text]')?.focus(), []);
+  return (
+    <form
+      ref={form}
+      className="questions"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      {children}
+      {problem && (
+        <p role="alert" className="job-problem">
+          {problem}
+        </p>
+      )}
+      <div className="button-row">
+        <Button type="submit" variant="primary">
+          Continue
+        </Button>
+        <Button onClick={onCancel}>Cancel</Button>
+      </div>
+    </form>
+  );
+}

@@ -17,6 +17,8 @@ export interface OpenOptions {
   readonly lab?: string;
   /** What each lab shows now, by its name, for a file that replaces only part of that. */
   readonly currentParams?: Readonly<Record<string, Params | undefined>>;
+  /** Each lab's seed now, which new land keeps, as it keeps the flows. */
+  readonly currentSeeds?: Readonly<Record<string, number | undefined>>;
   readonly answers: Answers;
   /** For a file that has no seed. */
   readonly freshSeed: number;
@@ -83,8 +85,9 @@ export async function openFile(file: InputFile, options: OpenOptions): Promise<O
   });
   if ('questions' in result) return { kind: 'questions', ...result };
 
+  const seed = (result.assets && options.currentSeeds?.[lab.name]) ?? options.freshSeed;
   const document = checkDocument(lab, {
-    ...newDocument(lab, options.freshSeed, result.params),
+    ...newDocument(lab, seed, result.params),
     title: file.name.replace(/(?<=.)\.[^.]*$/, '') || lab.title,
     assets: result.assets ?? {},
   });

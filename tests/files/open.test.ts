@@ -1,11 +1,11 @@
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { MAX_BYTES } from '../../src/core/limits.ts';
-import { checkFileSize } from '../../src/files/open.ts';
+import { checkFileSize, openFile } from '../../src/files/open.ts';
 import { packState, unpackState } from '../../src/files/packedState.ts';
 import { readScenario, runJson, runText, setupJson, setupText } from '../../src/files/scenario.ts';
 import { sealOf } from '../../src/files/seal.ts';
-import { HEIGHTS, open, openSaved, runOf, SMALL } from './support.ts';
+import { HEIGHTS, open, openSaved, runOf, savedIn, SMALL } from './support.ts';
 
 const CLEAN = `{
   "format": 1,
@@ -160,6 +160,13 @@ describe('a saved run', () => {
     );
     expect(claim(3, deflated(new Uint8Array(24)) + 'A'.repeat(4e5))).toThrow(/damaged/);
   });
+});
+
+test('new land keeps the seed of its lab, and a whole setup does not', async () => {
+  const options = { answers: {}, freshSeed: 1, currentSeeds: { terrain: 0, termites: 8 } };
+  const seedOf = async (text) =>
+    savedIn(await openFile({ name: 'a', bytes: Buffer.from(text) }, options)).document.seed;
+  expect([await seedOf(HEIGHTS), await seedOf('width = 9')]).toEqual([0, 1]);
 });
 
 test('imported heights are checked against their hash', async () => {

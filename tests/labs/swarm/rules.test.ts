@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { swarm } from '../../../src/labs/swarm/model/index.ts';
-import { contains } from '../../../src/labs/swarm/model/polygon.ts';
-import { wrap } from '../../../src/labs/swarm/model/torus.ts';
+import { contains } from '../../../src/labs/swarm/model/geometry/polygon.ts';
+import { wrap } from '../../../src/labs/swarm/model/geometry/torus.ts';
 import { effort } from '../../support/effort.ts';
 import { documentsOf, scriptsOf } from '../arbitraries.ts';
 import { performed } from '../support.ts';

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { TrailLog } from '../../../src/kit/trailLog.ts';
 import { pick } from '../../../src/labs/swarm/view/inspect.ts';
-import { layersOf } from '../../../src/labs/swarm/view/looks.ts';
-import { Sightings } from '../../../src/labs/swarm/view/sightings.ts';
-import { FULL, makeStamps, rotationOf } from '../../../src/labs/swarm/view/stamps.ts';
-import { longestMove, walkTrails } from '../../../src/labs/swarm/view/trails.ts';
-import { summarise } from '../../../src/labs/swarm/view/words.ts';
+import { layersOf } from '../../../src/labs/swarm/view/draw/looks.ts';
+import { Sightings } from '../../../src/labs/swarm/view/draw/sightings.ts';
+import { FULL, makeStamps, rotationOf } from '../../../src/labs/swarm/view/draw/stamps.ts';
+import { longestMove, walkTrails } from '../../../src/labs/swarm/view/draw/trails.ts';
+import { summarise } from '../../../src/labs/swarm/view/panel/words.ts';
 import { after, pose, set, worldWith } from './support.ts';
 
 const SQUARE = {

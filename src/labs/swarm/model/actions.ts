@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { atan2 } from '../../../core/trigonometry.ts';
-import { groupKey } from './groups.ts';
+import { groupKey } from './elements/groups.ts';
 import { coordinate, MAX_ID } from './params.ts';
-import { shortWay, wrap } from './torus.ts';
+import { shortWay, wrap } from './geometry/torus.ts';
 import { setHeading, type SwarmWorld } from './world.ts';
 
 /** Steps. A hold runs out, so a queen flies again even if an edit in the past drops her release. */

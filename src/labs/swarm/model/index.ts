@@ -6,7 +6,7 @@ import { toJson, toText } from './output.ts';
 import { swarmParams, type SwarmParams } from './params.ts';
 import { restore, snapshot, stateBytes } from './state.ts';
 import { step } from './step.ts';
-import { swarmTextReader, textExport } from './textFile.ts';
+import { swarmTextReader, textExport } from './files.ts';
 import { createWorld, setParams, type SwarmWorld } from './world.ts';
 
 export const swarm = defineLab<SwarmParams, SwarmWorld, SwarmAction>({

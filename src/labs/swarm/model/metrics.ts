@@ -1,7 +1,7 @@
 import type { Metric, Metrics } from '../../../core/lab.ts';
-import { type Group, queenOf } from './groups.ts';
+import { type Group, queenOf } from './elements/groups.ts';
 import type { SwarmParams } from './params.ts';
-import { shortWay, wrap } from './torus.ts';
+import { shortWay, wrap } from './geometry/torus.ts';
 import type { SwarmWorld } from './world.ts';
 
 export const METRICS: readonly Metric[] = [

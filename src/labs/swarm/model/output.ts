@@ -1,8 +1,8 @@
 import { clamp } from '../../../core/numbers.ts';
 import { TAU } from '../../../core/trigonometry.ts';
-import type { Group, InsectKind } from './groups.ts';
+import type { Group, InsectKind } from './elements/groups.ts';
 import type { Flower, SwarmParams } from './params.ts';
-import { edgesOf, spansAt, wrapShifts } from './polygon.ts';
+import { edgesOf, spansAt, wrapShifts } from './geometry/polygon.ts';
 import { headingOf, type SwarmWorld } from './world.ts';
 
 export interface Agent {

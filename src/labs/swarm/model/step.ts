@@ -1,8 +1,8 @@
 import { randomGaussian } from '../../../core/gaussian.ts';
 import { randomFraction, type Stream } from '../../../core/random.ts';
 import { cos, sin, SMALL_ANGLE, smallCos, smallSin, TAU } from '../../../core/trigonometry.ts';
-import { type Group, queenOf } from './groups.ts';
-import { shortWay, wrap } from './torus.ts';
+import { type Group, queenOf } from './elements/groups.ts';
+import { shortWay, wrap } from './geometry/torus.ts';
 import { setHeading, streamsOf, type SwarmWorld } from './world.ts';
 
 // Each rule is one short loop over a group. Within a step no insect of a group depends on another,

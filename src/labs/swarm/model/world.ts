@@ -1,9 +1,15 @@
 import type { Origin, World } from '../../../core/lab.ts';
 import { randomFraction, seedStream, type Stream, STREAM_WORDS } from '../../../core/random.ts';
 import { atan2, cos, sin, TAU } from '../../../core/trigonometry.ts';
-import { type Group, groupsOf, insectsBefore, regroup, type Regrouping } from './groups.ts';
+import {
+  type Group,
+  groupsOf,
+  insectsBefore,
+  regroup,
+  type Regrouping,
+} from './elements/groups.ts';
 import type { SwarmParams } from './params.ts';
-import { wrap } from './torus.ts';
+import { wrap } from './geometry/torus.ts';
 
 /** One value an insect in each. A heading is the unit vector (dx, dy), so steering needs no angles. */
 export const POSE_PARTS = ['x', 'y', 'dx', 'dy'] as const;

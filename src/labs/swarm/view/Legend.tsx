@@ -4,7 +4,7 @@ import type { RunProps } from '../../../kit/labView.ts';
 import { Swatch } from '../../../kit/Legend.tsx';
 import { useReadout } from '../../../store/frames.ts';
 import type { SwarmWorld } from '../model/world.ts';
-import { census } from './words.ts';
+import { census } from './panel/words.ts';
 
 const SHAPES = {
   bee: 'triangle',

@@ -12,10 +12,10 @@ import { activeSlot } from '../../../store/store.ts';
 import { swarm } from '../model/index.ts';
 import { type Element, type SwarmParams, swarmParams, titleOf } from '../model/params.ts';
 import { usePicked } from './inspect.ts';
-import { asNewElement, duplicateOf, newBlossom, newInsects } from './newElements.ts';
-import './panel.css';
-import { PointControls } from './PointControls.tsx';
-import { detailOf } from './words.ts';
+import { asNewElement, duplicateOf, newBlossom, newInsects } from './tools/newElements.ts';
+import './panel/panel.css';
+import { PointControls } from './panel/PointControls.tsx';
+import { detailOf } from './panel/words.ts';
 
 function describe(element: Element): { title: string; detail?: string; color: string } {
   const color = element.kind === 'swarm' ? element.drone.color : element.color;

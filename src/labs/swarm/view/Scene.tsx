@@ -7,8 +7,8 @@ import { Trails } from '../../../kit/Trails.tsx';
 import type { SwarmWorld } from '../model/world.ts';
 import { usePicked } from './inspect.ts';
 import { QUEEN_RINGS, SHADING, TRAIL_LENGTH, TRAILS } from './options.ts';
-import { paintQueenRings, WorldPainter } from './painter.ts';
-import { longestMove, walkTrails } from './trails.ts';
+import { paintQueenRings, WorldPainter } from './draw/painter.ts';
+import { longestMove, walkTrails } from './draw/trails.ts';
 
 export function Scene({ run }: RunProps<SwarmWorld>): ReactNode {
   const shading = useOption(SHADING);

@@ -2,14 +2,14 @@ import type { LabView } from '../../../kit/labView.ts';
 import { optionValue } from '../../../kit/options.ts';
 import type { SwarmAction } from '../model/actions.ts';
 import type { SwarmWorld } from '../model/world.ts';
-import { drawFlower, reshapeFlower } from './flowerTools.ts';
-import { dragQueen, placeInsects } from './insectTools.ts';
+import { drawFlower, reshapeFlower } from './tools/flowerTools.ts';
+import { dragQueen, placeInsects } from './tools/insectTools.ts';
 import { pick } from './inspect.ts';
 import { Legend } from './Legend.tsx';
 import { QUEEN_RINGS, SHADING, TRAIL_LENGTH, TRAILS } from './options.ts';
 import { Panel } from './Panel.tsx';
 import { Scene } from './Scene.tsx';
-import { badge, summarise } from './words.ts';
+import { badge, summarise } from './panel/words.ts';
 
 const swarmView: LabView<SwarmWorld, SwarmAction> = {
   opening: 'swarm-murmuration',

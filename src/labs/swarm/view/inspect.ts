@@ -1,13 +1,13 @@
 import { rounded, withCommas } from '../../../core/numbers.ts';
 import { activeSlot, type Fact, type Point, type Subject, useSlot } from '../../../store/store.ts';
-import { type Group, groupsOf, queenOf } from '../model/groups.ts';
+import { type Group, groupsOf, queenOf } from '../model/elements/groups.ts';
 import { totalDistance } from '../model/metrics.ts';
 import { type Flower, type SwarmParams, swarmParams, titleOf } from '../model/params.ts';
-import { contains, middleOf } from '../model/polygon.ts';
-import { shortWay, wrap } from '../model/torus.ts';
+import { contains, middleOf } from '../model/geometry/polygon.ts';
+import { shortWay, wrap } from '../model/geometry/torus.ts';
 import { headingOf, type SwarmWorld } from '../model/world.ts';
-import { BEETLE_RADIUS } from './looks.ts';
-import { outlinesOf } from './shapes.ts';
+import { BEETLE_RADIUS } from './draw/looks.ts';
+import { outlinesOf } from './draw/shapes.ts';
 
 /** Names an insect in a way that outlasts changes to the other elements. */
 export interface InsectName {

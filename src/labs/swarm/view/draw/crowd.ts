@@ -1,7 +1,7 @@
-import { packHex, PixelImage } from '../../../kit/pixels.ts';
-import { type Projection, toScreen, type Viewport } from '../../../kit/viewport.ts';
-import type { Point } from '../model/params.ts';
-import { type Edge, edgesOf, spansAt } from '../model/polygon.ts';
+import { packHex, PixelImage } from '../../../../kit/pixels.ts';
+import { type Projection, toScreen, type Viewport } from '../../../../kit/viewport.ts';
+import type { Point } from '../../model/params.ts';
+import { type Edge, edgesOf, spansAt } from '../../model/geometry/polygon.ts';
 import { toneAt } from './looks.ts';
 import { type Frame, outlinesOf } from './shapes.ts';
 import { FULL, makeStamps, rotationOf, type Stamp, type StampSet } from './stamps.ts';

@@ -1,5 +1,5 @@
-import { cos, sin } from '../../../core/trigonometry.ts';
-import type { Element, Point, TRAITS } from './params.ts';
+import { cos, sin } from '../../../../core/trigonometry.ts';
+import type { Element, Point, TRAITS } from '../params.ts';
 
 export const INSECT_KINDS = ['bee', 'beetle', 'queen', 'drone'] as const;
 

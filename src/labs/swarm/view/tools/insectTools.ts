@@ -1,10 +1,10 @@
 import { Bug, Crown } from 'lucide-react';
-import type { Tool } from '../../../kit/labView.ts';
-import { type ChoiceOption, optionValue, type RangeOption } from '../../../kit/options.ts';
-import type { Point } from '../../../store/store.ts';
-import type { SwarmAction } from '../model/actions.ts';
-import type { SwarmWorld } from '../model/world.ts';
-import { nearestInsect, queensOf } from './inspect.ts';
+import type { Tool } from '../../../../kit/labView.ts';
+import { type ChoiceOption, optionValue, type RangeOption } from '../../../../kit/options.ts';
+import type { Point } from '../../../../store/store.ts';
+import type { SwarmAction } from '../../model/actions.ts';
+import type { SwarmWorld } from '../../model/world.ts';
+import { nearestInsect, queensOf } from '../inspect.ts';
 import { asNewElement, newInsects, tidyPoint } from './newElements.ts';
 
 export type SwarmTool = Tool<SwarmWorld, SwarmAction>;

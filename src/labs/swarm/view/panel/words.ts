@@ -1,9 +1,9 @@
-import { rounded, withCommas } from '../../../core/numbers.ts';
-import { counted } from '../../../core/words.ts';
-import { INSECT_KINDS, type InsectKind } from '../model/groups.ts';
-import { hasDrones, measure } from '../model/metrics.ts';
-import type { Element } from '../model/params.ts';
-import type { SwarmWorld } from '../model/world.ts';
+import { rounded, withCommas } from '../../../../core/numbers.ts';
+import { counted } from '../../../../core/words.ts';
+import { INSECT_KINDS, type InsectKind } from '../../model/elements/groups.ts';
+import { hasDrones, measure } from '../../model/metrics.ts';
+import type { Element } from '../../model/params.ts';
+import type { SwarmWorld } from '../../model/world.ts';
 
 export function detailOf(element: Element): string | undefined {
   if (element.kind === 'swarm') return counted(element.drones, 'drone');

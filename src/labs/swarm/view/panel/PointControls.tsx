@@ -1,11 +1,11 @@
 import { Plus, Shuffle, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { IconButton } from '../../../kit/Button.tsx';
-import { NumberBox } from '../../../kit/NumberBox.tsx';
-import { useMixed } from '../../../kit/shownValues.ts';
-import { setParam } from '../../../store/revisions.ts';
-import { type Element, MIN_CORNERS, type Point } from '../model/params.ts';
-import { tidyPoint } from './newElements.ts';
+import { IconButton } from '../../../../kit/Button.tsx';
+import { NumberBox } from '../../../../kit/NumberBox.tsx';
+import { useMixed } from '../../../../kit/shownValues.ts';
+import { setParam } from '../../../../store/revisions.ts';
+import { type Element, MIN_CORNERS, type Point } from '../../model/params.ts';
+import { tidyPoint } from '../tools/newElements.ts';
 
 /** A flower with more corners than this is reshaped on the canvas. */
 const MOST_ROWS = 60;

@@ -1,7 +1,7 @@
-import { TAU } from '../../../core/trigonometry.ts';
-import type { Point, SwarmParams } from '../model/params.ts';
-import { wrapShifts } from '../model/polygon.ts';
-import type { SwarmWorld } from '../model/world.ts';
+import { TAU } from '../../../../core/trigonometry.ts';
+import type { Point, SwarmParams } from '../../model/params.ts';
+import { wrapShifts } from '../../model/geometry/polygon.ts';
+import type { SwarmWorld } from '../../model/world.ts';
 import { BEE_HALF_WIDTH, BEE_REACH, BEETLE_RADIUS, type Layer, toneAt } from './looks.ts';
 import type { Sightings } from './sightings.ts';
 

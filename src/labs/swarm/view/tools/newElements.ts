@@ -1,14 +1,14 @@
 import * as z from 'zod';
-import { TAU } from '../../../core/trigonometry.ts';
-import { withFreshId } from '../../../kit/freshIds.ts';
+import { TAU } from '../../../../core/trigonometry.ts';
+import { withFreshId } from '../../../../kit/freshIds.ts';
 import {
   type Element,
   type ElementInput,
   MAX_ID,
   type Point,
   type SwarmParams,
-} from '../model/params.ts';
-import { inkOn, isDark } from './looks.ts';
+} from '../../model/params.ts';
+import { inkOn, isDark } from '../draw/looks.ts';
 
 // After Okabe and Ito, so that colour-blind eyes tell them apart.
 const ON_LIGHT = ['#0060a0', '#c24e00', '#a8457f', '#00664b', '#3b2f8f', '#8a6100'];

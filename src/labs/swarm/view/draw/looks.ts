@@ -1,7 +1,7 @@
-import { channelsOf, cssColor, mixColors, packColor, packHex } from '../../../kit/pixels.ts';
-import type { Group } from '../model/groups.ts';
-import type { Flower } from '../model/params.ts';
-import type { SwarmWorld } from '../model/world.ts';
+import { channelsOf, cssColor, mixColors, packColor, packHex } from '../../../../kit/pixels.ts';
+import type { Group } from '../../model/elements/groups.ts';
+import type { Flower } from '../../model/params.ts';
+import type { SwarmWorld } from '../../model/world.ts';
 
 /** A bee's tip lies this far ahead of its position and its base as far behind. In world pixels. */
 export const BEE_REACH = 5;

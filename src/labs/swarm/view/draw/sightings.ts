@@ -1,5 +1,5 @@
-import type { Viewport } from '../../../kit/viewport.ts';
-import type { SwarmWorld } from '../model/world.ts';
+import type { Viewport } from '../../../../kit/viewport.ts';
+import type { SwarmWorld } from '../../model/world.ts';
 import type { Layer } from './looks.ts';
 
 type Bounds = Pick<Viewport, 'minX' | 'maxX' | 'minY' | 'maxY'>;

@@ -1,5 +1,5 @@
-import { clamp } from '../../../core/numbers.ts';
-import { TAU } from '../../../core/trigonometry.ts';
+import { clamp } from '../../../../core/numbers.ts';
+import { TAU } from '../../../../core/trigonometry.ts';
 import { BEE_HALF_WIDTH, BEE_REACH, BEETLE_RADIUS } from './looks.ts';
 
 /** The cover of a pixel that lies wholly inside a shape. */

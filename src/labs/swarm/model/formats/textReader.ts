@@ -1,6 +1,6 @@
 import type * as z from 'zod';
-import { textOf } from '../../../core/decode.ts';
-import { quoted } from '../../../core/errors.ts';
+import { textOf } from '../../../../core/decode.ts';
+import { quoted } from '../../../../core/errors.ts';
 import {
   atLine,
   checkTitle,
@@ -9,9 +9,9 @@ import {
   type Line,
   statementsOf,
   wordsOf,
-} from '../../../core/lines.ts';
-import { isNumeric, readNumber, withCommas } from '../../../core/numbers.ts';
-import { validate } from '../../../core/validate.ts';
+} from '../../../../core/lines.ts';
+import { isNumeric, readNumber, withCommas } from '../../../../core/numbers.ts';
+import { validate } from '../../../../core/validate.ts';
 import {
   type ElementInput,
   MAX_CORNERS,
@@ -22,7 +22,7 @@ import {
   type SwarmParams,
   TRAITS,
   coordinate,
-} from './params.ts';
+} from '../params.ts';
 
 /** Gives the entry's next line. */
 type NextLine = () => Line;

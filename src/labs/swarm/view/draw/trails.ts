@@ -1,8 +1,8 @@
-import { MAX_TRAILS, type Visit } from '../../../kit/trailLog.ts';
-import type { Group } from '../model/groups.ts';
-import { MAX_INSECTS } from '../model/params.ts';
-import type { SwarmWorld } from '../model/world.ts';
-import type { InsectName } from './inspect.ts';
+import { MAX_TRAILS, type Visit } from '../../../../kit/trailLog.ts';
+import type { Group } from '../../model/elements/groups.ts';
+import { MAX_INSECTS } from '../../model/params.ts';
+import type { SwarmWorld } from '../../model/world.ts';
+import type { InsectName } from '../inspect.ts';
 import { inkOn } from './looks.ts';
 
 /** Trails for one group. More would hide it. */

@@ -2,15 +2,17 @@
 import type { Export, FileReader } from '../../../core/formats.ts';
 import { withCommas } from '../../../core/numbers.ts';
 import { type Flower, insectCount, swarmParams, type SwarmParams } from './params.ts';
-import { wrapShifts } from './polygon.ts';
-import { writeSwarmText } from './textWriter.ts';
+import { wrapShifts } from './geometry/polygon.ts';
+import { writeSwarmText } from './formats/textWriter.ts';
 
 const MOST_FLOWERS_NAMED = 8;
 
 export const swarmTextReader: FileReader<SwarmParams> = {
   description: 'a swarm text file',
   kinds: ['swarm'],
-  read: async ({ bytes }) => ({ params: (await import('./textReader.ts')).readSwarmText(bytes) }),
+  read: async ({ bytes }) => ({
+    params: (await import('./formats/textReader.ts')).readSwarmText(bytes),
+  }),
 };
 
 /** The shifts at which a flower shows in a field: across, and up. Two on one axis cut it in two. */

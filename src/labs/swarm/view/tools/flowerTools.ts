@@ -1,7 +1,7 @@
 import { Flower as FlowerIcon, Spline } from 'lucide-react';
-import { clamp } from '../../../core/numbers.ts';
-import type { Stroke } from '../../../kit/labView.ts';
-import type { Point as Place } from '../../../store/store.ts';
+import { clamp } from '../../../../core/numbers.ts';
+import type { Stroke } from '../../../../kit/labView.ts';
+import type { Point as Place } from '../../../../store/store.ts';
 import {
   type ElementInput,
   type Flower,
@@ -9,13 +9,13 @@ import {
   MIN_CORNERS,
   type Point,
   type SwarmParams,
-} from '../model/params.ts';
-import { middleOf } from '../model/polygon.ts';
-import { shortWay, wrap } from '../model/torus.ts';
+} from '../../model/params.ts';
+import { middleOf } from '../../model/geometry/polygon.ts';
+import { shortWay, wrap } from '../../model/geometry/torus.ts';
 import type { SwarmTool } from './insectTools.ts';
-import { flowerAt } from './inspect.ts';
+import { flowerAt } from '../inspect.ts';
 import { asNewElement, newBlossom, nextColor, tidyPoint } from './newElements.ts';
-import { traceOutline } from './shapes.ts';
+import { traceOutline } from '../draw/shapes.ts';
 
 /** More handles than this would hide the flowers. The other corners can still be dragged. */
 const MOST_HANDLES = 2000;

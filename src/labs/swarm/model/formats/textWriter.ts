@@ -1,4 +1,4 @@
-import { type Element, insectsOf } from './params.ts';
+import { type Element, insectsOf } from '../params.ts';
 
 function line(color: string, ...values: number[]): string {
   const channels = [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16));

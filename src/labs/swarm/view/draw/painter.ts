@@ -1,6 +1,6 @@
-import { TAU } from '../../../core/trigonometry.ts';
-import type { Viewport } from '../../../kit/viewport.ts';
-import type { SwarmWorld } from '../model/world.ts';
+import { TAU } from '../../../../core/trigonometry.ts';
+import type { Viewport } from '../../../../kit/viewport.ts';
+import type { SwarmWorld } from '../../model/world.ts';
 import { CrowdPainter } from './crowd.ts';
 import { BEETLE_RADIUS, type Layer, layersOf, SMALLEST_SCALE } from './looks.ts';
 import { paintShapes } from './shapes.ts';

@@ -7,6 +7,8 @@ import {
   openFile,
   openLab,
   openUnderTest,
+  pause,
+  readout,
   test,
 } from './support/index.ts';
 
@@ -109,3 +111,26 @@ for (const format of ['GeoTIFF', 'ESRI ASCII grid']) {
     expect(await facts(page).innerText()).toBe(before);
   });
 }
+
+test("the island's wildfire burns alike on its own export", async ({ page }) => {
+  const elevation = { generator: 'island', rows: 40, columns: 50 };
+  await openUnderTest(page, 'terrain', {
+    params: { elevation, flows: [{ kind: 'wildfire', row: 20, column: 25 }] },
+  });
+  async function flamesAtStep25() {
+    await pause(page);
+    await button(page, 'Restart').click();
+    for (let step = 0; step < 25; step++) await button(page, 'Step').click();
+    await expect(page.getByTestId('tick')).toHaveText('25');
+    await button(page, 'Save').click();
+    const { bytes } = await downloaded(page, () => button(page, 'Wildfire as GeoTIFF').click());
+    return bytes;
+  }
+  const before = await flamesAtStep25();
+  if (!(await page.getByRole('dialog').isVisible())) await button(page, 'Save').click();
+  const { name, bytes } = await downloaded(page, () => button(page, 'Heights as GeoTIFF').click());
+  await openFile(page, name, bytes);
+  await expect(page.getByTestId('title')).toContainText('heights');
+  expect(await readout(page, 'burningCells')).toBeGreaterThan(0);
+  expect((await flamesAtStep25()).equals(before)).toBe(true);
+});

@@ -35,6 +35,9 @@ function openOptions(answers: Answers): OpenOptions {
   return {
     lab: active,
     currentParams: Object.fromEntries(current),
+    currentSeeds: Object.fromEntries(
+      Object.entries(labs).map(([name, slot]) => [name, slot?.document.seed]),
+    ),
     answers,
     freshSeed: freshSeed(),
   };

@@ -11,6 +11,8 @@ from osgeo import gdal, osr
 
 gdal.UseExceptions()
 gdal.PushErrorHandler("CPLQuietErrorHandler")
+# Otherwise GDAL passes over the vertical system of a GeoTIFF 1.0, and the scale that it wrote there.
+gdal.SetConfigOption("GTIFF_REPORT_COMPD_CS", "YES")
 
 
 def system_of(text):

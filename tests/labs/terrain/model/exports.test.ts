@@ -15,7 +15,7 @@ import { stepped, worldOf } from '../support.ts';
 const LABELS = ['GeoTIFF', 'ESRI ASCII grid'];
 
 function exported(world, group, label) {
-  return terrain
+  return terrain.files
     .exports(world)
     .find((each) => each.group === group && each.label === label)
     .write();

@@ -7,7 +7,7 @@ import { applySettings, restartPath } from './core/params.ts';
 import { Session } from './core/session.ts';
 import { validate } from './core/validate.ts';
 import { applyChange } from './core/worlds.ts';
-import { parseJson } from './files/json.ts';
+import { parseJson } from './core/parseJson.ts';
 import { readScenario, runText } from './files/scenario.ts';
 import { labNamed } from './labs/models.ts';
 

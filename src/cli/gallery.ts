@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { childOf } from '../core/paths.ts';
-import { parseJson } from '../files/json.ts';
+import { parseJson } from '../core/parseJson.ts';
 import { columns, print } from './terminal.ts';
 
 /** This module lies two folders deep, as source and as built. */

@@ -1,4 +1,4 @@
-import type { Assets, Params } from './lab.ts';
+import type { Assets, Params } from './origin.ts';
 
 export interface InputFile {
   /** Without its folder. */

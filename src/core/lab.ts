@@ -1,20 +1,10 @@
 import type * as z from 'zod';
 import type { Edit } from './change.ts';
 import type { Export, FileReader } from './formats.ts';
+import type { Assets, Origin, Params } from './origin.ts';
 import type { State } from './state.ts';
 
-/** A lab's parameters: immutable JSON, with every default filled in. */
-export type Params = Readonly<Record<string, unknown>>;
-
-/** Large immutable data that parameters refer to, such as imported heights, by `hashState`. */
-export type Assets = Readonly<Record<string, State>>;
-
-/** What a world is made from, apart from its state. */
-export interface Origin<P extends Params = Params> {
-  readonly params: P;
-  readonly seed: number;
-  readonly assets: Assets;
-}
+export type { Assets, Origin, Params };
 
 /** Each lab extends this with its state and its caches, and changes it in place. */
 export interface World<P extends Params = Params> {

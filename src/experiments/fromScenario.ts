@@ -3,13 +3,12 @@ import type { Lab } from '../core/lab.ts';
 import { paneTitles } from '../core/paneTitles.ts';
 import { childOf, isList, isRecord, valueAt } from '../core/paths.ts';
 import { restartedDocument } from '../core/restart.ts';
-import { compactJson } from '../files/json.ts';
 import { labNamed } from '../labs/models.ts';
 import { DEFAULT_STEPS, DEFAULT_TRIALS, defaultMetric } from './design.ts';
 import type { Experiment, NamedCase } from './design.ts';
 
 function allAlike(values: readonly unknown[]): boolean {
-  return new Set(values.map(compactJson)).size === 1;
+  return new Set(values.map((value) => JSON.stringify(value))).size === 1;
 }
 
 /** The paths at which the values differ, as deep as they keep one shape. */

@@ -11,7 +11,6 @@ import type { Lab } from '../core/lab.ts';
 import { applySettings } from '../core/params.ts';
 import { type Settings, valueAt } from '../core/paths.ts';
 import { withStartingSettings } from '../core/restart.ts';
-import { compactJson } from '../files/json.ts';
 import { labNamed } from '../labs/models.ts';
 import type { Experiment, NamedCase } from './design.ts';
 
@@ -60,7 +59,7 @@ export class Plan {
     const named = cases.map(({ name, set, pane }) => [name, set, pane ?? 0]);
     const axes = vary.map(({ path, values }) => [path, values]);
     const parts = [document.lab, document.seed, panes, named, axes, trials, steps ?? null];
-    return hashText(compactJson(parts));
+    return hashText(JSON.stringify(parts));
   }
 
   caseOf(row: number): number {

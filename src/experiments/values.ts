@@ -1,6 +1,6 @@
 import { InputError, quoted } from '../core/errors.ts';
 import { isNumeric, type NumberKind, readNumber } from '../core/numbers.ts';
-import { checkJson } from '../files/json.ts';
+import { checkJson } from '../core/parseJson.ts';
 import { checkTrialCount } from './limits.ts';
 
 const JSON_START = /^["[{]/;

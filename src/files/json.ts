@@ -1,113 +1,37 @@
 import { strToU8 } from 'fflate';
-import { type JSONVisitor, printParseErrorCode, visit } from 'jsonc-parser';
-import { InputError, quoted } from '../core/errors.ts';
 import { isList, isRecord } from '../core/paths.ts';
 import { checkSize } from './packing.ts';
 
-/** Far more than any scenario needs, and far less than would overflow the stack. */
-const MAX_DEPTH = 32;
 const LINE_WIDTH = 100;
 
-const SYNTAX_PROBLEMS: Readonly<Record<string, string>> = {
-  InvalidSymbol: 'expected a value, or a name in double quotes',
-  PropertyNameExpected: 'expected a name in double quotes',
-  ValueExpected: 'expected a value',
-  ColonExpected: 'expected a colon',
-  CommaExpected: 'expected a comma',
-  EndOfFileExpected: 'expected the end of the file',
-  InvalidCommentToken: 'JSON has no comments',
-  UnexpectedEndOfString: 'expected a closing double quote',
-  UnexpectedEndOfNumber: 'expected a digit',
-};
-
-/** The two ways in which people most often misplace a comma. */
-function commaHint(before: string, found: string): string {
-  if (!before.trimEnd().endsWith(',')) return '';
-  if (/^\d/.test(found)) return '; numbers take a decimal point, not a comma';
-  return /^[\]}]/.test(found) ? '; no comma may follow the last entry' : '';
-}
-
-/** Finds what `JSON.parse` lets pass, or reports without a line. */
-function syntaxChecker(text: string): JSONVisitor {
-  const open: Set<string>[] = [];
-  function fail(line: number, problem: string): never {
-    throw new InputError(`line ${line + 1}: ${problem}`);
-  }
-  function enter(_offset: number, _length: number, line: number): void {
-    if (open.push(new Set()) > MAX_DEPTH) fail(line, `nested over the limit of ${MAX_DEPTH} deep`);
-  }
-  return {
-    onObjectBegin: enter,
-    onArrayBegin: enter,
-    onObjectEnd: () => open.pop(),
-    onArrayEnd: () => open.pop(),
-    onObjectProperty(name, _offset, _length, line) {
-      const names = open[open.length - 1];
-      if (names.has(name)) fail(line, `${quoted(name)} is given twice`);
-      names.add(name);
-    },
-    onError(code, offset, length, line) {
-      const last = text.slice(offset + length).trim() === '';
-      if (last && (length === 0 || (open.length > 0 && text[offset] !== '}'))) {
-        fail(line, 'the file ends too soon; it was cut short, or lacks a closing bracket');
-      }
-      const problem = SYNTAX_PROBLEMS[printParseErrorCode(code)] ?? 'expected valid JSON';
-      const found = text.slice(offset, offset + length);
-      fail(line, `${problem}, found ${quoted(found)}${commaHint(text.slice(0, offset), found)}`);
-    },
-  };
-}
-
-/** Refuses bad syntax, a name that is given twice, and nesting that would overflow the stack. */
-export function checkJson(text: string): void {
-  visit(text, syntaxChecker(text), { disallowComments: true });
-}
-
-/** JSON as people save it. A title line may come first. */
-export function parseJson(text: string): unknown {
-  const body = text.replace(/^\s*[^\s{["][^{\n]*(?=\n\s*\{)/, (title) => title.replace(/./g, ''));
-  checkJson(body);
-  return JSON.parse(body);
-}
-
-/** A container's brackets, and each of its members with the text that goes before it. */
-function partsOf(value: unknown, colon: string): [string, [string, unknown][], string] | undefined {
-  if (isList(value)) return ['[', value.map((entry) => ['', entry]), ']'];
-  if (!isRecord(value)) return undefined;
-  const given = Object.entries(value).filter(([, member]) => member !== undefined);
-  return ['{', given.map(([name, member]) => [JSON.stringify(name) + colon, member]), '}'];
-}
-
-/** `JSON.stringify` drops the sign of zero, which a world's hash can tell. */
-function plainValue(value: unknown): string {
-  return Object.is(value, -0) ? '-0' : JSON.stringify(value);
-}
-
-export function compactJson(value: unknown): string {
-  const parts = partsOf(value, ':');
-  if (!parts) return plainValue(value);
-  const [open, members, close] = parts;
-  return open + members.map(([name, member]) => name + compactJson(member)).join() + close;
-}
-
-function layOut(value: unknown, indent: string): string {
-  const parts = partsOf(value, ': ');
-  if (!parts) return plainValue(value);
-  const [open, members, close] = parts;
+/**
+ * `JSON.stringify` would give each number of a list its own line, and drop the sign of -0, which a
+ * world's hash can tell.
+ */
+function layOut(value: unknown, indent: string, lineWidth: number): string {
+  if (!isList(value) && !isRecord(value))
+    return Object.is(value, -0) ? '-0' : JSON.stringify(value);
   const inner = `${indent}  `;
-  const texts = members.map(([name, member]) => name + layOut(member, inner));
+  const [open, close] = isList(value) ? '[]' : '{}';
+  const texts = Object.entries(value)
+    .filter(([, member]) => member !== undefined)
+    .map(([name, member]) => {
+      const text = layOut(member, inner, lineWidth);
+      return isList(value) ? text : `${JSON.stringify(name)}: ${text}`;
+    });
+  if (lineWidth === Infinity) return open + texts.join() + close;
   const width = texts.reduce((sum, text) => sum + text.length + 2, inner.length);
   const numbers = isList(value) && value.every((entry) => typeof entry === 'number');
-  if (numbers || (indent !== '' && width < LINE_WIDTH && !texts.join().includes('\n'))) {
+  if (numbers || (indent !== '' && width < lineWidth && !texts.join().includes('\n'))) {
     const space = open === '{' && texts.length > 0 ? ' ' : '';
     return open + space + texts.join(', ') + space + close;
   }
   return `${open}\n${inner}${texts.join(`,\n${inner}`)}\n${indent}${close}`;
 }
 
-/** The text of a file: whatever is short stays on one line. */
-export function jsonText(json: object): string {
-  const text = `${layOut(json, '')}\n`;
+/** The text of a file, in which whatever is short stays on one line. A link takes `Infinity`. */
+export function jsonText(json: object, lineWidth = LINE_WIDTH): string {
+  const text = `${layOut(json, '', lineWidth)}\n`;
   checkSize(strToU8(text).length, 'the file');
   return text;
 }

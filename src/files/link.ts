@@ -4,8 +4,9 @@ import { hashText } from '../core/hash.ts';
 import { MAX_BYTES, MEGABYTE } from '../core/limits.ts';
 import type { Saved } from '../core/session.ts';
 import type { Experiment } from '../experiments/design.ts';
-import { experimentJson } from '../experiments/experiment.ts';
-import { compactJson, parseJson } from './json.ts';
+import { experimentJson } from './experiment.ts';
+import { parseJson } from '../core/parseJson.ts';
+import { jsonText } from './json.ts';
 import { pack, unpack, unpackInto } from './packing.ts';
 import { readWork, type Work } from './work.ts';
 import { runJson } from './write.ts';
@@ -21,7 +22,7 @@ function checkDigits(packed: string): string {
 }
 
 function fragmentOf(lab: string, json: object): string | undefined {
-  const packed = pack(strToU8(compactJson(json)))
+  const packed = pack(strToU8(jsonText(json, Infinity)))
     .replaceAll('+', '-')
     .replaceAll('/', '_')
     .replaceAll('=', '');

@@ -6,7 +6,7 @@ import type { Lab, Params } from '../core/lab.ts';
 import { defaultParams } from '../core/params.ts';
 import { kindOf } from '../kinds/kindOf.ts';
 import { LABS } from '../labs/models.ts';
-import { parseJson } from './json.ts';
+import { parseJson } from '../core/parseJson.ts';
 import { checkSize } from './packing.ts';
 import { respelt } from './respell.ts';
 import { scenarioSchema } from './schema.ts';

@@ -8,9 +8,8 @@ import type { Saved } from '../core/session.ts';
 import { ARRAY_TYPES, type State } from '../core/state.ts';
 import { validate } from '../core/validate.ts';
 import type { Experiment } from '../experiments/design.ts';
-import { experimentJson } from '../experiments/experiment.ts';
+import { experimentJson } from './experiment.ts';
 import { labNamed } from '../labs/models.ts';
-import { compactJson } from './json.ts';
 import { keepResume, readResume } from './resumes.ts';
 import { readWork, type Work } from './work.ts';
 import { assetsInUse, setupJson } from './write.ts';
@@ -76,7 +75,7 @@ export function recordContent(content: LabDocument | Experiment): RecordContent 
 function pastOf({ seed }: LabDocument, pane: Pane, editCount: number): string {
   const { params, placements } = pane.setup;
   const changes = changesOf(pane).slice(0, editCount).map(withoutMarks);
-  return hashText(compactJson([seed, params, placements, changes]));
+  return hashText(JSON.stringify([seed, params, placements, changes]));
 }
 
 export function snapshotOf({ document, resumes = [] }: Saved): Snapshot {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Lab } from '../core/lab.ts';
 import { MAX_PANES } from '../core/limits.ts';
-import { EXPERIMENT_SCHEMA } from '../experiments/experiment.ts';
+import { EXPERIMENT_SCHEMA } from './experiment.ts';
 import { LABS } from '../labs/models.ts';
 import { editSchema, PANE, paneShape, SCENARIO } from './format.ts';
 

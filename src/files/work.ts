@@ -1,7 +1,7 @@
 import { childOf } from '../core/paths.ts';
 import type { Saved } from '../core/session.ts';
 import type { Experiment } from '../experiments/design.ts';
-import { readExperiment } from '../experiments/experiment.ts';
+import { readExperiment } from './experiment.ts';
 import { readScenario } from './read.ts';
 
 /** What a file, a link or the browser's store can hold. */

@@ -4,7 +4,6 @@ import { applySettings } from '../core/params.ts';
 import type { Saved } from '../core/session.ts';
 import { labNamed } from '../labs/models.ts';
 import { FORMAT, type PaneJson, type ScenarioJson } from './format.ts';
-import { compactJson } from './json.ts';
 import { packState } from './packedState.ts';
 import { convertResume, keepResume } from './resumes.ts';
 import { sealOf } from './seal.ts';
@@ -28,7 +27,7 @@ export function assetsInUse(lab: Lab, { panes, assets }: LabDocument): string[] 
 function sharedParams([first, ...others]: readonly Pane[]): Params {
   return Object.fromEntries(
     Object.entries(first.setup.params).filter(([name, value]) =>
-      others.every(({ setup }) => compactJson(setup.params[name]) === compactJson(value)),
+      others.every(({ setup }) => JSON.stringify(setup.params[name]) === JSON.stringify(value)),
     ),
   );
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readExperiment } from '../../src/experiments/experiment.ts';
+import { readExperiment } from '../../src/files/experiment.ts';
 import { Plan } from '../../src/experiments/plan.ts';
 import { Results } from '../../src/experiments/results.ts';
 import { TrialRunner } from '../../src/experiments/trial.ts';

@@ -2,7 +2,7 @@ import { deflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { hashText } from '../../src/core/hash.ts';
 import { MAX_BYTES } from '../../src/core/limits.ts';
-import { readExperiment } from '../../src/experiments/experiment.ts';
+import { readExperiment } from '../../src/files/experiment.ts';
 import { experimentFragment, readFragment, runFragment } from '../../src/files/link.ts';
 import { openSaved, runOf, savedIn, SMALL } from './support.ts';
 

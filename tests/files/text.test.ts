@@ -2,7 +2,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { embedSnippet } from '../../src/files/embed.ts';
-import { compactJson, jsonText, parseJson } from '../../src/files/json.ts';
+import { parseJson } from '../../src/core/parseJson.ts';
+import { jsonText } from '../../src/files/json.ts';
 import { fileName } from '../../src/files/names.ts';
 
 test.each([
@@ -35,7 +36,7 @@ test('any JSON reads back as it was written, the sign of zero included', () => {
   const property = fc.property(fc.jsonValue({ maxDepth: 5 }), (value) => {
     const json = { value, zero: -0 };
     expect(parseJson(jsonText(json))).toEqual(json);
-    expect(parseJson(compactJson(json))).toEqual(json);
+    expect(parseJson(jsonText(json, Infinity))).toEqual(json);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { restartedDocument } from '../../src/core/restart.ts';
 import { restarted, withPane, withoutPanes } from '../../src/core/editing.ts';
 import { Session } from '../../src/core/session.ts';
-import { parseJson } from '../../src/files/json.ts';
+import { parseJson } from '../../src/core/parseJson.ts';
 import { readFragment, runFragment } from '../../src/files/link.ts';
 import { readScenario, runText, setupText } from '../../src/files/scenario.ts';
 import { LABS } from '../../src/labs/models.ts';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { InputError } from '../../core/errors.ts';
 import type { TrialLines } from '../../experiments/csv.ts';
 import type { Experiment } from '../../experiments/design.ts';
-import { experimentJson } from '../../experiments/experiment.ts';
+import { experimentJson } from '../../files/experiment.ts';
 import { jsonText } from '../../files/json.ts';
 import { checkWritable, writeAtomically } from '../writing.ts';
 import { loadPlan } from './design.ts';

@@ -9,7 +9,7 @@ import {
 import { type ReactNode, useId } from 'react';
 import { counted } from '../../core/words.ts';
 import type { Experiment } from '../../experiments/design.ts';
-import { readExperiment } from '../../experiments/experiment.ts';
+import { readExperiment } from '../../files/experiment.ts';
 import { experimentOn } from '../../experiments/fromScenario.ts';
 import { Plan } from '../../experiments/plan.ts';
 import { openExperiment } from '../../store/documents.ts';

@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import type { LabDocument } from '../../core/document.ts';
 import type { Saved } from '../../core/session.ts';
 import type { Experiment } from '../../experiments/design.ts';
-import { experimentJson } from '../../experiments/experiment.ts';
+import { experimentJson } from '../../files/experiment.ts';
 import { jsonText } from '../../files/json.ts';
 import { experimentFragment, readFragment, runFragment } from '../../files/link.ts';
 import { checkFileSize, type Opened, openFile, type OpenOptions } from '../../files/open.ts';

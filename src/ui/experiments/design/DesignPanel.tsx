@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { validate } from '../../../core/validate.ts';
 import { counted, withUnit } from '../../../core/words.ts';
 import { type Experiment, metricChoices, TICKS } from '../../../experiments/design.ts';
-import { STEPS, TRIALS } from '../../../experiments/experiment.ts';
+import { STEPS, TRIALS } from '../../../files/experiment.ts';
 import { Plan } from '../../../experiments/plan.ts';
 import { SCENARIO } from '../../../files/format.ts';
 import { Select, Toggle } from '../../../kit/inputs.tsx';

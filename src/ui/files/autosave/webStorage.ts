@@ -1,5 +1,4 @@
 import { childOf } from '../../../core/paths.ts';
-import { compactJson } from '../../../files/json.ts';
 import type { RecordContent, WorkRecord } from '../../../files/record.ts';
 
 const LAST_WORD = 'emlab-last-word:';
@@ -17,7 +16,7 @@ function ifAllowed<Result>(access: () => Result): Result | undefined {
 
 /** A closing page cannot wait for the database, so it leaves what is newer than that here. */
 export function leaveLastWord(record: WorkRecord & RecordContent): void {
-  ifAllowed(() => localStorage.setItem(LAST_WORD + record.id, compactJson(record)));
+  ifAllowed(() => localStorage.setItem(LAST_WORD + record.id, JSON.stringify(record)));
 }
 
 function readLastWord(key: string): unknown {

@@ -3,12 +3,12 @@ import { InputError, within } from '../core/errors.ts';
 import { withCommas } from '../core/numbers.ts';
 import { childOf } from '../core/paths.ts';
 import { listOf, validate } from '../core/validate.ts';
-import { readScenario, setupJson } from '../files/scenario.ts';
-import { checkExperiment } from './check.ts';
-import type { Experiment } from './design.ts';
-import { experimentOn } from './fromScenario.ts';
-import { MAX_TRIALS } from './limits.ts';
-import { parseValues } from './values.ts';
+import { readScenario, setupJson } from './scenario.ts';
+import { checkExperiment } from '../experiments/check.ts';
+import type { Experiment } from '../experiments/design.ts';
+import { experimentOn } from '../experiments/fromScenario.ts';
+import { MAX_TRIALS } from '../experiments/limits.ts';
+import { parseValues } from '../experiments/values.ts';
 
 const NAME = z.string().min(1).max(200);
 const error = `expected a whole number from 1 to the limit of ${withCommas(MAX_TRIALS)} trials`;

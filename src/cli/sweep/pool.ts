@@ -1,4 +1,5 @@
 import { Piscina } from 'piscina';
+import { rethrowFromWorker } from '../../core/threadErrors.ts';
 import type { TrialLines } from '../../experiments/csv.ts';
 import { schedule } from '../../experiments/schedule.ts';
 import type { WorkerData, WrittenBatch } from './worker.ts';
@@ -32,12 +33,7 @@ export async function runInOrder(lines: TrialLines, share: Share, jobs: number):
     await schedule({
       ...share,
       workers,
-      run: (rows) =>
-        pool.run(rows).catch((error: unknown) => {
-          // An error loses its class between threads. If a case is at fault, this says so again.
-          for (const row of rows) plan.paneOf(plan.caseOf(row));
-          throw error;
-        }),
+      run: (rows) => pool.run(rows).catch(rethrowFromWorker),
       receive(position, batch) {
         early.set(position, batch);
         for (let due = early.get(next); due; due = early.get(next)) {

@@ -1,4 +1,5 @@
 import { workerData } from 'piscina';
+import { errorForMainThread } from '../../core/threadErrors.ts';
 import { TrialLines } from '../../experiments/csv.ts';
 import type { Experiment } from '../../experiments/design.ts';
 import { Plan } from '../../experiments/plan.ts';
@@ -23,7 +24,7 @@ const plan = new Plan(experiment);
 const runner = new TrialRunner(plan);
 const lines = new TrialLines(plan, hash);
 
-export default function runBatch(rows: Uint32Array): WrittenBatch {
+function runBatch(rows: Uint32Array): WrittenBatch {
   const batch = runner.run(rows, BATCH_MILLISECONDS);
   let text = '';
   for (let index = 0; index < batch.count; index++) {
@@ -31,4 +32,12 @@ export default function runBatch(rows: Uint32Array): WrittenBatch {
     text += `${checked ? withCheck(row) : row}\n`;
   }
   return { ...batch, text };
+}
+
+export default function answer(rows: Uint32Array): WrittenBatch {
+  try {
+    return runBatch(rows);
+  } catch (error) {
+    throw errorForMainThread(error);
+  }
 }

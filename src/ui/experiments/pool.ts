@@ -1,11 +1,11 @@
 import { wrap } from 'comlink';
 import { originOf } from '../../core/document.ts';
-import { PART_MISSING } from '../../core/errors.ts';
 import { MAX_BYTES } from '../../core/limits.ts';
 import { clamp } from '../../core/numbers.ts';
 import type { Plan } from '../../experiments/plan.ts';
 import type { Results } from '../../experiments/results.ts';
 import { schedule } from '../../experiments/schedule.ts';
+import { finishOnWorkers } from '../workers.ts';
 import type { StoredBatch } from './trialStore.ts';
 import type { TrialWorker } from './trialWorker.ts';
 
@@ -17,8 +17,8 @@ function workerCount(plan: Plan): number {
 }
 
 /**
- * Runs the trials that `results` lacks, and tells `onBatch` of each that it adds. `stop` ends the
- * workers at once, even within a trial, and nothing is added after it.
+ * Runs the trials that `results` lacks, and passes each finished batch to `onBatch`. When `stop`
+ * aborts, the workers end at once, nothing more is added, and the promise rejects.
  */
 export async function runMissing(
   results: Results,
@@ -31,30 +31,18 @@ export async function runMissing(
     { length: Math.min(workerCount(plan), rows.length) },
     () => new Worker(new URL('./trialWorker.ts', import.meta.url), { type: 'module' }),
   );
-  const interrupted = new Promise<void>((resolve, reject) => {
-    stop.addEventListener('abort', () => resolve());
-    for (const worker of workers) {
-      worker.onerror = ({ message }) => reject(new Error(message || PART_MISSING));
-    }
-  });
   const runners = workers.map((worker) => new (wrap<typeof TrialWorker>(worker))(plan.experiment));
-  try {
-    await Promise.race([
-      interrupted,
-      schedule({
-        length: rows.length,
-        workers: workers.length,
-        rowAt: (position) => rows[position],
-        run: async (batch, worker) => (await runners[worker]).run(batch),
-        receive: (position, batch) => {
-          if (stop.aborted) return;
-          const ran = rows.slice(position, position + batch.count);
-          results.add(ran, batch);
-          onBatch({ rows: ran, records: batch.records });
-        },
-      }),
-    ]);
-  } finally {
-    for (const worker of workers) worker.terminate();
-  }
+  const allTrials = schedule({
+    length: rows.length,
+    workers: workers.length,
+    rowAt: (position) => rows[position],
+    run: async (batch, worker) => (await runners[worker]).run(batch),
+    receive: (position, batch) => {
+      if (stop.aborted) return;
+      const ran = rows.slice(position, position + batch.count);
+      results.add(ran, batch);
+      onBatch({ rows: ran, records: batch.records });
+    },
+  });
+  await finishOnWorkers(workers, allTrials, stop);
 }

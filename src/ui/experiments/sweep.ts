@@ -126,7 +126,9 @@ async function fill(id: string, experiment: Experiment, results: Results): Promi
     const elapsed = performance.now() - started;
     updateSweep(id, { count, timeLeft: timeLeft(count - before, plan.rowCount - before, elapsed) });
   }, redrawInterval(plan));
-  await runMissing(results, stopper.signal, (batch) => keeper.add(batch)).catch(notifyError);
+  await runMissing(results, stopper.signal, (batch) => keeper.add(batch)).catch(
+    (error: unknown) => stopper.signal.aborted || notifyError(error),
+  );
   clearInterval(timer);
   keeper.finish();
   const sweep = sweepOf(id);

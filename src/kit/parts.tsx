@@ -5,13 +5,6 @@ import { type ComponentType, lazy, type ReactNode, useEffect, useState } from 'r
 import { isMissingPart, PART_MISSING } from '../core/errors.ts';
 import { reloadIfReachable, STILL_UNREACHABLE } from '../store/reload.ts';
 import { Button } from './Button.tsx';
-import { Dialog } from './Dialog.tsx';
-
-type Load<Props> = () => Promise<{ default: ComponentType<Props> }>;
-
-interface DialogProps {
-  readonly onClose: () => void;
-}
 
 /** Stands in for a part that did not load. */
 export function MissingPart(): ReactNode {
@@ -26,21 +19,12 @@ export function MissingPart(): ReactNode {
   );
 }
 
-export function MissingDialog({ onClose }: DialogProps): ReactNode {
-  return (
-    <Dialog title="Not loaded" onClose={onClose}>
-      <MissingPart />
-    </Dialog>
-  );
-}
-
 /**
  * React's `lazy`, except that a part that fails to load leaves the page around it working, and is
  * fetched again the next time that it is shown.
  */
 export function lazyPart<Props extends object>(
-  load: Load<Props>,
-  StandIn: ComponentType<Props> = MissingPart,
+  load: () => Promise<{ default: ComponentType<Props> }>,
 ): (props: Props) => ReactNode {
   const attempt = (): ComponentType<Props> =>
     lazy(() =>
@@ -51,19 +35,13 @@ export function lazyPart<Props extends object>(
     );
   let latest = attempt();
 
-  function Failed(props: Props): ReactNode {
+  function Failed(): ReactNode {
     useEffect(() => void (latest = attempt()), []);
-    return <StandIn {...props} />;
+    return <MissingPart />;
   }
 
   return function Part(props: Props): ReactNode {
     const [Shown] = useState(() => latest);
     return <Shown {...props} />;
   };
-}
-
-export function lazyDialog<Props extends DialogProps = DialogProps>(
-  load: Load<Props>,
-): (props: Props) => ReactNode {
-  return lazyPart<Props>(load, MissingDialog);
 }

@@ -63,11 +63,6 @@ export function play(): void {
   updateSlot({ playing: true });
 }
 
-export function togglePlay(): void {
-  if (activeSlot().playing) pause();
-  else play();
-}
-
 export function pause(): void {
   updateSlot({ playing: false });
 }

@@ -1,5 +1,6 @@
 import './shell.css';
 import { type ReactNode, Suspense, useLayoutEffect } from 'react';
+import { OpenDialog } from '../kit/dialogs.tsx';
 import { lazyPart, MissingPart } from '../kit/parts.tsx';
 import { usePreferences, useTheme } from '../store/preferences.ts';
 import { useStore } from '../store/store.ts';
@@ -44,6 +45,7 @@ export function App(): ReactNode {
         </FailureBoundary>
         <Notices />
       </main>
+      <OpenDialog />
     </div>
   );
 }

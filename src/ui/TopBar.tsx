@@ -1,19 +1,15 @@
-import { FlaskConical, Settings2 } from 'lucide-react';
-import { type ReactNode, Suspense } from 'react';
-import { Button, IconButton } from '../kit/Button.tsx';
-import { lazyDialog } from '../kit/parts.tsx';
+import type { ReactNode } from 'react';
+import { CommandButton } from '../kit/CommandButton.tsx';
 import { LABS } from '../labs/models.ts';
-import { closeExperiment, openExperiment } from '../store/documents.ts';
 import { useStore } from '../store/store.ts';
-import { FileActions } from './files/FileActions.tsx';
-import { showSettings, useSettingsShown } from './help/settings.ts';
+import { COMMANDS } from './commands/index.ts';
+import { FileOpener } from './files/FileOpener.tsx';
 
-const SettingsDialog = lazyDialog(() => import('./help/SettingsDialog.tsx'));
+const LABELLED = ['experiments', 'gallery', 'open', 'save', 'share', 'export'] as const;
 
 export function TopBar(): ReactNode {
   const active = useStore((state) => state.active);
   const experimenting = useStore((state) => state.experiment !== undefined);
-  const settingsShown = useSettingsShown();
   return (
     <header className="top-bar">
       <span className="brand">
@@ -34,25 +30,15 @@ export function TopBar(): ReactNode {
       <div className="top-actions">
         {active && (
           <>
-            <Button
-              variant="quiet"
-              icon={FlaskConical}
-              aria-pressed={experimenting}
-              title="Run many trials, and plot them with confidence intervals"
-              onClick={() => (experimenting ? closeExperiment() : openExperiment())}
-            >
-              Experiments
-            </Button>
-            <FileActions />
+            {LABELLED.map((name) => (
+              <CommandButton key={name} command={COMMANDS[name]} labelled variant="quiet" />
+            ))}
+            <CommandButton command={COMMANDS.recent} />
+            <FileOpener />
           </>
         )}
-        <IconButton
-          icon={Settings2}
-          label="Settings and shortcuts"
-          onClick={() => showSettings(true)}
-        />
+        <CommandButton command={COMMANDS.settings} />
       </div>
-      <Suspense>{settingsShown && <SettingsDialog onClose={() => showSettings(false)} />}</Suspense>
     </header>
   );
 }

@@ -2,9 +2,9 @@ import { type ReactNode, use } from 'react';
 import { NamedParam } from '../kit/Param.tsx';
 import { loadView } from '../labs/views.ts';
 import { useSlot } from '../store/store.ts';
+import { useShortcuts } from './commands/shortcuts.ts';
 import { Dock } from './dock/Dock.tsx';
 import { Transport } from './dock/Transport.tsx';
-import { useShortcuts } from './help/shortcuts.ts';
 import { SidePanel } from './panel/SidePanel.tsx';
 import { StageArea } from './stage/StageArea.tsx';
 

@@ -1,14 +1,13 @@
-import { counted } from '../../core/words.ts';
 import './transport.css';
-import { Dices, Pause, Play, Redo2, RotateCcw, StepBack, StepForward, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rounded, withCommas } from '../../core/numbers.ts';
-import { Button, IconButton } from '../../kit/Button.tsx';
+import { counted } from '../../core/words.ts';
+import { CommandButton } from '../../kit/CommandButton.tsx';
 import { Slider } from '../../kit/Slider.tsx';
 import { useFrames, useReadout } from '../../store/frames.ts';
-import { freshSeed, redo, restart, undo } from '../../store/revisions.ts';
 import { useSlot } from '../../store/store.ts';
-import { cancelSeek, seekPosition, setSpeed, stepBy, togglePlay } from '../../store/transport.ts';
+import { seekPosition, setSpeed } from '../../store/transport.ts';
+import { COMMANDS } from '../commands/index.ts';
 import { SPEEDS, speedStop } from './speeds.ts';
 
 const SPEED_RANGE = { min: 0, max: SPEEDS.length - 1, step: 1 };
@@ -60,7 +59,7 @@ function SeekProgress(): ReactNode {
         value={position - seek.from}
       />
       <span className="muted">to {withCommas(seek.target)}</span>
-      <Button onClick={cancelSeek}>Cancel</Button>
+      <CommandButton command={COMMANDS.cancelSeek} />
     </div>
   );
 }
@@ -68,48 +67,24 @@ function SeekProgress(): ReactNode {
 export function Transport(): ReactNode {
   const playing = useSlot((slot) => slot.playing);
   const seeking = useSlot(({ seek }) => seek !== undefined);
-  const canUndo = useSlot((slot) => slot.undo.length > 0);
-  const canRedo = useSlot((slot) => slot.redo.length > 0);
   return (
     <div className="transport" role="group" aria-label="Transport">
       <div className="transport-buttons">
-        <IconButton
-          icon={RotateCcw}
-          label="Restart"
-          title="Restart with the same seed (R)"
-          onClick={() => restart()}
-        />
-        <IconButton
-          icon={Dices}
-          label="New seed"
-          title="Restart with a new seed (N)"
-          onClick={() => restart(freshSeed())}
-        />
-        <IconButton
-          icon={StepBack}
-          label="Back"
-          title="One step back (,)"
-          onClick={() => stepBy(-1)}
-        />
-        <IconButton
+        <CommandButton command={COMMANDS.restart} />
+        <CommandButton command={COMMANDS.newSeed} />
+        <CommandButton command={COMMANDS.stepBack} />
+        <CommandButton
+          command={playing ? COMMANDS.pause : COMMANDS.play}
           variant="primary"
           className="play"
-          icon={playing ? Pause : Play}
-          label={playing ? 'Pause' : 'Play'}
-          onClick={togglePlay}
         />
-        <IconButton
-          icon={StepForward}
-          label="Step"
-          title="One step forward (.)"
-          onClick={() => stepBy(1)}
-        />
+        <CommandButton command={COMMANDS.step} />
       </div>
       <Clock />
       {seeking ? <SeekProgress /> : <Speed />}
       <div className="transport-buttons undo">
-        <IconButton icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} />
-        <IconButton icon={Redo2} label="Redo" disabled={!canRedo} onClick={redo} />
+        <CommandButton command={COMMANDS.undo} />
+        <CommandButton command={COMMANDS.redo} />
       </div>
     </div>
   );

@@ -4,7 +4,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { FilePreview } from './FilePreview.tsx';
 import { QuestionForm } from './QuestionForm.tsx';
-import type { Opening } from './useOpening.ts';
+import type { Opening } from './opening.ts';
 import { usePreview } from './usePreview.ts';
 
 interface QuestionFieldProps {
@@ -53,7 +53,7 @@ function suggestionsOf(questions: readonly Question[]): Answers {
   return Object.fromEntries(questions.map(({ option, suggestion }) => [option, suggestion]));
 }
 
-interface OpeningDialogProps {
+export interface OpeningDialogProps {
   readonly opening: Opening;
   readonly onAnswer: (opening: Opening) => void;
   readonly onClose: () => void;

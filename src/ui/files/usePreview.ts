@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import { type Answers, PREVIEW, type Preview, type Question } from '../../core/formats.ts';
-import { openOffThread } from './useOpening.ts';
+import { openOffThread } from './opening.ts';
 
 /** Milliseconds after the last change of an answer, so that typing does not start a read for each key. */
 const TYPING_PAUSE = 150;

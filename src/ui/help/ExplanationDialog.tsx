@@ -2,20 +2,20 @@ import './help.css';
 import Markdown from 'marked-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Dialog } from '../../kit/Dialog.tsx';
-import type { LabView } from '../../kit/labView.ts';
+import type { DialogProps } from '../../kit/dialogs.tsx';
+import { loadView } from '../../labs/views.ts';
 import { notifyError } from '../../store/notices.ts';
-
-interface Props {
-  readonly view: LabView;
-  readonly onClose: () => void;
-}
+import { useStore } from '../../store/store.ts';
 
 /** The lab's model page from the docs. Its first line, the heading, titles the dialog. */
-export default function ExplanationDialog({ view, onClose }: Props): ReactNode {
+export default function ExplanationDialog({ onClose }: DialogProps): ReactNode {
+  const lab = useStore((state) => state.active);
   const [page, setPage] = useState<string>();
   useEffect(() => {
-    view.explanation().then((module) => setPage(module.default), notifyError);
-  }, [view]);
+    loadView(lab)
+      .then((view) => view.explanation())
+      .then((module) => setPage(module.default), notifyError);
+  }, [lab]);
   if (page === undefined) return null;
   const [heading, ...body] = page.split('\n');
   return (

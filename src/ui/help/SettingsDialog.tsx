@@ -1,11 +1,10 @@
 import './help.css';
 import type { ReactNode } from 'react';
+import type { Command } from '../../kit/command.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
+import type { DialogProps } from '../../kit/dialogs.tsx';
 import { Segmented, Toggle } from '../../kit/inputs.tsx';
 import { prefer, usePreferences } from '../../store/preferences.ts';
-import { CURSOR_KEYS } from '../stage/keyboardCursor.ts';
-import { showSettings } from './settings.ts';
-import { SHORTCUTS } from './shortcuts.ts';
 
 const THEMES = [
   { value: 'system', label: 'System' },
@@ -13,9 +12,18 @@ const THEMES = [
   { value: 'dark', label: 'Dark' },
 ] as const;
 
+const TOOL_KEYS = { label: 'Choose a tool', keys: ['1 to 9'] };
+
+const CURSOR_KEYS = [
+  { label: 'Move the cursor; at the edge, pan', keys: ['Arrows'] },
+  { label: 'Move the cursor in small steps', keys: ['Alt Arrows'] },
+  { label: 'Use the tool at the cursor, or inspect', keys: ['Enter'] },
+  { label: 'Drag with the tool, or pan', keys: ['Shift Arrows'] },
+];
+
 interface KeySheetProps {
   readonly title: string;
-  readonly rows: readonly { readonly shown: readonly string[]; readonly does: string }[];
+  readonly rows: readonly Pick<Command, 'label' | 'help' | 'keys'>[];
 }
 
 function KeySheet({ title, rows }: KeySheetProps): ReactNode {
@@ -23,25 +31,32 @@ function KeySheet({ title, rows }: KeySheetProps): ReactNode {
     <section className="stack">
       <h3>{title}</h3>
       <dl className="key-sheet">
-        {rows.map(({ shown, does }) => (
-          <div key={does}>
-            <dt>{does}</dt>
-            <dd>
-              {shown.map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
-            </dd>
-          </div>
-        ))}
+        {rows.map(
+          ({ label, help = label, keys }) =>
+            keys && (
+              <div key={label}>
+                <dt>{help}</dt>
+                <dd>
+                  {keys.map((key) => (
+                    <kbd key={key}>{key}</kbd>
+                  ))}
+                </dd>
+              </div>
+            ),
+        )}
       </dl>
     </section>
   );
 }
 
-export default function SettingsDialog(): ReactNode {
+interface SettingsDialogProps extends DialogProps {
+  readonly commands: readonly Command[];
+}
+
+export default function SettingsDialog({ commands, onClose }: SettingsDialogProps): ReactNode {
   const preferences = usePreferences();
   return (
-    <Dialog title="Settings and shortcuts" onClose={() => showSettings(false)}>
+    <Dialog title="Settings and shortcuts" onClose={onClose}>
       <div className="stack">
         <div className="field-row">
           <span className="field-label">Theme</span>
@@ -63,8 +78,9 @@ export default function SettingsDialog(): ReactNode {
           onChange={(shortcuts) => prefer({ shortcuts })}
         />
       </div>
-      <KeySheet title="Anywhere in a lab" rows={SHORTCUTS} />
+      <KeySheet title="Anywhere in a lab" rows={[...commands, TOOL_KEYS]} />
       <KeySheet title="With the focus on the world" rows={CURSOR_KEYS} />
+      <p className="hint">On a Mac, use ⌘ for Ctrl.</p>
     </Dialog>
   );
 }

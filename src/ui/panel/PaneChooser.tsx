@@ -1,12 +1,10 @@
-import { GitFork } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MAX_PANES } from '../../core/limits.ts';
-import { Button } from '../../kit/Button.tsx';
+import { CommandButton } from '../../kit/CommandButton.tsx';
 import { Select } from '../../kit/inputs.tsx';
 import { usePaneTitles } from '../../kit/panes.ts';
 import { setTarget } from '../../store/looking.ts';
-import { forkPane } from '../../store/revisions.ts';
 import { useSlot } from '../../store/store.ts';
+import { COMMANDS } from '../commands/index.ts';
 
 const ALL = 'all';
 
@@ -33,14 +31,7 @@ export function PaneChooser(): ReactNode {
       ) : (
         <span className="hint">Compare: fork this run, then change one thing.</span>
       )}
-      <Button
-        icon={GitFork}
-        title={`Copy ${titles.length > 1 ? `pane ${(target ?? 0) + 1}` : 'the run'} at this step into a new pane, up to ${MAX_PANES}`}
-        disabled={titles.length >= MAX_PANES}
-        onClick={() => forkPane(target ?? 0)}
-      >
-        Fork
-      </Button>
+      <CommandButton command={COMMANDS.fork} labelled />
     </div>
   );
 }

@@ -1,32 +1,23 @@
 import './panel.css';
-import { BookOpen } from 'lucide-react';
-import { type ReactNode, Suspense, useState } from 'react';
-import { Button } from '../../kit/Button.tsx';
+import type { ReactNode } from 'react';
+import { CommandButton } from '../../kit/CommandButton.tsx';
 import type { LabView } from '../../kit/labView.ts';
 import { OptionControl } from '../../kit/OptionControl.tsx';
-import { lazyDialog } from '../../kit/parts.tsx';
 import { Section } from '../../kit/Section.tsx';
 import { useSlot } from '../../store/store.ts';
+import { COMMANDS } from '../commands/index.ts';
 import { ChangeSections } from './changes/ChangeSections.tsx';
 import { PaneChooser } from './PaneChooser.tsx';
 import { RunSection } from './RunSection.tsx';
 
-const ExplanationDialog = lazyDialog(() => import('../help/ExplanationDialog.tsx'));
-
-function About({ view }: { readonly view: LabView }): ReactNode {
+function About(): ReactNode {
   const title = useSlot(({ document }) => document.title);
   const description = useSlot(({ document }) => document.description);
-  const [explaining, setExplaining] = useState(false);
   return (
     <div className="about">
       <h2 data-testid="title">{title}</h2>
       {description && <p className="muted">{description}</p>}
-      <Button variant="quiet" icon={BookOpen} onClick={() => setExplaining(true)}>
-        How it works
-      </Button>
-      <Suspense>
-        {explaining && <ExplanationDialog view={view} onClose={() => setExplaining(false)} />}
-      </Suspense>
+      <CommandButton command={COMMANDS.howItWorks} labelled variant="quiet" />
     </div>
   );
 }
@@ -42,7 +33,7 @@ export function SidePanel({ view }: { readonly view: LabView }): ReactNode {
   const options = new Set([view.beside?.option ?? [], view.options].flat());
   return (
     <section className="side-panel" aria-label="Parameters">
-      <About view={view} />
+      <About />
       <PaneChooser />
       <LabPanel view={view} />
       <ChangeSections />

@@ -1,11 +1,9 @@
-import { LocateFixed, X } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import type { World } from '../../core/lab.ts';
-import { Button, IconButton } from '../../kit/Button.tsx';
+import { CommandButton } from '../../kit/CommandButton.tsx';
 import { useReadout } from '../../store/frames.ts';
-import { select } from '../../store/looking.ts';
 import { type LabSlot, type Subject, useSlot } from '../../store/store.ts';
-import { setFollowing } from './camera.ts';
+import { COMMANDS } from '../commands/index.ts';
 
 function fateOf(subject: Subject, world: World): string {
   return subject.fate?.(world) ?? 'It is not in the world at this step.';
@@ -36,13 +34,13 @@ interface CardProps {
   readonly present: boolean;
 }
 
-function Card({ selection: { subject, pane, follow }, world, present }: CardProps): ReactNode {
+function Card({ selection: { subject, pane }, world, present }: CardProps): ReactNode {
   const returnFocus = useFocusReturn(pane);
   return (
     <section ref={returnFocus} className="inspector" aria-label="Inspector">
       <div className="inspector-head">
         <h2>{subject.title}</h2>
-        <IconButton icon={X} label="Close the inspector" onClick={() => select(undefined)} />
+        <CommandButton command={COMMANDS.closeInspector} />
       </div>
       {present ? (
         <dl className="facts">
@@ -58,9 +56,7 @@ function Card({ selection: { subject, pane, follow }, world, present }: CardProp
       )}
       {subject.moves && present && (
         <div ref={returnFocus} className="stack">
-          <Button icon={LocateFixed} aria-pressed={follow} onClick={() => setFollowing(!follow)}>
-            Follow
-          </Button>
+          <CommandButton command={COMMANDS.follow} labelled />
         </div>
       )}
     </section>

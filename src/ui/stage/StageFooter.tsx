@@ -1,11 +1,10 @@
-import { Maximize, Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { IconButton } from '../../kit/Button.tsx';
+import { CommandButton } from '../../kit/CommandButton.tsx';
 import type { LabView, Tool } from '../../kit/labView.ts';
 import { OptionControl } from '../../kit/OptionControl.tsx';
 import { useSlot } from '../../store/store.ts';
+import { COMMANDS } from '../commands/index.ts';
 import { brushOption, toolInHand } from './brush.ts';
-import { fitCamera, zoomCamera, ZOOM_STEP } from './camera.ts';
 
 function ToolSettings({ tool }: { readonly tool: Tool }): ReactNode {
   const options = [brushOption(tool) ?? [], tool.options ?? []].flat();
@@ -37,9 +36,9 @@ export function StageFooter({ view }: { readonly view: LabView }): ReactNode {
         </div>
       )}
       <div className="zoom" role="group" aria-label="Camera">
-        <IconButton icon={Minus} label="Zoom out" onClick={() => zoomCamera(1 / ZOOM_STEP)} />
-        <IconButton icon={Plus} label="Zoom in" onClick={() => zoomCamera(ZOOM_STEP)} />
-        <IconButton icon={Maximize} label="Fit" onClick={fitCamera} />
+        <CommandButton command={COMMANDS.zoomOut} />
+        <CommandButton command={COMMANDS.zoomIn} />
+        <CommandButton command={COMMANDS.fit} />
       </div>
     </div>
   );

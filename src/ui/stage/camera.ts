@@ -9,8 +9,6 @@ import {
   useStore,
 } from '../../store/store.ts';
 
-/** The factor of one press of a zoom button. */
-export const ZOOM_STEP = 1.5;
 /** Following an agent zooms in at least this far, or the camera would have nowhere to go. */
 const FOLLOW_ZOOM = 3;
 

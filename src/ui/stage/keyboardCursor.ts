@@ -2,13 +2,6 @@ import { clamp } from '../../core/numbers.ts';
 import type { Point } from '../../store/store.ts';
 import type { Hand } from './hand.ts';
 
-export const CURSOR_KEYS = [
-  { shown: ['Arrows'], does: 'Move the cursor; at the edge, pan' },
-  { shown: ['Alt Arrows'], does: 'Move it finely' },
-  { shown: ['Enter'], does: 'Use the tool there, or inspect' },
-  { shown: ['Shift Arrows'], does: 'Drag with the tool, or pan' },
-];
-
 const DIRECTIONS: Readonly<Record<string, Point | undefined>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },

@@ -1,0 +1,72 @@
+import {
+  BookOpen,
+  FlaskConical,
+  FolderOpen,
+  History,
+  ImageDown,
+  LayoutGrid,
+  Save,
+  Share2,
+} from 'lucide-react';
+import type { Command } from '../../kit/command.ts';
+import { lazyDialog } from '../../kit/dialogs.tsx';
+import { closeExperiment, openExperiment } from '../../store/documents.ts';
+import { useStore } from '../../store/store.ts';
+import { pickFiles } from '../files/FileOpener.tsx';
+
+function opens(load: Parameters<typeof lazyDialog<object>>[0]): () => void {
+  const dialog = lazyDialog(load);
+  return () => dialog.show({});
+}
+
+/** Commands that open a dialog or another screen. */
+export const PAGE_COMMANDS = {
+  experiments: {
+    label: 'Experiments',
+    help: 'Run many trials, and plot them with confidence intervals',
+    icon: FlaskConical,
+    isOn: ({ experiment }) => experiment !== undefined,
+    run: () => (useStore.getState().experiment ? closeExperiment() : openExperiment()),
+  },
+  gallery: {
+    label: 'Gallery',
+    help: 'Scenes and experiments to try',
+    icon: LayoutGrid,
+    run: opens(() => import('../files/GalleryDialog.tsx')),
+  },
+  open: {
+    label: 'Open',
+    help: 'Open a file, or drop one anywhere',
+    icon: FolderOpen,
+    run: pickFiles,
+  },
+  save: {
+    label: 'Save',
+    help: 'Save to a file',
+    icon: Save,
+    run: opens(() => import('../files/SaveDialog.tsx')),
+  },
+  share: {
+    label: 'Share',
+    help: 'Share as a link, or embed in another page',
+    icon: Share2,
+    run: opens(() => import('../files/ShareDialog.tsx')),
+  },
+  export: {
+    label: 'Export',
+    help: 'Export a picture, the chart or a video',
+    icon: ImageDown,
+    isEnabled: ({ experiment }) => !experiment,
+    run: opens(() => import('../export/ExportDialog.tsx')),
+  },
+  recent: {
+    label: 'Recent work',
+    icon: History,
+    run: opens(() => import('../files/RecentDialog.tsx')),
+  },
+  howItWorks: {
+    label: 'How it works',
+    icon: BookOpen,
+    run: opens(() => import('../help/ExplanationDialog.tsx')),
+  },
+} satisfies Record<string, Command>;

@@ -1,0 +1,55 @@
+import { InputError } from '../../core/errors.ts';
+import { closeAnyDialog, lazyDialog } from '../../kit/dialogs.tsx';
+import { notify, notifyError } from '../../store/notices.ts';
+import { chooseFiles } from './chosenFiles.ts';
+import { type Opening, openOffThread } from './opening.ts';
+import type { OpeningDialogProps } from './OpeningDialog.tsx';
+import { showOwnWork } from './showWork.ts';
+
+/** Milliseconds that a file may take before a dialog says that it is being read. */
+const QUIET_WAIT = 700;
+
+const dialog = lazyDialog<OpeningDialogProps>(() => import('./OpeningDialog.tsx'));
+
+let reading: AbortController | undefined;
+
+function cancel(): void {
+  reading?.abort();
+  dialog.close();
+}
+
+function ask(opening: Opening): void {
+  dialog.show({ opening, onAnswer: (answered) => void read(answered), onClose: cancel });
+}
+
+async function read({ files, answers, questions }: Opening): Promise<void> {
+  reading?.abort();
+  reading = new AbortController();
+  const { signal } = reading;
+  const slow = setTimeout(() => ask({ files, answers }), QUIET_WAIT);
+  try {
+    const opened = await openOffThread(files, answers, signal);
+    if (opened.kind === 'questions') return ask({ files, answers, questions: opened.questions });
+    dialog.close();
+    showOwnWork(opened);
+  } catch (error) {
+    if (signal.aborted) return;
+    // The browser's NotFoundError and NotReadableError mean a folder, or a file that has been moved.
+    const isBadFile =
+      error instanceof InputError || (error instanceof Error && error.name.startsWith('Not'));
+    if (isBadFile && questions) return ask({ files, answers, questions, problem: error.message });
+    dialog.close();
+    notifyError(isBadFile ? new InputError(`${files[0].name}: ${error.message}`) : error);
+  } finally {
+    clearTimeout(slow);
+  }
+}
+
+/** Opens one of the files that were picked or dropped together. */
+export function openFiles(all: readonly File[]): void {
+  if (all.length === 0) return;
+  const { files, passedOver } = chooseFiles(all);
+  if (passedOver) notify('info', `Files open one at a time: this is ${files[0].name}.`);
+  closeAnyDialog();
+  void read({ files, answers: {} });
+}

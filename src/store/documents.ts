@@ -6,7 +6,7 @@ import { usePreferences } from './preferences.ts';
 import { freshSeed, moveTo, remembered } from './revisions.ts';
 import { type ExperimentSlot, type LabSlot, useStore } from './store.ts';
 import { endStroke } from './strokes.ts';
-import { pursue } from './transport.ts';
+import { continueSeek } from './transport.ts';
 
 /** The page's checkpoints. The lab on show has all that the other open labs leave. */
 export const PAGE_BUDGET = 255 * MEGABYTE;
@@ -70,7 +70,7 @@ export function openSaved(saved: Saved, options: OpenOptions = {}): void {
       redo: [],
       options: {},
     };
-    pursue(first, { from: 0, target: tick, hashes });
+    continueSeek(first, { from: 0, target: tick, hashes });
   }
   if (!options.background) closeExperiment();
   showLab(options.background ? useStore.getState().active : lab.name);

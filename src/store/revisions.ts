@@ -15,7 +15,7 @@ import { askIfMissing } from './missingValue.ts';
 import { clearRefusal, notifyEditError } from './notices.ts';
 import { activeSlot, type LabSlot, type Memento, tickOf } from './store.ts';
 import { endStroke } from './strokes.ts';
-import { pursue } from './transport.ts';
+import { continueSeek } from './transport.ts';
 
 const UNDO_DEPTH = 200;
 /** Milliseconds that an edit waits for a seek, where it has to. */
@@ -53,7 +53,7 @@ export function moveTo(slot: LabSlot, destination: Destination): void {
   // A change at step 0 makes a new run, in which the same agent is still there to be watched.
   const inPlace = tick === 0 && panes === slot.params.length && document.seed === watched?.seed;
   const pane = selection && inPlace ? selection.pane : watched ? session.runs.indexOf(watched) : -1;
-  pursue(
+  continueSeek(
     {
       ...slot,
       target: panes > 1 && target !== undefined && target < panes ? target : undefined,

@@ -7,7 +7,7 @@ import { endStroke } from './strokes.ts';
 const SEEK_SLICE = 30;
 
 /** The slot with what React shows of its session brought up to date. */
-export function mirrored(slot: LabSlot): LabSlot {
+export function syncedWithSession(slot: LabSlot): LabSlot {
   const { document, runs } = slot.session;
   const params = runs.map((run) => run.paramsAt(tickOf(slot)));
   const same =
@@ -25,11 +25,11 @@ function confirmReplay({ session }: LabSlot, { hashes, target }: Seek): void {
 }
 
 /** Does a slice of the seek, and stores the slot with whatever is left of it. */
-export function pursue(slot: LabSlot, seek: Seek): void {
+export function continueSeek(slot: LabSlot, seek: Seek): void {
   const arrived = slot.session.seek(seek.target, performance.now() + SEEK_SLICE);
   const next = { ...slot, seek: arrived ? undefined : seek };
   // The controls show where a seek will end, which its further slices do not change.
-  putSlot(next.seek && next.seek === slot.seek ? next : mirrored(next));
+  putSlot(next.seek && next.seek === slot.seek ? next : syncedWithSession(next));
   if (arrived) confirmReplay(slot, seek);
 }
 
@@ -45,7 +45,7 @@ export function seekTo(tick: number): void {
   const slot = { ...activeSlot(), playing: false };
   const target = Math.max(0, Math.round(tick));
   slot.session.jumpToward(target);
-  pursue(slot, { from: seekPosition(slot), target });
+  continueSeek(slot, { from: seekPosition(slot), target });
 }
 
 /** Stays at the step that the seek has come to. */

@@ -3,7 +3,7 @@ import { useFrames } from './frames.ts';
 import { notifyError } from './notices.ts';
 import { LONGEST_FRAME, Pacer, RateMeter } from './pacer.ts';
 import { type LabSlot, putSlot, useStore } from './store.ts';
-import { mirrored, pursue } from './transport.ts';
+import { syncedWithSession, continueSeek } from './transport.ts';
 
 /** Milliseconds between renders of the readouts while a lab runs. */
 const READOUT_INTERVAL = 250;
@@ -35,11 +35,11 @@ function startTicking(): () => void {
     advancing = true;
     try {
       if (slot.seek) {
-        pursue(slot, slot.seek);
+        continueSeek(slot, slot.seek);
       } else if (slot.playing) {
         if (isFlatOut(slot)) slot.session.advance(Infinity, performance.now() + BURST);
         else pacer.advance(slot.session, slot.speed, elapsed);
-        const next = mirrored(slot.session.ended ? { ...slot, playing: false } : slot);
+        const next = syncedWithSession(slot.session.ended ? { ...slot, playing: false } : slot);
         if (next !== slot) putSlot(next);
       }
     } catch (error) {

@@ -10,7 +10,7 @@ import { addToRace } from '../../src/labs/robots/view/race/racers.ts';
 import { openSaved } from '../../src/store/documents.ts';
 import { edit, forkPane, removePane, restart, undo } from '../../src/store/revisions.ts';
 import { activeSlot, putSlot, useStore } from '../../src/store/store.ts';
-import { mirrored } from '../../src/store/transport.ts';
+import { syncedWithSession } from '../../src/store/transport.ts';
 import { addEvent } from '../../src/ui/panel/changes/eventEdits.ts';
 import { goTo, openFresh, settle } from '../store/support.ts';
 import { effort } from '../support/effort.ts';
@@ -102,7 +102,7 @@ const REOPEN = {
 const DEEDS = {
   play({ steps }, before, teams) {
     activeSlot().session.advance(before.tick + steps);
-    putSlot(mirrored(activeSlot()));
+    putSlot(syncedWithSession(activeSlot()));
     expect(look().document).toBe(before.document);
     if (!activeSlot().session.ended) expect(look().tick).toBe(before.tick + steps);
     return teams;

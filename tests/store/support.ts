@@ -1,7 +1,7 @@
 import { readScenario } from '../../src/files/scenario.ts';
 import { openSaved } from '../../src/store/documents.ts';
 import { activeSlot, useStore } from '../../src/store/store.ts';
-import { pursue, seekTo } from '../../src/store/transport.ts';
+import { continueSeek, seekTo } from '../../src/store/transport.ts';
 
 /** Empties the store, and opens a scenario in it, paused. */
 export function openFresh(scenario: object) {
@@ -11,7 +11,7 @@ export function openFresh(scenario: object) {
 
 /** Finishes any seek, as the tick loop would. */
 export function settle() {
-  for (let slot = activeSlot(); slot.seek; slot = activeSlot()) pursue(slot, slot.seek);
+  for (let slot = activeSlot(); slot.seek; slot = activeSlot()) continueSeek(slot, slot.seek);
 }
 
 export function goTo(tick: number) {

@@ -6,7 +6,7 @@ import type { Session } from '../../core/session.ts';
 import { breathe, RecentSteps } from '../../kit/recent.ts';
 import { project } from '../../kit/viewport.ts';
 import type { Camera, LabSlot } from '../../store/store.ts';
-import { mirrored } from '../../store/transport.ts';
+import { syncedWithSession } from '../../store/transport.ts';
 import { followedCamera, shownCamera } from '../stage/camera.ts';
 import { SceneBoundary } from '../stage/SceneBoundary.tsx';
 import type { Size } from '../useSize.ts';
@@ -67,7 +67,7 @@ export class Backstage {
   }
 
   private get copiedSlot(): LabSlot {
-    return mirrored({ ...this.slot, session: this.session, seek: undefined });
+    return syncedWithSession({ ...this.slot, session: this.session, seek: undefined });
   }
 
   /** For each frame, since parts of a scene follow the parameters, which an edit may have changed. */

@@ -10,7 +10,7 @@ import { activeSlot, useSlot } from '../../../src/store/store.ts';
 import { goTo, notices, openFresh } from '../../store/support.ts';
 
 function LivePanel() {
-  return <Panel params={useSlot((slot) => slot.params[0])} />;
+  return <Panel run={activeSlot().session.runs[0]} params={useSlot((slot) => slot.params[0])} />;
 }
 
 function show(elements) {

@@ -8,7 +8,7 @@ import { changesOf, documentsOf, unlessRefused } from '../arbitraries.ts';
 
 /** Each group's insects, stream and hold, by its key. */
 function contents(world) {
-  const words = world.streamWords.length / world.groups.length;
+  const words = world.streams.length / world.groups.length;
   return new Map(
     world.groups.map(({ key, first, end }, at) => [
       key,
@@ -19,7 +19,7 @@ function contents(world) {
           world.dx[first + member],
           world.dy[first + member],
         ]),
-        stream: world.streamWords.slice(at * words, (at + 1) * words),
+        stream: world.streams.slice(at * words, (at + 1) * words),
         hold: world.holds[at],
       },
     ]),
@@ -46,7 +46,7 @@ test('an edit leaves the other insects as they were, and starts new groups as a 
           const before = contents(world);
           const fresh = contents(swarm.create({ params, seed, assets: {} }));
           swarm.setParams(world, params);
-          expect(world.groups).toEqual(groupsOf(params.elements));
+          expect(world.groups).toEqual(groupsOf(world.kinds, params.elements));
           for (const [key, now] of contents(world)) {
             const expected = before.get(key) ?? fresh.get(key);
             const kept = Math.min(now.poses.length, expected.poses.length);
@@ -71,5 +71,5 @@ test("a change of one element's speed keeps the arrays and the other groups", ()
   swarm.setParams(world, applySettings(swarm, params, { 'elements.1.speed': 7 }));
   expect(world.x).toBe(x);
   expect(world.groups.map((group, at) => group === groups[at])).toEqual([true, false, true, true]);
-  expect(world.groups[1].speed).toBe(7);
+  expect(world.groups[1].traits.speed).toBe(7);
 });

@@ -1,7 +1,7 @@
 import { applySettings } from '../../../src/core/params.ts';
 import { validate } from '../../../src/core/validate.ts';
 import { swarm } from '../../../src/labs/swarm/model/index.ts';
-import { setHeading } from '../../../src/labs/swarm/model/world.ts';
+import { setHeading } from '../../../src/labs/swarm/model/geometry/flight.ts';
 
 export function worldWith(elements, { seed = 1, ...field } = {}) {
   return swarm.create({ params: validate(swarm.params, { elements, ...field }), seed, assets: {} });

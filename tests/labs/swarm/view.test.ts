@@ -20,7 +20,7 @@ const SQUARE = {
 
 test('elements are drawn in file order, with a queen above her own drones', () => {
   const layers = layersOf(worldWith([{ kind: 'bee' }, SQUARE, { kind: 'swarm' }]), true);
-  expect(layers.map(({ group }) => group?.kind ?? 'flower')).toEqual([
+  expect(layers.map(({ group }) => group?.breed.rule.name ?? 'flower')).toEqual([
     'bee',
     'flower',
     'drone',

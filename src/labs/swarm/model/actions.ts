@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { atan2 } from '../../../core/trigonometry.ts';
-import { groupKey } from './elements/groups.ts';
-import { coordinate, MAX_ID } from './params.ts';
+import { coordinate, MAX_ID } from './elements/settings.ts';
+import { setHeading } from './geometry/flight.ts';
 import { shortWay, wrap } from './geometry/torus.ts';
-import { setHeading, type SwarmWorld } from './world.ts';
+import type { SwarmWorld } from './world.ts';
 
-/** Steps. A hold runs out, so a queen flies again even if an edit in the past drops her release. */
+/** Steps. A hold has a limit, so a queen flies again even if the edit that frees her is removed. */
 export const MAX_HOLD = 10_000;
 
 export const swarmActions = z.discriminatedUnion('type', [
@@ -21,12 +21,13 @@ export const swarmActions = z.discriminatedUnion('type', [
 export type SwarmAction = z.output<typeof swarmActions>;
 
 /** Puts a queen down, facing the way that she was carried. */
-export function act(world: SwarmWorld, action: SwarmAction): void {
-  const key = groupKey(action.swarm, 'queen');
-  const at = world.groups.findIndex((group) => group.key === key);
+export function moveQueen(world: SwarmWorld, action: SwarmAction): void {
+  const { width, height, elements } = world.params;
+  const at = world.groups.findIndex(
+    ({ breed, element }) => breed.role === 'queen' && elements[element].id === action.swarm,
+  );
   if (at < 0) return;
   const queen = world.groups[at].first;
-  const { width, height } = world.params;
   const [x, y] = [wrap(action.x, width), wrap(action.y, height)];
   const carriedX = shortWay(x - world.x[queen], width);
   const carriedY = shortWay(y - world.y[queen], height);

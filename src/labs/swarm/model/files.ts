@@ -1,7 +1,10 @@
-// The assignment's text file, as the lab offers it.
+// The assignment's text file. It carries no rules, so it can hold only the built-in kinds.
 import type { Export, FileReader } from '../../../core/formats.ts';
 import { withCommas } from '../../../core/numbers.ts';
-import { type Flower, insectCount, swarmParams, type SwarmParams } from './params.ts';
+import type { Flower } from './elements/flower.ts';
+import { breedsOf, insectCount, isFlower, startOf } from './elements/kinds.ts';
+import { paramsFor, type SwarmParams } from './params.ts';
+import { BUILT_IN } from './rules/index.ts';
 import { wrapShifts } from './geometry/polygon.ts';
 import { writeSwarmText } from './formats/textWriter.ts';
 
@@ -20,8 +23,8 @@ function shiftsIn({ width, height }: SwarmParams, { points }: Flower): number[][
   return [wrapShifts(points, 0, width), wrapShifts(points, 1, height)];
 }
 
-/** Undefined if the flower lies in the text's field just as it does in the level's. */
-function fateOf(flower: Flower, level: SwarmParams, field: SwarmParams): string | undefined {
+/** Says how a flower will differ in the text file's field, if it will. */
+function changeOf(flower: Flower, level: SwarmParams, field: SwarmParams): string | undefined {
   const [before, after] = [shiftsIn(level, flower), shiftsIn(field, flower)];
   if (JSON.stringify(before) === JSON.stringify(after)) return undefined;
   const cornerAfter = (shifts: number[][]): string =>
@@ -34,19 +37,22 @@ function fateOf(flower: Flower, level: SwarmParams, field: SwarmParams): string 
 
 /** Exactly what will differ when the text is opened, since the format holds only the elements. */
 function changesOf(level: SwarmParams): string[] {
-  const field = swarmParams.parse({});
+  const field = paramsFor(BUILT_IN).parse({});
   const sizeOf = ({ width, height }: SwarmParams): string => `${width} × ${height}`;
-  const fates = level.elements.flatMap((element) =>
-    element.kind === 'flower' ? (fateOf(element, level, field) ?? []) : [],
-  );
-  const unnamed = fates.length - MOST_FLOWERS_NAMED;
-  const placed = insectCount(
-    level.elements.filter((element) => 'start' in element && element.start),
+  const flowers = level.elements
+    .filter(isFlower)
+    .flatMap((flower) => changeOf(flower, level, field) ?? []);
+  const unnamed = flowers.length - MOST_FLOWERS_NAMED;
+  const placed = insectCount(BUILT_IN, level.elements.filter(startOf));
+  const added = level.elements.filter(
+    (each) => !isFlower(each) && breedsOf(BUILT_IN, each).length === 0,
   );
   return [
+    added.length > 0 &&
+      `Elements with rules of their own will be left out: ${withCommas(added.length)}.`,
     sizeOf(level) !== sizeOf(field) &&
       `The field will be the assignment's ${sizeOf(field)}, not ${sizeOf(level)}.`,
-    ...fates.slice(0, MOST_FLOWERS_NAMED),
+    ...flowers.slice(0, MOST_FLOWERS_NAMED),
     unnamed > 0 && `Flowers that will also move or be cut: ${withCommas(unnamed)}.`,
     placed === 1 && 'The insect that has a starting point will start anywhere.',
     placed > 1 &&

@@ -1,5 +1,6 @@
 import type { Metric, Metrics } from '../../../core/lab.ts';
 import { type Group, queenOf } from './elements/groups.ts';
+import { breedsOf, type Kinds, startOf } from './elements/kinds.ts';
 import type { SwarmParams } from './params.ts';
 import { shortWay, wrap } from './geometry/torus.ts';
 import type { SwarmWorld } from './world.ts';
@@ -38,12 +39,12 @@ function alignment({ dx, dy }: SwarmWorld): number {
 }
 
 export function hasDrones({ groups }: SwarmWorld): boolean {
-  return groups.some(({ kind, first, end }) => kind === 'drone' && end > first);
+  return groups.some(({ breed, first, end }) => breed.role === 'drone' && end > first);
 }
 
 /**
- * The mean distance from a drone to its queen. In a world without drones, it is that from an insect
- * to its starting point, among those that have one. A mean over no insects is 0.
+ * The mean distance from a drone to its queen. In a world without drones, it is the mean distance
+ * from the starting point, for insects that have one. A mean over no insects is 0.
  */
 function spread(world: SwarmWorld): number {
   const { x, y, params } = world;
@@ -52,15 +53,11 @@ function spread(world: SwarmWorld): number {
   let count = 0;
   for (const group of world.groups) {
     const centre = fromQueens
-      ? group.kind === 'drone' && [x[queenOf(group)], y[queenOf(group)]]
-      : group.start;
+      ? group.breed.role === 'drone' && [x[queenOf(group)], y[queenOf(group)]]
+      : startOf(params.elements[group.element]);
     if (!centre) continue;
-    total += totalDistance(
-      world,
-      group,
-      wrap(centre[0], params.width),
-      wrap(centre[1], params.height),
-    );
+    const [toX, toY] = [wrap(centre[0], params.width), wrap(centre[1], params.height)];
+    total += totalDistance(world, group, toX, toY);
     count += group.end - group.first;
   }
   return total / Math.max(1, count);
@@ -71,7 +68,9 @@ export function measure(world: SwarmWorld): Metrics {
 }
 
 /** Insects have a spread only round a queen or a starting point. */
-export function metricsInUse({ elements }: SwarmParams): string[] {
-  const spreads = elements.some((element) => element.kind === 'swarm' || 'start' in element);
+export function metricsInUse(kinds: Kinds, { elements }: SwarmParams): string[] {
+  const spreads = elements.some(
+    (element) => startOf(element) || breedsOf(kinds, element).some(({ role }) => role === 'drone'),
+  );
   return METRICS.map(({ name }) => name).filter((name) => spreads || name !== 'spread');
 }

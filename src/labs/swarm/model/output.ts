@@ -1,12 +1,15 @@
 import { clamp } from '../../../core/numbers.ts';
 import { TAU } from '../../../core/trigonometry.ts';
-import type { Group, InsectKind } from './elements/groups.ts';
-import type { Flower, SwarmParams } from './params.ts';
+import type { Flower } from './elements/flower.ts';
+import { type Group, queensIn } from './elements/groups.ts';
+import { isFlower } from './elements/kinds.ts';
+import { headingOf } from './geometry/flight.ts';
 import { edgesOf, spansAt, wrapShifts } from './geometry/polygon.ts';
-import { headingOf, type SwarmWorld } from './world.ts';
+import type { SwarmParams } from './params.ts';
+import type { SwarmWorld } from './world.ts';
 
 export interface Agent {
-  readonly kind: InsectKind;
+  readonly kind: string;
   readonly x: number;
   readonly y: number;
   readonly heading: number;
@@ -14,7 +17,8 @@ export interface Agent {
 
 export function toJson(world: SwarmWorld): { agents: Agent[] } {
   const agents: Agent[] = [];
-  for (const { kind, first, end } of world.groups) {
+  for (const { breed, first, end } of world.groups) {
+    const kind = breed.rule.name;
     for (let at = first; at < end; at++) {
       agents.push({ kind, x: world.x[at], y: world.y[at], heading: headingOf(world, at) });
     }
@@ -27,8 +31,7 @@ const USUAL_ROOM = { columns: 80, rows: 40 };
 /** A terminal's character is about twice as tall as it is wide. */
 const CHARACTER_ASPECT = 2;
 
-const BEE_ARROWS = '>^<v';
-const MARKS = { queen: 'Q', drone: '*', beetle: 'o', flower: '#', empty: '.' };
+const MARKS = { flower: '#', empty: '.' };
 
 /** Rows of characters, from the bottom up. */
 type Picture = string[][];
@@ -50,14 +53,13 @@ function markFlower(picture: Picture, { points }: Flower, { width, height }: Swa
   }
 }
 
-function markGroup(picture: Picture, world: SwarmWorld, { kind, first, end }: Group): void {
+function markGroup(picture: Picture, world: SwarmWorld, { breed, first, end }: Group): void {
+  const { marks } = breed.rule;
   const { width, height } = world.params;
   for (let insect = first; insect < end; insect++) {
     const line = picture[Math.floor((world.y[insect] / height) * picture.length)];
-    line[Math.floor((world.x[insect] / width) * line.length)] =
-      kind === 'bee'
-        ? BEE_ARROWS[Math.round((headingOf(world, insect) / TAU) * 4) % 4]
-        : MARKS[kind];
+    const mark = Math.round((headingOf(world, insect) / TAU) * marks.length) % marks.length;
+    line[Math.floor((world.x[insect] / width) * line.length)] = marks[mark];
   }
 }
 
@@ -68,11 +70,8 @@ export function toText(world: SwarmWorld, room = USUAL_ROOM): string {
   const columns = Math.max(1, Math.min(room.columns, Math.round(room.rows * columnsPerRow)));
   const rows = Math.max(1, Math.min(room.rows, Math.round(room.columns / columnsPerRow)));
   const picture = Array.from({ length: rows }, () => Array<string>(columns).fill(MARKS.empty));
-  for (const element of params.elements) {
-    if (element.kind === 'flower') markFlower(picture, element, params);
-  }
-  for (const group of groups) if (group.kind !== 'queen') markGroup(picture, world, group);
-  for (const group of groups) if (group.kind === 'queen') markGroup(picture, world, group);
+  for (const flower of params.elements.filter(isFlower)) markFlower(picture, flower, params);
+  for (const group of [...groups, ...queensIn(groups)]) markGroup(picture, world, group);
   return picture
     .map((line) => line.join(''))
     .toReversed()

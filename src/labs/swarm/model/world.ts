@@ -1,6 +1,6 @@
 import type { Origin, World } from '../../../core/lab.ts';
 import { randomFraction, seedStream, type Stream, STREAM_WORDS } from '../../../core/random.ts';
-import { atan2, cos, sin, TAU } from '../../../core/trigonometry.ts';
+import { TAU } from '../../../core/trigonometry.ts';
 import {
   type Group,
   groupsOf,
@@ -8,68 +8,61 @@ import {
   regroup,
   type Regrouping,
 } from './elements/groups.ts';
-import type { SwarmParams } from './params.ts';
+import { type Element, type Kinds, startOf } from './elements/kinds.ts';
+import { POSE_PARTS, type Poses, setHeading } from './geometry/flight.ts';
 import { wrap } from './geometry/torus.ts';
+import type { SwarmParams } from './params.ts';
 
-/** One value an insect in each. A heading is the unit vector (dx, dy), so steering needs no angles. */
-export const POSE_PARTS = ['x', 'y', 'dx', 'dy'] as const;
-
-export type Poses = Record<(typeof POSE_PARTS)[number], Float64Array>;
-
-export interface SwarmWorld extends World<SwarmParams>, Poses {
+export interface SwarmWorld<Entry = Element> extends World<SwarmParams<Entry>>, Poses {
   readonly seed: number;
+  readonly kinds: Kinds;
   groups: readonly Group[];
   /** The groups' random streams, end to end. */
-  streamWords: Int32Array;
-  /** A view of `streamWords` for each group, made by the next step that needs them. */
-  streams: readonly Stream[] | undefined;
+  streams: Int32Array;
+  /** A view of `streams` for each group, made by the next step that needs them. */
+  streamViews: readonly Stream[] | undefined;
   /** For each group, the steps for which it stays still. Only a queen is ever held. */
   holds: Int32Array;
 }
 
+export function isSwarmWorld(world: World): world is SwarmWorld {
+  return 'kinds' in world && 'groups' in world;
+}
+
 /** A world of the right size, whose state is all zeros. */
-export function blankWorld(
-  { params, seed }: Pick<Origin<SwarmParams>, 'params' | 'seed'>,
-  tick: number,
-  groups: readonly Group[] = groupsOf(params.elements),
+function blankWorld(
+  { tick, params, seed, kinds }: Pick<SwarmWorld, 'tick' | 'params' | 'seed' | 'kinds'>,
+  groups: readonly Group[],
 ): SwarmWorld {
   const insects = insectsBefore(groups, groups.length);
   return {
     tick,
     params,
     seed,
+    kinds,
     groups,
     x: new Float64Array(insects),
     y: new Float64Array(insects),
     dx: new Float64Array(insects),
     dy: new Float64Array(insects),
-    streamWords: new Int32Array(groups.length * STREAM_WORDS),
-    streams: undefined,
+    streams: new Int32Array(groups.length * STREAM_WORDS),
+    streamViews: undefined,
     holds: new Int32Array(groups.length),
   };
 }
 
-function streamOf({ streamWords }: SwarmWorld, at: number): Stream {
-  return streamWords.subarray(at * STREAM_WORDS, (at + 1) * STREAM_WORDS);
+function streamOf({ streams }: SwarmWorld, at: number): Stream {
+  return streams.subarray(at * STREAM_WORDS, (at + 1) * STREAM_WORDS);
 }
 
 export function streamsOf(world: SwarmWorld): readonly Stream[] {
-  return (world.streams ??= world.groups.map((_, at) => streamOf(world, at)));
-}
-
-export function setHeading({ dx, dy }: Poses, insect: number, heading: number): void {
-  dx[insect] = cos(heading);
-  dy[insect] = sin(heading);
-}
-
-/** Radians anticlockwise from +x, from 0 up to a turn. */
-export function headingOf({ dx, dy }: Poses, insect: number): number {
-  return wrap(atan2(dy[insect], dx[insect]), TAU);
+  return (world.streamViews ??= world.groups.map((_, at) => streamOf(world, at)));
 }
 
 /** Gives starting poses to the group's insects from `first` on. */
-function release(world: SwarmWorld, { start, end }: Group, stream: Stream, first: number): void {
-  const { width, height } = world.params;
+function release(world: SwarmWorld, { element, end }: Group, stream: Stream, first: number): void {
+  const { width, height, elements } = world.params;
+  const start = startOf(elements[element]);
   for (let insect = first; insect < end; insect++) {
     world.x[insect] = start ? wrap(start[0], width) : randomFraction(stream) * width;
     world.y[insect] = start ? wrap(start[1], height) : randomFraction(stream) * height;
@@ -82,13 +75,13 @@ function startGroup(world: SwarmWorld, at: number): void {
   release(world, group, seedStream(streamOf(world, at), world.seed, group.key), group.first);
 }
 
-export function createWorld(origin: Origin<SwarmParams>): SwarmWorld {
-  const world = blankWorld(origin, 0);
+export function createWorld({ params, seed }: Origin<SwarmParams>, kinds: Kinds): SwarmWorld {
+  const world = blankWorld({ tick: 0, params, seed, kinds }, groupsOf(kinds, params.elements));
   for (let at = 0; at < world.groups.length; at++) startGroup(world, at);
   return world;
 }
 
-/** Carries a group over from its place in the old world. Its newest insects are the first to go. */
+/** Copies a group from the old world. A group that has shrunk loses its newest insects. */
 function carryGroup(old: SwarmWorld, oldAt: number, world: SwarmWorld, at: number): void {
   const [before, group] = [old.groups[oldAt], world.groups[at]];
   const kept = Math.min(before.end - before.first, group.end - group.first);
@@ -118,19 +111,19 @@ function copyEnds<Values extends Float64Array | Int32Array>(
 /** A world with new arrays, to which every group that is still there is carried over. */
 function rebuilt(old: SwarmWorld, params: SwarmParams, regrouping: Regrouping): SwarmWorld {
   const { groups, head, tail } = regrouping;
-  const world = blankWorld({ params, seed: old.seed }, old.tick, groups);
+  const world = blankWorld({ ...old, params }, groups);
   const tailInsects = world.x.length - insectsBefore(groups, groups.length - tail);
   for (const part of POSE_PARTS) {
     copyEnds(old[part], world[part], insectsBefore(groups, head), tailInsects);
   }
-  copyEnds(old.streamWords, world.streamWords, head * STREAM_WORDS, tail * STREAM_WORDS);
+  copyEnds(old.streams, world.streams, head * STREAM_WORDS, tail * STREAM_WORDS);
   copyEnds(old.holds, world.holds, head, tail);
 
   const oldPlaces = new Map<number, number>();
   for (let at = head; at < old.groups.length - tail; at++) oldPlaces.set(old.groups[at].key, at);
   for (let at = head; at < groups.length - tail; at++) {
     const oldAt = oldPlaces.get(groups[at].key);
-    if (oldAt === undefined) startGroup(world, at);
+    if (oldAt === undefined || old.groups[oldAt].breed !== groups[at].breed) startGroup(world, at);
     else carryGroup(old, oldAt, world, at);
   }
   return world;
@@ -140,13 +133,14 @@ function rebuilt(old: SwarmWorld, params: SwarmParams, regrouping: Regrouping): 
 function keepsPlaces(old: readonly Group[], { groups, head, tail }: Regrouping): boolean {
   if (groups.length !== old.length) return false;
   for (let at = head; at < groups.length - tail; at++) {
-    if (groups[at].key !== old[at].key || groups[at].end !== old[at].end) return false;
+    const { breed, key, end } = groups[at];
+    if (breed !== old[at].breed || key !== old[at].key || end !== old[at].end) return false;
   }
   return true;
 }
 
 export function setParams(world: SwarmWorld, params: SwarmParams): void {
-  const regrouping = regroup(world.groups, world.params.elements, params.elements);
+  const regrouping = regroup(world.kinds, world.groups, world.params.elements, params.elements);
   if (keepsPlaces(world.groups, regrouping)) {
     world.params = params;
     world.groups = regrouping.groups;

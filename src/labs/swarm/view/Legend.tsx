@@ -6,27 +6,19 @@ import { useReadout } from '../../../store/frames.ts';
 import type { SwarmWorld } from '../model/world.ts';
 import { census } from './panel/words.ts';
 
-const SHAPES = {
-  bee: 'triangle',
-  queen: 'triangle',
-  drone: 'triangle',
-  beetle: 'disc',
-  flower: 'square',
-} as const;
-
 /** Swatches stand on the field's colour, since a black bee would not show on a dark page. */
 export function Legend({ run }: RunProps<SwarmWorld>): ReactNode {
   useReadout();
-  const { groups, params } = run.world;
-  const tallies = useMemo(() => census({ groups, params }), [groups, params]);
-  return tallies.map(({ kind, count, colors }) => (
-    <span key={kind} className="legend-item">
+  const { kinds, groups, params } = run.world;
+  const tallies = useMemo(() => census({ kinds, groups, params }), [kinds, groups, params]);
+  return tallies.map(({ name, shape, count, colors }) => (
+    <span key={name} className="legend-item">
       <span className="swarm-swatches" style={{ background: params.background }}>
         {colors.map((color) => (
-          <Swatch key={color} color={color} shape={SHAPES[kind]} />
+          <Swatch key={color} color={color} shape={shape} />
         ))}
       </span>
-      {counted(count, kind)}
+      {counted(count, name)}
     </span>
   ));
 }

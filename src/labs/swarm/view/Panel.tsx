@@ -9,26 +9,25 @@ import { Section } from '../../../kit/Section.tsx';
 import { openSaved } from '../../../store/documents.ts';
 import { edit, freshSeed } from '../../../store/revisions.ts';
 import { activeSlot } from '../../../store/store.ts';
-import { swarm } from '../model/index.ts';
-import { type Element, type SwarmParams, swarmParams, titleOf } from '../model/params.ts';
+import { capitalised } from '../../../core/words.ts';
+import type { RunProps } from '../../../kit/labView.ts';
+import type { Element } from '../model/elements/kinds.ts';
+import type { SwarmParams } from '../model/params.ts';
+import type { SwarmWorld } from '../model/world.ts';
 import { usePicked } from './inspect.ts';
 import { asNewElement, duplicateOf, newBlossom, newInsects } from './tools/newElements.ts';
 import './panel/panel.css';
 import { PointControls } from './panel/PointControls.tsx';
-import { detailOf } from './panel/words.ts';
+import { describe } from './panel/words.ts';
 
-function describe(element: Element): { title: string; detail?: string; color: string } {
-  const color = element.kind === 'swarm' ? element.drone.color : element.color;
-  return { title: titleOf(element), detail: detailOf(element), color };
-}
-
-/** A new document, so that it keeps nothing of the scene before: size, title or description. */
+/** Opens a new document, so the level keeps nothing of the last scene: size, title or description. */
 function startLevel(): void {
-  const empty = newDocument(swarm, freshSeed(), swarmParams.parse({ elements: [] }));
+  const { lab } = activeSlot().session;
+  const empty = newDocument(lab, freshSeed(), lab.params.parse({ elements: [] }));
   openSaved({ document: { ...empty, title: 'A new level' }, tick: 0 }, { playing: false });
 }
 
-/** Moves an element to the start or the end of the list. Each pane has its own values for it. */
+/** Moves an element to the start or the end of the list. Each pane keeps its own copy's values. */
 function restack({ id }: Element, to: 'back' | 'front'): void {
   const { params, target } = activeSlot();
   const gesture = {};
@@ -75,12 +74,18 @@ function ElementControls({ element, path, elements }: ElementProps): ReactNode {
   );
 }
 
-export function Panel({ params }: { readonly params: SwarmParams }): ReactNode {
+export function Panel({
+  run,
+  params,
+}: RunProps<SwarmWorld> & { readonly params: SwarmParams }): ReactNode {
   const { elements, width, height } = params;
-  const kinds = [
-    { label: 'Swarm', make: () => asNewElement(newInsects(params, 'swarm', 100)) },
-    { label: 'Bee', make: () => asNewElement(newInsects(params, 'bee', 1)) },
-    { label: 'Beetle', make: () => asNewElement(newInsects(params, 'beetle', 1)) },
+  const { kinds } = run.world;
+  const swarmsFirst = kinds.toSorted((a, b) => b.breeds.length - a.breeds.length);
+  const buttons = [
+    ...swarmsFirst.map((kind) => ({
+      label: capitalised(kind.name),
+      make: () => asNewElement(newInsects(params, kind)),
+    })),
     { label: 'Flower', make: () => asNewElement(newBlossom(params, width / 2, height / 2)) },
   ];
   return (
@@ -96,8 +101,8 @@ export function Panel({ params }: { readonly params: SwarmParams }): ReactNode {
         <ListEditor
           path="elements"
           entries={elements}
-          describe={describe}
-          kinds={kinds}
+          describe={(element) => describe(kinds, element)}
+          kinds={buttons}
           duplicate={(element) => asNewElement(duplicateOf(element))}
           body={(element, path) => <ElementControls {...{ element, path, elements }} />}
           reveal={usePicked()}

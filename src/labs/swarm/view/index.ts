@@ -2,13 +2,12 @@ import type { LabView } from '../../../kit/labView.ts';
 import { optionValue } from '../../../kit/options.ts';
 import type { SwarmAction } from '../model/actions.ts';
 import type { SwarmWorld } from '../model/world.ts';
-import { drawFlower, reshapeFlower } from './tools/flowerTools.ts';
-import { dragQueen, placeInsects } from './tools/insectTools.ts';
 import { pick } from './inspect.ts';
 import { Legend } from './Legend.tsx';
 import { QUEEN_RINGS, SHADING, TRAIL_LENGTH, TRAILS } from './options.ts';
 import { Panel } from './Panel.tsx';
 import { Scene } from './Scene.tsx';
+import { TOOLS } from './tools.ts';
 import { badge, summarise } from './panel/words.ts';
 
 const swarmView: LabView<SwarmWorld, SwarmAction> = {
@@ -19,11 +18,11 @@ const swarmView: LabView<SwarmWorld, SwarmAction> = {
   Panel,
   Legend,
   options: [TRAILS, TRAIL_LENGTH, QUEEN_RINGS, SHADING],
-  tools: [dragQueen, placeInsects, drawFlower, reshapeFlower],
+  tools: TOOLS,
   pick: (world, point, reach) => pick(world, point, reach, optionValue(QUEEN_RINGS)),
   pointerText: (_, { x, y }) => `x ${Math.floor(x)}, y ${Math.floor(y)}`,
   badge,
-  // Any hue could be taken for one element's, and the metrics are of them all.
+  // Grey, since the metrics cover all elements and a colour would suggest just one.
   metricColor: (_name, _params, theme) => (theme === 'dark' ? '#d5dce6' : '#3d4659'),
   summarise,
 };

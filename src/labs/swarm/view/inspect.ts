@@ -1,15 +1,18 @@
 import { rounded, withCommas } from '../../../core/numbers.ts';
 import { activeSlot, type Fact, type Point, type Subject, useSlot } from '../../../store/store.ts';
-import { type Group, groupsOf, queenOf } from '../model/elements/groups.ts';
-import { totalDistance } from '../model/metrics.ts';
-import { type Flower, type SwarmParams, swarmParams, titleOf } from '../model/params.ts';
+import type { Flower } from '../model/elements/flower.ts';
+import { type Group, groupsOf, queenOf, queensIn } from '../model/elements/groups.ts';
+import { isFlower, titleOf } from '../model/elements/kinds.ts';
+import { headingOf } from '../model/geometry/flight.ts';
 import { contains, middleOf } from '../model/geometry/polygon.ts';
 import { shortWay, wrap } from '../model/geometry/torus.ts';
-import { headingOf, type SwarmWorld } from '../model/world.ts';
+import { totalDistance } from '../model/metrics.ts';
+import { paramsFor, type SwarmParams } from '../model/params.ts';
+import type { SwarmWorld } from '../model/world.ts';
 import { BEETLE_RADIUS } from './draw/looks.ts';
 import { outlinesOf } from './draw/shapes.ts';
 
-/** Names an insect in a way that outlasts changes to the other elements. */
+/** An insect's group and its place in that group. Edits to other elements change neither. */
 export interface InsectName {
   readonly key: number;
   readonly member: number;
@@ -54,17 +57,13 @@ export function nearestInsect(
   return found;
 }
 
-export function queensOf({ groups }: Pick<SwarmWorld, 'groups'>): Group[] {
-  return groups.filter(({ kind }) => kind === 'queen');
-}
-
-/** The place in the list of the uppermost flower at a point, or −1. */
-export function flowerAt(params: SwarmParams, { x, y }: Point): number {
-  return params.elements.findLastIndex(
-    (element) =>
-      element.kind === 'flower' &&
-      outlinesOf(element.points, params).some((outline) => contains(outline, x, y)),
-  );
+/** The uppermost flower at a point. */
+export function flowerAt(params: SwarmParams, { x, y }: Point): Flower | undefined {
+  return params.elements
+    .filter(isFlower)
+    .findLast(({ points }) =>
+      outlinesOf(points, params).some((outline) => contains(outline, x, y)),
+    );
 }
 
 function insectFacts(world: SwarmWorld, { group, insect }: Found): Fact[] {
@@ -76,9 +75,9 @@ function insectFacts(world: SwarmWorld, { group, insect }: Found): Fact[] {
       label: 'Heading',
       value: `${heading.toFixed(2)} rad (${Math.floor((heading * 180) / Math.PI)}°)`,
     },
-    { label: 'Speed', value: `${withCommas(group.speed)} px/step` },
+    { label: 'Speed', value: `${withCommas(group.traits.speed)} px/step` },
   ];
-  if (group.kind !== 'drone') return facts;
+  if (group.breed.role !== 'drone') return facts;
   const queen = queenOf(group);
   const distance = totalDistance(world, { first: insect, end: insect + 1 }, x[queen], y[queen]);
   return [...facts, { label: 'To its queen', value: `${rounded(distance)} px` }];
@@ -91,7 +90,7 @@ function insectNamed(groups: readonly Group[], { key, member }: InsectName): Fou
     : undefined;
 }
 
-/** Says why something that was picked at step `pickedAt` is not in a world. */
+/** Says why something picked at step `pickedAt` is missing from the world now shown. */
 function fateOf(
   pickedAt: number,
   isIn: (params: SwarmParams) => boolean,
@@ -99,7 +98,7 @@ function fateOf(
   return (world) => {
     const run = activeSlot().session.runs.find((each) => each.world === world);
     const later = run && world.tick < pickedAt && run.paramsAt(pickedAt);
-    const comes = later && later !== world.params && isIn(swarmParams.parse(later));
+    const comes = later && later !== world.params && isIn(paramsFor(world.kinds).parse(later));
     return comes ? 'It has not been added yet.' : 'It was removed.';
   };
 }
@@ -109,11 +108,14 @@ function insectSubject(world: SwarmWorld, { group, insect }: Found): Subject<Swa
   const name = { key: group.key, member: insect - group.first };
   const find = ({ groups }: SwarmWorld): Found | undefined => insectNamed(groups, name);
   const number = group.end - group.first > 1 ? ` no. ${withCommas(name.member + 1)}` : '';
-  const role = element.kind === 'swarm' ? `: ${group.kind}` : '';
+  const role = group.breed.role === 'loner' ? '' : `: ${group.breed.rule.name}`;
   const subject: Subject<SwarmWorld> = {
     title: `${titleOf(element)}${role}${number}`,
     moves: true,
-    fate: fateOf(world.tick, ({ elements }) => insectNamed(groupsOf(elements), name) !== undefined),
+    fate: fateOf(
+      world.tick,
+      ({ elements }) => insectNamed(groupsOf(world.kinds, elements), name) !== undefined,
+    ),
     locate(now) {
       const found = find(now);
       return found && { x: now.x[found.insect], y: now.y[found.insect] };
@@ -127,9 +129,10 @@ function insectSubject(world: SwarmWorld, { group, insect }: Found): Subject<Swa
   return subject;
 }
 
-function flowerSubject(id: number, title: string, tick: number): Subject<SwarmWorld> {
+function flowerSubject(picked: Flower, tick: number): Subject<SwarmWorld> {
+  const { id } = picked;
   const find = ({ params }: Pick<SwarmWorld, 'params'>): Flower | undefined =>
-    params.elements.find((each): each is Flower => each.kind === 'flower' && each.id === id);
+    params.elements.filter(isFlower).find((each) => each.id === id);
   const locate = (world: SwarmWorld): Point | undefined => {
     const points = find(world)?.points;
     if (!points) return undefined;
@@ -137,7 +140,7 @@ function flowerSubject(id: number, title: string, tick: number): Subject<SwarmWo
     return { x: wrap(x, world.params.width), y: wrap(y, world.params.height) };
   };
   const subject: Subject<SwarmWorld> = {
-    title,
+    title: titleOf(picked),
     moves: false,
     fate: fateOf(tick, (params) => find({ params }) !== undefined),
     locate,
@@ -165,13 +168,11 @@ export function pick(
   ringed = true,
 ): Subject<SwarmWorld> | undefined {
   const within = Math.max(reach, BEETLE_RADIUS);
-  const index = flowerAt(world.params, point);
+  const flower = flowerAt(world.params, point);
+  const index = flower ? world.params.elements.indexOf(flower) : -1;
   const onTop = world.groups.filter(({ element }) => element > index);
   const found =
-    nearestInsect(world, queensOf(ringed ? world : { groups: onTop }), point, within) ??
+    nearestInsect(world, queensIn(ringed ? world.groups : onTop), point, within) ??
     nearestInsect(world, onTop, point, within);
-  if (found) return insectSubject(world, found);
-  if (index < 0) return undefined;
-  const flower = world.params.elements[index];
-  return flowerSubject(flower.id, titleOf(flower), world.tick);
+  return found ? insectSubject(world, found) : flower && flowerSubject(flower, world.tick);
 }

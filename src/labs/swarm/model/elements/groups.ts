@@ -1,68 +1,41 @@
-import { cos, sin } from '../../../../core/trigonometry.ts';
-import type { Element, Point, TRAITS } from '../params.ts';
-
-export const INSECT_KINDS = ['bee', 'beetle', 'queen', 'drone'] as const;
-
-export type InsectKind = (typeof INSECT_KINDS)[number];
+import type { Traits } from '../handle.ts';
+import { type Breed, breedsOf, type Element, type Kinds, STREAMS_PER_ELEMENT } from './kinds.ts';
 
 /**
  * Insects that behave alike, lie together in the world's arrays and share a random stream. A swarm
  * is two groups, its queen and then its drones, so that her path does not depend on them.
  */
 export interface Group {
-  readonly kind: InsectKind;
-  /** From its element's id, so it outlasts any change to the list. It picks the random stream. */
+  readonly breed: Breed;
+  readonly traits: Traits;
+  /** Picks the random stream. It is made from the element's id, so edits to the list keep it. */
   readonly key: number;
   /** Its element's place in the list. */
   readonly element: number;
   /** Its insects are those from `first` up to, but not including, `end`. */
   readonly first: number;
   readonly end: number;
-  readonly start: Point | undefined;
-  readonly color: string;
-  readonly speed: number;
-  readonly angleStd: number;
-  /** The cosine and sine of the most that a drone turns toward its queen in a step. */
-  readonly limitCos: number;
-  readonly limitSin: number;
-  readonly turnProbability: number;
-}
-
-type Traits = Pick<Group, 'color' | 'speed'> & Partial<Record<keyof typeof TRAITS, number>>;
-
-export function groupKey(id: number, kind: InsectKind): number {
-  return id * INSECT_KINDS.length + INSECT_KINDS.indexOf(kind);
 }
 
 /** The elements may be part of a list, after `firstElement` others that hold `firstInsect` insects. */
-export function groupsOf(elements: readonly Element[], firstElement = 0, firstInsect = 0): Group[] {
+export function groupsOf(
+  kinds: Kinds,
+  elements: readonly Element[],
+  firstElement = 0,
+  firstInsect = 0,
+): Group[] {
   const groups: Group[] = [];
   elements.forEach((element, index) => {
-    if (element.kind === 'flower') return;
-    const add = (kind: InsectKind, count: number, traits: Traits): void => {
+    for (const breed of breedsOf(kinds, element)) {
       const first = groups.at(-1)?.end ?? firstInsect;
-      const limit = Math.min(traits.maxTurnRate ?? 0, Math.PI);
-      // Every group has every field, so the step's loops see objects of one shape.
       groups.push({
-        kind,
-        key: groupKey(element.id, kind),
+        breed,
+        traits: breed.traitsIn(element),
+        key: element.id * STREAMS_PER_ELEMENT + breed.stream,
         element: firstElement + index,
         first,
-        end: first + count,
-        start: element.start,
-        color: traits.color,
-        speed: traits.speed,
-        angleStd: traits.angleStd ?? 0,
-        limitCos: cos(limit),
-        limitSin: sin(limit),
-        turnProbability: traits.turnProbability ?? 0,
+        end: first + breed.countIn(element),
       });
-    };
-    if (element.kind === 'swarm') {
-      add('queen', 1, element.queen);
-      add('drone', element.drones, element.drone);
-    } else {
-      add(element.kind, element.count, element);
     }
   });
   return groups;
@@ -85,21 +58,15 @@ function groupsBefore(groups: readonly Group[], count: number): number {
   return low;
 }
 
-/** Spelt out, because a spread is many times slower and one edit can move thousands of groups. */
+/** Each field is written out, because a spread is many times slower. */
 function moved(group: Group, byElements: number, byInsects: number): Group {
   return {
-    kind: group.kind,
+    breed: group.breed,
+    traits: group.traits,
     key: group.key,
     element: group.element + byElements,
     first: group.first + byInsects,
     end: group.end + byInsects,
-    start: group.start,
-    color: group.color,
-    speed: group.speed,
-    angleStd: group.angleStd,
-    limitCos: group.limitCos,
-    limitSin: group.limitSin,
-    turnProbability: group.turnProbability,
   };
 }
 
@@ -112,6 +79,7 @@ export interface Regrouping {
 
 /** Works out groups only for the stretch of the list in which `after` differs from `before`. */
 export function regroup(
+  kinds: Kinds,
   old: readonly Group[],
   before: readonly Element[],
   after: readonly Element[],
@@ -125,7 +93,7 @@ export function regroup(
   }
   const [head, oldEnd] = [groupsBefore(old, from), groupsBefore(old, oldTo)];
   const firstInsect = insectsBefore(old, head);
-  const changed = groupsOf(after.slice(from, to), from, firstInsect);
+  const changed = groupsOf(kinds, after.slice(from, to), from, firstInsect);
   const moreInsects = (changed.at(-1)?.end ?? firstInsect) - insectsBefore(old, oldEnd);
   const moreElements = to - oldTo;
   let later = old.slice(oldEnd);
@@ -138,4 +106,8 @@ export function regroup(
 /** The index of the insect that a group of drones follows. */
 export function queenOf(drones: Group): number {
   return drones.first - 1;
+}
+
+export function queensIn(groups: readonly Group[]): Group[] {
+  return groups.filter(({ breed }) => breed.role === 'queen');
 }

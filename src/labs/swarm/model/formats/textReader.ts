@@ -12,22 +12,19 @@ import {
 } from '../../../../core/lines.ts';
 import { isNumeric, readNumber, withCommas } from '../../../../core/numbers.ts';
 import { validate } from '../../../../core/validate.ts';
-import {
-  type ElementInput,
-  MAX_CORNERS,
-  MAX_ELEMENTS,
-  MAX_INSECTS,
-  MIN_CORNERS,
-  swarmParams,
-  type SwarmParams,
-  TRAITS,
-  coordinate,
-} from '../params.ts';
+import { MAX_CORNERS, MIN_CORNERS } from '../elements/flower.ts';
+import type { ElementInput, Kind } from '../elements/kinds.ts';
+import { coordinate, MAX_INSECTS, speed } from '../elements/settings.ts';
+import { MAX_ELEMENTS, paramsFor, type SwarmParams } from '../params.ts';
+import { BUILT_IN } from '../rules/index.ts';
 
 /** Gives the entry's next line. */
 type NextLine = () => Line;
 
-type Trait = keyof typeof TRAITS;
+interface Entry {
+  readonly element: ElementInput;
+  readonly insects: number;
+}
 
 /** Exactly `count` numbers. `what` names them for a message. */
 function numbersOn(line: Line, count: number, what: string): number[] {
@@ -48,15 +45,13 @@ function countOn(line: Line, what: string, min: number, max: number): number {
   return failAt(line, `expected ${what}${range}, found ${quoted(line.text)}`);
 }
 
-function checked(line: Line, schema: z.ZodType<number>, value: number, name: string): number {
+function checked<Value>(line: Line, schema: z.ZodType<Value>, value: number, name: string): Value {
   return atLine(line, () => validate(schema, value, name));
 }
 
-/** A line of red, green and blue, and then these traits. */
-function traitsOn(
-  line: Line,
-  ...names: Trait[]
-): { color: string } & Partial<Record<Trait, number>> {
+/** A line of red, green and blue, and then a number for each of these fields. */
+function traitsOn(line: Line, fields: Readonly<Record<string, z.ZodType>> = {}): { color: string } {
+  const names = Object.keys(fields);
   const values = numbersOn(line, 3 + names.length, ['red, green, blue', ...names].join(', '));
   const channels = values.slice(0, 3).map((value) => {
     if (Number.isInteger(value) && value >= 0 && value <= 255) return value;
@@ -66,13 +61,13 @@ function traitsOn(
     );
   });
   const traits = names.map(
-    (name, at) => [name, checked(line, TRAITS[name], values[3 + at], name)] as const,
+    (name, at) => [name, checked(line, fields[name], values[3 + at], name)] as const,
   );
   const color = `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
   return { color, ...Object.fromEntries(traits) };
 }
 
-function readFlower(next: NextLine): ElementInput {
+function readFlower(next: NextLine): Entry {
   const { color } = traitsOn(next());
   const corners = countOn(next(), 'the number of corners', MIN_CORNERS, MAX_CORNERS);
   const [xs, ys] = ['x', 'y'].map((axis) => {
@@ -80,21 +75,18 @@ function readFlower(next: NextLine): ElementInput {
     const values = numbersOn(line, corners, `the ${axis} of each corner`);
     return values.map((value) => checked(line, coordinate, value, axis));
   });
-  return { kind: 'flower', color, points: xs.map((x, at) => [x, ys[at]]) };
+  return { element: { kind: 'flower', color, points: xs.map((x, at) => [x, ys[at]]) }, insects: 0 };
 }
 
-const ENTRY_READERS = new Map<string, (next: NextLine) => ElementInput>([
-  ['bee', (next) => ({ kind: 'bee', ...traitsOn(next(), 'speed', 'angleStd') })],
-  ['beetle', (next) => ({ kind: 'beetle', ...traitsOn(next(), 'speed', 'turnProbability') })],
-  [
-    'swarm',
-    (next) => ({
-      kind: 'swarm',
-      drones: countOn(next(), 'the number of drones', 0, MAX_INSECTS),
-      queen: traitsOn(next(), 'speed', 'angleStd'),
-      drone: traitsOn(next(), 'speed', 'angleStd', 'maxTurnRate'),
-    }),
-  ],
+function readInsects(kind: Kind, next: NextLine): Entry {
+  const isSwarm = kind.breeds.length > 1;
+  const count = isSwarm ? countOn(next(), 'the number of drones', 0, MAX_INSECTS) : 1;
+  const traits = kind.breeds.map(({ rule }) => traitsOn(next(), { speed, ...rule.settings }));
+  return { element: kind.create(traits, count), insects: isSwarm ? count + 1 : count };
+}
+
+const ENTRY_READERS = new Map<string, (next: NextLine) => Entry>([
+  ...BUILT_IN.map((kind) => [kind.name, (next: NextLine) => readInsects(kind, next)] as const),
   ['flower', readFlower],
 ]);
 
@@ -127,22 +119,24 @@ export function readSwarmText(bytes: Uint8Array): SwarmParams {
     const line = lines[at++];
     const read = ENTRY_READERS.get(kindOn(line));
     if (!read) {
-      failAt(line, `expected bee, beetle, swarm or flower, found ${quoted(line.text)}`);
+      failAt(
+        line,
+        `expected ${BUILT_IN.map(({ name }) => name).join(', ')} or flower, found ${quoted(line.text)}`,
+      );
     }
     if (elements.length === promised) {
       failAt(line, `this ${kindOn(line)} is one too many: line ${header.number} ${says}`);
     }
     const cutShort = (): never => failAt(line, `the file ends before this ${kindOn(line)} does`);
-    const element = read(() => lines[at++] ?? cutShort());
-    if (element.kind !== 'flower')
-      insects += 1 + (element.kind === 'swarm' ? (element.drones ?? 0) : 0);
+    const entry = read(() => lines[at++] ?? cutShort());
+    insects += entry.insects;
     if (insects > MAX_INSECTS) {
       failAt(line, `this ${kindOn(line)} passes the limit of ${withCommas(MAX_INSECTS)} insects`);
     }
-    elements.push(element);
+    elements.push(entry.element);
   }
   if (elements.length < promised) {
     failAt(header, `it ${says}, but the file holds ${withCommas(elements.length)}`);
   }
-  return validate(swarmParams, { elements });
+  return validate(paramsFor(BUILT_IN), { elements });
 }

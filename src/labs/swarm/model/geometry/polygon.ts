@@ -1,4 +1,4 @@
-import type { Point } from '../params.ts';
+import type { Point } from '../elements/settings.ts';
 
 export type Edge = readonly [from: Point, to: Point];
 

@@ -1,6 +1,6 @@
 import { packHex, PixelImage } from '../../../../kit/pixels.ts';
 import { type Projection, toScreen, type Viewport } from '../../../../kit/viewport.ts';
-import type { Point } from '../../model/params.ts';
+import type { Point } from '../../model/elements/settings.ts';
 import { type Edge, edgesOf, spansAt } from '../../model/geometry/polygon.ts';
 import { toneAt } from './looks.ts';
 import { type Frame, outlinesOf } from './shapes.ts';
@@ -90,7 +90,7 @@ export class CrowdPainter {
     const { group, packed } = frame.layers[layer];
     const { scaleX, scaleY, offsetX, offsetY } = toImage;
     const { radius, bees, beetle } = stamps;
-    const round = group?.kind === 'beetle';
+    const round = group?.breed.rule.shape === 'disc';
     for (let at = starts[layer + 1] - 1, first = starts[layer]; at >= first; at--) {
       const column = Math.floor(x[at] * scaleX + offsetX) | 0;
       const row = Math.floor(y[at] * scaleY + offsetY) | 0;

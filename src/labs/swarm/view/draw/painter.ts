@@ -1,5 +1,6 @@
 import { TAU } from '../../../../core/trigonometry.ts';
 import type { Viewport } from '../../../../kit/viewport.ts';
+import { queensIn } from '../../model/elements/groups.ts';
 import type { SwarmWorld } from '../../model/world.ts';
 import { CrowdPainter } from './crowd.ts';
 import { BEETLE_RADIUS, type Layer, layersOf, SMALLEST_SCALE } from './looks.ts';
@@ -9,7 +10,7 @@ import { Sightings } from './sightings.ts';
 /** Up to this many insects in view are drawn as vector shapes. */
 const FEW = 1200;
 
-/** Canvas pixels for a world pixel above which stamps would be too large to keep. */
+/** Above this zoom (canvas pixels per world pixel), stamps would take too much memory. */
 const LARGEST_STAMP_SCALE = 12;
 
 /** More queens than this go without rings, which would hide the world. */
@@ -53,18 +54,18 @@ export function paintQueenRings(
   { scale }: Viewport,
   { groups, x, y, params }: SwarmWorld,
 ): void {
-  const queens = groups.filter(({ kind }) => kind === 'queen');
+  const queens = queensIn(groups);
   if (queens.length > MOST_RINGS) return;
   context.beginPath();
   context.rect(0, 0, params.width, params.height);
   context.clip();
-  for (const { first, color } of queens) {
+  for (const { first, traits } of queens) {
     context.beginPath();
     context.arc(x[first], y[first], Math.max(9, 6 / scale), 0, TAU);
     context.strokeStyle = params.background;
     context.lineWidth = 4 / scale;
     context.stroke();
-    context.strokeStyle = color;
+    context.strokeStyle = traits.color;
     context.lineWidth = 1.5 / scale;
     context.stroke();
   }

@@ -1,11 +1,12 @@
 import { TAU } from '../../../../core/trigonometry.ts';
-import type { Point, SwarmParams } from '../../model/params.ts';
+import type { Point } from '../../model/elements/settings.ts';
+import type { SwarmParams } from '../../model/params.ts';
 import { wrapShifts } from '../../model/geometry/polygon.ts';
 import type { SwarmWorld } from '../../model/world.ts';
 import { BEE_HALF_WIDTH, BEE_REACH, BEETLE_RADIUS, type Layer, toneAt } from './looks.ts';
 import type { Sightings } from './sightings.ts';
 
-/** What both ways of drawing work from. */
+/** What is needed to draw one frame, as shapes or as stamps. */
 export interface Frame {
   readonly world: SwarmWorld;
   readonly layers: readonly Layer[];
@@ -59,7 +60,7 @@ export function paintShapes(context: CanvasRenderingContext2D, frame: Frame, mos
     for (let at = first; at < sightings.starts[layer + 1]; at++) {
       const [x, y, insect] = [sightings.x[at], sightings.y[at], sightings.insects[at]];
       const [dx, dy] = [world.dx[insect], world.dy[insect]];
-      if (group?.kind === 'beetle') context.arc(x, y, BEETLE_RADIUS * magnify, 0, TAU);
+      if (group?.breed.rule.shape === 'disc') context.arc(x, y, BEETLE_RADIUS * magnify, 0, TAU);
       else traceBee(context, x, y, dx * magnify, dy * magnify);
       fill(css[toneAt(css.length, dx, dy)]);
     }

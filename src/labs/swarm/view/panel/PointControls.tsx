@@ -4,7 +4,9 @@ import { IconButton } from '../../../../kit/Button.tsx';
 import { NumberBox } from '../../../../kit/NumberBox.tsx';
 import { useMixed } from '../../../../kit/shownValues.ts';
 import { setParam } from '../../../../store/revisions.ts';
-import { type Element, MIN_CORNERS, type Point } from '../../model/params.ts';
+import { MIN_CORNERS } from '../../model/elements/flower.ts';
+import { type Element, isFlower } from '../../model/elements/kinds.ts';
+import type { Point } from '../../model/elements/settings.ts';
 import { tidyPoint } from '../tools/newElements.ts';
 
 /** A flower with more corners than this is reshaped on the canvas. */
@@ -94,7 +96,7 @@ export function PointControls(props: {
   readonly path: string;
 }): ReactNode {
   const { element, path } = props;
-  if (element.kind === 'flower') return <Corners points={element.points} path={`${path}.points`} />;
+  if (isFlower(element)) return <Corners points={element.points} path={`${path}.points`} />;
   if (!element.start) return null;
   return (
     <>
@@ -105,7 +107,7 @@ export function PointControls(props: {
           onClick={() => setParam(`${path}.start`, null)}
         />
       </PointRow>
-      <p className="hint">Newcomers appear here, and so do all of them after Restart.</p>
+      <p className="hint">Added insects start here. After Restart, they all do.</p>
     </>
   );
 }

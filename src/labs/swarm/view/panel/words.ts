@@ -1,39 +1,57 @@
 import { rounded, withCommas } from '../../../../core/numbers.ts';
 import { counted } from '../../../../core/words.ts';
-import { INSECT_KINDS, type InsectKind } from '../../model/elements/groups.ts';
+import {
+  breedsOf,
+  type Element,
+  isFlower,
+  type Kinds,
+  titleOf,
+} from '../../model/elements/kinds.ts';
+import type { Rule } from '../../model/handle.ts';
 import { hasDrones, measure } from '../../model/metrics.ts';
-import type { Element } from '../../model/params.ts';
 import type { SwarmWorld } from '../../model/world.ts';
 
-export function detailOf(element: Element): string | undefined {
-  if (element.kind === 'swarm') return counted(element.drones, 'drone');
-  if (element.kind === 'flower') return counted(element.points.length, 'corner');
-  return element.count === 1 ? undefined : `× ${withCommas(element.count)}`;
+/** An element's row in the list. A swarm is described by its last breed, the drones. */
+export function describe(
+  kinds: Kinds,
+  element: Element,
+): { title: string; detail?: string; color: string } {
+  const title = titleOf(element);
+  if (isFlower(element))
+    return { title, detail: counted(element.points.length, 'corner'), color: element.color };
+  const [breed] = breedsOf(kinds, element).slice(-1);
+  const [count, { color }] = [breed.countIn(element), breed.traitsIn(element)];
+  if (breed.role === 'drone') return { title, detail: counted(count, breed.rule.name), color };
+  return { title, detail: count === 1 ? undefined : `× ${withCommas(count)}`, color };
 }
 
-export interface Tally {
-  readonly kind: InsectKind | 'flower';
-  readonly count: number;
+interface Tally {
+  readonly name: string;
+  readonly shape: Rule['shape'] | 'square';
+  count: number;
   /** The first few that are in use. */
-  readonly colors: readonly string[];
+  readonly colors: string[];
 }
 
 const MOST_COLORS = 5;
+const FLOWER = { name: 'flower', shape: 'square' } as const;
 
-/** What the world holds, by kind. */
-export function census({ groups, params }: Pick<SwarmWorld, 'groups' | 'params'>): Tally[] {
-  const kinds = [...INSECT_KINDS, 'flower' as const];
-  const tallies = kinds.map((kind) => ({ kind, count: 0, colors: new Array<string>() }));
-  function add(kind: Tally['kind'], color: string, count: number): void {
-    const tally = tallies[kinds.indexOf(kind)];
+/** How many the world holds of each sort of insect, and of flowers. */
+export function census({
+  kinds,
+  groups,
+  params,
+}: Pick<SwarmWorld, 'kinds' | 'groups' | 'params'>): Tally[] {
+  const sorts = [...new Set(kinds.flatMap(({ breeds }) => breeds.map(({ rule }) => rule))), FLOWER];
+  const tallies = sorts.map(({ name, shape }): Tally => ({ name, shape, count: 0, colors: [] }));
+  function add(sort: (typeof sorts)[number], color: string, count: number): void {
+    const tally = tallies[sorts.indexOf(sort)];
     const { colors } = tally;
     tally.count += count;
     if (count > 0 && colors.length < MOST_COLORS && !colors.includes(color)) colors.push(color);
   }
-  for (const { kind, color, first, end } of groups) add(kind, color, end - first);
-  for (const element of params.elements) {
-    if (element.kind === 'flower') add(element.kind, element.color, 1);
-  }
+  for (const { breed, traits, first, end } of groups) add(breed.rule, traits.color, end - first);
+  for (const { color } of params.elements.filter(isFlower)) add(FLOWER, color, 1);
   return tallies.filter(({ count }) => count > 0);
 }
 
@@ -44,7 +62,7 @@ export function badge(world: SwarmWorld): string {
 
 export function summarise(world: SwarmWorld): string {
   const { width, height } = world.params;
-  const parts = census(world).map(({ kind, count }) => counted(count, kind));
+  const parts = census(world).map(({ name, count }) => counted(count, name));
   const contents = new Intl.ListFormat('en-GB').format(parts) || 'nothing';
   const { spread } = measure(world);
   const [who, from] = hasDrones(world) ? ['a drone', 'queen'] : ['an insect', 'starting point'];

@@ -2,19 +2,16 @@ import { Flower as FlowerIcon, Spline } from 'lucide-react';
 import { clamp } from '../../../../core/numbers.ts';
 import type { Stroke } from '../../../../kit/labView.ts';
 import type { Point as Place } from '../../../../store/store.ts';
-import {
-  type ElementInput,
-  type Flower,
-  MAX_CORNERS,
-  MIN_CORNERS,
-  type Point,
-  type SwarmParams,
-} from '../../model/params.ts';
+import { type Flower, MAX_CORNERS, MIN_CORNERS } from '../../model/elements/flower.ts';
+import { isFlower } from '../../model/elements/kinds.ts';
+import type { Point } from '../../model/elements/settings.ts';
+import type { SwarmParams } from '../../model/params.ts';
+import { nextColor } from '../colors.ts';
 import { middleOf } from '../../model/geometry/polygon.ts';
 import { shortWay, wrap } from '../../model/geometry/torus.ts';
 import type { SwarmTool } from './insectTools.ts';
 import { flowerAt } from '../inspect.ts';
-import { asNewElement, newBlossom, nextColor, tidyPoint } from './newElements.ts';
+import { asNewElement, newBlossom, tidyPoint } from './newElements.ts';
 import { traceOutline } from '../draw/shapes.ts';
 
 /** More handles than this would hide the flowers. The other corners can still be dragged. */
@@ -29,16 +26,16 @@ interface Corner extends Place {
 function cornersOf({ elements, width, height }: SwarmParams): Corner[] {
   const shown = (value: number, size: number): number =>
     value === size ? size : wrap(value, size);
-  return elements.flatMap((element) =>
-    element.kind === 'flower'
-      ? element.points.map((point, index) => ({
-          flower: element,
-          index,
-          x: shown(point[0], width),
-          y: shown(point[1], height),
-        }))
-      : [],
-  );
+  return elements
+    .filter(isFlower)
+    .flatMap((flower) =>
+      flower.points.map(([x, y], index) => ({
+        flower,
+        index,
+        x: shown(x, width),
+        y: shown(y, height),
+      })),
+    );
 }
 
 function distance({ width, height }: SwarmParams, [x, y]: Point, place: Place): number {
@@ -55,18 +52,12 @@ function nearestCorner(params: SwarmParams, place: Place, reach: number): Corner
   return found;
 }
 
-function flowerUnder(params: SwarmParams, place: Place): Flower | undefined {
-  const index = flowerAt(params, place);
-  const element = index < 0 ? undefined : params.elements[index];
-  return element?.kind === 'flower' ? element : undefined;
-}
-
 /**
- * What a press takes hold of: a corner, or else a whole flower. All of a small flower is within
- * reach of some corner, so inside one the reach shrinks toward its middle.
+ * What a press takes hold of: a corner, or else a whole flower. The reach shrinks toward a flower's
+ * middle, or every press on a small flower would catch a corner.
  */
 function grip(params: SwarmParams, place: Place, reach: number): Corner | Flower | undefined {
-  const under = flowerUnder(params, place);
+  const under = flowerAt(params, place);
   const fromMiddle = under ? distance(params, middleOf(under.points), place) : Infinity;
   return nearestCorner(params, place, clamp(fromMiddle / 3, reach / 5, reach)) ?? under;
 }
@@ -74,7 +65,7 @@ function grip(params: SwarmParams, place: Place, reach: number): Corner | Flower
 /** The second half of a double click would hide one blossom under another. */
 function repeatsLastBlossom(params: SwarmParams, place: Place, reach: number): boolean {
   const last = params.elements.at(-1);
-  return last?.kind === 'flower' && distance(params, middleOf(last.points), place) < reach / 4;
+  return !!last && isFlower(last) && distance(params, middleOf(last.points), place) < reach / 4;
 }
 
 export const drawFlower: SwarmTool = {
@@ -98,7 +89,7 @@ export const drawFlower: SwarmTool = {
         const { params } = context;
         const drawn = points.length >= MIN_CORNERS;
         if (!drawn && repeatsLastBlossom(params, start, reach)) return;
-        const flower: ElementInput = drawn
+        const flower = drawn
           ? { kind: 'flower', color, points }
           : newBlossom(params, start.x, start.y);
         context.edit({ set: { 'elements.-': asNewElement(flower) } });

@@ -1,26 +1,28 @@
 import { Bug, Crown } from 'lucide-react';
+import { capitalised } from '../../../../core/words.ts';
 import type { Tool } from '../../../../kit/labView.ts';
 import { type ChoiceOption, optionValue, type RangeOption } from '../../../../kit/options.ts';
-import type { Point } from '../../../../store/store.ts';
+import { activeSlot, type Point } from '../../../../store/store.ts';
 import type { SwarmAction } from '../../model/actions.ts';
-import type { SwarmWorld } from '../../model/world.ts';
-import { nearestInsect, queensOf } from '../inspect.ts';
+import { queensIn } from '../../model/elements/groups.ts';
+import { isSwarmWorld, type SwarmWorld } from '../../model/world.ts';
+import { nearestInsect } from '../inspect.ts';
 import { asNewElement, newInsects, tidyPoint } from './newElements.ts';
 
 export type SwarmTool = Tool<SwarmWorld, SwarmAction>;
-
-const KINDS = [
-  { value: 'bee', label: 'Bees' },
-  { value: 'beetle', label: 'Beetles' },
-  { value: 'swarm', label: 'Swarm' },
-] as const;
 
 const KIND: ChoiceOption = {
   kind: 'choice',
   id: 'placeKind',
   label: 'Kind',
   initial: 'bee',
-  choices: KINDS,
+  get choices() {
+    const { world } = activeSlot().session.runs[0];
+    return (isSwarmWorld(world) ? world.kinds : []).map(({ name, breeds }) => ({
+      value: name,
+      label: capitalised(breeds.length > 1 ? name : `${name}s`),
+    }));
+  },
 };
 
 const COUNT: RangeOption = {
@@ -40,14 +42,15 @@ export const placeInsects: SwarmTool = {
   help: 'Click to let insects out there. They join the list of elements.',
   options: [KIND, COUNT],
   press({ x, y }, context) {
-    const { value: kind } = KINDS.find(({ value }) => value === optionValue(KIND)) ?? KINDS[0];
-    const element = newInsects(context.params, kind, optionValue(COUNT), tidyPoint(x, y));
-    context.edit({ set: { 'elements.-': asNewElement(element) } });
+    const { kinds } = context.run.world;
+    const kind = kinds.find(({ name }) => name === optionValue(KIND)) ?? kinds[0];
+    const insects = newInsects(context.params, kind, optionValue(COUNT));
+    context.edit({ set: { 'elements.-': asNewElement({ ...insects, start: tidyPoint(x, y) }) } });
     return undefined;
   },
 };
 
-/** Steps for which a queen in hand stays put. It is renewed when half of it has gone. */
+/** Steps for which a dragged queen stays put. The hold is renewed halfway through. */
 const HOLD = 1000;
 
 export const dragQueen: SwarmTool = {
@@ -56,10 +59,10 @@ export const dragQueen: SwarmTool = {
   icon: Crown,
   help: 'Press anywhere to take the nearest queen, then drag her and watch her drones follow.',
   handles: (world) =>
-    queensOf(world).map(({ first }) => ({ x: world.x[first], y: world.y[first] })),
+    queensIn(world.groups).map(({ first }) => ({ x: world.x[first], y: world.y[first] })),
   press(start, context) {
     const { run } = context;
-    const found = nearestInsect(run.world, queensOf(run.world), start, Infinity);
+    const found = nearestInsect(run.world, queensIn(run.world.groups), start, Infinity);
     if (!found) return undefined;
     const swarm = run.world.params.elements[found.group.element].id;
     let [heldAt, last] = [0, start];

@@ -4,25 +4,16 @@ import { withFreshId } from '../../../../kit/freshIds.ts';
 import {
   type Element,
   type ElementInput,
-  MAX_ID,
-  type Point,
-  type SwarmParams,
-} from '../../model/params.ts';
-import { inkOn, isDark } from '../draw/looks.ts';
+  isFlower,
+  type Kind,
+} from '../../model/elements/kinds.ts';
+import { MAX_ID, type Point } from '../../model/elements/settings.ts';
+import type { SwarmParams } from '../../model/params.ts';
+import { inkOn, nextColor } from '../colors.ts';
 
-// After Okabe and Ito, so that colour-blind eyes tell them apart.
-const ON_LIGHT = ['#0060a0', '#c24e00', '#a8457f', '#00664b', '#3b2f8f', '#8a6100'];
-const ON_DARK = ['#56b4e9', '#f2a93b', '#e88fc0', '#3fd0a4', '#f0e442', '#ff7f50'];
-
-/** Readies an element to join the list. */
-export function asNewElement(element: ElementInput): ElementInput {
+/** Gives the element an id that the list has never used. */
+export function asNewElement(element: object): object {
   return withFreshId('elements', element, z.int().max(MAX_ID));
-}
-
-/** The next of a few colours that show on the world's background. */
-export function nextColor({ background, elements }: SwarmParams): string {
-  const palette = isDark(background) ? ON_DARK : ON_LIGHT;
-  return palette[elements.length % palette.length];
 }
 
 /** To a tenth of a pixel, which keeps files and links short. */
@@ -49,22 +40,16 @@ export function newBlossom(params: SwarmParams, x: number, y: number): ElementIn
   return { kind: 'flower', color: nextColor(params), points };
 }
 
-/** `count` is the number of bees, beetles or drones. */
-export function newInsects(
-  params: SwarmParams,
-  kind: Exclude<Element['kind'], 'flower'>,
-  count: number,
-  start?: Point,
-): ElementInput {
-  const color = nextColor(params);
-  const where = start && { start };
-  if (kind !== 'swarm') return { kind, color, count, ...where };
-  const queen = { color: inkOn(params.background) };
-  return { kind, drones: count, queen, drone: { color }, ...where };
+/** `count` is the number of loners or drones. Without it, the kind's default is used. */
+export function newInsects(params: SwarmParams, kind: Kind, count?: number): ElementInput {
+  const traits = kind.breeds.map(({ role }) => ({
+    color: role === 'queen' ? inkOn(params.background) : nextColor(params),
+  }));
+  return kind.create(traits, count);
 }
 
 /** A flower's copy stands a little aside, where it can be seen. */
 export function duplicateOf(element: Element): Element {
-  if (element.kind !== 'flower') return element;
+  if (!isFlower(element)) return element;
   return { ...element, points: element.points.map(([x, y]) => tidyPoint(x + 20, y - 20)) };
 }

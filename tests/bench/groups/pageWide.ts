@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { withCommas } from '../../../src/core/numbers.ts';
 import { STRATEGY_NAMES } from '../../../src/labs/robots/model/rules/index.ts';
-import { FLOW_KINDS } from '../../../src/labs/terrain/model/flows/kinds.ts';
+import { FLOW_KINDS } from '../../../src/labs/terrain/model/rules/index.ts';
 import { button, downloaded, openFile, openScenario, pause } from '../../browser/support/index.ts';
 import { sliderDelays, type Watched, watchFrames } from '../page/frames.ts';
 import { atFullSpeed, openLand, show, slider } from '../page/scenes.ts';

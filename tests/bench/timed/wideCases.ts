@@ -4,7 +4,7 @@ import { withCommas } from '../../../src/core/numbers.ts';
 import type { Session } from '../../../src/core/session.ts';
 import { runText } from '../../../src/files/scenario.ts';
 import { STRATEGY_NAMES } from '../../../src/labs/robots/model/rules/index.ts';
-import { FLOW_KINDS } from '../../../src/labs/terrain/model/flows/kinds.ts';
+import { FLOW_KINDS } from '../../../src/labs/terrain/model/rules/index.ts';
 import { open, play, timed } from './support.ts';
 
 export interface Timing {

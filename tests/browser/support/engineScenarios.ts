@@ -2,7 +2,7 @@ import { checkDocument, newDocument } from '../../../src/core/document.ts';
 import { defaultParams, fieldAt } from '../../../src/core/params.ts';
 import { applyChange, hashWorld, startWorld } from '../../../src/core/worlds.ts';
 import { labNamed, LABS } from '../../../src/labs/models.ts';
-import { FLOW_KINDS, SOURCE_KINDS } from '../../../src/labs/terrain/model/flows/kinds.ts';
+import { FLOW_KINDS, SOURCE_KINDS } from '../../../src/labs/terrain/model/rules/index.ts';
 
 export const STEPS = 2000;
 const SEED = 0xdecafbad;

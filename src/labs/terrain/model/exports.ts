@@ -1,8 +1,8 @@
 import type { Export } from '../../../core/formats.ts';
 import type { Raster } from '../../../elevation/export/sheet.ts';
 import { type Grid, groundCellSize } from '../../../elevation/grid.ts';
-import { flowNames, needsCellSize } from './flows/kinds.ts';
-import { USUAL_CELL } from './flows/stencil.ts';
+import { flowNames, needsCellSize } from './rules/index.ts';
+import { USUAL_CELL } from './land/stencil.ts';
 import { layersOf, type TerrainWorld } from './world.ts';
 
 /** With the cell size that its flows run on, even if that was only assumed. */

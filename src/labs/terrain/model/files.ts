@@ -2,8 +2,8 @@ import type { Imported } from '../../../core/formats.ts';
 import { hashState } from '../../../core/hash.ts';
 import { gridToAsset } from '../../../elevation/asset.ts';
 import { type Grid, groundCellSize } from '../../../elevation/grid.ts';
-import { flowNames, hasSource, needsCellSize } from './flows/kinds.ts';
-import { misfit, type Size } from './landscape.ts';
+import { flowNames, hasSource, needsCellSize } from './rules/index.ts';
+import { misfit, type Size } from './land/landscape.ts';
 import { MAX_NAME_LENGTH, type TerrainParams } from './params.ts';
 import type { TerrainWorld } from './world.ts';
 

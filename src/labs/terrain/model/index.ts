@@ -1,16 +1,16 @@
 import { defineLab } from '../../../core/defineLab.ts';
 import { StateReader } from '../../../core/state.ts';
 import { rounded } from '../../../core/numbers.ts';
-import { brush, type TerrainAction, terrainActions } from './brush.ts';
+import { brush, type TerrainAction, terrainActions } from './actions.ts';
 import { elevationReader } from '../../../elevation/reader.ts';
 import { exportsOf } from './exports.ts';
 import { adopt, flowNeedingCellSize, toJson } from './files.ts';
-import { checkFlows } from './landscape.ts';
-import { keepWalls } from './margin.ts';
+import { checkFlows } from './land/landscape.ts';
+import { keepWalls } from './land/margin.ts';
 import { measure, METRICS, metricsInUse } from './metrics.ts';
 import { notice } from './notice.ts';
 import { type TerrainParams, terrainParams } from './params.ts';
-import { toText } from './text.ts';
+import { toText } from './output.ts';
 import {
   create,
   restore,

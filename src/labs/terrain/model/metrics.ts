@@ -1,9 +1,9 @@
 import type { Metric, Metrics } from '../../../core/lab.ts';
 import { FLOOD_DEPTH, type Medium } from './flows/flow.ts';
-import { FLOW_KINDS, type FlowKind } from './flows/kinds.ts';
-import type { Layer } from './layer.ts';
+import { FLOW_KINDS, type FlowKind } from './rules/index.ts';
+import type { Layer } from './land/layer.ts';
 import type { TerrainParams } from './params.ts';
-import { RowSpans } from './rowSpans.ts';
+import { RowSpans } from './land/rowSpans.ts';
 import { layersOf, type TerrainWorld } from './world.ts';
 
 const VOLUME = 'm × cells';

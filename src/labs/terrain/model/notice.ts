@@ -1,5 +1,5 @@
-import { type AnyFlow, flowNames, hasSource } from './flows/kinds.ts';
-import { Wildfire } from './flows/wildfire.ts';
+import { type AnyFlow, flowNames, hasSource } from './rules/index.ts';
+import { Wildfire } from './rules/wildfire.ts';
 import { layersOf, type TerrainWorld } from './world.ts';
 
 /** Any more are only counted, so that the words do not hide the map. */

@@ -5,7 +5,7 @@ import { withCommas } from '../../../core/numbers.ts';
 import { listOf } from '../../../core/validate.ts';
 import { CELL_SIZE_BOUNDS, MAX_HEIGHT, MAX_RUNNING_CELLS } from '../../../elevation/grid.ts';
 import { LENGTH_UNITS, UNITS } from '../../../elevation/lengthUnits.ts';
-import { flowNames, type FlowSettings, flowSettings } from './flows/kinds.ts';
+import { flowNames, type FlowSettings, flowSettings } from './rules/index.ts';
 
 export const MAX_FLOWS = 64;
 export const MAX_NAME_LENGTH = 200;

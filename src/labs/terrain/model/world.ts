@@ -1,10 +1,10 @@
 import type { World } from '../../../core/lab.ts';
 import type { State, StateReader } from '../../../core/state.ts';
 import type { Medium } from './flows/flow.ts';
-import { type AnyFlow, FLOW_KINDS, type FlowSettings } from './flows/kinds.ts';
-import { Land } from './land.ts';
-import { landscapeOf, sizeOf, type TerrainOrigin } from './landscape.ts';
-import type { Layer } from './layer.ts';
+import { type AnyFlow, FLOW_KINDS, type FlowSettings } from './rules/index.ts';
+import { Land } from './land/land.ts';
+import { landscapeOf, sizeOf, type TerrainOrigin } from './land/landscape.ts';
+import type { Layer } from './land/layer.ts';
 import type { TerrainParams } from './params.ts';
 
 export interface TerrainWorld extends World<TerrainParams> {

@@ -4,12 +4,12 @@ import type { RunProps } from '../../../kit/labView.ts';
 import { LegendItem } from '../../../kit/Legend.tsx';
 import { useOption } from '../../../kit/options.ts';
 import { useReadout } from '../../../store/frames.ts';
-import { type AnyFlow, FLOW_KINDS } from '../model/flows/kinds.ts';
+import { type AnyFlow, FLOW_KINDS } from '../model/rules/index.ts';
 import type { TerrainWorld } from '../model/world.ts';
-import { tintsOf } from './colours/ground.ts';
-import { DEEP_WATER, rampOf } from './colours/overlays.ts';
-import { cssStops, ROCK_COLOR, SCAR_COLOR, SEA_COLORS } from './colours/ramps.ts';
-import { contourInterval, CONTOURS } from './contours.ts';
+import { tintsOf } from './draw/ground.ts';
+import { DEEP_WATER, rampOf } from './draw/overlays.ts';
+import { cssStops, ROCK_COLOR, SCAR_COLOR, SEA_COLORS } from './colors.ts';
+import { contourInterval, CONTOURS } from './draw/contours.ts';
 
 function FlowKey({ flow }: { readonly flow: AnyFlow }): ReactNode {
   const { kind, color } = flow.settings;

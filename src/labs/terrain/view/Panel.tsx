@@ -8,12 +8,12 @@ import {
   type FlowSettings,
   hasSource,
   SOURCE_KINDS,
-} from '../model/flows/kinds.ts';
+} from '../model/rules/index.ts';
 import type { TerrainParams } from '../model/params.ts';
 import type { TerrainWorld } from '../model/world.ts';
-import { FlowControls } from './FlowControls.tsx';
-import { LandSection } from './LandSection.tsx';
-import { asNewFlow, freePlace } from './sources.ts';
+import { FlowControls } from './panel/FlowControls.tsx';
+import { LandSection } from './panel/LandSection.tsx';
+import { asNewFlow, freePlace } from './tools/sources.ts';
 
 type PanelProps = RunProps<TerrainWorld> & { readonly params: TerrainParams };
 

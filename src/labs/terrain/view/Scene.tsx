@@ -3,9 +3,9 @@ import type { RunProps } from '../../../kit/labView.ts';
 import { Painting, WorldLayer } from '../../../kit/layers.tsx';
 import { useOption } from '../../../kit/options.ts';
 import type { TerrainWorld } from '../model/world.ts';
-import { contourPainter, CONTOURS } from './contours.ts';
-import { mapPainter } from './mapImage.ts';
-import { paintMarks } from './marks.ts';
+import { contourPainter, CONTOURS } from './draw/contours.ts';
+import { mapPainter } from './draw/mapImage.ts';
+import { paintMarks } from './draw/marks.ts';
 
 export function Scene({ run }: RunProps<TerrainWorld>): ReactNode {
   const paintMap = useMemo(() => mapPainter(run), [run]);

@@ -1,17 +1,17 @@
 import type { LabView } from '../../../kit/labView.ts';
 import { lazyPart } from '../../../kit/parts.tsx';
-import type { TerrainAction } from '../model/brush.ts';
+import type { TerrainAction } from '../model/actions.ts';
 import type { TerrainWorld } from '../model/world.ts';
-import { BRUSH_TOOLS } from './brushTools.ts';
-import { extentOf } from './cells.ts';
-import { CONTOURS } from './contours.ts';
+import { BRUSH_TOOLS } from './tools/brushes.ts';
+import { extentOf } from './draw/cells.ts';
+import { CONTOURS } from './draw/contours.ts';
 import { Legend } from './Legend.tsx';
 import { metricColor } from './metricColors.ts';
 import { Panel } from './Panel.tsx';
 import { Scene } from './Scene.tsx';
-import { sourceTool } from './sourceTool.ts';
-import { THREE_D } from './three/options.ts';
-import { badge, pick, pointerText, summarise } from './words.ts';
+import { sourceTool } from './tools/sourceTool.ts';
+import { THREE_D } from './options.ts';
+import { badge, pick, pointerText, summarise } from './inspect.ts';
 
 const terrainView: LabView<TerrainWorld, TerrainAction> = {
   opening: 'terrain-disaster',

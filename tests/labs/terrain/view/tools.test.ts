@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { terrain } from '../../../../src/labs/terrain/model/index.ts';
 import view from '../../../../src/labs/terrain/view/index.ts';
-import { placeLabels } from '../../../../src/labs/terrain/view/labels.ts';
-import { freePlace, placeSource } from '../../../../src/labs/terrain/view/sources.ts';
+import { placeLabels } from '../../../../src/labs/terrain/view/draw/labels.ts';
+import { freePlace, placeSource } from '../../../../src/labs/terrain/view/tools/sources.ts';
 import { setOption } from '../../../../src/store/looking.ts';
 import { restart, setParam, undo } from '../../../../src/store/revisions.ts';
 import { activeSlot } from '../../../../src/store/store.ts';

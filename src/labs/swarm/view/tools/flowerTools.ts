@@ -26,16 +26,14 @@ interface Corner extends Place {
 function cornersOf({ elements, width, height }: SwarmParams): Corner[] {
   const shown = (value: number, size: number): number =>
     value === size ? size : wrap(value, size);
-  return elements
-    .filter(isFlower)
-    .flatMap((flower) =>
-      flower.points.map(([x, y], index) => ({
-        flower,
-        index,
-        x: shown(x, width),
-        y: shown(y, height),
-      })),
-    );
+  return elements.filter(isFlower).flatMap((flower) =>
+    flower.points.map(([x, y], index) => ({
+      flower,
+      index,
+      x: shown(x, width),
+      y: shown(y, height),
+    })),
+  );
 }
 
 function distance({ width, height }: SwarmParams, [x, y]: Point, place: Place): number {

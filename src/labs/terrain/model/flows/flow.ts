@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { colorField, numberField, textField } from '../../../../core/fields.ts';
 import type { State, StateReader } from '../../../../core/state.ts';
 import { MAX_RUNNING_CELLS } from '../../../../elevation/grid.ts';
-import type { Land } from '../land.ts';
-import { Layer, loadValues, saveValues } from '../layer.ts';
+import type { Land } from '../land/land.ts';
+import { Layer, loadValues, saveValues } from '../land/layer.ts';
 
 /** Metres. Shallower water is a film: it is not counted as a flood, and stops no wildfire. */
 export const FLOOD_DEPTH = 0.05;

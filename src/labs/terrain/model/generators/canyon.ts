@@ -1,5 +1,5 @@
 import { sin } from '../../../../core/trigonometry.ts';
-import { fractalNoise, smoothNoise, smoothStep } from '../noise.ts';
+import { fractalNoise, smoothNoise, smoothStep } from '../land/noise.ts';
 import type { Landform } from './relief.ts';
 
 /** Beds of hard rock in each unit of height. */

@@ -1,4 +1,4 @@
-import type { Landscape } from '../land.ts';
+import type { Landscape } from '../land/land.ts';
 import type { Generated } from '../params.ts';
 import { canyon } from './canyon.ts';
 import { erode } from './erosion.ts';

@@ -1,4 +1,4 @@
-import { smoothNoise, whiteNoise } from '../noise.ts';
+import { smoothNoise, whiteNoise } from '../land/noise.ts';
 
 /** Land while it is being made. Heights run from about 0 to 1. */
 export interface Relief {

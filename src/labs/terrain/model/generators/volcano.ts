@@ -1,4 +1,4 @@
-import { fractalNoise, smoothStep } from '../noise.ts';
+import { fractalNoise, smoothStep } from '../land/noise.ts';
 import type { Landform } from './relief.ts';
 
 const CRATER_RADIUS = 0.11;

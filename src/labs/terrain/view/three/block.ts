@@ -11,11 +11,11 @@ import {
   Vector2,
   Vector3,
 } from 'three';
-import { stencilOf } from '../../model/flows/stencil.ts';
-import type { Landscape } from '../../model/land.ts';
+import { stencilOf } from '../../model/land/stencil.ts';
+import type { Landscape } from '../../model/land/land.ts';
 import type { TerrainWorld } from '../../model/world.ts';
-import type { Place } from '../cells.ts';
-import { tintsOf } from '../colours/ground.ts';
+import type { Place } from '../draw/cells.ts';
+import { tintsOf } from '../draw/ground.ts';
 import { spanOf } from './exaggeration.ts';
 import { blockGeometry, glowGeometry } from './geometry.ts';
 import { Levels } from './levels.ts';
@@ -48,7 +48,7 @@ export class Block {
     const surface = new Surface(landscape, mostVertices);
     const { texels, vertices } = surface;
     const uniforms = {
-      colour: { value: surface.colour },
+      color: { value: surface.color },
       relief: { value: surface.relief },
       shape: { value: surface.shape },
       texelSpan: { value: new Vector2(texels.columns, texels.rows).multiplyScalar(texels.stride) },

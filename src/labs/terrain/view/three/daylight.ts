@@ -1,5 +1,5 @@
-import { stencilOf } from '../../model/flows/stencil.ts';
-import type { Landscape } from '../../model/land.ts';
+import { stencilOf } from '../../model/land/stencil.ts';
+import type { Landscape } from '../../model/land/land.ts';
 import type { Lattice } from './lattice.ts';
 
 /** Level, eastward and southward: an afternoon sun, to the left of the opening camera. */

@@ -1,9 +1,9 @@
 import { clamp } from '../../../../core/numbers.ts';
 import type { RangeOption } from '../../../../kit/options.ts';
-import { stencilOf } from '../../model/flows/stencil.ts';
-import type { Landscape } from '../../model/land.ts';
-import { tintsOf } from '../colours/ground.ts';
-import { roundLength } from '../marks.ts';
+import { stencilOf } from '../../model/land/stencil.ts';
+import type { Landscape } from '../../model/land/land.ts';
+import { tintsOf } from '../draw/ground.ts';
+import { roundLength } from '../draw/marks.ts';
 
 /** Relief reads best when it stands about this share of the land's longer side. */
 const PLEASING_RELIEF = 0.12;

@@ -1,5 +1,5 @@
 import { BufferAttribute, BufferGeometry, Float32BufferAttribute } from 'three';
-import type { Landscape } from '../../model/land.ts';
+import type { Landscape } from '../../model/land/land.ts';
 import type { Lattice } from './lattice.ts';
 
 /*

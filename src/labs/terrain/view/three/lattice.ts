@@ -1,5 +1,5 @@
-import type { Size } from '../../model/landscape.ts';
-import type { Region } from '../colours/cellColours.ts';
+import type { Size } from '../../model/land/landscape.ts';
+import type { Region } from '../draw/cellColors.ts';
 
 /** The largest texture that every WebGL 2 device takes. */
 const LONGEST_SIDE = 2048;

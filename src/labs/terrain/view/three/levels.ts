@@ -1,4 +1,4 @@
-import type { Land } from '../../model/land.ts';
+import type { Land } from '../../model/land/land.ts';
 import { layersOf, type TerrainWorld } from '../../model/world.ts';
 
 /** What lies on each cell of a world as it stands now, in metres. */

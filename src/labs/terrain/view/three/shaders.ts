@@ -4,7 +4,7 @@ import { TOWARD_SUN } from './daylight.ts';
 const SUN_SLOPE = 0.48;
 
 const COMMON = /* glsl */ `
-  uniform sampler2D colour, relief, shape;
+  uniform sampler2D color, relief, shape;
   uniform vec2 texelSpan;
   uniform float vertexStride, exaggeration, storedExaggeration, foot, viewHeight;
   const float SUN_SLOPE = ${SUN_SLOPE};
@@ -38,7 +38,7 @@ export const LAND = {
     void main() {
       vec4 form = texture(relief, placeAndLight.xy);
       if (form.a < 0.5) discard;
-      vec4 paint = texture(colour, placeAndLight.xy) / form.a;
+      vec4 paint = texture(color, placeAndLight.xy) / form.a;
       form /= form.a;
       float sunny = placeAndLight.z, open = placeAndLight.w, wet = form.b, glow = paint.a;
       vec2 stored = clamp((form.rg * 255.0 - 128.0) / 127.0, -0.99, 0.99);
@@ -105,7 +105,7 @@ export const GLOW = {
     varying vec3 shine;
 
     void main() {
-      vec4 paint = textureLod(colour, position.xz / texelSpan, 0.0);
+      vec4 paint = textureLod(color, position.xz / texelSpan, 0.0);
       float strength = smoothstep(0.22, 0.9, paint.a);
       shine = paint.rgb * paint.rgb * paint.rgb * strength * 0.2;
       vec4 point = modelViewMatrix * vec4(position.x, shapeAt(position.xz).x, position.z, 1.0);

@@ -1,11 +1,11 @@
 import { DataTexture, FloatType, LinearFilter, RGBAFormat } from 'three';
 import { FLOOD_DEPTH } from '../../model/flows/flow.ts';
-import { stencilOf } from '../../model/flows/stencil.ts';
-import type { Landscape } from '../../model/land.ts';
-import { RowSpans } from '../../model/rowSpans.ts';
+import { stencilOf } from '../../model/land/stencil.ts';
+import type { Landscape } from '../../model/land/land.ts';
+import { RowSpans } from '../../model/land/rowSpans.ts';
 import type { TerrainWorld } from '../../model/world.ts';
-import { CellColours, type Region } from '../colours/cellColours.ts';
-import { tintsOf } from '../colours/ground.ts';
+import { CellColors, type Region } from '../draw/cellColors.ts';
+import { tintsOf } from '../draw/ground.ts';
 import { horizonsOf } from './daylight.ts';
 import { exaggerationFor } from './exaggeration.ts';
 import { Lattice } from './lattice.ts';
@@ -37,14 +37,14 @@ export class Surface {
   /** The exaggeration that the slopes in `relief` are stored at. */
   readonly storedExaggeration: number;
   /** A texel's colour, and how much it glows. */
-  readonly colour: DataTexture;
+  readonly color: DataTexture;
   /** A texel's slopes to the east and south, how wet it is, and whether it is land at all. */
   readonly relief: DataTexture;
   /** A vertex's level, its level under any water, and its two horizons. */
   readonly shape: DataTexture;
 
-  private readonly cellColours: CellColours;
-  private readonly colourWords: Uint32Array;
+  private readonly cellColors: CellColors;
+  private readonly colorWords: Uint32Array;
   private readonly reliefWords: Uint32Array;
   private readonly shapeValues: Float32Array;
   private readonly tops: Float32Array;
@@ -60,10 +60,10 @@ export class Surface {
     this.vertices = vertices;
     this.datum = tintsOf(landscape).lowest;
     this.storedExaggeration = exaggerationFor(landscape).initial;
-    this.cellColours = new CellColours(landscape, false);
+    this.cellColors = new CellColors(landscape, false);
     this.tops = new Float32Array(texels.rows * texels.columns).fill(NaN);
     this.wetness = new Uint8Array(this.tops.length);
-    this.colourWords = new Uint32Array(this.tops.length);
+    this.colorWords = new Uint32Array(this.tops.length);
     this.reliefWords = new Uint32Array(this.tops.length);
     this.shapeValues = new Float32Array(vertices.rows * vertices.columns * CHANNELS);
     const { sunward, around } = horizonsOf(landscape, vertices);
@@ -71,7 +71,7 @@ export class Surface {
       this.shapeValues[at * CHANNELS + 2] = sunward[at];
       this.shapeValues[at * CHANNELS + 3] = around[at];
     }
-    this.colour = smoothTexture(this.colourWords, texels);
+    this.color = smoothTexture(this.colorWords, texels);
     this.relief = smoothTexture(this.reliefWords, texels);
     this.shape = new DataTexture(
       this.shapeValues,
@@ -85,7 +85,7 @@ export class Surface {
 
   /** For a renderer that holds none of the textures: at first, and after its context was lost. */
   sendWhole(): void {
-    for (const texture of [this.colour, this.relief, this.shape]) {
+    for (const texture of [this.color, this.relief, this.shape]) {
       this.unsent.add(texture);
       texture.clearUpdateRanges();
       texture.needsUpdate = true;
@@ -95,18 +95,18 @@ export class Surface {
 
   /** Returns whether anything that is drawn changed. */
   update(world: TerrainWorld): boolean {
-    const region = this.cellColours.update(world);
+    const region = this.cellColors.update(world);
     if (!region) return false;
     const levels = new Levels(world);
     return [
-      this.send(this.colour, this.updateColours(region)),
+      this.send(this.color, this.updateColors(region)),
       this.send(this.relief, this.updateRelief(this.updateTops(region, levels))),
       this.send(this.shape, this.updateShape(region, levels)),
     ].includes(true);
   }
 
   dispose(): void {
-    for (const texture of [this.colour, this.relief, this.shape]) texture.dispose();
+    for (const texture of [this.color, this.relief, this.shape]) texture.dispose();
   }
 
   private send(texture: DataTexture, { first, end }: RowSpans): boolean {
@@ -121,9 +121,9 @@ export class Surface {
     return true;
   }
 
-  private updateColours(region: Region): RowSpans {
-    const { texels, colourWords } = this;
-    const { pixels, glow } = this.cellColours;
+  private updateColors(region: Region): RowSpans {
+    const { texels, colorWords } = this;
+    const { pixels, glow } = this.cellColors;
     const changed = new RowSpans(texels);
     const { top, bottom, left, right } = texels.covering(region);
     for (let row = top; row < bottom; row++) {
@@ -131,8 +131,8 @@ export class Surface {
       for (let column = left, at = row * texels.columns + left; column < right; column++, at++) {
         const cell = start + texels.gridColumns[column];
         const word = ((pixels[cell] & 0xffffff) | (glow[cell] << 24)) >>> 0;
-        if (word === colourWords[at]) continue;
-        colourWords[at] = word;
+        if (word === colorWords[at]) continue;
+        colorWords[at] = word;
         changed.widen(row, column, column + 1);
       }
     }

@@ -1,7 +1,7 @@
 import { type Ray, Scene, WebGLRenderer } from 'three';
 import type { LiveRun } from '../../../../kit/labView.ts';
 import type { TerrainWorld } from '../../model/world.ts';
-import type { Place } from '../cells.ts';
+import type { Place } from '../draw/cells.ts';
 import { Block } from './block.ts';
 import { Orbit } from './orbit.ts';
 import { Pins } from './pins.ts';

@@ -16,7 +16,7 @@ function worldOn(rows, columns, heightAt, { flows = [], cell } = {}) {
 }
 
 const bowl = (row, column) => ((row - 30) ** 2 + (column - 40) ** 2) / 10;
-const texturesOf = ({ colour, relief, shape }) => [colour, relief, shape];
+const texturesOf = ({ color, relief, shape }) => [color, relief, shape];
 
 /** Stands in for the graphics card: it takes a texture whole once, and then only the ranges that are marked. */
 function upload(texture, held) {

@@ -1,0 +1,90 @@
+import * as z from 'zod';
+import { squaredDistanceToLine } from '../../../core/geometry.ts';
+import { MAX_HEIGHT, MAX_RUNNING_CELLS } from '../../../elevation/grid.ts';
+import type { Land } from './land/land.ts';
+
+const MAX_BRUSH_RADIUS = 100;
+export const MAX_DABS = 256;
+
+const index = z.int().min(0).max(MAX_RUNNING_CELLS);
+/** A row and a column. */
+const place = z.tuple([index, index]);
+/** From one cell to another, or to itself. */
+const line = z.tuple([place, place]);
+
+const size = {
+  /** In cells. */
+  radius: z.number().min(0.5).max(MAX_BRUSH_RADIUS),
+  height: z.number().min(-MAX_HEIGHT).max(MAX_HEIGHT),
+};
+/** `cells` has each touch of the brush. */
+const dabs = { cells: z.array(place).max(MAX_DABS), ...size };
+
+export const terrainActions = z.discriminatedUnion('type', [
+  /** Each touch adds a rounded mound `height` metres high, or a hollow if that is negative. */
+  z.strictObject({ type: z.literal('raise'), ...dabs }),
+  /** Each touch brings the ground to `height`, with sloping sides: a dam's crest or a canal's bed. */
+  z.strictObject({ type: z.literal('level'), ...dabs }),
+  /**
+   * Adds a rounded bank `height` metres high between two cells, or a trench if that is negative. It
+   * joins the banks that the same stroke has made along the lines in `joins`, and is no higher there.
+   */
+  z.strictObject({
+    type: z.literal('ridge'),
+    cells: line,
+    joins: z.array(line).max(MAX_DABS).default([]),
+    ...size,
+  }),
+]);
+
+export type TerrainAction = z.output<typeof terrainActions>;
+export type Line = z.output<typeof line>;
+
+/** 1 on the line, falling smoothly to 0 at `radius` from it. */
+function strengthAt(row: number, column: number, [from, to]: Line, radius: number): number {
+  const [down, across] = [row - from[0], column - from[1]];
+  const squared = squaredDistanceToLine(down, across, to[0] - from[0], to[1] - from[1]);
+  const inside = Math.max(0, 1 - squared / (radius * radius));
+  return inside * inside;
+}
+
+type Visit = (cell: number, strength: number, row: number, column: number) => void;
+
+/** Visits each cell of ground that a brush drawn along the line reaches. */
+function sweep(land: Land, along: Line, radius: number, visit: Visit): void {
+  const { rows, columns } = land.grid;
+  const [from, to] = along;
+  const reach = Math.floor(radius);
+  const firstRow = Math.max(0, Math.min(from[0], to[0]) - reach);
+  const lastRow = Math.min(rows - 1, Math.max(from[0], to[0]) + reach);
+  const firstColumn = Math.max(0, Math.min(from[1], to[1]) - reach);
+  const lastColumn = Math.min(columns - 1, Math.max(from[1], to[1]) + reach);
+  for (let row = firstRow; row <= lastRow; row++) {
+    for (let column = firstColumn; column <= lastColumn; column++) {
+      const strength = strengthAt(row, column, along, radius);
+      const cell = row * columns + column;
+      if (strength > 0 && !Number.isNaN(land.heights[cell])) visit(cell, strength, row, column);
+    }
+  }
+}
+
+export function brush(land: Land, action: TerrainAction): void {
+  const { radius, height } = action;
+  if (action.type === 'ridge') {
+    sweep(land, action.cells, radius, (cell, strength, row, column) => {
+      const made = action.joins.reduce(
+        (most, earlier) => Math.max(most, strengthAt(row, column, earlier, radius)),
+        0,
+      );
+      if (strength > made) land.sculpt(cell, height * (strength - made));
+    });
+    return;
+  }
+  for (const touch of action.cells) {
+    sweep(land, [touch, touch], radius, (cell, strength) => {
+      const gap = height - land.heights[cell];
+      const raises = action.type === 'raise';
+      land.sculpt(cell, raises ? height * strength : gap * Math.min(1, 2 * strength));
+    });
+  }
+}

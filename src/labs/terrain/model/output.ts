@@ -1,0 +1,77 @@
+import type { TextRoom } from '../../../core/lab.ts';
+import { FLOOD_DEPTH } from './flows/flow.ts';
+import type { Layer } from './land/layer.ts';
+import type { TerrainWorld } from './world.ts';
+
+const CELL_WIDTH = '%5.1f '.length;
+/** From the lowest ground to the highest. */
+const RELIEF = ' .:-=+';
+/** In order of rank. A film of water is not shown. */
+const MARKS = [
+  { medium: 'lava', mark: '@', least: 0 },
+  { medium: 'flame', mark: '^', least: 0 },
+  { medium: 'water', mark: '~', least: FLOOD_DEPTH },
+];
+
+/**
+ * An amount as Java's `%5.1f ` prints it. Java rounds the shortest decimal half up, so 0.35 gives
+ * 0.4, where `toFixed` rounds the binary value just below it and gives 0.3.
+ */
+export function javaFixed(amount: number): string {
+  const below = Math.floor(amount * 10);
+  const tenths = amount >= (2 * below + 1) / 20 ? below + 1 : below;
+  return `${(tenths / 10).toFixed(1).padStart(CELL_WIDTH - 1)} `;
+}
+
+function printed({ values, grid: { rows, columns } }: Layer): string {
+  const dry = javaFixed(0);
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from(values.subarray(row * columns, (row + 1) * columns), (amount) =>
+      amount === 0 ? dry : javaFixed(amount),
+    ).join(''),
+  ).join('\n');
+}
+
+/** The whole land in one character for each block of cells, a block being twice as tall as wide. */
+function picture({ land, flows }: TerrainWorld, room: TextRoom): string {
+  const { rows, columns } = land.grid;
+  const block = Math.max(columns / room.columns, rows / room.rows / 2);
+  const width = Math.max(1, Math.min(columns, Math.floor(columns / block)));
+  const height = Math.max(1, Math.min(rows, Math.floor(rows / block / 2)));
+  const ground = Array.from({ length: width * height }, (_, at) => {
+    const row = Math.floor(((Math.floor(at / width) + 0.5) * rows) / height);
+    return land.heights[row * columns + Math.floor((((at % width) + 0.5) * columns) / width)];
+  });
+  const known = ground.filter((level) => !Number.isNaN(level)).toSorted((a, b) => a - b);
+  const [lowest, range] = [known[0], known[known.length - 1] - known[0] || 1];
+  const characters = ground.map((level) => {
+    if (Number.isNaN(level)) return '?';
+    if (level < land.seaLevel) return '~';
+    return RELIEF[Math.round(((level - lowest) / range) * (RELIEF.length - 1))];
+  });
+  const mark = (layer: Layer | undefined, character: string, least: number): void => {
+    for (const cell of layer?.cells() ?? []) {
+      if (!layer || layer.values[cell] < least) continue;
+      const row = Math.floor((Math.floor(cell / columns) * height) / rows);
+      characters[row * width + Math.floor(((cell % columns) * width) / columns)] = character;
+    }
+  };
+  mark(land.scar, 'x', 0);
+  mark(land.rock, '#', 0);
+  for (const { medium, mark: character, least } of MARKS.toReversed()) {
+    for (const flow of flows) if (flow.medium === medium) mark(flow.layer, character, least);
+  }
+  return Array.from({ length: height }, (_, row) =>
+    characters.slice(row * width, (row + 1) * width).join(''),
+  ).join('\n');
+}
+
+/** The assignment's grids, one a flow; or a picture, if they would not fit the room. */
+export function toText(world: TerrainWorld, room?: TextRoom): string {
+  const { rows, columns } = world.land.grid;
+  const lines = world.flows.length * (rows + 1) - 1;
+  if (room && (columns * CELL_WIDTH > room.columns || lines > room.rows || lines < 0)) {
+    return picture(world, room);
+  }
+  return world.flows.map(({ layer }) => printed(layer)).join('\n\n');
+}

@@ -1,0 +1,145 @@
+import { shallow } from 'zustand/shallow';
+import type { Land, Landscape } from '../../model/land/land.ts';
+import { RowSpans } from '../../model/land/rowSpans.ts';
+import type { TerrainWorld } from '../../model/world.ts';
+import { paintGround } from './ground.ts';
+import { Halo } from './halo.ts';
+import { type Canvas, paintHeat, paintScar, paintWater } from './overlays.ts';
+
+/** A rectangle of cells. */
+export interface Region {
+  readonly row: number;
+  readonly column: number;
+  readonly rows: number;
+  readonly columns: number;
+}
+
+/** Smaller land is read cell by cell, and a halo would only blur it. */
+const LEAST_SIDE_FOR_HALO = 40;
+
+/**
+ * A colour for each cell of one landscape, kept up with a world. The map and the 3D view use it.
+ * It is three coats, each on a copy of the last: ground, then scars, fire and lava, then water,
+ * which the assignment's fire burns on beneath. Only coats and spans that can differ are repainted.
+ */
+export class CellColors {
+  readonly landscape: Landscape;
+  /** Packed RGBA, row by row. A hole is 0. */
+  readonly pixels: Uint32Array;
+  /** How much each cell shines by its own light, from 0 to 255. */
+  readonly glow: Uint8Array;
+
+  private readonly shaded: boolean;
+  private readonly halo: Halo | undefined;
+  private readonly ground: Canvas;
+  private readonly dry: Canvas;
+  /** Where each coat may differ from the one beneath, and the ground from the landscape's. */
+  private reshaped: RowSpans;
+  private heated: RowSpans;
+  private wetted: RowSpans;
+  private land: Land | undefined;
+  private landRevision = 0;
+  private heatSigns: readonly unknown[] = [];
+
+  /** Without `shaded` there is no hillshade, for a view that lights the land itself. */
+  constructor(landscape: Landscape, shaded: boolean, pixels?: Uint32Array) {
+    const { rows, columns } = landscape;
+    const blank = (): Canvas => ({
+      pixels: new Uint32Array(rows * columns),
+      glow: new Uint8Array(rows * columns),
+    });
+    this.landscape = landscape;
+    this.shaded = shaded;
+    this.pixels = pixels ?? new Uint32Array(rows * columns);
+    this.glow = new Uint8Array(rows * columns);
+    this.ground = blank();
+    this.dry = blank();
+    this.halo = Math.min(rows, columns) >= LEAST_SIDE_FOR_HALO ? new Halo(landscape) : undefined;
+    this.reshaped = new RowSpans(landscape);
+    this.heated = new RowSpans(landscape);
+    this.wetted = new RowSpans(landscape);
+    this.reshaped.widenToAll();
+  }
+
+  /** Returns the bounds of the cells that may have changed. */
+  update(world: TerrainWorld): Region | undefined {
+    const { land, flows } = world;
+    const stale = this.wetted;
+    const reshaping = land !== this.land || land.revision !== this.landRevision;
+    if (reshaping) this.heated.cover(this.reshape(land));
+    const signs = heatSignsOf(world);
+    if (reshaping || !shallow(signs, this.heatSigns)) stale.cover(this.reheat(world));
+    this.heatSigns = signs;
+
+    this.copy(this.dry, this, stale);
+    this.wetted = new RowSpans(this.landscape);
+    for (const flow of flows.filter(({ medium }) => medium === 'water')) {
+      paintWater(this, flow);
+      this.wetted.cover(flow.layer);
+    }
+    stale.cover(this.wetted);
+    return boundsOf(stale);
+  }
+
+  private copy(from: Canvas, to: Canvas, { first, end }: RowSpans): void {
+    const { rows, columns } = this.landscape;
+    for (let row = 0; row < rows; row++) {
+      const [start, stop] = [row * columns + first[row], row * columns + end[row]];
+      if (start >= stop) continue;
+      to.pixels.set(from.pixels.subarray(start, stop), start);
+      to.glow.set(from.glow.subarray(start, stop), start);
+    }
+  }
+
+  /** Brings `dry` up to date, and returns where it may have changed. */
+  private reheat({ land, flows }: TerrainWorld): RowSpans {
+    const { dry, halo, heated: stale } = this;
+    this.copy(this.ground, dry, stale);
+    this.heated = new RowSpans(this.landscape);
+    if (land.scar) {
+      paintScar(dry, land.scar);
+      this.heated.cover(land.scar);
+    }
+    for (const flow of flows.filter(({ medium }) => medium !== 'water')) {
+      paintHeat(dry, flow, halo);
+      this.heated.cover(flow.layer);
+    }
+    halo?.shine(dry.pixels, dry.glow, this.heated);
+    stale.cover(this.heated);
+    return stale;
+  }
+
+  /** Brings `ground` up to date, and returns where it may have changed. */
+  private reshape(land: Land): RowSpans {
+    const stale = this.reshaped;
+    this.reshaped = land.changedAround();
+    stale.cover(this.reshaped);
+    for (let row = 0; row < land.grid.rows; row++) {
+      paintGround(this.ground.pixels, land, this.shaded, [row, stale.first[row], stale.end[row]]);
+    }
+    this.land = land;
+    this.landRevision = land.revision;
+    return stale;
+  }
+}
+
+/** While these stay the same, so does the second coat: a fire that has stopped costs nothing. */
+function heatSignsOf({ land, flows, tick }: TerrainWorld): unknown[] {
+  const hot = flows.filter(({ medium }) => medium !== 'water');
+  return [
+    land.scarredCells,
+    ...hot.flatMap((flow) => [
+      flow,
+      flow.settings,
+      flow.settings.kind === 'fire' ? flow.alight : tick,
+    ]),
+  ];
+}
+
+function boundsOf({ first, end }: RowSpans): Region | undefined {
+  const row = end.findIndex((column) => column > 0);
+  if (row < 0) return undefined;
+  const column = first.reduce((least, each) => Math.min(least, each));
+  const rows = end.findLastIndex((each) => each > 0) + 1 - row;
+  return { row, column, rows, columns: end.reduce((most, each) => Math.max(most, each)) - column };
+}

@@ -1,0 +1,168 @@
+import { withCommas } from '../../../../core/numbers.ts';
+import { toScreen, type Viewport } from '../../../../kit/viewport.ts';
+import type { Point } from '../../../../store/store.ts';
+import { groundCellSize } from '../../../../elevation/grid.ts';
+import { flowNames, hasSource } from '../../model/rules/index.ts';
+import type { Size } from '../../model/land/landscape.ts';
+import { javaFixed } from '../../model/output.ts';
+import type { TerrainWorld } from '../../model/world.ts';
+import { middleOf, type Place } from './cells.ts';
+import { type Box, MARK_RADIUS, placeLabels } from './labels.ts';
+
+/** Marks lie on the map, whose colours are the same in both themes. */
+const INK = '#16191f';
+const PAPER = '#ffffff';
+
+/** In CSS pixels: the widest scale bar, and the narrowest cell that holds its numbers. */
+const LONGEST_BAR = 130;
+const NUMBERS_FROM = 46;
+const TEXT_SIZE = 11;
+/** More sources than this go without their names, which would hide the map. */
+const MOST_NAMED = 8;
+
+/** The largest of 1, 2 and 5 times a power of ten that is no more than `limit`. */
+export function roundLength(limit: number): number {
+  const decade = 10 ** Math.floor(Math.log10(limit));
+  const digit = [5, 2].find((each) => each * decade <= limit) ?? 1;
+  return Number((digit * decade).toPrecision(1));
+}
+
+/** Draws in CSS pixels, and finds the world's points among them. */
+interface Sheet {
+  readonly context: CanvasRenderingContext2D;
+  readonly viewport: Viewport;
+  at(point: Point): Point;
+}
+
+function fontOf(size: number): string {
+  return `600 ${size}px 'Inter Variable', system-ui, sans-serif`;
+}
+
+function write({ context }: Sheet, text: string, x: number, y: number, size = TEXT_SIZE): void {
+  context.font = fontOf(size);
+  context.lineWidth = 3;
+  context.strokeStyle = `${INK}a8`;
+  context.strokeText(text, x, y);
+  context.fillStyle = PAPER;
+  context.fillText(text, x, y);
+}
+
+function paintScaleBar(sheet: Sheet, { land: { grid } }: TerrainWorld): void {
+  const { context, viewport } = sheet;
+  const cell = groundCellSize(grid);
+  if (!cell) return;
+  const room = Math.min(LONGEST_BAR, (grid.columns * viewport.scale) / 4);
+  const metres = roundLength((room / viewport.scale) * cell.width);
+  const length = (metres / cell.width) * viewport.scale;
+  const corner = sheet.at({ x: Math.max(0, viewport.minX), y: Math.min(grid.rows, viewport.maxY) });
+  const [x, y] = [Math.round(corner.x) + 12, Math.round(corner.y) - 16];
+  context.fillStyle = INK;
+  context.fillRect(x - 1, y - 1, Math.round(length) + 2, 6);
+  context.fillStyle = PAPER;
+  context.fillRect(x, y, Math.round(length / 2), 4);
+  context.textAlign = 'left';
+  write(sheet, metres >= 1000 ? `${withCommas(metres / 1000)} km` : `${metres} m`, x, y - 9);
+}
+
+function paintMark({ context }: Sheet, { x, y }: Point, color: string): void {
+  for (const [radius, fill] of [
+    [MARK_RADIUS, `${INK}b0`],
+    [5, PAPER],
+    [3.2, color],
+  ] as const) {
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    context.fillStyle = fill;
+    context.fill();
+  }
+}
+
+/** Where cells show their numbers, a source's mark moves to the corner and out of their way. */
+function markOf(sheet: Sheet, place: Place): Point {
+  if (sheet.viewport.scale < NUMBERS_FROM) return sheet.at(middleOf(place));
+  const { x, y } = sheet.at({ x: place.column, y: place.row });
+  return { x: x + 10, y: y + 10 };
+}
+
+function landInView(sheet: Sheet, { rows, columns }: Size): Box {
+  const { minX, maxX, minY, maxY } = sheet.viewport;
+  const first = sheet.at({ x: Math.max(0, minX), y: Math.max(0, minY) });
+  const last = sheet.at({ x: Math.min(columns, maxX), y: Math.min(rows, maxY) });
+  return { left: first.x, top: first.y, right: last.x, bottom: last.y };
+}
+
+function paintSources(sheet: Sheet, { params: { flows }, land }: TerrainWorld): void {
+  const { context, viewport } = sheet;
+  const names = flowNames(flows);
+  context.font = fontOf(TEXT_SIZE);
+  const marks = flows.flatMap((flow, index) => {
+    if (!hasSource(flow)) return [];
+    const name = names[index].slice(0, 32);
+    const { width } = context.measureText(name);
+    return [{ ...markOf(sheet, flow), name, width, color: flow.color }];
+  });
+  for (const mark of marks) paintMark(sheet, mark, mark.color);
+  if (viewport.scale >= NUMBERS_FROM || marks.length > MOST_NAMED) return;
+  context.textAlign = 'left';
+  for (const [index, box] of placeLabels(marks, landInView(sheet, land.grid)).entries()) {
+    if (box) write(sheet, marks[index].name, box.left, (box.top + box.bottom) / 2);
+  }
+}
+
+/** Each cell's amounts as the assignment prints them, above its height. */
+function paintNumbers(sheet: Sheet, { land, flows }: TerrainWorld): void {
+  const { minX, maxX, minY, maxY, scale } = sheet.viewport;
+  const { rows, columns } = land.grid;
+  const size = Math.min(26, scale / 4.5);
+  sheet.context.textAlign = 'center';
+  for (let row = Math.max(0, Math.floor(minY)); row < Math.min(rows, maxY); row++) {
+    for (let column = Math.max(0, Math.floor(minX)); column < Math.min(columns, maxX); column++) {
+      const cell = land.cellAt({ row, column });
+      if (Number.isNaN(land.heights[cell])) continue;
+      const { x, y } = sheet.at(middleOf({ row, column }));
+      const corner = sheet.at({ x: column, y: row });
+      sheet.context.lineWidth = 1;
+      sheet.context.strokeStyle = `${PAPER}40`;
+      sheet.context.strokeRect(corner.x, corner.y, 2 * (x - corner.x), 2 * (y - corner.y));
+      const amount = flows.reduce((most, { layer }) => Math.max(most, layer.values[cell]), 0);
+      write(sheet, javaFixed(amount).trim(), x, y - size * 0.3, size);
+      const height = `${withCommas(Math.round(land.heights[cell]))} m`;
+      write(sheet, height, x, y + size * 0.9, Math.max(9, size * 0.55));
+    }
+  }
+}
+
+function sheetFor(context: CanvasRenderingContext2D, viewport: Viewport): Sheet {
+  const { pixelRatio, pixels } = viewport;
+  context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
+  context.textBaseline = 'middle';
+  context.lineJoin = 'round';
+  function at(point: Point): Point {
+    const { x, y } = toScreen(pixels, point);
+    return { x: x / pixelRatio, y: y / pixelRatio };
+  }
+  return { context, viewport, at };
+}
+
+/** The mark of a source in hand, where it would be put down. */
+export function paintCarriedSource(
+  context: CanvasRenderingContext2D,
+  viewport: Viewport,
+  place: Place,
+  color: string,
+): void {
+  const sheet = sheetFor(context, viewport);
+  paintMark(sheet, markOf(sheet, place), color);
+}
+
+/** What is written on the map: numbers when cells are large, the sources, and the scale bar. */
+export function paintMarks(
+  context: CanvasRenderingContext2D,
+  viewport: Viewport,
+  world: TerrainWorld,
+): void {
+  const sheet = sheetFor(context, viewport);
+  if (viewport.scale >= NUMBERS_FROM) paintNumbers(sheet, world);
+  paintSources(sheet, world);
+  paintScaleBar(sheet, world);
+}

@@ -1,0 +1,100 @@
+import { rounded, withCommas } from '../../../core/numbers.ts';
+import type { Fact, Point, Subject } from '../../../store/store.ts';
+import { type AnyFlow, FLOW_KINDS, flowNames } from '../model/rules/index.ts';
+import { measure } from '../model/metrics.ts';
+import type { Elevation } from '../model/params.ts';
+import type { TerrainWorld } from '../model/world.ts';
+import { isOnLand, middleOf, type Place, placeAt } from './draw/cells.ts';
+import { tintsOf } from './draw/ground.ts';
+
+/** Metres. Below this a depth is not worth a number. */
+const TRACE = 0.001;
+
+function metres(value: number): string {
+  return `${withCommas(Number(value.toFixed(1)))} m`;
+}
+
+function amountText({ medium, settings, layer }: AnyFlow, cell: number): string {
+  const amount = layer.values[cell];
+  if (amount === 0) return 'none';
+  if (settings.kind === 'wildfire') return `${Math.ceil(amount * 100)}% of fuel left`;
+  if (medium === 'flame') return 'burning';
+  return amount < TRACE ? 'under 1 mm deep' : `${rounded(amount)} m deep`;
+}
+
+function factsAt({ land, flows, params }: TerrainWorld, place: Place): Fact[] {
+  const cell = land.cellAt(place);
+  const height = land.heights[cell];
+  if (Number.isNaN(height)) return [{ label: 'Height', value: 'no data' }];
+  const names = flowNames(params.flows);
+  const [sculpted, rock] = [land.sculpted?.values[cell], land.rock?.values[cell]];
+  return [
+    { label: height < land.seaLevel ? 'Sea floor' : 'Height', value: metres(height) },
+    ...flows.map((flow, index) => ({ label: names[index], value: amountText(flow, cell) })),
+    ...(rock ? [{ label: 'Cooled lava', value: `${rounded(rock)} m thick` }] : []),
+    ...(sculpted
+      ? [{ label: sculpted > 0 ? 'Raised' : 'Lowered', value: metres(Math.abs(sculpted)) }]
+      : []),
+    ...(land.scar?.values[cell] ? [{ label: 'Ground', value: 'scorched' }] : []),
+  ];
+}
+
+function placeText({ row, column }: Place): string {
+  return `Row ${row}, column ${column}`;
+}
+
+export function pick(world: TerrainWorld, point: Point): Subject<TerrainWorld> | undefined {
+  if (!isOnLand(world, point)) return undefined;
+  const place = placeAt(world, point);
+  const middle = middleOf(place);
+  return {
+    title: placeText(place),
+    moves: false,
+    locate: (now) => (isOnLand(now, middle) ? middle : undefined),
+    facts: (now) => (isOnLand(now, middle) ? factsAt(now, place) : []),
+  };
+}
+
+export function pointerText(world: TerrainWorld, point: Point): string | undefined {
+  if (!isOnLand(world, point)) return undefined;
+  const place = placeAt(world, point);
+  const facts = factsAt(world, place)
+    .filter(({ value }) => value !== 'none')
+    .map(({ label, value }) => `${label} ${value}`);
+  return [placeText(place), ...facts].join(' · ');
+}
+
+export function landName(elevation: Elevation): string {
+  if (Array.isArray(elevation)) return 'Heights written in the scenario';
+  return 'heights' in elevation ? elevation.name : `Generated ${elevation.generator}`;
+}
+
+const COUNTS = [
+  ['floodedCells', 'flooded'],
+  ['burningCells', 'burning'],
+  ['lavaCells', 'molten'],
+] as const;
+
+export function badge(world: TerrainWorld): string {
+  const metrics = measure(world);
+  return COUNTS.filter(([name]) => metrics[name] > 0)
+    .map(([name, word]) => `${withCommas(metrics[name])} ${word}`)
+    .join(' · ');
+}
+
+export function summarise(world: TerrainWorld): string {
+  const { grid } = world.land;
+  const { lowest, highest } = tintsOf(grid);
+  const { deepest, burntCells } = measure(world);
+  const kinds = world.params.flows.map(({ kind }) => FLOW_KINDS[kind].label.toLowerCase());
+  const cells = badge(world).replaceAll(' · ', ', ');
+  return [
+    `${landName(world.params.elevation)}, ${grid.rows} rows by ${grid.columns} columns, from ${metres(lowest)} to ${metres(highest)} high.`,
+    kinds.length > 0 ? `Flows: ${kinds.join(', ')}.` : 'There are no flows.',
+    cells && `Cells: ${cells}.`,
+    deepest > 0 && `The deepest water is ${rounded(deepest)} m.`,
+    burntCells > 0 && `Wildfire has scorched ${withCommas(burntCells)} cells.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,121 @@
+import { type ReactNode, useRef, useState } from 'react';
+import { infoOf } from '../../../../core/fields.ts';
+import { fieldAt } from '../../../../core/params.ts';
+import { NumberBox } from '../../../../kit/NumberBox.tsx';
+import { Param } from '../../../../kit/Param.tsx';
+import { useMixed } from '../../../../kit/shownValues.ts';
+import { Slider } from '../../../../kit/Slider.tsx';
+import { edit } from '../../../../store/revisions.ts';
+import { activeSlot } from '../../../../store/store.ts';
+import { sourceFields } from '../../model/flows/flow.ts';
+import { type FlowSettings, hasSource } from '../../model/rules/index.ts';
+import { terrain } from '../../model/index.ts';
+import type { Size } from '../../model/land/landscape.ts';
+import type { TerrainParams } from '../../model/params.ts';
+import type { Place } from '../draw/cells.ts';
+
+const AXES = [
+  ['row', 'rows'],
+  ['column', 'columns'],
+] as const;
+
+interface SourceProps {
+  readonly path: string;
+  readonly place: Place;
+  readonly size: Size;
+}
+
+/**
+ * A source's row and column. While the run plays they are held back until a slider is let go, Enter
+ * is pressed or the focus leaves both, or the source would light or flood every cell on its way.
+ */
+function SourceControls({ path, place, size }: SourceProps): ReactNode {
+  const [held, setHeld] = useState<Partial<Place>>({});
+  // The same, for a handler that follows another within one event.
+  const latest = useRef(held);
+  const mixed = { row: useMixed(`${path}.row`), column: useMixed(`${path}.column`) };
+  const keyIsDown = useRef(false);
+  const hold = (next: Partial<Place>): void => setHeld((latest.current = next));
+
+  function putDown(gesture?: object): void {
+    const moves = Object.entries(latest.current).map(
+      ([axis, to]) => [`${path}.${axis}`, to] as const,
+    );
+    hold({});
+    if (moves.length > 0) edit({ set: Object.fromEntries(moves) }, { gesture });
+  }
+  function move(axis: keyof Place, to: number, gesture?: object): void {
+    hold({ ...latest.current, [axis]: to });
+    if (!activeSlot().playing) putDown(gesture);
+  }
+
+  return (
+    <div
+      className="stack"
+      role="presentation"
+      onBlur={({ currentTarget, relatedTarget }) =>
+        currentTarget.contains(relatedTarget) || putDown()
+      }
+      onKeyDown={({ key }) => {
+        if (key === 'Enter') putDown();
+        if (key === 'Escape') hold({});
+      }}
+    >
+      {AXES.map(([axis, side]) => {
+        const info = infoOf(sourceFields[axis]);
+        const value = held[axis] ?? place[axis];
+        return (
+          <div key={axis} className="field">
+            <div className="field-row">
+              <span className="field-label" title={info?.help}>
+                {info?.label}
+              </span>
+              <NumberBox
+                aria-label={info?.label}
+                aria-description={info?.help}
+                integer
+                commitsUnchanged={mixed[axis]}
+                value={value}
+                onCommit={(to) => move(axis, to)}
+              />
+            </div>
+            <Slider
+              aria-label={info?.label}
+              range={{ min: 0, max: size[side] - 1, step: 1 }}
+              value={value}
+              onChange={(to, gesture) => move(axis, to, gesture)}
+              // A held arrow key reports a release with each repeat.
+              onRelease={() => keyIsDown.current || putDown()}
+              onKeyDown={({ key }) => (keyIsDown.current = key !== 'Tab' && key !== 'Shift')}
+              onKeyUp={() => {
+                if (keyIsDown.current) putDown();
+                keyIsDown.current = false;
+              }}
+            />
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+interface FlowProps {
+  readonly flow: FlowSettings;
+  readonly path: string;
+  readonly params: TerrainParams;
+  readonly size: Size;
+}
+
+/** What an open entry of the list of flows shows. */
+export function FlowControls({ flow, path, params, size }: FlowProps): ReactNode {
+  const paths = (fieldAt(terrain, params, path)?.children() ?? []).map((field) => field.path);
+  const others = paths.filter((each) => !AXES.some(([axis]) => each === `${path}.${axis}`));
+  return (
+    <>
+      {hasSource(flow) && <SourceControls path={path} place={flow} size={size} />}
+      {others.map((each) => (
+        <Param key={each.slice(path.length)} path={each} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { MapPin } from 'lucide-react';
+import type { Tool } from '../../../../kit/labView.ts';
+import type { Point } from '../../../../store/store.ts';
+import type { TerrainAction } from '../../model/actions.ts';
+import { flowSettings, hasSource, type SourceSettings } from '../../model/rules/index.ts';
+import { misfit } from '../../model/land/landscape.ts';
+import type { TerrainParams } from '../../model/params.ts';
+import type { TerrainWorld } from '../../model/world.ts';
+import { middleOf, placeAt } from '../draw/cells.ts';
+import { paintCarriedSource } from '../draw/marks.ts';
+import { chosenKind, placeSource, SOURCE_KIND } from './sources.ts';
+
+/** The source nearest the point, if it is within reach. Of equals, the one drawn on top. */
+function sourceNear(
+  { flows }: TerrainParams,
+  point: Point,
+  reach: number,
+): SourceSettings | undefined {
+  let found: SourceSettings | undefined;
+  let nearest = Math.max(reach, Math.SQRT1_2);
+  for (const flow of flows.filter(hasSource)) {
+    const { x, y } = middleOf(flow);
+    const distance = Math.hypot(x - point.x, y - point.y);
+    if (distance <= nearest) [found, nearest] = [flow, distance];
+  }
+  return found;
+}
+
+/** A source is put down only on release, or it would light or flood every cell on its way. */
+export const sourceTool: Tool<TerrainWorld, TerrainAction> = {
+  id: 'source',
+  label: 'Place or drag a source',
+  icon: MapPin,
+  help: 'Click the land to add a source, or drag one to where it should be.',
+  options: [SOURCE_KIND],
+  handles: (_, { flows }) => flows.filter(hasSource).map(middleOf),
+  press(start, context) {
+    const { world } = context.run;
+    const held = sourceNear(context.params, start, context.reach);
+    const pressed = placeAt(world, start);
+    if (!held && misfit(pressed, world.land.grid)) return undefined;
+    const { color } = held ?? flowSettings.parse({ kind: chosenKind(), ...pressed });
+    let place = held ?? pressed;
+    let dragged = false;
+
+    function putDown({ id, row, column }: SourceSettings): void {
+      // Looked up only now, as an event may have changed the list during the drag.
+      const index = context.params.flows.findIndex((flow) => flow.id === id);
+      if (index < 0 || (place.row === row && place.column === column)) return;
+      const path = `flows.${index}`;
+      context.edit({ set: { [`${path}.row`]: place.row, [`${path}.column`]: place.column } });
+    }
+
+    return {
+      move(to) {
+        const under = placeAt(world, to);
+        dragged ||= under.row !== pressed.row || under.column !== pressed.column;
+        if (dragged && !misfit(under, world.land.grid)) place = under;
+      },
+      end() {
+        if (held) return putDown(held);
+        const added = placeSource(context.run.world, place);
+        if (added) context.edit(added);
+      },
+      preview: (canvas, viewport) => paintCarriedSource(canvas, viewport, place, color),
+    };
+  },
+};

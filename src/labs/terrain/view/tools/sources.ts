@@ -1,0 +1,84 @@
+import type { Change } from '../../../../core/document.ts';
+import type { Settings } from '../../../../core/paths.ts';
+import { withFreshId } from '../../../../kit/freshIds.ts';
+import { type ChoiceOption, optionValue } from '../../../../kit/options.ts';
+import type { TerrainAction } from '../../model/actions.ts';
+import { FLOOD_DEPTH, labelFields } from '../../model/flows/flow.ts';
+import { FLOW_KINDS, type FlowSettings, hasSource, SOURCE_KINDS } from '../../model/rules/index.ts';
+import { misfit, type Size } from '../../model/land/landscape.ts';
+import type { TerrainWorld } from '../../model/world.ts';
+import type { Place } from '../draw/cells.ts';
+
+export const SOURCE_KIND: ChoiceOption = {
+  kind: 'choice',
+  id: 'sourceKind',
+  label: 'Source',
+  initial: 'water',
+  choices: SOURCE_KINDS.map((value) => ({
+    value,
+    label: FLOW_KINDS[value].label,
+    help: FLOW_KINDS[value].help,
+  })),
+};
+
+export function chosenKind(): string {
+  return optionValue(SOURCE_KIND);
+}
+
+/** Readies a flow to join the list. */
+export function asNewFlow(flow: object): object {
+  return withFreshId('flows', flow, labelFields.id);
+}
+
+function sourcesAt({ params }: TerrainWorld, { row, column }: Place): FlowSettings[] {
+  return params.flows.filter(
+    (flow) => hasSource(flow) && flow.row === row && flow.column === column,
+  );
+}
+
+/** The edit that adds a source of the chosen kind, unless the cell is a hole or already has one. */
+export function placeSource(world: TerrainWorld, place: Place): Change<TerrainAction> | undefined {
+  const kind = chosenKind();
+  const taken = sourcesAt(world, place).some((flow) => flow.kind === kind);
+  if (taken || misfit(place, world.land.grid)) return undefined;
+  return { set: { 'flows.-': asNewFlow({ kind, row: place.row, column: place.column }) } };
+}
+
+/** Spots tried for a new source, before one is taken that is not bare. */
+const TRIES = 200;
+
+/** Where a source added from the panel starts: near the middle, on bare, dry ground if there is any. */
+export function freePlace(world: TerrainWorld): Place {
+  const { land, flows } = world;
+  const { rows, columns } = land.grid;
+  const spots = Array.from({ length: TRIES }, (_, turn): Place => {
+    const along = (count: number, stride: number): number =>
+      Math.floor(count * (0.25 + ((0.25 + (flows.length + turn) * stride) % 0.5)));
+    return { row: along(rows, 0.1913), column: along(columns, 0.3109) };
+  });
+  const isBare = (cell: number): boolean =>
+    land.heights[cell] >= land.seaLevel &&
+    !land.scar?.values[cell] &&
+    !land.rock?.values[cell] &&
+    flows.every(({ layer }) => layer.values[cell] < FLOOD_DEPTH);
+  const spot = spots.find((each) => isBare(land.cellAt(each)) && !sourcesAt(world, each).length);
+  let cell = land.cellAt(spot ?? spots[0]);
+  while (Number.isNaN(land.heights[cell])) cell = (cell + 1) % land.heights.length;
+  return { row: Math.floor(cell / columns), column: cell % columns };
+}
+
+/** Keeps each source at the same spot on the map when the land takes another size. */
+export function rescaledSources(flows: readonly FlowSettings[], from: Size, to: Size): Settings {
+  const scaled = (index: number, side: keyof Size): number =>
+    Math.max(0, Math.floor(((index + 0.5) * to[side]) / from[side]));
+  return Object.fromEntries(
+    flows.flatMap((flow, index) =>
+      hasSource(flow)
+        ? [
+            [`flows.${index}.row`, scaled(flow.row, 'rows')],
+            [`flows.${index}.column`, scaled(flow.column, 'columns')],
+          ]
+        : [],
+    ),
+  );
+}

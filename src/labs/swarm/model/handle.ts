@@ -5,7 +5,7 @@ import { clamp } from '../../../core/numbers.ts';
 import { randomFraction, type Stream } from '../../../core/random.ts';
 import { cos, sin } from '../../../core/trigonometry.ts';
 import { advance, headingOf, type Poses, setHeading, steer, turn } from './geometry/flight.ts';
-import { shortWay, wrap } from './geometry/torus.ts';
+import { shortWay, type Size, wrap } from './geometry/torus.ts';
 
 /** The values that an element gives to its insects. A rule's settings come on top of these. */
 export type Traits = { readonly color: string; readonly speed: number };
@@ -52,7 +52,7 @@ const finite = (value: number): number => {
 export const NO_QUEEN = -1;
 const NO_STREAM: Stream = new Int32Array(0);
 
-type Field = Poses & { readonly params: { readonly width: number; readonly height: number } };
+type Field = Poses & { readonly params: Size };
 
 /** One object stands for each insect in turn. Rules see only its `Insect` side. */
 export class InsectHandle implements Insect {
@@ -114,11 +114,8 @@ export class InsectHandle implements Insect {
   }
 
   turnToward(target: Place, most: number): void {
-    const {
-      dx,
-      dy,
-      params: { width, height },
-    } = this.field;
+    const { dx, dy, params } = this.field;
+    const { width, height } = params;
     const toX = shortWay(wrap(finite(target.x), width) - this.x, width);
     const toY = shortWay(wrap(finite(target.y), height) - this.y, height);
     const limit = clamp(finite(most), 0, Math.PI);

@@ -1,8 +1,8 @@
 import type { Metric, Metrics } from '../../../core/lab.ts';
-import { type Group, queenOf } from './elements/groups.ts';
+import { queenOf } from './elements/groups.ts';
 import { breedsOf, type Kinds, startOf } from './elements/kinds.ts';
 import type { SwarmParams } from './params.ts';
-import { shortWay, wrap } from './geometry/torus.ts';
+import { shortDistance, wrap } from './geometry/torus.ts';
 import type { SwarmWorld } from './world.ts';
 
 export const METRICS: readonly Metric[] = [
@@ -10,22 +10,6 @@ export const METRICS: readonly Metric[] = [
   { name: 'alignment', label: 'Alignment', unit: '%' },
   { name: 'insects', label: 'Insects' },
 ];
-
-/** The sum of the wrapped distances from these insects to a point inside the world. */
-export function totalDistance(
-  { x, y, params: { width, height } }: SwarmWorld,
-  { first, end }: Pick<Group, 'first' | 'end'>,
-  toX: number,
-  toY: number,
-): number {
-  let total = 0;
-  for (let insect = first; insect < end; insect++) {
-    const across = shortWay(toX - x[insect], width);
-    const up = shortWay(toY - y[insect], height);
-    total += Math.sqrt(across * across + up * up);
-  }
-  return total;
-}
 
 /** The length of the mean heading: 1 when all fly the same way, and near 0 when they fly every way. */
 function alignment({ dx, dy }: SwarmWorld): number {
@@ -57,7 +41,11 @@ function spread(world: SwarmWorld): number {
       : startOf(params.elements[group.element]);
     if (!centre) continue;
     const [toX, toY] = [wrap(centre[0], params.width), wrap(centre[1], params.height)];
-    total += totalDistance(world, group, toX, toY);
+    let distances = 0;
+    for (let insect = group.first; insect < group.end; insect++) {
+      distances += shortDistance(params, toX - x[insect], toY - y[insect]);
+    }
+    total += distances;
     count += group.end - group.first;
   }
   return total / Math.max(1, count);

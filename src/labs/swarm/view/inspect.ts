@@ -5,8 +5,7 @@ import { type Group, groupsOf, queenOf, queensIn } from '../model/elements/group
 import { isFlower, titleOf } from '../model/elements/kinds.ts';
 import { headingOf } from '../model/geometry/flight.ts';
 import { contains, middleOf } from '../model/geometry/polygon.ts';
-import { shortWay, wrap } from '../model/geometry/torus.ts';
-import { totalDistance } from '../model/metrics.ts';
+import { shortDistance, wrap } from '../model/geometry/torus.ts';
 import { paramsFor, type SwarmParams } from '../model/params.ts';
 import type { SwarmWorld } from '../model/world.ts';
 import { BEETLE_RADIUS } from './draw/looks.ts';
@@ -44,14 +43,11 @@ export function nearestInsect(
   reach: number,
 ): Found | undefined {
   let found: Found | undefined;
-  let nearest = reach * reach;
+  let nearest = reach;
   for (const group of groups) {
     for (let insect = group.first; insect < group.end; insect++) {
-      const across = shortWay(x[insect] - point.x, params.width);
-      const up = shortWay(y[insect] - point.y, params.height);
-      if (across * across + up * up > nearest) continue;
-      nearest = across * across + up * up;
-      found = { group, insect };
+      const away = shortDistance(params, x[insect] - point.x, y[insect] - point.y);
+      if (away <= nearest) [found, nearest] = [{ group, insect }, away];
     }
   }
   return found;
@@ -79,7 +75,7 @@ function insectFacts(world: SwarmWorld, { group, insect }: Found): Fact[] {
   ];
   if (group.breed.role !== 'drone') return facts;
   const queen = queenOf(group);
-  const distance = totalDistance(world, { first: insect, end: insect + 1 }, x[queen], y[queen]);
+  const distance = shortDistance(world.params, x[queen] - x[insect], y[queen] - y[insect]);
   return [...facts, { label: 'To its queen', value: `${rounded(distance)} px` }];
 }
 

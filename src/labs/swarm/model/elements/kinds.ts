@@ -24,6 +24,9 @@ export type ElementInput = Readonly<Record<string, unknown>>;
 export const STREAMS_PER_ELEMENT = 4;
 
 const USUAL_DRONES = 100;
+const lonerCount = population('Count', 'How many there are, each on its own path.', 10_000).default(
+  1,
+);
 
 /** One sort of insect in a kind of element. A swarm has two breeds: the queen and the drones. */
 export interface Breed<Owner extends Insects = Insects> {
@@ -69,7 +72,7 @@ export function loners(
       kind: z.literal(rule.name),
       id,
       color: colorField,
-      count: population('Count', 'How many there are, each on its own path.', 10_000).default(1),
+      count: lonerCount,
       ...others,
       start,
     }),

@@ -1,3 +1,5 @@
+export type Size = { readonly width: number; readonly height: number };
+
 /** Into `0 <= position < size`, keeping the overshoot. */
 export function wrap(position: number, size: number): number {
   const rest = position % size;
@@ -10,4 +12,11 @@ export function wrap(position: number, size: number): number {
 export function shortWay(difference: number, size: number): number {
   if (difference * 2 > size) return difference - size;
   return difference * 2 < -size ? difference + size : difference;
+}
+
+/** The length of the shortest way between two places that are this far apart in x and y. */
+export function shortDistance(field: Size, apartX: number, apartY: number): number {
+  const across = shortWay(apartX, field.width);
+  const up = shortWay(apartY, field.height);
+  return Math.sqrt(across * across + up * up);
 }

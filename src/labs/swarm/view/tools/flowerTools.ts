@@ -8,7 +8,7 @@ import type { Point } from '../../model/elements/settings.ts';
 import type { SwarmParams } from '../../model/params.ts';
 import { nextColor } from '../colors.ts';
 import { middleOf } from '../../model/geometry/polygon.ts';
-import { shortWay, wrap } from '../../model/geometry/torus.ts';
+import { shortDistance, wrap } from '../../model/geometry/torus.ts';
 import type { SwarmTool } from './insectTools.ts';
 import { flowerAt } from '../inspect.ts';
 import { asNewElement, newBlossom, tidyPoint } from './newElements.ts';
@@ -36,15 +36,16 @@ function cornersOf({ elements, width, height }: SwarmParams): Corner[] {
   );
 }
 
-function distance({ width, height }: SwarmParams, [x, y]: Point, place: Place): number {
-  return Math.hypot(shortWay(x - place.x, width), shortWay(y - place.y, height));
+function fromMiddle(params: SwarmParams, { points }: Flower, place: Place): number {
+  const [x, y] = middleOf(points);
+  return shortDistance(params, x - place.x, y - place.y);
 }
 
 function nearestCorner(params: SwarmParams, place: Place, reach: number): Corner | undefined {
   let found: Corner | undefined;
   let nearest = reach;
   for (const corner of cornersOf(params)) {
-    const away = distance(params, [corner.x, corner.y], place);
+    const away = shortDistance(params, corner.x - place.x, corner.y - place.y);
     if (away <= nearest) [found, nearest] = [corner, away];
   }
   return found;
@@ -56,14 +57,14 @@ function nearestCorner(params: SwarmParams, place: Place, reach: number): Corner
  */
 function grip(params: SwarmParams, place: Place, reach: number): Corner | Flower | undefined {
   const under = flowerAt(params, place);
-  const fromMiddle = under ? distance(params, middleOf(under.points), place) : Infinity;
-  return nearestCorner(params, place, clamp(fromMiddle / 3, reach / 5, reach)) ?? under;
+  const away = under ? fromMiddle(params, under, place) : Infinity;
+  return nearestCorner(params, place, clamp(away / 3, reach / 5, reach)) ?? under;
 }
 
 /** The second half of a double click would hide one blossom under another. */
 function repeatsLastBlossom(params: SwarmParams, place: Place, reach: number): boolean {
   const last = params.elements.at(-1);
-  return !!last && isFlower(last) && distance(params, middleOf(last.points), place) < reach / 4;
+  return !!last && isFlower(last) && fromMiddle(params, last, place) < reach / 4;
 }
 
 export const drawFlower: SwarmTool = {

@@ -2,8 +2,11 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
+import { loners } from '../../../src/labs/swarm/model/elements/kinds.ts';
+import { bee } from '../../../src/labs/swarm/model/rules/bee.ts';
 import { pick } from '../../../src/labs/swarm/view/inspect.ts';
 import { Panel } from '../../../src/labs/swarm/view/Panel.tsx';
+import { placeInsects } from '../../../src/labs/swarm/view/tools/insectTools.ts';
 import { select, setTarget } from '../../../src/store/looking.ts';
 import { forkPane, restart, setParam, undo } from '../../../src/store/revisions.ts';
 import { activeSlot, useSlot } from '../../../src/store/store.ts';
@@ -162,14 +165,14 @@ test("changing the drawing order in all panes keeps each pane's own values", asy
 test('an insect that is gone was removed, or has yet to be added', async () => {
   show([]);
   act(() => void setParam('elements.-', { kind: 'bee', speed: 0, start: [50, 50] }));
-  const bee = pickAt(50, 50);
+  const picked = pickAt(50, 50);
   act(() => goTo(5));
-  expect(bee.fate(world())).toBe('It has not been added yet.');
+  expect(picked.fate(world())).toBe('It has not been added yet.');
   act(() => goTo(15));
   await press('Remove Bee 1');
-  expect(bee.fate(world())).toBe('It was removed.');
+  expect(picked.fate(world())).toBe('It was removed.');
   act(() => restart());
-  expect(bee.fate(world())).toBe('It was removed.');
+  expect(picked.fate(world())).toBe('It was removed.');
 });
 
 test('New level opens an empty field of 800 by 800, and Undo brings the scene back', async () => {
@@ -180,4 +183,16 @@ test('New level opens an empty field of 800 by 800, and Undo brings the scene ba
   expect(world().params).toEqual({ width: 800, height: 800, background: '#b9f0b9', elements: [] });
   act(undo);
   expect([activeSlot().document.title, world().params.width]).toEqual(['Wide', 1400]);
+});
+
+test("the panel and the tool offer the kinds of the world's own table", () => {
+  openFresh({ lab: 'swarm' });
+  const offered = () => placeInsects.options[0].choices.map(({ label }) => label);
+  expect(offered()).toEqual(['Bees', 'Beetles', 'Swarm']);
+  world().kinds = [...world().kinds, loners({ ...bee, name: 'moth' })];
+  render(<LivePanel />);
+  expect(offered()).toEqual(['Bees', 'Beetles', 'Swarm', 'Moths']);
+  expect(
+    screen.getAllByRole('button', { name: /^Add / }).map((each) => each.textContent.trim()),
+  ).toEqual(['Swarm', 'Bee', 'Beetle', 'Moth', 'Flower']);
 });

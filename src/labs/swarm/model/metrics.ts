@@ -38,7 +38,7 @@ function spread(world: SwarmWorld): number {
   for (const group of world.groups) {
     const centre = fromQueens
       ? group.breed.role === 'drone' && [x[queenOf(group)], y[queenOf(group)]]
-      : startOf(params.elements[group.element]);
+      : group.start;
     if (!centre) continue;
     const [toX, toY] = [wrap(centre[0], params.width), wrap(centre[1], params.height)];
     let distances = 0;

@@ -8,7 +8,7 @@ import {
   regroup,
   type Regrouping,
 } from './elements/groups.ts';
-import { type Element, type Kinds, startOf } from './elements/kinds.ts';
+import type { Element, Kinds } from './elements/kinds.ts';
 import { POSE_PARTS, type Poses, setHeading } from './geometry/flight.ts';
 import { wrap } from './geometry/torus.ts';
 import type { SwarmParams } from './params.ts';
@@ -60,9 +60,8 @@ export function streamsOf(world: SwarmWorld): readonly Stream[] {
 }
 
 /** Gives starting poses to the group's insects from `first` on. */
-function release(world: SwarmWorld, { element, end }: Group, stream: Stream, first: number): void {
-  const { width, height, elements } = world.params;
-  const start = startOf(elements[element]);
+function release(world: SwarmWorld, { start, end }: Group, stream: Stream, first: number): void {
+  const { width, height } = world.params;
   for (let insect = first; insect < end; insect++) {
     world.x[insect] = start ? wrap(start[0], width) : randomFraction(stream) * width;
     world.y[insect] = start ? wrap(start[1], height) : randomFraction(stream) * height;

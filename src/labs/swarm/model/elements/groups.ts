@@ -1,5 +1,13 @@
 import type { Traits } from '../handle.ts';
-import { type Breed, breedsOf, type Element, type Kinds, STREAMS_PER_ELEMENT } from './kinds.ts';
+import {
+  type Breed,
+  breedsOf,
+  type Element,
+  type Kinds,
+  startOf,
+  STREAMS_PER_ELEMENT,
+} from './kinds.ts';
+import type { Point } from './settings.ts';
 
 /**
  * Insects that behave alike, lie together in the world's arrays and share a random stream. A swarm
@@ -15,6 +23,7 @@ export interface Group {
   /** Its insects are those from `first` up to, but not including, `end`. */
   readonly first: number;
   readonly end: number;
+  readonly start: Point | undefined;
 }
 
 /** The elements may be part of a list, after `firstElement` others that hold `firstInsect` insects. */
@@ -35,6 +44,7 @@ export function groupsOf(
         element: firstElement + index,
         first,
         end: first + breed.countIn(element),
+        start: startOf(element),
       });
     }
   });
@@ -67,6 +77,7 @@ function moved(group: Group, byElements: number, byInsects: number): Group {
     element: group.element + byElements,
     first: group.first + byInsects,
     end: group.end + byInsects,
+    start: group.start,
   };
 }
 

@@ -5,7 +5,7 @@ import { childOf } from '../core/paths.ts';
 import { parseJson } from '../core/parseJson.ts';
 import { columns, print } from './terminal.ts';
 
-/** This module lies two folders deep, as source and as built. */
+/** This module is two folders below the package, both in `src` and in `dist`. */
 const FOLDER = fileURLToPath(new URL('../../scenarios/', import.meta.url));
 
 /** The path of each of the gallery's files, by its name. */

@@ -29,7 +29,10 @@ function answerByDefault({ option, prompt, choices, suggestion, fallback }: Ques
   );
 }
 
-/** Each lab's defaults, with nothing for a file to keep of the lists that `--set` replaces. */
+/**
+ * Each lab's defaults, with the lists that `--set` replaces left empty, so that a file keeps none
+ * of their entries.
+ */
 function paramsToKeep(set: Settings): Record<string, Params> {
   const kept = (params: Params): Params =>
     Object.fromEntries(
@@ -51,7 +54,10 @@ function watched(answers: Answers, unused: Set<string>): Answers {
   });
 }
 
-/** Such as the `.prj` of a map. A folder that may not be listed has none to give. */
+/**
+ * The files that describe this one, such as a map's `.prj`. If the folder cannot be listed, there
+ * are none.
+ */
 async function companionsBeside(path: string): Promise<InputFile[]> {
   const folder = dirname(path);
   const names = await readdir(folder).catch(() => []);

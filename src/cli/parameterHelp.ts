@@ -23,7 +23,10 @@ function entry(path: string, info: FieldInfo, byDefault: unknown): string[] {
   return [`${path}  ${facts.filter(Boolean).join('; ')}`.trimEnd(), `    ${info.help}`];
 }
 
-/** What a schema holds: every alternative of a union, where the page shows only the one in use. */
+/**
+ * The fields of a schema. For a union it gives every alternative, unlike the page, which shows the
+ * one in use.
+ */
 function partsOf(schema: z.core.$ZodType, path: string): string[] {
   if (schema instanceof z.ZodArray) return describe(schema.element, `${path}.N`);
   if (schema instanceof z.ZodUnion) return schema.options.flatMap((each) => describe(each, path));

@@ -37,7 +37,7 @@ function addList(program: Command): void {
     .action(listGallery);
 }
 
-/** It throws a `CommanderError` where commander would end the process. */
+/** The command line. It throws a `CommanderError` where commander would end the process. */
 export function createProgram(): Command {
   const program = new Command('emlab')
     .description('Emergence Lab: swarms, termites, robot vacuums, and water and fire on terrain.')

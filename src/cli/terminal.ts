@@ -1,9 +1,9 @@
 import { unicodeEscape } from '../core/words.ts';
 
-/** Characters that steer a terminal or reorder what it shows. Line feeds and tabs do neither. */
+/** Characters that control a terminal or reorder what it shows, other than line feeds and tabs. */
 const STEERING = /[^\P{Cc}\n\t]|[\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
 
-/** Text that only shows itself. The escapes are JSON's, so JSON keeps its meaning. */
+/** The text with control characters escaped. The escapes are JSON's, so JSON output stays valid. */
 export function inert(text: string): string {
   return text.replace(STEERING, unicodeEscape);
 }

@@ -16,7 +16,7 @@ function statsOf(path: string): Promise<Stats | undefined> {
   return stat(path).catch(() => undefined);
 }
 
-/** Call it before long work, to fail early. */
+/** Refuses a path that cannot be written. Call it before long work, to fail early. */
 export function checkWritable(path: string): Promise<Destination> {
   return attempt(`write ${path}`, async () => {
     const existing = await statsOf(path);
@@ -30,7 +30,10 @@ export function checkWritable(path: string): Promise<Destination> {
   });
 }
 
-/** A hidden path beside the file. It holds a hash of the name, which may be too long to add to. */
+/**
+ * The hidden path of a temporary file beside this one. It uses a hash, since the name may be too
+ * long to extend.
+ */
 export function hiddenBeside(target: string, ending: string): string {
   return join(dirname(target), `.emlab-${hashText(basename(target))}${ending}`);
 }

@@ -1,7 +1,7 @@
 import type { Params } from './lab.ts';
 import { type State, stateBytes } from './state.ts';
 
-/** A world put aside, from which a run can go on. */
+/** A copy of a world at one step, from which a run can go on. */
 export interface Checkpoint {
   readonly tick: number;
   /** How many of the pane's events and edits it includes. */

@@ -15,7 +15,7 @@ export interface Setup {
 }
 
 export interface Pane {
-  /** Without one, a pane is titled by how it differs from the others. */
+  /** A pane with no name is titled by how it differs from the others. */
   readonly name?: string;
   /** Its place in the palette, where that is not its place among the panes. */
   readonly color?: number;
@@ -26,14 +26,14 @@ export interface Pane {
   readonly edits: readonly Edit[];
 }
 
-/** Everything that a run follows from. It is immutable, and can be sent to a worker. */
+/** Everything that decides a run. It is immutable, and can be sent to a worker. */
 export interface LabDocument {
   readonly lab: string;
   readonly title: string;
   /** What to watch and try. */
   readonly description: string;
   readonly seed: number;
-  /** Steps a second that suit it in the page, if not its lab's normal speed. */
+  /** Steps a second in the page, if not the lab's normal speed. */
   readonly speed?: number;
   readonly panes: readonly Pane[];
   readonly assets: Assets;

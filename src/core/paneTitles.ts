@@ -24,7 +24,10 @@ function entryKind(list: unknown, entry: unknown): string | undefined {
   return typeof kind === 'string' ? kind : undefined;
 }
 
-/** Adds to each pane's phrases how it differs in this one field, as deep as the panes agree. */
+/**
+ * Adds a phrase to each pane's title for this field, or for the fields inside it, where the panes
+ * differ.
+ */
 function compare(fields: readonly Field[], group: string, phrases: readonly string[][]): void {
   const [first] = fields;
   if (phrases[0].length > MOST_NAMED || fields.every(({ value }) => value === first.value)) return;
@@ -49,7 +52,7 @@ function compare(fields: readonly Field[], group: string, phrases: readonly stri
   if (first.info) fields.forEach((field, pane) => phrases[pane].push(describe(field, group)));
 }
 
-/** The step of the last edit that gave a pane a value which sets it apart from some other. */
+/** The step of the last edit that made a pane's parameters differ from another pane's. */
 function partingStep({ setup, edits }: Pane, own: Params, all: readonly Params[]): number {
   const setsApart = ([path, value]: [string, unknown]): boolean =>
     value === valueAt(own, path) &&
@@ -83,7 +86,7 @@ export function paneTitles(lab: Lab, panes: readonly Pane[], params: readonly Pa
           at === 0 || 2 * phrases.filter((other) => other[at] === phrase).length <= panes.length,
       );
     if (phrases[index].length > MOST_NAMED) named.push('…');
-    // What a pane did before that step must not be put down to the value that it has now.
+    // The title names that step, since the pane ran with another value before it.
     const step = panes.length > 1 ? partingStep(pane, params[index], params) : 0;
     const since = step > 0 ? `step ${withCommas(step)}` : undefined;
     if (pane.name !== undefined) return since ? `${pane.name}, edited at ${since}` : pane.name;

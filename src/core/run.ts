@@ -34,7 +34,7 @@ export interface Watcher {
 export class Run {
   private static count = 0;
 
-  /** Tells it from all other runs, for views that keep a picture of one. */
+  /** Unique to this run, for views that cache a picture of it. */
   readonly id = ++Run.count;
   readonly lab: Lab;
   readonly seed: number;

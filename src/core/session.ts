@@ -24,7 +24,7 @@ export class Session {
   /** The latest step that the clock has come to since the last edit: the timeline's end. */
   furthest: number;
 
-  /** The runs that the last change put aside, so that undoing it needs no long replay. */
+  /** The runs that the last change replaced. They are kept so that Undo needs no long replay. */
   private retired: readonly Run[] = [];
   private budget = 0;
   private stepsPerSlice = 1;
@@ -96,7 +96,7 @@ export class Session {
       for (const run of runs) run.stepTo(to);
       const elapsed = performance.now() - now;
       now += elapsed;
-      // It grows by doubling at most, because a step can cost more than the ones before it.
+      // The slice at most doubles, because later steps can cost more than earlier ones.
       const fits = Math.ceil(((to - from) * SLICE) / Math.max(elapsed, SLICE / 2));
       if (elapsed > SLICE || fits > this.stepsPerSlice) this.stepsPerSlice = fits;
       if (now >= deadline) break;

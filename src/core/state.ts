@@ -98,7 +98,7 @@ export class StateReader {
   streams(name: string, count = 1): Int32Array {
     const words = this.array(name, Int32Array, { length: count * STREAM_WORDS });
     for (let at = 0; at < words.length; at += STREAM_WORDS) {
-      // Such a stream gives zeros for ever, and a rejection loop on it would never end.
+      // Such a stream gives zeros for ever, so a loop that waits for another number would hang.
       if ((words[at] | words[at + 1] | words[at + 2] | words[at + 3]) === 0) {
         this.fail(name, 'holds a random stream that is all zeros');
       }

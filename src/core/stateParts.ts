@@ -96,7 +96,7 @@ export function array<Values extends StateArray>(
 export function streams(count = 1): Part<Int32Array> {
   return converted(array(Int32Array, count * STREAM_WORDS), (words, name) => {
     for (let at = 0; at < words.length; at += STREAM_WORDS) {
-      // Such a stream gives zeros for ever, and a rejection loop on it would never end.
+      // Such a stream gives zeros for ever, so a loop that waits for another number would hang.
       if ((words[at] | words[at + 1] | words[at + 2] | words[at + 3]) === 0) {
         refuseState(name, 'holds a random stream that is all zeros');
       }

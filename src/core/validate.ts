@@ -73,7 +73,9 @@ function explain(issues: readonly Issue[], above: readonly PropertyKey[]): strin
   return `${path.length > 0 ? `${path.map(String).join('.')}: ` : ''}${message}${found}`;
 }
 
-/** A list that `validate` leaves at its first faulty entry: zod goes on past a lesser fault. */
+/**
+ * A list whose check stops at its first faulty entry. Plain zod would go on through all the others.
+ */
 export function listOf<Entry extends z.ZodType>(entry: Entry): z.ZodArray<Entry> {
   return z.array(
     entry.refine(() => false, { when: ({ issues }) => issues.length > 0, abort: true }),
@@ -102,7 +104,7 @@ export function validate<Value>(
 ): Value {
   const result = z.safeParse(schema, input, FIRST_FAULT);
   if (result.success) return result.data;
-  // The faults after the first can hold its cause, such as the misspelling of a missing name.
+  // A later fault can explain the first, as a misspelt name explains a missing one.
   const fuller = isSmall(input) ? z.safeParse(schema, input, EVERY_FAULT).error : undefined;
   throw new InputError(explain((fuller ?? result.error).issues, place ? [place] : []));
 }

@@ -20,7 +20,7 @@ export interface NamedCase {
 
 /** Every named case is tried with every combination of the varied values. Plain data. */
 export interface Experiment {
-  /** What each trial starts from. Its edits are made at their steps in every trial. */
+  /** What each trial starts from. Its events happen in every trial. */
   readonly document: LabDocument;
   readonly cases: readonly NamedCase[];
   /** What the named cases differ in, to label a figure's axis. */

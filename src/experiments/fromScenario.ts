@@ -11,7 +11,10 @@ function allAlike(values: readonly unknown[]): boolean {
   return new Set(values.map((value) => JSON.stringify(value))).size === 1;
 }
 
-/** The paths at which the values differ, as deep as they keep one shape. */
+/**
+ * The paths at which the values differ. It looks inside lists and objects only where all have the
+ * same keys.
+ */
 function differingPaths(values: readonly unknown[], path: string): string[] {
   if (allAlike(values)) return [];
   const shapes = values.map((value) =>
@@ -42,7 +45,7 @@ export function experimentOn(scenario: LabDocument, tick: number): Experiment {
   const lab = labNamed(scenario.lab);
   const { panes } = restartedDocument(lab, scenario, tick);
   const cases = panes.length > 1 ? paneCases(lab, panes) : [];
-  // Settings say all there is to say of panes, unless they were changed by hand in different ways.
+  // One pane and each case's settings are enough, unless the panes differ in placements or events.
   const oneSuffices = allAlike(panes.map(({ setup, events }) => [setup.placements, events]));
   const [{ setup, events }] = panes;
   return {

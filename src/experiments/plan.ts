@@ -48,7 +48,9 @@ export class Plan {
     this.paths = [...casePaths, ...vary.map(({ path }) => path)];
   }
 
-  /** Covers all that the rows follow from, and so not the title or the metric on show. */
+  /**
+   * A hash of everything that decides the results. The title and the metric on show are left out.
+   */
   hash(): string {
     const { document, cases, vary, trials, steps } = this.experiment;
     const panes = document.panes.map(({ setup, events }) => [
@@ -70,7 +72,10 @@ export class Plan {
     return row % this.experiment.trials;
   }
 
-  /** The same in every case, so that cases can be compared in pairs. Trial 0 has the scenario's. */
+  /**
+   * Each trial has the same seed in every case, so cases can be compared in pairs. Trial 0 has the
+   * scenario's seed.
+   */
   seedOf(row: number): number {
     return (this.experiment.document.seed + Math.imul(this.trialOf(row), SEED_STRIDE)) >>> 0;
   }

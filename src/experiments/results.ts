@@ -72,7 +72,7 @@ export class Results {
     }
   }
 
-  /** Those of a case's trials from `from` up to `to` that have been run. */
+  /** The trials of a case, from `from` up to `to`, that have been run. */
   trials(caseIndex: number, metric: string, from: number, to: number): Trial[] {
     const { trials } = this.plan.experiment;
     const column = columnOf(this.plan.lab, metric);

@@ -1,9 +1,15 @@
-/** How long a worker keeps at one batch: long beside a message, and short beside a glance. */
+/**
+ * Milliseconds that a worker spends on one batch: far longer than a message takes, but too short to
+ * notice.
+ */
 export const BATCH_MILLISECONDS = 60;
 
 const MOST_IN_A_BATCH = 8192;
 
-/** How far work may run ahead of the earliest trial still out, which bounds what waits for it. */
+/**
+ * How many trials may finish ahead of the earliest unfinished one. This limits the results held in
+ * memory.
+ */
 const MOST_AHEAD = 200_000;
 
 export interface Job<Result extends { readonly count: number }> {

@@ -1,7 +1,9 @@
 import jStat from 'jstat';
 import { TICKS } from './design.ts';
 
-/** What a sample says of a mean. Whatever needs more values than there are is NaN. */
+/**
+ * A sample's mean and how sure it is. A figure that needs more values than the sample has is NaN.
+ */
 export interface Estimate {
   readonly n: number;
   readonly mean: number;
@@ -14,7 +16,9 @@ export interface Estimate {
 
 const quantiles = new Map<number, number>();
 
-/** The 97.5% point of Student's t. Each costs a search, and most cases have the same n. */
+/**
+ * The 97.5% point of Student's t, by degrees of freedom. It is cached, because finding one is slow.
+ */
 export function criticalT(degreesOfFreedom: number): number {
   const known = quantiles.get(degreesOfFreedom) ?? jStat.studentt.inv(0.975, degreesOfFreedom);
   if (quantiles.size > 1000) quantiles.clear();

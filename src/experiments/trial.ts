@@ -24,7 +24,7 @@ export interface Batch {
   readonly records: Float64Array;
 }
 
-/** Cases whose checked parameters are kept at hand. */
+/** How many cases' checked parameters are cached. */
 const MOST_PANES_KEPT = 1024;
 
 export class TrialRunner {

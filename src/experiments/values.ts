@@ -71,7 +71,7 @@ function listItems(text: string): string[] {
   return items.map((item) => item.trim());
 }
 
-/** Some values, counted before they are made. */
+/** A run of values, whose count is known before any is made. */
 interface Stretch {
   readonly length: number;
   at(index: number): unknown;

@@ -3,7 +3,7 @@ import { SEED } from '../core/fields.ts';
 import { MAX_PANES } from '../core/limits.ts';
 import { PACKED_STATE } from './packedState.ts';
 
-/** Rises only when an older version could not read the files rightly. */
+/** The file format. It rises only when an older version would misread the new files. */
 export const FORMAT = 2;
 
 /** In characters. */

@@ -37,7 +37,7 @@ function openJson({ bytes }: InputFile, freshSeed: number): Work {
     return readWork(json, freshSeed);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    // Only a faulty file pays for building the schema.
+    // The schema is slow to build, so letter case is tried only when the file has failed.
     return readWork(respelt(json, scenarioSchema()), freshSeed);
   }
 }

@@ -37,7 +37,7 @@ export function packState(state: State): PackedState {
   return Object.fromEntries(Object.entries(state).map(([name, part]) => [name, packPart(part)]));
 }
 
-/** What these states say that they unpack to, known before any memory is taken. */
+/** The bytes that these states claim to unpack to, which is known before any memory is taken. */
 export function claimedBytes(states: readonly PackedState[]): number {
   let bytes = 0;
   for (const part of states.flatMap((state) => Object.values(state))) {

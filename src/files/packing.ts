@@ -5,13 +5,18 @@ import { withCommas } from '../core/numbers.ts';
 
 /** Deflate expands at most about a thousandfold, so one slice gives at most about 16 MB. */
 const SLICE_BYTES = 16 * 1024;
-/** A stored block gives nothing until all its 64 kB are in; any longer silence is damage. */
+/**
+ * An uncompressed block gives no output until its 64 kB are in. A longer wait means that the data
+ * is damaged.
+ */
 const MAX_SILENT_SLICES = 5;
 
-/** Up to here packing is thorough, to keep links short. Beyond it, speed matters more. */
+/** Data up to this size is compressed hard, to keep links short. Beyond it, speed matters more. */
 const SMALL_BYTES = 128 * 1024;
 const SAMPLE = { pieces: 32, bytes: 2048 };
-/** Positions and headings shrink by a twentieth, for twenty times the work. They are only stored. */
+/**
+ * Data that would not shrink to this share, such as positions and headings, is stored uncompressed.
+ */
 const WORTHWHILE = 0.85;
 
 export function checkSize(bytes: number, what: string): void {

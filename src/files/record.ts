@@ -52,7 +52,9 @@ const SNAPSHOT = z.array(
   }),
 );
 
-/** Each pane's state at some recent step. It only spares a replay: the file alone decides the run. */
+/**
+ * Each pane's state at some recent step. It only spares a replay: the file alone decides the run.
+ */
 export type Snapshot = z.infer<typeof SNAPSHOT>;
 
 export interface RecordContent extends Pick<WorkRecord, 'kind' | 'lab' | 'title' | 'assets'> {

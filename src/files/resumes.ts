@@ -40,7 +40,7 @@ export function convertResume<From, To>(
   return { ...place, state: convert(state), history: convert(history) };
 }
 
-/** Columns go by name, so that a file outlives a change of its lab's metrics. */
+/** Columns are found by name, so that a file still opens after its lab gains a metric. */
 function readHistory(lab: Lab, columns: StateReader, lastTick: number): HistoryRows {
   const ticks = columns.view('tick', Float64Array, { min: 0, max: lastTick });
   if (ticks.length > MAX_HISTORY_ROWS) {

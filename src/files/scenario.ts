@@ -8,7 +8,9 @@ import { runJson, setupJson } from './write.ts';
 
 export { readScenario, runJson, type Scenario, setupJson };
 
-/** Reading it back is the one sure way never to write a file that Open refuses. */
+/**
+ * The text of the file. It is read back first, so that Save never writes a file that Open refuses.
+ */
 function checkedText(json: object): string {
   return within('this cannot be saved', () => {
     readScenario(json);

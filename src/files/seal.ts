@@ -2,7 +2,10 @@ import { hashText } from '../core/hash.ts';
 import { isRecord } from '../core/paths.ts';
 import type { ScenarioJson } from './format.ts';
 
-/** Names are sorted, so that a formatter may reorder them; but settings are taken in order. */
+/**
+ * Sorts an object's names, so that a formatter may reorder them. Settings keep their order, which
+ * matters.
+ */
 function inFixedOrder(name: string, value: unknown): unknown {
   if (!isRecord(value)) return value;
   const given = Object.entries(value).filter(([, member]) => member !== undefined);
@@ -12,7 +15,7 @@ function inFixedOrder(name: string, value: unknown): unknown {
 }
 
 /**
- * A hash of what decides a run, which catches an edit by hand or by accident. It is no signature.
+ * A hash of what decides a run, which catches a change by hand or by accident. It is not a signature.
  * Titles, names and colours are left out so that they may be changed, and assets are keyed by their hash.
  */
 export function sealOf(file: ScenarioJson): string {

@@ -8,7 +8,10 @@ import { type ExperimentSlot, type LabSlot, useStore } from './store.ts';
 import { endStroke } from './strokes.ts';
 import { continueSeek } from './transport.ts';
 
-/** The page's checkpoints. The lab on show has all that the other open labs leave. */
+/**
+ * Bytes for all of the page's checkpoints. Each lab in the background gets a little, and the lab on
+ * show the rest.
+ */
 export const PAGE_BUDGET = 255 * MEGABYTE;
 const BACKGROUND_BUDGET = 20 * MEGABYTE;
 

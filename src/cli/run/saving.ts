@@ -4,7 +4,7 @@ import { MAX_BYTES } from '../../core/limits.ts';
 import { valueAt } from '../../core/paths.ts';
 import { checkWritable } from '../writing.ts';
 
-/** Only a saved run has a seal. */
+/** A saved run is told from other files by its seal. */
 async function isSavedRun(path: string): Promise<boolean> {
   try {
     const json: unknown = JSON.parse(new TextDecoder().decode(await readFile(path)));

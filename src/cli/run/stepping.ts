@@ -17,7 +17,9 @@ export async function advance(session: Session, target: number, stop?: AbortSign
   showProgress('');
 }
 
-/** As `advance`, giving the rows of each step on the way, and first those of where it stands. */
+/**
+ * As `advance`, but gives CSV rows: those of the present step, and then those of each step taken.
+ */
 export async function* csvRows(
   session: Session,
   target: number,

@@ -19,10 +19,13 @@ export interface SweepOptions extends InputOptions {
   readonly force?: boolean;
 }
 
-/** Not a fresh one, so that shards agree. */
+/** The seed of a sweep that names none. It is fixed, so that shards agree. */
 const DEFAULT_SEED = 1;
 
-/** `--vary` takes the place of the file's axis of the same path, and `--set` takes it away. */
+/**
+ * The file's varied parameters, where `--vary` replaces one of the same path and `--set` removes
+ * it.
+ */
 function axesOf(own: readonly Axis[], { vary = [], set = {} }: SweepOptions): Axis[] {
   const kept = own
     .filter(({ path }) => !Object.hasOwn(set, path))

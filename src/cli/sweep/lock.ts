@@ -6,15 +6,20 @@ import { childOf } from '../../core/paths.ts';
 import { attempt } from '../disk.ts';
 import { checkWritable, hiddenBeside, removeDrafts } from '../writing.ts';
 
-/** In milliseconds: how often a holder touches its lock, and how often a newcomer looks at it. */
+/**
+ * Milliseconds between the holder's updates of a lock, and between another command's checks of it.
+ */
 const TOUCH_EVERY = 1000;
 const LOOK_EVERY = 200;
-/** A lock that stays untouched for this many looks has lost its holder. */
+/** If a lock is not updated for this many checks, its holder has died. */
 const QUIET_LOOKS = 25;
-/** A lock this old is taken without a look. Two machines' clocks differ by far less. */
+/** A lock this old is taken over at once. Two machines' clocks differ by far less. */
 const LONG_ABANDONED = 3_600_000;
 
-/** Undefined if the lock is gone. It is opened, since a network disk answers `stat` from a cache. */
+/**
+ * When the lock was last updated, or undefined if it is gone. The lock is opened first, because a
+ * network disk answers `stat` from a cache.
+ */
 async function touchedAt(lockPath: string): Promise<number | undefined> {
   const folder = await open(lockPath).catch(() => undefined);
   try {
@@ -24,7 +29,10 @@ async function touchedAt(lockPath: string): Promise<number | undefined> {
   }
 }
 
-/** Watches for a change rather than reading the lock's age, which is by another machine's clock. */
+/**
+ * Waits to see whether the lock is updated. Its age cannot be trusted, since another machine's
+ * clock set it.
+ */
 async function isInUse(lockPath: string): Promise<boolean> {
   const first = await touchedAt(lockPath);
   for (let look = 0; look < QUIET_LOOKS; look++) {
@@ -54,7 +62,7 @@ export async function withLock(path: string, task: () => Promise<void>): Promise
         realpath: false,
         update: TOUCH_EVERY,
         stale: LONG_ABANDONED,
-        // A former holder that wakes removes the lock as it ends, though it is no longer its own.
+        // A suspended command that lost this lock still removes it when it wakes and ends.
         onCompromised: () => void take().catch(() => false),
       });
     } catch (error) {

@@ -29,7 +29,9 @@ interface ShardFile {
   readonly path: string;
   readonly reader: ResultReader;
   readonly header: Line;
-  /** Its first two rows, which tell which shard of how many it is. They wait here to be merged. */
+  /**
+   * The shard's first two rows, read ahead because they tell its number and the count of shards.
+   */
   readonly ahead: Line[];
 }
 
@@ -48,7 +50,7 @@ async function openShard(path: string): Promise<ShardFile> {
   return { path, reader, header, ahead };
 }
 
-/** The plan that most shards start with, so that it is the odd one out that gets refused. */
+/** The plan that most of the shards belong to, so that the odd one out is the one refused. */
 function commonestPlan(shards: readonly ShardFile[]): string | undefined {
   const counts = new Map<string, number>();
   for (const { ahead } of shards) {
@@ -87,7 +89,7 @@ function firstRows(shard: ShardFile, lines: TrialLines): number[] {
   return rows;
 }
 
-/** The shards that have rows, in order, once it is sure that each is there exactly once. */
+/** The shards that have rows, in order. It refuses a shard that is missing or given twice. */
 function arrange(shards: readonly ShardFile[], lines: TrialLines): ShardFile[] {
   const { rowCount } = lines.plan;
   const starts = shards.map((shard) => firstRows(shard, lines));

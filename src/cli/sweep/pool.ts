@@ -4,7 +4,7 @@ import type { TrialLines } from '../../experiments/csv.ts';
 import { schedule } from '../../experiments/schedule.ts';
 import type { WorkerData, WrittenBatch } from './worker.ts';
 
-/** The build puts `worker.ts` there. */
+/** Where the build puts `worker.ts`. */
 const WORKER = new URL('worker.js', import.meta.url);
 
 export interface Share {

@@ -14,7 +14,10 @@ export function experimentPath(csv: string): string {
   return `${csv.replace(/\.csv$/i, '')}.experiment.json`;
 }
 
-/** One that is there already stays, unless by `force`: it may have been written by hand. */
+/**
+ * Saves the experiment beside its CSV. An existing file may be hand-written, so only `force`
+ * replaces it.
+ */
 export async function saveExperiment(
   csv: string,
   experiment: Experiment,
@@ -24,7 +27,10 @@ export async function saveExperiment(
   if (force || !existsSync(path)) await writeAtomically(path, jsonText(experimentJson(experiment)));
 }
 
-/** `remedies` names the options that allow an existing file; with `allowed`, one was given. */
+/**
+ * Refuses a file that exists, unless that is `allowed`. `remedies` names the options that would
+ * allow it.
+ */
 export async function checkOutput(csv: string, allowed: boolean, remedies: string): Promise<void> {
   await checkWritable(experimentPath(csv));
   if (!allowed && existsSync(csv)) throw new InputError(`${csv} already exists; ${remedies}`);
@@ -66,7 +72,7 @@ export function wrongRow(line: Line, { hash }: TrialLines, expected: string): In
 /** Characters written at a time. */
 const CHUNK = 1 << 16;
 
-/** Ends each line, and gathers them so that each write is worth its cost. */
+/** Adds line endings, and joins the lines into large pieces, since many small writes are slow. */
 export async function* inChunks(lines: AsyncIterable<string>): AsyncGenerator<string> {
   let text = '';
   for await (const line of lines) {

@@ -9,7 +9,7 @@ import { CHECK_COLUMN, withoutCheck } from './rowChecks.ts';
 export interface Line {
   /** Its file and number, for messages. */
   place(): string;
-  /** Without a shard's check. */
+  /** The line, without a shard's check column. */
   readonly text: string;
   /** Whether it is a last line that a kill may have cut short. */
   readonly torn: boolean;

@@ -1,4 +1,7 @@
-/** Part `number` of `count`, from 1. It takes every `count`-th row, so all parts cost alike. */
+/**
+ * Part `number` of `count`, from 1. Each shard takes every `count`-th row, so all take about as
+ * long.
+ */
 export interface Shard {
   readonly number: number;
   readonly count: number;

@@ -15,7 +15,7 @@ import {
 } from '../../experiments/wording.ts';
 import { columns, oneLine } from '../terminal.ts';
 
-/** Later cases share one line, which keeps memory flat however many there are. */
+/** Cases beyond this many share one line of the table, so that memory does not grow with them. */
 const MOST_CASES = 1000;
 
 function pairingNote({ compared, held }: Pairing): string | undefined {
@@ -32,7 +32,7 @@ export class SummaryTable {
   private readonly others: Tally;
   /** A shard has too few of the pairs, and so compares nothing. */
   private readonly pairing: Pairing | undefined;
-  /** For each case: the case that it is compared with, and itself minus that one. */
+  /** For each case: the case that it is compared with, and the differences between the two. */
   private readonly references: number[];
   private readonly differences: Tally[];
   /** By trial, for each case that others are compared with; NaN where it has no value. */

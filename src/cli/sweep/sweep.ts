@@ -31,7 +31,7 @@ function progressLine(done: number, total: number, left: string | undefined): st
   return `${bar} ${withCommas(done)} of ${counted(total, 'trial')}${left ? `, ${left} left` : ''}`;
 }
 
-/** Leaves `out` with its header and any rows to keep, and gives their count. */
+/** Starts `out` with its header, or resumes it. Returns how many rows it already has. */
 async function startOutput(
   out: string,
   lines: TrialLines,

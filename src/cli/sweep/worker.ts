@@ -14,7 +14,7 @@ export interface WorkerData {
   readonly checked: boolean;
 }
 
-/** Rows are written out here, since one thread could not keep up with many doing tiny trials. */
+/** Each worker formats its own rows, because the main thread could not keep up with tiny trials. */
 export interface WrittenBatch extends Batch {
   readonly text: string;
 }

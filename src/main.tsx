@@ -9,6 +9,7 @@ import { followStoredChoices, followSystem } from './store/preferences.ts';
 import { App } from './ui/App.tsx';
 import { followAddress } from './ui/address.ts';
 import { embeddedSliders } from './ui/embed.ts';
+import { FailureBoundary } from './ui/FailureBoundary.tsx';
 import { keepOffline } from './ui/offline.ts';
 
 followSystem();
@@ -25,7 +26,9 @@ const root = document.getElementById('root');
 if (root) {
   createRoot(root).render(
     <StrictMode>
-      <App />
+      <FailureBoundary>
+        <App />
+      </FailureBoundary>
     </StrictMode>,
   );
 }

@@ -36,7 +36,7 @@ export function App(): ReactNode {
       {!sliders && <TopBar />}
       <main>
         <h1 className="visually-hidden">Emergence Lab</h1>
-        <FailureBoundary key={experimentId ?? active} lab={active}>
+        <FailureBoundary key={experimentId ?? active}>
           <Suspense fallback={loading}>
             {experimenting && <ExperimentScreen />}
             {!experimenting && active && <Workspace lab={active} sliders={sliders} />}

@@ -3,6 +3,7 @@ import { CommandButton } from '../kit/CommandButton.tsx';
 import { LABS } from '../labs/models.ts';
 import { useStore } from '../store/store.ts';
 import { COMMANDS } from './commands/index.ts';
+import { UnsavedButton } from './files/autosave/UnsavedButton.tsx';
 import { FileOpener } from './files/FileOpener.tsx';
 
 const LABELLED = ['experiments', 'gallery', 'open', 'save', 'share', 'export'] as const;
@@ -30,6 +31,7 @@ export function TopBar(): ReactNode {
       <div className="top-actions">
         {active && (
           <>
+            <UnsavedButton />
             {LABELLED.map((name) => (
               <CommandButton key={name} command={COMMANDS[name]} labelled variant="quiet" />
             ))}

@@ -1,36 +1,12 @@
-import { once } from 'node:events';
-import { appendFileSync, cpSync, readdirSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { appendFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import sirv from 'sirv';
 import { LABS } from '../../src/labs/models.ts';
-import { button, expect, openFile, pause, test, tickOf, waitForTick } from './support/index.ts';
+import { test } from './support/host.ts';
+import { button, expect, openFile, pause, tickOf, waitForTick } from './support/index.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
-const SUB_PATH = 'courses/cs 101/lab';
-let server: Server;
-let site: string;
-let address: string;
-
-test.beforeEach(async () => {
-  const root = test.info().outputPath('host');
-  site = join(root, SUB_PATH);
-  cpSync('dist/site', site, { recursive: true });
-  server = createServer(sirv(root, { dev: true })).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  address = encodeURI(`http://127.0.0.1:${(server.address() as AddressInfo).port}/${SUB_PATH}/`);
-});
-
-function stopServer() {
-  server.close();
-  server.closeAllConnections();
-}
-
-test.afterEach(stopServer);
-
-async function visit(page) {
+async function visit(page, { address }) {
   await page.goto(`${address}#/termites`);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 }
@@ -38,11 +14,13 @@ async function visit(page) {
 test('after one visit under a sub-path, all of it works with no server', async ({
   context,
   page,
+  host,
 }) => {
+  const { address, site } = host;
   const asked: string[] = [];
   context.on('request', (request) => asked.push(request.url()));
-  await visit(page);
-  stopServer();
+  await visit(page, host);
+  host.stop();
   await page.close();
 
   const later = await context.newPage();
@@ -71,14 +49,14 @@ test('after one visit under a sub-path, all of it works with no server', async (
   expect(asked.filter((url) => !url.startsWith(address) && url.startsWith('http'))).toEqual([]);
 });
 
-test('an update waits, and leaves the open run alone', async ({ page }) => {
-  await visit(page);
+test('an update waits, and leaves the open run alone', async ({ page, host }) => {
+  await visit(page, host);
   await waitForTick(page, 5);
   await pause(page);
   const tick = await tickOf(page);
   await page.evaluate(() => Object.assign(window, { sameLoad: true }));
 
-  appendFileSync(join(site, 'sw.js'), '\n// a newer version');
+  appendFileSync(join(host.site, 'sw.js'), '\n// a newer version');
   await page.evaluate(async () => {
     await (await navigator.serviceWorker.ready).update();
   });
@@ -91,6 +69,7 @@ test('an update waits, and leaves the open run alone', async ({ page }) => {
 
 test('the page breaks no rule of its policy, which stops a script that is put into it', async ({
   page,
+  host,
   expectedErrors,
 }) => {
   await page.addInitScript(() => {
@@ -98,7 +77,7 @@ test('the page breaks no rule of its policy, which stops a script that is put in
     Object.assign(window, { violations });
     addEventListener('securitypolicyviolation', (event) => violations.push(event.blockedURI));
   });
-  await visit(page);
+  await visit(page, host);
   await waitForTick(page, 3);
   expect(await page.evaluate('violations')).toEqual([]);
 
@@ -108,4 +87,20 @@ test('the page breaks no rule of its policy, which stops a script that is put in
   });
   await expect.poll(() => page.evaluate('violations')).toEqual(['inline']);
   expect(await page.evaluate(() => 'ran' in window)).toBe(false);
+});
+
+test('an embedded lab stores nothing', async ({ page, host }) => {
+  await page.goto(`${host.address}?embed=termites#/termites`);
+  await waitForTick(page, 100);
+  await pause(page);
+  await page.reload();
+  await waitForTick(page, 100);
+  const stored = await page.evaluate(async () => [
+    ...Object.keys(localStorage),
+    ...Object.keys(sessionStorage),
+    ...(await indexedDB.databases()).map(({ name }) => name),
+    ...(await caches.keys()),
+    ...(await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope),
+  ]);
+  expect(stored).toEqual([]);
 });

@@ -1,27 +1,82 @@
-import { Trash2 } from 'lucide-react';
+import './recent.css';
+import { Trash2, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { withCommas } from '../../core/numbers.ts';
-import type { WorkRecord } from '../../files/record.ts';
-import { Button, IconButton } from '../../kit/Button.tsx';
+import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { LABS } from '../../labs/models.ts';
-import { clearRecords, listRecords, removeRecords } from './autosave/database.ts';
+import { useStore } from '../../store/store.ts';
+import {
+  clearEntries,
+  type Items,
+  itemsOf,
+  listRecords,
+  putBack,
+  removeEntries,
+} from './autosave/database.ts';
+import { type Entry, type Row, rowsOf } from './autosave/entry.ts';
+import { reportStoreFailure } from './autosave/failure.ts';
+import { openWorkOf } from './autosave/openWork.ts';
+import { pruneTrials } from './autosave/prune.ts';
 import { showRecord } from './showWork.ts';
 import { useJob } from './useJob.tsx';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-/** Of the gallery scenes that were only watched, each lab lists just its latest. */
-function worthListing(record: WorkRecord, index: number, all: readonly WorkRecord[]): boolean {
-  const alike = ({ untouched, lab, kind }: WorkRecord): boolean =>
-    untouched && lab === record.lab && kind === record.kind;
-  return !record.untouched || all.findIndex(alike) === index;
+function detailsOf(entry: Entry, timeStyle: 'short' | 'medium'): string {
+  const { id, lab, kind, tick, seed, editCount, savedAt } = entry;
+  const isOpen = openWorkOf(useStore.getState()).some((open) => open.id === id);
+  return [
+    LABS.find(({ name }) => name === lab)?.title ?? lab,
+    kind === 'experiment' ? 'experiment' : `step ${withCommas(tick)}`,
+    editCount && (editCount === 1 ? '1 edit' : `${withCommas(editCount)} edits`),
+    seed !== undefined && `seed ${seed}`,
+    isOpen
+      ? 'open now'
+      : new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
-function detailsOf({ lab, kind, tick, savedAt }: WorkRecord): string {
-  const place = LABS.find(({ name }) => name === lab)?.title ?? lab;
-  const stage = kind === 'experiment' ? 'experiment' : `step ${withCommas(tick)}`;
-  return [place, stage, WHEN.format(savedAt)].join(' · ');
+/** The time has seconds only where two rows would otherwise read the same. */
+function distinctDetails(entry: Entry, rows: readonly Row[]): string {
+  const details = detailsOf(entry, 'short');
+  const alike = rows.filter(
+    (row) => row.entry.title === entry.title && detailsOf(row.entry, 'short') === details,
+  );
+  return alike.length > 1 ? detailsOf(entry, 'medium') : details;
+}
+
+interface RowProps {
+  readonly title: string;
+  readonly details: string;
+  readonly removed: boolean;
+  readonly onOpen: () => void;
+  /** Removes it, or puts it back. */
+  readonly onToggle: () => void;
+}
+
+/** A removed row keeps its place, so that no other row's bin slides under the pointer. */
+function RecentRow({ title, details, removed, onOpen, onToggle }: RowProps): ReactNode {
+  const label = removed ? `Undo removing ${title}` : `Remove ${title}`;
+  return (
+    <li>
+      <button type="button" disabled={removed} onClick={onOpen}>
+        <strong>{title}</strong>
+        <span className="hint">{removed ? 'Removed' : details}</span>
+      </button>
+      <Button
+        variant="quiet"
+        className={removed ? '' : 'icon-only'}
+        icon={removed ? Undo2 : Trash2}
+        aria-label={label}
+        title={label}
+        // The second click of a double click would undo the first.
+        onClick={({ detail: clicks }) => clicks <= 1 && onToggle()}
+      >
+        {removed ? 'Undo' : undefined}
+      </Button>
+    </li>
+  );
 }
 
 function ClearAll({ onClear }: { readonly onClear: () => void }): ReactNode {
@@ -35,49 +90,65 @@ function ClearAll({ onClear }: { readonly onClear: () => void }): ReactNode {
 }
 
 export default function RecentDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const [records, setRecords] = useState<readonly WorkRecord[] | 'blocked'>();
+  const [rows, setRows] = useState<readonly Row[] | 'blocked'>();
+  /** What was taken out of the store for each removed row. It is kept until the dialog closes. */
+  const [removed, setRemoved] = useState<ReadonlyMap<Row, Items | undefined>>(new Map());
   const summary = useRef<HTMLParagraphElement>(null);
   const job = useJob();
-  useEffect(() => void listRecords().then(setRecords, () => setRecords('blocked')), []);
+  useEffect(() => {
+    listRecords().then(
+      (entries) => setRows(rowsOf(entries)),
+      () => setRows('blocked'),
+    );
+  }, []);
+  const anyRemoved = removed.size > 0;
+  // An experiment's trials go only once its removal can no longer be undone.
+  useEffect(
+    () => (anyRemoved ? () => void pruneTrials().catch(reportStoreFailure) : undefined),
+    [anyRemoved],
+  );
 
-  const listed = typeof records === 'object' ? records.filter(worthListing) : [];
-  const change = (task: () => Promise<void>): void =>
-    job.start(async () => {
-      await task();
-      // The button that had the focus is about to go.
-      summary.current?.focus();
-      setRecords(await listRecords());
-    });
+  async function toggle(row: Row): Promise<void> {
+    const taken = removed.get(row);
+    const entries = [row.entry, ...row.repeats];
+    const items = taken ? undefined : await itemsOf(entries);
+    await (taken ? putBack(taken) : removeEntries(entries));
+    setRemoved((before) => new Map(before).set(row, items));
+  }
+
+  async function clearAll(): Promise<void> {
+    await clearEntries();
+    await pruneTrials();
+    // The button that had the focus is about to go.
+    summary.current?.focus();
+    setRows([]);
+  }
+
+  const listed = typeof rows === 'object' ? rows : undefined;
   return (
     <Dialog title="Recent work" onClose={onClose}>
       <p ref={summary} tabIndex={-1} className="muted">
-        {records === 'blocked'
+        {rows === 'blocked'
           ? "The browser's store is blocked, so nothing is autosaved. Save to a file to keep your work."
           : 'Work is saved in this browser as you go. To take it elsewhere, or keep it for long, save a file.'}
       </p>
       {job.problem}
-      {typeof records === 'object' && listed.length === 0 && <p>There is no recent work.</p>}
-      {listed.length > 0 && (
+      {listed?.length === 0 && <p>There is no recent work.</p>}
+      {listed && listed.length > 0 && (
         <>
           <ul className="recent">
-            {listed.map((record) => (
-              <li key={record.id}>
-                <button
-                  type="button"
-                  onClick={() => job.start(() => showRecord(record).then(onClose))}
-                >
-                  <strong>{record.title}</strong>
-                  <span className="hint">{detailsOf(record)}</span>
-                </button>
-                <IconButton
-                  icon={Trash2}
-                  label={`Remove ${record.title}`}
-                  onClick={() => change(() => removeRecords([record]))}
-                />
-              </li>
+            {listed.map((row) => (
+              <RecentRow
+                key={row.entry.id}
+                title={row.entry.title}
+                details={distinctDetails(row.entry, listed)}
+                removed={removed.get(row) !== undefined}
+                onOpen={() => job.start(() => showRecord(row.entry).then(onClose))}
+                onToggle={() => job.start(() => toggle(row))}
+              />
             ))}
           </ul>
-          <ClearAll onClear={() => change(clearRecords)} />
+          <ClearAll onClear={() => job.start(clearAll)} />
         </>
       )}
     </Dialog>

@@ -3,8 +3,7 @@ import { restarted } from '../../core/editing.ts';
 import type { Saved } from '../../core/session.ts';
 import type { Experiment } from '../../experiments/design.ts';
 import { fileName } from '../../files/names.ts';
-import { notifyError } from '../../store/notices.ts';
-import { type LabSlot, tickOf, useStore } from '../../store/store.ts';
+import { type LabSlot, tickOf } from '../../store/store.ts';
 import { download } from './download.ts';
 import { offThread } from './offThread.ts';
 
@@ -37,10 +36,4 @@ export async function saveRun(slot: LabSlot): Promise<void> {
 export async function saveExperiment(experiment: Experiment): Promise<void> {
   const name = fileName(experiment.document.title, '-experiment.json');
   download(await offThread((jobs) => jobs.experimentFile(experiment)), name);
-}
-
-/** For when a lab's view has failed: it needs nothing of the view. */
-export async function saveRunNow(lab: string): Promise<void> {
-  const slot = useStore.getState().labs[lab];
-  if (slot) await saveRun(slot).catch(notifyError);
 }

@@ -1,4 +1,3 @@
-import type { WorkRecord } from '../../files/record.ts';
 import type { Work } from '../../files/work.ts';
 import {
   closeExperiment,
@@ -8,43 +7,51 @@ import {
   openSaved,
   showLab,
 } from '../../store/documents.ts';
-import { notify } from '../../store/notices.ts';
+import { clearRefusal, notify } from '../../store/notices.ts';
 import { usePreferences } from '../../store/preferences.ts';
-import { useStore } from '../../store/store.ts';
-import { adopt, markTouched } from './autosave/autosave.ts';
+import { putSlot, useStore } from '../../store/store.ts';
+import { markResumed, markTouched } from './autosave/autosave.ts';
+import { claim } from './autosave/claims.ts';
 import { loadWork } from './autosave/database.ts';
+import type { Entry } from './autosave/entry.ts';
 
 /** `run` starts an experiment's trials at once. */
 export function showWork(work: Work, options: OpenOptions & { run?: boolean } = {}): void {
   if (work.kind === 'experiment') {
     openExperiment({ id: options.id, experiment: work.experiment, run: options.run });
-    return;
+  } else {
+    openSaved(work.saved, options);
   }
-  openSaved(work.saved, options);
-  if (work.notes.length > 0) notify('info', work.notes.join(' '));
+  if (!options.background) clearRefusal();
+  if (work.kind === 'scenario' && work.notes.length > 0) notify('info', work.notes.join(' '));
 }
 
-/** Work from a file or a link, which stays in the recent list even if it is only watched. */
-export function showOwnWork(work: Work, options?: OpenOptions): void {
+/** For a file or a link, which stays in Recent work even if it is only watched. Returns its id. */
+export function showOwnWork(work: Work, options?: OpenOptions): string {
   const id = freshId();
   markTouched(id);
   showWork(work, { ...options, id });
+  return id;
 }
 
-/** Takes up autosaved work at the step where it stood. */
-export async function showRecord(record: WorkRecord, background = false): Promise<void> {
-  if (useStore.getState().labs[record.lab]?.id === record.id) {
+/** Takes up autosaved work as it stood. If another tab has it, it goes on here in a copy. */
+export async function showRecord(listed: Entry, background = false): Promise<void> {
+  if (useStore.getState().labs[listed.lab]?.id === listed.id) {
     closeExperiment();
-    showLab(record.lab);
+    showLab(listed.lab);
     return;
   }
-  const work = await loadWork(record);
+  const id = (await claim(listed.id)) ? listed.id : freshId();
+  const { entry, work } = await loadWork(listed);
+  const { tick, furthest, untouched } = entry;
   const content = work.kind === 'experiment' ? work.experiment : work.saved.document;
-  const playing = record.untouched && record.playing && !usePreferences.getState().reducedMotion;
-  showWork(work, {
-    id: adopt(record, { content, tick: record.tick, playing }, freshId()),
-    playing,
-    background,
-    furthest: record.furthest,
-  });
+  const playing = untouched && entry.playing && !usePreferences.getState().reducedMotion;
+  const view = entry.view && {
+    ...entry.view,
+    speed: entry.view.speed === 'max' ? Infinity : entry.view.speed,
+  };
+  markResumed(id, entry, { content, tick, playing, view });
+  showWork(work, { id, playing, background, furthest });
+  const slot = useStore.getState().labs[entry.lab];
+  if (view && slot) putSlot({ ...slot, ...view });
 }

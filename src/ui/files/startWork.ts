@@ -1,16 +1,15 @@
 import { messageOf } from '../../core/errors.ts';
-import type { WorkRecord } from '../../files/record.ts';
-import { notify, notifyError } from '../../store/notices.ts';
+import { notify } from '../../store/notices.ts';
 import { useStore } from '../../store/store.ts';
 import { embeddedSliders } from '../embed.ts';
 import { startAutosave } from './autosave/autosave.ts';
 import { listRecords } from './autosave/database.ts';
+import type { Entry } from './autosave/entry.ts';
 import { reportStoreFailure } from './autosave/failure.ts';
-import { EXPERIMENT_PLACE } from './autosave/pieces.ts';
 import { tabWork } from './autosave/webStorage.ts';
 import { galleryWork } from './gallery.ts';
-import { offThread } from './offThread.ts';
-import { showOwnWork, showRecord, showWork } from './showWork.ts';
+import { openLink } from './openLink.ts';
+import { showRecord, showWork } from './showWork.ts';
 
 /** Milliseconds to wait for a store that neither opens nor fails. */
 const STORE_PATIENCE = 5000;
@@ -22,19 +21,7 @@ function isEmbedded(): boolean {
   return embeddedSliders() !== undefined;
 }
 
-async function openLink(fragment: string): Promise<void> {
-  if (!/[?&]run=/.test(fragment)) return;
-  // From here on autosave has the work, and a reload must not put the link's state over it.
-  if (!isEmbedded()) history.replaceState(null, '', fragment.split('?')[0]);
-  try {
-    const work = await offThread(async (jobs) => jobs.readFragment(fragment));
-    if (work) showOwnWork(work, { playing: false });
-  } catch (error) {
-    notifyError(error);
-  }
-}
-
-async function storedRecords(): Promise<WorkRecord[]> {
+async function storedRecords(): Promise<Entry[]> {
   if (isEmbedded()) return [];
   const silence = new Promise<never>((_, reject) => {
     setTimeout(() => reject(new Error('it does not answer')), STORE_PATIENCE);
@@ -47,7 +34,7 @@ async function storedRecords(): Promise<WorkRecord[]> {
   }
 }
 
-async function resume(record: WorkRecord | undefined): Promise<void> {
+async function resume(record: Entry | undefined): Promise<void> {
   if (!record) return;
   try {
     await showRecord(record, true);
@@ -61,8 +48,7 @@ async function resume(record: WorkRecord | undefined): Promise<void> {
  * the latest autosaved work, or else the gallery scene `opening`.
  */
 export async function startWork(lab: string, opening: string): Promise<void> {
-  const first = !openingLink;
-  if (first) {
+  if (!openingLink) {
     if (!isEmbedded()) startAutosave();
     addEventListener('hashchange', ({ newURL }) => {
       openingLink = openLink(new URL(newURL).hash);
@@ -74,12 +60,10 @@ export async function startWork(lab: string, opening: string): Promise<void> {
   const isOpen = (): boolean => useStore.getState().labs[lab] !== undefined;
   if (isOpen()) return;
 
-  const inTab = (place: string): WorkRecord | undefined =>
-    records.find(({ id }) => id === tabWork(place));
-  await resume(inTab(lab) ?? records.find((each) => each.kind === 'scenario' && each.lab === lab));
+  const inLab = records.filter((each) => each.kind === 'scenario' && each.lab === lab);
+  await resume(inLab.find(({ id }) => id === tabWork(lab)) ?? inLab.at(0));
   if (!isOpen()) {
     const scene = await galleryWork(opening);
     if (!isOpen()) showWork(scene, { background: true });
   }
-  if (first && !useStore.getState().experiment) await resume(inTab(EXPERIMENT_PLACE));
 }

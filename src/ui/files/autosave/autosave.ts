@@ -1,102 +1,132 @@
-import {
-  type RecordContent,
-  recordContent,
-  snapshotOf,
-  type WorkRecord,
-} from '../../../files/record.ts';
+import { shallow } from 'zustand/shallow';
+import { hashText } from '../../../core/hash.ts';
+import { recordContent, type RecordContent, snapshotOf } from '../../../files/record.ts';
 import { useFrames } from '../../../store/frames.ts';
 import { type AppState, useStore } from '../../../store/store.ts';
-import { pruneUntouched, putRecord, putSnapshot } from './database.ts';
-import { reportStoreFailure, reportStoreWorks } from './failure.ts';
+import { claim } from './claims.ts';
+import { putEntry, putSnapshot } from './database.ts';
+import type { Entry, FullEntry } from './entry.ts';
+import { reportSaved, reportStoreFailure, reportUnsaved } from './failure.ts';
 import {
+  closedWork,
+  type Content,
   documentOf,
-  isStill,
-  type Piece,
-  piecesLeft,
-  piecesOf,
+  isUnchanged,
+  type OpenWork,
+  openWorkOf,
   type Position,
-  standsAt,
-} from './pieces.ts';
-import { leaveLastWord, releaseRecords, setTabWork, takeReleasedRecords } from './webStorage.ts';
+  samePosition,
+} from './openWork.ts';
+import { pruneRepeats } from './prune.ts';
+import { putPending, setTabWork } from './webStorage.ts';
 
-/** Milliseconds from a change, and from a step of a running lab, to the write of its record. */
+/** Milliseconds from a change, from a step of a running lab, and from a failure, to a write. */
 const AFTER_CHANGE = 250;
 const WHILE_PLAYING = 1000;
+const AFTER_FAILURE = 3000;
 /** A snapshot holds the page up while it is copied, so those of large worlds are taken seldom. */
 const SNAPSHOT_INTERVAL = { paused: { ms: 0, perCost: 10 }, playing: { ms: 5000, perCost: 500 } };
 
+/** How far the store has kept up with one piece of work. Times are from `performance.now()`. */
 interface Progress {
   /** What it came as from the gallery. While it is still that, it is untouched. */
-  pristine?: Piece['content'];
-  copyOf?: string;
-  readonly opened: number;
+  readonly pristine?: Content;
+  readonly copyOf?: string;
+  readonly openedAt: number;
   /** What this page last wrote as its file. */
-  filed?: Piece['content'];
-  recorded?: Position;
+  filed?: Content;
+  /** Where the store has it. */
+  stored?: Position;
+  /** When its last write failed, unless one has worked since. */
+  failedAt?: number;
   snapshot?: Position & { readonly time: number; readonly cost: number };
 }
 
-const progress = new Map<string, Progress>();
-const contents = new WeakMap<Piece['content'], RecordContent>();
-/** The records that this tab, and no other, writes. */
-const owned = new Set<string>();
-let timer: { id: number; due: number } | undefined;
-let writing = Promise.resolve();
-let started = false;
-let held = false;
+type Description = RecordContent & Pick<Entry, 'fileHash' | 'seed' | 'editCount'>;
 
-function progressOf({ id, content }: Piece): Progress {
-  const known = progress.get(id) ?? { pristine: content, opened: performance.now() };
+const progress = new Map<string, Progress>();
+const descriptions = new WeakMap<Content, Description>();
+let timer: { id: number; due: number } | undefined;
+/** Writes go one at a time, so that an older one never lands on a newer one. */
+let writing = Promise.resolve();
+
+function progressOf({ id, content }: OpenWork): Progress {
+  const known = progress.get(id) ?? { pristine: content, openedAt: performance.now() };
   progress.set(id, known);
   return known;
 }
 
-function recordOf(piece: Piece): WorkRecord & RecordContent {
-  const { id, place, content, tick, furthest, playing } = piece;
-  const { pristine, copyOf } = progressOf(piece);
-  owned.add(id);
-  if (piecesOf(useStore.getState()).some((open) => open.id === id)) setTabWork(place, id);
-  const untouched = isStill(content, pristine);
-  const described = contents.get(content) ?? recordContent(content);
-  contents.set(content, described);
-  return { ...described, id, tick, furthest, playing, untouched, copyOf, savedAt: Date.now() };
+function describe(content: Content): Description {
+  const { seed, panes } = documentOf(content);
+  const described = recordContent(content);
+  const editCount = Math.max(...panes.map(({ edits }) => edits.length));
+  return { ...described, fileHash: hashText(JSON.stringify(described.file)), seed, editCount };
 }
 
-/** Writes go one at a time, so that an older one never lands on a newer one. */
-function enqueue(write: () => Promise<void>): void {
-  writing = writing.then(write).catch(reportStoreFailure);
+function entryOf(work: OpenWork): FullEntry {
+  const { id, content, tick, furthest, playing, view } = work;
+  const { pristine, copyOf } = progressOf(work);
+  const description = descriptions.get(content) ?? describe(content);
+  descriptions.set(content, description);
+  return {
+    ...description,
+    id,
+    tick,
+    furthest,
+    playing,
+    copyOf,
+    untouched: isUnchanged(content, pristine),
+    view: view && { ...view, speed: view.speed === Infinity ? 'max' : view.speed },
+    savedAt: Date.now(),
+  };
 }
 
-function writeRecord(piece: Piece): void {
-  const known = progressOf(piece);
-  if (standsAt(piece, known.recorded)) return;
-  const record = recordOf(piece);
-  enqueue(async () => {
-    const { content, tick, playing } = piece;
-    await putRecord(record, documentOf(piece).assets, content !== known.filed);
+function isStored(work: OpenWork): boolean {
+  const { stored } = progressOf(work);
+  return samePosition(work, stored) && shallow(work.view, stored?.view);
+}
+
+function writeEntry(work: OpenWork): void {
+  const known = progressOf(work);
+  const entry = entryOf(work);
+  const { id, content, tick, playing, view } = work;
+  writing = writing.then(async () => {
+    try {
+      await putEntry(entry, documentOf(content).assets, content !== known.filed);
+    } catch (error) {
+      known.failedAt = performance.now();
+      if (entry.untouched) reportStoreFailure(error);
+      else reportUnsaved({ id, content, tick, playing }, error);
+      schedule(AFTER_FAILURE);
+      return;
+    }
     const first = !known.filed;
-    known.recorded = { content, tick, playing };
     known.filed = content;
-    if (first && record.untouched) await pruneUntouched(record);
+    known.stored = { content, tick, playing, view };
+    known.failedAt = undefined;
+    reportSaved(id);
+    // What is not pruned now will be next time.
+    if (first) await pruneRepeats().catch(() => {});
   });
 }
 
-/** Returns whether a snapshot is still owed. */
-function writeSnapshot(piece: Piece): boolean {
-  const { id, session, content, tick, playing } = piece;
-  const known = progressOf(piece);
-  if (!session || tick === 0 || !owned.has(id) || standsAt(piece, known.snapshot)) return false;
+function writeSnapshot(work: OpenWork): void {
+  const { id, session, content, tick, playing } = work;
+  const known = progressOf(work);
+  if (!session || tick === 0 || samePosition(work, known.snapshot)) return;
   const { ms, perCost } = SNAPSHOT_INTERVAL[playing ? 'playing' : 'paused'];
   const time = performance.now();
-  const last = known.snapshot ?? { time: known.opened, cost: 0 };
-  if (time - last.time < Math.max(ms, last.cost * perCost)) return true;
+  const last = known.snapshot ?? { time: known.openedAt, cost: 0 };
+  if (known.failedAt || time - last.time < Math.max(ms, last.cost * perCost)) {
+    schedule(WHILE_PLAYING);
+    return;
+  }
   const snapshot = snapshotOf(session.capture());
   known.snapshot = { content, tick, playing, time, cost: performance.now() - time };
-  enqueue(async () => {
-    await putSnapshot(id, snapshot);
-    reportStoreWorks();
-  });
-  return false;
+  // A snapshot for which there is no room costs a replay, and not the work.
+  writing = writing
+    .then(() => (known.failedAt ? undefined : putSnapshot(id, snapshot)))
+    .catch(() => {});
 }
 
 function schedule(delay: number): void {
@@ -108,71 +138,77 @@ function schedule(delay: number): void {
 
 function saveAll(): void {
   timer = undefined;
-  if (held) return;
-  for (const piece of piecesOf(useStore.getState())) {
-    writeRecord(piece);
-    if (writeSnapshot(piece)) schedule(WHILE_PLAYING);
+  for (const work of openWorkOf(useStore.getState())) {
+    const { failedAt = -Infinity } = progressOf(work);
+    const wait = failedAt + AFTER_FAILURE - performance.now();
+    if (wait > 0) schedule(wait);
+    else if (failedAt > 0 || !isStored(work)) writeEntry(work);
+    writeSnapshot(work);
   }
 }
 
 function onChange(state: AppState, before: AppState): void {
-  const openBefore = piecesOf(before).map(({ id }) => id);
-  for (const piece of piecesOf(state).filter(({ id }) => !openBefore.includes(id))) {
-    const { copyOf = piece.id } = progressOf(piece);
-    setTabWork(piece.place, owned.has(piece.id) ? piece.id : copyOf);
+  for (const [lab, slot] of Object.entries(state.labs)) {
+    if (slot && slot.id !== before.labs[lab]?.id) setTabWork(lab, slot.id);
   }
-  for (const piece of piecesLeft(state, before)) {
-    writeRecord(piece);
-    if (!piecesOf(state).some(({ place }) => place === piece.place)) setTabWork(piece.place);
-  }
+  const openBefore = openWorkOf(before).map(({ id }) => id);
+  for (const { id } of openWorkOf(state)) if (!openBefore.includes(id)) void claim(id);
+  for (const work of closedWork(state, before)) if (!isStored(work)) writeEntry(work);
   schedule(AFTER_CHANGE);
 }
 
-function onLeave(): void {
-  for (const piece of held ? [] : piecesOf(useStore.getState())) {
-    if (!standsAt(piece, progressOf(piece).recorded)) leaveLastWord(recordOf(piece));
-  }
-  releaseRecords(owned);
+function unstoredWork(): OpenWork[] {
+  return openWorkOf(useStore.getState()).filter((work) => !isStored(work));
 }
 
-/** Starts keeping all open work in the browser's store. Calling it again does nothing. */
+/** Whether the user's own changes to this work will be there after the page has gone. */
+function outlivesPage(work: OpenWork): boolean {
+  const { stored, failedAt } = progressOf(work);
+  const entry = entryOf(work);
+  if (entry.untouched || work.content === stored?.content) return true;
+  const assetsStored = entry.assets.every(
+    (hash) => stored && hash in documentOf(stored.content).assets,
+  );
+  return !failedAt && assetsStored && putPending(entry);
+}
+
+/** Has the browser ask before it closes or reloads a page whose work would be lost. */
+function confirmLeaving(event: BeforeUnloadEvent): void {
+  if (!unstoredWork().every(outlivesPage)) event.preventDefault();
+}
+
+function saveOnPageHide(): void {
+  for (const work of unstoredWork()) putPending(entryOf(work));
+}
+
+/** Starts keeping all open work in the browser's store. */
 export function startAutosave(): void {
-  if (started) return;
-  started = true;
-  for (const id of takeReleasedRecords()) owned.add(id);
   useStore.subscribe(onChange);
   useFrames.subscribe(() => schedule(WHILE_PLAYING));
-  addEventListener('pagehide', onLeave);
-  addEventListener('pageshow', () => releaseRecords([]));
+  addEventListener('beforeunload', confirmLeaving);
+  addEventListener('pagehide', saveOnPageHide);
+  // A phone may end a hidden page without any further event.
+  document.addEventListener('visibilitychange', () => document.hidden && saveAll());
+}
+
+/** Writes open work without the usual wait. Returns whether the store now has it. */
+export async function saveNow(id: string): Promise<boolean> {
+  const work = openWorkOf(useStore.getState()).find((open) => open.id === id);
+  if (work) writeEntry(work);
+  await writing;
+  return progress.get(id)?.stored !== undefined;
 }
 
 /** Marks work that is about to open as the user's own, such as a file, and not a gallery scene. */
 export function markTouched(id: string): void {
-  progress.set(id, { opened: performance.now() });
+  progress.set(id, { openedAt: performance.now() });
 }
 
-/**
- * The id under which a record goes on. Another tab may still be writing one that this tab does not
- * own, so that one goes on as a copy, which is first written when it changes.
- */
-export function adopt(record: WorkRecord, position: Position, copyId: string): string {
-  const id = owned.has(record.id) ? record.id : copyId;
+/** Notes that a stored entry is about to open under `id`: its own, or a new one for a copy. */
+export function markResumed(id: string, entry: Entry, stored: Position): void {
   progress.set(id, {
-    pristine: record.untouched ? position.content : undefined,
-    copyOf: id === record.id ? record.copyOf : record.id,
-    opened: performance.now(),
-    recorded: position,
+    pristine: entry.untouched ? stored.content : undefined,
+    openedAt: performance.now(),
+    ...(id === entry.id ? { copyOf: entry.copyOf, stored } : { copyOf: entry.id }),
   });
-  return id;
-}
-
-/** For a job that moves the worlds and puts them back, so that no step of it is saved. */
-export async function withoutAutosave<Result>(job: () => Promise<Result>): Promise<Result> {
-  if (started) saveAll();
-  held = true;
-  try {
-    return await job();
-  } finally {
-    held = false;
-  }
 }

@@ -1,98 +1,122 @@
 import { clear, createStore, delMany, get, getMany, keys, set, setMany } from 'idb-keyval';
 import type { Assets } from '../../../core/lab.ts';
 import { childOf } from '../../../core/paths.ts';
-import {
-  readStoredWork,
-  type RecordContent,
-  type Snapshot,
-  WORK_RECORD,
-  type WorkRecord,
-} from '../../../files/record.ts';
+import { readStoredWork, type Snapshot } from '../../../files/record.ts';
 import type { Work } from '../../../files/work.ts';
 import { offThread } from '../offThread.ts';
-import { dropLastWords, lastWords } from './webStorage.ts';
+import { ENTRY, type Entry, type FullEntry } from './entry.ts';
+import { dropPending, getPending, pendingIds } from './webStorage.ts';
 
 /** Holds `record:<id>`, `file:<id>`, `snapshot:<id>` and `asset:<hash>`. */
 const store = createStore('emergence-lab', 'work');
 
-/** Gallery scenes that were only watched, kept for each lab so that a few tabs can each resume. */
-const UNTOUCHED_KEPT = 4;
+/** Keys of the database, each with its value. */
+export type Items = [key: string, value: unknown][];
 
-/** Newest first. */
-export async function listRecords(): Promise<WorkRecord[]> {
-  const recordKeys = (await keys<string>(store)).filter((key) => key.startsWith('record:'));
-  const stored = await getMany<unknown>(recordKeys, store);
-  const records = [...stored, ...lastWords()].flatMap(
-    (each) => WORK_RECORD.safeParse(each).data ?? [],
+/** Assets that are packed and not yet stored, so that each try at a full store costs little. */
+const packedAssets = new WeakMap<Assets[string], object>();
+
+function assetKeys({ assets }: Entry): string[] {
+  return assets.map((hash) => `asset:${hash}`);
+}
+
+/** The entries that can be opened, newest first. */
+export async function listRecords(): Promise<Entry[]> {
+  const allKeys = await keys<string>(store);
+  const stored = await getMany<unknown>(
+    allKeys.filter((key) => key.startsWith('record:')),
+    store,
   );
-  const newest = new Map(
-    records.toSorted((a, b) => a.savedAt - b.savedAt).map((each) => [each.id, each]),
-  );
+  const entries = [...stored, ...pendingIds().map(getPending)]
+    .flatMap((each) => ENTRY.safeParse(each).data ?? [])
+    // A pending entry may name heights for which the database had no room.
+    .filter((entry) => assetKeys(entry).every((key) => allKeys.includes(key)))
+    .toSorted((a, b) => a.savedAt - b.savedAt);
+  const newest = new Map(entries.map((entry) => [entry.id, entry]));
   return [...newest.values()].toSorted((a, b) => b.savedAt - a.savedAt);
 }
 
-export async function loadWork(record: WorkRecord): Promise<Work> {
-  const { id, savedAt, copyOf } = record;
-  const lastWord = lastWords().find(
-    (each) => childOf(each, 'id') === id && childOf(each, 'savedAt') === savedAt,
-  );
-  const file = childOf(lastWord, 'file') ?? (await get<unknown>(`file:${id}`, store));
-  const snapshot =
-    (await get<unknown>(`snapshot:${id}`, store)) ??
-    (await get<unknown>(`snapshot:${copyOf}`, store));
-  const packed = await getMany<unknown>(
-    record.assets.map((key) => `asset:${key}`),
+/** An entry as it is now, with its work. They are read together, as another tab may be writing. */
+export async function loadWork(listed: Entry): Promise<{ entry: Entry; work: Work }> {
+  const { id } = listed;
+  const [record, storedFile, ownSnapshot] = await getMany<unknown>(
+    [`record:${id}`, `file:${id}`, `snapshot:${id}`],
     store,
   );
-  const assets = record.assets.flatMap((key, at) =>
-    packed[at] ? [[key, packed[at]] as const] : [],
-  );
-  return readStoredWork({ record, file, assets: Object.fromEntries(assets), snapshot });
+  const stored = ENTRY.safeParse(record).data;
+  const usePending = !stored || stored.savedAt < listed.savedAt;
+  const pending = getPending(id);
+  const entry = usePending ? ENTRY.safeParse(pending).data : stored;
+  if (!entry) throw new DOMException('It was removed in another tab.', 'NotFoundError');
+  const file = usePending ? childOf(pending, 'file') : storedFile;
+  const snapshot = ownSnapshot ?? (await get<unknown>(`snapshot:${entry.copyOf}`, store));
+  const packed = await getMany<unknown>(assetKeys(entry), store);
+  const assets = Object.fromEntries(entry.assets.map((hash, at) => [hash, packed[at]]));
+  return { entry, work: readStoredWork({ record: entry, file, assets, snapshot }) };
 }
 
-/** The file and the assets are written only if they are not there, or if the file has `changed`. */
-export async function putRecord(
-  { file, ...record }: WorkRecord & RecordContent,
+/** Writes all of it or nothing. The file is written only if it is not there, or has `changed`. */
+export async function putEntry(
+  { file, ...entry }: FullEntry,
   assets: Assets,
   changed: boolean,
 ): Promise<void> {
   const stored = new Set(await keys(store));
-  for (const key of record.assets.filter((each) => !stored.has(`asset:${each}`))) {
-    await set(`asset:${key}`, await offThread((jobs) => jobs.packState(assets[key])), store);
+  const items: Items = [[`record:${entry.id}`, entry]];
+  if (changed || !stored.has(`file:${entry.id}`)) items.push([`file:${entry.id}`, file]);
+  for (const hash of entry.assets.filter((each) => !stored.has(`asset:${each}`))) {
+    const asset = assets[hash];
+    const packed = packedAssets.get(asset) ?? (await offThread((jobs) => jobs.packState(asset)));
+    packedAssets.set(asset, packed);
+    items.push([`asset:${hash}`, packed]);
   }
-  const entries: [string, object][] = [[`record:${record.id}`, record]];
-  if (changed || !stored.has(`file:${record.id}`)) entries.push([`file:${record.id}`, file]);
-  await setMany(entries, store);
-  dropLastWords([record.id], record.savedAt);
+  await setMany(items, store);
+  for (const hash of entry.assets) packedAssets.delete(assets[hash]);
+  dropPending(entry.id, entry.savedAt);
 }
 
 export async function putSnapshot(id: string, snapshot: Snapshot): Promise<void> {
   await set(`snapshot:${id}`, snapshot, store);
 }
 
-/** Also removes the assets that only these records used. */
-export async function removeRecords(removed: readonly WorkRecord[]): Promise<void> {
-  const ids = removed.map(({ id }) => id);
-  dropLastWords(ids);
-  await delMany(
-    ids.flatMap((id) => [`record:${id}`, `file:${id}`, `snapshot:${id}`]),
-    store,
-  );
-  const used = new Set((await listRecords()).flatMap(({ assets }) => assets));
-  const unused = removed.flatMap(({ assets }) => assets).filter((key) => !used.has(key));
-  await delMany(
-    unused.map((key) => `asset:${key}`),
+function keysOf({ id }: Entry): string[] {
+  return [`record:${id}`, `file:${id}`, `snapshot:${id}`];
+}
+
+/** All that the store holds of these entries, for `putBack`. */
+export async function itemsOf(entries: readonly Entry[]): Promise<Items> {
+  const wanted = entries.flatMap((entry) => [...keysOf(entry), ...assetKeys(entry)]);
+  const values = await getMany<unknown>(wanted, store);
+  const items = new Map(wanted.map((key, at) => [key, values[at]]));
+  for (const entry of entries) {
+    const pending = getPending(entry.id);
+    if (childOf(pending, 'savedAt') !== entry.savedAt) continue;
+    items.set(`record:${entry.id}`, entry).set(`file:${entry.id}`, childOf(pending, 'file'));
+  }
+  return [...items].filter(([, value]) => value !== undefined);
+}
+
+/** What has been written since the removal is newer, and stays. */
+export async function putBack(items: Items): Promise<void> {
+  const stored = new Set(await keys(store));
+  await setMany(
+    items.filter(([key]) => !stored.has(key)),
     store,
   );
 }
 
-export async function clearRecords(): Promise<void> {
-  dropLastWords((await listRecords()).map(({ id }) => id));
+/** Also removes the assets that only these entries used. */
+export async function removeEntries(removed: readonly Entry[]): Promise<void> {
+  for (const { id } of removed) dropPending(id);
+  await delMany(removed.flatMap(keysOf), store);
+  const used = new Set((await listRecords()).flatMap(assetKeys));
+  await delMany(
+    removed.flatMap(assetKeys).filter((key) => !used.has(key)),
+    store,
+  );
+}
+
+export async function clearEntries(): Promise<void> {
+  for (const id of pendingIds()) dropPending(id);
   await clear(store);
-}
-
-export async function pruneUntouched({ lab, kind }: WorkRecord): Promise<void> {
-  const records = await listRecords();
-  const alike = records.filter((each) => each.untouched && each.lab === lab && each.kind === kind);
-  if (alike.length > UNTOUCHED_KEPT) await removeRecords(alike.slice(UNTOUCHED_KEPT));
 }

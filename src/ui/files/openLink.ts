@@ -1,0 +1,35 @@
+import { notifyError } from '../../store/notices.ts';
+import { useStore } from '../../store/store.ts';
+import { embeddedSliders } from '../embed.ts';
+import { saveNow } from './autosave/autosave.ts';
+import { offThread } from './offThread.ts';
+import { showOwnWork } from './showWork.ts';
+
+/** So that a reload goes on with the autosaved work, and does not open the link over it. */
+function removeFromAddress(fragment: string): void {
+  if (location.hash === fragment) history.replaceState(history.state, '', fragment.split('?')[0]);
+}
+
+/** A link that did not open stays for a reload to try again, until the user works on something else. */
+function removeOnNextChange(fragment: string): void {
+  const stop = useStore.subscribe(({ labs, active }, before) => {
+    const [undo, undoBefore] = [labs[active]?.undo, before.labs[active]?.undo];
+    if (!undoBefore || undo === undoBefore) return;
+    stop();
+    removeFromAddress(fragment);
+  });
+}
+
+/** Opens the work in an address's fragment, if it has any. It stays there until autosave has it. */
+export async function openLink(fragment: string): Promise<void> {
+  if (!/[?&]run=/.test(fragment)) return;
+  const embedded = embeddedSliders() !== undefined;
+  try {
+    const work = await offThread(async (jobs) => jobs.readFragment(fragment));
+    const id = work && showOwnWork(work, { playing: false });
+    if (id && !embedded) void saveNow(id).then((saved) => saved && removeFromAddress(fragment));
+  } catch (error) {
+    notifyError(error);
+    if (!embedded) removeOnNextChange(fragment);
+  }
+}

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { validate } from '../../../src/core/validate.ts';
 import { termites } from '../../../src/labs/termites/model/index.ts';
 
@@ -32,3 +33,18 @@ export function chipsIn(world) {
   const carried = state.termites.filter(({ carrying }) => carrying).length;
   return state.chips.flat().reduce((sum, chips) => sum + chips, carried);
 }
+
+export const colonies = fc
+  .record({
+    width: fc.integer({ min: 1, max: 12 }),
+    height: fc.integer({ min: 2, max: 12 }),
+    fill: fc.integer({ min: 0, max: 100 }),
+    termites: fc.integer({ min: 0, max: 60 }),
+    predators: fc.integer({ min: 0, max: 12 }),
+    hatchProbability: fc.constantFrom(0, 0.3, 1),
+    rule: fc.constantFrom('stack', 'spread'),
+  })
+  .map(({ fill, ...params }) => ({
+    ...params,
+    chips: Math.floor(((params.width * params.height - 1) * fill) / 100),
+  }));

@@ -2,9 +2,16 @@ import * as z from 'zod';
 import { squaredDistanceToLine } from '../../../core/geometry.ts';
 import { clamp } from '../../../core/numbers.ts';
 import { addChips, cellAt, contains, type Ground, xOf, yOf } from './grid/ground.ts';
-import { MAX_PATCHES, MAX_POPULATION, mostChips } from './params.ts';
-import { addAgents, cellOf, type Population, removeAgents } from './grid/population.ts';
-import { takeAway, type TermiteWorld, totalChips } from './world.ts';
+import { MAX_PATCHES, mostChips } from './params.ts';
+import {
+  addAgents,
+  cellOf,
+  KINDS,
+  MAX_POPULATION,
+  type Population,
+  removeAgents,
+} from './grid/population.ts';
+import { beforeRemoving, type TermiteWorld, totalChips } from './world.ts';
 
 const MAX_BRUSH_RADIUS = 100;
 
@@ -14,7 +21,7 @@ const coordinate = z
   .max(MAX_PATCHES + MAX_BRUSH_RADIUS);
 const patch = { x: coordinate, y: coordinate };
 
-export const ERASABLE = ['chips', 'termites', 'predators'] as const;
+export const ERASABLE = ['chips', ...KINDS] as const;
 
 const brushFields = {
   ...patch,
@@ -31,14 +38,14 @@ export const termiteActions = z.discriminatedUnion('type', [
     ...brushFields,
   }),
   z.strictObject({
-    /** Takes away whatever it lists from under the brush. */
+    /** Removes the things listed in `what` from under the brush. */
     type: z.literal('remove'),
     what: z.array(z.enum(ERASABLE)).min(1).max(ERASABLE.length),
     ...brushFields,
   }),
   z.strictObject({
     type: z.literal('drop'),
-    kind: z.enum(['termites', 'predators']),
+    kind: z.enum(KINDS),
     ...patch,
     count: z.int().min(1).max(MAX_POPULATION).default(1),
   }),
@@ -59,7 +66,7 @@ function covers(brush: Brush, column: number, row: number): boolean {
   return squaredDistanceToLine(column - x, row - y, to.x - x, to.y - y) <= radius * radius;
 }
 
-/** Visits each patch within the brush's radius of its line, and looks at few others. */
+/** Visits each patch that the brush covers. In each row, only columns near the stroke are tested. */
 function sweep(ground: Ground, brush: Brush, visit: (cell: number) => void): void {
   const { x, y, to = brush } = brush;
   const radius = radiusOf(brush);
@@ -83,7 +90,7 @@ function removeUnder(world: TermiteWorld, population: Population, brush: Brush):
     const cell = cellOf(population.bodies[index]);
     if (covers(brush, xOf(ground, cell), yOf(ground, cell))) caught.push(index);
   }
-  for (const index of caught) takeAway(world, population, index);
+  for (const index of caught) beforeRemoving(world, population, index);
   removeAgents(population, caught);
 }
 
@@ -96,13 +103,13 @@ export function act(world: TermiteWorld, action: TermiteAction): void {
     return;
   }
   if (action.type === 'remove') {
-    if (action.what.includes('termites')) removeUnder(world, world.termites, action);
-    if (action.what.includes('predators')) removeUnder(world, world.predators, action);
+    for (const kind of KINDS)
+      if (action.what.includes(kind)) removeUnder(world, world[kind], action);
     if (!action.what.includes('chips')) return;
   }
   sweep(ground, action, (cell) => {
     const found = ground.chips[cell];
-    const fits = found === 0 && totalChips(world) < mostChips(world.params);
+    const fits = found === 0 && totalChips(world) < mostChips(world.params, world.rule);
     const change = action.type === 'paint' ? Number(fits) : -found;
     if (change === 0) return;
     addChips(ground, cell, change);
@@ -110,7 +117,7 @@ export function act(world: TermiteWorld, action: TermiteAction): void {
   });
 }
 
-/** The action as it would be if it removed none of these agents, unless nothing is then left of it. */
+/** The action, changed so as not to remove this kind of agent; undefined if it did nothing else. */
 export function sparing(action: TermiteAction, kind: string): TermiteAction | undefined {
   if (action.type !== 'remove') return action;
   const what = action.what.filter((each) => each !== kind);

@@ -1,21 +1,27 @@
-// The assignment's parameter file, as the lab offers it.
-import type { Export, FileReader } from '../../../core/formats.ts';
-import type { TermiteParams } from './params.ts';
+import type { LabFiles } from '../../../core/lab.ts';
+import type { ParamTable, TermiteParams } from './params.ts';
 
-export const parameterReader: FileReader<TermiteParams> = {
-  description: 'a termite parameter file',
-  kinds: ['termites', 'six-numbers'],
-  read: async ({ bytes }) => (await import('./formats/parameterText.ts')).readParameters(bytes),
-};
-
-export function parameterExport(params: TermiteParams): Export {
+/** The assignment's parameter file, which the lab both opens and exports. */
+export function termiteFiles(table: ParamTable): LabFiles<TermiteParams> {
   return {
-    label: 'Termite parameter file',
-    suffix: '-parameters.txt',
-    caveat: 'It holds the parameters only: no seed, painted chips or dropped agents.',
-    write: () =>
-      Object.entries(params)
-        .map(([name, value]) => `${name} = ${value}\n`)
-        .join(''),
+    readers: [
+      {
+        description: 'a termite parameter file',
+        kinds: ['termites', 'six-numbers'],
+        read: async ({ bytes }) =>
+          (await import('./formats/parameterText.ts')).readParameters(bytes, table),
+      },
+    ],
+    exports: ({ params }) => [
+      {
+        label: 'Termite parameter file',
+        suffix: '-parameters.txt',
+        caveat: 'It holds the parameters only: no seed, painted chips or dropped agents.',
+        write: () =>
+          Object.entries(params)
+            .map(([name, value]) => `${name} = ${value}\n`)
+            .join(''),
+      },
+    ],
   };
 }

@@ -1,7 +1,7 @@
 import type { Metric, Metrics } from '../../../core/lab.ts';
 import { withCommas } from '../../../core/numbers.ts';
-import { MAX_POPULATION } from './params.ts';
 import { countGroups } from './grid/piles.ts';
+import { KINDS, MAX_POPULATION } from './grid/population.ts';
 import { type TermiteWorld, totalChips } from './world.ts';
 
 export const METRICS: readonly Metric[] = [
@@ -14,8 +14,8 @@ export const METRICS: readonly Metric[] = [
 ];
 
 export function measure(world: TermiteWorld): Metrics {
-  const { ground, params, termites, predators, eaten } = world;
-  const piles = params.rule === 'spread' ? (ground.groups ??= countGroups(ground)) : ground.covered;
+  const { ground, termites, predators, eaten } = world;
+  const piles = ground.chipsStack ? ground.covered : (ground.groups ??= countGroups(ground));
   return {
     piles,
     alive: termites.count,
@@ -26,9 +26,9 @@ export function measure(world: TermiteWorld): Metrics {
   };
 }
 
-export function notice({ termites, predators }: TermiteWorld): string | undefined {
-  const full = Object.entries({ termites, predators }).filter(([, each]) => each.turnedAway > 0);
+export function notice(world: TermiteWorld): string | undefined {
+  const full = KINDS.filter((kind) => world[kind].turnedAway > 0);
   if (full.length === 0) return undefined;
-  const limits = full.map(([name]) => `${withCommas(MAX_POPULATION)} ${name}`);
+  const limits = full.map((kind) => `${withCommas(MAX_POPULATION)} ${kind}`);
   return `Growth stopped at the limit of ${limits.join(' and ')}.`;
 }

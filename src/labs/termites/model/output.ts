@@ -1,12 +1,12 @@
 import type { TextRoom } from '../../../core/lab.ts';
 import { type Area, cellAt, type Ground, rowOf, xOf, yOf } from './grid/ground.ts';
-import { cellOf, loadOf, type Population } from './grid/population.ts';
+import { cellOf, eachAgentIn, loadOf, type Population } from './grid/population.ts';
 import type { TermiteWorld } from './world.ts';
 
 /** The text display's characters, lowest rank first. Up to `MANY_CHIPS` the rank is the count. */
 export const SYMBOLS = '.123456789+X*P';
 export const MANY_CHIPS = 10;
-/** One that carries a chip ranks 1 higher. */
+/** A termite that carries a chip ranks 1 higher. */
 export const TERMITE = 11;
 export const PREDATOR = 13;
 
@@ -19,16 +19,10 @@ export function ranksIn({ ground, termites, predators }: TermiteWorld, area: Are
       ranks[at++] = Math.min(ground.chips[start + column], MANY_CHIPS);
     }
   }
-  function mark({ bodies, count }: Population, rank: number): void {
-    for (let index = 0; index < count; index++) {
-      const cell = cellOf(bodies[index]);
-      const column = xOf(ground, cell) - area.x;
-      const row = yOf(ground, cell) - area.y;
-      if (column < 0 || column >= area.width || row < 0 || row >= area.height) continue;
-      const at = row * area.width + column;
-      ranks[at] = Math.max(ranks[at], rank + loadOf(bodies[index]));
-    }
-  }
+  const mark = (population: Population, rank: number): void =>
+    eachAgentIn(area, ground, population, (index, _x, _y, at) => {
+      ranks[at] = Math.max(ranks[at], rank + loadOf(population.bodies[index]));
+    });
   mark(termites, TERMITE);
   mark(predators, PREDATOR);
   return ranks;

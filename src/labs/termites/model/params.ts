@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { choiceField, numberField } from '../../../core/fields.ts';
 import { withCommas } from '../../../core/numbers.ts';
+import { MAX_POPULATION } from './grid/population.ts';
+import type { TermiteRule } from './handle.ts';
 
 export const MAX_PATCHES = 2048 * 2048;
 export const MAX_CHIPS = 100_000_000;
-/** Of termites, and again of predators. */
-export const MAX_POPULATION = 1_000_000;
 
 function sideField(label: string, help: string): z.ZodNumber {
   return numberField({
@@ -20,7 +20,7 @@ function sideField(label: string, help: string): z.ZodNumber {
   });
 }
 
-export const fields = {
+const numbers = {
   width: sideField('Width', 'Patches from left to right.').default(40),
   height: sideField('Height', 'Patches from top to bottom.').default(30),
   chips: numberField({
@@ -34,7 +34,7 @@ export const fields = {
   }).default(400),
   termites: numberField({
     label: 'Termites',
-    help: 'A change during a run adds or removes the difference.',
+    help: 'Changing this during a run adds or removes that many termites.',
     integer: true,
     min: 0,
     max: MAX_POPULATION,
@@ -42,7 +42,7 @@ export const fields = {
   }).default(50),
   predators: numberField({
     label: 'Predators',
-    help: 'Each eats one termite on the patch that it enters.',
+    help: 'A predator eats one termite on each patch that it enters.',
     integer: true,
     min: 0,
     max: MAX_POPULATION,
@@ -56,40 +56,42 @@ export const fields = {
     max: 1,
     slider: { min: 0, max: 1, step: 0.01 },
   }).default(0),
-  rule: choiceField({
-    label: 'Rule',
-    help: 'Where a termite puts its chip when it meets another.',
-    restart: true,
-    choices: [
-      { value: 'stack', label: 'Stack', help: 'On top of it, so piles grow upward.' },
-      { value: 'spread', label: 'Spread', help: 'Beside it, so piles grow in area.' },
-    ],
-  }).default('stack'),
 };
 
-const table = z.strictObject(fields);
+export type ParamTable = z.ZodObject<
+  typeof numbers & { rule: z.ZodDefault<z.ZodEnum<Record<string, string>>> },
+  z.core.$strict
+>;
 
-export type TermiteParams = Readonly<z.output<typeof table>>;
+export type TermiteParams = Readonly<z.output<ParamTable>>;
 
-export const termiteParams: z.ZodType<TermiteParams> = table.superRefine((params, context) => {
-  const { width, height, chips, rule } = params;
-  const patches = width * height;
-  const refuse = (name: string, message: string): void =>
-    context.addIssue({ code: 'custom', path: [name], message });
-  if (patches > MAX_PATCHES) {
-    refuse(
-      width >= height ? 'width' : 'height',
-      `${width} × ${height} patches is over the limit of 2048 × 2048 in area`,
-    );
-  } else if (chips > mostChips(params)) {
-    refuse(
-      'chips',
-      `the ${rule} rule needs fewer chips than the ${withCommas(patches)} patches, found ${withCommas(chips)}`,
-    );
-  }
-});
+export function paramsFor(rules: readonly TermiteRule[]): ParamTable {
+  const rule = choiceField({
+    label: 'Rule',
+    help: 'What each termite does in a step.',
+    restart: true,
+    choices: rules.map(({ name, label, help }) => ({ value: name, label, help })),
+  }).default(rules[0].name);
+  return z.strictObject({ ...numbers, rule }).superRefine((params, context) => {
+    const { width, height, chips } = params;
+    const patches = width * height;
+    if (patches > MAX_PATCHES) {
+      const message = `${width} × ${height} patches is over the limit of 2048 × 2048 in area`;
+      context.addIssue({ code: 'custom', path: [width >= height ? 'width' : 'height'], message });
+    } else if (chips > mostChips(params, ruleOf(params, rules))) {
+      const message = `the ${params.rule} rule needs fewer chips than the ${withCommas(patches)} patches, found ${withCommas(chips)}`;
+      context.addIssue({ code: 'custom', path: ['chips'], message });
+    }
+  });
+}
+
+export function ruleOf(params: TermiteParams, rules: readonly TermiteRule[]): TermiteRule {
+  const rule = rules.find(({ name }) => name === params.rule);
+  if (!rule) throw new Error(`this lab has no rule "${params.rule}"`);
+  return rule;
+}
 
 /** The most chips, lying and carried, that a world may hold. */
-export function mostChips({ width, height, rule }: TermiteParams): number {
-  return rule === 'spread' ? width * height - 1 : MAX_CHIPS;
+export function mostChips({ width, height }: TermiteParams, rule: TermiteRule): number {
+  return rule.chipsStack ? MAX_CHIPS : width * height - 1;
 }

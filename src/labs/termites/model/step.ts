@@ -1,99 +1,55 @@
-import { randomBits, randomFraction } from '../../../core/random.ts';
-import {
-  addChips,
-  CHIPPED,
-  HUNTED,
-  moveOf,
-  randomCell,
-  randomNeighbour,
-  WALL,
-} from './grid/ground.ts';
-import { addAgents, bodyAt, cellOf, loadOf, removeAgents } from './grid/population.ts';
-import { snuggestGap } from './grid/gaps.ts';
+import { randomFraction } from '../../../core/random.ts';
+import { HUNTED, randomCell, randomNeighbour } from './grid/ground.ts';
+import { addAgents, bodyAt, cellOf, removeAgents } from './grid/population.ts';
+import { TermiteHandle } from './handle.ts';
+import { listTurns, movedOntoBare } from './tuned/turns.ts';
 import { leaveLoad, type TermiteWorld } from './world.ts';
 
-/** A move takes two random bits, so one draw serves this many. */
-const MOVES_PER_DRAW = 16;
-
-/** Termites moved before those that met something are dealt with: few enough to stay cached. */
+/** Directions are drawn ahead for this many termites at a time. Saved runs depend on the number. */
 const BATCH = 2048;
-/** Each is a termite's index, shifted left, over the move that it made. Only scratch space. */
-const ENCOUNTERS = new Int32Array(BATCH);
-
-export function step(world: TermiteWorld, count: number): void {
-  // On a single patch nothing moves, so nothing enters a patch either.
-  const roomToMove = world.ground.width * world.ground.height > 1;
-  for (let taken = 0; taken < count; taken++) {
-    if (roomToMove) moveEveryone(world);
-    hatch(world);
-  }
-  world.tick += count;
-}
+const turns = new Int32Array(BATCH);
 
 /**
- * By the rules, predators move after the termites and each eats the first termite on its patch.
- * Where they go does not depend on the termites, so here they mark their patches beforehand, and
- * the first k termites to enter a patch that k predators marked are its meals. The result is the
- * same, and nobody searches for prey.
+ * The model page has predators move after the termites. Here they move first and mark their
+ * patches, so none has to search for prey. The result is the same, as neither kind sees the other.
  */
-function moveEveryone(world: TermiteWorld): void {
-  const { termites, predators } = world;
-  const meals: number[] = [];
-  if (predators.count > 0) movePredators(world);
-  for (let from = 0; from < termites.count; from += BATCH) {
-    const met = walk(world, from, Math.min(termites.count, from + BATCH), ENCOUNTERS);
-    meet(world, ENCOUNTERS, met, meals);
+export function step(world: TermiteWorld, count: number): void {
+  const handle = new TermiteHandle(world.ground, world.termites);
+  for (let taken = 0; taken < count; taken++) {
+    const hunting = world.predators.count > 0 && world.ground.hasRoomToMove;
+    const caught: number[] = [];
+    if (hunting) movePredators(world);
+    for (let first = 0; first < world.termites.count; first += BATCH) {
+      const end = Math.min(first + BATCH, world.termites.count);
+      runRule(world, handle, listTurns(world, first, end, turns), caught);
+    }
+    if (hunting) eat(world, caught);
+    hatch(world);
+    world.tick++;
   }
-  if (predators.count > 0) eat(world, meals);
 }
 
-/** Moves termites, and lists in `encounters` those that may have met something. Returns how many. */
-function walk(
-  { ground, termites, params }: TermiteWorld,
-  from: number,
-  to: number,
-  encounters: Int32Array,
-): number {
-  const { marks, stride } = ground;
-  const { bodies, stream } = termites;
-  // Under `spread` an earlier termite of the batch may yet put a chip on bare ground.
-  const always = params.rule === 'spread' ? CHIPPED : 0;
-  let met = 0;
-  for (let index = from; index < to;) {
-    const end = Math.min(to, index + MOVES_PER_DRAW);
-    for (let bits = randomBits(stream); index < end; index++, bits >>= 2) {
-      const body = (bodies[index] + bodyAt(moveOf(bits, stride), 0)) | 0;
-      bodies[index] = body;
-      if ((marks[cellOf(body)] | always) !== 0) encounters[met++] = (index << 2) | (bits & 3);
-    }
-  }
-  return met;
-}
-
-function meet(world: TermiteWorld, encounters: Int32Array, met: number, meals: number[]): void {
-  const { ground, hunters } = world;
-  const { chips, marks, stride } = ground;
-  const { bodies, stream } = world.termites;
-  const spreads = world.params.rule === 'spread';
-  for (let at = 0; at < met; at++) {
-    const index = encounters[at] >> 2;
-    let cell = cellOf(bodies[index]);
-    // The marks stay in the cache on a grid whose chips do not.
-    if (spreads && marks[cell] === 0) continue;
-    let load = loadOf(bodies[index]);
-    if (chips[cell] === WALL) {
-      cell = randomNeighbour(ground, cell - moveOf(encounters[at], stride), stream);
-    }
-    if (chips[cell] > 0) {
-      const target = spreads && load === 1 ? snuggestGap(ground, cell, stream) : cell;
-      if (target >= 0) {
-        // It gives a chip if it has one, and takes one if not.
-        addChips(ground, target, load * 2 - 1);
-        load ^= 1;
-      }
-    }
-    bodies[index] = bodyAt(cell, load);
-    if ((marks[cell] & HUNTED) !== 0 && hunters[cell]-- > 0) meals.push(index);
+/** Gives each listed termite its turn, and adds to `caught` each that a predator will eat. */
+function runRule(
+  world: TermiteWorld,
+  termite: TermiteHandle,
+  listed: number,
+  caught: number[],
+): void {
+  const { rule, ground, hunters } = world;
+  const { marks, chipsStack } = ground;
+  const { bodies } = world.termites;
+  // `listTurns` could not tell which of these patches would still be bare.
+  const skipsBare = rule.idleOnBareGround === true && !chipsStack;
+  for (let at = 0; at < listed; at++) {
+    const index = turns[at] >> 2;
+    const direction = turns[at] & 3;
+    if (skipsBare && movedOntoBare(ground, bodies, index, direction)) continue;
+    termite.startTurn(bodies[index], direction);
+    rule.step(termite);
+    bodies[index] = termite.body;
+    const cell = cellOf(termite.body);
+    if ((marks[cell] & HUNTED) !== 0 && hunters[cell]-- > 0) caught.push(index);
   }
 }
 
@@ -109,14 +65,14 @@ function movePredators(world: TermiteWorld): void {
   }
 }
 
-function eat(world: TermiteWorld, meals: readonly number[]): void {
+function eat(world: TermiteWorld, caught: readonly number[]): void {
   const { ground, termites, predators } = world;
   for (let index = 0; index < predators.count; index++) {
     ground.marks[cellOf(predators.bodies[index])] &= ~HUNTED;
   }
-  for (const index of meals) leaveLoad(world, termites.bodies[index]);
-  removeAgents(termites, meals);
-  world.eaten += meals.length;
+  for (const index of caught) leaveLoad(world, termites.bodies[index]);
+  removeAgents(termites, caught);
+  world.eaten += caught.length;
 }
 
 function hatch({ ground, termites, hatching, params }: TermiteWorld): void {

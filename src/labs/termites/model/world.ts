@@ -1,22 +1,31 @@
 import type { Origin, World } from '../../../core/lab.ts';
 import { createStream, randomBelow, type Stream } from '../../../core/random.ts';
 import { addChips, createGround, type Ground, randomCell, WALL } from './grid/ground.ts';
-import { MAX_POPULATION, type TermiteParams } from './params.ts';
-import { addAgents, cellOf, createPopulation, loadOf, type Population } from './grid/population.ts';
+import {
+  addAgents,
+  cellOf,
+  createPopulation,
+  loadOf,
+  MAX_POPULATION,
+  type Population,
+} from './grid/population.ts';
 import { restingPlace } from './grid/gaps.ts';
+import type { TermiteRule } from './handle.ts';
+import { ruleOf, type TermiteParams } from './params.ts';
 
-/** One random stream each, so that predators or hatching leave the chips and the start alone. */
+/** Each has its own random stream, so that adding predators, say, does not move the chips. */
 const PURPOSE = { chips: 0, termites: 1, predators: 2, hatching: 3 };
 
 export interface TermiteWorld extends World<TermiteParams> {
+  readonly rule: TermiteRule;
   readonly ground: Ground;
   readonly termites: Population;
   readonly predators: Population;
   readonly hatching: Stream;
-  /** Chips painted less chips erased. */
+  /** Chips painted minus chips erased. */
   painted: number;
   eaten: number;
-  /** Predators yet to eat on each cell marked `HUNTED`. It is empty until there is a predator. */
+  /** For each cell marked `HUNTED`, how many predators there have not eaten yet. */
   hunters: Int32Array;
   /** The ids of the last termites that edits removed, for the inspector. It is not saved. */
   lastRemoved: number[];
@@ -26,7 +35,7 @@ function scatterStacking(ground: Ground, count: number, stream: Stream): void {
   for (let chip = 0; chip < count; chip++) ground.chips[randomCell(ground, stream)]++;
 }
 
-/** Selection sampling: one pass, however full the grid, with every arrangement as likely. */
+/** One chip a patch, by selection sampling: one pass, and every arrangement is equally likely. */
 function scatterSingly({ chips, width, height }: Ground, count: number, stream: Stream): void {
   let patchesLeft = width * height;
   for (let cell = 0, chipsLeft = count; chipsLeft > 0; cell++) {
@@ -36,12 +45,17 @@ function scatterSingly({ chips, width, height }: Ground, count: number, stream: 
   }
 }
 
-export function createWorld({ params, seed }: Origin<TermiteParams>): TermiteWorld {
-  const scatter = params.rule === 'spread' ? scatterSingly : scatterStacking;
+export function createWorld(
+  { params, seed }: Origin<TermiteParams>,
+  rules: readonly TermiteRule[],
+): TermiteWorld {
+  const rule = ruleOf(params, rules);
+  const scatter = rule.chipsStack ? scatterStacking : scatterSingly;
   const world: TermiteWorld = {
     tick: 0,
     params,
-    ground: createGround(params.width, params.height, (ground) =>
+    rule,
+    ground: createGround(params, rule.chipsStack, (ground) =>
       scatter(ground, params.chips, createStream(seed, PURPOSE.chips)),
     ),
     termites: createPopulation(seed, PURPOSE.termites),
@@ -63,15 +77,15 @@ export function setParams(world: TermiteWorld, params: TermiteParams): void {
   world.params = params;
 }
 
-/** Newcomers land anywhere; the youngest are the first to go. */
+/** Adds agents on random patches or, if `change` is negative, removes the youngest. */
 function resize(world: TermiteWorld, population: Population, change: number): void {
   if (change > 0) addAgents(population, change, () => randomCell(world.ground, population.stream));
   const kept = Math.max(0, population.count + Math.min(0, change));
-  while (population.count > kept) takeAway(world, population, --population.count);
+  while (population.count > kept) beforeRemoving(world, population, --population.count);
 }
 
-/** Sees to an agent that an edit is about to remove. */
-export function takeAway(world: TermiteWorld, population: Population, index: number): void {
+/** An edit is about to remove this agent: a termite leaves its chip, and its id is noted. */
+export function beforeRemoving(world: TermiteWorld, population: Population, index: number): void {
   leaveLoad(world, population.bodies[index]);
   if (population !== world.termites) return;
   if (world.lastRemoved.length === MAX_POPULATION) world.lastRemoved = [];
@@ -79,17 +93,11 @@ export function takeAway(world: TermiteWorld, population: Population, index: num
 }
 
 /** Puts down the chip, if any, of a termite that is about to vanish. */
-export function leaveLoad({ ground, params, termites }: TermiteWorld, body: number): void {
-  if (loadOf(body) === 0) return;
-  const cell = cellOf(body);
-  addChips(
-    ground,
-    params.rule === 'spread' ? restingPlace(ground, cell, termites.stream) : cell,
-    1,
-  );
+export function leaveLoad({ ground, termites }: TermiteWorld, body: number): void {
+  if (loadOf(body) === 1) addChips(ground, restingPlace(ground, cellOf(body), termites.stream), 1);
 }
 
-/** Lying and carried. Only the brush changes it. */
+/** Chips on the ground plus chips carried. Only painting and erasing change the total. */
 export function totalChips({ params, painted }: TermiteWorld): number {
   return params.chips + painted;
 }

@@ -1,23 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { termites } from '../../../../src/labs/termites/model/index.ts';
-import { act, bare, chipsIn, make, plain, set } from '../support.ts';
+import { act, bare, chipsIn, colonies, make, plain, set } from '../support.ts';
 
 const seeded = { seed: 1, numRuns: 150 };
-const colonies = fc
-  .record({
-    width: fc.integer({ min: 1, max: 12 }),
-    height: fc.integer({ min: 2, max: 12 }),
-    fill: fc.integer({ min: 0, max: 100 }),
-    termites: fc.integer({ min: 0, max: 60 }),
-    predators: fc.integer({ min: 0, max: 12 }),
-    hatchProbability: fc.constantFrom(0, 0.3, 1),
-    rule: fc.constantFrom('stack', 'spread'),
-  })
-  .map(({ fill, ...params }) => ({
-    ...params,
-    chips: Math.floor(((params.width * params.height - 1) * fill) / 100),
-  }));
 
 describe('the reference colony after 2,000 steps', () => {
   const trials = 300;
@@ -46,7 +32,11 @@ describe('a step', () => {
       for (let step = 0; step < 8; step++) {
         // The same termites with nobody hunting show where the eaten ones went.
         const expected = plain(world);
-        const unhunted = structuredClone(world);
+        const unhunted = termites.state.restore(
+          { params: world.params, seed, assets: {} },
+          world.tick,
+          termites.state.snapshot(world),
+        );
         unhunted.predators.count = 0;
         termites.step(unhunted, 1);
         termites.step(world, 1);

@@ -12,7 +12,7 @@ import {
 } from '../../../../core/lines.ts';
 import { isNumeric, readNumber } from '../../../../core/numbers.ts';
 import { validate } from '../../../../core/validate.ts';
-import { fields, type TermiteParams, termiteParams } from '../params.ts';
+import type { ParamTable, TermiteParams } from '../params.ts';
 
 type Name = keyof TermiteParams;
 
@@ -25,7 +25,8 @@ const ALIASES = new Map<string, Name>([
   ['hatch', 'hatchProbability'],
 ]);
 /** A name of one or more words, then `=`, `:`, a spreadsheet's separator or a space, then a value. */
-const SETTING = /^([a-z][a-z_ -]{0,80}?)\s*(?:[=:;,\t]\s*|\s(?=[\d.+-]|stack$|spread$))(.*)$/i;
+const SETTING = /^([a-z][a-z_ -]{0,80}?)\s*(?:[=:;,\t]\s*|\s(?=[\d.+-]))(.*)$/i;
+const NAME_AND_WORD = /^([a-z][a-z_ -]{0,80}?)[\s:;,]+([^\s:;,]+)$/i;
 const SIZE = /^size[\s=:;,]+(\S+?)\s*(?:[x×*]|by|\s)\s*(\S+)$/i;
 
 /** A value as it was written, with the name that it was given. */
@@ -53,7 +54,7 @@ function givesParameter(line: Line): boolean {
   if (line.text.includes('=') || headerOf(line) || SIZE.test(line.text)) return true;
   if (words.length > 0 && words.every(isMeantAsNumber)) return true;
   const [, name = '', value = ''] = SETTING.exec(line.text) ?? [];
-  return nameOf(name) ? !/^\D.*\s/.test(value) : /^(?:stack|spread)$/i.test(value);
+  return nameOf(name) !== undefined && !/^\D.*\s/.test(value);
 }
 
 /** A line with a number or a colon, or a name and a word or two, may be a slip for a parameter. */
@@ -89,13 +90,26 @@ function entriesOf(lines: readonly Line[]): Entry[] {
   return isBare ? bareEntries(lines, ORDER) : lines.flatMap(namedEntries);
 }
 
-function checkedValue(name: Name, text: string): unknown {
-  if (name === 'rule') return validate(fields.rule, text.toLowerCase(), name);
-  const integer = name !== 'hatchProbability';
-  return validate(fields[name], isNumeric(text) ? readNumber(text, { integer }) : text, name);
+function ruleNamed(word: string, table: ParamTable): string | undefined {
+  return table.shape.rule
+    .unwrap()
+    .options.find((name) => name.toLowerCase() === word.toLowerCase());
 }
 
-function givenIn(entries: readonly Entry[]): Partial<Record<Name, unknown>> {
+/** A line such as `rule stack` gets its `=`: without a number in it, it would pass for a title. */
+function withRuleMarked(line: Line, table: ParamTable): Line {
+  const [, name, word = ''] = NAME_AND_WORD.exec(line.text) ?? [];
+  return ruleNamed(word, table) ? { ...line, text: `${name} = ${word}` } : line;
+}
+
+function checkedValue(name: Name, text: string, table: ParamTable): unknown {
+  const field = table.shape[name];
+  if (name === 'rule') return validate<unknown>(field, ruleNamed(text, table) ?? text, name);
+  const integer = name !== 'hatchProbability';
+  return validate<unknown>(field, isNumeric(text) ? readNumber(text, { integer }) : text, name);
+}
+
+function givenIn(entries: readonly Entry[], table: ParamTable): Partial<Record<Name, unknown>> {
   const given: Partial<Record<Name, unknown>> = {};
   for (const { line, name: written, value } of entries) {
     const name = nameOf(written);
@@ -105,34 +119,38 @@ function givenIn(entries: readonly Entry[]): Partial<Record<Name, unknown>> {
         `unknown name ${quoted(written)}; the names are ${NAMES.join(', ')}, and # starts a title or a comment`,
       );
     if (name in given) failAt(line, `${name} is given twice`);
-    given[name] = atLine(line, () => checkedValue(name, value));
+    given[name] = atLine(line, () => checkedValue(name, value, table));
   }
   return given;
 }
 
-/** Each value is sound by now, but together they may not be, as with too many chips to spread. */
-function checkedTogether(entries: readonly Entry[], given: object): TermiteParams {
-  const blamed = termiteParams.safeParse(given).error?.issues[0].path[0];
+/** Values that are each valid may not fit together, as with too many chips to spread. */
+function checkedTogether(
+  entries: readonly Entry[],
+  given: object,
+  table: ParamTable,
+): TermiteParams {
+  const blamed = table.safeParse(given).error?.issues[0].path[0];
   const { line } =
     entries.find(({ name }) => nameOf(name) === blamed) ?? entries[entries.length - 1];
-  return atLine(line, () => validate(termiteParams, given));
+  return atLine(line, () => validate(table, given));
 }
 
-export function readParameters(bytes: Uint8Array): Imported<TermiteParams> {
-  const lines = [...statementsOf(textOf(bytes))];
+export function readParameters(bytes: Uint8Array, table: ParamTable): Imported<TermiteParams> {
+  const lines = [...statementsOf(textOf(bytes))].map((line) => withRuleMarked(line, table));
   if (lines.length === 0) throw new InputError('line 1: expected "name = value" or six numbers');
   const titles = lines.slice(0, Math.max(lines.findIndex(givesParameter), 0));
   const body = lines.slice(titles.length);
 
-  // Only where the rest gives all six can a line such as "Experiment 3" be no parameter.
+  // A line such as "Experiment 3" counts as a title only if the rest gives all six numbers.
   const words = body.flatMap((line) => wordsOf(line.text.replace(/[=:x×]/g, ' ')));
   const isWhole = words.filter(isMeantAsNumber).length >= ORDER.length;
   const slip = titles.findIndex(
     (line) => looksLikeSetting(line) || (!isWhole && mayGiveParameter(line)),
   );
   const entries = entriesOf(slip < 0 ? body : lines.slice(slip));
-  const given = givenIn(entries);
-  const params = checkedTogether(entries, given);
+  const given = givenIn(entries, table);
+  const params = checkedTogether(entries, given, table);
 
   const defaults = ORDER.filter((name) => !(name in given)).map(
     (name) => `${name} ${params[name]}`,

@@ -3,20 +3,20 @@ import { BLOCK_BITS, CHIPPED, type Ground, WALLED } from './ground.ts';
 
 const BLOCK_CELLS = 1 << BLOCK_BITS;
 
-/** Of `cell` and its neighbours to left and right, how many hold chips. */
+/** How many of three cells in a row, centred on `cell`, hold chips. */
 const chipsBeside = (marks: Uint8Array, cell: number): number =>
   (marks[cell - 1] & CHIPPED) + (marks[cell] & CHIPPED) + (marks[cell + 1] & CHIPPED);
 
 /**
  * Of the empty patches among the eight round `cell`, the one that touches the most chips; or -1.
- * With any empty one instead, piles fray as fast as they form and never grow.
+ * If any empty patch would do, piles would crumble as fast as they formed, and never grow.
  */
 export function snuggestGap(
   { marks, around, stride }: Ground,
   cell: number,
   stream: Stream,
 ): number {
-  // Ties go to the first in a circuit with a random start and sense, which favours no direction.
+  // The first best patch wins, so start anywhere and go either way round, to favour no direction.
   const bits = randomBits(stream);
   const sense = bits & 8 ? 1 : -1;
   let best = -1;
@@ -34,7 +34,7 @@ export function snuggestGap(
   return best;
 }
 
-/** Cells from `cell` to the first empty patch in `direction` (1 or -1), if under `reach`. */
+/** How many cells away the first empty patch is in `direction` (1 or -1); Infinity if beyond `reach`. */
 function distanceToGap(ground: Ground, cell: number, direction: number, reach: number): number {
   const { chips, vacancies } = ground;
   for (let distance = 0; distance < reach; distance++) {
@@ -42,20 +42,21 @@ function distanceToGap(ground: Ground, cell: number, direction: number, reach: n
     if (at < 0 || at >= chips.length) break;
     if (chips[at] === 0) return distance;
     if (vacancies[at >> BLOCK_BITS] > 0) continue;
+    // Skip the rest of a full block.
     distance += (direction > 0 ? ~at : at) & (BLOCK_CELLS - 1);
   }
   return Infinity;
 }
 
 /**
- * Where a chip comes to rest when its carrier vanishes from `cell`: there, or beside it, or else
+ * Where a chip lands when its carrier vanishes from `cell`: there if it fits, or beside it, or else
  * on the nearest empty patch in reading order. There is one, since chips are fewer than patches.
  */
 export function restingPlace(ground: Ground, cell: number, stream: Stream): number {
-  if (ground.chips[cell] === 0) return cell;
+  if (ground.chipsStack || ground.chips[cell] === 0) return cell;
   const beside = snuggestGap(ground, cell, stream);
   if (beside >= 0) return beside;
-  // The reach widens so that a far gap on one side costs nothing when the other has a near one.
+  // Search a short way in both directions first, in case one of them has no gap for a long way.
   for (let reach = 16; ; reach *= 4) {
     const ahead = distanceToGap(ground, cell, 1, reach);
     const behind = distanceToGap(ground, cell, -1, reach);

@@ -5,7 +5,7 @@ function runEdges({ marks, covered }: Ground): Int32Array {
   const edges = new Int32Array(covered * 2 + 1);
   let count = 0;
   let before = 0;
-  // Every cell is written and only an edge is kept: a branch here would mispredict all the time.
+  // Each cell is written, but `count` moves on only at an edge. An `if` here would be much slower.
   for (let cell = 0; cell < marks.length; cell++) {
     const filled = marks[cell] & CHIPPED;
     edges[count] = cell;

@@ -1,12 +1,18 @@
 import { createStream, type Stream } from '../../../../core/random.ts';
-import { MAX_POPULATION } from '../params.ts';
+import { type Area, contains, type Ground, xOf, yOf } from './ground.ts';
 
-/** The termites, or the predators, in update order. The arrays may be longer than `count`. */
+export const KINDS = ['termites', 'predators'] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** The limit for each kind. */
+export const MAX_POPULATION = 1_000_000;
+
+/** The termites, or the predators, oldest first. The arrays may be longer than `count`. */
 export interface Population {
   count: number;
-  /** Each one's cell, shifted left, over a bit for whether it carries a chip: one word a move. */
+  /** Each agent's cell and load (1 if it carries a chip), packed into one number by `bodyAt`. */
   bodies: Int32Array;
-  /** Rising, and never used twice, so that an agent stays itself when others go. */
+  /** In rising order. An agent's index changes when others are removed, but its id never does. */
   ids: Float64Array;
   /** How many there have ever been, which is also the last id given. */
   born: number;
@@ -15,12 +21,9 @@ export interface Population {
   readonly stream: Stream;
 }
 
-// The hot loops' helpers are constants: V8 would check a declared function's identity at each call.
+// These are constants for speed: V8 checks at each call that a `function` was not replaced.
 export const cellOf = (body: number): number => body >> 1;
-
-/** 1 or 0. */
 export const loadOf = (body: number): number => body & 1;
-
 export const bodyAt = (cell: number, load: number): number => (cell << 1) | load;
 
 export function createPopulation(seed: number, purpose: number): Population {
@@ -34,7 +37,7 @@ export function createPopulation(seed: number, purpose: number): Population {
   };
 }
 
-/** Adds up to `wanted` at the end of the order, each on the cell that `place` gives. */
+/** Adds `wanted` agents, or as many as the limit allows, each on the cell that `place` gives. */
 export function addAgents(population: Population, wanted: number, place: () => number): void {
   const total = Math.min(population.count + wanted, MAX_POPULATION);
   population.turnedAway += population.count + wanted - total;
@@ -52,7 +55,7 @@ export function addAgents(population: Population, wanted: number, place: () => n
   }
 }
 
-/** Removes those at `indices`, which rise, in one pass that keeps the others' order. */
+/** Removes the agents at `indices`, which must be in rising order. The others keep their order. */
 export function removeAgents(population: Population, indices: readonly number[]): void {
   const { bodies, ids, count } = population;
   indices.forEach((index, removedBefore) => {
@@ -63,7 +66,22 @@ export function removeAgents(population: Population, indices: readonly number[])
   population.count -= indices.length;
 }
 
-/** Where the agent with this id now stands in the order, if it is alive. */
+/** Visits the agents inside an area. `at` numbers the area's patches in reading order. */
+export function eachAgentIn(
+  area: Area,
+  ground: Ground,
+  { bodies, count }: Population,
+  visit: (index: number, x: number, y: number, at: number) => void,
+): void {
+  for (let index = 0; index < count; index++) {
+    const x = xOf(ground, cellOf(bodies[index]));
+    const y = yOf(ground, cellOf(bodies[index]));
+    if (!contains(area, x - area.x, y - area.y)) continue;
+    visit(index, x, y, (y - area.y) * area.width + x - area.x);
+  }
+}
+
+/** The index of the agent with this id, if it is alive. A binary search. */
 export function indexOfId(
   { ids, count }: Pick<Population, 'ids' | 'count'>,
   id: number,

@@ -3,7 +3,7 @@ import { TrailLog } from '../../../src/kit/trailLog.ts';
 import { pick } from '../../../src/labs/swarm/view/inspect.ts';
 import { layersOf } from '../../../src/labs/swarm/view/draw/looks.ts';
 import { Sightings } from '../../../src/labs/swarm/view/draw/sightings.ts';
-import { FULL, makeStamps, rotationOf } from '../../../src/labs/swarm/view/draw/stamps.ts';
+import { rotationOf } from '../../../src/labs/swarm/view/draw/stamps.ts';
 import { longestMove, walkTrails } from '../../../src/labs/swarm/view/draw/trails.ts';
 import { summarise } from '../../../src/labs/swarm/view/panel/words.ts';
 import { after, pose, set, worldWith } from './support.ts';
@@ -43,27 +43,12 @@ test.each([
   );
 });
 
-describe('stamps', () => {
-  const { bees, beetle } = makeStamps(4, 100);
-  const areaOf = ({ covers }) => covers.reduce((sum, cover) => sum + cover, 0) / FULL / 16;
-
-  test('cover the areas of the true shapes', () => {
-    for (const bee of bees) expect(Math.abs(areaOf(bee) - 25)).toBeLessThan(1);
-    expect(Math.abs(areaOf(beetle) - 36 * Math.PI)).toBeLessThan(1);
-  });
-
-  test.each([
-    [1, 0],
-    [0, 1],
-    [-1, 0],
-    [0.6, -0.8],
-  ])('point along (%d, %d)', (dx, dy) => {
-    const { columns, rows } = bees[rotationOf(dx, dy)];
-    const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-    // A triangle's weight lies toward its base, and rows count downward.
-    const turn = Math.atan2(mean(rows), -mean(columns)) - Math.atan2(dy, dx);
-    expect(Math.abs(Math.sin(turn / 2))).toBeLessThan(0.05);
-  });
+test('a heading takes the nearest of the 64 stamps, or nearly', () => {
+  for (let degrees = 0; degrees < 360; degrees++) {
+    const heading = (degrees * Math.PI) / 180;
+    const stamped = (rotationOf(Math.cos(heading), Math.sin(heading)) * Math.PI) / 32;
+    expect(Math.abs(Math.sin((stamped - heading) / 2))).toBeLessThan(0.032);
+  }
 });
 
 describe('picking', () => {

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
+import type { World } from '../../../core/lab.ts';
 import { LegendItem } from '../../../kit/Legend.tsx';
 import { useOption } from '../../../kit/options.ts';
 import { useTheme } from '../../../store/preferences.ts';
 import { useSlot } from '../../../store/store.ts';
+import type { TermiteWorld } from '../model/world.ts';
 import { DISPLAY, termitesShown } from './options.ts';
 import { PALETTES } from './colors.ts';
 
@@ -29,9 +31,14 @@ function TextLegend(): ReactNode {
   );
 }
 
+/** The store does not know which lab a world belongs to. */
+function chipsStackIn(world: World & Partial<Pick<TermiteWorld, 'rule'>>): boolean {
+  return world.rule?.chipsStack === true;
+}
+
 export function Legend(): ReactNode {
   const palette = PALETTES[useTheme()];
-  const stacks = useSlot(({ params }) => params.some(({ rule }) => rule === 'stack'));
+  const stacks = useSlot(({ session }) => session.runs.some(({ world }) => chipsStackIn(world)));
   const showTermites = useSlot(termitesShown);
   if (useOption(DISPLAY) === 'text') return <TextLegend />;
   return (

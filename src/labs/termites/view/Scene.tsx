@@ -8,23 +8,24 @@ import { Trails } from '../../../kit/Trails.tsx';
 import { useRecentSteps } from '../../../kit/useRecentSteps.ts';
 import { useTheme } from '../../../store/preferences.ts';
 import { useSlot } from '../../../store/store.ts';
+import { KINDS } from '../model/grid/population.ts';
 import type { TermiteWorld } from '../model/world.ts';
-import { Headings } from './draw/headings.ts';
+import { HeadingLog, type Headings } from './draw/headings.ts';
 import { DISPLAY, termitesShown, TRAILS } from './options.ts';
-import { type Look, Painter } from './draw/painter.ts';
+import { Painter } from './draw/painter.ts';
 import { PALETTES } from './colors.ts';
 import { centreOf } from './inspect.ts';
 
 const TRAIL_STEPS = 48;
-/** The oldest of each kind leave trails: random walks soon tangle, and more would be a blot. */
+/** This many of the oldest of each kind leave trails. More would cover the picture. */
 const TRAILED = 12;
 /** The inspected agent's trail is longer, since it is alone. */
 const OWN_TRAIL_STEPS = 240;
 
-const HEADINGS: Recorder<TermiteWorld, Look['headings']> = {
+const HEADINGS: Recorder<TermiteWorld, Headings> = {
   steps: 1,
-  newLog: () => [new Headings('termites'), new Headings('predators')],
-  record: (log, world) => log.forEach((headings) => headings.see(world)),
+  newLog: () => ({ termites: new HeadingLog('termites'), predators: new HeadingLog('predators') }),
+  record: (log, world) => KINDS.forEach((kind) => log[kind].see(world)),
 };
 
 export function Scene({ run, pane }: SceneProps<TermiteWorld>): ReactNode {
@@ -64,7 +65,8 @@ export function Scene({ run, pane }: SceneProps<TermiteWorld>): ReactNode {
     <WorldLayer>
       <Painting
         paint={(context, viewport) =>
-          painter.paint(context, viewport, run.world, {
+          painter.paint(context, viewport, {
+            world: run.world,
             text,
             showTermites,
             headings: headings.log,

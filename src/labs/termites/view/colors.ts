@@ -10,7 +10,7 @@ export interface Palette {
   readonly predator: string;
 }
 
-/** Wood against blue, with lightness and shape to back the hues up for colour-blind eyes. */
+/** Brown against blue. Things also differ in lightness and shape, for colour-blind readers. */
 export const PALETTES: Readonly<Record<Theme, Palette>> = {
   light: {
     ground: '#faf5ea',

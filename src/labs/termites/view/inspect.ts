@@ -3,11 +3,10 @@ import { counted } from '../../../core/words.ts';
 import type { Fact, Point, Subject } from '../../../store/store.ts';
 import { positionOf } from '../model/output.ts';
 import { cellAt, contains, type Ground } from '../model/grid/ground.ts';
-import { cellOf, indexOfId, loadOf, type Population } from '../model/grid/population.ts';
+import { cellOf, indexOfId, type Kind, loadOf, type Population } from '../model/grid/population.ts';
 import type { TermiteWorld } from '../model/world.ts';
 import { predatorFate, TermiteFate } from './inspect/fate.ts';
-
-type Kind = 'termites' | 'predators';
+import { kindsShown } from './options.ts';
 
 export function centreOf(ground: Ground, body: number): Point {
   const { x, y } = positionOf(ground, body);
@@ -50,7 +49,7 @@ function agentSubject(kind: Kind, id: number): Subject<TermiteWorld> {
         { label: 'Patch', value: `${x}, ${y}` },
         ...(kind === 'termites' ? [carrying] : []),
         { label: 'Chips here', value: withCommas(world.ground.chips[cellOf(body)]) },
-        // It alternates each step for everyone, so this stays the same for life.
+        // Everyone changes colour at every step, so adding the step gives one answer for life.
         { label: 'Chequerboard', value: (x + y + world.tick) % 2 === 0 ? 'even' : 'odd' },
       ];
     },
@@ -74,15 +73,14 @@ function patchSubject({ x, y }: Point): Subject<TermiteWorld> {
   };
 }
 
-/** The nearest agent on show within reach, a predator before a termite; or else the patch. */
+/** The nearest predator within reach; or else the nearest termite, if shown; or else the patch. */
 export function pick(
   world: TermiteWorld,
   point: Point,
   reach: number,
   showTermites = true,
 ): Subject<TermiteWorld> | undefined {
-  const shown: Kind[] = showTermites ? ['predators', 'termites'] : ['predators'];
-  for (const kind of shown) {
+  for (const kind of kindsShown(showTermites)) {
     const { bodies, ids, count } = world[kind];
     let nearest: number | undefined;
     let least = Math.max(reach, Math.SQRT1_2) ** 2;

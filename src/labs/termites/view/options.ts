@@ -5,6 +5,7 @@ import {
   type ToggleOption,
 } from '../../../kit/options.ts';
 import type { LabSlot } from '../../../store/store.ts';
+import type { Kind } from '../model/grid/population.ts';
 
 export const DISPLAY: ChoiceOption = {
   kind: 'choice',
@@ -24,9 +25,14 @@ export const SHOW_TERMITES: ToggleOption = {
   initial: true,
 };
 
-/** The text display always shows them. */
+/** The text display always shows termites. */
 export function termitesShown(slot: LabSlot): boolean {
   return optionValue(SHOW_TERMITES, slot) || optionValue(DISPLAY, slot) === 'text';
+}
+
+/** From the top down. */
+export function kindsShown(showTermites: boolean): Kind[] {
+  return showTermites ? ['predators', 'termites'] : ['predators'];
 }
 
 export const TRAILS: ToggleOption = {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { termites } from '../../../../src/labs/termites/model/index.ts';
-import { Headings } from '../../../../src/labs/termites/view/draw/headings.ts';
+import { HeadingLog } from '../../../../src/labs/termites/view/draw/headings.ts';
 import { pick, pointerText } from '../../../../src/labs/termites/view/inspect.ts';
 import { TOOLS } from '../../../../src/labs/termites/view/tools.ts';
 import { act, bare, make, plain } from '../support.ts';
@@ -37,7 +37,7 @@ it('picks the patch where no agent is near, and nothing outside the grid', () =>
 
 it('faces each termite the way that it last moved', () => {
   const world = make();
-  const headings = new Headings('termites');
+  const headings = new HeadingLog('termites');
   const before = plain(world).termites;
   headings.see(world);
   termites.step(world, 1);

@@ -30,7 +30,7 @@ export function outlinesOf(points: readonly Point[], { width, height }: SwarmPar
   );
 }
 
-function traceBee(path: CanvasPath, x: number, y: number, dx: number, dy: number): void {
+export function traceBee(path: CanvasPath, x: number, y: number, dx: number, dy: number): void {
   const [baseX, baseY] = [x - BEE_REACH * dx, y - BEE_REACH * dy];
   path.moveTo(x + BEE_REACH * dx, y + BEE_REACH * dy);
   path.lineTo(baseX - BEE_HALF_WIDTH * dy, baseY + BEE_HALF_WIDTH * dx);

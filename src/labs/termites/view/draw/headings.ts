@@ -1,7 +1,7 @@
-import { cellOf, indexOfId, type Population } from '../../model/grid/population.ts';
+import { cellOf, indexOfId, type Kind, type Population } from '../../model/grid/population.ts';
 import type { TermiteWorld } from '../../model/world.ts';
 
-/** In a larger crowd nobody sees which way one faces, and noting it would slow the run. */
+/** Only this many are watched: in a larger crowd headings cannot be seen, and would slow the run. */
 const MAX_WATCHED = 5000;
 
 interface Sighting {
@@ -9,13 +9,15 @@ interface Sighting {
   readonly population: Pick<Population, 'count' | 'ids' | 'bodies'>;
 }
 
-/** Which way agents face. The model has no such thing, so it is worked out from their last move. */
-export class Headings {
-  readonly kind: 'termites' | 'predators';
+export type Headings = Readonly<Record<Kind, HeadingLog>>;
+
+/** Which way agents face. The model has no headings, so they are worked out from the last move. */
+export class HeadingLog {
+  private readonly kind: Kind;
   private latest: Sighting | undefined;
   private before: Sighting | undefined;
 
-  constructor(kind: 'termites' | 'predators') {
+  constructor(kind: Kind) {
     this.kind = kind;
   }
 
@@ -27,7 +29,7 @@ export class Headings {
     this.latest = { tick: world.tick, population };
   }
 
-  /** In quarter turns from +x toward +y. One that has not been seen to move faces any way. */
+  /** In quarter turns from +x toward +y. An agent whose move was not seen gets one from its id. */
   of(world: TermiteWorld, index: number): number {
     const { bodies, ids } = world[this.kind];
     const before = this.before?.tick === world.tick - 1 ? this.before.population : undefined;

@@ -1,70 +1,72 @@
-import { mixColors, packHex, PixelImage } from '../../../../kit/pixels.ts';
+// The world from afar: a pixel for each patch, or for a sample of them if they are smaller than pixels.
+import { mixColors, packHex, type PixelImage } from '../../../../kit/pixels.ts';
 import type { Viewport } from '../../../../kit/viewport.ts';
-import { type Area, cellAt, contains, xOf, yOf } from '../../model/grid/ground.ts';
+import { cellAt, xOf, yOf } from '../../model/grid/ground.ts';
 import { cellOf, loadOf, type Population } from '../../model/grid/population.ts';
-import type { TermiteWorld } from '../../model/world.ts';
+import { positionOf } from '../../model/output.ts';
 import { levelOf, type Palette, TALLEST_LEVEL, TALLEST_STACK } from '../colors.ts';
+import type { Frame } from './closeUp.ts';
+import { drawGlyph, predator } from './glyphs.ts';
 
-/** Termites let this much of the ground show through, or a crowd would hide the piles. */
+/** Termites are partly transparent, or a crowd would hide the piles. */
 const TERMITE_OPACITY = 0.55;
+/** Up to this many predators are drawn enlarged, as if a patch were `PREDATOR_SIZE` CSS pixels. */
+const MAX_ENLARGED = 150;
+const PREDATOR_SIZE = 7;
 
-/** The world from afar: a pixel a patch, or a sample of the patches when they are finer than pixels. */
-export class Overview {
-  private readonly image = new PixelImage();
-  private readonly palette: Palette;
-  /** By the number of chips. */
-  private readonly chipColors: Uint32Array;
+/** A patch's colour, by its number of chips. */
+function patchColors(palette: Palette): Uint32Array {
+  const [ground, low, high] = [palette.ground, ...palette.chips].map(packHex);
+  return Uint32Array.from({ length: TALLEST_STACK + 1 }, (_, chips) =>
+    chips === 0 ? ground : mixColors(low, high, Math.sqrt((levelOf(chips) - 1) / TALLEST_LEVEL)),
+  );
+}
 
-  constructor(palette: Palette) {
-    const [low, high] = palette.chips.map(packHex);
-    this.palette = palette;
-    this.chipColors = Uint32Array.from({ length: TALLEST_STACK + 1 }, (_, chips) =>
-      chips === 0
-        ? packHex(palette.ground)
-        : mixColors(low, high, Math.sqrt((levelOf(chips) - 1) / TALLEST_LEVEL)),
-    );
+export function paintOverview(
+  context: CanvasRenderingContext2D,
+  viewport: Viewport,
+  frame: Frame,
+  image: PixelImage,
+): void {
+  const { world, area, palette, showTermites, headings } = frame;
+  const { ground, termites, predators } = world;
+  const every = Math.max(1, Math.floor(1 / viewport.pixels.scaleX));
+  const [width, height] = [Math.ceil(area.width / every), Math.ceil(area.height / every)];
+  image.resize(width, height);
+  const { pixels } = image;
+  const { chips } = ground;
+  const colors = patchColors(palette);
+  for (let row = 0, at = 0, tallest = colors.length - 1; row < height; row++) {
+    let cell = cellAt(ground, area.x, area.y + row * every);
+    for (const end = at + width; at < end; at++, cell += every) {
+      pixels[at] = colors[Math.min(chips[cell], tallest)];
+    }
   }
 
-  paint(
-    context: CanvasRenderingContext2D,
-    viewport: Viewport,
-    area: Area,
-    world: TermiteWorld,
-    showTermites: boolean,
-  ): void {
-    const { ground } = world;
-    const { image, palette, chipColors } = this;
-    const every = Math.max(1, Math.floor(1 / viewport.pixels.scaleX));
-    const size = { width: Math.ceil(area.width / every), height: Math.ceil(area.height / every) };
-    const { width, height } = size;
-    image.resize(width, height);
-    const { pixels } = image;
-    const { chips } = ground;
-    const tallest = chipColors.length - 1;
-    for (let row = 0, at = 0; row < height; row++) {
-      let cell = cellAt(ground, area.x, area.y + row * every);
-      for (const end = at + width; at < end; at++, cell += every) {
-        pixels[at] = chipColors[Math.min(chips[cell], tallest)];
-      }
+  function dot({ bodies, count }: Population, byLoad: readonly number[], opacity: number): void {
+    for (let index = 0; index < count; index++) {
+      const cell = cellOf(bodies[index]);
+      const column = Math.floor((xOf(ground, cell) - area.x) / every);
+      const row = Math.floor((yOf(ground, cell) - area.y) / every);
+      if (column < 0 || column >= width || row < 0 || row >= height) continue;
+      const at = row * width + column;
+      pixels[at] = mixColors(pixels[at], byLoad[loadOf(bodies[index])], opacity);
     }
+  }
+  // A pixel that stands for several patches holds more termites, so each is fainter.
+  const opacity = TERMITE_OPACITY / every;
+  if (showTermites) dot(termites, [palette.termite, palette.carrier].map(packHex), opacity);
+  dot(predators, [packHex(palette.predator)], 1);
 
-    function dot({ bodies, count }: Population, colors: readonly number[], opacity: number): void {
-      for (let index = 0; index < count; index++) {
-        const cell = cellOf(bodies[index]);
-        const column = Math.floor((xOf(ground, cell) - area.x) / every);
-        const row = Math.floor((yOf(ground, cell) - area.y) / every);
-        if (!contains(size, column, row)) continue;
-        const at = row * width + column;
-        pixels[at] = mixColors(pixels[at], colors[loadOf(bodies[index])], opacity);
-      }
-    }
-    // A pixel that stands for several patches meets more termites, so each counts for less.
-    const opacity = TERMITE_OPACITY / every;
-    if (showTermites) dot(world.termites, [palette.termite, palette.carrier].map(packHex), opacity);
-    dot(world.predators, [packHex(palette.predator)], 1);
-
-    image.flush();
-    context.imageSmoothingEnabled = viewport.pixels.scaleX < 2;
-    context.drawImage(image.canvas, area.x, area.y, area.width, area.height);
+  image.flush();
+  context.imageSmoothingEnabled = viewport.pixels.scaleX < 2;
+  context.drawImage(image.canvas, area.x, area.y, area.width, area.height);
+  if (predators.count > MAX_ENLARGED) return;
+  for (let index = 0; index < predators.count; index++) {
+    const { x, y } = positionOf(ground, predators.bodies[index]);
+    const heading = headings.predators.of(world, index);
+    drawGlyph(context, x, y, PREDATOR_SIZE / viewport.scale, (pen) =>
+      predator(pen, palette, heading),
+    );
   }
 }

@@ -4,7 +4,7 @@ import type { TermiteWorld } from '../../model/world.ts';
 const REMOVED = 'It was removed.';
 const EATEN = 'It was eaten.';
 
-/** Termites that edits have taken out of the world. */
+/** How many termites have been removed by edits, rather than eaten. */
 function removals({ termites, eaten }: TermiteWorld): number {
   return termites.born - termites.count - eaten;
 }
@@ -13,10 +13,10 @@ export function predatorFate({ predators }: TermiteWorld, id: number): string {
   return id > predators.born ? 'It has not been added yet.' : REMOVED;
 }
 
-/** Works out why one termite is not in a world. The saved state only counts those that went. */
+/** Works out why a termite is missing. The saved state has only the totals of eaten and removed. */
 export class TermiteFate {
   private readonly id: number;
-  /** The removals that were made before it went. */
+  /** How many removals had been made when this termite was last known not to be gone. */
   private earlier = 0;
   private known: string | undefined;
 
@@ -24,7 +24,7 @@ export class TermiteFate {
     this.id = id;
   }
 
-  /** Takes note of a world that it has not left. */
+  /** Call this with each world shown. */
   see(world: TermiteWorld): void {
     const { termites } = world;
     if (this.id <= termites.born && indexOfId(termites, this.id) === undefined) return;
@@ -36,7 +36,7 @@ export class TermiteFate {
     if (this.id > world.termites.born) return 'It has not hatched or been added yet.';
     if (world.eaten === 0 || world.lastRemoved.includes(this.id)) this.known = REMOVED;
     else if (removals(world) - world.lastRemoved.length <= this.earlier) this.known = EATEN;
-    // A jump along the timeline can pass over both a meal and a removal.
+    // A jump along the timeline can skip both an eating and a removal, and either could be this one.
     return this.known ?? 'It was eaten or removed.';
   }
 }

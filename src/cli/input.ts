@@ -10,7 +10,7 @@ import { isList, type Settings } from '../core/paths.ts';
 import { withStartingSettings } from '../core/restart.ts';
 import { isCompanionOf } from '../elevation/companions.ts';
 import { readFragment } from '../files/link.ts';
-import { openFile } from '../files/open.ts';
+import { openWithDefaults } from '../files/open.ts';
 import type { Work } from '../files/work.ts';
 import { labNamed, LABS } from '../labs/models.ts';
 import { readInputFile } from './disk.ts';
@@ -18,11 +18,7 @@ import { galleryPaths } from './gallery.ts';
 import type { InputOptions } from './options.ts';
 import { tell } from './terminal.ts';
 
-function answerByDefault({ option, prompt, choices, suggestion, fallback }: Question): string {
-  if (fallback !== undefined) {
-    tell(`Took the default, --${option} ${fallback}, for: ${prompt}`);
-    return fallback;
-  }
+function askForOption({ option, prompt, choices, suggestion }: Question): never {
   const values = choices?.map(({ value }) => value).join('|') ?? suggestion;
   throw new InputError(
     `${prompt} Say so with ${choices ? '' : 'an option such as '}--${option} ${values}`,
@@ -45,13 +41,16 @@ function paramsToKeep(set: Settings): Record<string, Params> {
 }
 
 /** Crosses each answer off `unused` as a reader looks at it. */
-function watched(answers: Answers, unused: Set<string>): Answers {
-  return new Proxy(answers, {
-    get(target, option: string) {
-      unused.delete(option);
-      return target[option];
+function watched(answers: Answers, unused: Set<string>): Record<string, string> {
+  return new Proxy(
+    { ...answers },
+    {
+      get(target, option: string) {
+        unused.delete(option);
+        return target[option];
+      },
     },
-  });
+  );
 }
 
 /**
@@ -84,22 +83,16 @@ async function readFile(
     throw new InputError(`there is no such file, nor such a name in "emlab list"${hint}`);
   }
   const file = { ...(await readInputFile(path)), companions: await companionsBeside(path) };
-  const answers = { ...options.answers };
+  const answers = watched(options.answers ?? {}, unused);
   const { lab, set = {} } = options;
   const currentParams = Object.values(set).some(isList) ? paramsToKeep(set) : undefined;
-  for (;;) {
-    const opened = await openFile(file, {
-      lab,
-      currentParams,
-      answers: watched(answers, unused),
-      freshSeed,
-    });
-    if (opened.kind !== 'questions') return opened;
-    // One answer can raise the next question.
-    const question = opened.questions.find(({ option }) => !Object.hasOwn(answers, option));
-    if (!question) throw new InputError(opened.questions[0].prompt);
-    answers[question.option] = answerByDefault(question);
-  }
+  const opened = await openWithDefaults(
+    file,
+    { lab, currentParams, answers, freshSeed },
+    (question) =>
+      tell(`Took the default, --${question.option} ${question.fallback}, for: ${question.prompt}`),
+  );
+  return opened.kind === 'questions' ? askForOption(opened.questions[0]) : opened;
 }
 
 async function readInput(

@@ -5,6 +5,7 @@ import { MAX_SEED } from '../core/limits.ts';
 import { isNumeric, readNumber, withCommas } from '../core/numbers.ts';
 import type { Settings } from '../core/paths.ts';
 import { parseValue } from '../experiments/values.ts';
+import { readerOptions } from '../files/open.ts';
 import { labNamed, LABS } from '../labs/models.ts';
 import { parameterHelp } from './parameterHelp.ts';
 
@@ -49,11 +50,8 @@ function addSetting(text: string, earlier: Settings = {}): Settings {
 }
 
 function addReaderOptions(command: Command): void {
-  const asked = LABS.flatMap(({ files }) => files.readers ?? []).flatMap(
-    ({ options = [] }) => options,
-  );
   let answers: Answers = {};
-  for (const [name, help] of new Map(asked.map(({ option, help }) => [option, help]))) {
+  for (const [name, help] of readerOptions()) {
     command.addOption(new Option(`--${name} <VALUE>`, help).helpGroup('What a file may not say:'));
     command.on(`option:${name}`, (answer: string) => {
       answers = { ...answers, [name]: answer };

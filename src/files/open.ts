@@ -1,7 +1,14 @@
 import { textOf } from '../core/decode.ts';
 import { checkDocument, newDocument } from '../core/document.ts';
 import { InputError, quoted } from '../core/errors.ts';
-import type { Answers, Asking, FileKind, FileReader, InputFile } from '../core/formats.ts';
+import type {
+  Answers,
+  Asking,
+  FileKind,
+  FileReader,
+  InputFile,
+  Question,
+} from '../core/formats.ts';
 import type { Lab, Params } from '../core/lab.ts';
 import { defaultParams } from '../core/params.ts';
 import { kindOf } from '../kinds/kindOf.ts';
@@ -97,4 +104,37 @@ export async function openFile(file: InputFile, options: OpenOptions): Promise<O
     seeded: false,
     notes: result.notes ?? [],
   };
+}
+
+/** The help for every option that a reader's questions can name. */
+export function readerOptions(): Map<string, string> {
+  const readers = LABS.flatMap(({ files }) => files.readers ?? []);
+  return new Map(
+    readers.flatMap(({ options = [] }) => options.map(({ option, help }) => [option, help])),
+  );
+}
+
+/**
+ * As `openFile`, where nobody can be asked. A question that has a safe default is answered with it in
+ * `answers`, and passed to `onDefault`. Questions that have none are given back.
+ */
+export async function openWithDefaults(
+  file: InputFile,
+  options: OpenOptions & { readonly answers: Record<string, string> },
+  onDefault: (question: Question) => void,
+): Promise<Opened> {
+  const { answers } = options;
+  for (;;) {
+    const opened = await openFile(file, options);
+    if (opened.kind !== 'questions') return opened;
+    const open = opened.questions.filter(({ option }) => !Object.hasOwn(answers, option));
+    if (open.length === 0) return opened;
+    // One answer can raise the next question, or settle it, so they are taken one at a time.
+    const [first] = open;
+    if (first.fallback === undefined) {
+      return { ...opened, questions: open.filter(({ fallback }) => fallback === undefined) };
+    }
+    answers[first.option] = first.fallback;
+    onDefault(first);
+  }
 }

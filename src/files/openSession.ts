@@ -8,9 +8,8 @@ import { withStartingSettings } from '../core/restart.ts';
 import { type Saved, Session } from '../core/session.ts';
 import { validate } from '../core/validate.ts';
 import type { Experiment } from '../experiments/design.ts';
-import { labNamed, LABS } from '../labs/models.ts';
-import { openFile as openOrAsk } from './open.ts';
-import type { Work } from './work.ts';
+import { labNamed } from '../labs/models.ts';
+import { openWithDefaults, readerOptions } from './open.ts';
 
 export interface OpenFileOptions {
   /** What the file may not say, by the names of the command's options, such as `cell-size`. */
@@ -44,35 +43,10 @@ export class QuestionError extends InputError {
 }
 
 function checkedAnswers(given: OpenFileOptions['answers'] = {}): Record<string, string> {
-  const asked = LABS.flatMap(({ files }) => files.readers ?? []).flatMap(
-    ({ options = [] }) => options,
-  );
-  const known = ['lab', ...asked.map(({ option }) => option)];
+  const known = ['lab', ...readerOptions().keys()];
   const odd = Object.keys(given).find((option) => !known.includes(option));
   if (odd) throw new InputError(`unknown answer ${quoted(odd)}; expected ${known.join(', ')}`);
   return Object.fromEntries(Object.entries(given).map(([option, value]) => [option, `${value}`]));
-}
-
-/** Takes each question's fallback, as `emlab` does, and adds a note of it. */
-async function openAnswered(
-  file: InputFile,
-  options: OpenFileOptions,
-  notes: string[],
-): Promise<Work> {
-  const answers = checkedAnswers(options.answers);
-  const freshSeed = validate(SEED, options.seed ?? 1, 'seed');
-  for (;;) {
-    const opened = await openOrAsk(file, { answers, freshSeed });
-    if (opened.kind !== 'questions') return opened;
-    const open = opened.questions.filter(({ option }) => !Object.hasOwn(answers, option));
-    const doubts = open.filter(({ fallback }) => fallback === undefined);
-    if (open.length === 0) throw new QuestionError(opened.questions);
-    // One answer can raise the next question, or settle it.
-    const [{ option, prompt, fallback }] = open;
-    if (fallback === undefined) throw new QuestionError(doubts);
-    answers[option] = fallback;
-    notes.push(`Took the default, ${option} ${fallback}, for: ${prompt}`);
-  }
 }
 
 function withSettings(saved: Saved, set: Settings): Saved {
@@ -90,7 +64,14 @@ export async function openFile(
   options: OpenFileOptions = {},
 ): Promise<OpenedFile> {
   const notes: string[] = [];
-  const work = await openAnswered(file, options, notes);
+  const given = {
+    answers: checkedAnswers(options.answers),
+    freshSeed: validate(SEED, options.seed ?? 1, 'seed'),
+  };
+  const work = await openWithDefaults(file, given, ({ option, fallback, prompt }) =>
+    notes.push(`Took the default, ${option} ${fallback}, for: ${prompt}`),
+  );
+  if (work.kind === 'questions') throw new QuestionError(work.questions);
   const found =
     work.kind === 'scenario' ? work.saved : { document: work.experiment.document, tick: 0 };
   const saved = options.set ? withSettings(found, options.set) : found;

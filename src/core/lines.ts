@@ -8,14 +8,16 @@ export interface Line {
 
 /** The lines that are not empty, however they end, up to `most` of them. */
 export function* linesOf(text: string, most = Infinity): Generator<Line, undefined> {
-  const ending = /\r\n?|\n/g;
+  const toLineEnd = /[^\r\n]*/y;
   for (let number = 1, start = 0, count = 0; start < text.length && count < most; number++) {
-    const end = ending.exec(text)?.index ?? text.length;
+    toLineEnd.lastIndex = start;
+    toLineEnd.test(text);
+    const end = toLineEnd.lastIndex;
     if (end > start) {
       count++;
       yield { number, text: text.slice(start, end) };
     }
-    start = ending.lastIndex || text.length;
+    start = end + (text[end] === '\r' && text[end + 1] === '\n' ? 2 : 1);
   }
 }
 

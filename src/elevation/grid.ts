@@ -20,6 +20,12 @@ export interface CellSize {
   readonly height: number;
 }
 
+/** The outer south-west corner, in the unit of the cells. */
+export interface Corner {
+  readonly west: number;
+  readonly south: number;
+}
+
 /** A map's coordinate system, without its heights, as the two exported formats spell it. */
 export interface MapSystem {
   /** Well-known text, as in a `.prj` file. */
@@ -39,8 +45,7 @@ export interface Grid {
   readonly seaLevel?: number;
   /** As the source gave it. Without a unit, it is taken as metres. */
   readonly cell?: CellSize & { readonly unit?: CellUnit };
-  /** The outer south-west corner, in the unit of `cell`. */
-  readonly corner?: { readonly west: number; readonly south: number };
+  readonly corner?: Corner;
   readonly system?: MapSystem;
   /** A cell in metres, where its unit alone does not tell, as on a map that stretches the ground. */
   readonly ground?: CellSize;

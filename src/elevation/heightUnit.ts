@@ -9,18 +9,8 @@ import {
   lengthUnitOf,
   UNITS,
 } from './lengthUnits.ts';
-
-export interface HeightClaims {
-  /** From a heading, or the format itself. */
-  readonly unit?: LengthUnit;
-  /** From GDAL's metadata, in any words. */
-  readonly name?: string;
-  /** From the coordinate system. */
-  readonly metres?: number;
-  /** The unit of the map, by its system and as it was settled. Heights may well be in the same. */
-  readonly metresAcross?: number;
-  readonly cellUnit?: CellUnit;
-}
+import type { Description, SystemFacts } from './place/description.ts';
+import type { Source } from './source.ts';
 
 /** The feet of other countries and times differ from ours by less than this share. */
 const OLD_FEET = 2e-5;
@@ -29,16 +19,19 @@ function unitOfLength(metres: number): LengthUnit | undefined {
   return lengthUnitOf(metres) ?? lengthUnitOf(metres, OLD_FEET);
 }
 
-function ask(interview: Interview, doubt: string, suggestion: LengthUnit): LengthUnit {
-  const answer = interview.text({
-    option: 'height-unit',
-    prompt: `${doubt}. What are the heights in?`,
-    choices: [
-      { value: suggestion === 'metre' ? 'foot' : suggestion, label: 'Feet' },
-      { value: 'metre', label: 'Metres' },
-    ],
-    suggestion,
-  });
+function ask(interview: Interview, doubt: string, suggestion: LengthUnit = 'metre'): LengthUnit {
+  const other = suggestion === 'metre' ? 'foot' : suggestion;
+  const choices = [
+    {
+      value: other,
+      label: other.endsWith('foot')
+        ? 'Feet'
+        : UNITS[other].plural.replace(/^./, (first) => first.toUpperCase()),
+    },
+    { value: 'metre', label: 'Metres' },
+  ];
+  const prompt = `${doubt}. What are the heights in?`;
+  const answer = interview.text({ option: 'height-unit', prompt, choices, suggestion });
   return (
     lengthUnitNamed(answer) ??
     refuseAnswer('height-unit', answer, `one of ${LENGTH_UNITS.join(', ')}`)
@@ -46,33 +39,29 @@ function ask(interview: Interview, doubt: string, suggestion: LengthUnit): Lengt
 }
 
 export function settleHeightUnit(
-  { unit, name, metres, metresAcross, cellUnit }: HeightClaims,
+  { heightUnit, mentionedUnit }: Source,
+  { unitName = '' }: Description,
+  facts: SystemFacts | undefined,
+  cellUnit: CellUnit | undefined,
   interview: Interview,
 ): LengthUnit {
-  if (interview.has('height-unit')) return ask(interview, 'You gave a unit', 'metre');
+  if (interview.has('height-unit')) return ask(interview, 'You gave a unit');
+  const metres = Math.abs(facts?.metresPerHeightUnit ?? 0);
   // A name may go on, as in "metres above sea level".
-  const named =
-    name === undefined
-      ? undefined
-      : (lengthUnitNamed(name) ?? lengthUnitNamed(name.split(/[\s(]/)[0]));
-  const measured = metres === undefined ? undefined : unitOfLength(metres);
-  const said = unit ?? named ?? measured;
-  if (said) return said;
-  if (name !== undefined && !/^(?:unknown|unspecified|none)$/i.test(name)) {
+  const named = lengthUnitNamed(unitName) ?? lengthUnitNamed(unitName.split(/[\s(]/)[0]);
+  const declared = heightUnit ?? named ?? unitOfLength(metres);
+  if (declared) return declared;
+  if (!/^(?:unknown|unspecified|none|)$/i.test(unitName)) {
     return ask(
       interview,
-      `The file gives its heights in ${quoted(name)}, which is not a known unit`,
-      'metre',
+      `The file's heights are in ${quoted(unitName)}, which is not a known unit`,
     );
   }
-  if (metres !== undefined)
-    return ask(interview, `The file gives its heights in a unit of ${metres} m`, 'metre');
-  const across = [cellUnit, metresAcross && unitOfLength(metresAcross)];
-  const foot = (['foot', 'us-foot'] as const).find((each) => across.includes(each));
-  if (!foot) return 'metre';
-  return ask(
-    interview,
-    `The file's cells are in ${UNITS[foot].plural}, but it names no unit for its heights`,
-    foot,
-  );
+  if (metres > 0) return ask(interview, `The file's heights are in a unit of ${metres} m`);
+  const mapUnits = [cellUnit, unitOfLength(facts?.metresPerUnit ?? 1)];
+  const hint =
+    (['foot', 'us-foot'] as const).find((foot) => mapUnits.includes(foot)) ?? mentionedUnit;
+  if (!hint) return 'metre';
+  const doubt = `The file speaks of ${UNITS[hint].plural}, but names no unit for its heights`;
+  return ask(interview, doubt, hint);
 }

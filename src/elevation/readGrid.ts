@@ -1,3 +1,4 @@
+import { InputError } from '../core/errors.ts';
 import { type Answers, type Asking, type InputFile, PREVIEW } from '../core/formats.ts';
 import { kindOf } from '../kinds/kindOf.ts';
 import type { Grid } from './grid.ts';
@@ -5,11 +6,9 @@ import { settleHeightUnit } from './heightUnit.ts';
 import { removeMark, settleHoles } from './holes.ts';
 import { Interview } from './interview.ts';
 import { UNITS } from './lengthUnits.ts';
-import { openSource } from './openSource.ts';
-import { type Description, type GeoKeys, merged } from './place/description.ts';
+import { type Description, type GeoKeys, merged, type SystemFacts } from './place/description.ts';
 import { checkPlace, type NeedsCellSize, settlePlace } from './place/settle.ts';
 import { readCompanion } from './place/sidecars.ts';
-import type { SystemFacts } from './place/system.ts';
 import { previewOf } from './preview.ts';
 import { askReduction, reduced } from './reduce.ts';
 import { sizeText, type Source } from './source.ts';
@@ -19,7 +18,20 @@ export type Reading = { readonly grid: Grid; readonly notes: readonly string[] }
 async function unpacked(file: InputFile): Promise<InputFile> {
   const format = kindOf(file);
   if (format === 'zip') return (await import('./binary/zip.ts')).unzip(file);
-  return format === 'gzip' ? (await import('./binary/gzip.ts')).gunzip(file) : file;
+  return format === 'gzip' ? (await import('./binary/inflate.ts')).gunzip(file) : file;
+}
+
+/** Hands a file to the reader of its format, which is loaded only then. */
+async function openSource(file: InputFile, interview: Interview): Promise<Source> {
+  const kind = kindOf(file);
+  if (kind === 'tiff') return (await import('./binary/geoTiff.ts')).openGeoTiff(file, interview);
+  if (kind === 'png') return (await import('./binary/png.ts')).openPng(file, interview);
+  if (kind === 'srtm') return (await import('./binary/srtm.ts')).openSrtm(file, interview);
+  if (kind === 'grid-header' || kind === 'numbers' || kind === 'six-numbers') {
+    return (await import('./text/open.ts')).openText(file, kind, interview);
+  }
+  const content = kind === 'zip' || kind === 'gzip' ? 'another archive' : 'no elevation file';
+  throw new InputError(`the archive holds ${content}; unpack it first`);
 }
 
 /** The libraries behind this are large, and are loaded only for a file that names a system. */
@@ -54,15 +66,7 @@ export async function readGrid(
   const said = describe(file, source);
   const facts = said.system === undefined ? undefined : await factsOf(said.system);
   const { layout, reorder, measured } = settlePlace(source, said, facts, interview, needsCellSize);
-  const vertical = facts?.metresPerHeightUnit;
-  const claims = {
-    unit: source.heightUnit,
-    name: said.unitName,
-    metres: vertical && Math.abs(vertical),
-    metresAcross: facts?.metresPerUnit,
-    cellUnit: layout.cell?.unit,
-  };
-  const heightUnit = settleHeightUnit(claims, interview);
+  const heightUnit = settleHeightUnit(source, said, facts, layout.cell?.unit, interview);
   const factor = askReduction(layout, interview);
   const previewing = Object.hasOwn(answers, PREVIEW);
   if (interview.unanswered.length > 0 && !previewing) return { questions: interview.unanswered };
@@ -72,7 +76,7 @@ export async function readGrid(
   if (noData !== undefined) removeMark(heights, noData);
   if (scale !== 1 || offset !== 0)
     heights.forEach((stored, cell) => (heights[cell] = stored * scale + offset));
-  const areDepths = vertical !== undefined && vertical < 0 && !source.decoded;
+  const areDepths = source.areDepths || ((facts?.metresPerHeightUnit ?? 1) < 0 && !source.decoded);
   const metres = UNITS[heightUnit].metres * (areDepths ? -1 : 1);
   const { notes } = interview;
   notes.push(...settleHoles(heights, layout.columns, metres));

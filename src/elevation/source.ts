@@ -1,6 +1,6 @@
 import { InputError } from '../core/errors.ts';
 import { withCommas } from '../core/numbers.ts';
-import type { CellSize, CellUnit } from './grid.ts';
+import type { Layout } from './grid.ts';
 import type { LengthUnit } from './lengthUnits.ts';
 import type { Description } from './place/description.ts';
 
@@ -11,14 +11,14 @@ export const MAX_FILE_CELLS = MAX_FILE_SIDE * MAX_FILE_SIDE;
  * What a format's reader found in a file. Whatever the file does not say is left out, never
  * guessed: `readGrid` looks for it in the companion files, and asks where it is still in doubt.
  */
-export interface Source {
-  readonly rows: number;
-  readonly columns: number;
-  /** In the file's own numbers. */
-  readonly cell?: CellSize & { readonly unit?: CellUnit };
-  /** The outer south-west corner, in the unit of `cell`. */
-  readonly corner?: { readonly west: number; readonly south: number };
-  readonly heightUnit?: LengthUnit;
+export interface Source extends Pick<
+  Layout,
+  'rows' | 'columns' | 'cell' | 'corner' | 'heightUnit'
+> {
+  /** The numbers count down from sea level. */
+  readonly areDepths?: boolean;
+  /** A unit that a title or a comment mentions, which may or may not be that of the heights. */
+  readonly mentionedUnit?: LengthUnit;
   /** What a GeoTIFF says, which may be more than `cell`, `corner` and `heightUnit` can. */
   readonly description?: Description;
   /** Its heights are no longer the stored numbers, so what GDAL's notes say of those does not apply. */

@@ -8,7 +8,11 @@ import { WORLD_FILE } from './unread.ts';
 /** A brace may also open a title line of another format, but then no name follows it. */
 const JSON_START = /^\s*(?:\S.*[\r\n]\s*)?\{\s*(?:["'}/]|\w+\s*:|$)/;
 const GRID_HEADER =
-  /^[#" \t]*(?:(?:n(?:cols|rows)|[xy]llc\w+|cellsize|nodata_value)["\s=:;,]+|(?:north|south) *:\s*)[\d.+-]/im;
+  /^[" \t]*(?:(?:n(?:cols|rows)|[xy]llc\w+|cellsize|nodata_value)["\s=:;,]+|(?:north|south) *:\s*)[\d.+-]/im;
+/** NumPy writes a header as comments. Anything less than a whole one is only a remark. */
+const COMMENTED_HEADER = ['ncols', 'nrows', '(?:cellsize|dx)'].map(
+  (key) => new RegExp(`^[# \\t]*${key}\\b`, 'im'),
+);
 const SWARM_ENTRY = /^(?:bee|beetle|swarm|flower)s?\b\P{L}*$/iu;
 const TERMITE_WORD = /(?:\b|_|num)(?:width|height|size|predator|(?:wood)?chip|termite|hatch|rule)/i;
 const HOLE = /(?:^|[\s,;])(?:#N\/?[A-Z]|N\/?A|NaN|nan|null)\b/;
@@ -72,7 +76,8 @@ export function kindOfText(text: string, name: string): FileKind | undefined {
   const isNamedJson = /\.json$/i.test(name);
   if (JSON_START.test(text)) return 'json';
   if (/^\s*\[\s*[[{"\d]/.test(text)) return isNamedJson ? 'json' : undefined;
-  if (GRID_HEADER.test(text)) return 'grid-header';
+  if (GRID_HEADER.test(text) || COMMENTED_HEADER.every((key) => key.test(text)))
+    return 'grid-header';
 
   const lines = Array.from(statementsOf(text), (line) => line.text.split('//')[0].trim());
   // The first line proves little, since any file may have the title "Swarm" or "Heights".

@@ -62,6 +62,7 @@ describe('a file is believed', () => {
   test.each([
     ['Projection UTM\nZone 13\nZunits NO\nUnits METERS\nParameters', 480000, 30, 30, 100],
     ['Projection STATEPLANE\r\nZunits FEET\r\nUnits FEET', 480000, 30, 9.144, 30.48],
+    ['Projection\u00a0UTM\nZunits\u00a0NO\nUnits\u00a0METERS', 480000, 30, 30, 100],
     ['Projection GEOGRAPHIC\nUnits DS\nZunits METERS', 3600, 1, 30.887, 100],
     [
       '\ufeffLOCAL_CS["Mine",\n  UNIT["yard", 0.9144]],VERTCS["D",PARAMETER["Direction",-1.0],UNIT["Meter",1.0]]',

@@ -5,7 +5,7 @@ import { land, questionsOf, read, readRows } from './support/read.ts';
 const ROWS = land(5, 4).map((row) => row.map((height) => height + 0.25));
 const joined = (rows, separator) => `${rows.map((row) => row.join(separator)).join('\n')}\n`;
 const POINTS = ROWS.flatMap((row, y) => row.map((z, x) => [500.5 + 30 * x, 900.5 - 20 * y, z]));
-const HEADER = 'ncols 4\nnrows 5\nxllcorner 10.5\nyllcorner 20\ncellsize 2.5\nNODATA_value -1\n';
+const HEADER = 'ncols 4\nnrows 5\nxllcorner 10.5\nyllcorner 200\ncellsize 2.5\nNODATA_value -1\n';
 
 const CLEAN = {
   elevation: `5 4\n${joined(ROWS, ' ')}`,
@@ -49,7 +49,7 @@ const HABITS = {
 describe.each(Object.entries(CLEAN))('%s', (_, clean) => {
   test.each(Object.entries(HABITS))('reads alike with %s', async (_name, habit) => {
     expect(await readRows(habit(clean))).toEqual(ROWS);
-    expect(await read(habit(clean))).toEqual(await read(clean));
+    expect(await read(habit(clean))).toEqual({ ...(await read(clean)), notes: expect.any(Array) });
   });
 });
 
@@ -110,6 +110,7 @@ describe('an ESRI grid', () => {
     ['nodata_value nan', 'nan 2'],
     ['nodata_value -9999.9', '-9999.900390625 2'],
     ['nodata_value -3.4028235e38', '-3.40282346638529e+38 2'],
+    ['nodata_value -1.#IND', '-1.#IND 2'],
     ['', '-9999 2'],
   ])('has a hole with %j and %j', async (mark, data) => {
     expect(await readRows(grid(`cellsize 1\n${mark}`, data))).toEqual([[NaN, 2]]);
@@ -126,6 +127,8 @@ describe('an ESRI grid', () => {
       'metre',
     );
     expect(await questionsOf(place(0.5))).toMatchObject([{ option: 'cell-unit' }]);
+    const small = grid('xllcorner 6\nyllcorner 45\ncellsize 1');
+    expect(await questionsOf(small)).toMatchObject([{ option: 'cell-unit' }]);
     expect((await read(place(300))).cell.unit).toBeUndefined();
   });
 

@@ -110,16 +110,33 @@ describe('a line that holds data is never skipped', () => {
     await expect(read(`${ROWS}\n${line}`)).rejects.toThrow(/^line 5: /);
   });
 
-  test('empty rows under a title and at the end are left out with a note, if no cell is empty', async () => {
-    const text = `Survey,,,,\n,,,,\n${ROWS}\n,,,,\n`;
+  test('empty rows under a title are left out with a note, if no cell is empty', async () => {
+    const text = `Survey,,,,\n,,,,\n${ROWS}\n`;
     expect(await read(text)).toMatchObject({
       rows: 4,
-      notes: ['Empty rows, from line 2, were left out.'],
+      notes: ['Empty rows under the title, from line 2, were left out.'],
     });
-    expect(await read(text, { answers: { empty: 'holes' } })).toMatchObject({ rows: 6 });
-    for (const doubtful of [text.replace(',160,', ',,'), `,,,,\n${ROWS}`]) {
-      expect(await questionsOf(doubtful)).toMatchObject([{ option: 'empty' }]);
-    }
+    expect(await read(text, { answers: { empty: 'holes' } })).toMatchObject({ rows: 5 });
+    expect(await questionsOf(text.replace(',160,', ',,'))).toMatchObject([{ option: 'empty' }]);
+  });
+
+  test.each([
+    ['a first row', `,,,,\n${ROWS}`, 5, 5],
+    ['a first row under names', `a,b,c,d,e\n,,,,\n${ROWS}`, 5, 5],
+    ['a last row', `${ROWS}\n,,,,\n`, 5, 5],
+    ['a last column with a name', `a,b,c,d,e,f\n${ROWS.replace(/$/gm, ',')}`, 4, 6],
+    ['a last column among other holes', ROWS.replace(',160,', ',,').replace(/$/gm, ','), 4, 6],
+  ])('%s that is empty may be holes, and is asked about', async (_name, text, rows, columns) => {
+    await expect(read(text)).rejects.toThrow('--empty');
+    expect(await read(text, { answers: { empty: 'holes' } })).toMatchObject({ rows, columns });
+    expect(await read(text, { answers: { empty: 'padding' } })).toMatchObject({
+      rows: 4,
+      columns: 5,
+    });
+  });
+
+  test('a remark on the cell size does not make a header', async () => {
+    expect(await readRows(`# cellsize 30\n${ROWS}`)).toEqual(land(4, 5));
   });
 
   test('an empty column raises the question too, but a closing separator does not', async () => {
@@ -128,7 +145,9 @@ describe('a line that holds data is never skipped', () => {
     expect(await readRows(text, { answers: { empty: 'holes' } })).toEqual(
       land(4, 5).map((row) => [_, ...row]),
     );
-    expect(await readRows(ROWS.replace(/$/gm, ','))).toEqual(land(4, 5));
+    const closed = await read(ROWS.replace(/$/gm, ','));
+    expect(rowsOf(closed)).toEqual(land(4, 5));
+    expect(closed.notes).toEqual(['The separator that ends each line was left out.']);
   });
 });
 
@@ -262,6 +281,51 @@ describe('a heading', () => {
       answers: { 'cell-unit': 'metre' },
     });
     expect([[...grid.heights], grid.cell.width]).toEqual([[3000, 4000, 1000, 2000], 4]);
+  });
+
+  test.each([
+    'N,E,H',
+    'utm_n,utm_e,z',
+    'Hochwert,Rechtswert,Höhe',
+    'Breite,Länge,Höhe',
+    'latitud,longitud,altura',
+  ])('%j puts the northing first', async (heading) => {
+    const text = `${heading}\n${joined(
+      POINTS.map(([x, y, z]) => [y, x, z]),
+      ',',
+    )}`;
+    expect([...(await read(text, { answers: { 'cell-unit': 'metre' } })).heights]).toEqual([
+      3000, 4000, 1000, 2000,
+    ]);
+  });
+
+  test.each([14, 26])("of a spreadsheet's %i letters names no coordinates", async (count) => {
+    const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].slice(0, count);
+    expect(await readRows(joined([letters, ...land(4, count)], ','))).toEqual(land(4, count));
+  });
+
+  test('is asked for where the points seem to start with a latitude', async () => {
+    const text = '40,-105,1\n40,-105.001,2\n40.001,-105,3\n40.001,-105.001,4';
+    await expect(read(text)).rejects.toThrow('name the columns lat, lon and z');
+  });
+
+  test.each([1, -1])('of depths, with the sign %i, gives heights below 0', async (sign) => {
+    const text = `lon,lat,depth\n${joined(
+      POINTS.map(([x, y, z]) => [x, y, sign * z]),
+      ',',
+    )}`;
+    expect([...(await read(text)).heights]).toEqual([-3000, -4000, -1000, -2000]);
+  });
+
+  test.each([
+    ['Heights in cm\n1 9\n5 2\n7 7', 'centimetre'],
+    ['# units: millimetres\n1 9\n5 2\n7 7', 'millimetre'],
+    ['1 9\n5 2\n7 7\n# heights in feet', 'foot'],
+    ['# in feet\nncols 2\nnrows 1\ncellsize 30\n1 2', 'foot'],
+    ['50 cm lidar of dd/mm/yyyy\n1 9\n5 2\n7 7', undefined],
+  ])('or remark as in %j suggests the unit %s', async (text, unit) => {
+    const questions = await questionsOf(text, { name: 'a.csv' });
+    expect(questions.map(({ suggestion }) => suggestion)).toEqual(unit ? [unit] : []);
   });
 
   test('of rows and columns counts from the north-west, and gives no cell size', async () => {

@@ -4,7 +4,7 @@ import type { InputFile } from '../../core/formats.ts';
 import { COMPANION_ENDINGS } from '../companions.ts';
 import type { Interview } from '../interview.ts';
 import { checkSize, type Source } from '../source.ts';
-import { damaged, guarded } from './bytes.ts';
+import { guarded, refuseDamaged } from './bytes.ts';
 import { bandReader, type ReadBand } from './tiffBand.ts';
 import { refuseTiff } from './tiffCompression.ts';
 import { describeTiff } from './tiffDescription.ts';
@@ -22,18 +22,11 @@ function sameSize(a: GeoTIFFImage, b: GeoTIFFImage): boolean {
 }
 
 async function maskOf(tiff: GeoTIFF, image: GeoTIFFImage): Promise<GeoTIFFImage | undefined> {
-  let next = image;
-  for (
-    let index = 1;
-    index < MOST_IMAGES && next.getFileDirectory().nextIFDByteOffset !== 0;
-    index++
-  ) {
-    next = await tiff.getImage(index);
-    if (
-      sameSize(next, image) &&
-      next.getFileDirectory().getValue('NewSubfileType') === FULL_SIZE_MASK
-    )
-      return next;
+  let tags = image.getFileDirectory();
+  for (let index = 1; index < MOST_IMAGES && tags.nextIFDByteOffset !== 0; index++) {
+    const next = await tiff.getImage(index);
+    tags = next.getFileDirectory();
+    if (sameSize(next, image) && tags.getValue('NewSubfileType') === FULL_SIZE_MASK) return next;
   }
   return undefined;
 }
@@ -99,7 +92,5 @@ async function open(file: InputFile, interview: Interview): Promise<Source> {
 }
 
 export function openGeoTiff(file: InputFile, interview: Interview): Promise<Source> {
-  return open(file, interview).catch((error: unknown) => {
-    throw damaged('TIFF', error);
-  });
+  return open(file, interview).catch((error: unknown) => refuseDamaged('TIFF', error));
 }

@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import type { InputFile } from '../../core/formats.ts';
 import { rounded } from '../../core/numbers.ts';
+import { heightRange } from '../grid.ts';
 import type { Interview } from '../interview.ts';
 import { readCompanion } from '../place/sidecars.ts';
 import type { Source } from '../source.ts';
@@ -37,11 +38,7 @@ function greyDecoding(pixels: Pixels, interview: Interview): Decoding {
 }
 
 function colourDecoding({ values }: Pixels, interview: Interview): Decoding {
-  let [least, most] = [Infinity, -Infinity];
-  for (const value of values) {
-    if (value < least) least = value;
-    if (value > most) most = value;
-  }
+  const { lowest: least, highest: most } = heightRange(values);
   const label = ({ title, decoding }: typeof ENCODINGS.terrarium): string =>
     `${title}: ${rounded(decoding(least))} to ${rounded(decoding(most))} m`;
   // The two encodings share no colour that is a height on Earth, so at most one fits.
@@ -55,7 +52,7 @@ function colourDecoding({ values }: Pixels, interview: Interview): Decoding {
         ? 'How do the colours of this PNG hold heights?'
         : 'This PNG looks like a picture: neither encoding gives heights found on Earth. Use one anyway?',
       suggestion: fitting ?? 'terrarium',
-      ...(fitting && { fallback: fitting }),
+      fallback: fitting,
     },
     { terrarium: label(ENCODINGS.terrarium), 'terrain-rgb': label(ENCODINGS['terrain-rgb']) },
   );

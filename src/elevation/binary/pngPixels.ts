@@ -2,8 +2,8 @@ import { strFromU8 } from 'fflate';
 import { decode, type DecodedPng } from 'fast-png';
 import { InputError } from '../../core/errors.ts';
 import { checkSize } from '../source.ts';
-import { guarded, viewOf } from './bytes.ts';
-import { inflate, joined } from './inflate.ts';
+import { guarded, joined, viewOf } from './bytes.ts';
+import { inflate } from './inflate.ts';
 
 export interface Pixels {
   readonly rows: number;
@@ -18,19 +18,8 @@ export interface Pixels {
 const SIGNATURE_BYTES = 8;
 const CHANNELS_BY_COLOUR_TYPE = [1, 0, 3, 1, 2, 0, 4];
 
-/** Adam7's passes: the first column and row of each, and its steps across and down. */
-const PASSES = [
-  [0, 0, 8, 8],
-  [4, 0, 8, 8],
-  [0, 4, 4, 8],
-  [2, 0, 4, 4],
-  [0, 2, 2, 4],
-  [1, 0, 2, 2],
-  [0, 1, 1, 2],
-];
-
-/** What the image data must unpack to, by the header: a filter byte and the pixels, for each line. */
-function dueBytes(header: Uint8Array): number {
+/** The image data unpacks to at least a filter byte and the pixels, for each row. */
+function dueBytes(header: Uint8Array): { least: number; most: number } {
   const [columns, rows] = [8, 12].map((at) => viewOf(header).getUint32(at));
   checkSize(rows, columns);
   const [depth, colourType, , , interlaced] = header.subarray(16);
@@ -42,13 +31,9 @@ function dueBytes(header: Uint8Array): number {
       `an interlaced ${depth}-bit PNG cannot be read; save it without interlacing`,
     );
   }
-  let bytes = 0;
-  for (const [left, top, across, down] of interlaced ? PASSES : [[0, 0, 1, 1]]) {
-    const width = Math.ceil((columns - left) / across);
-    if (width > 0)
-      bytes += Math.ceil((rows - top) / down) * (1 + Math.ceil((width * channels * depth) / 8));
-  }
-  return bytes;
+  const least = rows * (1 + Math.ceil((columns * channels * depth) / 8));
+  // Each of an interlaced picture's seven passes has filter bytes of its own.
+  return { least, most: least + (interlaced ? rows + 7 : 0) };
 }
 
 /**
@@ -64,11 +49,11 @@ function checked(bytes: Uint8Array): Uint8Array {
     if (wanted.includes(type)) chunks.push({ type, whole: bytes.subarray(at, end) });
     at = end;
   }
-  const due = dueBytes(chunks[0].whole);
+  const { least, most } = dueBytes(chunks[0].whole);
   const data = chunks
     .filter(({ type }) => type === 'IDAT')
     .map(({ whole }) => whole.subarray(8, -4));
-  if (inflate(joined(data), due).length < due) throw new Error('pixels are missing');
+  if (inflate(joined(data), most).length < least) throw new Error('pixels are missing');
   return joined([bytes.subarray(0, SIGNATURE_BYTES), ...chunks.map(({ whole }) => whole)]);
 }
 

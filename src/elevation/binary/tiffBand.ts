@@ -6,7 +6,7 @@ import { LERC, PACK_BITS, refuseTiff, UNCOMPRESSED, unpackerFor } from './tiffCo
 
 /*
  * geotiff reads the tags, but not the pixels: it gives wrong values for big-endian files with a
- * predictor, throws on 64-bit ones, and unpacks without a bound.
+ * predictor, throws on 64-bit ones, unpacks without a bound, and takes four times as long over LZW.
  */
 
 const [UNSIGNED, SIGNED, FLOAT] = [1, 2, 3];
@@ -129,10 +129,8 @@ export async function bandReader(bytes: Uint8Array, image: GeoTIFFImage): Promis
       const data = unpack(bytes.subarray(start, end), blockRows * rowBytes);
       const view = viewOf(data);
       const [top, left] = [Math.floor(block / across) * blockRows, (block % across) * blockColumns];
-      const [height, width] = [
-        Math.min(blockRows, rows - top),
-        Math.min(blockColumns, columns - left),
-      ];
+      const height = Math.min(blockRows, rows - top);
+      const width = Math.min(blockColumns, columns - left);
       if (data.length < height * rowBytes) throw new Error('some of its pixels are missing');
       for (let row = 0; row < height; row++) {
         const line = data.subarray(row * rowBytes, (row + 1) * rowBytes);

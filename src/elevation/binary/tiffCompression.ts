@@ -1,20 +1,23 @@
 import { Decompress } from 'fzstd';
 import { InputError } from '../../core/errors.ts';
-import { viewOf } from './bytes.ts';
-import { BoundedOutput, inflate } from './inflate.ts';
+import { BoundedOutput, viewOf } from './bytes.ts';
+import { inflate } from './inflate.ts';
 import { unpackLzw } from './lzw.ts';
 
 /** Gives at most `most` bytes. geotiff's own decoders have no such bound. */
 export type Unpack = (packed: Uint8Array, most: number) => Uint8Array;
 
 function unpackBits(packed: Uint8Array, most: number): Uint8Array {
-  const output = new BoundedOutput(most);
-  for (let at = 0; at < packed.length;) {
+  const output = new Uint8Array(most);
+  let written = 0;
+  for (let at = 0; at < packed.length && written < most;) {
     const header = packed[at++];
-    if (header < 128) output.add(packed.subarray(at, (at += header + 1)));
-    else if (header > 128) output.add(new Uint8Array(257 - header).fill(packed[at++]));
+    if (header > 128) output.fill(packed[at++], written, (written += 257 - header));
+    else if (header < 128) {
+      for (const byte of packed.subarray(at, (at += header + 1))) output[written++] = byte;
+    }
   }
-  return output.result();
+  return output.subarray(0, written);
 }
 
 function unpackZstd(packed: Uint8Array, most: number): Uint8Array {
@@ -25,7 +28,7 @@ function unpackZstd(packed: Uint8Array, most: number): Uint8Array {
   else if (frame[4] >> 7 && viewOf(frame).getUint32(5, true) > most)
     throw new Error('a block is too large');
   const output = new BoundedOutput(most);
-  new Decompress((chunk) => output.add(chunk)).push(frame, true);
+  new Decompress((chunk) => output.add(chunk.slice())).push(frame, true);
   return output.result();
 }
 

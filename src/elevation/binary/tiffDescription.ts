@@ -1,10 +1,10 @@
 import type { GeoTIFFImage } from 'geotiff';
 import { describedByItems, type Description, type GeoKeys, merged } from '../place/description.ts';
-import { shifted, type Transform } from '../place/transform.ts';
+import { shifted, type Transform, transformOf } from '../place/transform.ts';
 
 const PIXEL_IS_POINT = 2;
 
-function transformOf(image: GeoTIFFImage, keys: GeoKeys): Transform | undefined {
+function transformInTags(image: GeoTIFFImage, keys: GeoKeys): Transform | undefined {
   const tags = image.getFileDirectory();
   const [scale, matrix] = [tags.getValue('ModelPixelScale'), tags.getValue('ModelTransformation')];
   // The position is that of the first cell's middle, or else of its outer corner.
@@ -19,8 +19,7 @@ function transformOf(image: GeoTIFFImage, keys: GeoKeys): Transform | undefined 
   }
   if (!matrix) return undefined;
   const [xAcross, xDown, , x, yAcross, yDown, , y] = matrix;
-  const steps = { across: { x: xAcross, y: yAcross }, down: { x: xDown, y: yDown } };
-  return shifted({ ...steps, origin: { x, y } }, edge, edge);
+  return shifted(transformOf([xAcross, yAcross, xDown, yDown, x, y]), edge, edge);
 }
 
 /** With a vertical system, the third pixel scale and the tie point turn stored numbers into heights. */
@@ -46,7 +45,7 @@ export async function describeTiff(image: GeoTIFFImage): Promise<Description> {
     describedByItems((name) => (typeof items[name] === 'string' ? items[name] : undefined)),
     verticalScalingOf(image, keys),
     {
-      transform: transformOf(image, keys),
+      transform: transformInTags(image, keys),
       system: namesSystem ? keys : undefined,
       noData: noData === undefined ? undefined : Number.parseFloat(noData.replace(',', '.')),
     },

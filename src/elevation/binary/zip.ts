@@ -3,8 +3,8 @@ import { InputError, quoted } from '../../core/errors.ts';
 import type { InputFile } from '../../core/formats.ts';
 import { MAX_BYTES } from '../../core/limits.ts';
 import { isCompanion, isCompanionOf } from '../companions.ts';
-import { damaged } from './bytes.ts';
-import { BoundedOutput, refuseUnpackedSize } from './inflate.ts';
+import { BoundedOutput, refuseDamaged } from './bytes.ts';
+import { ARCHIVE_TOO_LARGE } from './inflate.ts';
 
 const [STORED, DEFLATED] = [0, 8];
 
@@ -21,10 +21,8 @@ const HIDDEN = /(?:^|\/)(?:\.[^./]|__MACOSX)/;
 
 function chosen(entries: readonly FileEntry[]): FileEntry {
   const candidates = entries.filter(({ filename }) => !isCompanion(filename));
-  const found =
-    LIKELY_NAMES.map((pattern) => candidates.filter(({ filename }) => pattern.test(filename))).find(
-      (matches) => matches.length > 0,
-    ) ?? [];
+  const kind = LIKELY_NAMES.find((name) => candidates.some(({ filename }) => name.test(filename)));
+  const found = candidates.filter(({ filename }) => kind?.test(filename));
   if (found.length === 1) return found[0];
   if (found.length === 0) throw new InputError('expected an elevation file in the zip, found none');
   const names = found.slice(0, 3).map(({ filename }) => quoted(filename));
@@ -61,14 +59,12 @@ async function unpackLand(file: InputFile): Promise<InputFile> {
     ...entries.filter(({ filename }) => isCompanionOf(land.filename, filename)),
   ];
   if (wanted.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0) > MAX_BYTES)
-    refuseUnpackedSize();
+    throw new InputError(ARCHIVE_TOO_LARGE);
   const [main, ...companions] = await Promise.all(wanted.map(unpack));
   return { ...main, companions: [...companions, ...(file.companions ?? [])] };
 }
 
 /** The one elevation file in a zip, with its companions. */
 export function unzip(file: InputFile): Promise<InputFile> {
-  return unpackLand(file).catch((error: unknown) => {
-    throw damaged('zip file', error);
-  });
+  return unpackLand(file).catch((error: unknown) => refuseDamaged('zip file', error));
 }

@@ -33,11 +33,8 @@ function gridText(sheet: Sheet): ReadableStream<Uint8Array> {
     start: (stream) => stream.enqueue(strToU8(header(sheet))),
     async pull(stream) {
       let lines = '';
-      for (
-        const stop = Math.min(cell + CELLS_AT_ONCE, values.length);
-        cell < stop;
-        cell += columns
-      ) {
+      const stop = Math.min(cell + CELLS_AT_ONCE, values.length);
+      for (; cell < stop; cell += columns) {
         lines += `${values.subarray(cell, cell + columns).join(' ')}\n`;
       }
       stream.enqueue(strToU8(lines));

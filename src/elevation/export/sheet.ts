@@ -1,5 +1,12 @@
 // What both exported formats hold of a grid, apart from how they spell it.
-import { type CellSize, type Grid, groundCellSize, type Layout, type MapSystem } from '../grid.ts';
+import {
+  type CellSize,
+  type Corner,
+  type Grid,
+  groundCellSize,
+  type Layout,
+  type MapSystem,
+} from '../grid.ts';
 import { type LengthUnit, UNITS } from '../lengthUnits.ts';
 import { GROUND_CELL_SIZE, SEA_LEVEL } from '../place/description.ts';
 import { GEOGRAPHIC, MAP, MODEL, PLANET, PROJECTED, unitKeys } from '../place/keyCodes.ts';
@@ -15,7 +22,7 @@ export interface Raster {
 
 export interface Frame {
   readonly cell: CellSize;
-  readonly corner: NonNullable<Layout['corner']>;
+  readonly corner: Corner;
   readonly system: MapSystem;
 }
 
@@ -36,22 +43,16 @@ const WGS_84 =
   'GEOGCS["GCS_WGS_1984",DATUM["D_WGS_1984",SPHEROID["WGS_1984",6378137.0,298.257223563]],' +
   'PRIMEM["Greenwich",0.0],UNIT["Degree",0.0174532925199433]]';
 
+const WEB_MERCATOR =
+  `PROJCS["WGS_1984_Web_Mercator_Auxiliary_Sphere",${WGS_84},PROJECTION["Mercator_Auxiliary_Sphere"],` +
+  'PARAMETER["False_Easting",0.0],PARAMETER["False_Northing",0.0],PARAMETER["Central_Meridian",0.0],' +
+  'PARAMETER["Standard_Parallel_1",0.0],PARAMETER["Auxiliary_Sphere_Type",0.0],UNIT["Meter",1.0]]';
+
 /** For a grid whose file named its unit and no system. */
 function systemOf(unit: LengthUnit | 'degree' | 'web-mercator'): MapSystem {
   if (unit === 'degree') return { wkt: WGS_84, geoKeys: { [MODEL]: GEOGRAPHIC, [PLANET]: 4326 } };
   if (unit === 'web-mercator') {
-    const parameters = [
-      'False_Easting',
-      'False_Northing',
-      'Central_Meridian',
-      'Standard_Parallel_1',
-      'Auxiliary_Sphere_Type',
-    ];
-    const projection = `PROJECTION["Mercator_Auxiliary_Sphere"],${parameters.map((name) => `PARAMETER["${name}",0.0]`).join()}`;
-    return {
-      wkt: `PROJCS["WGS_1984_Web_Mercator_Auxiliary_Sphere",${WGS_84},${projection},UNIT["Meter",1.0]]`,
-      geoKeys: { [MODEL]: PROJECTED, [MAP]: 3857 },
-    };
+    return { wkt: WEB_MERCATOR, geoKeys: { [MODEL]: PROJECTED, [MAP]: 3857 } };
   }
   const { metres } = UNITS[unit];
   return { wkt: `LOCAL_CS["Local",UNIT["${unit}",${metres}]]`, geoKeys: unitKeys(metres) };
@@ -74,19 +75,9 @@ export function sheetOf({ land, values, kind }: Raster): Sheet {
   for (let cell = 0; cell < values.length; cell++)
     if (Number.isNaN(heights[cell])) values[cell] = noData;
   const ground = groundCellSize(land);
-  const items = [
-    ...(ground ? [[GROUND_CELL_SIZE, `${ground.width} ${ground.height}`] as const] : []),
-    ...(kind === 'heights' && seaLevel !== undefined
-      ? [[SEA_LEVEL, String(seaLevel)] as const]
-      : []),
-  ];
-  return {
-    rows,
-    columns,
-    values,
-    noData,
-    inMetres: kind !== 'amounts',
-    frame: frameOf(land),
-    items,
-  };
+  const items: [string, string][] = [];
+  if (ground) items.push([GROUND_CELL_SIZE, `${ground.width} ${ground.height}`]);
+  if (kind === 'heights' && seaLevel !== undefined) items.push([SEA_LEVEL, String(seaLevel)]);
+  const inMetres = kind !== 'amounts';
+  return { rows, columns, values, noData, inMetres, frame: frameOf(land), items };
 }

@@ -2,13 +2,13 @@
 import type { Interview } from '../interview.ts';
 import { type CellUnit, EARTH_RADIUS, type Layout } from '../grid.ts';
 import { lengthUnitOf } from '../lengthUnits.ts';
-import type { SystemFacts } from './system.ts';
+import type { SystemFacts } from './description.ts';
 
 /** Nobody surveys land in cells of under 2 cm, so a smaller cell on the globe is in degrees. */
 const SURELY_DEGREES = 0.02;
 
-/** A grid of fewer cells, whole metres wide and near the origin, is an example that someone typed. */
-const TYPED_CELLS = 100;
+/** Only a map of the whole globe, which reaches south of the equator, has cells of so many degrees. */
+const COARSEST_DEGREES = 10;
 
 /** The units that a user may give for a file's cells. */
 const CELL_UNIT_LABELS = {
@@ -23,24 +23,15 @@ export type Placed = Layout & { readonly cell: NonNullable<Layout['cell']> };
 
 /** Whether the grid, with its unit so many degrees, would lie between the poles. */
 function fitsGlobe({ rows, columns, cell, corner }: Placed, degreesPerUnit = 1): boolean {
-  const { west, south } = corner ?? { west: 0, south: 0 };
-  const [left, right, bottom, top] = [
-    west,
-    west + columns * cell.width,
-    south,
-    south + rows * cell.height,
-  ].map((edge) => edge * degreesPerUnit);
+  const [width, height] = [cell.width * degreesPerUnit, cell.height * degreesPerUnit];
+  const west = (corner?.west ?? 0) * degreesPerUnit;
+  const south = (corner?.south ?? 0) * degreesPerUnit;
   // A grid of points may have a row on the pole itself, whose cells reach half over it.
-  const half = (cell.height * degreesPerUnit) / 2;
-  const endsByPole = (edge: number): boolean => edge <= 91 || Math.abs(edge - half - 90) < 1e-6;
-  const span = right - left - cell.width * degreesPerUnit;
-  return (
-    left >= -181 - cell.width * degreesPerUnit &&
-    right <= 361 + cell.width * degreesPerUnit &&
-    span <= 361 &&
-    endsByPole(top) &&
-    endsByPole(-bottom)
-  );
+  const endsByPole = (edge: number): boolean =>
+    edge <= 91 || Math.abs(edge - height / 2 - 90) < 1e-6;
+  const lastColumn = west + (columns - 1) * width;
+  const fitsAcross = west + width >= -181 && lastColumn <= 361 && lastColumn - west <= 361;
+  return fitsAcross && endsByPole(south + rows * height) && endsByPole(-south);
 }
 
 /** Whether the grid merely counts from 0 or 1, and so tells nothing of where it lies. */
@@ -49,30 +40,15 @@ function startsAtOrigin({ rows, cell, corner }: Placed): boolean {
   const isNear = (edge: number, side: number): boolean => Math.abs(edge) <= side;
   const north = corner.south + rows * cell.height;
   const spansEquator = corner.south < -cell.height / 2 && north > cell.height / 2;
-  const edges = [corner.south, north];
-  return (
-    isNear(corner.west, cell.width) &&
-    !spansEquator &&
-    edges.some((edge) => isNear(edge, cell.height))
-  );
+  const touchesZero = isNear(corner.south, cell.height) || isNear(north, cell.height);
+  return isNear(corner.west, cell.width) && touchesZero && !spansEquator;
 }
 
 /** For a grid that names no unit, and that would fit on the globe. */
 function mayBeDegrees(layout: Placed): boolean {
-  const { rows, columns, cell, corner } = layout;
+  const { cell, corner } = layout;
   if (!corner || startsAtOrigin(layout)) return cell.width < SURELY_DEGREES;
-  const isExample = rows * columns < TYPED_CELLS && corner.west >= 0 && corner.south >= 0;
-  return cell.width < 1 || !isExample;
-}
-
-function askCellUnit(
-  { cell }: Placed,
-  suggestion: CellUnit,
-  interview: Interview,
-  doubt: string,
-): CellUnit {
-  const prompt = `The file's cells are ${Number(cell.width.toPrecision(6))} wide, ${doubt}. What is the unit?`;
-  return interview.choice({ option: 'cell-unit', prompt, suggestion }, CELL_UNIT_LABELS);
+  return cell.width < COARSEST_DEGREES || corner.west < 0 || corner.south < 0;
 }
 
 function unitOfSystem({ globe, metresPerUnit, projection }: SystemFacts): CellUnit | undefined {
@@ -98,7 +74,8 @@ export function settleCellUnit(
 ): { unit?: CellUnit; fromSystem: boolean } {
   const own = facts && unitOfSystem(facts);
   const ask = (suggestion: CellUnit, doubt: string): { unit: CellUnit; fromSystem: boolean } => {
-    const unit = askCellUnit(layout, suggestion, interview, doubt);
+    const prompt = `The file's cells are ${Number(layout.cell.width.toPrecision(6))} wide, ${doubt}. What is the unit?`;
+    const unit = interview.choice({ option: 'cell-unit', prompt, suggestion }, CELL_UNIT_LABELS);
     return { unit, fromSystem: unit === own };
   };
   if (interview.has('cell-unit')) return ask('metre', 'in a unit that you gave');

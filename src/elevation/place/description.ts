@@ -1,5 +1,5 @@
-import { type CellSize, MAX_HEIGHT } from '../grid.ts';
-import type { Transform } from './transform.ts';
+import { type CellSize, type MapSystem, MAX_HEIGHT } from '../grid.ts';
+import type { Transform, Vector } from './transform.ts';
 
 /** A GeoTIFF's keys by their name in its standard. */
 export type GeoKeys = Readonly<Record<string, unknown>>;
@@ -19,6 +19,33 @@ export interface Description {
   /** Only this lab's exports give these two. */
   readonly seaLevel?: number;
   readonly ground?: CellSize;
+}
+
+/** How a flat map, measured in metres east and north, lies on its planet. */
+export interface Projection {
+  readonly isWebMercator: boolean;
+  /** The way that the file's x and y run, as PROJ spells it: `en` is east and north. */
+  readonly axes: string;
+  /** Metres of ground in a metre of map, at a place and in a direction. NaN off the map. */
+  groundPerMetre(place: Vector, direction: Vector): number;
+}
+
+/** What a coordinate system says of a grid. What it does not say is undefined. */
+export interface SystemFacts {
+  /** For a flat map, the length of its unit. */
+  readonly metresPerUnit?: number;
+  /** For longitudes and latitudes, their unit and the radius of their planet in metres. */
+  readonly globe?: { readonly degreesPerUnit: number; readonly radius: number };
+  /** For a flat map, how it lies on the planet. `unknown` is a projection that proj4 lacks. */
+  readonly projection?: Projection | 'unknown';
+  /** Negative where the numbers are depths. */
+  readonly metresPerHeightUnit?: number;
+  /** It names a system, but not so that the unit can be found. */
+  readonly unreadable?: boolean;
+  /** It says that its cells have no known size. */
+  readonly sizeless?: boolean;
+  /** For exports to carry on. */
+  readonly kept?: MapSystem;
 }
 
 /** The names of the items that an export adds to GDAL's metadata. */

@@ -2,11 +2,10 @@
 import { globals } from 'geotiff';
 import { toProj4 } from 'geotiff-geokeys-to-proj4';
 import { EARTH_RADIUS, type MapSystem, RADIANS_IN_A_DEGREE } from '../grid.ts';
-import type { GeoKeys } from './description.ts';
+import type { GeoKeys, SystemFacts } from './description.ts';
 import { CITED_TEXT, GEOGRAPHIC, MODEL, PROJECTED, RASTER_TYPE, USER_DEFINED } from './keyCodes.ts';
 import { factsOfPrj } from './prj.ts';
 import { projectionOf } from './projection.ts';
-import type { SystemFacts } from './system.ts';
 
 const [TRANSVERSE_MERCATOR, POLAR_STEREOGRAPHIC] = [1, 15];
 /** Web Mercator's earlier codes, which the library lacks or puts on an ellipsoid. */
@@ -42,29 +41,23 @@ function trueParallelOf(keys: GeoKeys, { proj, lat_0, lat_1, lat_ts }: Parameter
   };
 }
 
-function linearUnitOf({
-  ProjLinearUnitsGeoKey,
-  ProjLinearUnitSizeGeoKey,
-}: GeoKeys): number | undefined {
+/** Metres in the unit of each axis. Undefined if the library does not know a key's code. */
+function unitsOf(keys: GeoKeys): { x: number; z: number } | undefined {
+  const { conversionParameters, errors } = convert(keys);
+  return Object.keys(errors).length === 0 ? conversionParameters : undefined;
+}
+
+function linearUnitOf(keys: GeoKeys): number | undefined {
+  const { ProjLinearUnitsGeoKey, ProjLinearUnitSizeGeoKey } = keys;
   if (ProjLinearUnitsGeoKey === undefined) return undefined;
   // The library reads the unit only for a projection, and any will do.
   const unit = { ProjLinearUnitsGeoKey, ProjLinearUnitSizeGeoKey };
-  const { conversionParameters, errors } = convert({
-    ...unit,
-    ProjCoordTransGeoKey: TRANSVERSE_MERCATOR,
-  });
-  return Object.keys(errors).length === 0 ? conversionParameters.x : undefined;
+  return unitsOf({ ...unit, ProjCoordTransGeoKey: TRANSVERSE_MERCATOR })?.x;
 }
 
-function heightUnitOf({
-  VerticalCSTypeGeoKey: system,
-  VerticalUnitsGeoKey: unit,
-}: GeoKeys): number | undefined {
-  const [bySystem, byUnit] = [
-    codeOf(system) && convert({ VerticalCSTypeGeoKey: system }),
-    codeOf(unit) && convert({ VerticalUnitsGeoKey: unit }),
-  ].map((found) =>
-    found && Object.keys(found.errors).length === 0 ? found.conversionParameters.z : undefined,
+function heightUnitOf(keys: GeoKeys): number | undefined {
+  const [bySystem, byUnit] = ['VerticalCSTypeGeoKey', 'VerticalUnitsGeoKey'].map((name) =>
+    codeOf(keys[name]) ? unitsOf({ [name]: keys[name] })?.z : undefined,
   );
   // Lidar files often name a datum in metres and then give feet as the unit.
   return byUnit === undefined ? bySystem : byUnit * Math.sign(bySystem ?? 1);
@@ -111,14 +104,10 @@ function factsOfMap(keys: GeoKeys): SystemFacts {
   const code = named && OLD_WEB_MERCATORS.includes(named) ? 3857 : named;
   // Given both, the library would take the planet's code and pass over the map's.
   const byCode = code === undefined ? undefined : convert({ ProjectedCSTypeGeoKey: code });
-  const {
-    parameters: given,
-    isGCS,
-    conversionParameters,
-  } = byCode?.isGCS === false ? byCode : convert(keys);
+  const known = byCode?.isGCS === false ? byCode : undefined;
+  const { parameters: given, isGCS, conversionParameters } = known ?? convert(keys);
   const parameters = { ...given, ...trueParallelOf(keys, given) };
-  const ownUnit =
-    byCode?.isGCS === false ? Number(given.to_meter ?? conversionParameters.x) : undefined;
+  const ownUnit = known && Number(given.to_meter ?? conversionParameters.x);
   const metresPerUnit = linearUnitOf(keys) ?? ownUnit;
   if (metresPerUnit === undefined) return { unreadable: true };
 

@@ -2,10 +2,10 @@
 import { cos } from '../../core/trigonometry.ts';
 import { type CellSize, groundCellSize, RADIANS_IN_A_DEGREE, scaledCell } from '../grid.ts';
 import type { Placed } from './cellUnit.ts';
-import type { SystemFacts } from './system.ts';
+import type { SystemFacts } from './description.ts';
 import { lengthOf, type Vector } from './transform.ts';
 
-/** A map that is within this share of true scale, as UTM and national grids are, is taken at its word. */
+/** A map that is within this share of true scale, as UTM and national grids are, keeps its stated size. */
 const TRUE_ENOUGH = 0.005;
 
 /** proj4 uses the engine's own sine and logarithm, whose last bits differ, so fewer digits are kept. */

@@ -1,10 +1,9 @@
 // A `.prj` file: well-known text of either version, or the older list of ArcInfo.
 import { EARTH_RADIUS, type MapSystem, RADIANS_IN_A_DEGREE } from '../grid.ts';
 import { lengthUnitNamed, UNITS } from '../lengthUnits.ts';
-import { UNKNOWN_UNIT } from './description.ts';
+import { type SystemFacts, UNKNOWN_UNIT } from './description.ts';
 import { citationKeys, MAP, MODEL, PROJECTED, unitKeys, USER_DEFINED } from './keyCodes.ts';
 import { projectionOf } from './projection.ts';
-import type { SystemFacts } from './system.ts';
 
 /** The first part of the text that has one of these keywords, up to its closing bracket. */
 function partOf(wkt: string, keywords: string): string | undefined {

@@ -2,16 +2,8 @@ import proj4 from 'proj4';
 import * as z from 'zod';
 import { cos, sin } from '../../core/trigonometry.ts';
 import { MERCATOR_RADIUS } from '../grid.ts';
+import type { Projection } from './description.ts';
 import { lengthOf, stepped, type Vector } from './transform.ts';
-
-/** How a flat map, measured in metres east and north, lies on its planet. */
-export interface Projection {
-  readonly isWebMercator: boolean;
-  /** The way that the file's x and y run, as PROJ spells it: `en` is east and north. */
-  readonly axes: string;
-  /** Metres of ground in a metre of map, at a place and in a direction. NaN off the map. */
-  groundPerMetre(place: Vector, direction: Vector): number;
-}
 
 /** The parts of proj4's projection that its own types leave out. */
 const PARAMETERS = z.object({

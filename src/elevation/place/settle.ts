@@ -14,17 +14,10 @@ import {
 import type { Interview } from '../interview.ts';
 import { UNITS } from '../lengthUnits.ts';
 import type { Source } from '../source.ts';
-import {
-  askCellSize,
-  type CellSizeQuestion,
-  SIZE_IF_KNOWN,
-  sizeInDoubt,
-  sizeNeededBy,
-} from './cellSize.ts';
+import { askCellSize } from './cellSize.ts';
 import { type Placed, settleCellUnit } from './cellUnit.ts';
-import type { Description } from './description.ts';
+import type { Description, SystemFacts } from './description.ts';
 import { agree, measureCell, measureGrid } from './ground.ts';
-import type { SystemFacts } from './system.ts';
 import {
   isUpright,
   lengthOf,
@@ -145,14 +138,7 @@ export function settlePlace(
 ): Place {
   const place = placeByFile(source, said, facts, interview);
   if (place.layout.cell) return place;
-  const { statedSize } = place;
-  const needer = neededBy?.(place.layout);
-  const offered = source.offerCellSize && interview.unanswered.length > 0;
-  let question: CellSizeQuestion | undefined;
-  if (statedSize) question = sizeInDoubt(statedSize);
-  else if (needer) question = sizeNeededBy(needer);
-  else if (offered || interview.has('cell-size')) question = SIZE_IF_KNOWN;
-  const size = question && askCellSize(question, interview);
+  const size = askCellSize(source, place.statedSize, neededBy?.(place.layout), interview);
   return size ? withCellSize(place, size) : place;
 }
 

@@ -5,7 +5,7 @@ import type { InputFile } from '../../core/formats.ts';
 import { parseDecimal } from '../../core/numbers.ts';
 import { COMPANION_ENDINGS } from '../companions.ts';
 import { describedByItems, type Description } from './description.ts';
-import { shifted } from './transform.ts';
+import { shifted, transformOf } from './transform.ts';
 
 function sixNumbers(words: readonly string[]): number[] {
   const numbers = words.map((word) => {
@@ -18,13 +18,8 @@ function sixNumbers(words: readonly string[]): number[] {
 }
 
 function readWorldFile(text: string): Description {
-  const [xAcross, yAcross, xDown, yDown, x, y] = sixNumbers(text.match(/\S+/g) ?? []);
-  const [across, down] = [
-    { x: xAcross, y: yAcross },
-    { x: xDown, y: yDown },
-  ];
   // It gives the middle of the first cell.
-  return { transform: shifted({ origin: { x, y }, across, down }, -0.5, -0.5) };
+  return { transform: shifted(transformOf(sixNumbers(text.match(/\S+/g) ?? [])), -0.5, -0.5) };
 }
 
 const ENTITIES: Readonly<Record<string, string>> = {
@@ -57,13 +52,7 @@ function readGdalNotes(xml: string): Description {
       system?.replace(/&(\w+);/g, (whole, name: string) => ENTITIES[name] ?? whole).trim() ||
       undefined,
     noData: noData === undefined ? undefined : Number.parseFloat(noData),
-    ...(numbers && {
-      transform: {
-        origin: { x, y },
-        across: { x: xAcross, y: yAcross },
-        down: { x: xDown, y: yDown },
-      },
-    }),
+    transform: numbers ? transformOf([xAcross, yAcross, xDown, yDown, x, y]) : undefined,
   };
 }
 
@@ -78,7 +67,8 @@ export function readCompanion(file: InputFile, kind: keyof typeof READERS): Desc
   const companion = file.companions?.find(({ name }) => COMPANION_ENDINGS[kind].test(name));
   if (!companion) return {};
   try {
-    return READERS[kind](textOf(companion.bytes));
+    // Text that is copied from a web page has no-break spaces.
+    return READERS[kind](textOf(companion.bytes).replaceAll('\u00a0', ' '));
   } catch (error) {
     throw new InputError(`${companion.name}: ${messageOf(error)}`);
   }

@@ -19,6 +19,11 @@ export type Size = Pick<Layout, 'rows' | 'columns'>;
 /** A step that strays from its axis by less than this share of its length is only rounded. */
 const STRAIGHT = 1e-7;
 
+/** From its six numbers, in the order of a world file. */
+export function transformOf([xAcross, yAcross, xDown, yDown, x, y]: readonly number[]): Transform {
+  return { origin: { x, y }, across: { x: xAcross, y: yAcross }, down: { x: xDown, y: yDown } };
+}
+
 export function lengthOf({ x, y }: Vector): number {
   if (x === 0 || y === 0) return Math.abs(x + y);
   return Math.sqrt(x * x + y * y);

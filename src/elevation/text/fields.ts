@@ -13,7 +13,8 @@ export type Separator = ' ' | '\t' | ',' | ';';
 export const EMPTY = Infinity;
 
 /** What programs write for a missing value, Excel's `#N/A` in several languages among them. */
-export const HOLE = /^(?:[+-]?(?:nan|inf(?:inity)?)|n\/?a|#n\/?[a-z]|#н\/д|null|none|nodata|\*)$/i;
+export const HOLE =
+  /^(?:[+-]?(?:nan|inf(?:inity)?|1\.#[a-z]+0*)|n\/?a|#n\/?[a-z]|#н\/д|null|none|nodata|\*)$/i;
 
 /** Such as 1.560 or 1,560: a height with three decimals, or one of under 30,000 with its thousands. */
 const EITHER_WAY = /^[+−-]?(?:[1-9]|[12]\d)[.,]\d{3}$/;
@@ -51,7 +52,8 @@ function thousandsMark(lines: Iterable<Line>, separator: Separator, interview: I
   let [doubt, hasHundreds] = ['', false];
   for (const { text } of lines) {
     hasHundreds ||= /(?:^|\s)\d{3}(?:\s|$)/.test(text);
-    const fields = /[.,]/.test(text) ? fieldsOf(text, separator).map(bare) : [];
+    if (!/[.,]/.test(text)) continue;
+    const fields = fieldsOf(text, separator).map(bare);
     const marked = fields.filter((field) => /[.,]/.test(field) && isNumeric(field));
     const sure = marked.findLast((field) => !EITHER_WAY.test(field));
     if (sure) return /,\d*(?:e.*)?$|\..*\./i.test(sure) && !/,.*,/.test(sure) ? '.' : ',';

@@ -71,7 +71,7 @@ export function openHeaded(text: string, interview: Interview): Source {
     cell: { width, height },
     ...(!Number.isNaN(west + south) && { corner: { west, south } }),
     readHeights() {
-      const heights = readStream(body(), read, [rows, columns]);
+      const heights = readStream(body(), read, { rows, columns });
       removeMark(heights, get('nodata_value'));
       return heights;
     },

@@ -22,7 +22,9 @@ const isValue = (field: string): boolean => isMeantAsNumber(field) || HOLE.test(
 
 /** A spreadsheet's `#NV`, `#DIV/0!` or `####` before other values is a cell, and starts no comment. */
 export function isComment({ text }: Line): boolean {
-  return /^\s*#(?!(?:[\p{Lu}\d/¡¿_.]+[!?]?|##+)(?:[,;\t]| +[\d#-]))/u.test(text);
+  return (
+    text.includes('#') && /^\s*#(?!(?:[\p{Lu}\d/¡¿_.]+[!?]?|##+)(?:[,;\t]| +[\d#-]))/u.test(text)
+  );
 }
 
 /** Whether most of the line is values, whatever parts them. */

@@ -1,5 +1,6 @@
 // One row of heights a line, with or without labels along the top and the side.
 import { InputError } from '../../core/errors.ts';
+import type { Line } from '../../core/lines.ts';
 import type { Interview } from '../interview.ts';
 import { checkSize, type Source } from '../source.ts';
 import { EMPTY } from './fields.ts';
@@ -21,8 +22,8 @@ export function stepOf(values: readonly number[]): number {
 const isNumbering = (run: readonly number[]): boolean =>
   stepOf(run) === 1 && [0, 1].includes(run[0]);
 
-/** Equal steps that the next row or column does not share, as it would on a made-up ramp. */
-function standsOut([edge, next]: readonly number[][]): boolean {
+/** Labels go in equal steps. So does a made-up ramp, but then its next row or column does too. */
+function looksLikeLabels([edge, next]: readonly number[][]): boolean {
   const isLong = edge.length >= ([0, 1].includes(edge[0]) ? 3 : 4) && next.some(Number.isFinite);
   return isLong && Number.isFinite(stepOf(edge)) && !(Math.abs(stepOf(edge) - stepOf(next)) < 1e-9);
 }
@@ -32,12 +33,13 @@ function labelsOf(table: Table, name: string | undefined, interview: Interview):
   const tops = [0, 1].map((n) => columns.map((column) => at(rows[n], column)));
   const sides = [0, 1].map((n) => rows.map((row) => at(row, columns[n])));
   const [top, side] = [tops, sides].map((runs) => runs.map((run) => run.slice(1)));
-  const isCornered = tops[0][0] === EMPTY && (Number.isFinite(stepOf(top[0])) || standsOut(side));
-  const isBoth = isCornered || (standsOut(top) && standsOut(side));
-  const row = isBoth || standsOut(tops);
-  const column = isBoth || standsOut(sides) || name !== undefined;
+  const isCornered =
+    tops[0][0] === EMPTY && (Number.isFinite(stepOf(top[0])) || looksLikeLabels(side));
+  const isBoth = isCornered || (looksLikeLabels(top) && looksLikeLabels(side));
+  const row = isBoth || looksLikeLabels(tops);
+  const column = isBoth || looksLikeLabels(sides) || name !== undefined;
   if (!interview.has('labels')) {
-    const isSure = name !== undefined || standsOut(top) || isNumbering(side[0]);
+    const isSure = name !== undefined || looksLikeLabels(top) || isNumbering(side[0]);
     if (isCornered && isSure && Number.isFinite(stepOf(side[0]) + stepOf(top[0]))) return 'both';
     if (name !== undefined && Number.isFinite(stepOf(sides[0]))) return 'column';
     if (!row && !column) return 'none';
@@ -51,17 +53,23 @@ function labelsOf(table: Table, name: string | undefined, interview: Interview):
 }
 
 /** The table with its empty rows and columns, if they are holes. */
-function withEmpty(table: Table, interview: Interview): Table {
-  const { lines, rows, columns, at } = table;
-  // A separator at the end of every line does not start a column.
-  const width = table.width - Number(columns.at(-1) === table.width - 2);
+function withEmpty(table: Table, heading: string, interview: Interview): Table {
+  const { lines, width, rows, columns, at } = table;
   const line = lines.find((_, row) => rows[row] !== row);
   if (!line && columns.length === width) return table;
-  // Spreadsheets leave empty rows under a title and at the end, but holes would show in between too.
-  const isFull = (row: number): boolean => columns.every((column) => at(row, column) !== EMPTY);
-  const isSolid = columns.length === width && rows.every((_, n) => isFull(rows[0] + n));
-  if (isSolid && (rows[0] === 0 || lines[0] > 1) && !interview.has('empty')) {
-    interview.notes.push(`Empty rows, from line ${line}, were left out.`);
+  // A file that wrote holes as empty cells would most likely have some among its heights too.
+  const isSolid = rows.every((row) => columns.every((column) => at(row, column) !== EMPTY));
+  // A spreadsheet fills up a title's line with separators, and a line of names has none to spare.
+  const isTitle = /[,;\t] *$/.test(heading);
+  const hasSpacer = isTitle && rows[0] + rows.length === lines.length;
+  const isLastNamed = !isTitle && heading.split(/[,;\t]/).length === width;
+  const hasClosingSeparator =
+    columns.length === width - 1 && columns.at(-1) === width - 2 && !isLastNamed;
+  const isPadding = (!line || hasSpacer) && (columns.length === width || hasClosingSeparator);
+  if (isSolid && isPadding && !interview.has('empty')) {
+    if (line) interview.notes.push(`Empty rows under the title, from line ${line}, were left out.`);
+    if (hasClosingSeparator)
+      interview.notes.push('The separator that ends each line was left out.');
     return table;
   }
   const prompt = `${line ? `Line ${line}` : 'A column'} is empty. What are empty rows and columns?`;
@@ -79,14 +87,19 @@ function startsSouth(ys: readonly number[], name: string, interview: Interview):
 }
 
 /** `name` stands over the first column, and marks it as labels. */
-export function openMatrix(whole: Table, name: string | undefined, interview: Interview): Source {
+export function openMatrix(
+  whole: Table,
+  headings: readonly Line[],
+  name: string | undefined,
+  interview: Interview,
+): Source {
   if (X_NAME.test(name?.split(' ')[0] ?? '')) {
     throw new InputError('the table has x down its side; transpose it, so that x runs across');
   }
   const labels = labelsOf(whole, name, interview);
   const [top, left] = ['row', 'column'].map((edge) => Number(labels === edge || labels === 'both'));
   // Among labels, a row of holes has its label too.
-  const { at, ...table } = left ? whole : withEmpty(whole, interview);
+  const { at, ...table } = left ? whole : withEmpty(whole, headings.at(-1)?.text ?? '', interview);
   const [rows, columns] = [table.rows.slice(top), table.columns.slice(left)];
   checkSize(rows.length, columns.length);
   const xs = top ? columns.map((column) => at(table.rows[0], column)) : [];

@@ -4,10 +4,19 @@ import { type LengthUnit, lengthUnitNamed } from '../lengthUnits.ts';
 import type { Source } from '../source.ts';
 import { fieldsOf, type Separator } from './fields.ts';
 
-export const X_NAME = /\b(?:x|xcoord\w*|east(?:ings?)?|lon|long|lng|longitude)\b/;
-export const Y_NAME = /\b(?:y|ycoord\w*|north(?:ings?)?|lat|latitude)\b/;
-export const Z_NAME =
-  /\b(?:z|zcoord\w*|h|height|ele|elev|elevation|alt|altitude|dem|value|grid code)\b/;
+// Surveyors and people in much of Europe put the northing first, so their words must be known.
+const LONGITUDE = 'lon|long|lng|longitud(?:e|ine)?|l[aä]e?nge(?:ngrad)?';
+const LATITUDE = 'lat|latitud(?:e|ine)?|breite(?:ngrad)?';
+export const X_NAME = word(`x|xcoord\\w*|utm e|east(?:ings?)?|rechtswert|ost|este|${LONGITUDE}`);
+export const Y_NAME = word(`y|ycoord\\w*|utm n|north(?:ings?)?|hochwert|nord|norte|${LATITUDE}`);
+export const Z_NAME = word(
+  'z|zcoord\\w*|h|height|ele|elev|elevation|alt|altitude|dem|value|grid code|band data',
+);
+const DEGREES = word(`deg|degrees?|${LONGITUDE}|${LATITUDE}`);
+
+function word(spellings: string): RegExp {
+  return new RegExp(`\\b(?:${spellings})\\b`);
+}
 
 /** In lower case, with a blank between words: `Elevation_FT` and `elevFt` end in ` ft`. */
 function spelt(name: string): string {
@@ -25,7 +34,7 @@ export function namesOn({ text }: Line, separator: Separator): string[] {
 
 export function unitIn(name: string): LengthUnit | 'degree' | undefined {
   const text = spelt(name);
-  if (/\b(?:deg|degrees?|lon|long|lng|longitude|lat|latitude)\b/.test(text)) return 'degree';
+  if (DEGREES.test(text)) return 'degree';
   const phrases = text.match(/\b(?:us |survey )*[a-z]+(?: us\b)?/g) ?? [];
   return phrases.map(lengthUnitNamed).find(Boolean);
 }

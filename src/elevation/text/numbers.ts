@@ -11,7 +11,6 @@ import { readStream } from './stream.ts';
 import { readTable } from './table.ts';
 
 const INDEX_NAME = /^(?:|unnamed.*|index|idx?|i|rows?|[xy]\b.*|lat.*|lon.*|north.*)$/;
-const UNITS = { foot: 'Feet', metre: 'Metres' };
 
 /** Whether the first two numbers are a size, as in an .elevation file, rather than a table's start. */
 function startsWithSize({ opening, separator, body }: TextLayout, name: string): boolean {
@@ -32,7 +31,7 @@ function startsWithSize({ opening, separator, body }: TextLayout, name: string):
 function openSized({ opening: [line, next = line], body }: TextLayout, read: Reader): Source {
   const [rows, columns] = [...read(line), ...read(next)].filter((value) => value !== EMPTY);
   atLine(line, () => checkSize(rows, columns));
-  return { rows, columns, readHeights: () => readStream(body(), read, [rows, columns, 2]) };
+  return { rows, columns, readHeights: () => readStream(body(), read, { rows, columns }, 2) };
 }
 
 function openTable(layout: TextLayout, read: Reader, name: string, interview: Interview): Source {
@@ -68,17 +67,12 @@ function openTable(layout: TextLayout, read: Reader, name: string, interview: In
     above.unshift('');
   const isIndexed = above.length >= width && INDEX_NAME.test(above[0]);
   const indexName = isIndexed ? above[0] : undefined;
-  return openMatrix(table, isLabels && corner ? corner : indexName, interview);
+  return openMatrix(table, headings, isLabels && corner ? corner : indexName, interview);
 }
 
 export function openNumbers(text: string, name: string, interview: Interview): Source {
   const layout = layoutOf(text);
   const read = readerOf(layout.body(), layout.separator, interview);
   const isSized = startsWithSize(layout, name);
-  const source = isSized ? openSized(layout, read) : openTable(layout, read, name, interview);
-  const title = layout.headings.find((line) => /(?<![a-z])(?:ft|feet)(?![a-z])/i.test(line.text));
-  if (!title || source.heightUnit || interview.has('height-unit')) return source;
-  const prompt = `Line ${title.number} speaks of feet. In what unit are the heights?`;
-  const heightUnit = interview.choice({ option: 'height-unit', prompt, suggestion: 'foot' }, UNITS);
-  return { ...source, heightUnit };
+  return isSized ? openSized(layout, read) : openTable(layout, read, name, interview);
 }

@@ -13,10 +13,9 @@ const TOLERANCE = 0.2;
 const LEAST_FILL = 0.1;
 /** Three unnamed columns of up to this many lines may be a small matrix. */
 const MOST_MATRIX_LINES = 32;
+/** Points that are closer together than this are hardly in metres. */
+const FINEST_METRES = 0.1;
 const SCATTERED = 'the x, y, z points do not lie on a regular grid; gdal_grid makes one of them';
-
-/** Cells may be given by number, from the north-west, in place of coordinates. */
-const CELL_NUMBERS = new Map(Object.entries({ col: 'x col', column: 'x col', row: 'y row' }));
 
 /** The columns of x, y and z, each with its name. */
 type Columns = readonly (readonly [column: number, name: string])[];
@@ -24,7 +23,7 @@ type Columns = readonly (readonly [column: number, name: string])[];
 /** The evenly spaced places that a column's coordinates lie on. Their count is NaN if they do not. */
 function axisOf({ rows, at }: Table, column: number): Record<'least' | 'step' | 'count', number> {
   const distinct = new Set<number>();
-  for (const row of rows) distinct.add(at(row, column));
+  for (let n = 0; n < rows.length; n++) distinct.add(at(rows[n], column));
   const places = Float64Array.from(distinct).toSorted();
   const [least, span] = [places[0], places[places.length - 1] - places[0]];
   // Coordinates that differ only by a float's noise are one place.
@@ -36,13 +35,21 @@ function axisOf({ rows, at }: Table, column: number): Record<'least' | 'step' | 
   return { least, step: span / steps, count: isEven ? steps + 1 : NaN };
 }
 
+/** Surveyors' E and N, and cells' numbers, as x and y. A spreadsheet's A, B, C name nothing. */
+function withAxes(names: readonly string[]): readonly string[] {
+  if (names.join().includes('a,b,c,d,e')) return [];
+  if (names.some((name) => Y_NAME.test(name))) return names;
+  return names.map((name) =>
+    name.replace(/^(?:e\b|col$|column$)/, 'x $&').replace(/^(?:n\b|row$)/, 'y $&'),
+  );
+}
+
 export function namedColumns(layout: TextLayout, width: number): Columns | undefined {
   const { headings, separator, opening } = layout;
-  const lines = headings.map((line) => namesOn(line, separator));
-  const fits = ({ length }: string[]): boolean => length === width || length === width - 1;
-  const namesY = (name: string): boolean => Y_NAME.test(name) || name === 'row';
-  const at = lines.findIndex((names) => fits(names) && names.some(namesY));
-  const names = (lines[at] ?? []).map((name) => CELL_NUMBERS.get(name) ?? name);
+  const lines = headings.map((line) => withAxes(namesOn(line, separator)));
+  const fits = ({ length }: readonly string[]): boolean => length === width || length === width - 1;
+  const at = lines.findIndex((names) => fits(names) && names.some((name) => Y_NAME.test(name)));
+  const names = lines[at] ?? [];
   const named = (word: RegExp): number[] => [...names.keys()].filter((n) => word.test(names[n]));
   const [xs, ys] = [named(X_NAME), named(Y_NAME)];
   if (xs.length === 0 || xs[0] === ys[0]) return undefined;
@@ -88,6 +95,17 @@ export function openPoints(table: Table, [[x, xName], [y, yName], [z, zName]]: C
   const [rows, columns] = [up.count, across.count];
   if (!(points.length >= LEAST_FILL * rows * columns)) throw new InputError(SCATTERED);
   checkSize(rows, columns);
+  if (
+    !xName &&
+    Math.abs(across.least) <= 90 &&
+    Math.abs(up.least) > 90 &&
+    up.step < FINEST_METRES
+  ) {
+    throw new InputError(
+      'the points seem to start with a latitude; name the columns lat, lon and z',
+    );
+  }
+  // Cells that are given by number count from the north-west.
   const isNumbered = yName.startsWith('y row');
   const heights = new Float64Array(rows * columns).fill(NaN);
   for (const point of points) {
@@ -102,5 +120,8 @@ export function openPoints(table: Table, [[x, xName], [y, yName], [z, zName]]: C
   const place = isNumbered ? {} : placeOf([across.least, up.least, across.step, up.step], xName);
   const unit = unitIn(zName);
   const heightUnit = unit === 'degree' ? undefined : unit;
-  return { ...place, rows, columns, heightUnit, readHeights: () => heights };
+  // Charts give depths above 0. Where they are below 0 already, they are heights.
+  const areDepths =
+    /\bdepth\b/.test(zName) && heights.reduce((sum, z) => sum + Math.sign(z || 0), 0) > 0;
+  return { ...place, rows, columns, heightUnit, areDepths, readHeights: () => heights };
 }

@@ -1,16 +1,23 @@
 import { failAt, type Line } from '../../core/lines.ts';
 import { withCommas } from '../../core/numbers.ts';
+import type { Size } from '../place/transform.ts';
 import { sizeText } from '../source.ts';
 import { EMPTY, type Reader } from './fields.ts';
 
 /** Up to this many lines say too little of how a file is laid out. */
 const FEW_LINES = 20;
 
-/** Reads heights, however wrapped. `size` is the rows, the columns and any numbers to skip. */
-export function readStream(lines: Iterable<Line>, read: Reader, size: number[]): Float64Array {
-  const [rows, columns, skip = 0] = size;
+/** Reads heights, however their lines are wrapped. The first `skip` numbers are not heights. */
+export function readStream(
+  lines: Iterable<Line>,
+  read: Reader,
+  { rows, columns }: Size,
+  skip = 0,
+): Float64Array {
   const heights = new Float64Array(rows * columns);
-  let [count, last, lineCount, fullLines, crossLines] = [-skip, 1, 0, 0, 0];
+  let [count, last] = [-skip, 1];
+  // Lines with heights on them; those as long as a row; and those as long as a column.
+  let [lineCount, fullLines, crossLines] = [0, 0, 0];
   let odd: { number: number; length: number } | undefined;
   for (const line of lines) {
     const values = read(line);

@@ -24,7 +24,7 @@ export function readTable(body: Iterable<Line>, width: number, read: Reader): Ta
   let values = new Float64Array(16 * width);
   for (const line of body) {
     const row = read(line);
-    const isEmpty = row.every((value) => value === EMPTY);
+    const isEmpty = row[0] === EMPTY ? row.every((value) => value === EMPTY) : row.length === 0;
     if (isEmpty && row.length !== width) continue;
     if (row.length !== width) failAt(line, `${expected}, found ${row.length}`);
     if (lines.length * cellsInRow > MAX_FILE_CELLS) {

@@ -77,8 +77,8 @@ function sortChanges(lab: Lab, pane: Pane, format = 1, tick = -1): Pane {
   return tick < 0 ? scheduledAfter(pane, tick) : pane;
 }
 
-function upgraded(lab: Lab, pane: Pane, format = 1): Pane {
-  if (format > 1 || !lab.files.upgrade) return pane;
+function upgraded(lab: Lab, pane: Pane, format?: number): Pane {
+  if (format !== 1 || !lab.files.upgrade) return pane;
   return { ...pane, setup: { ...pane.setup, params: lab.files.upgrade(pane.setup.params) } };
 }
 

@@ -1,3 +1,4 @@
+import type { HistoryRows } from './history.ts';
 import type { Params } from './lab.ts';
 import { type State, stateBytes } from './state.ts';
 
@@ -8,6 +9,8 @@ export interface Checkpoint {
   readonly editCount: number;
   readonly params: Params;
   readonly state: State;
+  /** The chart up to its step. Only a checkpoint that is saved has it. */
+  readonly history?: HistoryRows;
 }
 
 /** Caps the memory of small worlds too, so that a long run stops growing within seconds. */

@@ -19,16 +19,10 @@ import { restartPath } from './params.ts';
 import type { Settings } from './paths.ts';
 import { restartedPane, withStartingSettings } from './restart.ts';
 import type { Run } from './run.ts';
-import type { Session } from './session.ts';
+import type { SavedRun, Session } from './session.ts';
 import { validate } from './validate.ts';
 
 // In this file `tick` is the shared clock or, while a seek is under way, the step where it will end.
-
-/** A document to move to, and the step to show it at. */
-export interface Revision {
-  readonly document: LabDocument;
-  readonly tick: number;
-}
 
 /** The pane with the changes of `next` checked and readdressed. It refuses to lose one that misfits. */
 function rebasedPane(lab: Lab, document: LabDocument, pane: Pane, old: Course, next: Course): Pane {
@@ -52,7 +46,7 @@ function startAgain(
   { lab, document }: Session,
   tick: number,
   revise: (pane: Pane, index: number) => Pane = (pane) => pane,
-): Revision {
+): SavedRun {
   const panes = document.panes.map((pane, index) =>
     revise(restartedPane(lab, document, pane, tick), index),
   );
@@ -106,7 +100,7 @@ export function withChange(
   change: Change,
   targets?: readonly number[],
   tick = session.tick,
-): Revision {
+): SavedRun {
   const { lab, document, runs } = session;
   const targeted = (index: number): boolean => targets?.includes(index) ?? true;
   const inPane = <Result>(index: number, make: () => Result): Result =>
@@ -165,7 +159,7 @@ export function restarted(
   session: Session,
   seed = session.document.seed,
   tick = session.tick,
-): Revision {
+): SavedRun {
   return { document: { ...startAgain(session, tick).document, seed }, tick: 0 };
 }
 
@@ -174,7 +168,7 @@ export function withoutPlacements(
   session: Session,
   isUnwanted: (action: unknown, pane: number) => boolean,
   tick = session.tick,
-): Revision {
+): SavedRun {
   return startAgain(session, tick, (pane, index) => {
     const placements = pane.setup.placements.filter((action) => !isUnwanted(action, index));
     if (placements.length === pane.setup.placements.length) return pane;
@@ -187,7 +181,7 @@ export function withSchedule(
   { lab, document }: Session,
   revise: (pane: Pane, index: number) => Pick<Pane, 'events' | 'edits'>,
   tick: number,
-): Revision {
+): SavedRun {
   const panes = document.panes.map((pane, index) => {
     const { events, edits } = revise(pane, index);
     if (events === pane.events && edits === pane.edits) return pane;
@@ -199,7 +193,7 @@ export function withSchedule(
 }
 
 /** Adds a last pane, in a colour of its own. */
-export function withPane(session: Session, pane: Pane, tick = session.tick): Revision {
+export function withPane(session: Session, pane: Pane, tick = session.tick): SavedRun {
   const { lab, document, runs } = session;
   const { setup, events, edits } = pane;
   const params = paramsAfter(lab, setup.params, upTo(changesOf(pane), tick));
@@ -216,7 +210,7 @@ export function withoutPanes(
   { document, runs }: Session,
   indices: readonly number[],
   tick: number,
-): Revision {
+): SavedRun {
   const stays = (_: unknown, index: number): boolean => !indices.includes(index);
   const left = runs.filter(stays);
   const end = Math.max(...left.map((run) => (run.outcome ? run.tick : tick)));

@@ -18,12 +18,6 @@ const CHECKPOINT_INTERVAL = 12;
 /** Checkpoints of a large world are spaced out so that they take about a twentieth of the time. */
 const STEPPING_PER_CHECKPOINT = 20;
 
-/** What a saved run adds to its pane, so that it opens without a replay. */
-export interface Resume {
-  readonly checkpoint: Checkpoint;
-  readonly history: HistoryRows;
-}
-
 /** Sees each of the last `steps` steps of every advance: enough to draw a trail at any speed. */
 export interface Watcher {
   readonly steps: number;
@@ -57,15 +51,15 @@ export class Run {
     lab: Lab,
     { seed, assets }: Pick<LabDocument, 'seed' | 'assets'>,
     pane: Pane,
-    resume?: Resume,
+    checkpoint?: Checkpoint,
   ) {
     this.lab = lab;
     this.seed = seed;
     this.assets = assets;
     this.pane = pane;
-    this.history = new History(resume?.history);
-    if (resume) this.checkpoints.add(resume.checkpoint);
-    this.playback = this.load(resume?.checkpoint);
+    this.history = new History(checkpoint?.history);
+    if (checkpoint) this.checkpoints.add(checkpoint);
+    this.playback = this.load(checkpoint);
     this.observe();
   }
 
@@ -117,9 +111,9 @@ export class Run {
     return this.ahead.params;
   }
 
-  capture(): Resume {
+  capture(): Checkpoint {
     return {
-      checkpoint: this.playback.checkpoint(),
+      ...this.playback.checkpoint(),
       history: this.history.rowsUpTo(this.world.tick),
     };
   }
@@ -137,7 +131,7 @@ export class Run {
   }
 
   private copyFrom(checkpoint: Checkpoint | undefined): Run {
-    const copy = new Run(this.lab, this, this.pane, checkpoint && { checkpoint, history: [] });
+    const copy = new Run(this.lab, this, this.pane, checkpoint);
     copy.history = this.history.copy();
     return copy;
   }

@@ -1,16 +1,19 @@
+import type { Checkpoint } from './checkpoints.ts';
 import type { LabDocument } from './document.ts';
 import type { Lab } from './lab.ts';
-import { type Resume, Run } from './run.ts';
+import { Run } from './run.ts';
 
 /** Milliseconds of stepping between looks at the clock. */
 const SLICE = 2;
 
-/** A document and where it stood: what a file, a link or the browser's store holds. */
-export interface Saved {
+/** A document and the step that it stands at: what a file, a link, autosave and Undo each hold. */
+export interface SavedRun {
   readonly document: LabDocument;
   readonly tick: number;
+  /** The timeline's end, if that lies past `tick`. */
+  readonly furthest?: number;
   /** One a pane. Without them, the document is replayed to `tick`. */
-  readonly resumes?: readonly Resume[];
+  readonly checkpoints?: readonly Checkpoint[];
   /** One a pane: what that replay should come to. */
   readonly hashes?: readonly string[];
 }
@@ -29,12 +32,14 @@ export class Session {
   private budget = 0;
   private stepsPerSlice = 1;
 
-  /** Without `resumes` it stands at step 0: `seek(saved.tick)` takes it the rest of the way. */
-  constructor(lab: Lab, { document, tick, resumes }: Saved) {
+  /** Without `checkpoints` it stands at step 0: `seek(saved.tick)` takes it the rest of the way. */
+  constructor(lab: Lab, { document, tick, furthest = tick, checkpoints }: SavedRun) {
     this.lab = lab;
     this.document = document;
-    this.runs = document.panes.map((pane, index) => new Run(lab, document, pane, resumes?.[index]));
-    this.furthest = tick;
+    this.runs = document.panes.map(
+      (pane, index) => new Run(lab, document, pane, checkpoints?.[index]),
+    );
+    this.furthest = furthest;
   }
 
   /** The shared clock. A pane that has come to an outcome stays behind it. */
@@ -50,11 +55,11 @@ export class Session {
     return this.runs.map((run) => run.hash());
   }
 
-  capture(): Saved {
+  capture(): SavedRun {
     return {
       document: this.document,
       tick: this.tick,
-      resumes: this.runs.map((run) => run.capture()),
+      checkpoints: this.runs.map((run) => run.capture()),
     };
   }
 
@@ -109,11 +114,11 @@ export class Session {
    * Moves to another document of the same lab, keeping every run that still applies. The runs may
    * then stand at different steps, until the next `seek`.
    */
-  revise(document: LabDocument, resumes?: readonly Resume[]): void {
+  revise(document: LabDocument, checkpoints?: readonly Checkpoint[]): void {
     const known = [...this.runs, ...this.retired].filter(
       (run) => run.seed === document.seed && run.assets === document.assets,
     );
-    const unused = new Set(resumes ? [] : known);
+    const unused = new Set(checkpoints ? [] : known);
     const claim = (test: (run: Run) => boolean): Run | undefined => {
       const run = [...unused].find(test);
       if (run) unused.delete(run);
@@ -125,8 +130,8 @@ export class Session {
       const run =
         unchanged[index] ??
         claim(related) ??
-        (resumes ? undefined : known.find(related)?.copy()) ??
-        new Run(this.lab, document, pane, resumes?.[index]);
+        (checkpoints ? undefined : known.find(related)?.copy()) ??
+        new Run(this.lab, document, pane, checkpoints?.[index]);
       if (run.pane !== pane) run.revise(pane);
       return run;
     });

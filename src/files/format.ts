@@ -13,7 +13,7 @@ export const MAX_DESCRIPTION = 5000;
 const TICK = z.int().min(0);
 const NAMED_VALUES = z.record(z.string(), z.unknown());
 
-const PACKED_RESUME = z.strictObject({
+const PACKED_CHECKPOINT = z.strictObject({
   tick: TICK.describe('A pane that has finished stands behind the clock.'),
   editCount: TICK.optional().describe('How many of its events and edits the state includes.'),
   state: PACKED_STATE,
@@ -29,7 +29,7 @@ const RUN = z
       .optional()
       .describe("Each pane's hash at that step."),
     panes: z
-      .array(PACKED_RESUME)
+      .array(PACKED_CHECKPOINT)
       .max(MAX_PANES)
       .optional()
       .describe("Each pane's state at that step."),

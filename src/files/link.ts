@@ -2,7 +2,7 @@ import { strFromU8, strToU8 } from 'fflate';
 import { InputError, within } from '../core/errors.ts';
 import { hashText } from '../core/hash.ts';
 import { MAX_BYTES, MEGABYTE } from '../core/limits.ts';
-import type { Saved } from '../core/session.ts';
+import type { SavedRun } from '../core/session.ts';
 import type { Experiment } from '../experiments/design.ts';
 import { experimentJson } from './experiment.ts';
 import { parseJson } from '../core/parseJson.ts';
@@ -31,7 +31,7 @@ function fragmentOf(lab: string, json: object): string | undefined {
 }
 
 /** A fragment that replays the run and compares its `hashes`. Undefined if it is too large. */
-export function runFragment({ document, tick, hashes }: Saved): string | undefined {
+export function runFragment({ document, tick, hashes }: SavedRun): string | undefined {
   return fragmentOf(document.lab, runJson({ document, tick, hashes }));
 }
 

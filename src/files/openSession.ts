@@ -5,7 +5,7 @@ import { SEED } from '../core/fields.ts';
 import type { InputFile, Question } from '../core/formats.ts';
 import type { Settings } from '../core/paths.ts';
 import { withStartingSettings } from '../core/restart.ts';
-import { type Saved, Session } from '../core/session.ts';
+import { type SavedRun, Session } from '../core/session.ts';
 import { validate } from '../core/validate.ts';
 import type { Experiment } from '../experiments/design.ts';
 import { labNamed } from '../labs/models.ts';
@@ -49,8 +49,8 @@ function checkedAnswers(given: OpenFileOptions['answers'] = {}): Record<string, 
   return Object.fromEntries(Object.entries(given).map(([option, value]) => [option, `${value}`]));
 }
 
-function withSettings(saved: Saved, set: Settings): Saved {
-  if (saved.tick > 0 || saved.resumes) {
+function withSettings(saved: SavedRun, set: Settings): SavedRun {
+  if (saved.tick > 0 || saved.checkpoints) {
     throw new InputError('set gives starting values, but this file is a saved run');
   }
   const lab = labNamed(saved.document.lab);

@@ -11,16 +11,16 @@ import { InputError, quoted, within } from '../core/errors.ts';
 import { hashState } from '../core/hash.ts';
 import type { Assets, Lab } from '../core/lab.ts';
 import { childOf } from '../core/paths.ts';
-import type { Saved } from '../core/session.ts';
+import type { SavedRun } from '../core/session.ts';
 import { validate } from '../core/validate.ts';
 import { labNamed } from '../labs/models.ts';
 import { editSchema, FORMAT, type PaneJson, SCENARIO, type ScenarioJson } from './format.ts';
 import { claimedBytes, unpackState } from './packedState.ts';
 import { checkSize } from './packing.ts';
-import { convertResume, readResume } from './resumes.ts';
+import { convertCheckpoint, readCheckpoint } from './checkpoints.ts';
 import { sealOf } from './seal.ts';
 
-export interface Scenario extends Saved {
+export interface Scenario extends SavedRun {
   /** Whether the seed is the file's own. */
   readonly seeded: boolean;
 }
@@ -94,7 +94,7 @@ function readAssets({ assets = {} }: ScenarioJson): Assets {
   );
 }
 
-function readRun(lab: Lab, document: LabDocument, file: ScenarioJson): Saved {
+function readRun(lab: Lab, document: LabDocument, file: ScenarioJson): SavedRun {
   if (!file.run) return { document, tick: 0 };
   const { tick, hashes, panes, seal } = file.run;
   if (seal !== sealOf(file)) {
@@ -111,12 +111,12 @@ function readRun(lab: Lab, document: LabDocument, file: ScenarioJson): Saved {
       `run.tick: expected at least the step of its furthest pane, found ${tick}`,
     );
   }
-  const resumes = panes?.map((packed, index) =>
+  const checkpoints = panes?.map((packed, index) =>
     within(`run.panes.${index}`, () =>
-      readResume(lab, document, document.panes[index], convertResume(packed, unpackState)),
+      readCheckpoint(lab, document, document.panes[index], convertCheckpoint(packed, unpackState)),
     ),
   );
-  return { document, tick, ...(resumes && { resumes }), ...(hashes && { hashes }) };
+  return { document, tick, ...(checkpoints && { checkpoints }), ...(hashes && { hashes }) };
 }
 
 /**

@@ -3,14 +3,14 @@ import { changesOf, type LabDocument, type Pane, withoutMarks } from '../core/do
 import { InputError } from '../core/errors.ts';
 import { hashText } from '../core/hash.ts';
 import { isRecord } from '../core/paths.ts';
-import type { Resume } from '../core/run.ts';
-import type { Saved } from '../core/session.ts';
+import type { Checkpoint } from '../core/checkpoints.ts';
+import type { SavedRun } from '../core/session.ts';
 import { ARRAY_TYPES, type State } from '../core/state.ts';
 import { validate } from '../core/validate.ts';
 import type { Experiment } from '../experiments/design.ts';
 import { experimentJson } from './experiment.ts';
 import { labNamed } from '../labs/models.ts';
-import { keepResume, readResume } from './resumes.ts';
+import { storeCheckpoint, readCheckpoint } from './checkpoints.ts';
 import { readWork, type Work } from './work.ts';
 import { assetsInUse, setupJson } from './write.ts';
 
@@ -28,7 +28,7 @@ export const WORK_RECORD = z.object({
   /** A gallery scene that has only been watched. */
   untouched: z.boolean(),
   playing: z.boolean(),
-  /** The work that this is a copy of, whose snapshot serves until this has its own. */
+  /** The work that this is a copy of, whose checkpoints serves until this has its own. */
   copyOf: z.string().optional(),
   /** The hashes of its assets, which are stored once for all work. */
   assets: z.array(z.string()),
@@ -41,7 +41,8 @@ const STATE_PART = z.custom<State[string]>(
     typeof part === 'number' || Object.values(ARRAY_TYPES).some((Type) => part instanceof Type),
 );
 
-const SNAPSHOT = z.array(
+/** Each pane's state at a recent step. They only spare a replay: the file alone decides the run. */
+const CHECKPOINTS = z.array(
   z.object({
     tick: z.int().min(0),
     editCount: z.int().min(0),
@@ -51,11 +52,6 @@ const SNAPSHOT = z.array(
     history: z.record(z.string(), STATE_PART),
   }),
 );
-
-/**
- * Each pane's state at some recent step. It only spares a replay: the file alone decides the run.
- */
-export type Snapshot = z.infer<typeof SNAPSHOT>;
 
 export interface RecordContent extends Pick<WorkRecord, 'kind' | 'lab' | 'title' | 'assets'> {
   /** The scenario or experiment file, without its assets. */
@@ -80,51 +76,53 @@ function pastOf({ seed }: LabDocument, pane: Pane, editCount: number): string {
   return hashText(JSON.stringify([seed, params, placements, changes]));
 }
 
-export function snapshotOf({ document, resumes = [] }: Saved): Snapshot {
+export function checkpointsOf({
+  document,
+  checkpoints = [],
+}: SavedRun): z.infer<typeof CHECKPOINTS> {
   const lab = labNamed(document.lab);
-  return resumes.map((resume, index) => {
-    const { editCount } = resume.checkpoint;
+  return checkpoints.map((checkpoint, index) => {
+    const { editCount } = checkpoint;
     const past = pastOf(document, document.panes[index], editCount);
-    return { ...keepResume(lab, resume), editCount, past };
+    return { ...storeCheckpoint(lab, checkpoint), editCount, past };
   });
 }
 
-/** Undefined unless every pane of the document passes through one of the snapshot's states. */
-function resumesFrom(document: LabDocument, snapshot: Snapshot): Resume[] | undefined {
+/** Undefined unless every pane of the document passes through one of the stored checkpoints. */
+function checkpointsFor(document: LabDocument, stored: unknown): Checkpoint[] | undefined {
+  const candidates = validate(CHECKPOINTS, stored);
   const lab = labNamed(document.lab);
-  const resumes = document.panes.flatMap((pane) => {
-    const kept = snapshot.find(
+  const checkpoints = document.panes.flatMap((pane) => {
+    const kept = candidates.find(
       ({ tick, editCount, past }) =>
         past === pastOf(document, pane, editCount) &&
         tick <= (changesOf(pane).at(editCount)?.tick ?? tick),
     );
     if (!kept) return [];
-    return readResume(lab, document, pane, kept);
+    return readCheckpoint(lab, document, pane, kept);
   });
-  return resumes.length === document.panes.length ? resumes : undefined;
+  return checkpoints.length === document.panes.length ? checkpoints : undefined;
 }
 
-/** All that the browser's store holds of one piece of work. */
-export interface StoredWork {
+/** The work, checked as strictly as a file. Its `tick` may lie beyond its checkpoints. */
+export function readStoredWork(stored: {
   readonly record: WorkRecord;
   readonly file: unknown;
   readonly assets: Readonly<Record<string, unknown>>;
-  readonly snapshot?: unknown;
-}
-
-/** The work, checked as strictly as a file. Its `tick` may lie beyond its `resumes`. */
-export function readStoredWork({ record, file, assets, snapshot = [] }: StoredWork): Work {
+  readonly checkpoints?: unknown;
+}): Work {
+  const { record, file, assets } = stored;
   // In a gallery scene that has only been watched, every change is the scene's own.
   const editedUpTo = record.untouched ? undefined : record.tick;
   const work = readWork(isRecord(file) ? { ...file, assets } : file, undefined, editedUpTo);
   if (work.kind === 'experiment') return work;
   const saved = { document: work.saved.document, tick: record.tick };
   try {
-    const resumes = resumesFrom(saved.document, validate(SNAPSHOT, snapshot));
-    return { ...work, saved: { ...saved, resumes } };
+    const checkpoints = checkpointsFor(saved.document, stored.checkpoints ?? []);
+    return { ...work, saved: { ...saved, checkpoints } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    // A damaged snapshot costs a replay, and not the work.
+    // A damaged checkpoint costs a replay, and not the work.
     return { ...work, saved };
   }
 }

@@ -1,6 +1,6 @@
 import type { LabDocument } from '../core/document.ts';
 import { within } from '../core/errors.ts';
-import type { Saved } from '../core/session.ts';
+import type { SavedRun } from '../core/session.ts';
 import { jsonText } from './json.ts';
 import { readScenario, type Scenario } from './read.ts';
 import { checkSavable } from './savedSize.ts';
@@ -22,7 +22,7 @@ export function setupText(document: LabDocument): string {
   return checkedText(setupJson(document));
 }
 
-export function runText(saved: Saved): string {
-  checkSavable(saved.resumes?.map(({ checkpoint }) => checkpoint.state) ?? []);
+export function runText(saved: SavedRun): string {
+  checkSavable(saved.checkpoints?.map(({ state }) => state) ?? []);
   return checkedText(runJson(saved));
 }

@@ -1,5 +1,5 @@
 import { childOf } from '../core/paths.ts';
-import type { Saved } from '../core/session.ts';
+import type { SavedRun } from '../core/session.ts';
 import type { Experiment } from '../experiments/design.ts';
 import { readExperiment } from './experiment.ts';
 import { readScenario } from './read.ts';
@@ -8,7 +8,7 @@ import { readScenario } from './read.ts';
 export type Work =
   | {
       readonly kind: 'scenario';
-      readonly saved: Saved;
+      readonly saved: SavedRun;
       /** Whether the seed is the file's own. */
       readonly seeded: boolean;
       /** What the user should hear of, such as a flow that did not fit. */

@@ -1,11 +1,11 @@
 import { changesOf, type LabDocument, type Pane } from '../core/document.ts';
 import type { Lab, Params } from '../core/lab.ts';
 import { applySettings } from '../core/params.ts';
-import type { Saved } from '../core/session.ts';
+import type { SavedRun } from '../core/session.ts';
 import { labNamed } from '../labs/models.ts';
 import { FORMAT, type PaneJson, type ScenarioJson } from './format.ts';
 import { packState } from './packedState.ts';
-import { convertResume, keepResume } from './resumes.ts';
+import { convertCheckpoint, storeCheckpoint } from './checkpoints.ts';
 import { sealOf } from './seal.ts';
 
 /** The keys of the assets that the document uses at any step. */
@@ -77,15 +77,17 @@ export function setupJson(document: LabDocument): ScenarioJson {
   };
 }
 
-export function runJson({ document, tick, resumes, hashes }: Saved): ScenarioJson {
+export function runJson({ document, tick, checkpoints, hashes }: SavedRun): ScenarioJson {
   const lab = labNamed(document.lab);
   const setup = setupJson(document);
   const run = {
     tick,
     seal: '',
     ...(hashes && { hashes: [...hashes] }),
-    ...(resumes && {
-      panes: resumes.map((resume) => convertResume(keepResume(lab, resume), packState)),
+    ...(checkpoints && {
+      panes: checkpoints.map((checkpoint) =>
+        convertCheckpoint(storeCheckpoint(lab, checkpoint), packState),
+      ),
     }),
   };
   return { ...setup, run: { ...run, seal: sealOf({ ...setup, run }) } };

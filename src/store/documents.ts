@@ -1,9 +1,9 @@
 import { MEGABYTE } from '../core/limits.ts';
-import { type Saved, Session } from '../core/session.ts';
+import { type SavedRun, Session } from '../core/session.ts';
 import { labNamed } from '../labs/models.ts';
 import { FIT } from './looking.ts';
 import { usePreferences } from './preferences.ts';
-import { freshSeed, moveTo, remembered } from './revisions.ts';
+import { freshSeed, moveTo, withUndoPoint } from './revisions.ts';
 import { type ExperimentSlot, type LabSlot, useStore } from './store.ts';
 import { endStroke } from './strokes.ts';
 import { continueSeek } from './transport.ts';
@@ -46,7 +46,7 @@ export interface OpenOptions {
  * Puts a document in its lab, as a change that can be undone. If its state is refused, this throws
  * an `InputError` and the lab is as it was.
  */
-export function openSaved(saved: Saved, options: OpenOptions = {}): void {
+export function openSaved(saved: SavedRun, options: OpenOptions = {}): void {
   if (!options.background) endStroke();
   const { document, tick, hashes } = saved;
   const lab = labNamed(document.lab);
@@ -60,10 +60,9 @@ export function openSaved(saved: Saved, options: OpenOptions = {}): void {
   };
   const slot = useStore.getState().labs[lab.name];
   if (slot) {
-    moveTo({ ...remembered(slot), ...fresh }, { ...saved, furthest });
+    moveTo({ ...withUndoPoint(slot), ...fresh }, { ...saved, furthest });
   } else {
-    const session = new Session(lab, saved);
-    session.furthest = furthest;
+    const session = new Session(lab, { ...saved, furthest });
     const first: LabSlot = {
       ...fresh,
       session,

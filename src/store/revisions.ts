@@ -1,7 +1,6 @@
 import type { Change, LabDocument, Pane } from '../core/document.ts';
 import {
   restarted,
-  type Revision,
   withChange,
   withoutPanes,
   withoutPlacements,
@@ -10,10 +9,10 @@ import {
 } from '../core/editing.ts';
 import { InputError } from '../core/errors.ts';
 import { withCommas } from '../core/numbers.ts';
-import type { Resume } from '../core/run.ts';
+import type { SavedRun } from '../core/session.ts';
 import { askIfMissing } from './missingValue.ts';
 import { clearRefusal, notifyEditError } from './notices.ts';
-import { activeSlot, type LabSlot, type Memento, tickOf } from './store.ts';
+import { activeSlot, type LabSlot, type UndoPoint, tickOf } from './store.ts';
 import { endStroke } from './strokes.ts';
 import { continueSeek } from './transport.ts';
 
@@ -25,29 +24,23 @@ export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
-function memento(slot: LabSlot): Memento {
+function undoPoint(slot: LabSlot): UndoPoint {
   const { document, furthest } = slot.session;
   return { id: slot.id, document, tick: tickOf(slot), furthest, speed: slot.speed };
 }
 
 /** The slot with its present on the undo stack. */
-export function remembered(slot: LabSlot, gesture?: object): LabSlot {
+export function withUndoPoint(slot: LabSlot, gesture?: object): LabSlot {
   if (gesture && gesture === slot.gesture) return slot;
-  return { ...slot, gesture, undo: [...slot.undo, memento(slot)].slice(-UNDO_DEPTH), redo: [] };
-}
-
-interface Destination extends Revision {
-  readonly furthest?: number;
-  readonly resumes?: readonly Resume[];
-  readonly hashes?: readonly string[];
+  return { ...slot, gesture, undo: [...slot.undo, undoPoint(slot)].slice(-UNDO_DEPTH), redo: [] };
 }
 
 /** Every change of a slot's document comes through here. */
-export function moveTo(slot: LabSlot, destination: Destination): void {
-  const { document, tick, furthest = tick, resumes, hashes } = destination;
+export function moveTo(slot: LabSlot, destination: SavedRun): void {
+  const { document, tick, furthest = tick, checkpoints, hashes } = destination;
   const { session, target, selection } = slot;
   const watched = selection && session.runs[selection.pane];
-  session.revise(document, resumes);
+  session.revise(document, checkpoints);
   session.furthest = furthest;
   const panes = document.panes.length;
   // A change at step 0 makes a new run, in which the same agent is still there to be watched.
@@ -107,7 +100,7 @@ export function edit(change: Change, { panes, gesture }: EditOptions = {}): bool
   return attempt((slot) => {
     const targets = panes ?? (slot.target === undefined ? undefined : [slot.target]);
     const revision = withChange(slot.session, change, targets, tickForChange(slot));
-    moveTo(remembered(slot, gesture), revision);
+    moveTo(withUndoPoint(slot, gesture), revision);
   }, refuse);
 }
 
@@ -116,7 +109,7 @@ export function schedule(revise: (pane: Pane) => Pick<Pane, 'events' | 'edits'>)
   return attempt((slot) => {
     const inChosen = (pane: Pane, index: number): ReturnType<typeof revise> =>
       (slot.target ?? index) === index ? revise(pane) : pane;
-    moveTo(remembered(slot), withSchedule(slot.session, inChosen, tickOf(slot)));
+    moveTo(withUndoPoint(slot), withSchedule(slot.session, inChosen, tickOf(slot)));
   });
 }
 
@@ -126,7 +119,7 @@ export function removePlacements(actions: readonly unknown[]): void {
   attempt((slot) => {
     const isUnwanted = (action: unknown, pane: number): boolean =>
       (slot.target ?? pane) === pane && unwanted.has(action);
-    moveTo(remembered(slot), withoutPlacements(slot.session, isUnwanted, tickOf(slot)));
+    moveTo(withUndoPoint(slot), withoutPlacements(slot.session, isUnwanted, tickOf(slot)));
   });
 }
 
@@ -138,7 +131,7 @@ export function setParam(path: string, value: unknown, gesture?: object): boolea
 export function restart(seed?: number): void {
   attempt((slot) => {
     const playing = slot.playing || (slot.session.ended && slot.session.tick > 0);
-    moveTo({ ...remembered(slot), playing }, restarted(slot.session, seed, tickOf(slot)));
+    moveTo({ ...withUndoPoint(slot), playing }, restarted(slot.session, seed, tickOf(slot)));
   });
 }
 
@@ -150,7 +143,7 @@ export function forkPane(index: number, gesture?: object): boolean {
       ...withPane(session, session.document.panes[index], tickOf(slot)),
       furthest: session.furthest,
     };
-    moveTo({ ...remembered(slot, gesture), target: session.runs.length }, fork);
+    moveTo({ ...withUndoPoint(slot, gesture), target: session.runs.length }, fork);
   });
 }
 
@@ -159,7 +152,7 @@ export function addPane(pane: Pane): void {
   attempt((slot) => {
     const { session } = slot;
     const added = { ...withPane(session, pane, tickOf(slot)), furthest: session.furthest };
-    moveTo({ ...remembered(slot), target: undefined }, added);
+    moveTo({ ...withUndoPoint(slot), target: undefined }, added);
   });
 }
 
@@ -167,7 +160,7 @@ export function removePanes(indices: readonly number[]): void {
   attempt((slot) => {
     const { session } = slot;
     const rest = { ...withoutPanes(session, indices, tickOf(slot)), furthest: session.furthest };
-    moveTo({ ...remembered(slot), target: undefined }, rest);
+    moveTo({ ...withUndoPoint(slot), target: undefined }, rest);
   });
 }
 
@@ -178,11 +171,11 @@ export function removePane(index: number): void {
 /** Changes what the document is called, and nothing about its runs. Undo leaves the new words. */
 export function describe(words: Partial<Pick<LabDocument, 'title' | 'description'>>): void {
   const slot = activeSlot();
-  const worded = (each: Memento): Memento =>
+  const worded = (each: UndoPoint): UndoPoint =>
     each.id === slot.id ? { ...each, document: { ...each.document, ...words } } : each;
   moveTo(
     { ...slot, undo: slot.undo.map(worded), redo: slot.redo.map(worded) },
-    { ...worded(memento(slot)), hashes: slot.seek?.hashes },
+    { ...worded(undoPoint(slot)), hashes: slot.seek?.hashes },
   );
 }
 
@@ -190,7 +183,7 @@ function travel(from: 'undo' | 'redo', to: 'undo' | 'redo'): void {
   attempt((slot) => {
     const destination = slot[from].at(-1);
     if (!destination) return;
-    const stacks = { [from]: slot[from].slice(0, -1), [to]: [...slot[to], memento(slot)] };
+    const stacks = { [from]: slot[from].slice(0, -1), [to]: [...slot[to], undoPoint(slot)] };
     const { id, speed } = destination.id === slot.id ? slot : destination;
     moveTo({ ...slot, ...stacks, id, speed, gesture: undefined }, destination);
   });

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { LabDocument } from '../core/document.ts';
 import type { Params, World } from '../core/lab.ts';
-import type { Session } from '../core/session.ts';
+import type { SavedRun, Session } from '../core/session.ts';
 import type { Experiment } from '../experiments/design.ts';
 
 export interface Point {
@@ -33,12 +33,10 @@ export interface Subject<W extends World = World> {
 }
 
 /** What Undo and Redo go back to. */
-export interface Memento {
+export interface UndoPoint extends SavedRun {
+  /** The piece of work that it belongs to. */
   readonly id: string;
-  readonly document: LabDocument;
-  readonly tick: number;
-  readonly furthest: number;
-  /** Taken up again only on going back to another piece of work. */
+  /** Restored only when Undo or Redo goes back to another piece of work. */
   readonly speed: number;
 }
 
@@ -59,8 +57,8 @@ export interface LabSlot {
   readonly document: LabDocument;
   /** Each pane's parameters at the step that `tickOf` gives. */
   readonly params: readonly Params[];
-  readonly undo: readonly Memento[];
-  readonly redo: readonly Memento[];
+  readonly undo: readonly UndoPoint[];
+  readonly redo: readonly UndoPoint[];
   /** Edits with the same gesture, such as those of one drag, are undone together. */
   readonly gesture?: object;
 

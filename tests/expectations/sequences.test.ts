@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { valueAt } from '../../src/core/paths.ts';
 import { readFragment, runFragment } from '../../src/files/link.ts';
-import { readStoredWork, recordContent, snapshotOf } from '../../src/files/record.ts';
+import { readStoredWork, recordContent, checkpointsOf } from '../../src/files/record.ts';
 import { readScenario, runText } from '../../src/files/scenario.ts';
 import { addToRace } from '../../src/labs/robots/view/race/racers.ts';
 import { openSaved } from '../../src/store/documents.ts';
@@ -94,7 +94,7 @@ const REOPEN = {
   autosave(saved) {
     const { file } = structuredClone(recordContent(saved.document));
     const record = { tick: saved.tick, untouched: false };
-    return readStoredWork({ record, file, assets: {}, snapshot: snapshotOf(saved) }).saved;
+    return readStoredWork({ record, file, assets: {}, checkpoints: checkpointsOf(saved) }).saved;
   },
 };
 

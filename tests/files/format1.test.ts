@@ -18,7 +18,7 @@ function storedWork() {
   return readStoredWork({
     record,
     file: entries[`file:${record.id}`],
-    snapshot: entries[`snapshot:${record.id}`],
+    checkpoints: entries[`snapshot:${record.id}`],
     assets: Object.fromEntries(record.assets.map((key) => [key, entries[`asset:${key}`]])),
   });
 }
@@ -59,7 +59,7 @@ describe.each(SCENARIOS)('%s', (name) => {
     expect(asFormat1(saved.document)).toMatchObject(document);
     expect(Object.keys(saved.document.assets)).toEqual(assets);
     // Whatever was saved with a chart was saved with a state, and must not fall back on a replay.
-    expect(saved.resumes?.length).toBe(chart?.hashes.length);
+    expect(saved.checkpoints?.length).toBe(chart?.hashes.length);
     expect(saved.hashes).toEqual(name.endsWith('.txt') ? hashes : undefined);
 
     const session = sessionAt(saved);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/core/errors.ts';
 import { hashText } from '../../src/core/hash.ts';
-import type { Saved } from '../../src/core/session.ts';
+import type { SavedRun } from '../../src/core/session.ts';
 import { readFragment, runFragment } from '../../src/files/link.ts';
 import { packState } from '../../src/files/packedState.ts';
 import { readScenario, runJson, runText, setupText } from '../../src/files/scenario.ts';
@@ -20,8 +20,8 @@ const ODD_VALUE = fc.oneof(
 );
 
 /** The decoder gives a clear error, or a run that goes on with no NaN in it. */
-async function expectSound(decode: () => Saved | Promise<Saved>) {
-  let saved: Saved;
+async function expectSound(decode: () => SavedRun | Promise<SavedRun>) {
+  let saved: SavedRun;
   try {
     saved = await decode();
   } catch (error) {
@@ -29,7 +29,7 @@ async function expectSound(decode: () => Saved | Promise<Saved>) {
     expect(error.message).not.toMatch(/undefined|\[object/);
     return;
   }
-  const session = sessionAt(saved, (saved.resumes ? saved.tick : 0) + 3);
+  const session = sessionAt(saved, (saved.checkpoints ? saved.tick : 0) + 3);
   for (const { world } of session.runs) {
     const parts = Object.values(session.lab.state.snapshot(world));
     expect(
@@ -85,7 +85,7 @@ describe.each(SMALL)('$lab', (json) => {
 
   test('a state with any one number replaced, and sealed again', async () => {
     const file = runJson(saved);
-    const { state } = saved.resumes![0].checkpoint;
+    const { state } = saved.checkpoints![0];
     const names = fc.constantFrom(...Object.keys(state));
     const property = fc.asyncProperty(
       names,

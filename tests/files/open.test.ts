@@ -135,7 +135,7 @@ describe('a saved run', () => {
   });
 
   test('has its state checked by its lab, even under a good seal', () => {
-    const state = Object.entries(saved.resumes![0].checkpoint.state);
+    const state = Object.entries(saved.checkpoints![0].state);
     const cut = state.map(([name, part]) => [
       name,
       typeof part === 'number' ? part : part.slice(1),

@@ -7,7 +7,7 @@ import { InputError } from '../../src/core/errors.ts';
 import { defaultParams, type Field, fieldTree } from '../../src/core/params.ts';
 import type { Session } from '../../src/core/session.ts';
 import { readFragment, runFragment } from '../../src/files/link.ts';
-import { readStoredWork, recordContent, snapshotOf } from '../../src/files/record.ts';
+import { readStoredWork, recordContent, checkpointsOf } from '../../src/files/record.ts';
 import { runText, setupText } from '../../src/files/scenario.ts';
 import { GALLERY, HEIGHTS, openSaved, runOf, savedIn, sessionAt, SMALL } from './support.ts';
 
@@ -17,10 +17,10 @@ function liveNumbers(field: Field): Field[] {
   return [...own, ...field.children().flatMap(liveNumbers)];
 }
 
-function autosaved(document: LabDocument, tick: number, snapshot: unknown) {
+function autosaved(document: LabDocument, tick: number, checkpoints: unknown) {
   const { file, ...content } = recordContent(document);
   const record = { ...content, id: 'a', tick, savedAt: 0, untouched: false, playing: false };
-  return savedIn(readStoredWork(structuredClone({ record, file, assets: {}, snapshot })));
+  return savedIn(readStoredWork(structuredClone({ record, file, assets: {}, checkpoints })));
 }
 
 const MOVE = fc.record({ steps: fc.nat(12), pick: fc.nat(), factor: fc.nat(4), fork: fc.nat(5) });
@@ -65,8 +65,8 @@ describe.each(SMALL)('$lab', (json) => {
         const link = savedIn(readFragment(runFragment({ document, tick, hashes })!));
         expect([sessionAt(link).hashes(), link.hashes]).toEqual([hashes, hashes]);
 
-        const kept = autosaved(document, tick, snapshotOf(live.capture()));
-        expect(kept.resumes).toHaveLength(hashes.length);
+        const kept = autosaved(document, tick, checkpointsOf(live.capture()));
+        expect(kept.checkpoints).toHaveLength(hashes.length);
         expect(sessionAt(kept).hashes()).toEqual(hashes);
       },
     );
@@ -94,13 +94,13 @@ test.each(GALLERY.filter(({ json }) => !json.experiment))(
 );
 
 test('a saved run keeps its chart, gaps included', async () => {
-  const { document, tick, resumes } = runOf(SMALL[1], 40).capture();
-  const history = resumes![0].history.map((row) => row.with(1, row[0] % 2 ? NaN : Infinity));
+  const { document, tick, checkpoints } = runOf(SMALL[1], 40).capture();
+  const history = checkpoints![0].history.map((row) => row.with(1, row[0] % 2 ? NaN : Infinity));
   const opened = await openSaved(
-    runText({ document, tick, resumes: [{ ...resumes![0], history }] }),
+    runText({ document, tick, checkpoints: [{ ...checkpoints![0], history }] }),
   );
   expect(history).toHaveLength(41);
-  expect(opened.resumes![0].history).toEqual(history);
+  expect(opened.checkpoints![0].history).toEqual(history);
 });
 
 test('a pane that has finished stays behind the clock in a saved comparison', async () => {
@@ -126,20 +126,20 @@ test('imported heights are stored once for all panes, and unused ones not at all
   expect(sessionAt(opened).hashes()).toEqual(live.hashes());
 });
 
-test('a snapshot is set aside once the edits that led to it have changed', () => {
-  const snapshot = snapshotOf(runOf(SMALL[1], 20).capture());
-  const resumesWithEditAt = (tick: number) => {
+test('a checkpoint is set aside once the edits that led to it have changed', () => {
+  const checkpoints = checkpointsOf(runOf(SMALL[1], 20).capture());
+  const checkpointsWithEditAt = (tick: number) => {
     const { document } = runOf({ ...SMALL[1], edits: [{ tick, set: { termites: 2 } }] }, 0);
-    const saved = autosaved(document, 30, snapshot);
+    const saved = autosaved(document, 30, checkpoints);
     expect(sessionAt(saved).hashes()).toEqual(sessionAt({ document, tick: 30 }).hashes());
-    return saved.resumes;
+    return saved.checkpoints;
   };
-  expect(resumesWithEditAt(19)).toBeUndefined();
-  expect(resumesWithEditAt(20)).toHaveLength(1);
+  expect(checkpointsWithEditAt(19)).toBeUndefined();
+  expect(checkpointsWithEditAt(20)).toHaveLength(1);
 });
 
-test('a damaged snapshot costs only a replay', () => {
+test('a damaged checkpoint costs only a replay', () => {
   const live = runOf(SMALL[1], 20);
-  const snapshot = snapshotOf(live.capture()).map((pane) => ({ ...pane, state: {} }));
-  expect(sessionAt(autosaved(live.document, 20, snapshot)).hashes()).toEqual(live.hashes());
+  const checkpoints = checkpointsOf(live.capture()).map((pane) => ({ ...pane, state: {} }));
+  expect(sessionAt(autosaved(live.document, 20, checkpoints)).hashes()).toEqual(live.hashes());
 });

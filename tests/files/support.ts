@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { strToU8 } from 'fflate';
-import { type Saved, Session } from '../../src/core/session.ts';
+import { type SavedRun, Session } from '../../src/core/session.ts';
 import { openFile } from '../../src/files/open.ts';
 import { readScenario } from '../../src/files/scenario.ts';
 import type { Work } from '../../src/files/work.ts';
@@ -36,7 +36,7 @@ export const SMALL = [
 export const HEIGHTS =
   'ncols 4\nnrows 3\nxllcorner 0\nyllcorner 0\ncellsize 1\nNODATA_value -9999\n1 2 3 4\n5 -9999 7 8\n9 10 11 12.5\n';
 
-export function sessionAt(saved: Saved, tick = saved.tick) {
+export function sessionAt(saved: SavedRun, tick = saved.tick) {
   const session = new Session(labNamed(saved.document.lab), saved);
   session.seek(tick);
   return session;

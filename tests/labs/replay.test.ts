@@ -104,8 +104,8 @@ describe.each(LABS)('$name', (lab) => {
       if (forked) goTo(session, forked);
     }
     if ('reload' in deed) {
-      const { document, resumes, tick } = readScenario(parseJson(runText(session.capture())));
-      session.revise(document, resumes);
+      const { document, checkpoints, tick } = readScenario(parseJson(runText(session.capture())));
+      session.revise(document, checkpoints);
       session.seek(tick);
     }
   }

@@ -4,7 +4,7 @@ import { within } from '../../core/errors.ts';
 import type { Lab } from '../../core/lab.ts';
 import { MAX_SEED } from '../../core/limits.ts';
 import { restartedDocument } from '../../core/restart.ts';
-import { type Saved, Session } from '../../core/session.ts';
+import { type SavedRun, Session } from '../../core/session.ts';
 import { labNamed } from '../../labs/models.ts';
 import { loadInput, startingDocument } from '../input.ts';
 import type { InputOptions } from '../options.ts';
@@ -15,7 +15,7 @@ function begin(lab: Lab, setup: LabDocument, options: InputOptions): Session {
   return new Session(lab, { document: startingDocument(setup, options), tick: 0 });
 }
 
-async function resume(lab: Lab, saved: Saved, { set }: InputOptions): Promise<Session> {
+async function resume(lab: Lab, saved: SavedRun, { set }: InputOptions): Promise<Session> {
   const session = new Session(lab, saved);
   // A link holds no state, and is replayed.
   await advance(session, saved.tick);
@@ -36,10 +36,10 @@ async function resume(lab: Lab, saved: Saved, { set }: InputOptions): Promise<Se
   return session;
 }
 
-async function sessionOf(saved: Saved, options: InputOptions): Promise<Session> {
+async function sessionOf(saved: SavedRun, options: InputOptions): Promise<Session> {
   const { document, tick } = saved;
   const lab = labNamed(document.lab);
-  const isRun = tick > 0 || saved.resumes !== undefined || saved.hashes !== undefined;
+  const isRun = tick > 0 || saved.checkpoints !== undefined || saved.hashes !== undefined;
   const sameSeed = (options.seed ?? document.seed) === document.seed;
   if (isRun && sameSeed) return resume(lab, saved, options);
   if (tick === 0) return begin(lab, document, options);

@@ -2,7 +2,7 @@ import { FileWarning, Link } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import { withCommas } from '../../core/numbers.ts';
-import type { Saved } from '../../core/session.ts';
+import type { SavedRun } from '../../core/session.ts';
 import type { Experiment } from '../../experiments/design.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
@@ -18,7 +18,7 @@ import { useJob } from './useJob.tsx';
 const SAFE_LENGTH = 2000;
 const THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
 
-type Shared = Saved | Experiment;
+type Shared = SavedRun | Experiment;
 type Outcome = { readonly fragment: string } | { readonly refusal: string };
 
 async function makeLink(shared: Shared, signal: AbortSignal): Promise<Outcome> {

@@ -1,4 +1,4 @@
-import type { Saved } from '../../core/session.ts';
+import type { SavedRun } from '../../core/session.ts';
 import type { Experiment } from '../../experiments/design.ts';
 import { experimentJson } from '../../files/experiment.ts';
 import { jsonText } from '../../files/json.ts';
@@ -10,7 +10,7 @@ import { download } from './download.ts';
  * Saves a file when something has gone wrong. It holds the page up, but unlike Save it needs no
  * dialog or worker, which may be just what cannot be loaded.
  */
-export function saveWithoutLoading(work: Saved | Experiment): void {
+export function saveWithoutLoading(work: SavedRun | Experiment): void {
   const [text, suffix] =
     'tick' in work
       ? [runText(work), `-step-${work.tick}.json`]

@@ -1,6 +1,6 @@
 import type { LabDocument } from '../../core/document.ts';
 import { restarted } from '../../core/editing.ts';
-import type { Saved } from '../../core/session.ts';
+import type { SavedRun } from '../../core/session.ts';
 import type { Experiment } from '../../experiments/design.ts';
 import { fileName } from '../../files/names.ts';
 import { type LabSlot, tickOf } from '../../store/store.ts';
@@ -14,7 +14,7 @@ function withSpeed(document: LabDocument, { speed, session }: LabSlot): LabDocum
 }
 
 /** In the middle of a seek the worlds stand anywhere, so only its destination is given. */
-export function runOf(slot: LabSlot, proof: 'states' | 'hashes'): Saved {
+export function runOf(slot: LabSlot, proof: 'states' | 'hashes'): SavedRun {
   const { session, seek } = slot;
   const document = withSpeed(slot.document, slot);
   if (seek) return { document, tick: seek.target, hashes: seek.hashes };

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import type { LabDocument } from '../../core/document.ts';
-import type { Saved } from '../../core/session.ts';
+import type { SavedRun } from '../../core/session.ts';
 import type { Experiment } from '../../experiments/design.ts';
 import { experimentJson } from '../../files/experiment.ts';
 import { jsonText } from '../../files/json.ts';
@@ -26,7 +26,7 @@ const jobs = {
     return openFile({ ...file, companions }, options);
   },
   setupFile: (document: LabDocument): Blob => jsonBlob(setupText(document)),
-  runFile: (saved: Saved): Blob => jsonBlob(runText(saved)),
+  runFile: (saved: SavedRun): Blob => jsonBlob(runText(saved)),
   experimentFile: (experiment: Experiment): Blob => jsonBlob(jsonText(experimentJson(experiment))),
   runFragment,
   experimentFragment,

@@ -1,10 +1,10 @@
 import { shallow } from 'zustand/shallow';
 import { hashText } from '../../../core/hash.ts';
-import { recordContent, type RecordContent, snapshotOf } from '../../../files/record.ts';
+import { recordContent, type RecordContent, checkpointsOf } from '../../../files/record.ts';
 import { useFrames } from '../../../store/frames.ts';
 import { type AppState, useStore } from '../../../store/store.ts';
 import { claim } from './claims.ts';
-import { putEntry, putSnapshot } from './database.ts';
+import { putEntry, putCheckpoints } from './database.ts';
 import type { Entry, FullEntry } from './entry.ts';
 import { reportSaved, reportStoreFailure, reportUnsaved } from './failure.ts';
 import {
@@ -24,7 +24,7 @@ import { putPending, setTabWork } from './webStorage.ts';
 const AFTER_CHANGE = 250;
 const WHILE_PLAYING = 1000;
 const AFTER_FAILURE = 3000;
-/** A snapshot holds the page up while it is copied, so those of large worlds are taken seldom. */
+/** Copying a checkpoint holds the page up, so those of large worlds are taken seldom. */
 const SNAPSHOT_INTERVAL = { paused: { ms: 0, perCost: 10 }, playing: { ms: 5000, perCost: 500 } };
 
 /** How far the store has kept up with one piece of work. Times are from `performance.now()`. */
@@ -39,7 +39,7 @@ interface Progress {
   stored?: Position;
   /** When its last write failed, unless one has worked since. */
   failedAt?: number;
-  snapshot?: Position & { readonly time: number; readonly cost: number };
+  checkpoints?: Position & { readonly time: number; readonly cost: number };
 }
 
 type Description = RecordContent & Pick<Entry, 'fileHash' | 'seed' | 'editCount'>;
@@ -110,22 +110,22 @@ function writeEntry(work: OpenWork): void {
   });
 }
 
-function writeSnapshot(work: OpenWork): void {
+function writeCheckpoints(work: OpenWork): void {
   const { id, session, content, tick, playing } = work;
   const known = progressOf(work);
-  if (!session || tick === 0 || samePosition(work, known.snapshot)) return;
+  if (!session || tick === 0 || samePosition(work, known.checkpoints)) return;
   const { ms, perCost } = SNAPSHOT_INTERVAL[playing ? 'playing' : 'paused'];
   const time = performance.now();
-  const last = known.snapshot ?? { time: known.openedAt, cost: 0 };
+  const last = known.checkpoints ?? { time: known.openedAt, cost: 0 };
   if (known.failedAt || time - last.time < Math.max(ms, last.cost * perCost)) {
     schedule(WHILE_PLAYING);
     return;
   }
-  const snapshot = snapshotOf(session.capture());
-  known.snapshot = { content, tick, playing, time, cost: performance.now() - time };
-  // A snapshot for which there is no room costs a replay, and not the work.
+  const checkpoints = checkpointsOf(session.capture());
+  known.checkpoints = { content, tick, playing, time, cost: performance.now() - time };
+  // A checkpoint for which there is no room costs a replay, and not the work.
   writing = writing
-    .then(() => (known.failedAt ? undefined : putSnapshot(id, snapshot)))
+    .then(() => (known.failedAt ? undefined : putCheckpoints(id, checkpoints)))
     .catch(() => {});
 }
 
@@ -143,7 +143,7 @@ function saveAll(): void {
     const wait = failedAt + AFTER_FAILURE - performance.now();
     if (wait > 0) schedule(wait);
     else if (failedAt > 0 || !isStored(work)) writeEntry(work);
-    writeSnapshot(work);
+    writeCheckpoints(work);
   }
 }
 

@@ -1,7 +1,7 @@
 import { clear, createStore, delMany, get, getMany, keys, set, setMany } from 'idb-keyval';
 import type { Assets } from '../../../core/lab.ts';
 import { childOf } from '../../../core/paths.ts';
-import { readStoredWork, type Snapshot } from '../../../files/record.ts';
+import { readStoredWork } from '../../../files/record.ts';
 import type { Work } from '../../../files/work.ts';
 import { offThread } from '../offThread.ts';
 import { ENTRY, type Entry, type FullEntry } from './entry.ts';
@@ -39,7 +39,7 @@ export async function listRecords(): Promise<Entry[]> {
 /** An entry as it is now, with its work. They are read together, as another tab may be writing. */
 export async function loadWork(listed: Entry): Promise<{ entry: Entry; work: Work }> {
   const { id } = listed;
-  const [record, storedFile, ownSnapshot] = await getMany<unknown>(
+  const [record, storedFile, ownCheckpoints] = await getMany<unknown>(
     [`record:${id}`, `file:${id}`, `snapshot:${id}`],
     store,
   );
@@ -49,10 +49,10 @@ export async function loadWork(listed: Entry): Promise<{ entry: Entry; work: Wor
   const entry = usePending ? ENTRY.safeParse(pending).data : stored;
   if (!entry) throw new DOMException('It was removed in another tab.', 'NotFoundError');
   const file = usePending ? childOf(pending, 'file') : storedFile;
-  const snapshot = ownSnapshot ?? (await get<unknown>(`snapshot:${entry.copyOf}`, store));
+  const checkpoints = ownCheckpoints ?? (await get<unknown>(`snapshot:${entry.copyOf}`, store));
   const packed = await getMany<unknown>(assetKeys(entry), store);
   const assets = Object.fromEntries(entry.assets.map((hash, at) => [hash, packed[at]]));
-  return { entry, work: readStoredWork({ record: entry, file, assets, snapshot }) };
+  return { entry, work: readStoredWork({ record: entry, file, assets, checkpoints }) };
 }
 
 /** Writes all of it or nothing. The file is written only if it is not there, or has `changed`. */
@@ -75,8 +75,8 @@ export async function putEntry(
   dropPending(entry.id, entry.savedAt);
 }
 
-export async function putSnapshot(id: string, snapshot: Snapshot): Promise<void> {
-  await set(`snapshot:${id}`, snapshot, store);
+export async function putCheckpoints(id: string, checkpoints: object): Promise<void> {
+  await set(`snapshot:${id}`, checkpoints, store);
 }
 
 function keysOf({ id }: Entry): string[] {

@@ -67,8 +67,8 @@ export function closedWork(state: AppState, before: AppState): OpenWork[] {
     .map(({ id, content, view }) => {
       // Its session has moved on to the new work; Undo or Redo knows the step that it had reached.
       const slot = state.labs[documentOf(content).lab];
-      const memento = [slot?.undo.at(-1), slot?.redo.at(-1)].find((each) => each?.id === id);
-      const { tick = 0, furthest } = memento ?? {};
+      const undoPoint = [slot?.undo.at(-1), slot?.redo.at(-1)].find((each) => each?.id === id);
+      const { tick = 0, furthest } = undoPoint ?? {};
       return { id, content, tick, furthest, playing: false, view };
     });
 }

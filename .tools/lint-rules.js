@@ -4,15 +4,16 @@ import { dirname, posix, relative, resolve, sep } from 'node:path';
 const ANY_SCREEN = /^(react|react-dom|react-konva|konva|zustand|three|lucide-react)(\/|$)/;
 const NODE = /^node:/;
 
-const LOGIC = ['core', 'kinds', 'elevation', 'labs/models', 'files', 'experiments'];
+const LOGIC = ['core', 'programs', 'kinds', 'elevation', 'labs/models', 'files', 'experiments'];
 const PAGE = [...LOGIC, 'store', 'kit'];
 
 /** What each part of `src` may import beside itself. `labs/*` in a lab means that same lab. */
 const LAYERS = {
   core: { imports: [], bans: [ANY_SCREEN, NODE] },
+  programs: { imports: ['core'], bans: [ANY_SCREEN, NODE] },
   kinds: { imports: ['core'], bans: [ANY_SCREEN, NODE] },
   elevation: { imports: ['core', 'kinds'], bans: [ANY_SCREEN, NODE] },
-  'labs/*/model': { imports: ['core', 'elevation'], bans: [ANY_SCREEN, NODE] },
+  'labs/*/model': { imports: ['core', 'programs', 'elevation'], bans: [ANY_SCREEN, NODE] },
   'labs/models': { imports: ['core', 'labs/*/model'], bans: [ANY_SCREEN, NODE] },
   experiments: { imports: ['core', 'labs/models'], bans: [ANY_SCREEN, NODE] },
   files: { imports: LOGIC, bans: [ANY_SCREEN, NODE] },

@@ -4,7 +4,16 @@ import { dirname, posix, relative, resolve, sep } from 'node:path';
 const ANY_SCREEN = /^(react|react-dom|react-konva|konva|zustand|three|lucide-react)(\/|$)/;
 const NODE = /^node:/;
 
-const LOGIC = ['core', 'programs', 'kinds', 'elevation', 'labs/models', 'files', 'experiments'];
+const LOGIC = [
+  'core',
+  'programs',
+  'kinds',
+  'elevation',
+  'labs/models',
+  'labs/programs',
+  'files',
+  'experiments',
+];
 const PAGE = [...LOGIC, 'store', 'kit'];
 
 /** What each part of `src` may import beside itself. `labs/*` in a lab means that same lab. */
@@ -14,8 +23,9 @@ const LAYERS = {
   kinds: { imports: ['core'], bans: [ANY_SCREEN, NODE] },
   elevation: { imports: ['core', 'kinds'], bans: [ANY_SCREEN, NODE] },
   'labs/*/model': { imports: ['core', 'programs', 'elevation'], bans: [ANY_SCREEN, NODE] },
-  'labs/models': { imports: ['core', 'labs/*/model'], bans: [ANY_SCREEN, NODE] },
+  'labs/models': { imports: ['core', 'labs/programs', 'labs/*/model'], bans: [ANY_SCREEN, NODE] },
   experiments: { imports: ['core', 'labs/models'], bans: [ANY_SCREEN, NODE] },
+  'labs/programs': { imports: ['core', 'programs', 'labs/*/model'], bans: [ANY_SCREEN, NODE] },
   files: { imports: LOGIC, bans: [ANY_SCREEN, NODE] },
   index: { imports: [...LOGIC, 'labs/*/model'], bans: [ANY_SCREEN, NODE] },
   cli: { imports: LOGIC, bans: [ANY_SCREEN] },

@@ -9,7 +9,7 @@ import { validate } from './core/validate.ts';
 import { applyChange } from './core/worlds.ts';
 import { parseJson } from './core/parseJson.ts';
 import { readScenario, runText } from './files/scenario.ts';
-import { labNamed } from './labs/models.ts';
+import { labOf } from './labs/models.ts';
 
 export { newDocument } from './core/document.ts';
 export { InputError } from './core/errors.ts';
@@ -63,7 +63,7 @@ export function changeWorld<P extends Params, W extends World<P>, Action>(
 /** The text of a scenario or a saved run, where it stands. `seed` serves a file that has none. */
 export function openScenario(text: string, seed = 1): Session {
   const saved = readScenario(parseJson(text.trimStart()), validate(SEED, seed, 'seed'));
-  const session = new Session(labNamed(saved.document.lab), saved);
+  const session = new Session(labOf(saved.document), saved);
   session.seek(saved.tick);
   return session;
 }

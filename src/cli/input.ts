@@ -12,7 +12,7 @@ import { isCompanionOf } from '../elevation/companions.ts';
 import { readFragment } from '../files/link.ts';
 import { openWithDefaults } from '../files/open.ts';
 import type { Work } from '../files/work.ts';
-import { labNamed, LABS } from '../labs/models.ts';
+import { labNamed, labOf, LABS } from '../labs/models.ts';
 import { readInputFile } from './disk.ts';
 import { galleryPaths } from './gallery.ts';
 import type { InputOptions } from './options.ts';
@@ -143,7 +143,7 @@ export function startingDocument(
   { set, seed = document.seed }: InputOptions,
 ): LabDocument {
   if (!set) return { ...document, seed };
-  const lab = labNamed(document.lab);
+  const lab = labOf(document);
   return within('--set', () => {
     const panes = document.panes.map((pane) => withStartingSettings(lab, pane, set));
     return checkDocument(lab, { ...document, seed, panes });

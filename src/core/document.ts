@@ -26,6 +26,9 @@ export interface Pane {
   readonly edits: readonly Edit[];
 }
 
+/** The source of each user's program, by the name that parameters use for it. */
+export type Programs = Readonly<Record<string, string>>;
+
 /** Everything that decides a run. It is immutable, and can be sent to a worker. */
 export interface LabDocument {
   readonly lab: string;
@@ -35,6 +38,7 @@ export interface LabDocument {
   readonly seed: number;
   /** Steps a second in the page, if not the lab's normal speed. */
   readonly speed?: number;
+  readonly programs?: Programs;
   readonly panes: readonly Pane[];
   readonly assets: Assets;
 }

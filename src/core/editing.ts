@@ -15,7 +15,7 @@ import { InputError, within } from './errors.ts';
 import type { Lab, Params } from './lab.ts';
 import { withCommas } from './numbers.ts';
 import { paneColors, withColors, withTrueNames } from './paneLabels.ts';
-import { restartPath } from './params.ts';
+import { expanded, restartPath } from './params.ts';
 import type { Settings } from './paths.ts';
 import { restartedPane, withStartingSettings } from './restart.ts';
 import type { Run } from './run.ts';
@@ -105,7 +105,10 @@ export function withChange(
   const targeted = (index: number): boolean => targets?.includes(index) ?? true;
   const inPane = <Result>(index: number, make: () => Result): Result =>
     runs.length > 1 ? within(`pane ${index + 1}`, make) : make();
-  const checked = 'act' in change ? { act: validate(lab.actions.schema, change.act) } : change;
+  const checked: Change =
+    'act' in change
+      ? { act: validate(lab.actions.schema, change.act) }
+      : { set: expanded(lab, change.set) };
   // Paths are those of the first pane chosen. In the others, an entry may stand elsewhere or be gone.
   const shown = runs[targets?.[0] ?? 0].paramsAt(tick);
   const changeFor = (params: Params): Change =>

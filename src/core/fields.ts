@@ -6,7 +6,7 @@ import { withCommas } from './numbers.ts';
 export interface Described {
   readonly label: string;
   readonly help: string;
-  /** A change starts the run again. It counts on top-level parameters, and for all inside them. */
+  /** A change of it, or of anything inside it, starts the run again. */
   readonly restart?: boolean;
 }
 
@@ -39,7 +39,7 @@ export interface ChoiceInfo extends Described {
 
 export interface OtherInfo extends Described {
   /** A `custom` parameter gets its control from its lab's own panel. */
-  readonly control: 'color' | 'text' | 'group' | 'custom';
+  readonly control: 'toggle' | 'color' | 'text' | 'group' | 'custom';
 }
 
 export type FieldInfo = NumberInfo | ChoiceInfo | OtherInfo;
@@ -99,6 +99,10 @@ export function choiceField<const Value extends string>(
   info: Described & { readonly choices: readonly Choice<Value>[] },
 ): z.ZodEnum<z.core.util.ToEnum<Value>> {
   return field(z.enum(info.choices.map(({ value }) => value)), { ...info, control: 'choice' });
+}
+
+export function toggleField(info: Described): z.ZodBoolean {
+  return field(z.boolean(), { ...info, control: 'toggle' });
 }
 
 export function colorField(info: Described): z.ZodString {

@@ -2,6 +2,8 @@ import type * as z from 'zod';
 import type { Edit } from './change.ts';
 import type { Export, FileReader } from './formats.ts';
 import type { Assets, Origin, Params } from './origin.ts';
+import type { Settings } from './paths.ts';
+import type { RuleFault } from './ruleFault.ts';
 import type { State } from './state.ts';
 
 export type { Assets, Origin, Params };
@@ -19,6 +21,8 @@ export interface Outcome {
   readonly reached: boolean;
   /** A phrase for users, such as "no progress for 20,000 steps". */
   readonly message: string;
+  /** If a user's program went wrong. The world stands at its last whole step. */
+  readonly fault?: RuleFault;
 }
 
 export interface Metric {
@@ -86,6 +90,16 @@ export interface LabFiles<P extends Params = Params, W extends World<P> = World<
   upgrade?(params: Params): Params;
 }
 
+/** What a lab has when a document adds users' programs to its rules. */
+export interface LabPrograms<W extends World = World> {
+  /** Replaces each slider's own name by its path, `programs.<program>.<name>`. */
+  expand(settings: Settings): Settings;
+  /** The end of the run, if a program has called `stop`. */
+  stopped(world: W): Outcome | undefined;
+  /** The last fault of one of the programs' metrics, which has no value meanwhile. */
+  metricFault(world: W): RuleFault | undefined;
+}
+
 /**
  * All that shared code knows of a simulation. `defineLab` makes one, and has defaults for much of it.
  * Shared code only ever gives a lab the worlds, parameters and actions that it made or checked.
@@ -102,6 +116,7 @@ export interface Lab<P extends Params = Params, W extends World<P> = World<P>, A
   readonly metrics: readonly Metric[];
   readonly actions: LabActions<P, W, Action>;
   readonly files: LabFiles<P, W>;
+  readonly programs?: LabPrograms<W>;
   readonly populations?: readonly Population<W, Action>[];
 
   create(origin: Origin<P>): W;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { entryNamerOf, type FieldInfo, infoOf } from './fields.ts';
 import type { Lab, Params } from './lab.ts';
-import { childOf, isList, type Settings, withSettings } from './paths.ts';
+import { childOf, isList, isWithin, type Settings, withSettings } from './paths.ts';
 import { revalidate } from './revalidate.ts';
 import { evidentOption, wrappedBy } from './schemas.ts';
 import { validate } from './validate.ts';
@@ -64,7 +64,8 @@ export function fieldTree(lab: Lab, params: Params): Field {
 
 export function fieldAt(lab: Lab, params: Params, path: string): Field | undefined {
   let found: Field | undefined = fieldTree(lab, params);
-  for (const key of path.split('.')) found = found?.child(key);
+  const [full] = Object.keys(expanded(lab, { [path]: 0 }));
+  for (const key of full.split('.')) found = found?.child(key);
   return found;
 }
 
@@ -72,17 +73,28 @@ export function defaultParams<P extends Params>(lab: Pick<Lab<P>, 'params'>): P 
   return validate(lab.params, {});
 }
 
+/** The settings with the full path of each slider that goes by its own name. */
+export function expanded(lab: Pick<Lab, 'programs'>, settings: Settings): Settings {
+  return lab.programs?.expand(settings) ?? settings;
+}
+
 /** Valid parameters after the settings, sharing every untouched part, or an `InputError`. */
 export function applySettings<P extends Params>(
-  lab: Pick<Lab<P>, 'params'>,
+  lab: Pick<Lab<P>, 'params' | 'programs'>,
   params: P,
   settings: Settings,
 ): P {
-  return revalidate(lab.params, params, withSettings(params, settings));
+  return revalidate(lab.params, params, withSettings(params, expanded(lab, settings)));
 }
 
 /** The first of the settings' paths that cannot change during a run, if any. */
 export function restartPath(lab: Lab, params: Params, settings: Settings): string | undefined {
   const table = fieldTree(lab, params);
-  return Object.keys(settings).find((path) => table.child(path.split('.')[0])?.restart);
+  const hasRestart = (field?: Field): boolean =>
+    !!field && (field.restart || field.children().some(hasRestart));
+  return Object.keys(expanded(lab, settings)).find((path) =>
+    isWithin(path, 'programs')
+      ? hasRestart(fieldAt(lab, params, path))
+      : table.child(path.split('.')[0])?.restart,
+  );
 }

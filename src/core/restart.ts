@@ -20,7 +20,7 @@ import {
 } from './document.ts';
 import { InputError } from './errors.ts';
 import type { Lab, Params } from './lab.ts';
-import { applySettings } from './params.ts';
+import { applySettings, expanded } from './params.ts';
 import { isList, isWithin, type Settings, valueAt, withSettings } from './paths.ts';
 
 /** Whether either path could undo the other. Adding or removing an entry touches its whole list. */
@@ -188,7 +188,7 @@ export function restartedDocument(lab: Lab, document: LabDocument, tick: number)
 
 /** The pane with other starting values. Its events are left for the caller to check. */
 export function withStartingSettings(lab: Lab, given: Pane, settings: Settings): Pane {
-  const pane = withoutOverrides(lab, given, Object.keys(settings));
+  const pane = withoutOverrides(lab, given, Object.keys(expanded(lab, settings)));
   const params = applySettings(lab, pane.setup.params, settings);
   return { ...pane, setup: { ...pane.setup, params } };
 }

@@ -9,7 +9,7 @@ import {
 } from './document.ts';
 import { History, type HistoryRows } from './history.ts';
 import type { Assets, Lab, Metrics, Outcome, Params, World } from './lab.ts';
-import { Playback } from './playback.ts';
+import { type Halt, Playback, type Start } from './playback.ts';
 import { StepBack } from './stepBack.ts';
 import { hashWorld, startWorld } from './worlds.ts';
 
@@ -93,7 +93,8 @@ export class Run {
 
   /** Something that users should know of the run, such as growth that stopped at a limit. */
   get notice(): string | undefined {
-    return this.lab.notice?.(this.world, this.playback.past);
+    const { lab, world } = this;
+    return lab.programs?.metricFault(world)?.message ?? lab.notice?.(world, this.playback.past);
   }
 
   hash(): string {
@@ -141,7 +142,7 @@ export class Run {
     this.stepBack.beginSeek(this.tick, tick);
     const nearest = this.checkpoints.latestUpTo(tick);
     if (this.tick <= tick && this.tick >= (nearest?.tick ?? 0)) return;
-    this.playback = this.load(nearest);
+    this.playback = this.playFrom(this.restore(nearest), this.playback.halt);
     this.msSinceCheckpoint = 0;
     this.observe();
   }
@@ -180,9 +181,11 @@ export class Run {
       editCount <= shared && tick <= (changesOf(pane)[shared]?.tick ?? Infinity);
     this.checkpoints.replaceWith(this.checkpoints, ({ tick, editCount }) => holds(tick, editCount));
     this.history = this.history.before(parting);
-    const { world, applied } = this.playback;
+    const { world, applied, halt } = this.playback;
+    // A fault is met again, without running into it, unless the change comes before it.
+    const known = halt && halt.tick < parting ? halt : undefined;
     this.playback = holds(world.tick, applied)
-      ? new Playback(this.lab, pane, world, applied)
+      ? this.playFrom({ world, applied }, known)
       : this.load(this.checkpoints.latestUpTo(parting));
     this.observe();
   }
@@ -203,12 +206,20 @@ export class Run {
     this.checkpoints.thin(this.world.tick, this.stepBack.keptSteps);
   }
 
-  private load(checkpoint: Checkpoint | undefined): Playback {
+  private restore(checkpoint: Checkpoint | undefined): Start {
     const { lab, pane, seed, assets } = this;
-    if (!checkpoint) return new Playback(lab, pane, startWorld(lab, pane.setup, seed, assets));
+    if (!checkpoint) return { world: startWorld(lab, pane.setup, seed, assets), applied: 0 };
     const { params, tick, state, editCount } = checkpoint;
-    const world = lab.state.restore({ params, seed, assets }, tick, state);
-    return new Playback(lab, pane, world, editCount);
+    return { world: lab.state.restore({ params, seed, assets }, tick, state), applied: editCount };
+  }
+
+  private playFrom(start: Start, halt?: Halt): Playback {
+    const startBefore = (tick: number): Start => this.restore(this.checkpoints.latestUpTo(tick));
+    return new Playback(this.lab, this.pane, start, startBefore, halt);
+  }
+
+  private load(checkpoint: Checkpoint | undefined): Playback {
+    return this.playFrom(this.restore(checkpoint));
   }
 
   /** Shows the chart and the watchers the step that the world has just come to. */

@@ -145,6 +145,17 @@ export class Session {
     this.setBudget(this.budget);
   }
 
+  /** This session after `revise`, or a new one if the document's programs make it another lab. */
+  movedTo(lab: Lab, saved: SavedRun): Session {
+    if (lab === this.lab) {
+      this.revise(saved.document, saved.checkpoints);
+      return this;
+    }
+    const session = new Session(lab, saved);
+    session.setBudget(this.budget);
+    return session;
+  }
+
   /** Bytes for the checkpoints of all panes. With none, the default, a rewind replays from 0. */
   setBudget(bytes: number): void {
     this.budget = bytes;

@@ -3,7 +3,7 @@ import type { Lab } from '../core/lab.ts';
 import { paneTitles } from '../core/paneTitles.ts';
 import { childOf, isList, isRecord, valueAt } from '../core/paths.ts';
 import { restartedDocument } from '../core/restart.ts';
-import { labNamed } from '../labs/models.ts';
+import { labOf } from '../labs/models.ts';
 import { DEFAULT_STEPS, DEFAULT_TRIALS, defaultMetric } from './design.ts';
 import type { Experiment, NamedCase } from './design.ts';
 
@@ -42,7 +42,7 @@ function paneCases(lab: Lab, panes: readonly Pane[]): NamedCase[] {
 
 /** What Restart at `tick` would give, repeated over many seeds. Its panes become named cases. */
 export function experimentOn(scenario: LabDocument, tick: number): Experiment {
-  const lab = labNamed(scenario.lab);
+  const lab = labOf(scenario);
   const { panes } = restartedDocument(lab, scenario, tick);
   const cases = panes.length > 1 ? paneCases(lab, panes) : [];
   // One pane and each case's settings are enough, unless the panes differ in placements or events.

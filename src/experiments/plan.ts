@@ -11,7 +11,7 @@ import type { Lab } from '../core/lab.ts';
 import { applySettings } from '../core/params.ts';
 import { type Settings, valueAt } from '../core/paths.ts';
 import { withStartingSettings } from '../core/restart.ts';
-import { labNamed } from '../labs/models.ts';
+import { labOf } from '../labs/models.ts';
 import type { Experiment, NamedCase } from './design.ts';
 
 /** One combination: a named case, if there are any, and one value of each varied parameter. */
@@ -40,7 +40,7 @@ export class Plan {
   constructor(experiment: Experiment) {
     const { document, cases, vary, trials } = experiment;
     this.experiment = experiment;
-    this.lab = labNamed(document.lab);
+    this.lab = labOf(document);
     this.sizes = [cases.length || [], vary.map(({ values }) => values.length)].flat();
     this.caseCount = this.sizes.reduce((product, size) => product * size, 1);
     this.rowCount = this.caseCount * trials;
@@ -61,7 +61,7 @@ export class Plan {
     const named = cases.map(({ name, set, pane }) => [name, set, pane ?? 0]);
     const axes = vary.map(({ path, values }) => [path, values]);
     const parts = [document.lab, document.seed, panes, named, axes, trials, steps ?? null];
-    return hashText(JSON.stringify(parts));
+    return hashText(JSON.stringify(document.programs ? [...parts, document.programs] : parts));
   }
 
   caseOf(row: number): number {

@@ -1,6 +1,6 @@
 import type { Pane } from '../core/document.ts';
 import type { Lab } from '../core/lab.ts';
-import { Playback } from '../core/playback.ts';
+import { Playback, type Start } from '../core/playback.ts';
 import { startWorld } from '../core/worlds.ts';
 import type { Plan } from './plan.ts';
 
@@ -46,10 +46,13 @@ export class TrialRunner {
     do {
       const row = rows[count++];
       const pane = this.paneOf(plan.caseOf(row));
-      const world = startWorld(lab, pane.setup, plan.seedOf(row), document.assets);
-      const playback = new Playback(lab, pane, world);
+      const start = (): Start => ({
+        world: startWorld(lab, pane.setup, plan.seedOf(row), document.assets),
+        applied: 0,
+      });
+      const playback = new Playback(lab, pane, start(), start);
       playback.playTo(steps);
-      const metrics = lab.measure(world, playback.past);
+      const metrics = lab.measure(playback.world, playback.past);
       records[at++] = playback.tick;
       records[at++] = !lab.outcome || playback.outcome?.reached ? 1 : 0;
       for (const { name } of lab.metrics) records[at++] = metrics[name];

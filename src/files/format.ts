@@ -10,6 +10,10 @@ export const FORMAT = 2;
 export const MAX_TITLE = 500;
 export const MAX_DESCRIPTION = 5000;
 
+export const MAX_PROGRAMS = 32;
+
+/** It stands in paths and in CSV headings. */
+const PROGRAM_NAME = z.string().regex(/^[a-z][a-z\d-]{0,49}$/);
 const TICK = z.int().min(0);
 const NAMED_VALUES = z.record(z.string(), z.unknown());
 
@@ -107,6 +111,13 @@ export const SCENARIO = z.strictObject({
     .union([z.number().min(1), z.literal('max')])
     .optional()
     .describe('Steps a second in the page.'),
+  programs: z
+    .record(PROGRAM_NAME, z.string())
+    .refine((programs) => Object.keys(programs).length <= MAX_PROGRAMS, {
+      error: `the limit is ${MAX_PROGRAMS} programs`,
+    })
+    .optional()
+    .describe("The source of users' rules, by the name that the parameters use."),
   ...ANY_PANE,
   panes: z.array(PANE).min(1).max(MAX_PANES).optional(),
   experiment: z.unknown().optional(),

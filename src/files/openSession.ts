@@ -8,7 +8,7 @@ import { withStartingSettings } from '../core/restart.ts';
 import { type SavedRun, Session } from '../core/session.ts';
 import { validate } from '../core/validate.ts';
 import type { Experiment } from '../experiments/design.ts';
-import { labNamed } from '../labs/models.ts';
+import { labOf } from '../labs/models.ts';
 import { openWithDefaults, readerOptions } from './open.ts';
 
 export interface OpenFileOptions {
@@ -53,7 +53,7 @@ function withSettings(saved: SavedRun, set: Settings): SavedRun {
   if (saved.tick > 0 || saved.checkpoints) {
     throw new InputError('set gives starting values, but this file is a saved run');
   }
-  const lab = labNamed(saved.document.lab);
+  const lab = labOf(saved.document);
   const panes = saved.document.panes.map((pane) => withStartingSettings(lab, pane, set));
   return { document: checkDocument(lab, { ...saved.document, panes }), tick: 0 };
 }
@@ -75,7 +75,7 @@ export async function openFile(
   const found =
     work.kind === 'scenario' ? work.saved : { document: work.experiment.document, tick: 0 };
   const saved = options.set ? withSettings(found, options.set) : found;
-  const session = new Session(labNamed(saved.document.lab), saved);
+  const session = new Session(labOf(saved.document), saved);
   session.seek(saved.tick);
   return work.kind === 'scenario'
     ? { session, notes: [...notes, ...work.notes] }

@@ -13,7 +13,7 @@ import type { Assets, Lab } from '../core/lab.ts';
 import { childOf } from '../core/paths.ts';
 import type { SavedRun } from '../core/session.ts';
 import { validate } from '../core/validate.ts';
-import { labNamed } from '../labs/models.ts';
+import { labOf } from '../labs/models.ts';
 import { editSchema, FORMAT, type PaneJson, SCENARIO, type ScenarioJson } from './format.ts';
 import { claimedBytes, unpackState } from './packedState.ts';
 import { checkSize } from './packing.ts';
@@ -131,7 +131,7 @@ export function readScenario(json: unknown, freshSeed = 1, storedTick?: number):
     );
   }
   const file = validate(SCENARIO, json);
-  const lab = labNamed(file.lab);
+  const lab = labOf(file);
   const states = file.run?.panes?.flatMap(({ state, history }) => [state, history]) ?? [];
   checkSize(claimedBytes([...Object.values(file.assets ?? {}), ...states]), 'the unpacked data');
 
@@ -141,6 +141,7 @@ export function readScenario(json: unknown, freshSeed = 1, storedTick?: number):
     description: file.description ?? '',
     seed: file.seed ?? freshSeed,
     ...(file.speed === undefined ? {} : { speed: file.speed === 'max' ? Infinity : file.speed }),
+    ...(lab.programs && { programs: file.programs }),
     panes: (file.panes ?? [{}]).map((pane, index) =>
       upgraded(lab, readPane(file, pane, index), file.format),
     ),

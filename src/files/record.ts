@@ -9,7 +9,7 @@ import { ARRAY_TYPES, type State } from '../core/state.ts';
 import { validate } from '../core/validate.ts';
 import type { Experiment } from '../experiments/design.ts';
 import { experimentJson } from './experiment.ts';
-import { labNamed } from '../labs/models.ts';
+import { labOf } from '../labs/models.ts';
 import { storeCheckpoint, readCheckpoint } from './checkpoints.ts';
 import { readWork, type Work } from './work.ts';
 import { assetsInUse, setupJson } from './write.ts';
@@ -66,21 +66,22 @@ export function recordContent(content: LabDocument | Experiment): RecordContent 
     lab: document.lab,
     title: document.title,
     file: 'document' in content ? experimentJson({ ...content, document: bare }) : setupJson(bare),
-    assets: assetsInUse(labNamed(document.lab), document),
+    assets: assetsInUse(labOf(document), document),
   };
 }
 
-function pastOf({ seed }: LabDocument, pane: Pane, editCount: number): string {
+function pastOf({ seed, programs }: LabDocument, pane: Pane, editCount: number): string {
   const { params, placements } = pane.setup;
   const changes = changesOf(pane).slice(0, editCount).map(withoutMarks);
-  return hashText(JSON.stringify([seed, params, placements, changes]));
+  const past = [seed, params, placements, changes];
+  return hashText(JSON.stringify(programs ? [...past, programs] : past));
 }
 
 export function checkpointsOf({
   document,
   checkpoints = [],
 }: SavedRun): z.infer<typeof CHECKPOINTS> {
-  const lab = labNamed(document.lab);
+  const lab = labOf(document);
   return checkpoints.map((checkpoint, index) => {
     const { editCount } = checkpoint;
     const past = pastOf(document, document.panes[index], editCount);
@@ -91,7 +92,7 @@ export function checkpointsOf({
 /** Undefined unless every pane of the document passes through one of the stored checkpoints. */
 function checkpointsFor(document: LabDocument, stored: unknown): Checkpoint[] | undefined {
   const candidates = validate(CHECKPOINTS, stored);
-  const lab = labNamed(document.lab);
+  const lab = labOf(document);
   const checkpoints = document.panes.flatMap((pane) => {
     const kept = candidates.find(
       ({ tick, editCount, past }) =>

@@ -19,9 +19,9 @@ function inFixedOrder(name: string, value: unknown): unknown {
  * Titles, names and colours are left out so that they may be changed, and assets are keyed by their hash.
  */
 export function sealOf(file: ScenarioJson): string {
-  const { lab, seed, params, placements, events, edits, run } = file;
+  const { lab, seed, programs, params, placements, events, edits, run } = file;
   const panes = file.panes?.map((pane) => ({ ...pane, name: undefined, color: undefined }));
   const unsealed = { ...run, seal: undefined };
-  const sealed = { lab, seed, params, placements, events, edits, panes, run: unsealed };
+  const sealed = { lab, seed, programs, params, placements, events, edits, panes, run: unsealed };
   return hashText(JSON.stringify(sealed, inFixedOrder));
 }

@@ -2,7 +2,7 @@ import { changesOf, type LabDocument, type Pane } from '../core/document.ts';
 import type { Lab, Params } from '../core/lab.ts';
 import { applySettings } from '../core/params.ts';
 import type { SavedRun } from '../core/session.ts';
-import { labNamed } from '../labs/models.ts';
+import { labOf } from '../labs/models.ts';
 import { FORMAT, type PaneJson, type ScenarioJson } from './format.ts';
 import { packState } from './packedState.ts';
 import { convertCheckpoint, storeCheckpoint } from './checkpoints.ts';
@@ -62,7 +62,7 @@ function panesJson(
 /** The document as it is, edits included. `restarted` first makes "the setup" of a run. */
 export function setupJson(document: LabDocument): ScenarioJson {
   const { lab, title, description, seed, speed, panes, assets } = document;
-  const used = assetsInUse(labNamed(lab), document);
+  const used = assetsInUse(labOf(document), document);
   return {
     format: FORMAT,
     lab,
@@ -70,6 +70,7 @@ export function setupJson(document: LabDocument): ScenarioJson {
     ...(description ? { description } : {}),
     seed,
     ...(speed !== undefined && { speed: speed === Infinity ? 'max' : speed }),
+    ...(document.programs && { programs: { ...document.programs } }),
     ...panesJson(panes),
     ...(used.length > 0 && {
       assets: Object.fromEntries(used.map((key) => [key, packState(assets[key])])),
@@ -78,7 +79,7 @@ export function setupJson(document: LabDocument): ScenarioJson {
 }
 
 export function runJson({ document, tick, checkpoints, hashes }: SavedRun): ScenarioJson {
-  const lab = labNamed(document.lab);
+  const lab = labOf(document);
   const setup = setupJson(document);
   const run = {
     tick,

@@ -1,3 +1,4 @@
+import type { LabDocument, Programs } from '../core/document.ts';
 import { InputError, quoted } from '../core/errors.ts';
 import type { Lab } from '../core/lab.ts';
 import { robots } from './robots/model/index.ts';
@@ -13,4 +14,36 @@ export function labNamed(name: string): Lab {
   if (lab) return lab;
   const names = LABS.map((each) => each.name).join(', ');
   throw new InputError(`there is no lab ${quoted(name)}; the labs are ${names}`);
+}
+
+interface Compiler {
+  labWithPrograms(lab: string, programs: Programs): Lab;
+}
+
+/** It is large, and most documents have no programs, so it is loaded on demand. */
+let compiler: Compiler | undefined;
+
+class CompilerNeeded extends Error {}
+
+export function provideCompiler(loaded: Compiler): void {
+  compiler = loaded;
+}
+
+/** A document's lab: the built-in rules, and the document's own programs beside them. */
+export function labOf({ lab, programs }: Pick<LabDocument, 'lab' | 'programs'>): Lab {
+  const builtIn = labNamed(lab);
+  if (!programs || Object.keys(programs).length === 0) return builtIn;
+  if (!compiler) throw new CompilerNeeded('Call this inside withCompiler');
+  return compiler.labWithPrograms(builtIn.name, programs);
+}
+
+/** Runs `work`. If that turns out to need the compiler, loads it and runs `work` again. */
+export async function withCompiler<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof CompilerNeeded)) throw error;
+    provideCompiler(await import('./programs.ts'));
+    return work();
+  }
 }

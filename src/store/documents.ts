@@ -1,6 +1,6 @@
 import { MEGABYTE } from '../core/limits.ts';
 import { type SavedRun, Session } from '../core/session.ts';
-import { labNamed } from '../labs/models.ts';
+import { labOf } from '../labs/models.ts';
 import { FIT } from './looking.ts';
 import { usePreferences } from './preferences.ts';
 import { freshSeed, moveTo, withUndoPoint } from './revisions.ts';
@@ -49,7 +49,7 @@ export interface OpenOptions {
 export function openSaved(saved: SavedRun, options: OpenOptions = {}): void {
   if (!options.background) endStroke();
   const { document, tick, hashes } = saved;
-  const lab = labNamed(document.lab);
+  const lab = labOf(document);
   const furthest = Math.max(tick, options.furthest ?? 0);
   const fresh = {
     id: options.id ?? freshId(),

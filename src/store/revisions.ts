@@ -10,6 +10,7 @@ import {
 import { InputError } from '../core/errors.ts';
 import { withCommas } from '../core/numbers.ts';
 import type { SavedRun } from '../core/session.ts';
+import { labOf } from '../labs/models.ts';
 import { askIfMissing } from './missingValue.ts';
 import { clearRefusal, notifyEditError } from './notices.ts';
 import { activeSlot, type LabSlot, type UndoPoint, tickOf } from './store.ts';
@@ -38,9 +39,9 @@ export function withUndoPoint(slot: LabSlot, gesture?: object): LabSlot {
 /** Every change of a slot's document comes through here. */
 export function moveTo(slot: LabSlot, destination: SavedRun): void {
   const { document, tick, furthest = tick, checkpoints, hashes } = destination;
-  const { session, target, selection } = slot;
-  const watched = selection && session.runs[selection.pane];
-  session.revise(document, checkpoints);
+  const { target, selection } = slot;
+  const watched = selection && slot.session.runs[selection.pane];
+  const session = slot.session.movedTo(labOf(document), { document, tick, checkpoints });
   session.furthest = furthest;
   const panes = document.panes.length;
   // A change at step 0 makes a new run, in which the same agent is still there to be watched.
@@ -49,6 +50,7 @@ export function moveTo(slot: LabSlot, destination: SavedRun): void {
   continueSeek(
     {
       ...slot,
+      session,
       target: panes > 1 && target !== undefined && target < panes ? target : undefined,
       selection: selection && pane >= 0 ? { ...selection, pane } : undefined,
     },

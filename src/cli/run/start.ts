@@ -5,7 +5,7 @@ import type { Lab } from '../../core/lab.ts';
 import { MAX_SEED } from '../../core/limits.ts';
 import { restartedDocument } from '../../core/restart.ts';
 import { type SavedRun, Session } from '../../core/session.ts';
-import { labNamed } from '../../labs/models.ts';
+import { labOf } from '../../labs/models.ts';
 import { loadInput, startingDocument } from '../input.ts';
 import type { InputOptions } from '../options.ts';
 import { tell } from '../terminal.ts';
@@ -38,7 +38,7 @@ async function resume(lab: Lab, saved: SavedRun, { set }: InputOptions): Promise
 
 async function sessionOf(saved: SavedRun, options: InputOptions): Promise<Session> {
   const { document, tick } = saved;
-  const lab = labNamed(document.lab);
+  const lab = labOf(document);
   const isRun = tick > 0 || saved.checkpoints !== undefined || saved.hashes !== undefined;
   const sameSeed = (options.seed ?? document.seed) === document.seed;
   if (isRun && sameSeed) return resume(lab, saved, options);

@@ -1,0 +1,133 @@
+// What every lab gains from the programs that a document carries: sliders, metrics and faults.
+import * as z from 'zod';
+import { choiceField, groupField, numberField, toggleField } from '../core/fields.ts';
+import type { Lab, Metric, Metrics, World } from '../core/lab.ts';
+import type { Settings } from '../core/paths.ts';
+import { RuleFault } from '../core/ruleFault.ts';
+import { capitalised } from '../core/words.ts';
+import { ProgramFault } from './errors.ts';
+import type { Parameter } from './program.ts';
+import type { NamedProgram, ProgramSupport } from './support.ts';
+
+/** `turnAngle` as "Turn angle". */
+function labelOf(name: string): string {
+  return capitalised(
+    name
+      .replace(/(?<=[a-z\d])(?=[A-Z])|_+/g, ' ')
+      .trim()
+      .toLowerCase(),
+  );
+}
+
+function fieldOf(parameter: Parameter): z.ZodType {
+  const { name, help, restart } = parameter;
+  const described = { label: labelOf(name), help, restart };
+  if (parameter.control === 'toggle') return toggleField(described).default(parameter.value);
+  if (parameter.control === 'slider') {
+    const { min, max, step, value } = parameter;
+    return numberField({ ...described, min, max, slider: { min, max, step } }).default(value);
+  }
+  const choices = parameter.choices.map((each) => ({ value: `${each}`, label: `${each}` }));
+  const field = choiceField({ ...described, choices });
+  return z.union([field, z.number().transform(String).pipe(field)]).default(`${parameter.value}`);
+}
+
+/** The parameter `programs`: for each program, its sliders by name. */
+function programsField(programs: readonly NamedProgram[]): z.ZodType {
+  const groups = programs.map(({ name, label, program }): [string, z.ZodType] => {
+    const fields = program.parameters.map((each): [string, z.ZodType] => [
+      each.name,
+      fieldOf(each),
+    ]);
+    const info = { label, help: program.description ?? '' };
+    return [name, groupField(info, z.strictObject(Object.fromEntries(fields))).prefault({})];
+  });
+  return z.strictObject(Object.fromEntries(groups)).prefault({});
+}
+
+/** The lab in which the programs are rules. */
+export function withPrograms(support: ProgramSupport, programs: readonly NamedProgram[]): Lab {
+  const lab = support.labWith(programs);
+  const { params: table } = lab;
+  if (!(table instanceof z.ZodObject)) throw new Error(`${lab.name} has no table of parameters`);
+  const ownNames = Object.keys(table.shape);
+  const names = [...new Set(programs.flatMap(({ program }) => program.metrics))];
+  const metrics = names.map((name): Metric => ({ name, label: labelOf(name) }));
+  const metricFaults = new WeakMap<World, RuleFault>();
+
+  function toRuleFault({ source, problem, line, column, tick, agent }: ProgramFault): RuleFault {
+    const name = programs.find(({ program }) => program.source === source)?.name ?? '';
+    return new RuleFault(problem, { program: name, line, column, tick, agent });
+  }
+  function guarded<Result>(run: () => Result): Result {
+    try {
+      return run();
+    } catch (error) {
+      throw error instanceof ProgramFault ? toRuleFault(error) : error;
+    }
+  }
+  /** A metric only looks, so its fault leaves a gap in the chart and does not end the run. */
+  function programMetrics(world: World): Metrics {
+    const values: Record<string, number> = Object.fromEntries(names.map((name) => [name, NaN]));
+    for (const { instance } of support.running(world).toReversed()) {
+      try {
+        Object.assign(values, instance.measure());
+      } catch (error) {
+        if (!(error instanceof ProgramFault)) throw error;
+        metricFaults.set(world, toRuleFault(error));
+      }
+    }
+    return values;
+  }
+  /** A slider's own name stands for its path in each program that has it. */
+  function pathsOf(path: string): string[] {
+    const owners = programs.filter(({ program }) =>
+      program.parameters.some(({ name }) => name === path),
+    );
+    const isOwn = owners.length === 0 || ownNames.includes(path);
+    return isOwn ? [path] : owners.map(({ name }) => `programs.${name}.${path}`);
+  }
+
+  return {
+    ...lab,
+    params: table.safeExtend({ programs: programsField(programs) }),
+    metrics: [...lab.metrics, ...metrics],
+    state: { ...lab.state, restore: (...given) => guarded(() => lab.state.restore(...given)) },
+    actions: {
+      ...lab.actions,
+      apply: (world, action) => guarded(() => lab.actions.apply(world, action)),
+    },
+    create: (origin) => guarded(() => lab.create(origin)),
+    step: (world, count) => guarded(() => lab.step(world, count)),
+    setParams(world, params) {
+      for (const { name, instance } of support.running(world)) {
+        const values = programs.find((each) => each.name === name)?.parametersIn(params) ?? {};
+        guarded(() => instance.setParameters(values));
+      }
+      guarded(() => lab.setParams(world, params));
+    },
+    measure: (world, past) => ({ ...lab.measure(world, past), ...programMetrics(world) }),
+    metricsInUse(params) {
+      const used = support.rulesIn(params);
+      const own = programs.flatMap(({ name, program }) =>
+        used.includes(name) ? program.metrics : [],
+      );
+      return [...(lab.metricsInUse?.(params) ?? lab.metrics.map(({ name }) => name)), ...own];
+    },
+    programs: {
+      expand: (settings: Settings) =>
+        Object.fromEntries(
+          Object.entries(settings).flatMap(([path, value]) =>
+            pathsOf(path).map((each) => [each, value]),
+          ),
+        ),
+      stopped(world) {
+        const reason = support
+          .running(world)
+          .find(({ instance }) => instance.stopped !== undefined);
+        return reason && { reached: false, message: `stopped: ${reason.instance.stopped}` };
+      },
+      metricFault: (world) => metricFaults.get(world),
+    },
+  };
+}

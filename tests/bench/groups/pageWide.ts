@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { withCommas } from '../../../src/core/numbers.ts';
 import { STRATEGY_NAMES } from '../../../src/labs/robots/model/rules/index.ts';
-import { FLOW_KINDS } from '../../../src/labs/terrain/model/rules/index.ts';
+import { BUILT_IN as FLOW_RULES } from '../../../src/labs/terrain/model/rules/index.ts';
 import { button, downloaded, openFile, openScenario, pause } from '../../browser/support/index.ts';
 import { sliderDelays, type Watched, watchFrames } from '../page/frames.ts';
 import { atFullSpeed, openLand, show, slider } from '../page/scenes.ts';
@@ -161,7 +161,11 @@ function named(prefix: string, names: readonly string[], make: (name: string) =>
 const CASES: Record<string, Case> = {
   bees,
   spread: stepping((scale) => colony(scale, { rule: 'spread' })),
-  ...named('flow-', Object.keys(FLOW_KINDS), (kind) => stepping((scale) => land(scale, [kind]))),
+  ...named(
+    'flow-',
+    FLOW_RULES.map(({ kind }) => kind),
+    (kind) => stepping((scale) => land(scale, [kind])),
+  ),
   ...named('strategy-', STRATEGY_NAMES, (name) => stepping((scale) => dirtyHall(scale, name))),
   ...named('', Object.keys(SCENES), (lab) => features(lab === 'robots' ? dirtyHall : SCENES[lab])),
   ...named('elevation-', ['esri', 'geotiff', 'hgt', 'terrarium'], elevation),

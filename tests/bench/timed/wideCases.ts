@@ -4,7 +4,7 @@ import { withCommas } from '../../../src/core/numbers.ts';
 import type { Session } from '../../../src/core/session.ts';
 import { runText } from '../../../src/files/scenario.ts';
 import { STRATEGY_NAMES } from '../../../src/labs/robots/model/rules/index.ts';
-import { FLOW_KINDS } from '../../../src/labs/terrain/model/rules/index.ts';
+import { BUILT_IN as FLOW_RULES } from '../../../src/labs/terrain/model/rules/index.ts';
 import { open, play, timed } from './support.ts';
 
 export interface Timing {
@@ -152,7 +152,11 @@ export const STEPPING_CASES: Record<string, WideCase> = {
     colony(scale, { rule: 'spread', cover: 1, hunted: 0.1 }),
   ),
   ...named('strategy', STRATEGY_NAMES, (name) => stepping((scale) => hall(scale, name))),
-  ...named('flow', Object.keys(FLOW_KINDS), (kind) => stepping((scale) => land(scale, [kind]))),
+  ...named(
+    'flow',
+    FLOW_RULES.map(({ kind }) => kind),
+    (kind) => stepping((scale) => land(scale, [kind])),
+  ),
   ...named('generate', ['foothills', 'volcano', 'canyon', 'island'], (generator) =>
     starting((scale) => land(scale, ['water'], generator)),
   ),

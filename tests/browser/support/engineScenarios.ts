@@ -2,7 +2,7 @@ import { checkDocument, newDocument } from '../../../src/core/document.ts';
 import { defaultParams, fieldAt } from '../../../src/core/params.ts';
 import { applyChange, hashWorld, startWorld } from '../../../src/core/worlds.ts';
 import { labNamed, LABS } from '../../../src/labs/models.ts';
-import { FLOW_KINDS, SOURCE_KINDS } from '../../../src/labs/terrain/model/rules/index.ts';
+import { BUILT_IN as FLOW_RULES } from '../../../src/labs/terrain/model/rules/index.ts';
 
 export const STEPS = 2000;
 const SEED = 0xdecafbad;
@@ -49,8 +49,8 @@ const robots = choices('robots', 'strategy').map((strategy) => ({
 }));
 
 const generators = choices('terrain', 'elevation.generator');
-const flows = Object.keys(FLOW_KINDS).map((kind) =>
-  SOURCE_KINDS.some((each) => each === kind) ? { kind, row: 14, column: 18 } : { kind },
+const flows = FLOW_RULES.map(({ kind, fields }) =>
+  'row' in fields ? { kind, row: 14, column: 18 } : { kind },
 );
 
 /** Each flow alone, and all of them together on each generator's land. */

@@ -1,14 +1,49 @@
 import fc from 'fast-check';
+import { numberField } from '../../../src/core/fields.ts';
 import { applySettings } from '../../../src/core/params.ts';
 import { validate } from '../../../src/core/validate.ts';
 import { adopt } from '../../../src/labs/terrain/model/files.ts';
-import { terrain } from '../../../src/labs/terrain/model/index.ts';
+import { sourceFields } from '../../../src/labs/terrain/model/flows/settings.ts';
+import { createTerrainLab, terrain } from '../../../src/labs/terrain/model/index.ts';
+import { BUILT_IN } from '../../../src/labs/terrain/model/rules/index.ts';
 
-export function worldOf(params, seed = 1) {
-  const origin = { params: validate(terrain.params, params), seed, assets: {} };
-  terrain.check(origin);
-  return terrain.create(origin);
+export function worldOf(params, seed = 1, lab = terrain) {
+  const origin = { params: validate(lab.params, params), seed, assets: {} };
+  lab.check(origin);
+  return lab.create(origin);
 }
+
+export const labWith = (rule) => createTerrainLab([...BUILT_IN, rule]);
+
+/** A rule that is not built in: earth breaks off at the source and slides to the lowest neighbour. */
+export const LANDSLIDE = {
+  beforeStep({ source, settings }) {
+    source.height -= settings.bite;
+    source.amount += settings.bite;
+  },
+  step(cell) {
+    const lowest = cell.neighbors().reduce((low, near) => (near.height < low.height ? near : low));
+    if (lowest.height >= cell.height) return;
+    lowest.amount += cell.amount;
+    cell.amount = 0;
+  },
+  kind: 'landslide',
+  label: 'Landslide',
+  help: 'Slides downhill.',
+  medium: 'lava',
+  color: '#996633',
+  metrics: ['lavaHeld'],
+  fields: {
+    ...sourceFields,
+    bite: numberField({
+      label: 'Bite',
+      help: 'The depth that breaks off on each step.',
+      min: 0,
+      max: 10,
+      slider: { min: 0, max: 10, step: 1 },
+    }).default(2),
+  },
+};
 
 /** A world on imported heights, given by a formula. */
 export function worldOn({ rows, columns, heightAt, cell }, flows, seed = 1) {
@@ -31,6 +66,11 @@ export function set(world, settings) {
 
 export function amounts(world, flow = 0) {
   return world.flows[flow].layer.values;
+}
+
+/** The cells of a layer that are not zero. */
+export function cellsOf(layer) {
+  return [...(layer?.values.keys() ?? [])].filter((cell) => layer.values[cell] !== 0);
 }
 
 export function checksum(values) {

@@ -1,7 +1,11 @@
 import * as z from 'zod';
 import { squaredDistanceToLine } from '../../../core/geometry.ts';
+import type { LabActions } from '../../../core/lab.ts';
+import { rounded } from '../../../core/numbers.ts';
 import { MAX_HEIGHT, MAX_RUNNING_CELLS } from '../../../elevation/grid.ts';
 import type { Land } from './land/land.ts';
+import type { TerrainParams } from './params.ts';
+import type { TerrainWorld } from './world.ts';
 
 const MAX_BRUSH_RADIUS = 100;
 export const MAX_DABS = 256;
@@ -20,14 +24,14 @@ const size = {
 /** `cells` has each touch of the brush. */
 const dabs = { cells: z.array(place).max(MAX_DABS), ...size };
 
-export const terrainActions = z.discriminatedUnion('type', [
+const schema = z.discriminatedUnion('type', [
   /** Each touch adds a rounded mound `height` metres high, or a hollow if that is negative. */
   z.strictObject({ type: z.literal('raise'), ...dabs }),
   /** Each touch brings the ground to `height`, with sloping sides: a dam's crest or a canal's bed. */
   z.strictObject({ type: z.literal('level'), ...dabs }),
   /**
-   * Adds a rounded bank `height` metres high between two cells, or a trench if that is negative. It
-   * joins the banks that the same stroke has made along the lines in `joins`, and is no higher there.
+   * Adds a rounded bank `height` metres high between two cells, or a trench if that is negative.
+   * `joins` lists the stroke's earlier lines: where banks overlap, their heights do not add up.
    */
   z.strictObject({
     type: z.literal('ridge'),
@@ -37,7 +41,7 @@ export const terrainActions = z.discriminatedUnion('type', [
   }),
 ]);
 
-export type TerrainAction = z.output<typeof terrainActions>;
+export type TerrainAction = z.output<typeof schema>;
 export type Line = z.output<typeof line>;
 
 /** 1 on the line, falling smoothly to 0 at `radius` from it. */
@@ -68,7 +72,7 @@ function sweep(land: Land, along: Line, radius: number, visit: Visit): void {
   }
 }
 
-export function brush(land: Land, action: TerrainAction): void {
+function brush({ land }: TerrainWorld, action: TerrainAction): void {
   const { radius, height } = action;
   if (action.type === 'ridge') {
     sweep(land, action.cells, radius, (cell, strength, row, column) => {
@@ -88,3 +92,15 @@ export function brush(land: Land, action: TerrainAction): void {
     });
   }
 }
+
+export const actions: LabActions<TerrainParams, TerrainWorld, TerrainAction> = {
+  schema,
+  apply: brush,
+  isPlacement: () => true,
+  describe: ({ type, height }) =>
+    type === 'level'
+      ? `Ground levelled to ${rounded(height)} m`
+      : `Ground ${height < 0 ? 'lowered' : 'raised'}`,
+  keepsPlacements: (before, after) =>
+    JSON.stringify(before.elevation) === JSON.stringify(after.elevation),
+};

@@ -1,17 +1,30 @@
-import type { Imported } from '../../../core/formats.ts';
+import type { Export, Imported } from '../../../core/formats.ts';
 import { hashState } from '../../../core/hash.ts';
+import type { LabFiles } from '../../../core/lab.ts';
 import { gridToAsset } from '../../../elevation/asset.ts';
+import type { Raster } from '../../../elevation/export/sheet.ts';
 import { type Grid, groundCellSize } from '../../../elevation/grid.ts';
-import { flowNames, hasSource, needsCellSize } from './rules/index.ts';
-import { misfit, type Size } from './land/landscape.ts';
+import { elevationReader } from '../../../elevation/reader.ts';
+import { flowNames, type FlowSettings, hasSource, ruleOf } from './flows/settings.ts';
+import type { Rules } from './handle.ts';
+import { misfit } from './land/landscape.ts';
+import { keepWalls } from './land/margin.ts';
+import type { Size } from './land/rowSpans.ts';
+import { USUAL_CELL } from './land/stencil.ts';
 import { MAX_NAME_LENGTH, type TerrainParams } from './params.ts';
-import type { TerrainWorld } from './world.ts';
+import { BUILT_IN } from './rules/index.ts';
+import { layersOf, type TerrainWorld } from './world.ts';
 
 /** Puts imported heights under the current flows, and leaves out the flows that do not fit them. */
-export function adopt(grid: Grid, name: string, current: TerrainParams): Imported<TerrainParams> {
+export function adopt(
+  grid: Grid,
+  name: string,
+  current: TerrainParams,
+  rules: Rules = BUILT_IN,
+): Imported<TerrainParams> {
   const asset = gridToAsset(grid);
   const key = hashState(asset);
-  const names = flowNames(current.flows);
+  const names = flowNames(rules, current.flows);
   const problems = current.flows.map((flow) => (hasSource(flow) ? misfit(flow, grid) : undefined));
   return {
     params: {
@@ -26,27 +39,78 @@ export function adopt(grid: Grid, name: string, current: TerrainParams): Importe
 }
 
 /** The name of a flow that would be kept on land of this size, and would need its cells' size. */
-export function flowNeedingCellSize(size: Size, { flows }: TerrainParams): string | undefined {
+function flowNeedingCellSize(rules: Rules, size: Size, flows: FlowSettings[]): string | undefined {
   const index = flows.findIndex(
-    (flow) => needsCellSize(flow) && !(hasSource(flow) && misfit(flow, size)),
+    (flow) => ruleOf(rules, flow).needsCellSize && !(hasSource(flow) && misfit(flow, size)),
   );
-  return flowNames(flows)[index];
+  return flowNames(rules, flows)[index];
 }
 
-export function toJson({ land, flows }: TerrainWorld): unknown {
-  const { rows, columns } = land.grid;
-  const table = (values: Float64Array): (number | null)[][] =>
-    Array.from({ length: rows }, (_, row) =>
-      Array.from(values.subarray(row * columns, (row + 1) * columns), (value) =>
-        Number.isNaN(value) ? null : value,
-      ),
-    );
+/** The land, with the cell size that its flows run on even if that size was only assumed. */
+function landToExport({ land: { grid }, flows }: TerrainWorld): Grid {
+  const assumed = !groundCellSize(grid) && flows.some(({ rule }) => rule.needsCellSize);
+  return assumed ? { ...grid, cell: USUAL_CELL } : grid;
+}
+
+function totalWater(world: TerrainWorld): Float64Array {
+  const total = new Float64Array(world.land.heights.length);
+  for (const { values } of layersOf(world, 'water')) {
+    for (let cell = 0; cell < total.length; cell++) total[cell] += values[cell];
+  }
+  return total;
+}
+
+const FORMATS = [
+  {
+    label: 'GeoTIFF',
+    extension: 'tif',
+    write: async (raster: Raster) =>
+      (await import('../../../elevation/export/geoTiff.ts')).writeGeoTiff(raster),
+  },
+  {
+    label: 'ESRI ASCII grid',
+    extension: 'zip',
+    write: async (raster: Raster, stem: string) =>
+      (await import('../../../elevation/export/esri.ts')).writeEsriZip(raster, stem),
+  },
+];
+
+function exportsOf(world: TerrainWorld): Export[] {
+  // The values are copied before anything is awaited, since the world may step on meanwhile.
+  const formats = (
+    group: string,
+    stem: string,
+    kind: Raster['kind'],
+    copy: () => Float64Array,
+  ): Export[] =>
+    FORMATS.map(({ label, extension, write }) => ({
+      group,
+      label,
+      suffix: `-${stem}.${extension}`,
+      write: () => write({ land: landToExport(world), values: copy(), kind }, stem),
+    }));
+  const hasWater = layersOf(world, 'water').length > 0;
+  return [
+    ...formats('Heights', 'heights', 'heights', () => world.land.heights.slice()),
+    ...(hasWater
+      ? formats('Total water depth', 'water-depth', 'depths', () => totalWater(world))
+      : []),
+    ...world.flows.flatMap(({ name, rule, layer }, index) => {
+      const kind = rule.medium === 'flame' ? 'amounts' : 'depths';
+      return formats(name, `${index + 1}-${rule.kind}`, kind, () => layer.values.slice());
+    }),
+  ];
+}
+
+export function filesFor(rules: Rules): LabFiles<TerrainParams, TerrainWorld> {
+  const reader = elevationReader<TerrainParams>(
+    (grid, name, current) => adopt(grid, name, current, rules),
+    (size, { flows }) => flowNeedingCellSize(rules, size, flows),
+  );
   return {
-    elevation: table(land.heights),
-    cellSize: groundCellSize(land.grid) ?? null,
-    flows: flows.map(({ settings, layer }) => ({
-      kind: settings.kind,
-      amount: table(layer.values),
-    })),
+    readers: [reader],
+    assetsUsed: ({ elevation }) => ('heights' in elevation ? [elevation.heights] : []),
+    upgrade: keepWalls,
+    exports: exportsOf,
   };
 }

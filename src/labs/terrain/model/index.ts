@@ -1,61 +1,43 @@
+// The flows' rules are in `rules/`: start with `fire.ts`. What a rule can do is in `handle.ts`.
 import { defineLab } from '../../../core/defineLab.ts';
-import { StateReader } from '../../../core/state.ts';
-import { rounded } from '../../../core/numbers.ts';
-import { brush, type TerrainAction, terrainActions } from './actions.ts';
-import { elevationReader } from '../../../elevation/reader.ts';
-import { exportsOf } from './exports.ts';
-import { adopt, flowNeedingCellSize, toJson } from './files.ts';
+import type { Lab } from '../../../core/lab.ts';
+import { actions, type TerrainAction } from './actions.ts';
+import { filesFor } from './files.ts';
+import type { EntryOf, FlowSettings } from './flows/settings.ts';
+import type { Rules } from './handle.ts';
 import { checkFlows } from './land/landscape.ts';
-import { keepWalls } from './land/margin.ts';
-import { measure, METRICS, metricsInUse } from './metrics.ts';
-import { notice } from './notice.ts';
-import { type TerrainParams, terrainParams } from './params.ts';
-import { toText } from './output.ts';
-import {
-  create,
-  restore,
-  setParams,
-  snapshot,
-  stateBytes,
-  step,
-  type TerrainWorld,
-} from './world.ts';
+import { measure, METRICS, metricsInUse, notice } from './metrics.ts';
+import { toJson, toText } from './output.ts';
+import { paramsFor, type TerrainParams } from './params.ts';
+import { BUILT_IN } from './rules/index.ts';
+import { stateFor } from './state.ts';
+import { step } from './step.ts';
+import { createWorld, setParams, type TerrainWorld } from './world.ts';
 
-export const terrain = defineLab<TerrainParams, TerrainWorld, TerrainAction>({
-  name: 'terrain',
-  title: 'Terrain',
-  params: terrainParams,
-  metrics: METRICS,
-  metricsInUse,
-  normalSpeed: 10,
-  create,
-  step,
-  setParams,
-  state: {
-    snapshot,
-    restore: (origin, tick, state) => restore(origin, tick, new StateReader(state)),
-    bytes: stateBytes,
-  },
-  notice,
-  check: checkFlows,
-  measure,
-  toJson,
-  toText,
-  actions: {
-    schema: terrainActions,
-    apply: ({ land }, action) => brush(land, action),
-    isPlacement: () => true,
-    describe: ({ type, height }) =>
-      type === 'level'
-        ? `Ground levelled to ${rounded(height)} m`
-        : `Ground ${height < 0 ? 'lowered' : 'raised'}`,
-    keepsPlacements: (before, after) =>
-      JSON.stringify(before.elevation) === JSON.stringify(after.elevation),
-  },
-  files: {
-    readers: [elevationReader(adopt, flowNeedingCellSize)],
-    assetsUsed: ({ elevation }) => ('heights' in elevation ? [elevation.heights] : []),
-    upgrade: keepWalls,
-    exports: exportsOf,
-  },
-});
+type TerrainLab<Entry> = Lab<TerrainParams<Entry>, TerrainWorld<Entry>, TerrainAction>;
+
+export function createTerrainLab(): TerrainLab<EntryOf<(typeof BUILT_IN)[number]>>;
+export function createTerrainLab(rules: Rules): TerrainLab<FlowSettings>;
+export function createTerrainLab(rules: Rules = BUILT_IN): TerrainLab<FlowSettings> {
+  return defineLab<TerrainParams, TerrainWorld, TerrainAction>({
+    name: 'terrain',
+    title: 'Terrain',
+    normalSpeed: 10,
+    params: paramsFor(rules),
+    check: (origin) => checkFlows(rules, origin),
+    state: stateFor(rules),
+    create: (origin) => createWorld(rules, origin),
+    step,
+    setParams,
+    actions,
+    metrics: METRICS,
+    metricsInUse: (params) => metricsInUse(rules, params),
+    measure,
+    notice,
+    toJson,
+    toText,
+    files: filesFor(rules),
+  });
+}
+
+export const terrain = createTerrainLab();

@@ -1,9 +1,11 @@
 import type { Metric, Metrics } from '../../../core/lab.ts';
-import { FLOOD_DEPTH, type Medium } from './flows/flow.ts';
-import { FLOW_KINDS, type FlowKind } from './rules/index.ts';
+import { counted } from '../../../core/words.ts';
+import type { Flow } from './flows/flow.ts';
+import { hasSource, ruleOf } from './flows/settings.ts';
+import { FLOOD_DEPTH, type Medium, type Rules } from './handle.ts';
 import type { Layer } from './land/layer.ts';
-import type { TerrainParams } from './params.ts';
 import { RowSpans } from './land/rowSpans.ts';
+import type { TerrainParams } from './params.ts';
 import { layersOf, type TerrainWorld } from './world.ts';
 
 const VOLUME = 'm × cells';
@@ -22,10 +24,10 @@ export const METRICS: readonly Metric[] = [
   { name: 'lavaDrained', label: 'Lava drained', unit: VOLUME },
 ];
 
-/** The metrics that say something of these flows. */
-export function metricsInUse({ flows }: TerrainParams): string[] {
-  const kinds: FlowKind[] = flows.length > 0 ? flows.map(({ kind }) => kind) : ['water', 'fire'];
-  const used = new Set(kinds.flatMap((kind) => FLOW_KINDS[kind].metrics));
+/** The metrics that these flows can change. With no flows, those of the first two rules. */
+export function metricsInUse(rules: Rules, { flows }: TerrainParams): string[] {
+  const inUse = flows.length > 0 ? flows.map((flow) => ruleOf(rules, flow)) : rules.slice(0, 2);
+  const used = new Set(inUse.flatMap(({ metrics }) => metrics));
   return METRICS.map(({ name }) => name).filter((name) => used.has(name));
 }
 
@@ -36,7 +38,7 @@ interface Survey {
   total: number;
 }
 
-/** Of the layers added together, so that a cell which two flows cover counts once. */
+/** Measures the sum of the layers, so that a cell which two flows cover counts once. */
 function survey(layers: readonly Layer[]): Survey {
   let [covered, flooded, deepest, total] = [0, 0, 0, 0];
   if (layers.length === 0) return { covered, flooded, deepest, total };
@@ -64,7 +66,10 @@ export function measure(world: TerrainWorld): Metrics {
   const lava = survey(layersOf(world, 'lava'));
   const flames = flows.filter(({ alight }) => alight > 0);
   const drained = (medium: Medium): number =>
-    flows.reduce((sum, flow) => sum + (flow.medium === medium ? flow.drained : 0), 0);
+    flows.reduce(
+      (sum, { rule, liquid }) => sum + (liquid && rule.medium === medium ? liquid.drained : 0),
+      0,
+    );
   return {
     wetCells: water.covered,
     floodedCells: water.flooded,
@@ -79,4 +84,24 @@ export function measure(world: TerrainWorld): Metrics {
     lavaCooled: survey(land.rock ? [land.rock] : []).total,
     lavaDrained: drained('lava'),
   };
+}
+
+/** Further sources in trouble are only counted, so that the notice does not hide the map. */
+const MOST_TOLD = 2;
+
+function troubleWith(flow: Flow): string | undefined {
+  if (flow.rule.trouble) return flow.rule.trouble(flow);
+  const { land, settings } = flow;
+  const onBorder = hasSource(settings) && !land.isInner(land.cellAt(settings));
+  return onBorder ? 'cannot spread: its source is on the border of the map' : undefined;
+}
+
+export function notice({ flows }: TerrainWorld): string | undefined {
+  const sentences = flows.flatMap((flow) => {
+    const trouble = troubleWith(flow);
+    return trouble ? [`${flow.name} ${trouble}.`] : [];
+  });
+  const untold = sentences.splice(MOST_TOLD).length;
+  if (untold > 0) sentences.push(`${counted(untold, 'more source')} cannot spread.`);
+  return sentences.join(' ') || undefined;
 }

@@ -1,17 +1,40 @@
 import type { TextRoom } from '../../../core/lab.ts';
-import { FLOOD_DEPTH } from './flows/flow.ts';
+import { groundCellSize } from '../../../elevation/grid.ts';
+import { FLOOD_DEPTH, type Medium } from './handle.ts';
 import type { Layer } from './land/layer.ts';
-import type { TerrainWorld } from './world.ts';
+import type { Size } from './land/rowSpans.ts';
+import { layersOf, type TerrainWorld } from './world.ts';
 
 const CELL_WIDTH = '%5.1f '.length;
 /** From the lowest ground to the highest. */
 const RELIEF = ' .:-=+';
-/** In order of rank. A film of water is not shown. */
-const MARKS = [
-  { medium: 'lava', mark: '@', least: 0 },
-  { medium: 'flame', mark: '^', least: 0 },
-  { medium: 'water', mark: '~', least: FLOOD_DEPTH },
+/** A later mark hides an earlier one. A film of water is not shown. */
+const MARKS: readonly { medium: Medium; character: string; least: number }[] = [
+  { medium: 'water', character: '~', least: FLOOD_DEPTH },
+  { medium: 'flame', character: '^', least: 0 },
+  { medium: 'lava', character: '@', least: 0 },
 ];
+
+function tableOf<Entry>(
+  values: Float64Array,
+  { rows, columns }: Size,
+  entry: (value: number) => Entry,
+): Entry[][] {
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from(values.subarray(row * columns, (row + 1) * columns), entry),
+  );
+}
+
+export function toJson({ land: { heights, grid }, flows }: TerrainWorld): unknown {
+  return {
+    elevation: tableOf(heights, grid, (height) => (Number.isNaN(height) ? null : height)),
+    cellSize: groundCellSize(grid) ?? null,
+    flows: flows.map(({ rule, layer }) => ({
+      kind: rule.kind,
+      amount: tableOf(layer.values, grid, Number),
+    })),
+  };
+}
 
 /**
  * An amount as Java's `%5.1f ` prints it. Java rounds the shortest decimal half up, so 0.35 gives
@@ -23,17 +46,15 @@ export function javaFixed(amount: number): string {
   return `${(tenths / 10).toFixed(1).padStart(CELL_WIDTH - 1)} `;
 }
 
-function printed({ values, grid: { rows, columns } }: Layer): string {
+function printed({ values, grid }: Layer): string {
   const dry = javaFixed(0);
-  return Array.from({ length: rows }, (_, row) =>
-    Array.from(values.subarray(row * columns, (row + 1) * columns), (amount) =>
-      amount === 0 ? dry : javaFixed(amount),
-    ).join(''),
-  ).join('\n');
+  const table = tableOf(values, grid, (amount) => (amount === 0 ? dry : javaFixed(amount)));
+  return table.map((row) => row.join('')).join('\n');
 }
 
 /** The whole land in one character for each block of cells, a block being twice as tall as wide. */
-function picture({ land, flows }: TerrainWorld, room: TextRoom): string {
+function picture(world: TerrainWorld, room: TextRoom): string {
+  const { land } = world;
   const { rows, columns } = land.grid;
   const block = Math.max(columns / room.columns, rows / room.rows / 2);
   const width = Math.max(1, Math.min(columns, Math.floor(columns / block)));
@@ -49,17 +70,15 @@ function picture({ land, flows }: TerrainWorld, room: TextRoom): string {
     if (level < land.seaLevel) return '~';
     return RELIEF[Math.round(((level - lowest) / range) * (RELIEF.length - 1))];
   });
-  const mark = (layer: Layer | undefined, character: string, least: number): void => {
-    for (const cell of layer?.cells() ?? []) {
-      if (!layer || layer.values[cell] < least) continue;
-      const row = Math.floor((Math.floor(cell / columns) * height) / rows);
-      characters[row * width + Math.floor(((cell % columns) * width) / columns)] = character;
-    }
-  };
+  const mark = (layer: Layer | undefined, character: string, least: number): void =>
+    layer?.forEach((cell, row, column) => {
+      const at = Math.floor((row * height) / rows) * width + Math.floor((column * width) / columns);
+      if (layer.values[cell] >= least) characters[at] = character;
+    });
   mark(land.scar, 'x', 0);
   mark(land.rock, '#', 0);
-  for (const { medium, mark: character, least } of MARKS.toReversed()) {
-    for (const flow of flows) if (flow.medium === medium) mark(flow.layer, character, least);
+  for (const { medium, character, least } of MARKS) {
+    for (const layer of layersOf(world, medium)) mark(layer, character, least);
   }
   return Array.from({ length: height }, (_, row) =>
     characters.slice(row * width, (row + 1) * width).join(''),

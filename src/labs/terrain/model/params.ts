@@ -5,7 +5,8 @@ import { withCommas } from '../../../core/numbers.ts';
 import { listOf } from '../../../core/validate.ts';
 import { CELL_SIZE_BOUNDS, MAX_HEIGHT, MAX_RUNNING_CELLS } from '../../../elevation/grid.ts';
 import { LENGTH_UNITS, UNITS } from '../../../elevation/lengthUnits.ts';
-import { flowNames, type FlowSettings, flowSettings } from './rules/index.ts';
+import { flowNames, type FlowSettings, settingsFor } from './flows/settings.ts';
+import type { Rules } from './handle.ts';
 
 export const MAX_FLOWS = 64;
 export const MAX_NAME_LENGTH = 200;
@@ -33,8 +34,8 @@ const generated = z
         { value: 'island', label: 'Island', help: 'Peaks and bays in a sea at height 0.' },
       ],
     }).default('foothills'),
-    rows: sideField('Rows', 'Its size from north to south.').default(450),
-    columns: sideField('Columns', 'Its size from west to east.').default(600),
+    rows: sideField('Rows', 'The number of cells from north to south.').default(450),
+    columns: sideField('Columns', 'The number of cells from west to east.').default(600),
     roughness: numberField({
       label: 'Roughness',
       help: 'From smooth slopes to crags and deep gullies.',
@@ -44,7 +45,7 @@ const generated = z
     }).default(0.5),
     seed: numberField({
       label: 'Land seed',
-      help: "Each number gives other land. The run's own seed leaves the land alone.",
+      help: "Each number gives different land. The run's seed does not change the land.",
       integer: true,
       min: 0,
       max: MAX_SEED,
@@ -61,7 +62,7 @@ const imported = z.strictObject({
   name: z.string().max(MAX_NAME_LENGTH).default('Imported heights'),
   heightUnit: choiceField({
     label: 'Heights given in',
-    help: "The unit of the file's heights, if the one that was taken is wrong.",
+    help: "The unit of the file's heights. Set it if the land was read in the wrong unit.",
     choices: LENGTH_UNITS.map((value) => ({ value, label: UNITS[value].plural })),
   }).optional(),
 });
@@ -107,11 +108,11 @@ const cellSize = z.union([
 ]);
 
 export const MARGINS = [
-  { value: 'edge', label: 'Edge', help: 'They drain away, as at the border.' },
-  { value: 'wall', label: 'Wall', help: 'They pool against it.' },
+  { value: 'edge', label: 'Edge', help: 'Rain and lava drain away, as at the border.' },
+  { value: 'wall', label: 'Wall', help: 'Rain and lava pool against the margin.' },
 ] as const;
 
-export const terrainParams = z.strictObject({
+const landParams = z.strictObject({
   elevation: customField(
     {
       label: 'Land',
@@ -134,18 +135,24 @@ export const terrainParams = z.strictObject({
     restart: true,
     choices: MARGINS,
   }).optional(),
-  flows: customField(
-    { label: 'Flows', help: 'Water, fire, rain, lava and wildfire, stepped in this order.' },
-    withEntryNames(z.array(flowSettings), (flows, index) => flowNames(flows)[index])
-      .max(MAX_FLOWS)
-      .overwrite(withIds),
-  ).prefault([
-    { kind: 'fire', row: 200, column: 400, amount: 1 },
-    { kind: 'water', row: 300, column: 20, amount: 10 },
-  ]),
 });
 
-export type TerrainParams = z.output<typeof terrainParams>;
+export type TerrainParams<Entry = FlowSettings> = z.output<typeof landParams> & { flows: Entry[] };
+
+export function paramsFor(rules: Rules): z.ZodType<TerrainParams> {
+  return landParams.extend({
+    flows: customField(
+      { label: 'Flows', help: 'What spreads over the land. The flows take turns in this order.' },
+      withEntryNames(z.array(settingsFor(rules)), (flows, index) => flowNames(rules, flows)[index])
+        .max(MAX_FLOWS)
+        .overwrite(withIds),
+    ).prefault([
+      { kind: 'fire', row: 200, column: 400, amount: 1 },
+      { kind: 'water', row: 300, column: 20, amount: 10 },
+    ]),
+  });
+}
+
 export type Elevation = TerrainParams['elevation'];
 export type Generated = z.output<typeof generated>;
 

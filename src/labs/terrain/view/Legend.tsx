@@ -4,18 +4,18 @@ import type { RunProps } from '../../../kit/labView.ts';
 import { LegendItem } from '../../../kit/Legend.tsx';
 import { useOption } from '../../../kit/options.ts';
 import { useReadout } from '../../../store/frames.ts';
-import { type AnyFlow, FLOW_KINDS } from '../model/rules/index.ts';
+import type { Flow } from '../model/flows/flow.ts';
 import type { TerrainWorld } from '../model/world.ts';
 import { tintsOf } from './draw/ground.ts';
 import { DEEP_WATER, rampOf } from './draw/overlays.ts';
 import { cssStops, ROCK_COLOR, SCAR_COLOR, SEA_COLORS } from './colors.ts';
-import { contourInterval, CONTOURS } from './draw/contours.ts';
+import { contourInterval } from './draw/contours.ts';
+import { CONTOURS } from './options.ts';
 
-function FlowKey({ flow }: { readonly flow: AnyFlow }): ReactNode {
-  const { kind, color } = flow.settings;
-  const { label } = FLOW_KINDS[kind];
-  if (flow.medium === 'flame') return <LegendItem color={color}>{label}</LegendItem>;
-  const [low, high] = flow.medium === 'water' ? ['0', `${DEEP_WATER} m deep`] : ['thin', 'thick'];
+function FlowKey({ flow }: { readonly flow: Flow }): ReactNode {
+  const { label, medium } = flow.rule;
+  if (medium === 'flame') return <LegendItem color={flow.settings.color}>{label}</LegendItem>;
+  const [low, high] = medium === 'water' ? ['0', `${DEEP_WATER} m deep`] : ['thin', 'thick'];
   return (
     <LegendItem from={`${label} ${low}`} color={cssStops(rampOf(flow))}>
       {high}

@@ -2,13 +2,7 @@ import type { ReactNode } from 'react';
 import type { RunProps } from '../../../kit/labView.ts';
 import { ListEditor } from '../../../kit/ListEditor.tsx';
 import { Section } from '../../../kit/Section.tsx';
-import {
-  FLOW_KINDS,
-  flowNames,
-  type FlowSettings,
-  hasSource,
-  SOURCE_KINDS,
-} from '../model/rules/index.ts';
+import { flowNames, type FlowSettings, hasSource, takesSource } from '../model/flows/settings.ts';
 import type { TerrainParams } from '../model/params.ts';
 import type { TerrainWorld } from '../model/world.ts';
 import { FlowControls } from './panel/FlowControls.tsx';
@@ -19,7 +13,7 @@ type PanelProps = RunProps<TerrainWorld> & { readonly params: TerrainParams };
 
 function FlowList({ run, params }: PanelProps): ReactNode {
   const { flows } = params;
-  const names = flowNames(flows);
+  const names = flowNames(run.world.rules, flows);
   return (
     <ListEditor<FlowSettings>
       path="flows"
@@ -29,13 +23,9 @@ function FlowList({ run, params }: PanelProps): ReactNode {
         detail: hasSource(flow) ? `at ${flow.row}, ${flow.column}` : 'everywhere',
         color: flow.color,
       })}
-      kinds={Object.entries(FLOW_KINDS).map(([kind, { label }]) => ({
-        label,
-        make: () =>
-          asNewFlow({
-            kind,
-            ...(SOURCE_KINDS.some((each) => each === kind) && freePlace(run.world)),
-          }),
+      kinds={run.world.rules.map((rule) => ({
+        label: rule.label,
+        make: () => asNewFlow({ kind: rule.kind, ...(takesSource(rule) && freePlace(run.world)) }),
       }))}
       // A second source in the same cell would be hidden, and a second wildfire would find no fuel.
       duplicate={(flow) => asNewFlow({ ...flow, ...(hasSource(flow) && freePlace(run.world)) })}

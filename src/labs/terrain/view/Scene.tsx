@@ -3,9 +3,10 @@ import type { RunProps } from '../../../kit/labView.ts';
 import { Painting, WorldLayer } from '../../../kit/layers.tsx';
 import { useOption } from '../../../kit/options.ts';
 import type { TerrainWorld } from '../model/world.ts';
-import { contourPainter, CONTOURS } from './draw/contours.ts';
+import { contourPainter } from './draw/contours.ts';
 import { mapPainter } from './draw/mapImage.ts';
 import { paintMarks } from './draw/marks.ts';
+import { CONTOURS } from './options.ts';
 
 export function Scene({ run }: RunProps<TerrainWorld>): ReactNode {
   const paintMap = useMemo(() => mapPainter(run), [run]);

@@ -6,6 +6,7 @@ import {
   packColor,
   packHex,
 } from '../../../kit/pixels.ts';
+import type { Theme } from '../../../store/preferences.ts';
 
 /** 256 packed colours. */
 export type Ramp = Uint32Array;
@@ -39,7 +40,7 @@ export function colorAt(ramp: Ramp, share: number): number {
   return ramp[share <= 0 ? 0 : share >= 1 ? RAMP_TOP : (share * RAMP_TOP) | 0];
 }
 
-/** The colour as a camera would see it at this exposure: orange burns out through yellow. */
+/** The colour made brighter or darker. As in a photograph, very bright orange turns yellow. */
 function exposed(hex: string, exposure: number): number {
   const spill = Math.max(0, exposure - 2) * 60;
   const [red, green, blue] = channelsOf(hex).map((channel) =>
@@ -71,4 +72,18 @@ export function heatRamp(hex: string): Ramp {
 /** A few of its colours, for a legend. */
 export function cssStops(ramp: Ramp): string[] {
   return Array.from({ length: 9 }, (_, stop) => cssColor(colorAt(ramp, stop / 8)));
+}
+
+const WATER = { light: '#1f6fc4', dark: '#3d8fe6' };
+const FILM = { light: '#3fb0cf', dark: '#9fe0f0' };
+const FLAME = { light: '#e8590c', dark: '#ff7a33' };
+const LAVA = { light: '#9c1c1c', dark: '#ffc14d' };
+const GROUND = { light: '#5c524c', dark: '#b5aaa2' };
+
+/** As on the map: water is blue, what is hot is red or yellow, and what is left behind is grey. */
+export function metricColor(name: string, _: unknown, theme: Theme): string {
+  if (name === 'wetCells') return FILM[theme];
+  if (name === 'burningCells') return FLAME[theme];
+  if (name === 'burntCells' || name === 'lavaCooled') return GROUND[theme];
+  return (name.startsWith('lava') ? LAVA : WATER)[theme];
 }

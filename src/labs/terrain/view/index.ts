@@ -2,16 +2,14 @@ import type { LabView } from '../../../kit/labView.ts';
 import { lazyPart } from '../../../kit/parts.tsx';
 import type { TerrainAction } from '../model/actions.ts';
 import type { TerrainWorld } from '../model/world.ts';
-import { BRUSH_TOOLS } from './tools/brushes.ts';
+import { metricColor } from './colors.ts';
 import { extentOf } from './draw/cells.ts';
-import { CONTOURS } from './draw/contours.ts';
+import { badge, pick, pointerText, summarise } from './inspect.ts';
 import { Legend } from './Legend.tsx';
-import { metricColor } from './metricColors.ts';
+import { CONTOURS, THREE_D } from './options.ts';
 import { Panel } from './Panel.tsx';
 import { Scene } from './Scene.tsx';
-import { sourceTool } from './tools/sourceTool.ts';
-import { THREE_D } from './options.ts';
-import { badge, pick, pointerText, summarise } from './inspect.ts';
+import { TOOLS } from './tools.ts';
 
 const terrainView: LabView<TerrainWorld, TerrainAction> = {
   opening: 'terrain-disaster',
@@ -22,7 +20,7 @@ const terrainView: LabView<TerrainWorld, TerrainAction> = {
   Legend,
   beside: { option: THREE_D, View: lazyPart(() => import('./three/index.tsx')) },
   options: [CONTOURS],
-  tools: [sourceTool, ...BRUSH_TOOLS],
+  tools: TOOLS,
   pick,
   pointerText,
   badge,

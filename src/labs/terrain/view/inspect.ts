@@ -1,10 +1,11 @@
 import { rounded, withCommas } from '../../../core/numbers.ts';
 import type { Fact, Point, Subject } from '../../../store/store.ts';
-import { type AnyFlow, FLOW_KINDS, flowNames } from '../model/rules/index.ts';
+import type { Flow } from '../model/flows/flow.ts';
 import { measure } from '../model/metrics.ts';
 import type { Elevation } from '../model/params.ts';
 import type { TerrainWorld } from '../model/world.ts';
-import { isOnLand, middleOf, type Place, placeAt } from './draw/cells.ts';
+import type { Place } from '../model/land/land.ts';
+import { isOnLand, middleOf, placeAt } from './draw/cells.ts';
 import { tintsOf } from './draw/ground.ts';
 
 /** Metres. Below this a depth is not worth a number. */
@@ -14,23 +15,22 @@ function metres(value: number): string {
   return `${withCommas(Number(value.toFixed(1)))} m`;
 }
 
-function amountText({ medium, settings, layer }: AnyFlow, cell: number): string {
+function amountText({ rule, layer }: Flow, cell: number): string {
   const amount = layer.values[cell];
   if (amount === 0) return 'none';
-  if (settings.kind === 'wildfire') return `${Math.ceil(amount * 100)}% of fuel left`;
-  if (medium === 'flame') return 'burning';
+  if (rule.amountText) return rule.amountText(amount);
+  if (rule.medium === 'flame') return 'burning';
   return amount < TRACE ? 'under 1 mm deep' : `${rounded(amount)} m deep`;
 }
 
-function factsAt({ land, flows, params }: TerrainWorld, place: Place): Fact[] {
+function factsAt({ land, flows }: TerrainWorld, place: Place): Fact[] {
   const cell = land.cellAt(place);
   const height = land.heights[cell];
   if (Number.isNaN(height)) return [{ label: 'Height', value: 'no data' }];
-  const names = flowNames(params.flows);
   const [sculpted, rock] = [land.sculpted?.values[cell], land.rock?.values[cell]];
   return [
     { label: height < land.seaLevel ? 'Sea floor' : 'Height', value: metres(height) },
-    ...flows.map((flow, index) => ({ label: names[index], value: amountText(flow, cell) })),
+    ...flows.map((flow) => ({ label: flow.name, value: amountText(flow, cell) })),
     ...(rock ? [{ label: 'Cooled lava', value: `${rounded(rock)} m thick` }] : []),
     ...(sculpted
       ? [{ label: sculpted > 0 ? 'Raised' : 'Lowered', value: metres(Math.abs(sculpted)) }]
@@ -86,7 +86,7 @@ export function summarise(world: TerrainWorld): string {
   const { grid } = world.land;
   const { lowest, highest } = tintsOf(grid);
   const { deepest, burntCells } = measure(world);
-  const kinds = world.params.flows.map(({ kind }) => FLOW_KINDS[kind].label.toLowerCase());
+  const kinds = world.flows.map(({ rule }) => rule.label.toLowerCase());
   const cells = badge(world).replaceAll(' · ', ', ');
   return [
     `${landName(world.params.elevation)}, ${grid.rows} rows by ${grid.columns} columns, from ${metres(lowest)} to ${metres(highest)} high.`,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { FLOOD_DEPTH } from '../../../../src/labs/terrain/model/flows/flow.ts';
+import { FLOOD_DEPTH } from '../../../../src/labs/terrain/model/handle.ts';
 import { generate } from '../../../../src/labs/terrain/model/generators/generate.ts';
 import { terrain } from '../../../../src/labs/terrain/model/index.ts';
 import { holds, stepped, worldOf } from '../support.ts';

@@ -116,6 +116,20 @@ describe('snapshots', () => {
     expect(() => restored(world, state)).toThrow(message);
   });
 
+  it.each([
+    ['fire', 0, {}, /amount of 0/],
+    ['wildfire', 1, { 'flows.0.values': Float64Array.of(2) }, /holds 2, outside 0 to 1/],
+    ['wildfire', 1, { 'scar.runs': new Int32Array() }, /no scar/],
+  ])('refuse a %s that no run could leave (%#)', (kind, amount, parts, message) => {
+    const world = worldOf({ elevation: SLOPE, flows: [{ kind, amount, row: 1, column: 1 }] });
+    const state = {
+      ...terrain.state.snapshot(world),
+      'flows.0.runs': Int32Array.of(7, 8),
+      ...parts,
+    };
+    expect(() => restored(world, state)).toThrow(message);
+  });
+
   it('with any one number changed, are refused or run on soundly', () => {
     const world = stepped(
       worldOf({ elevation: holed, flows: everyFlow({ row: 3, column: 3 }) }),

@@ -8,7 +8,7 @@ import { restart, setParam, undo } from '../../../../src/store/revisions.ts';
 import { activeSlot } from '../../../../src/store/store.ts';
 import { goTo, openFresh, settle } from '../../../store/support.ts';
 import { dragTool, firstWorld, pressTool } from '../../tools.ts';
-import { stepped, worldOf } from '../support.ts';
+import { cellsOf, stepped, worldOf } from '../support.ts';
 
 const [ROWS, COLUMNS] = [60, 80];
 const landOf = (heightAt) =>
@@ -21,8 +21,7 @@ function open(flows = [], { tick = 5, heightAt = (_column) => 100 } = {}) {
 
 const flows = () => firstWorld().params.flows;
 const heightAt = (row, column) => firstWorld().land.heights[row * COLUMNS + column];
-const placesOf = (layer) =>
-  (layer?.cells() ?? []).map((at) => [Math.floor(at / COLUMNS), at % COLUMNS]);
+const placesOf = (layer) => cellsOf(layer).map((at) => [Math.floor(at / COLUMNS), at % COLUMNS]);
 const KINDS = ['water', 'fire', 'lava', 'wildfire'];
 
 describe('the source tool', () => {

@@ -1,70 +1,223 @@
-import * as z from 'zod';
-import { colorField, numberField, textField } from '../../../../core/fields.ts';
-import type { State, StateReader } from '../../../../core/state.ts';
-import { MAX_RUNNING_CELLS } from '../../../../elevation/grid.ts';
+// The objects behind `handle.ts`.
+import {
+  type BareFlow,
+  type Cell,
+  FLOOD_DEPTH,
+  type FlowHandle,
+  type FlowRule,
+} from '../handle.ts';
 import type { Land } from '../land/land.ts';
-import { Layer, loadValues, saveValues } from '../land/layer.ts';
+import { Layer, MAX_AMOUNT } from '../land/layer.ts';
+import { type Stencil, stencilOf } from '../land/stencil.ts';
+import { CellSet } from './cellSet.ts';
+import { Liquid } from './liquid.ts';
+import { type FlowSettings, hasSource } from './settings.ts';
 
-/** Metres. Shallower water is a film: it is not counted as a flood, and stops no wildfire. */
-export const FLOOD_DEPTH = 0.05;
-
-/** What a flow's amounts are of, which settles how they are measured and drawn. */
-export type Medium = 'water' | 'lava' | 'flame';
-
-export const labelFields = {
-  name: textField({ label: 'Name', help: 'What the map and the legend call it.' }).optional(),
-  /** Lets a flow keep its amounts while others come and go. Filled in where it is left out. */
-  id: z.int().min(1).max(1e9).optional(),
-};
-
-export const flowColorField = colorField({ label: 'Colour', help: 'Its colour on the map.' });
-
-function placeField(label: string, help: string): z.ZodNumber {
-  const slider = { min: 0, max: 599, step: 1 };
-  return numberField({ label, help, integer: true, min: 0, max: MAX_RUNNING_CELLS - 1, slider });
+function checked(what: string, value: number, min: number, max = MAX_AMOUNT): number {
+  if (value >= min && value <= max) return value;
+  throw new RangeError(`${what} must be from ${min} to ${max}, but is ${value}`);
 }
 
-export const sourceFields = {
-  row: placeField('Row', 'Where its source is, counted from 0 at the north edge.'),
-  column: placeField('Column', 'Where its source is, counted from 0 at the west edge.'),
-};
-
-/** Something that spreads over the land. Each kind is one subclass, listed in `kinds.ts`. */
-export abstract class Flow<Settings> {
-  abstract readonly medium: Medium;
+/** Something that spreads over the land by its rule. */
+export class Flow implements FlowHandle<FlowSettings>, BareFlow<FlowSettings> {
+  readonly rule: FlowRule;
   readonly land: Land;
   readonly seed: number;
-  /** Its amount in each cell. */
+  readonly stencil: Stencil;
+  /** The flow's amount in each cell. */
   readonly layer: Layer;
-  settings: Settings;
-  /** For a flame, how many cells are alight. */
-  alight = 0;
-  /** For a liquid, how much has left the land, in metres over one cell. */
-  drained = 0;
+  /** For a rule that `drains`. */
+  readonly liquid?: Liquid;
+  /** Rises whenever a cell's amount is set, which for a flame is every change. */
+  revision = 0;
+  settings: FlowSettings;
+  /** As the page and the messages call it. */
+  name = '';
+  /** The layers of the world's flows of water. */
+  waters: readonly Layer[] = [];
+  private readonly burning?: CellSet;
+  /** The cells that need a turn, as of `landRevision`. With these, a fire costs only its front. */
+  private readonly unsettled?: CellSet;
+  private landRevision: number;
 
-  constructor(settings: Settings, land: Land, seed: number) {
+  constructor(rule: FlowRule, settings: FlowSettings, land: Land, seed: number) {
+    this.rule = rule;
     this.settings = settings;
     this.land = land;
     this.seed = seed;
+    this.stencil = stencilOf(land.grid);
     this.layer = new Layer(land.grid);
+    this.landRevision = land.revision;
+    const cells = this.layer.values.length;
+    if (rule.medium === 'flame') this.burning = new CellSet(cells);
+    if (rule.skips === 'settled') this.unsettled = new CellSet(cells);
+    if (rule.drains) this.liquid = new Liquid(land, this.layer);
   }
 
-  /** Puts in whatever it begins with. A restored flow is loaded instead. */
-  start(): void {}
+  get source(): Cell {
+    if (!hasSource(this.settings)) throw new Error(`${this.name} has no source`);
+    return new FlowCell(this, this.settings.row, this.settings.column);
+  }
 
-  /** `waters` are the depths of the world's water flows. */
-  abstract step(waters: readonly Layer[]): void;
+  get alight(): number {
+    return this.burning?.size ?? 0;
+  }
 
-  setParams(settings: Settings): void {
+  setSettings(settings: FlowSettings): void {
+    const amount = this.rule.uniformAmount?.(settings);
+    if (amount !== undefined && amount !== this.rule.uniformAmount?.(this.settings)) {
+      this.layer.forEach((index) => this.setAmount(index, amount));
+    }
     this.settings = settings;
   }
 
-  /** Its state, in parts whose names begin with `name`. */
-  save(name: string): State {
-    return saveValues(name, this.layer);
+  cellAt(index: number): Cell {
+    const row = (index / this.layer.columns) | 0;
+    return new FlowCell(this, row, index - row * this.layer.columns);
   }
 
-  load(state: StateReader, name: string): void {
-    loadValues(state, name, this.layer);
+  setAmount(index: number, amount: number): void {
+    this.layer.set(index, checked('an amount', amount, 0));
+    this.revision++;
+    this.burning?.set(index, amount > 0);
+    this.unsettled?.set(index, amount > 0);
+  }
+
+  forEachUnsettled(visit: (index: number) => void): void {
+    const { layer, land, unsettled } = this;
+    if (this.landRevision !== land.revision) {
+      this.landRevision = land.revision;
+      layer.forEach((index) => unsettled?.set(index, true), land.changedAround());
+    }
+    unsettled?.forEach((index) => {
+      unsettled.set(index, false);
+      if (land.isInner(index)) visit(index);
+    });
+  }
+
+  burningCells(): Cell[] {
+    return this.cellsIn(this.burning);
+  }
+
+  cellsBesideFlames(): Cell[] {
+    const { values, columns } = this.layer;
+    const { heights } = this.land;
+    const found = new CellSet(values.length);
+    this.burning?.forEach((index) => {
+      const column = index % columns;
+      const [west, east] = [column > 0 ? -1 : 0, column < columns - 1 ? 1 : 0];
+      for (let middle = index - columns; middle <= index + columns; middle += columns) {
+        if (middle < 0 || middle >= values.length) continue;
+        for (let near = middle + west; near <= middle + east; near++) {
+          if (values[near] === 0 && !Number.isNaN(heights[near])) found.set(near, true);
+        }
+      }
+    });
+    return this.cellsIn(found);
+  }
+
+  private cellsIn(set: CellSet | undefined): Cell[] {
+    const cells: Cell[] = [];
+    set?.forEach((index) => cells.push(this.cellAt(index)));
+    return cells;
+  }
+
+  addEverywhere(amount: number): void {
+    this.inBulk(this.layer).addEverywhere(checked('an amount', amount, 0));
+  }
+
+  runDownhill(pace: number, clinging: number): void {
+    this.inBulk(this.liquid).run(checked('a pace', pace, 0, 1), checked('a depth', clinging, 0));
+  }
+
+  drainIntoSea(): void {
+    this.inBulk(this.liquid).drainIntoSea();
+  }
+
+  /** Work on the whole layer bypasses `setAmount`, and so would leave its sets of cells behind. */
+  private inBulk<Part>(part: Part | undefined): Part {
+    if (part && !this.burning && !this.unsettled && !this.rule.uniformAmount) return part;
+    throw new Error(`${this.name} must set its amounts cell by cell`);
+  }
+}
+
+export class FlowCell implements Cell {
+  // Without `declare`, each field is first set to undefined, and cells are much slower to make.
+  declare readonly row: number;
+  declare readonly column: number;
+  declare private readonly flow: Flow;
+  declare private readonly index: number;
+
+  constructor(flow: Flow, row: number, column: number) {
+    this.flow = flow;
+    this.row = row;
+    this.column = column;
+    this.index = row * flow.layer.columns + column;
+  }
+
+  get height(): number {
+    return this.flow.land.heights[this.index];
+  }
+
+  set height(height: number) {
+    this.flow.land.sculpt(this.index, checked('a height', height, -MAX_AMOUNT) - this.height);
+  }
+
+  get amount(): number {
+    return this.flow.layer.values[this.index];
+  }
+
+  set amount(amount: number) {
+    if (amount === this.amount) return;
+    const uniform = this.flow.rule.uniformAmount?.(this.flow.settings);
+    if (uniform !== undefined && amount !== 0) checked('an amount', amount, uniform, uniform);
+    this.flow.setAmount(this.index, amount);
+  }
+
+  get inSea(): boolean {
+    return this.height < this.flow.land.seaLevel;
+  }
+
+  get flooded(): boolean {
+    let depth = 0;
+    for (const { values } of this.flow.waters) depth += values[this.index];
+    return depth >= FLOOD_DEPTH;
+  }
+
+  get rocky(): boolean {
+    return Boolean(this.flow.land.rock?.values[this.index]);
+  }
+
+  get scorched(): boolean {
+    return Boolean(this.flow.land.scar?.values[this.index]);
+  }
+
+  neighbors(): Cell[] {
+    const cells: Cell[] = [];
+    for (let down = -1; down <= 1; down++) {
+      for (let across = -1; across <= 1; across++) {
+        const cell = down === 0 && across === 0 ? undefined : this.neighbor(down, across);
+        if (cell) cells.push(cell);
+      }
+    }
+    return cells;
+  }
+
+  neighbor(down: number, across: number): Cell | undefined {
+    const { rows, columns } = this.flow.layer;
+    const row = (this.row + down) | 0;
+    const column = (this.column + across) | 0;
+    if (row < 0 || row >= rows || column < 0 || column >= columns) return undefined;
+    const cell = new FlowCell(this.flow, row, column);
+    return Number.isNaN(cell.height) ? undefined : cell;
+  }
+
+  solidify(depth: number): void {
+    this.amount -= checked('a depth', depth, 0, this.amount);
+    if (depth > 0) this.flow.land.addRock(this.index, depth);
+  }
+
+  scorch(): void {
+    if (!this.scorched) this.flow.land.scorch(this.index);
   }
 }

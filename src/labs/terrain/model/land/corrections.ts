@@ -1,8 +1,9 @@
-// What the user says of imported land in place of its file: the cells' size and the heights' unit.
+// The user's corrections to imported land: the size of its cells and the unit of its heights.
 import { InputError } from '../../../../core/errors.ts';
 import { withCommas } from '../../../../core/numbers.ts';
 import { type CellSize, type Grid, heightRange, MAX_HEIGHT } from '../../../../elevation/grid.ts';
 import { type LengthUnit, UNITS } from '../../../../elevation/lengthUnits.ts';
+import { oncePer, recall } from './caches.ts';
 import type { Landscape } from './land.ts';
 import type { TerrainParams } from '../params.ts';
 
@@ -10,10 +11,9 @@ import type { TerrainParams } from '../params.ts';
 const STEPS_IN_A_METRE = 1e6;
 
 /** As many as there can be panes. */
-const REMEMBERED_COUNT = 8;
+const MOST_CACHED = 8;
 
-/** For each land, its corrected forms by their JSON, the last used last. */
-const forms = new WeakMap<Landscape, Map<string, Landscape>>();
+const correctedForms = oncePer((_: Landscape) => new Map<string, Landscape>());
 
 function heightsIn(unit: LengthUnit, { heights, heightUnit = 'metre' }: Grid): Float64Array {
   if (unit === heightUnit) return heights;
@@ -42,17 +42,11 @@ function withCorrections(original: Landscape, cell?: CellSize, unit?: LengthUnit
   };
 }
 
-/** The same object for the same corrections, since views keep what they work out by it. */
+/** The same object for the same corrections, because views use it as the key of their caches. */
 export function corrected(original: Landscape, { cellSize, elevation }: TerrainParams): Landscape {
   const cell = typeof cellSize === 'number' ? { width: cellSize, height: cellSize } : cellSize;
   const unit = 'heights' in elevation ? elevation.heightUnit : undefined;
   if (!cell && !unit) return original;
-  const remembered = forms.get(original) ?? new Map<string, Landscape>();
-  forms.set(original, remembered);
-  const key = JSON.stringify([cell, unit]);
-  const landscape = remembered.get(key) ?? withCorrections(original, cell, unit);
-  remembered.delete(key);
-  remembered.set(key, landscape);
-  for (const old of [...remembered.keys()].slice(0, -REMEMBERED_COUNT)) remembered.delete(old);
-  return landscape;
+  const make = (): Landscape => withCorrections(original, cell, unit);
+  return recall(correctedForms(original), [cell, unit], make, (kept) => kept.length <= MOST_CACHED);
 }

@@ -1,21 +1,17 @@
-import type { State, StateReader } from '../../../../core/state.ts';
 import type { Grid } from '../../../../elevation/grid.ts';
-import {
-  isBlank,
-  Layer,
-  loadCells,
-  loadValues,
-  MAX_AMOUNT,
-  saveCells,
-  saveValues,
-} from './layer.ts';
+import { Layer } from './layer.ts';
 import { RowSpans } from './rowSpans.ts';
+
+export interface Place {
+  readonly row: number;
+  readonly column: number;
+}
 
 /** The land as it was made or imported. Every world of the same `elevation` shares one. */
 export interface Landscape extends Grid {
-  /** A list of heights, or land that version 1.0 imported: without a cell size, flows take 30 m. */
+  /** Whether a missing cell size is taken as 30 m: in a list of heights, or land from version 1.0. */
   readonly assumesCellSize?: boolean;
-  /** Land that version 1.0 imported keeps every hole as a wall, unless `margin` says otherwise. */
+  /** Whether `margin` is a wall by default, as it is for land that version 1.0 imported. */
   readonly walled?: boolean;
   /** The land as it came, if the user has since corrected its size or its units. */
   readonly uncorrected?: Landscape;
@@ -25,7 +21,7 @@ export interface Landscape extends Grid {
 export class Land {
   readonly grid: Landscape;
   readonly seaLevel: number;
-  /** Whether even the holes that are joined to the border hold liquids back. */
+  /** Whether holes that are joined to the border hold liquids back, as other holes do. */
   readonly walled: boolean;
   /** Rises whenever a height changes. */
   revision = 0;
@@ -36,7 +32,7 @@ export class Land {
   /** 1 where a wildfire has been. */
   scar?: Layer;
   scarredCells = 0;
-  private changedHeights: Float64Array | undefined;
+  private currentHeights: Float64Array | undefined;
 
   constructor(grid: Landscape, margin?: 'edge' | 'wall') {
     this.grid = grid;
@@ -46,11 +42,17 @@ export class Land {
 
   /** The landscape's own array until the ground first changes, so read it afresh. */
   get heights(): Float64Array {
-    return this.changedHeights ?? this.grid.heights;
+    return (this.currentHeights ??= this.grid.heights);
   }
 
-  cellAt({ row, column }: { readonly row: number; readonly column: number }): number {
+  cellAt({ row, column }: Place): number {
     return row * this.grid.columns + column;
+  }
+
+  isInner(cell: number): boolean {
+    const { rows, columns } = this.grid;
+    const column = cell % columns;
+    return cell >= columns && cell < (rows - 1) * columns && column > 0 && column < columns - 1;
   }
 
   sculpt(cell: number, metres: number): void {
@@ -68,7 +70,7 @@ export class Land {
     this.scarredCells++;
   }
 
-  /** Takes in every cell whose height may not be the landscape's, and their neighbours. */
+  /** Includes every cell whose height may not be the landscape's, and their neighbours. */
   changedAround(): RowSpans {
     const spans = new RowSpans(this.grid);
     if (this.sculpted) spans.coverAround(this.sculpted);
@@ -76,33 +78,11 @@ export class Land {
     return spans;
   }
 
-  save(): State {
-    return {
-      ...saveValues('sculpted', this.sculpted),
-      ...saveValues('rock', this.rock),
-      ...saveCells('scar', this.scar),
-    };
-  }
-
-  load(state: StateReader): void {
-    const layerFor = (name: string): Layer | undefined =>
-      isBlank(state, name) ? undefined : new Layer(this.grid);
-    this.sculpted = layerFor('sculpted');
-    this.rock = layerFor('rock');
-    this.scar = layerFor('scar');
-    if (this.sculpted) loadValues(state, 'sculpted', this.sculpted, { min: -MAX_AMOUNT });
-    if (this.rock) loadValues(state, 'rock', this.rock);
-    if (this.scar) this.scarredCells = loadCells(state, 'scar', this.scar, 1);
-    for (const layer of [this.sculpted, this.rock]) {
-      for (const cell of layer?.cells() ?? []) this.settle(cell);
-    }
-  }
-
   /** Always the same sum in the same order, so that a restored world has the very same heights. */
   private settle(cell: number): void {
     const original = this.grid.heights;
-    this.changedHeights ??= original.slice();
-    this.changedHeights[cell] =
+    if (this.revision === 0) this.currentHeights = original.slice();
+    this.heights[cell] =
       original[cell] + (this.sculpted?.values[cell] ?? 0) + (this.rock?.values[cell] ?? 0);
     this.revision++;
   }

@@ -4,22 +4,25 @@ import { MissingValueError } from '../../../../core/missingValue.ts';
 import type { State } from '../../../../core/state.ts';
 import { gridFromAsset, layoutFromAsset } from '../../../../elevation/asset.ts';
 import { type Grid, groundCellSize } from '../../../../elevation/grid.ts';
-import { corrected } from './corrections.ts';
-import { hasSource, needsCellSize, type SourceSettings } from '../rules/index.ts';
+import { hasSource, ruleOf } from '../flows/settings.ts';
 import { generate } from '../generators/generate.ts';
-import type { Landscape } from './land.ts';
+import type { Rules } from '../handle.ts';
 import type { Elevation, TerrainParams } from '../params.ts';
+import { oncePer, recall } from './caches.ts';
+import { corrected } from './corrections.ts';
+import type { Landscape, Place } from './land.ts';
+import type { Size } from './rowSpans.ts';
 
 export type TerrainOrigin = Origin<TerrainParams>;
-export type Size = Pick<Grid, 'rows' | 'columns'>;
 
-/** Cells of made land that are remembered: eight panes of the usual size, or one of the largest. */
-const REMEMBERED_CELLS = 5_000_000;
-const REMEMBERED_COUNT = 16;
-
-const unpacked = new WeakMap<State, Landscape>();
-/** By their JSON, the last used last. */
+/** Generated land that is cached: eight panes of the usual size, or one of the largest. */
+const MOST_CACHED = { cells: 5_000_000, landscapes: 16 };
 const made = new Map<string, Landscape>();
+
+function fitCache(landscapes: readonly Landscape[]): boolean {
+  const cells = landscapes.reduce((sum, { rows, columns }) => sum + rows * columns, 0);
+  return cells <= MOST_CACHED.cells && landscapes.length <= MOST_CACHED.landscapes;
+}
 
 function make(elevation: Exclude<Elevation, { heights: string }>): Landscape {
   if (!Array.isArray(elevation)) return generate(elevation);
@@ -27,34 +30,20 @@ function make(elevation: Exclude<Elevation, { heights: string }>): Landscape {
   return { rows: elevation.length, columns: elevation[0].length, heights, assumesCellSize: true };
 }
 
-function unpack(asset: State): Landscape {
+const unpack = oncePer((asset: State): Landscape => {
   const grid = gridFromAsset(asset);
-  // Only version 1.0 left this out, and its runs must go on as they did.
+  // Only version 1.0 left out the unit, and its runs must go on as they did.
   return grid.heightUnit ? grid : { ...grid, assumesCellSize: true, walled: true };
-}
+});
 
 /** The same object for the same land, so that rewinding, forking and sweeping make it only once. */
-function uncorrectedLandscape({ params: { elevation }, assets }: TerrainOrigin): Landscape {
-  if ('heights' in elevation) {
-    const asset = assets[elevation.heights];
-    const landscape = unpacked.get(asset) ?? unpack(asset);
-    unpacked.set(asset, landscape);
-    return landscape;
-  }
-  const key = JSON.stringify(elevation);
-  const landscape = made.get(key) ?? make(elevation);
-  made.delete(key);
-  made.set(key, landscape);
-  let cells = 0;
-  for (const [age, [each, { rows, columns }]] of [...made].toReversed().entries()) {
-    cells += rows * columns;
-    if (cells > REMEMBERED_CELLS || age >= REMEMBERED_COUNT) made.delete(each);
-  }
-  return landscape;
-}
-
-export function landscapeOf(origin: TerrainOrigin): Landscape {
-  return corrected(uncorrectedLandscape(origin), origin.params);
+export function landscapeOf({ params, assets }: TerrainOrigin): Landscape {
+  const { elevation } = params;
+  const original =
+    'heights' in elevation
+      ? unpack(assets[elevation.heights])
+      : recall(made, elevation, () => make(elevation), fitCache);
+  return corrected(original, params);
 }
 
 /** Without making the land. */
@@ -65,7 +54,7 @@ export function sizeOf({ params: { elevation }, assets }: TerrainOrigin): Size {
 
 /** Why a source cannot be where it is, if it cannot. Land given without heights has no holes. */
 export function misfit(
-  { row, column }: Pick<SourceSettings, 'row' | 'column'>,
+  { row, column }: Place,
   { rows, columns, heights }: Size & Partial<Grid>,
 ): string | undefined {
   const place = `row ${row}, column ${column}`;
@@ -75,7 +64,7 @@ export function misfit(
   return Number.isNaN(heights?.[row * columns + column]) ? `${place} is a missing cell` : undefined;
 }
 
-export function checkFlows(origin: TerrainOrigin): void {
+export function checkFlows(rules: Rules, origin: TerrainOrigin): void {
   const { elevation, flows } = origin.params;
   const landscape = landscapeOf(origin);
   // Generated land has no holes, and is not made just to be checked.
@@ -84,7 +73,7 @@ export function checkFlows(origin: TerrainOrigin): void {
   for (const [index, flow] of flows.entries()) {
     const problem = hasSource(flow) && misfit(flow, land);
     if (problem) throw new InputError(`flows.${index}: ${problem}`);
-    if (sizeless && needsCellSize(flow)) {
+    if (sizeless && ruleOf(rules, flow).needsCellSize) {
       const lack = `${flow.kind} needs real distances, and this land has no cell size`;
       throw new MissingValueError(
         `flows.${index}: a ${lack}. Give it in metres, as --cell-size 30 with an elevation file, or else as the parameter cellSize (--set cellSize=30)`,

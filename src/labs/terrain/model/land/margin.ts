@@ -2,10 +2,13 @@
 import type { Params } from '../../../../core/lab.ts';
 import { childOf, isList } from '../../../../core/paths.ts';
 import type { Grid } from '../../../../elevation/grid.ts';
+import { oncePer } from './caches.ts';
 
-const known = new WeakMap<Float64Array, readonly (readonly number[])[]>();
-
-function findMargin({ rows, columns, heights }: Grid): number[][] {
+/**
+ * For each row, the columns where the land ends: those on the grid's border, and those that touch
+ * a hole which is joined to the border.
+ */
+export const edgeColumns = oncePer(({ rows, columns, heights }: Grid): number[][] => {
   const [OUTSIDE, EDGE] = [1, 2];
   const marks = new Uint8Array(heights.length);
   const pending: number[] = [];
@@ -32,17 +35,7 @@ function findMargin({ rows, columns, heights }: Grid): number[][] {
     }
     return edge;
   });
-}
-
-/**
- * For each row, the columns where the land ends: those on the grid's border, and those that touch
- * a hole which is joined to the border.
- */
-export function edgeColumns(grid: Grid): readonly (readonly number[])[] {
-  const edges = known.get(grid.heights) ?? findMargin(grid);
-  known.set(grid.heights, edges);
-  return edges;
-}
+});
 
 /** As `edgeColumns` for land whose holes are all walls. */
 export function borderColumns({ rows, columns }: Grid): readonly (readonly number[])[] {
@@ -52,8 +45,8 @@ export function borderColumns({ rows, columns }: Grid): readonly (readonly numbe
 }
 
 /**
- * In format 1 every hole was a wall, and a list of heights that was saved then must run as it did. Save gives each
- * flow its `id`, which tells a saved file from one written by hand.
+ * In format 1 every hole was a wall, and a list of heights saved then must run as it did. Saving
+ * gives each flow an `id`, which tells a saved file from one written by hand.
  */
 export function keepWalls(params: Params): Params {
   const { elevation, flows } = params;

@@ -1,13 +1,17 @@
 import type { Grid } from '../../../../elevation/grid.ts';
 
+export type Size = Pick<Grid, 'rows' | 'columns'>;
+
 /** A part of a grid, as one span of columns in each row. It starts empty, and only grows. */
 export class RowSpans {
   /** Each row's span is from `first` up to but not including `end`. */
   readonly first: Int32Array;
   readonly end: Int32Array;
-  private readonly columns: number;
+  readonly rows: number;
+  readonly columns: number;
 
-  constructor({ rows, columns }: Pick<Grid, 'rows' | 'columns'>) {
+  constructor({ rows, columns }: Size) {
+    this.rows = rows;
     this.columns = columns;
     this.first = new Int32Array(rows).fill(columns);
     this.end = new Int32Array(rows);
@@ -18,9 +22,9 @@ export class RowSpans {
     if (end > this.end[row]) this.end[row] = end;
   }
 
-  /** Takes in these cells and all their neighbours. */
+  /** Widens the spans to include these cells and all their neighbours. */
   widenAround(row: number, first: number, end: number): void {
-    const last = Math.min(row + 1, this.end.length - 1);
+    const last = Math.min(row + 1, this.rows - 1);
     for (let near = Math.max(row - 1, 0); near <= last; near++) {
       this.widen(near, Math.max(first - 1, 0), Math.min(end + 1, this.columns));
     }

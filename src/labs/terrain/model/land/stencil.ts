@@ -11,16 +11,16 @@ export interface Stencil {
   readonly metres: number;
 }
 
-/** For drawing land of unknown size, and see `assumesCellSize`: the usual spacing of national surveys. */
+/** Metres, for land with no cell size: the usual spacing of national surveys. */
 export const USUAL_CELL = { width: 30, height: 30 };
 
 /**
  * On a plane of slope `s`, the weighted squares of the drops to the lower neighbours add up to
- * `PLANE_SUM · s²` whichever way it faces. That is what keeps the grid's axes out of the flows.
+ * `PLANE_SUM · s²` whichever way it faces. So flows favour no direction of the grid.
  */
 export const PLANE_SUM = 2;
 
-/** Square cells get 1 for a side and ½ for a corner; oblong ones, what has the same effect. */
+/** Square cells weigh a side 1 and a corner ½. Oblong cells get weights with the same `PLANE_SUM`. */
 export function stencilOf(grid: Grid): Stencil {
   const cell = groundCellSize(grid) ?? USUAL_CELL;
   const metres = Math.min(cell.width, cell.height);

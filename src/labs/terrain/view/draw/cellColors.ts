@@ -18,9 +18,9 @@ export interface Region {
 const LEAST_SIDE_FOR_HALO = 40;
 
 /**
- * A colour for each cell of one landscape, kept up with a world. The map and the 3D view use it.
- * It is three coats, each on a copy of the last: ground, then scars, fire and lava, then water,
- * which the assignment's fire burns on beneath. Only coats and spans that can differ are repainted.
+ * A colour for each cell of one landscape, for the map and the 3D view. It is painted in three coats,
+ * each on a copy of the last: `ground`; then scars, fire and lava (`dry`); then water. An update
+ * repaints only the coats and cells that can have changed.
  */
 export class CellColors {
   readonly landscape: Landscape;
@@ -33,13 +33,13 @@ export class CellColors {
   private readonly halo: Halo | undefined;
   private readonly ground: Canvas;
   private readonly dry: Canvas;
-  /** Where each coat may differ from the one beneath, and the ground from the landscape's. */
+  /** The cells that each coat has changed, which must be painted again on the next update. */
   private reshaped: RowSpans;
   private heated: RowSpans;
   private wetted: RowSpans;
   private land: Land | undefined;
   private landRevision = 0;
-  private heatSigns: readonly unknown[] = [];
+  private heatKey: readonly unknown[] = [];
 
   /** Without `shaded` there is no hillshade, for a view that lights the land itself. */
   constructor(landscape: Landscape, shaded: boolean, pixels?: Uint32Array) {
@@ -67,13 +67,13 @@ export class CellColors {
     const stale = this.wetted;
     const reshaping = land !== this.land || land.revision !== this.landRevision;
     if (reshaping) this.heated.cover(this.reshape(land));
-    const signs = heatSignsOf(world);
-    if (reshaping || !shallow(signs, this.heatSigns)) stale.cover(this.reheat(world));
-    this.heatSigns = signs;
+    const key = heatKeyOf(world);
+    if (reshaping || !shallow(key, this.heatKey)) stale.cover(this.reheat(world));
+    this.heatKey = key;
 
     this.copy(this.dry, this, stale);
     this.wetted = new RowSpans(this.landscape);
-    for (const flow of flows.filter(({ medium }) => medium === 'water')) {
+    for (const flow of flows.filter(({ rule }) => rule.medium === 'water')) {
       paintWater(this, flow);
       this.wetted.cover(flow.layer);
     }
@@ -100,7 +100,7 @@ export class CellColors {
       paintScar(dry, land.scar);
       this.heated.cover(land.scar);
     }
-    for (const flow of flows.filter(({ medium }) => medium !== 'water')) {
+    for (const flow of flows.filter(({ rule }) => rule.medium !== 'water')) {
       paintHeat(dry, flow, halo);
       this.heated.cover(flow.layer);
     }
@@ -123,15 +123,15 @@ export class CellColors {
   }
 }
 
-/** While these stay the same, so does the second coat: a fire that has stopped costs nothing. */
-function heatSignsOf({ land, flows, tick }: TerrainWorld): unknown[] {
-  const hot = flows.filter(({ medium }) => medium !== 'water');
+/** While these values stay the same, so does the second coat: a stopped fire is not repainted. */
+function heatKeyOf({ land, flows, tick }: TerrainWorld): unknown[] {
+  const hot = flows.filter(({ rule }) => rule.medium !== 'water');
   return [
     land.scarredCells,
     ...hot.flatMap((flow) => [
       flow,
       flow.settings,
-      flow.settings.kind === 'fire' ? flow.alight : tick,
+      flow.rule.medium === 'flame' ? flow.revision : tick,
     ]),
   ];
 }

@@ -1,13 +1,9 @@
 import { clamp } from '../../../../core/numbers.ts';
 import type { Extent } from '../../../../kit/viewport.ts';
 import type { Point } from '../../../../store/store.ts';
+import type { Place } from '../../model/land/land.ts';
 import { stencilOf } from '../../model/land/stencil.ts';
 import type { TerrainWorld } from '../../model/world.ts';
-
-export interface Place {
-  readonly row: number;
-  readonly column: number;
-}
 
 /** One unit a cell, with x along the columns and y down the rows. */
 export function extentOf({ land: { grid } }: TerrainWorld): Extent {

@@ -1,5 +1,4 @@
 import type { LiveRun } from '../../../../kit/labView.ts';
-import type { ToggleOption } from '../../../../kit/options.ts';
 import { packColor, PixelImage } from '../../../../kit/pixels.ts';
 import type { Paint, Viewport } from '../../../../kit/viewport.ts';
 import type { Land } from '../../model/land/land.ts';
@@ -7,13 +6,6 @@ import { RowSpans } from '../../model/land/rowSpans.ts';
 import type { TerrainWorld } from '../../model/world.ts';
 import { tintsOf } from './ground.ts';
 import { roundLength } from './marks.ts';
-
-export const CONTOURS: ToggleOption = {
-  kind: 'toggle',
-  id: 'contours',
-  label: 'Contours',
-  initial: false,
-};
 
 /** The fewest contours between the lowest and the highest ground. */
 const LEAST_LINES = 14;
@@ -28,8 +20,8 @@ export function contourInterval({ grid }: Land): number {
 }
 
 /**
- * Inks each canvas pixel by its distance from the nearest contour of the ground between the cells'
- * middles. So the lines are crisp at any zoom, and cost the same on land of any size.
+ * Inks each canvas pixel by its distance from the nearest contour, with heights interpolated between
+ * the cells' middles. So the lines are crisp at any zoom, and cost the same on land of any size.
  */
 function ink(pixels: Uint32Array, viewport: Viewport, land: Land, spans: RowSpans): void {
   const { pixels: projection, width, height, pixelRatio } = viewport;

@@ -1,5 +1,6 @@
 import { clamp } from '../../../../core/numbers.ts';
 import { mixColors, packHex } from '../../../../kit/pixels.ts';
+import { oncePer } from '../../model/land/caches.ts';
 import { stencilOf } from '../../model/land/stencil.ts';
 import type { Land, Landscape } from '../../model/land/land.ts';
 import { whiteNoise } from '../../model/land/noise.ts';
@@ -14,7 +15,7 @@ export interface Tints {
   readonly seaDepth: number;
   readonly ramp: Ramp;
   readonly holes: boolean;
-  /** From a difference of height across two cells to the slope that is lit. */
+  /** Factors that turn a difference in height across two cells into the slope used for shading. */
   readonly eastScale: number;
   readonly southScale: number;
 }
@@ -32,9 +33,7 @@ const ROCK = packHex(ROCK_COLOR);
 const SHADOW = packHex('#1f2a44');
 const SUNLIGHT = packHex('#fff8e0');
 
-const known = new WeakMap<Landscape, Tints>();
-
-function measureTints(landscape: Landscape): Tints {
+export const tintsOf = oncePer((landscape: Landscape): Tints => {
   const { heights, columns, seaLevel = -Infinity } = landscape;
   const { width, height } = stencilOf(landscape);
   let [floor, highest, sum, count, slopes] = [Infinity, -Infinity, 0, 0, 0];
@@ -63,13 +62,7 @@ function measureTints(landscape: Landscape): Tints {
     eastScale: scale / width,
     southScale: scale / height,
   };
-}
-
-export function tintsOf(landscape: Landscape): Tints {
-  const tints = known.get(landscape) ?? measureTints(landscape);
-  known.set(landscape, tints);
-  return tints;
-}
+});
 
 /** From -1 in deep shade through 0 on the level to about 0.4 facing the sun, in the north-west. */
 function sunlight(land: Land, tints: Tints, row: number, column: number): number {

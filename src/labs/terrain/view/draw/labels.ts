@@ -17,7 +17,7 @@ export const MARK_RADIUS = 6;
 const LINE_HEIGHT = 14;
 /** From a mark's middle to the nearer end of its name. */
 const INDENT = 8;
-/** From a mark's middle down to its name's, best first. The far ones serve marks in a huddle. */
+/** How far below its mark a name may sit, best first. The far places are for crowded marks. */
 const DROPS = [-10, 10, -24, 24];
 
 function overlap(one: Box, other: Box): boolean {

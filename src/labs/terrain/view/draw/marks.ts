@@ -2,11 +2,12 @@ import { withCommas } from '../../../../core/numbers.ts';
 import { toScreen, type Viewport } from '../../../../kit/viewport.ts';
 import type { Point } from '../../../../store/store.ts';
 import { groundCellSize } from '../../../../elevation/grid.ts';
-import { flowNames, hasSource } from '../../model/rules/index.ts';
-import type { Size } from '../../model/land/landscape.ts';
+import { hasSource } from '../../model/flows/settings.ts';
+import type { Size } from '../../model/land/rowSpans.ts';
 import { javaFixed } from '../../model/output.ts';
 import type { TerrainWorld } from '../../model/world.ts';
-import { middleOf, type Place } from './cells.ts';
+import type { Place } from '../../model/land/land.ts';
+import { middleOf } from './cells.ts';
 import { type Box, MARK_RADIUS, placeLabels } from './labels.ts';
 
 /** Marks lie on the map, whose colours are the same in both themes. */
@@ -27,7 +28,7 @@ export function roundLength(limit: number): number {
   return Number((digit * decade).toPrecision(1));
 }
 
-/** Draws in CSS pixels, and finds the world's points among them. */
+/** A canvas that is drawn on in CSS pixels. `at` gives the pixel of a point in the world. */
 interface Sheet {
   readonly context: CanvasRenderingContext2D;
   readonly viewport: Viewport;
@@ -91,15 +92,14 @@ function landInView(sheet: Sheet, { rows, columns }: Size): Box {
   return { left: first.x, top: first.y, right: last.x, bottom: last.y };
 }
 
-function paintSources(sheet: Sheet, { params: { flows }, land }: TerrainWorld): void {
+function paintSources(sheet: Sheet, { flows, land }: TerrainWorld): void {
   const { context, viewport } = sheet;
-  const names = flowNames(flows);
   context.font = fontOf(TEXT_SIZE);
-  const marks = flows.flatMap((flow, index) => {
-    if (!hasSource(flow)) return [];
-    const name = names[index].slice(0, 32);
+  const marks = flows.flatMap(({ settings, name: wholeName }) => {
+    if (!hasSource(settings)) return [];
+    const name = wholeName.slice(0, 32);
     const { width } = context.measureText(name);
-    return [{ ...markOf(sheet, flow), name, width, color: flow.color }];
+    return [{ ...markOf(sheet, settings), name, width, color: settings.color }];
   });
   for (const mark of marks) paintMark(sheet, mark, mark.color);
   if (viewport.scale >= NUMBERS_FROM || marks.length > MOST_NAMED) return;
@@ -144,7 +144,7 @@ function sheetFor(context: CanvasRenderingContext2D, viewport: Viewport): Sheet 
   return { context, viewport, at };
 }
 
-/** The mark of a source in hand, where it would be put down. */
+/** The mark of a source that is being dragged. */
 export function paintCarriedSource(
   context: CanvasRenderingContext2D,
   viewport: Viewport,

@@ -1,6 +1,8 @@
 import { mixColors, packHex } from '../../../../kit/pixels.ts';
-import { FLOOD_DEPTH } from '../../model/flows/flow.ts';
-import type { AnyFlow } from '../../model/rules/index.ts';
+import { FLOOD_DEPTH } from '../../model/handle.ts';
+import type { Flow } from '../../model/flows/flow.ts';
+import { hasSource } from '../../model/flows/settings.ts';
+import { oncePer } from '../../model/land/caches.ts';
 import type { Layer } from '../../model/land/layer.ts';
 import { fractalNoise } from '../../model/land/noise.ts';
 import type { Halo } from './halo.ts';
@@ -35,12 +37,11 @@ function mottle(row: number, column: number): number {
   return tile[(row & (TILE - 1)) * TILE + (column & (TILE - 1))];
 }
 
-const ramps = new WeakMap<AnyFlow['settings'], Ramp>();
+const waterRampOf = oncePer(({ color }: Flow['settings']) => waterRamp(color));
+const heatRampOf = oncePer(({ color }: Flow['settings']) => heatRamp(color));
 
-export function rampOf({ medium, settings }: AnyFlow): Ramp {
-  const ramp = ramps.get(settings) ?? (medium === 'water' ? waterRamp : heatRamp)(settings.color);
-  ramps.set(settings, ramp);
-  return ramp;
+export function rampOf({ rule, settings }: Flow): Ramp {
+  return (rule.medium === 'water' ? waterRampOf : heatRampOf)(settings);
 }
 
 /** The green of a packed colour, from 0 to 1: near enough its brightness. */
@@ -48,18 +49,14 @@ function brightness(color: number): number {
   return ((color >> 8) & 255) / 255;
 }
 
-export function paintScar({ pixels }: Canvas, { values, first, end, grid }: Layer): void {
-  for (let row = 0; row < grid.rows; row++) {
-    for (let column = first[row]; column < end[row]; column++) {
-      const cell = row * grid.columns + column;
-      if (values[cell] === 0) continue;
-      pixels[cell] = mixColors(pixels[cell], SCAR, 0.68 + 0.04 * mottle(row, column));
-    }
-  }
+export function paintScar({ pixels }: Canvas, scar: Layer): void {
+  scar.forEach((cell, row, column) => {
+    pixels[cell] = mixColors(pixels[cell], SCAR, 0.68 + 0.04 * mottle(row, column));
+  });
 }
 
-/** Water fades in with its depth, so that the film which the rule leaves behind is not a flood. */
-export function paintWater({ pixels, glow }: Canvas, flow: AnyFlow): void {
+/** Water fades in with its depth, so that a thin film does not look like a flood. */
+export function paintWater({ pixels, glow }: Canvas, flow: Flow): void {
   const { values, first, end, grid } = flow.layer;
   const ramp = rampOf(flow);
   for (let row = 0, start = 0; row < grid.rows; row++, start += grid.columns) {
@@ -77,24 +74,24 @@ export function paintWater({ pixels, glow }: Canvas, flow: AnyFlow): void {
 /** How hot a cell looks, from 0 to 1. `ground` is the colour beneath it. */
 type Heat = (cell: number, row: number, column: number, ground: number) => number;
 
-function heatOf({ layer, settings }: AnyFlow): Heat {
-  const { values } = layer;
-  const { columns, rows } = layer.grid;
-  if (settings.kind === 'lava') {
+function heatOf({ rule, layer, settings }: Flow): Heat {
+  const { values, rows, columns } = layer;
+  if (rule.medium === 'lava') {
+    const vent = hasSource(settings) ? settings : { row: Infinity, column: Infinity };
     return (cell, row, column) => {
       const molten = values[cell] / (values[cell] + HOT_LAVA);
       const crack = 1 - Math.min(1, 1.8 * Math.abs(mottle(row, column)));
-      const fromVent = Math.abs(row - settings.row) + Math.abs(column - settings.column);
+      const fromVent = Math.abs(row - vent.row) + Math.abs(column - vent.column);
       return molten * (0.52 + 0.26 * crack * crack + 0.5 / (1 + fromVent / VENT_GLOW));
     };
   }
-  if (settings.kind === 'wildfire') {
+  if (!rule.uniformAmount) {
     return (cell, row, column) => {
       const fresh = values[cell] * values[cell];
       return fresh * (0.9 + 0.1 * fresh) + 0.25 * (1 - fresh) * values[cell] * mottle(row, column);
     };
   }
-  // The assignment's fire is all one amount, so its rim and the relief beneath give it a shape.
+  // Where every cell holds the same amount, only the rim and the relief beneath give a fire shape.
   const unlitAt = (reach: number, cell: number, row: number, column: number): number =>
     Number(column >= reach && values[cell - reach] === 0) +
     Number(column < columns - reach && values[cell + reach] === 0) +
@@ -108,7 +105,7 @@ function heatOf({ layer, settings }: AnyFlow): Heat {
   };
 }
 
-export function paintHeat({ pixels, glow }: Canvas, flow: AnyFlow, halo?: Halo): void {
+export function paintHeat({ pixels, glow }: Canvas, flow: Flow, halo?: Halo): void {
   const { values, first, end, grid } = flow.layer;
   const ramp = rampOf(flow);
   const heatAt = heatOf(flow);

@@ -1,5 +1,6 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { infoOf } from '../../../../core/fields.ts';
+import type { Params } from '../../../../core/lab.ts';
 import { fieldAt } from '../../../../core/params.ts';
 import { NumberBox } from '../../../../kit/NumberBox.tsx';
 import { Param } from '../../../../kit/Param.tsx';
@@ -7,12 +8,9 @@ import { useMixed } from '../../../../kit/shownValues.ts';
 import { Slider } from '../../../../kit/Slider.tsx';
 import { edit } from '../../../../store/revisions.ts';
 import { activeSlot } from '../../../../store/store.ts';
-import { sourceFields } from '../../model/flows/flow.ts';
-import { type FlowSettings, hasSource } from '../../model/rules/index.ts';
-import { terrain } from '../../model/index.ts';
-import type { Size } from '../../model/land/landscape.ts';
-import type { TerrainParams } from '../../model/params.ts';
-import type { Place } from '../draw/cells.ts';
+import { type FlowSettings, hasSource, sourceFields } from '../../model/flows/settings.ts';
+import type { Size } from '../../model/land/rowSpans.ts';
+import type { Place } from '../../model/land/land.ts';
 
 const AXES = [
   ['row', 'rows'],
@@ -26,12 +24,12 @@ interface SourceProps {
 }
 
 /**
- * A source's row and column. While the run plays they are held back until a slider is let go, Enter
- * is pressed or the focus leaves both, or the source would light or flood every cell on its way.
+ * A source's row and column. While the run plays, the source moves only when a slider is let go, Enter
+ * is pressed or the focus leaves both. Otherwise it would light or flood every cell on its way.
  */
 function SourceControls({ path, place, size }: SourceProps): ReactNode {
   const [held, setHeld] = useState<Partial<Place>>({});
-  // The same, for a handler that follows another within one event.
+  // A copy of `held` that is up to date even when two handlers run in one event.
   const latest = useRef(held);
   const mixed = { row: useMixed(`${path}.row`), column: useMixed(`${path}.column`) };
   const keyIsDown = useRef(false);
@@ -101,14 +99,16 @@ function SourceControls({ path, place, size }: SourceProps): ReactNode {
 
 interface FlowProps {
   readonly flow: FlowSettings;
+  readonly params: Params;
   readonly path: string;
-  readonly params: TerrainParams;
   readonly size: Size;
 }
 
 /** What an open entry of the list of flows shows. */
 export function FlowControls({ flow, path, params, size }: FlowProps): ReactNode {
-  const paths = (fieldAt(terrain, params, path)?.children() ?? []).map((field) => field.path);
+  const paths = (fieldAt(activeSlot().session.lab, params, path)?.children() ?? []).map(
+    (field) => field.path,
+  );
   const others = paths.filter((each) => !AXES.some(([axis]) => each === `${path}.${axis}`));
   return (
     <>

@@ -3,12 +3,7 @@ import { Undo2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { Settings } from '../../../../core/paths.ts';
 import { groundText, heightsText } from '../../../../elevation/facts.ts';
-import {
-  type CellSize,
-  type CellUnit,
-  type Grid,
-  groundCellSize,
-} from '../../../../elevation/grid.ts';
+import { type CellSize, type CellUnit, groundCellSize } from '../../../../elevation/grid.ts';
 import { LENGTH_UNITS, UNITS } from '../../../../elevation/lengthUnits.ts';
 import { Button } from '../../../../kit/Button.tsx';
 import { Segmented, Select } from '../../../../kit/inputs.tsx';
@@ -127,7 +122,7 @@ function HeightUnitRow({ landscape }: LandProps): ReactNode {
   );
 }
 
-/** Only for land whose margin was once a wall, or has been set. */
+/** Shown only if the margin is a wall by default, or has been set. */
 function MarginRow({ params }: LandProps): ReactNode {
   return (
     <Row label="Missing margin">
@@ -146,16 +141,12 @@ export function withoutCorrections({ cellSize, margin }: TerrainParams): Setting
   return { ...(cellSize !== undefined && { cellSize: null }), ...(margin && { margin: null }) };
 }
 
-function hasHoles({ heights }: Grid): boolean {
-  return heights.includes(NaN);
-}
-
-/** The land's size and heights, and for land that was not generated, the means to correct them. */
+/** The land's size and heights, and for land that was not generated, controls to correct them. */
 export function LandFacts(props: LandProps): ReactNode {
   const { landscape, params } = props;
   const { elevation, cellSize, margin } = params;
   const [heights, holes] = useMemo(
-    () => [heightsText(landscape.heights), hasHoles(landscape)] as const,
+    () => [heightsText(landscape.heights), landscape.heights.includes(NaN)] as const,
     [landscape],
   );
   const imported = 'heights' in elevation;

@@ -14,7 +14,7 @@ import {
 import { stencilOf } from '../../model/land/stencil.ts';
 import type { Landscape } from '../../model/land/land.ts';
 import type { TerrainWorld } from '../../model/world.ts';
-import type { Place } from '../draw/cells.ts';
+import type { Place } from '../../model/land/land.ts';
 import { tintsOf } from '../draw/ground.ts';
 import { spanOf } from './exaggeration.ts';
 import { blockGeometry, glowGeometry } from './geometry.ts';
@@ -25,7 +25,7 @@ import { Surface } from './surface.ts';
 /** How far the walls reach below the lowest ground, as a share of the longer side. */
 const PLINTH = 0.025;
 
-/** Light that is added as a projector adds it, so that many glows never burn out to white at once. */
+/** Screen blending, so that overlapping glows approach white only slowly. */
 const SCREENED = {
   transparent: true,
   depthWrite: false,
@@ -71,7 +71,7 @@ export class Block {
     this.group.add(...this.parts);
   }
 
-  /** Returns whether that is a change. */
+  /** Returns whether the exaggeration changed. */
   exaggerate(exaggeration: number): boolean {
     if (exaggeration === this.uniforms.exaggeration.value) return false;
     const { landscape } = this.surface;

@@ -2,7 +2,7 @@ import { stencilOf } from '../../model/land/stencil.ts';
 import type { Landscape } from '../../model/land/land.ts';
 import type { Lattice } from './lattice.ts';
 
-/** Level, eastward and southward: an afternoon sun, to the left of the opening camera. */
+/** The bearing of an afternoon sun, which is to the left of the opening camera. */
 export const TOWARD_SUN = { east: -0.96, south: 0.28 };
 
 const AROUND = Array.from({ length: 8 }, (_, turn) => ({
@@ -10,7 +10,7 @@ const AROUND = Array.from({ length: 8 }, (_, turn) => ({
   south: Math.sin((turn * Math.PI) / 4),
 }));
 
-/** In lattice points. Farther ridges need be found less exactly. */
+/** Distances in lattice points at which the ground is sampled: the farther, the sparser. */
 const SHADOW_REACHES = [1, 2, 3, 4, 6, 8, 11, 15, 20, 26, 34, 44, 57, 74];
 const SKY_REACHES = [2, 6, 16];
 

@@ -7,7 +7,7 @@ import { roundLength } from '../draw/marks.ts';
 
 /** Relief reads best when it stands about this share of the land's longer side. */
 const PLEASING_RELIEF = 0.12;
-/** Rugged land turns to spikes when it is much steeper than the map's hillshade takes it to be. */
+/** Rugged land looks spiky if it is exaggerated much more than in the map's hillshade. */
 const MOST_OVER_HILLSHADE = 1.8;
 /** Land that stands taller than this share of its side is likely in some other unit than metres. */
 const STEEPEST_TRUE_RELIEF = 0.5;
@@ -18,7 +18,7 @@ export function spanOf(landscape: Landscape): number {
   return metres * Math.max(landscape.columns * width, landscape.rows * height);
 }
 
-/** Plains and volcanoes need different settings, so each starts at its own and keeps its own. */
+/** The slider for this land. Its id holds its first value, so unlike lands keep separate settings. */
 export function exaggerationFor(landscape: Landscape): RangeOption {
   const { lowest, highest, eastScale } = tintsOf(landscape);
   const { width, metres } = stencilOf(landscape);

@@ -12,9 +12,9 @@ import { notify } from '../../../../store/notices.ts';
 import { useTheme } from '../../../../store/preferences.ts';
 import { edit } from '../../../../store/revisions.ts';
 import type { TerrainWorld } from '../../model/world.ts';
-import { placeSource, SOURCE_KIND } from '../tools/sources.ts';
+import { placeSource } from '../tools/sources.ts';
 import { exaggerationFor } from './exaggeration.ts';
-import { THREE_D } from '../options.ts';
+import { SOURCE_KIND, THREE_D } from '../options.ts';
 import { Viewer } from './viewer.ts';
 
 const SKIES = {

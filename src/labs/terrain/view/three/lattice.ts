@@ -1,4 +1,4 @@
-import type { Size } from '../../model/land/landscape.ts';
+import { RowSpans, type Size } from '../../model/land/rowSpans.ts';
 import type { Region } from '../draw/cellColors.ts';
 
 /** The largest texture that every WebGL 2 device takes. */
@@ -12,6 +12,7 @@ export class Lattice implements Size {
   /** The grid's row for each of the lattice's rows, and likewise its columns. */
   readonly gridRows: Int32Array;
   readonly gridColumns: Int32Array;
+  private readonly gridWidth: number;
 
   constructor(grid: Size, mostPoints: number) {
     const stride = Math.max(
@@ -23,25 +24,27 @@ export class Lattice implements Size {
         Math.min(index * stride + (stride >> 1), count - 1),
       );
     this.stride = stride;
+    this.gridWidth = grid.columns;
     this.gridRows = middles(grid.rows);
     this.gridColumns = middles(grid.columns);
     this.rows = this.gridRows.length;
     this.columns = this.gridColumns.length;
   }
 
-  /** The points that stand for a region of the grid; the ends are exclusive. */
-  covering({ row, column, rows, columns }: Region): {
-    top: number;
-    bottom: number;
-    left: number;
-    right: number;
-  } {
-    const { stride } = this;
-    return {
-      top: Math.floor(row / stride),
-      bottom: Math.ceil((row + rows) / stride),
-      left: Math.floor(column / stride),
-      right: Math.ceil((column + columns) / stride),
-    };
+  /** Calls `update` for each point that stands for a cell of the region. Returns those that changed. */
+  update(region: Region, update: (point: number, cell: number) => boolean): RowSpans {
+    const { stride, columns, gridRows, gridColumns } = this;
+    const changed = new RowSpans(this);
+    const bottom = Math.ceil((region.row + region.rows) / stride);
+    const right = Math.ceil((region.column + region.columns) / stride);
+    for (let row = Math.floor(region.row / stride); row < bottom; row++) {
+      const start = gridRows[row] * this.gridWidth;
+      for (let column = Math.floor(region.column / stride); column < right; column++) {
+        if (update(row * columns + column, start + gridColumns[column])) {
+          changed.widen(row, column, column + 1);
+        }
+      }
+    }
+    return changed;
   }
 }

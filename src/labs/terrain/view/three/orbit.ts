@@ -70,7 +70,7 @@ export class Orbit {
     return this.controls.getAzimuthalAngle();
   }
 
-  /** Has the next `fit` bring the whole land into view, wherever the camera was moved to. */
+  /** Makes the next `fit` bring the whole land into view, wherever the camera was moved to. */
   frameAnew(): void {
     this.framing = true;
   }

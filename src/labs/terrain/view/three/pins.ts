@@ -7,9 +7,9 @@ import {
   SphereGeometry,
   type Vector3,
 } from 'three';
-import { hasSource } from '../../model/rules/index.ts';
+import { hasSource } from '../../model/flows/settings.ts';
 import type { TerrainWorld } from '../../model/world.ts';
-import type { Place } from '../draw/cells.ts';
+import type { Place } from '../../model/land/land.ts';
 
 /** A pin's height as a share of its distance, which keeps its size on the screen. */
 const APPARENT_HEIGHT = 0.022;

@@ -1,5 +1,5 @@
 import { DataTexture, FloatType, LinearFilter, RGBAFormat } from 'three';
-import { FLOOD_DEPTH } from '../../model/flows/flow.ts';
+import { FLOOD_DEPTH } from '../../model/handle.ts';
 import { stencilOf } from '../../model/land/stencil.ts';
 import type { Landscape } from '../../model/land/land.ts';
 import { RowSpans } from '../../model/land/rowSpans.ts';
@@ -11,7 +11,7 @@ import { exaggerationFor } from './exaggeration.ts';
 import { Lattice } from './lattice.ts';
 import { Levels } from './levels.ts';
 
-/** Light and colour are worked out more finely than the mesh, which hides how coarse that is. */
+/** Light and colour are worked out more finely than the mesh, which hides the mesh's coarseness. */
 const MOST_TEXELS = 1024 * 1024;
 
 const CHANNELS = 4;
@@ -122,41 +122,26 @@ export class Surface {
   }
 
   private updateColors(region: Region): RowSpans {
-    const { texels, colorWords } = this;
+    const { colorWords } = this;
     const { pixels, glow } = this.cellColors;
-    const changed = new RowSpans(texels);
-    const { top, bottom, left, right } = texels.covering(region);
-    for (let row = top; row < bottom; row++) {
-      const start = texels.gridRows[row] * this.landscape.columns;
-      for (let column = left, at = row * texels.columns + left; column < right; column++, at++) {
-        const cell = start + texels.gridColumns[column];
-        const word = ((pixels[cell] & 0xffffff) | (glow[cell] << 24)) >>> 0;
-        if (word === colorWords[at]) continue;
-        colorWords[at] = word;
-        changed.widen(row, column, column + 1);
-      }
-    }
-    return changed;
+    return this.texels.update(region, (at, cell) => {
+      const before = colorWords[at];
+      colorWords[at] = (pixels[cell] & 0xffffff) | (glow[cell] << 24);
+      return colorWords[at] !== before;
+    });
   }
 
   private updateTops(region: Region, levels: Levels): RowSpans {
-    const { texels, tops, wetness, datum } = this;
-    const changed = new RowSpans(texels);
-    const { top, bottom, left, right } = texels.covering(region);
-    for (let row = top; row < bottom; row++) {
-      const start = texels.gridRows[row] * this.landscape.columns;
-      for (let column = left, at = row * texels.columns + left; column < right; column++, at++) {
-        const cell = start + texels.gridColumns[column];
-        const depth = levels.depth(cell);
-        const level = Math.fround(levels.solid(cell) + depth - datum);
-        const wet = depth > FLOOD_DEPTH ? (255 * (1 - FLOOD_DEPTH / depth)) | 0 : 0;
-        if ((level === tops[at] && wet === wetness[at]) || Number.isNaN(level)) continue;
-        tops[at] = level;
-        wetness[at] = wet;
-        changed.widen(row, column, column + 1);
-      }
-    }
-    return changed;
+    const { tops, wetness, datum } = this;
+    return this.texels.update(region, (at, cell) => {
+      const depth = levels.depth(cell);
+      const level = Math.fround(levels.solid(cell) + depth - datum);
+      const wet = depth > FLOOD_DEPTH ? (255 * (1 - FLOOD_DEPTH / depth)) | 0 : 0;
+      if ((level === tops[at] && wet === wetness[at]) || Number.isNaN(level)) return false;
+      tops[at] = level;
+      wetness[at] = wet;
+      return true;
+    });
   }
 
   private updateRelief(moved: RowSpans): RowSpans {
@@ -184,7 +169,7 @@ export class Surface {
     return changed;
   }
 
-  /** Across two texels. Beside a hole or the edge (-1), the other side's slope goes on. */
+  /** The rise across two texels. Beside a hole or the edge (-1), it is twice that of the other side. */
   private rise(at: number, before: number, after: number): number {
     const { tops } = this;
     const toHere = before < 0 ? NaN : tops[at] - tops[before];
@@ -193,22 +178,15 @@ export class Surface {
   }
 
   private updateShape(region: Region, levels: Levels): RowSpans {
-    const { vertices, shapeValues, datum } = this;
-    const changed = new RowSpans(vertices);
-    const { top, bottom, left, right } = vertices.covering(region);
-    for (let row = top; row < bottom; row++) {
-      const start = vertices.gridRows[row] * this.landscape.columns;
-      for (let column = left; column < right; column++) {
-        const cell = start + vertices.gridColumns[column];
-        const at = (row * vertices.columns + column) * CHANNELS;
-        const solid = Math.fround(levels.solid(cell) - datum) || 0;
-        const level = Math.fround(solid + levels.depth(cell));
-        if (level === shapeValues[at] && solid === shapeValues[at + 1]) continue;
-        shapeValues[at] = level;
-        shapeValues[at + 1] = solid;
-        changed.widen(row, column, column + 1);
-      }
-    }
-    return changed;
+    const { shapeValues, datum } = this;
+    return this.vertices.update(region, (vertex, cell) => {
+      const at = vertex * CHANNELS;
+      const solid = Math.fround(levels.solid(cell) - datum) || 0;
+      const level = Math.fround(solid + levels.depth(cell));
+      if (level === shapeValues[at] && solid === shapeValues[at + 1]) return false;
+      shapeValues[at] = level;
+      shapeValues[at + 1] = solid;
+      return true;
+    });
   }
 }

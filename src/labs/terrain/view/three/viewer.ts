@@ -1,7 +1,7 @@
 import { type Ray, Scene, WebGLRenderer } from 'three';
 import type { LiveRun } from '../../../../kit/labView.ts';
 import type { TerrainWorld } from '../../model/world.ts';
-import type { Place } from '../draw/cells.ts';
+import type { Place } from '../../model/land/land.ts';
 import { Block } from './block.ts';
 import { Orbit } from './orbit.ts';
 import { Pins } from './pins.ts';
@@ -39,7 +39,7 @@ export class Viewer {
   private readonly closing = new AbortController();
   private readonly resizes = new ResizeObserver(() => this.resize());
   private shown?: { block: Block; run: LiveRun<TerrainWorld> };
-  /** What the textures and the pins were last brought up to. */
+  /** What the textures and the pins now show. */
   private drawn?: { world: TerrainWorld; revision: number; params: TerrainWorld['params'] };
   private stale = true;
   private request: number | undefined;
@@ -153,7 +153,7 @@ export class Viewer {
     });
   }
 
-  /** What is shown, unless the run has other land by now and `follow` has yet to be told. */
+  /** What is shown, unless the run's land has changed since the last call of `follow`. */
   private get current(): Viewer['shown'] {
     const { shown } = this;
     return shown?.block.surface.landscape === shown?.run.world.land.grid ? shown : undefined;

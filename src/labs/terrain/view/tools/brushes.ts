@@ -1,26 +1,16 @@
 import { ArrowDownToLine, ArrowUpFromLine, Equal } from 'lucide-react';
 import type { Stroke, Tool } from '../../../../kit/labView.ts';
-import { optionValue, type RangeOption } from '../../../../kit/options.ts';
+import { optionValue } from '../../../../kit/options.ts';
 import type { Point } from '../../../../store/store.ts';
 import { type Line, MAX_DABS, type TerrainAction } from '../../model/actions.ts';
 import type { TerrainWorld } from '../../model/world.ts';
 import { placeAt } from '../draw/cells.ts';
+import { BRUSH_HEIGHT } from '../options.ts';
 
 type TerrainTool = Tool<TerrainWorld, TerrainAction>;
 type Cell = Line[0];
 
 const BRUSH = { min: 1, max: 60, initial: 7 };
-
-const BRUSH_HEIGHT: RangeOption = {
-  kind: 'range',
-  id: 'brushHeight',
-  label: 'Height',
-  initial: 30,
-  min: 1,
-  max: 150,
-  step: 1,
-  unit: 'm',
-};
 
 function cellAt(world: TerrainWorld, point: Point): Cell {
   const { row, column } = placeAt(world, point);
@@ -63,7 +53,7 @@ function mayOverlap(one: Line, other: Line, radius: number): boolean {
   );
 }
 
-/** Panes share a stroke only if brushes have left them the same land, so a control keeps its own. */
+/** Panes share a stroke only if their land has been sculpted alike, so a control pane is left alone. */
 function alike({ land: one }: TerrainWorld, { land: other }: TerrainWorld): boolean {
   const [ours, theirs] = [one.sculpted?.values, other.sculpted?.values];
   const same = (_: number, cell: number): boolean => (ours?.[cell] ?? 0) === (theirs?.[cell] ?? 0);
@@ -89,7 +79,7 @@ function raising(sign: number): Pick<TerrainTool, 'alike' | 'brush' | 'options' 
   };
 }
 
-/** Cells no more than `spacing` apart along a line: not its start, unless that is also its end. */
+/** Cells no more than `spacing` apart along a line. They include its end, but not its start. */
 function touchesAlong(line: Line, spacing: number): Cell[] {
   const [from, to] = line;
   const count = Math.max(1, Math.ceil(lengthOf(line) / spacing));

@@ -2,13 +2,14 @@ import { MapPin } from 'lucide-react';
 import type { Tool } from '../../../../kit/labView.ts';
 import type { Point } from '../../../../store/store.ts';
 import type { TerrainAction } from '../../model/actions.ts';
-import { flowSettings, hasSource, type SourceSettings } from '../../model/rules/index.ts';
+import { hasSource, type SourceSettings } from '../../model/flows/settings.ts';
 import { misfit } from '../../model/land/landscape.ts';
 import type { TerrainParams } from '../../model/params.ts';
 import type { TerrainWorld } from '../../model/world.ts';
 import { middleOf, placeAt } from '../draw/cells.ts';
 import { paintCarriedSource } from '../draw/marks.ts';
-import { chosenKind, placeSource, SOURCE_KIND } from './sources.ts';
+import { chosenRule, SOURCE_KIND } from '../options.ts';
+import { placeSource } from './sources.ts';
 
 /** The source nearest the point, if it is within reach. Of equals, the one drawn on top. */
 function sourceNear(
@@ -39,7 +40,7 @@ export const sourceTool: Tool<TerrainWorld, TerrainAction> = {
     const held = sourceNear(context.params, start, context.reach);
     const pressed = placeAt(world, start);
     if (!held && misfit(pressed, world.land.grid)) return undefined;
-    const { color } = held ?? flowSettings.parse({ kind: chosenKind(), ...pressed });
+    const { color } = held ?? chosenRule(world);
     let place = held ?? pressed;
     let dragged = false;
 

@@ -1,33 +1,18 @@
 import type { Change } from '../../../../core/document.ts';
 import type { Settings } from '../../../../core/paths.ts';
 import { withFreshId } from '../../../../kit/freshIds.ts';
-import { type ChoiceOption, optionValue } from '../../../../kit/options.ts';
 import type { TerrainAction } from '../../model/actions.ts';
-import { FLOOD_DEPTH, labelFields } from '../../model/flows/flow.ts';
-import { FLOW_KINDS, type FlowSettings, hasSource, SOURCE_KINDS } from '../../model/rules/index.ts';
-import { misfit, type Size } from '../../model/land/landscape.ts';
+import { flowId, type FlowSettings, hasSource } from '../../model/flows/settings.ts';
+import { FLOOD_DEPTH } from '../../model/handle.ts';
+import { misfit } from '../../model/land/landscape.ts';
+import type { Size } from '../../model/land/rowSpans.ts';
 import type { TerrainWorld } from '../../model/world.ts';
-import type { Place } from '../draw/cells.ts';
+import type { Place } from '../../model/land/land.ts';
+import { chosenRule } from '../options.ts';
 
-export const SOURCE_KIND: ChoiceOption = {
-  kind: 'choice',
-  id: 'sourceKind',
-  label: 'Source',
-  initial: 'water',
-  choices: SOURCE_KINDS.map((value) => ({
-    value,
-    label: FLOW_KINDS[value].label,
-    help: FLOW_KINDS[value].help,
-  })),
-};
-
-export function chosenKind(): string {
-  return optionValue(SOURCE_KIND);
-}
-
-/** Readies a flow to join the list. */
+/** Gives a flow the id under which it joins the list. */
 export function asNewFlow(flow: object): object {
-  return withFreshId('flows', flow, labelFields.id);
+  return withFreshId('flows', flow, flowId);
 }
 
 function sourcesAt({ params }: TerrainWorld, { row, column }: Place): FlowSettings[] {
@@ -38,13 +23,13 @@ function sourcesAt({ params }: TerrainWorld, { row, column }: Place): FlowSettin
 
 /** The edit that adds a source of the chosen kind, unless the cell is a hole or already has one. */
 export function placeSource(world: TerrainWorld, place: Place): Change<TerrainAction> | undefined {
-  const kind = chosenKind();
+  const { kind } = chosenRule(world);
   const taken = sourcesAt(world, place).some((flow) => flow.kind === kind);
   if (taken || misfit(place, world.land.grid)) return undefined;
   return { set: { 'flows.-': asNewFlow({ kind, row: place.row, column: place.column }) } };
 }
 
-/** Spots tried for a new source, before one is taken that is not bare. */
+/** How many spots are tried in the search for bare ground. */
 const TRIES = 200;
 
 /** Where a source added from the panel starts: near the middle, on bare, dry ground if there is any. */

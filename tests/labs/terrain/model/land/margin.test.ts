@@ -79,7 +79,7 @@ test('a scenario that was written by hand drains, unless it asks for a wall', ()
 
 // Version 1.0 saved these at step 10: rain, lava and a wildfire on clipped land with no cell size.
 describe.each(['imported-1.0.json', 'listed-1.0.json'])('%s', (name) => {
-  const text = readFileSync(new URL(`../../../fixtures/land/${name}`, import.meta.url), 'utf8');
+  const text = readFileSync(new URL(`../../../../fixtures/land/${name}`, import.meta.url), 'utf8');
   const AT_STEP_40 = ['a01c5b0d9131cea9'];
 
   test('goes on, replays and saves again with the hashes of that version', async () => {

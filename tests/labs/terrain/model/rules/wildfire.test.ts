@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { terrain } from '../../../../../src/labs/terrain/model/index.ts';
-import { set, stepped, worldOn } from '../../support.ts';
+import { cellsOf, set, stepped, worldOn } from '../../support.ts';
 
 const MIDDLE = 60;
 const SIDE = 2 * MIDDLE + 1;
@@ -29,7 +29,7 @@ function reach({ land }, degrees) {
   const stretch = land.grid.cell.height / land.grid.cell.width;
   const along = (cell) =>
     ((cell % SIDE) - MIDDLE) * east + (MIDDLE - Math.floor(cell / SIDE)) * stretch * north;
-  return Math.max(...land.scar.cells().map(along));
+  return Math.max(...cellsOf(land.scar).map(along));
 }
 
 it.each([
@@ -80,16 +80,16 @@ it('stops at a stream one cell wide, even one that runs corner to corner', () =>
       before: [{ kind: 'water', row: 0, column: 0, amount: 0, rate: 0 }],
     });
     for (let row = 10; row < SIDE; row++) world.flows[0].layer.set(row * SIDE + 130 - row, depth);
-    return stepped(world, 150)
-      .land.scar.cells()
-      .filter((cell) => Math.floor(cell / SIDE) + (cell % SIDE) >= 130).length;
+    return cellsOf(stepped(world, 150).land.scar).filter(
+      (cell) => Math.floor(cell / SIDE) + (cell % SIDE) >= 130,
+    ).length;
   };
   expect(scarBeyond(0.5)).toBe(0);
   expect(scarBeyond(0.01)).toBeGreaterThan(100);
 });
 
 it("takes its patches from the run's seed", () => {
-  const scar = (seed) => stepped(lit({ patchiness: 0.6, seed }), 100).land.scar.cells();
+  const scar = (seed) => cellsOf(stepped(lit({ patchiness: 0.6, seed }), 100).land.scar);
   expect(scar(1)).toEqual(scar(1));
   expect(scar(1)).not.toEqual(scar(2));
 });

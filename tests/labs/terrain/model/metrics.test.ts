@@ -47,6 +47,6 @@ it('says that sources on the border cannot spread, and only counts them past two
   expect(terrain.measure(world)).toMatchObject({ wetCells: 1, burningCells: 1, lavaCells: 0 });
   expect(terrain.notice(world)).toBe(
     'Water cannot spread: its source is on the border of the map. ' +
-      'Fire cannot spread: its source is on the border of the map. Nothing comes of 1 more.',
+      'Fire cannot spread: its source is on the border of the map. 1 more source cannot spread.',
   );
 });

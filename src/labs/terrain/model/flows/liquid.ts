@@ -1,61 +1,71 @@
-import type { State, StateReader } from '../../../../core/state.ts';
-import { MAX_AMOUNT } from '../land/layer.ts';
+import type { Land } from '../land/land.ts';
+import { type Layer, MAX_AMOUNT } from '../land/layer.ts';
 import { borderColumns, edgeColumns } from '../land/margin.ts';
-import { Flow } from '../flows/flow.ts';
-import { stencilOf } from '../land/stencil.ts';
+import { type Stencil, stencilOf } from '../land/stencil.ts';
 
 /** The most that a stencil's eight weights add up to. */
 const WEIGHT_SUM = 6;
-/** The share of a weighted drop that deep liquid moves. Under 1 / WEIGHT_SUM, it cannot slosh. */
+/** The share of a weighted drop that deep liquid moves. From 1 / WEIGHT_SUM up, lakes slosh. */
 const LEVELLING = 0.16;
 
-/** Twice the drop to a neighbour, or 0 if it is no lower. No branch, so none is mispredicted. */
+/** Twice the drop to a neighbour, or 0 if it is no lower. An `if` would be slower here. */
 const doubleDrop = (level: number, near: number): number => level - near + Math.abs(level - near);
 
 /** A hole's level: a wall that nothing flows over. */
 const WALL = MAX_AMOUNT * 1e10;
 
 /**
- * What rain and lava share. Every cell gives to all its lower neighbours at once, in proportion to
+ * How rain and lava move. Every cell gives to all its lower neighbours at once, in proportion to
  * the drops as they stood before the step, so that no direction and no order of cells is favoured.
  */
-export abstract class Liquid<Settings> extends Flow<Settings> {
-  private readonly stencil = stencilOf(this.land.grid);
-  /** The levels of the rows above, at and below the one that is giving, before any of it moved. */
-  private readonly levels = [0, 1, 2].map(() => new Float64Array(this.land.grid.columns));
-  /** The depths of the same three rows. */
-  private readonly depths = [0, 1, 2].map(() => new Float64Array(this.land.grid.columns));
+export class Liquid {
+  /** How much has left the land, in metres over one cell. */
+  drained = 0;
+  private readonly land: Land;
+  private readonly layer: Layer;
+  private readonly stencil: Stencil;
+  /** The levels and depths, before the step, of the row that is giving and the rows beside it. */
+  private readonly levels: Float64Array[];
+  private readonly depths: Float64Array[];
   private knownEdges?: readonly (readonly number[])[];
+
+  constructor(land: Land, layer: Layer) {
+    this.land = land;
+    this.layer = layer;
+    this.stencil = stencilOf(land.grid);
+    this.levels = [0, 1, 2].map(() => new Float64Array(layer.columns));
+    this.depths = this.levels.map((row) => row.slice());
+  }
 
   /** For each row, the columns where the land ends. Those cells receive and drain, but never give. */
   private get edges(): readonly (readonly number[])[] {
     return (this.knownEdges ??= (this.land.walled ? borderColumns : edgeColumns)(this.land.grid));
   }
 
-  override save(name: string): State {
-    return { ...super.save(name), [`${name}.drained`]: this.drained };
-  }
-
-  override load(state: StateReader, name: string): void {
-    super.load(state, name);
-    this.drained = state.number(`${name}.drained`, { min: 0, max: MAX_AMOUNT });
-  }
-
-  /** All but `clinging` metres of each cell runs downhill, at a `pace` from 0 to 1. */
-  protected run(pace: number, clinging: number): void {
-    const { rows, columns } = this.land.grid;
+  run(pace: number, clinging: number): void {
+    const { rows, columns } = this.layer;
     const first = this.layer.first.map((column) => Math.max(column, 1));
     const end = this.layer.end.map((column) => Math.min(column, columns - 1));
     for (let row = 0; row < rows; row++) {
       const [above, below] = [Math.max(row - 1, 0), Math.min(row + 1, rows - 1)];
       const from = Math.min(first[above], first[row], first[below]) - 1;
-      this.remember(row, from, Math.max(end[above], end[row], end[below]) + 1);
+      this.copyRow(row, from, Math.max(end[above], end[row], end[below]) + 1);
       if (row >= 2) this.giveFrom(above, first[above], end[above], pace, clinging);
     }
-    this.drainEdges();
+    for (let row = 0; row < rows; row++) {
+      for (const column of this.edges[row]) this.drain(row * columns + column);
+    }
   }
 
-  private remember(row: number, first: number, end: number): void {
+  drainIntoSea(): void {
+    const { heights, seaLevel } = this.land;
+    if (seaLevel === -Infinity) return;
+    for (let cell = 0; cell < heights.length; cell++) {
+      if (heights[cell] < seaLevel) this.drain(cell);
+    }
+  }
+
+  private copyRow(row: number, first: number, end: number): void {
     const { heights, grid } = this.land;
     const { values } = this.layer;
     const [levels, depths] = [this.levels[row % 3], this.depths[row % 3]];
@@ -97,8 +107,8 @@ export abstract class Liquid<Settings> extends Flow<Settings> {
         eastWest * (west * west + east * east) +
         northSouth * (north * north + south * south) +
         diagonal * corners;
-      // The weighted drops never add up to more than this root, so a cell gives no more than it
-      // has; and unlike their sum, the root is the same whichever way a slope faces.
+      // The root is at least the sum of the weighted drops, so a cell gives no more than it has.
+      // Unlike that sum, the root is the same whichever way a slope faces.
       const share = pace * Math.min(LEVELLING / 2, loose / Math.sqrt(WEIGHT_SUM * squares));
       const sideways = share * eastWest;
       const upOrDown = share * northSouth;
@@ -123,15 +133,8 @@ export abstract class Liquid<Settings> extends Flow<Settings> {
     if (firstGiver >= 0) this.layer.widenAround(row, firstGiver, lastGiver + 1);
   }
 
-  protected drain(cell: number): void {
+  private drain(cell: number): void {
     this.drained += this.layer.values[cell];
     this.layer.values[cell] = 0;
-  }
-
-  private drainEdges(): void {
-    const { columns } = this.land.grid;
-    for (let row = 0; row < this.edges.length; row++) {
-      for (const column of this.edges[row]) this.drain(row * columns + column);
-    }
   }
 }

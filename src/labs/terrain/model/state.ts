@@ -1,0 +1,128 @@
+// A layer is saved as its runs, which are the unbroken stretches of a row that are not zero: the
+// start and the end of each in turn, and then the values of their cells.
+import { packedState } from '../../../core/declareState.ts';
+import type { LabState } from '../../../core/lab.ts';
+import {
+  array,
+  group,
+  list,
+  type Nested,
+  number,
+  type Part,
+  refuseState,
+} from '../../../core/stateParts.ts';
+import type { Flow } from './flows/flow.ts';
+import { ruleOf } from './flows/settings.ts';
+import type { FlowRule, Rules } from './handle.ts';
+import type { Landscape } from './land/land.ts';
+import { sizeOf } from './land/landscape.ts';
+import { type Layer, MAX_AMOUNT } from './land/layer.ts';
+import type { TerrainParams } from './params.ts';
+import { emptyWorld, type TerrainWorld } from './world.ts';
+
+/** Without `values` if every cell holds the same. */
+type SavedLayer = { runs: Int32Array; values?: Float64Array; drained?: number };
+
+function layerPart(cells: number, { uniform = false, drains = false, min = 0 }): Part<SavedLayer> {
+  return group({
+    runs: array(Int32Array, { start: 0, max: 2 * cells }, { min: 0, max: cells }),
+    ...(!uniform && {
+      values: array(Float64Array, { start: 0, max: cells }, { min, max: MAX_AMOUNT }),
+    }),
+    ...(drains && { drained: number({ min: 0, max: MAX_AMOUNT }) }),
+  });
+}
+
+/** Its size is counted as if the flow had already covered the land. */
+function flowPart(cells: number, rule: FlowRule): Part<SavedLayer> {
+  const part = layerPart(cells, { uniform: Boolean(rule.uniformAmount), drains: rule.drains });
+  return { ...part, bytes: cells * (rule.layers ?? 1) * Float64Array.BYTES_PER_ELEMENT };
+}
+
+function pack(layer: Layer | undefined, uniform = false): Record<string, Nested> {
+  const runs: number[] = [];
+  let count = 0;
+  layer?.forEach((cell, _, column) => {
+    if (column > 0 && count > 0 && runs[runs.length - 1] === cell) runs[runs.length - 1]++;
+    else runs.push(cell, cell + 1);
+    count++;
+  });
+  if (uniform) return { runs: new Int32Array(runs) };
+  const values = new Float64Array(count);
+  for (let at = 0, filled = 0; layer && at < runs.length; at += 2) {
+    for (let cell = runs[at]; cell < runs[at + 1]; cell++) values[filled++] = layer.values[cell];
+  }
+  return { runs: new Int32Array(runs), values };
+}
+
+/** Checks a saved layer, and calls `put` with each of its cells. */
+function unpack(
+  name: string,
+  { runs, values }: SavedLayer,
+  grid: Landscape,
+  put: (cell: number, value: number | undefined) => void,
+): void {
+  const refuse = (problem: string): never => refuseState(`${name}.runs`, problem);
+  if (runs.length % 2 !== 0) refuse('holds a run with no end');
+  if (values?.includes(0)) refuseState(`${name}.values`, 'holds a zero inside a run');
+  const count = runs.reduce((sum, cell, at) => sum + (at % 2 === 0 ? -cell : cell), 0);
+  if (values && values.length !== count) {
+    refuseState(`${name}.values`, `holds ${values.length} values, not ${count}`);
+  }
+  for (let at = 0, taken = 0; at < runs.length; at += 2) {
+    const [start, end, { columns, heights }] = [runs[at], runs[at + 1], grid];
+    const column = start % columns;
+    const earliest = at === 0 ? 0 : runs[at - 1] + (column === 0 ? 0 : 1);
+    if (start < earliest || end <= start) refuse('holds runs that are out of order');
+    if (column + end - start > columns) refuse('holds a run that leaves its row');
+    for (let cell = start; cell < end; cell++) {
+      if (Number.isNaN(heights[cell])) refuse('covers a missing cell');
+      put(cell, values?.[taken++]);
+    }
+  }
+}
+
+function unpackFlow(name: string, saved: SavedLayer, flow: Flow): void {
+  const { rule, settings, land, liquid } = flow;
+  const uniform = rule.uniformAmount?.(settings);
+  unpack(name, saved, land.grid, (cell, amount = uniform) => {
+    if (!amount) refuseState(name, 'covers cells with an amount of 0');
+    flow.setAmount(cell, amount);
+    const flaw = rule.flaw?.(flow.cellAt(cell));
+    if (flaw) refuseState(name, flaw);
+  });
+  if (liquid) liquid.drained = saved.drained ?? 0;
+}
+
+export function stateFor(rules: Rules): LabState<TerrainParams, TerrainWorld> {
+  return packedState({
+    declare(origin) {
+      const { rows, columns } = sizeOf(origin);
+      const cells = rows * columns;
+      return {
+        sculpted: layerPart(cells, { min: -MAX_AMOUNT }),
+        rock: layerPart(cells, {}),
+        scar: layerPart(cells, { uniform: true }),
+        flows: list(origin.params.flows.map((flow) => flowPart(cells, ruleOf(rules, flow)))),
+      };
+    },
+    pack: ({ land, flows }: TerrainWorld) => ({
+      sculpted: pack(land.sculpted),
+      rock: pack(land.rock),
+      scar: pack(land.scar, true),
+      flows: flows.map(({ rule, layer, liquid }) => ({
+        ...pack(layer, Boolean(rule.uniformAmount)),
+        ...(liquid && { drained: liquid.drained }),
+      })),
+    }),
+    unpack({ sculpted, rock, scar, flows }, origin, tick) {
+      const world = emptyWorld(rules, origin, tick);
+      const { land } = world;
+      unpack('sculpted', sculpted, land.grid, (cell, metres = 0) => land.sculpt(cell, metres));
+      unpack('rock', rock, land.grid, (cell, metres = 0) => land.addRock(cell, metres));
+      unpack('scar', scar, land.grid, (cell) => land.scorch(cell));
+      for (const [at, flow] of world.flows.entries()) unpackFlow(`flows.${at}`, flows[at], flow);
+      return world;
+    },
+  });
+}

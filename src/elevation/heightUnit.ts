@@ -1,5 +1,6 @@
 // The unit of a grid's heights: as its file says, or else as the user does.
 import { quoted } from '../core/errors.ts';
+import { capitalised } from '../core/words.ts';
 import type { CellUnit } from './grid.ts';
 import { type Interview, refuseAnswer } from './interview.ts';
 import {
@@ -24,9 +25,7 @@ function ask(interview: Interview, doubt: string, suggestion: LengthUnit = 'metr
   const choices = [
     {
       value: other,
-      label: other.endsWith('foot')
-        ? 'Feet'
-        : UNITS[other].plural.replace(/^./, (first) => first.toUpperCase()),
+      label: other.endsWith('foot') ? 'Feet' : capitalised(UNITS[other].plural),
     },
     { value: 'metre', label: 'Metres' },
   ];

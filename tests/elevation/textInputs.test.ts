@@ -135,6 +135,12 @@ describe('a line that holds data is never skipped', () => {
     });
   });
 
+  test('an empty column is asked about among numbered rows too', async () => {
+    const text = ',a,b,c\n0,5,,9\n1,7,,2\n2,4,,8';
+    await expect(read(text)).rejects.toThrow('--empty');
+    expect((await readRows(text, { answers: { empty: 'holes' } }))[0]).toEqual([5, _, 9]);
+  });
+
   test('a remark on the cell size does not make a header', async () => {
     expect(await readRows(`# cellsize 30\n${ROWS}`)).toEqual(land(4, 5));
   });

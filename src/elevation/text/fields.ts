@@ -81,11 +81,13 @@ export function readerOf(lines: Iterable<Line>, gap: Separator, interview: Inter
     if (/^\D?[1-9]\d{0,2}[.,]\d{3}$/.test(field)) return parseDecimal(field.replace(thousands, ''));
     return parseDecimal(field) ?? (isNumeric(field) ? readNumber(field) : undefined);
   }
-  const codes = [gap, thousands === '.' ? ',' : '.'].map((mark) => mark.charCodeAt(0));
+  const [gapCode, pointCode] = [gap, thousands === '.' ? ',' : '.'].map((mark) =>
+    mark.charCodeAt(0),
+  );
   const plain = (field: string): number | undefined =>
     (gap === ' ' ? /["\s]/ : /"/).test(field) ? undefined : valueOf(field);
   return (line, isText) =>
-    plainValues(line.text, codes, plain) ??
+    plainValues(line.text, gapCode, pointCode, plain) ??
     fieldsOf(line.text, gap).map((field, column) => {
       const value = valueOf(field) ?? (isText?.(column) ? EMPTY : undefined);
       return value ?? failAt(line, `expected a number, found ${quoted(bare(field))}`);

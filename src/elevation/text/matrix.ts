@@ -53,12 +53,20 @@ function labelsOf(table: Table, name: string | undefined, interview: Interview):
 }
 
 /** The table with its empty rows and columns, if they are holes. */
-function withEmpty(table: Table, heading: string, interview: Interview): Table {
+function withEmpty(
+  table: Table,
+  hasRowLabels: boolean,
+  heading: string,
+  interview: Interview,
+): Table {
   const { lines, width, rows, columns, at } = table;
-  const line = lines.find((_, row) => rows[row] !== row);
+  // Where rows have labels, a row of holes has one too.
+  const line = hasRowLabels ? undefined : lines.find((_, row) => rows[row] !== row);
   if (!line && columns.length === width) return table;
   // A file that wrote holes as empty cells would most likely have some among its heights too.
-  const isSolid = rows.every((row) => columns.every((column) => at(row, column) !== EMPTY));
+  const isSolid = rows.every((row) =>
+    columns.slice(Number(hasRowLabels)).every((column) => at(row, column) !== EMPTY),
+  );
   // A spreadsheet fills up a title's line with separators, and a line of names has none to spare.
   const isTitle = /[,;\t] *$/.test(heading);
   const hasSpacer = isTitle && rows[0] + rows.length === lines.length;
@@ -74,7 +82,7 @@ function withEmpty(table: Table, heading: string, interview: Interview): Table {
   }
   const prompt = `${line ? `Line ${line}` : 'A column'} is empty. What are empty rows and columns?`;
   const meaning = interview.choice({ option: 'empty', prompt, suggestion: 'padding' }, EMPTIES);
-  const all = { rows: [...lines.keys()], columns: [...Array(width).keys()] };
+  const all = { rows: line ? [...lines.keys()] : rows, columns: [...Array(width).keys()] };
   return meaning === 'holes' ? { ...table, ...all } : table;
 }
 
@@ -98,8 +106,7 @@ export function openMatrix(
   }
   const labels = labelsOf(whole, name, interview);
   const [top, left] = ['row', 'column'].map((edge) => Number(labels === edge || labels === 'both'));
-  // Among labels, a row of holes has its label too.
-  const { at, ...table } = left ? whole : withEmpty(whole, headings.at(-1)?.text ?? '', interview);
+  const { at, ...table } = withEmpty(whole, left === 1, headings.at(-1)?.text ?? '', interview);
   const [rows, columns] = [table.rows.slice(top), table.columns.slice(left)];
   checkSize(rows.length, columns.length);
   const xs = top ? columns.map((column) => at(table.rows[0], column)) : [];

@@ -6,10 +6,12 @@ const EXACT_DIGITS = 15;
 /**
  * The quick way through a line, which halves the time to open a large grid. Only a field that is no
  * short decimal becomes a string, for `other` to read. Undefined if `other` cannot.
+ * `gap` and `point` are the character codes of the separator and the decimal mark.
  */
 export function plainValues(
   text: string,
-  [gap, point]: readonly number[],
+  gap: number,
+  point: number,
   other: (field: string) => number | undefined,
 ): number[] | undefined {
   const values: number[] = [];

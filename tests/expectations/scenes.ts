@@ -1,12 +1,12 @@
 // Small scenes of every lab, with events, and the things that a user might do to them.
 import fc from 'fast-check';
 import { labNamed } from '../../src/labs/models.ts';
-import { STRATEGY_NAMES } from '../../src/labs/robots/model/rules/index.ts';
+import { BUILT_IN } from '../../src/labs/robots/model/rules/index.ts';
 import { changesOf } from '../labs/arbitraries.ts';
 
 const between = (min, max) => fc.integer({ min, max });
 const setting = (path, values) => values.map((value) => ({ set: { [path]: value } }));
-const strategies = fc.constantFrom(...STRATEGY_NAMES);
+const strategies = fc.constantFrom(...Object.keys(BUILT_IN));
 
 /** Besides the changes made from each lab's schemas, these are sure to matter in its scene. */
 const SCENES = {

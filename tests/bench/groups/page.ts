@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
 import { rounded, withCommas } from '../../../src/core/numbers.ts';
-import { STRATEGY_NAMES } from '../../../src/labs/robots/model/rules/index.ts';
+import { BUILT_IN } from '../../../src/labs/robots/model/rules/index.ts';
 import { SPEEDS } from '../../../src/ui/dock/speeds.ts';
 import { play } from '../../browser/support/index.ts';
 import { sliderDelays, watchFrames } from '../page/frames.ts';
@@ -131,7 +131,9 @@ function cases(): Record<string, Case> {
     Object.fromEntries(endlessScenes().map((scene) => [`${prefix}-${scene.lab}`, make(scene)]));
   const drones = { width: 800, height: 800, elements: [{ kind: 'swarm', drones: 100_000 }] };
   const termites = { width: 1000, height: 1000, chips: 200_000, termites: 100_000 };
-  const panes = [...STRATEGY_NAMES, 'standard'].map((strategy) => ({ params: { strategy } }));
+  const panes = [...Object.keys(BUILT_IN), 'standard'].map((strategy) => ({
+    params: { strategy },
+  }));
   return {
     'fps-swarm': frameRate({ lab: 'swarm', params: drones }),
     'fps-termites': frameRate({ lab: 'termites', params: termites }),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { withCommas } from '../../../src/core/numbers.ts';
-import { STRATEGY_NAMES } from '../../../src/labs/robots/model/rules/index.ts';
+import { BUILT_IN } from '../../../src/labs/robots/model/rules/index.ts';
 import { BUILT_IN as FLOW_RULES } from '../../../src/labs/terrain/model/rules/index.ts';
 import { button, downloaded, openFile, openScenario, pause } from '../../browser/support/index.ts';
 import { sliderDelays, type Watched, watchFrames } from '../page/frames.ts';
@@ -166,7 +166,9 @@ const CASES: Record<string, Case> = {
     FLOW_RULES.map(({ kind }) => kind),
     (kind) => stepping((scale) => land(scale, [kind])),
   ),
-  ...named('strategy-', STRATEGY_NAMES, (name) => stepping((scale) => dirtyHall(scale, name))),
+  ...named('strategy-', Object.keys(BUILT_IN), (name) =>
+    stepping((scale) => dirtyHall(scale, name)),
+  ),
   ...named('', Object.keys(SCENES), (lab) => features(lab === 'robots' ? dirtyHall : SCENES[lab])),
   ...named('elevation-', ['esri', 'geotiff', 'hgt', 'terrarium'], elevation),
   '3d': threeD,

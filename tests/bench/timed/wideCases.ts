@@ -3,7 +3,7 @@ import { withChange, withPane } from '../../../src/core/editing.ts';
 import { withCommas } from '../../../src/core/numbers.ts';
 import type { Session } from '../../../src/core/session.ts';
 import { runText } from '../../../src/files/scenario.ts';
-import { STRATEGY_NAMES } from '../../../src/labs/robots/model/rules/index.ts';
+import { BUILT_IN } from '../../../src/labs/robots/model/rules/index.ts';
 import { BUILT_IN as FLOW_RULES } from '../../../src/labs/terrain/model/rules/index.ts';
 import { open, play, timed } from './support.ts';
 
@@ -151,7 +151,7 @@ export const STEPPING_CASES: Record<string, WideCase> = {
   'termites-full-grid': stepping((scale) =>
     colony(scale, { rule: 'spread', cover: 1, hunted: 0.1 }),
   ),
-  ...named('strategy', STRATEGY_NAMES, (name) => stepping((scale) => hall(scale, name))),
+  ...named('strategy', Object.keys(BUILT_IN), (name) => stepping((scale) => hall(scale, name))),
   ...named(
     'flow',
     FLOW_RULES.map(({ kind }) => kind),

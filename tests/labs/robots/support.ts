@@ -3,8 +3,11 @@ import { applySettings } from '../../../src/core/params.ts';
 import { validate } from '../../../src/core/validate.ts';
 import { readScenario } from '../../../src/files/scenario.ts';
 import { robots } from '../../../src/labs/robots/model/index.ts';
-import { Robot } from '../../../src/labs/robots/model/handle.ts';
-import { robotCount, type RobotsWorld } from '../../../src/labs/robots/model/world.ts';
+import { Pose, robotCount } from '../../../src/labs/robots/model/room/poses.ts';
+import { BUILT_IN } from '../../../src/labs/robots/model/rules/index.ts';
+import type { RobotsWorld } from '../../../src/labs/robots/model/world.ts';
+
+export const STRATEGY_NAMES = Object.keys(BUILT_IN);
 
 export function paramsOf(given: object) {
   return validate(robots.params, given);
@@ -36,7 +39,7 @@ export function withRobot(given: object, pose: { x: number; y: number; direction
 
 export function posesOf(world: RobotsWorld) {
   return Array.from({ length: robotCount(world) }, (_, index) => {
-    const { x, y, direction } = new Robot(world, index);
+    const { x, y, direction } = new Pose(world, index);
     return { x, y, direction };
   });
 }

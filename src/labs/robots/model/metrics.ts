@@ -1,6 +1,9 @@
 import type { Metric, Metrics } from '../../../core/lab.ts';
-import { lowerBound, type Past } from './goal/lowerBound.ts';
-import { floorTiles, robotCount, type RobotsWorld } from './world.ts';
+import { withCommas } from '../../../core/numbers.ts';
+import { changeThatVoidsBound, lowerBound, type Past } from './goal/lowerBound.ts';
+import { floorTiles } from './room/floor.ts';
+import { robotCount } from './room/poses.ts';
+import type { RobotsWorld } from './world.ts';
 
 export const METRICS: readonly Metric[] = [
   { name: 'percentClean', label: 'Clean', unit: '%', charted: true },
@@ -25,4 +28,18 @@ export function measure(world: RobotsWorld, past: Past = []): Metrics {
     boundRatio: world.tick / Math.max(1, bound),
     robotCount: robotCount(world),
   };
+}
+
+export function notice(world: RobotsWorld, past: Past = []): string | undefined {
+  const { width, height } = world.params;
+  // Furniture that sticks out is kept, so that making a room smaller and larger again loses none.
+  const index = world.furniture.findIndex(
+    (piece) => piece.x + piece.width > width || piece.y + piece.height > height,
+  );
+  if (index >= 0) {
+    return `furniture.${index} reaches beyond the ${width} × ${height} room; only what is inside counts`;
+  }
+  const change = changeThatVoidsBound(world, past);
+  if (!change) return undefined;
+  return `The change at step ${withCommas(change.tick)} leaves this run without a lower bound`;
 }

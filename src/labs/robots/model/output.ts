@@ -1,10 +1,7 @@
 import type { TextRoom } from '../../../core/lab.ts';
-import { Robot } from './handle.ts';
-import { FURNISHED, robotCount, type RobotsWorld } from './world.ts';
-
-function robotsOf(world: RobotsWorld): Robot[] {
-  return Array.from({ length: robotCount(world) }, (_, index) => new Robot(world, index));
-}
+import { FURNISHED } from './room/floor.ts';
+import { posesOf } from './room/poses.ts';
+import type { RobotsWorld } from './world.ts';
 
 export function toJson(world: RobotsWorld): unknown {
   const { width, height } = world.params;
@@ -14,7 +11,7 @@ export function toJson(world: RobotsWorld): unknown {
         dirt === FURNISHED ? null : dirt,
       ),
     ),
-    robots: robotsOf(world).map(({ x, y, direction }) => ({ x, y, direction })),
+    robots: posesOf(world).map(({ x, y, direction }) => ({ x, y, direction })),
   };
 }
 
@@ -42,7 +39,7 @@ export function toText(world: RobotsWorld, room?: TextRoom): string {
       tileCharacter(world, (row * width + column) * stride),
     ),
   );
-  for (const { x, y, direction } of robotsOf(world)) {
+  for (const { x, y, direction } of posesOf(world)) {
     lines[Math.floor(y / stride)][Math.floor(x / stride)] = ARROWS[Math.round(direction / 90) % 4];
   }
   return lines

@@ -2,10 +2,9 @@ import * as z from 'zod';
 import { choiceField, customField, numberField, withEntryNames } from '../../../core/fields.ts';
 import { withCommas } from '../../../core/numbers.ts';
 import { listOf } from '../../../core/validate.ts';
+import { KNOWLEDGE, type Strategies } from './handle.ts';
 import { fillsRoom, type Rectangle } from './room/furniture.ts';
 import { MAX_DIRT, MAX_PIECES, MAX_ROBOTS, MAX_TILES } from './room/limits.ts';
-import { STRATEGIES, STRATEGY_NAMES } from './rules/index.ts';
-import { KNOWLEDGE } from './handle.ts';
 
 function tilesField(label: string, help: string, min: number, restart = false): z.ZodNumber {
   const slider = { min, max: 100, step: 1 };
@@ -20,15 +19,8 @@ const piece = z.strictObject({
   height: tilesField('Height', 'The height of this piece.', 1),
 });
 
+/** Every parameter but the strategy, whose choices depend on the lab's table of strategies. */
 const table = z.strictObject({
-  strategy: choiceField({
-    label: 'Strategy',
-    help: 'How a robot picks its direction.',
-    choices: STRATEGY_NAMES.map((value) => {
-      const { label, help, knows } = STRATEGIES[value];
-      return { value, label, help: `${help} Knows: ${KNOWLEDGE[knows]}.` };
-    }),
-  }).default('standard'),
   robots: numberField({
     label: 'Robots',
     help: 'How many robots share the floor. They never collide.',
@@ -92,12 +84,12 @@ const table = z.strictObject({
   ).default('none'),
 });
 
-export type RobotsParams = Readonly<z.infer<typeof table>>;
+export type RobotsParams = Readonly<{ strategy: string } & z.infer<typeof table>>;
 
 /** Lists of furniture that were found to leave some floor free, with the room's size. */
 const roomy = new WeakMap<readonly Rectangle[], string>();
 
-/** Remembered, because the search covers the whole room and every edit asks again. */
+/** The answer is cached, because working it out visits every tile and every edit asks again. */
 function leavesFloor(params: RobotsParams, pieces: readonly Rectangle[]): boolean {
   const size = `${params.width} × ${params.height}`;
   if (roomy.get(pieces) !== size && fillsRoom(params, pieces)) return false;
@@ -120,4 +112,13 @@ function checkRoom(params: RobotsParams, context: z.RefinementCtx): void {
   }
 }
 
-export const robotsParams: z.ZodType<RobotsParams> = table.superRefine(checkRoom);
+export function declareParams(strategies: Strategies): z.ZodType<RobotsParams> {
+  const choices = Object.entries(strategies).map(([value, { label, help, knows }]) => ({
+    value,
+    label,
+    help: `${help} Knows: ${KNOWLEDGE[knows]}.`,
+  }));
+  const help = 'How a robot picks its direction.';
+  const strategy = choiceField({ label: 'Strategy', help, choices }).default(choices[0].value);
+  return z.strictObject({ strategy, ...table.shape }).superRefine(checkRoom);
+}

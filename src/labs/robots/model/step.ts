@@ -1,50 +1,64 @@
 import { randomBits } from '../../../core/random.ts';
 import { outcome, patience, tilesNeeded } from './goal/outcome.ts';
+import type { Robot, Strategy, Turn } from './handle.ts';
+import { FURNISHED } from './room/floor.ts';
 import { EAST, face, NORTH, POSE, X, Y } from './room/poses.ts';
-import { STRATEGIES } from './rules/index.ts';
-import { Robot, type Steering } from './handle.ts';
-import { FURNISHED, type RobotsWorld } from './world.ts';
+import { type RobotsWorld, strategyOf } from './world.ts';
 
 /** A fault is decided by 30 random bits, which every engine compares as a small integer. */
 const FAULT_RANGE = 1 << 30;
 
-function steer(world: RobotsWorld, robot: Robot, index: number, choose: Steering): void {
-  robot.index = index;
-  face(world.poses, index * POSE, choose(robot, world), robot.speed);
+/** When `drive` stops: at step `last`, with `needed` tiles clean, or after `patience` idle steps. */
+type Until = Readonly<Record<'last' | 'needed' | 'patience', number>>;
+
+export function step(world: RobotsWorld, count: number): void {
+  if (count === 0 || outcome(world)) return;
+  const strategy = strategyOf(world);
+  if (!world.planned) strategy.prepare?.(world);
+  world.planned = true;
+  const turn = { world, id: 0 };
+  const until = { last: world.tick + count, needed: tilesNeeded(world), patience: patience(world) };
+  drive(world, strategy, strategy.createHandle(turn), turn, until);
 }
 
-/** The one body that every strategy steers: it moves, bumps, cleans, and may have a fault. */
-export function step(world: RobotsWorld, count = 1): void {
-  if (count === 0 || outcome(world)) return;
+/**
+ * In each step, each robot asks its strategy for a direction and tries one move. If the move ends on
+ * open floor, the robot cleans that tile. If not, it has bumped: it stays, and its strategy turns it.
+ * V8 inlines only so much into one function, so whatever is done once belongs in `step`.
+ */
+function drive(
+  world: RobotsWorld,
+  strategy: Strategy,
+  robot: Robot,
+  turn: Turn,
+  until: Until,
+): void {
   const { dirt, visits, poses, steering, params } = world;
-  const strategy = STRATEGIES[params.strategy];
-  if (!world.planned) strategy.plan?.(world);
-  world.planned = true;
-
-  // `| 0` tells the engine once that these are integers, so that it does not ask at every move.
+  // `| 0` marks these as integers, so that V8 does not check their type at every move.
   const width = params.width | 0;
   const height = params.height | 0;
   const capacity = params.capacity | 0;
-  const needed = tilesNeeded(world) | 0;
+  const needed = until.needed | 0;
   const faults = strategy.faulty ? (params.faultProbability * FAULT_RANGE) | 0 : 0;
   const degreesPerFault = 360 / faults;
   const { speed } = params;
   const { beforeMove, afterBump } = strategy;
-  const robot = new Robot(world);
   const end = poses.length;
-  const stepsOfPatience = patience(world);
-  const last = world.tick + count;
+  const { last, patience: stepsOfPatience } = until;
   let { tick, cleanTiles, progressTick, bumps, wastedMoves } = world;
 
   while (tick < last && cleanTiles < needed && tick - progressTick < stepsOfPatience) {
     let lifted = 0;
-    for (let index = 0, at = 0; at < end; index++, at += POSE) {
-      // A draw that falls among the faults is uniform among them, so it gives the direction too.
-      const luck = faults > 0 ? randomBits(steering) >>> 2 : 0;
+    for (let id = 0, at = 0; at < end; id++, at += POSE) {
+      // A draw below `faults` is a fault. It is uniform in that range, so it gives the direction too.
+      const draw = faults > 0 ? randomBits(steering) >>> 2 : 0;
       let direction = 0;
-      if (luck < faults) direction = luck * degreesPerFault;
+      if (draw < faults) direction = draw * degreesPerFault;
       else {
-        if (beforeMove !== undefined) steer(world, robot, index, beforeMove);
+        if (beforeMove !== undefined) {
+          turn.id = id;
+          face(poses, at, beforeMove(robot), speed);
+        }
         const x = poses[at + X] + poses[at + EAST];
         const y = poses[at + Y] + poses[at + NORTH];
         const tile = (Math.imul(y, width) + (x | 0)) | 0;
@@ -53,7 +67,7 @@ export function step(world: RobotsWorld, count = 1): void {
           poses[at + X] = x;
           poses[at + Y] = y;
           visits[tile]++;
-          // Sign bits stand in for two tests that the processor would often guess wrong.
+          // 1 or 0 for `found > 0` and `found > capacity`. An `if` here would often be mispredicted.
           const wasDirty = (0 - found) >>> 31;
           const stillDirty = (capacity - found) >>> 31;
           dirt[tile] = Math.imul(stillDirty, found - capacity);
@@ -63,10 +77,10 @@ export function step(world: RobotsWorld, count = 1): void {
           continue;
         }
         bumps++;
-        robot.index = index;
+        turn.id = id;
         direction = afterBump(robot);
       }
-      // Faults and bumps share this one call, so that the engine finds room to inline it.
+      // Faults and bumps share one call, which keeps the loop small enough for V8 to inline it.
       face(poses, at, direction, speed);
     }
     world.tick = ++tick;

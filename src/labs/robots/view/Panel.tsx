@@ -6,9 +6,8 @@ import { Param } from '../../../kit/Param.tsx';
 import { Section } from '../../../kit/Section.tsx';
 import { setParam } from '../../../store/revisions.ts';
 import { useSlot } from '../../../store/store.ts';
-import type { Rectangle } from '../model/room/furniture.ts';
+import { furnitureOf, type Rectangle } from '../model/room/furniture.ts';
 import type { RobotsParams } from '../model/params.ts';
-import { furnitureOf } from '../model/room/floor.ts';
 import type { RobotsWorld } from '../model/world.ts';
 import { FURNITURE_COLOR } from './colors.ts';
 import { StrategyPicker } from './race/StrategyPicker.tsx';
@@ -64,14 +63,15 @@ function Furniture({ run, params }: PanelProps): ReactNode {
 }
 
 export function Panel({ run, params }: PanelProps): ReactNode {
+  const { strategies } = run.world;
   const anyFaulty = useSlot((slot) =>
     slot.params.some(
-      ({ strategy }, pane) => strategy === 'faulty' && (slot.target ?? pane) === pane,
+      ({ strategy }, pane) => strategies[String(strategy)].faulty && (slot.target ?? pane) === pane,
     ),
   );
   return (
     <>
-      <StrategyPicker current={params.strategy} />
+      <StrategyPicker strategies={strategies} current={params.strategy} />
       <Section title="Robots">
         <Param path="robots" />
         <Param path="speed" />

@@ -6,8 +6,8 @@ import { usePaneColors } from '../../../kit/panes.ts';
 import { MAX_TRAILS, type Visit } from '../../../kit/trailLog.ts';
 import { Trails } from '../../../kit/Trails.tsx';
 import { useSlot } from '../../../store/store.ts';
-import { POSE, X, Y } from '../model/room/poses.ts';
-import { robotCount, type RobotsWorld } from '../model/world.ts';
+import { posesOf, robotCount } from '../model/room/poses.ts';
+import type { RobotsWorld } from '../model/world.ts';
 import { floorPainter } from './draw/floor.ts';
 import { FLOOR, ROUTES, TRAILS } from './options.ts';
 import { paintRobots, paintRoutes } from './draw/robots.ts';
@@ -23,15 +23,13 @@ export function Scene({ run, pane }: SceneProps<RobotsWorld>): ReactNode {
   const routes = useOption(ROUTES);
   const steps = useSlot(() => trailSteps(robotCount(run.world)));
   const color = usePaneColors()[pane];
-  // Some panes' colours are lost among those of the visits.
+  // Some panes' colours would not show against the colours of the visits.
   const trailColor = showVisits ? '#ffffff' : color;
 
   const paintFloor = useMemo(() => floorPainter(run, showVisits), [run, showVisits]);
   const walk = useCallback(
     (world: RobotsWorld, visit: Visit): void => {
-      for (let robot = 0; robot < Math.min(MAX_TRAILS, robotCount(world)); robot++) {
-        visit(robot, world.poses[robot * POSE + X], world.poses[robot * POSE + Y], trailColor);
-      }
+      for (const { id, x, y } of posesOf(world, MAX_TRAILS)) visit(id, x, y, trailColor);
     },
     [trailColor],
   );

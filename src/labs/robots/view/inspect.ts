@@ -2,17 +2,18 @@ import { rounded, withCommas } from '../../../core/numbers.ts';
 import { counted } from '../../../core/words.ts';
 import type { Point, Subject } from '../../../store/store.ts';
 import { outcome } from '../model/goal/outcome.ts';
-import { STRATEGIES } from '../model/rules/index.ts';
-import { KNOWLEDGE, Robot } from '../model/handle.ts';
-import { FURNISHED, robotCount, type RobotsWorld, tileAt } from '../model/world.ts';
+import { KNOWLEDGE } from '../model/handle.ts';
+import { cornerOf, FURNISHED, tileAt } from '../model/room/floor.ts';
+import { Pose, posesOf, robotCount } from '../model/room/poses.ts';
+import { type RobotsWorld, strategyOf } from '../model/world.ts';
 import { percentText } from './race/ranking.ts';
 
 function facts(values: Record<string, string>): { label: string; value: string }[] {
   return Object.entries(values).map(([label, value]) => ({ label, value }));
 }
 
-function tileName({ params: { width } }: RobotsWorld, tile: number): string {
-  return `${tile % width}, ${Math.floor(tile / width)}`;
+function tileName({ params }: RobotsWorld, tile: number): string {
+  return cornerOf(params, tile).join(', ');
 }
 
 function robotSubject(index: number): Subject<RobotsWorld> {
@@ -20,20 +21,20 @@ function robotSubject(index: number): Subject<RobotsWorld> {
     title: `Robot ${index + 1}`,
     moves: true,
     locate(world) {
-      const { x, y } = new Robot(world, index);
+      const { x, y } = new Pose(world, index);
       return index < robotCount(world) ? { x, y } : undefined;
     },
     facts(world) {
       if (index >= robotCount(world)) return [];
-      const { x, y, direction } = new Robot(world, index);
-      const { label, knows } = STRATEGIES[world.params.strategy];
+      const { x, y, direction } = new Pose(world, index);
+      const { label, knows } = strategyOf(world);
       const route = world.routes.of(index);
       return facts({
         Strategy: label,
         Knows: KNOWLEDGE[knows],
         Position: `${x.toFixed(2)}, ${y.toFixed(2)}`,
         Direction: `${rounded(direction)}°`,
-        'Dirt below': withCommas(world.dirt[tileAt(world, x, y)]),
+        'Dirt below': withCommas(world.dirt[tileAt(world.params, x, y)]),
         ...(knows === 'map' && { 'Claimed tile': route ? tileName(world, route[0]) : 'none' }),
       });
     },
@@ -45,9 +46,9 @@ function tileSubject(column: number, row: number): Subject<RobotsWorld> {
     title: `Tile ${column}, ${row}`,
     moves: false,
     locate: (world) =>
-      tileAt(world, column, row) < 0 ? undefined : { x: column + 0.5, y: row + 0.5 },
+      tileAt(world.params, column, row) < 0 ? undefined : { x: column + 0.5, y: row + 0.5 },
     facts(world) {
-      const tile = tileAt(world, column, row);
+      const tile = tileAt(world.params, column, row);
       if (tile < 0) return [];
       if (world.dirt[tile] === FURNISHED) return facts({ Floor: 'under furniture' });
       return facts({ Dirt: withCommas(world.dirt[tile]), Visits: withCommas(world.visits[tile]) });
@@ -61,17 +62,17 @@ export function pick(
   reach: number,
 ): Subject<RobotsWorld> | undefined {
   let [nearest, least] = [-1, Math.max(reach, 0.5)];
-  for (const robot = new Robot(world); robot.index < robotCount(world); robot.index++) {
-    const distance = Math.hypot(robot.x - point.x, robot.y - point.y);
-    if (distance <= least) [nearest, least] = [robot.index, distance];
+  for (const { id, x, y } of posesOf(world)) {
+    const distance = Math.hypot(x - point.x, y - point.y);
+    if (distance <= least) [nearest, least] = [id, distance];
   }
   if (nearest >= 0) return robotSubject(nearest);
-  if (tileAt(world, point.x, point.y) < 0) return undefined;
+  if (tileAt(world.params, point.x, point.y) < 0) return undefined;
   return tileSubject(Math.floor(point.x), Math.floor(point.y));
 }
 
 export function pointerText(world: RobotsWorld, { x, y }: Point): string | undefined {
-  const tile = tileAt(world, x, y);
+  const tile = tileAt(world.params, x, y);
   if (tile < 0) return undefined;
   const dirt = world.dirt[tile];
   const floor = `${dirt > 0 ? `dirt ${withCommas(dirt)}` : 'clean'}, ${counted(world.visits[tile], 'visit')}`;
@@ -79,8 +80,8 @@ export function pointerText(world: RobotsWorld, { x, y }: Point): string | undef
 }
 
 export function summarise(world: RobotsWorld): string {
-  const { width, height, strategy, coverage } = world.params;
-  const team = counted(robotCount(world), `${STRATEGIES[strategy].label} robot`);
+  const { width, height, coverage } = world.params;
+  const team = counted(robotCount(world), `${strategyOf(world).label} robot`);
   const pieces = counted(world.furniture.length, 'piece');
   const ending = outcome(world);
   return (

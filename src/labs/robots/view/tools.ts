@@ -1,7 +1,7 @@
 import { Bot, Droplets } from 'lucide-react';
 import type { Point } from '../../../store/store.ts';
 import { directionOf } from '../model/room/poses.ts';
-import { isOpen } from '../model/world.ts';
+import { isOpen } from '../model/room/floor.ts';
 import { INK } from './colors.ts';
 import {
   drawFurniture,

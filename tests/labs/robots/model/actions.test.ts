@@ -4,9 +4,9 @@ import { InputError } from '../../../../src/core/errors.ts';
 import { copyState } from '../../../../src/core/state.ts';
 import { hashState } from '../../../../src/core/hash.ts';
 import { robots } from '../../../../src/labs/robots/model/index.ts';
-import { STRATEGY_NAMES } from '../../../../src/labs/robots/model/rules/index.ts';
-import { isOpen, type RobotsWorld } from '../../../../src/labs/robots/model/world.ts';
-import { act, posesOf, set, start, withRobot } from '../support.ts';
+import { isOpen } from '../../../../src/labs/robots/model/room/floor.ts';
+import type { RobotsWorld } from '../../../../src/labs/robots/model/world.ts';
+import { act, posesOf, set, start, STRATEGY_NAMES, withRobot } from '../support.ts';
 
 function restored(world: RobotsWorld, changes: object = {}) {
   const state = { ...copyState(robots.state.snapshot(world)), ...changes };
@@ -115,6 +115,10 @@ describe('a saved state', () => {
     [{ x: Float64Array.of(0.5), y: Float64Array.of(0.5) }, /robot 1 on furniture/],
     [{ x: Float64Array.of(2) }, /outside the room/],
     [{ memory: Float64Array.of(-1, 0) }, /"memory" holds -1/],
+    [{ memory: Float64Array.of(0) }, /"memory" does not hold 2 values for each robot/],
+    [{ y: Float64Array.of(1, 1) }, /"x" does not hold one value for each/],
+    [{ bumps: 1 }, /"bumps" is too large for step 0/],
+    [{ routes: Int32Array.of(-1) }, /"routes"/],
     [{ routes: Int32Array.of(0, 0, -1) }, /"routes"/],
     [{ routes: Int32Array.of(1, 2, -1) }, /"routes"/],
     [{ routes: Int32Array.of(0, 2) }, /"routes"/],

@@ -2,8 +2,17 @@ import { describe, expect, it } from 'vitest';
 import { outcome, tilesNeeded } from '../../../../src/labs/robots/model/goal/outcome.ts';
 import { lowerBound } from '../../../../src/labs/robots/model/goal/lowerBound.ts';
 import { robots } from '../../../../src/labs/robots/model/index.ts';
-import { STRATEGIES, STRATEGY_NAMES } from '../../../../src/labs/robots/model/rules/index.ts';
-import { act, finish, floorPlans, meanSteps, set, start, withRobot } from '../support.ts';
+import { BUILT_IN } from '../../../../src/labs/robots/model/rules/index.ts';
+import {
+  act,
+  finish,
+  floorPlans,
+  meanSteps,
+  set,
+  start,
+  STRATEGY_NAMES,
+  withRobot,
+} from '../support.ts';
 
 describe('the lower bound', () => {
   it.each([
@@ -67,7 +76,7 @@ describe('a run', () => {
     const furniture = [{ x: 4, y: 0, width: 1, height: 8 }];
     const room = { strategy, width: 8, height: 8, coverage: 1, furniture };
     const world = finish(withRobot(room, { x: 1, y: 1 }));
-    const { knows, faulty } = STRATEGIES[strategy];
+    const { knows, faulty } = BUILT_IN[strategy];
     const steps = knows === 'map' ? '1,000' : faulty ? '24,000' : '20,000';
     expect(outcome(world)).toEqual({ reached: false, message: `no progress for ${steps} steps` });
     expect(world.cleanTiles).toBe(32);

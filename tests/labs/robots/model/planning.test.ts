@@ -2,10 +2,20 @@ import { describe, expect, it } from 'vitest';
 import { createStream, randomBelow, randomFraction } from '../../../../src/core/random.ts';
 import { lowerBound } from '../../../../src/labs/robots/model/goal/lowerBound.ts';
 import { robots } from '../../../../src/labs/robots/model/index.ts';
-import { aim, landing, movesBefore } from '../../../../src/labs/robots/model/planning/hops.ts';
-import { STRATEGIES, STRATEGY_NAMES } from '../../../../src/labs/robots/model/rules/index.ts';
-import { floorTiles, type RobotsWorld } from '../../../../src/labs/robots/model/world.ts';
-import { act, finish, floorPlans, meanSteps, posesOf, start, withRobot } from '../support.ts';
+import { landingPoint, movesBefore } from '../../../../src/labs/robots/model/planning/hops.ts';
+import { BUILT_IN } from '../../../../src/labs/robots/model/rules/index.ts';
+import { floorTiles } from '../../../../src/labs/robots/model/room/floor.ts';
+import type { RobotsWorld } from '../../../../src/labs/robots/model/world.ts';
+import {
+  act,
+  finish,
+  floorPlans,
+  meanSteps,
+  posesOf,
+  start,
+  STRATEGY_NAMES,
+  withRobot,
+} from '../support.ts';
 
 function dirtyTilesAfter(world: RobotsWorld, bounds: number) {
   robots.step(world, bounds * lowerBound(world));
@@ -100,7 +110,7 @@ it('a hop in reach lands on its tile, exactly one move away', () => {
     const [x, y, speed] = [8, 8, 4].map((most) => most * randomFraction(stream));
     const [column, row] = [randomBelow(stream, 8), randomBelow(stream, 8)];
     if (movesBefore(x, y, column, row, speed) > 0) continue;
-    aim(x, y, column, row, speed);
+    const landing = landingPoint(x, y, column, row, speed);
     expect([Math.floor(landing.x), Math.floor(landing.y)]).toEqual([column, row]);
     expect(Math.hypot(landing.x - x, landing.y - y)).toBeCloseTo(speed, 9);
     hops++;
@@ -114,5 +124,5 @@ it.each(STRATEGY_NAMES)('%s steers by the dirt only if it is said to know the ma
     robots.step(world, 40);
     return JSON.stringify(posesOf(world));
   });
-  expect(light !== heavy).toBe(STRATEGIES[strategy].knows === 'map');
+  expect(light !== heavy).toBe(BUILT_IN[strategy].knows === 'map');
 });

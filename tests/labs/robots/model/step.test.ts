@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { robots } from '../../../../src/labs/robots/model/index.ts';
-import { STRATEGY_NAMES } from '../../../../src/labs/robots/model/rules/index.ts';
-import { paramsOf, posesOf, start, withRobot } from '../support.ts';
+import { paramsOf, posesOf, start, STRATEGY_NAMES, withRobot } from '../support.ts';
 
 const WALL = [{ x: 2, y: 0, width: 1, height: 5 }];
 

@@ -1,21 +1,20 @@
 import type { Edit } from '../../../../core/change.ts';
-import { type RobotsAction, spill, spiltDirt } from '../actions.ts';
-import { tilesNeeded } from './outcome.ts';
-import { createRoom } from '../room/floor.ts';
-import { floorTiles, robotCount, type RobotsWorld } from '../world.ts';
+import type { RobotsAction } from '../actions.ts';
+import { floorTiles, spill, spiltDirt } from '../room/floor.ts';
+import { robotCount } from '../room/poses.ts';
+import { createRoom, type RobotsWorld } from '../world.ts';
+import { passedGoalEarlier, tilesNeeded } from './outcome.ts';
 
 /** What has been done to a world, its placements first. */
 export type Past = readonly Edit<RobotsAction>[];
 
-/** The bound takes the floor and these settings to have held from the start. */
+/** The bound assumes that these settings have not changed since the start. */
 const FIXED_SETTINGS = /^(robots|capacity|furniture)\b/;
 
 /** The first change during the run after which the bound no longer holds. */
 export function changeThatVoidsBound(world: RobotsWorld, past: Past): Past[number] | undefined {
-  // No one step overshoots by this much, so the goal was lowered after the run had passed it.
-  const passedEarlier = world.cleanTiles - tilesNeeded(world) >= robotCount(world);
   const voids = (path: string): boolean =>
-    FIXED_SETTINGS.test(path) || (passedEarlier && path === 'coverage');
+    FIXED_SETTINGS.test(path) || (path === 'coverage' && passedGoalEarlier(world));
   return past.find(
     (change) => change.tick > 0 && ('act' in change || Object.keys(change.set).some(voids)),
   );
@@ -24,14 +23,14 @@ export function changeThatVoidsBound(world: RobotsWorld, past: Past): Past[numbe
 const spiltTileCounts = new WeakMap<Past, number>();
 
 /** Tiles that were under a spill before the first step. */
-function spiltTiles({ params, seed }: RobotsWorld, past: Past): number {
+function spiltTiles({ strategies, params, seed }: RobotsWorld, past: Past): number {
   const spills = past.flatMap((each) =>
     'act' in each && each.act.type === 'spill' ? [each.act] : [],
   );
   if (spills.length === 0) return 0;
   let count = spiltTileCounts.get(past);
   if (count === undefined) {
-    const room = createRoom({ params, seed, assets: {} });
+    const room = createRoom(strategies, { params, seed, assets: {} });
     for (const { x, y, radius } of spills) spill(room, x, y, radius);
     count = room.dirt.filter((dirt) => dirt > params.dirt).length;
     spiltTileCounts.set(past, count);

@@ -1,18 +1,20 @@
 import type { Outcome } from '../../../../core/lab.ts';
 import { withCommas } from '../../../../core/numbers.ts';
-import { POSE, X, Y } from '../room/poses.ts';
-import { STRATEGIES } from '../rules/index.ts';
-import { floorTiles, robotCount, type RobotsWorld, tileAt } from '../world.ts';
+import { floorTiles, tileAt } from '../room/floor.ts';
+import { posesOf, robotCount } from '../room/poses.ts';
+import { type RobotsWorld, strategyOf } from '../world.ts';
 
 const REACHED: Outcome = { reached: true, message: 'goal reached' };
 
+// A run gives up when no dirt has been lifted for a number of steps: its patience.
+
 /** Patience is this many times the moves that a blind robot needs to come upon a given tile. */
 const SAFETY = 100;
-/** For a robot with a map, it is this many times the longest route that the room could hold. */
+/** For a robot with a map, patience is this many times the longest route that the room could hold. */
 const ROUTE_SAFETY = 3;
 /** Steps. However many robots there are, one alone may have to find a doorway. */
 const LEAST_PATIENCE = 20_000;
-/** Moves of all robots together. Without it, a speed close to 0 would be waited on for ever. */
+/** Moves of all robots together. Without this cap, a run at a speed near 0 would never give up. */
 const MOST_PATIENCE = 4e9;
 
 /** The least count with count / tiles >= coverage. A plain ceil(0.55 * 400) would give 221. */
@@ -22,7 +24,12 @@ export function tilesNeeded(world: RobotsWorld): number {
   return count / tiles >= world.params.coverage ? count : count + 1;
 }
 
-/** Steps, at speed 1, in which robots that come upon dirt by luck are as good as sure to do so. */
+/** Whether the goal was lowered after the run had passed it. No one step overshoots by this much. */
+export function passedGoalEarlier(world: RobotsWorld): boolean {
+  return world.cleanTiles - tilesNeeded(world) >= robotCount(world);
+}
+
+/** Steps in which robots that find dirt by luck, at speed 1, are almost sure to find some. */
 function patienceWithLuck(world: RobotsWorld): number {
   const { width, height } = world.params;
   // Bouncing along a narrow room is a random walk, whose time grows as the square of the length.
@@ -33,9 +40,9 @@ function patienceWithLuck(world: RobotsWorld): number {
 
 /** Steps without lifting any dirt after which a run pauses. */
 export function patience(world: RobotsWorld): number {
-  const { width, height, speed, strategy, faultProbability } = world.params;
-  const { knows, wanders, faulty } = STRATEGIES[strategy];
-  // Up to speed 1 a map shows every way there is, and no route passes a tile twice.
+  const { width, height, speed, faultProbability } = world.params;
+  const { knows, wanders, faulty } = strategyOf(world);
+  // Up to speed 1, a robot with a map finds any route there is, and passes no tile twice on it.
   const withMap = knows === 'map' && speed <= 1 ? ROUTE_SAFETY * width * height : Infinity;
   const steps = Math.min(withMap, patienceWithLuck(world));
   // A slow robot takes long to cross a tile, and most of a fast one's moves end in a wall.
@@ -48,14 +55,11 @@ export function patience(world: RobotsWorld): number {
 
 /** The dirty tiles under the robots: at speed 0, every move ends where it began. */
 function dirtyTilesUnderfoot(world: RobotsWorld): number {
-  const tiles = new Set<number>();
-  for (let at = 0; at < world.poses.length; at += POSE) {
-    tiles.add(tileAt(world, world.poses[at + X], world.poses[at + Y]));
-  }
+  const tiles = new Set(posesOf(world).map(({ x, y }) => tileAt(world.params, x, y)));
   return [...tiles].filter((tile) => world.dirt[tile] > 0).length;
 }
 
-/** The dirty tiles that lie a whole move from some corner of the room. No move ends on another. */
+/** The dirty tiles that a move could end on: those over a move away from some corner of the room. */
 function dirtyTilesInRange({ params: { width, height, speed }, dirt }: RobotsWorld): number {
   let count = 0;
   for (let row = 0; row < height; row++) {
@@ -68,29 +72,27 @@ function dirtyTilesInRange({ params: { width, height, speed }, dirt }: RobotsWor
   return count;
 }
 
-/** Only what steps cannot change counts as proof, so this need only be asked after an edit. */
-function obstacle(world: RobotsWorld): string | undefined {
-  const { width, height, speed, strategy, faultProbability } = world.params;
+function findObstacle(world: RobotsWorld): string | false {
+  const { width, height, speed, faultProbability } = world.params;
   const lacking = tilesNeeded(world) - world.cleanTiles;
-  if (lacking <= 0) return undefined;
+  if (lacking <= 0) return false;
   if (robotCount(world) === 0) return 'there are no robots';
-  if (STRATEGIES[strategy].faulty && faultProbability === 1) return 'every step is a fault';
+  if (strategyOf(world).faulty && faultProbability === 1) return 'every step is a fault';
   if (speed === 0 && dirtyTilesUnderfoot(world) < lacking) return 'the speed is 0';
   const overHalfTheDiagonal = 4 * speed * speed > width * width + height * height;
-  if (overHalfTheDiagonal && dirtyTilesInRange(world) < lacking) {
-    return 'the speed is too large for the room';
-  }
-  return undefined;
+  const tooFast = overHalfTheDiagonal && dirtyTilesInRange(world) < lacking;
+  return tooFast && 'the speed is too large for the room';
 }
 
-export function reviewGoal(world: RobotsWorld): void {
-  const reason = obstacle(world);
-  world.unreachable = reason ? { reached: false, message: `unreachable: ${reason}` } : undefined;
+/** Why the goal cannot be reached, if that can be proved. Only an edit can change the answer. */
+export function obstacleToGoal(world: RobotsWorld): string | false {
+  return (world.obstacle ??= findObstacle(world));
 }
 
 export function outcome(world: RobotsWorld): Outcome | undefined {
   if (world.cleanTiles >= tilesNeeded(world)) return REACHED;
-  if (world.unreachable) return world.unreachable;
+  const obstacle = obstacleToGoal(world);
+  if (obstacle) return { reached: false, message: `unreachable: ${obstacle}` };
   const steps = patience(world);
   if (world.tick - world.progressTick < steps) return undefined;
   return { reached: false, message: `no progress for ${withCommas(steps)} steps` };

@@ -1,6 +1,7 @@
 // A move has one length, so a planner cannot simply stop on a tile's centre: it must find a point
 // of the tile at exactly that distance. A hop is a trip to another tile that needs no search: one
 // move, or for a slow robot a straight run to a neighbour.
+import { clamp } from '../../../../core/numbers.ts';
 
 /** Tiles. Aiming this far inside a tile's edges leaves room for rounding. */
 const MARGIN = 1e-7;
@@ -9,13 +10,7 @@ const HALF_TILE = 0.5 - MARGIN;
 /** A fast robot has thousands of tiles a move away. It weighs a sample of about this many. */
 const MOST_OFFSETS = 96;
 
-/** The point that `aim` found last. */
-export const landing = { x: 0.5, y: 0.5 };
-
-/**
- * The moves before one can end on a tile, from (x, y): 0 if the next can, Infinity if there is no
- * hop to it.
- */
+/** The moves from (x, y) before the one that ends on a tile: Infinity if there is no hop to it. */
 export function movesBefore(
   x: number,
   y: number,
@@ -25,19 +20,21 @@ export function movesBefore(
 ): number {
   const across = Math.abs(column + 0.5 - x);
   const up = Math.abs(row + 0.5 - y);
-  const farAcross = across + HALF_TILE;
-  const farUp = up + HALF_TILE;
-  if (farAcross * farAcross + farUp * farUp < speed * speed) return Infinity;
-  const nearAcross = Math.max(0, across - HALF_TILE);
-  const nearUp = Math.max(0, up - HALF_TILE);
-  const gapSquared = nearAcross * nearAcross + nearUp * nearUp;
+  if (lengthSquared(across + HALF_TILE, up + HALF_TILE) < speed * speed) return Infinity;
+  const gapSquared = lengthSquared(Math.max(0, across - HALF_TILE), Math.max(0, up - HALF_TILE));
   if (gapSquared <= speed * speed) return 0;
   const neighbour = Math.abs(column - (x | 0)) <= 1 && Math.abs(row - (y | 0)) <= 1;
   return neighbour && speed <= 1 ? Math.floor(Math.sqrt(gapSquared) / speed) : Infinity;
 }
 
-/** Sets `landing` to the point to head for on a hop. */
-export function aim(x: number, y: number, column: number, row: number, speed: number): void {
+/** The point of a tile to head for on a hop from (x, y). */
+export function landingPoint(
+  x: number,
+  y: number,
+  column: number,
+  row: number,
+  speed: number,
+): { x: number; y: number } {
   const centreX = column + 0.5 - x;
   const centreY = row + 0.5 - y;
   const distanceSquared = lengthSquared(centreX, centreY);
@@ -45,39 +42,38 @@ export function aim(x: number, y: number, column: number, row: number, speed: nu
   // Straight at the centre, if such a move ends on the tile.
   const overshoot = speed / Math.sqrt(distanceSquared) - 1;
   if (Math.abs(overshoot) * Math.max(Math.abs(centreX), Math.abs(centreY)) < HALF_TILE) {
-    landing.x = column + 0.5 + overshoot * centreX;
-    landing.y = row + 0.5 + overshoot * centreY;
-    return;
+    return { x: column + 0.5 + overshoot * centreX, y: row + 0.5 + overshoot * centreY };
   }
 
   // Otherwise somewhere between the centre and the tile's nearest point or its furthest corner.
   const excess = distanceSquared - speed * speed;
   const short = excess > 0;
-  const spanX = short ? -towardEdge(centreX) : centreX < 0 ? -HALF_TILE : HALF_TILE;
-  const spanY = short ? -towardEdge(centreY) : centreY < 0 ? -HALF_TILE : HALF_TILE;
+  const spanX = spanFrom(centreX, short);
+  const spanY = spanFrom(centreY, short);
 
   // Solves |centre + part · span| = speed. With no solution on the tile, its nearest point will do.
   const square = spanX * spanX + spanY * spanY;
   const along = centreX * spanX + centreY * spanY;
   const root = Math.sqrt(Math.max(0, along * along - square * excess));
   const part = Math.min(1, (-along + (short ? -root : root)) / square);
-  landing.x = column + 0.5 + part * spanX;
-  landing.y = row + 0.5 + part * spanY;
+  return { x: column + 0.5 + part * spanX, y: row + 0.5 + part * spanY };
 }
 
-function towardEdge(offset: number): number {
-  return Math.max(-HALF_TILE, Math.min(HALF_TILE, offset));
+/** Along one axis, from a tile's centre to its nearest point if the move falls short, else its far edge. */
+function spanFrom(centre: number, short: boolean): number {
+  if (short) return -clamp(centre, -HALF_TILE, HALF_TILE);
+  return centre < 0 ? -HALF_TILE : HALF_TILE;
 }
 
 /** The tiles that a hop may end on, as columns and rows from the tile that it starts on. */
 export interface Offsets {
   readonly columns: Int32Array;
   readonly rows: Int32Array;
-  /** Taking every so many of them gives a sample of a fair size. */
+  /** A robot tries every `stride`th offset, which makes at most `MOST_OFFSETS`. */
   readonly stride: number;
 }
 
-function listOffsets(speed: number, width: number, height: number): Offsets {
+function listOffsets({ speed, width, height }: Pace): Offsets {
   const pairs: [number, number][] = [];
   const most = Math.ceil(speed);
   const [mostColumns, mostRows] = [Math.min(most, width - 1), Math.min(most, height - 1)];
@@ -101,17 +97,17 @@ function lengthSquared(across: number, up: number): number {
   return across * across + up * up;
 }
 
-interface Pace {
+export interface Pace {
   readonly speed: number;
   readonly width: number;
   readonly height: number;
 }
 
+/** Kept by a world's parameters, so that a rewind need not list the offsets again. */
 const offsetsByPace = new WeakMap<Pace, Offsets>();
 
 export function offsetsOf(pace: Pace): Offsets {
-  let offsets = offsetsByPace.get(pace);
-  if (!offsets)
-    offsetsByPace.set(pace, (offsets = listOffsets(pace.speed, pace.width, pace.height)));
+  const offsets = offsetsByPace.get(pace) ?? listOffsets(pace);
+  offsetsByPace.set(pace, offsets);
   return offsets;
 }

@@ -1,72 +1,73 @@
-import type { State, StateReader } from '../../../../core/state.ts';
+import { refuseState } from '../../../../core/stateParts.ts';
+import { type Offsets, offsetsOf, type Pace } from './hops.ts';
 
-/** Hops. Robots that are about as near do not keep taking a tile from each other. */
+/** Hops by which a robot must be nearer to take over a claim, so that two do not keep swapping it. */
 const TAKEOVER_LEAD = 2;
 
-/** The trips that robots are on. A robot claims the tile at the end of its trip. */
+/** The plans that robots with a map share. A robot claims the tile at the end of its route. */
 export class Routes {
-  /** The step until which long searches are paid for. See `search.ts`. */
+  /** The step at which the next long search will have been paid for. See `search.ts`. */
   busyUntil = 0;
-  private readonly tiles: number;
+  readonly #pace: Pace;
+  #offsets: Offsets | undefined;
   /** By robot: the tiles still to land on, the last one first. */
-  private readonly trips: (number[] | undefined)[] = [];
-  /** By tile: 1 more than the robot that claims it, or 0. Made when the first trip starts. */
-  private claims: Uint16Array | undefined;
+  readonly #routes: (number[] | undefined)[] = [];
+  /** By tile: 1 more than the robot that claims it, or 0. Made when the first route starts. */
+  #claims: Uint16Array | undefined;
 
-  constructor(tiles: number) {
-    this.tiles = tiles;
+  constructor(pace: Pace) {
+    this.#pace = pace;
   }
 
-  static restore(state: StateReader, dirt: Int32Array, robots: number): Routes {
-    const routes = new Routes(dirt.length);
-    routes.busyUntil = state.number('searchBusyUntil', { min: 0 });
-    const tiles = state.view('routes', Int32Array, { min: -1 });
-    for (let at = 0; at < tiles.length;) {
-      const end = tiles.indexOf(-1, at);
-      const [robot, ...trip] = tiles.subarray(at, Math.max(at, end));
-      const fits =
-        trip.length > 0 && robot >= 0 && robot < robots && trip.every((tile) => dirt[tile] >= 0);
-      if (!fits || routes.of(robot) || routes.holderOf(trip[0]) >= 0) {
-        state.fail('routes', 'holds a route that no robot could be on');
-      }
-      routes.start(robot, trip);
-      at = end + 1;
-    }
-    return routes;
-  }
-
-  /** Each trip as its robot, its tiles and then -1. */
-  snapshot(): State {
-    const listed = this.trips.flatMap((trip, robot) => (trip ? [robot, ...trip, -1] : []));
-    return { routes: Int32Array.from(listed), searchBusyUntil: this.busyUntil };
+  /** The hops that routes are made of. */
+  get offsets(): Offsets {
+    return (this.#offsets ??= offsetsOf(this.#pace));
   }
 
   of(robot: number): number[] | undefined {
-    return this.trips[robot];
+    return this.#routes[robot];
   }
 
-  /** A tile can be taken from another robot that is well over `hops` away from it. */
+  /** Whether a robot that is `hops` away from a tile may claim it. */
   isClaimable(tile: number, hops: number, robot: number): boolean {
-    const holder = this.holderOf(tile);
+    const holder = this.#holderOf(tile);
     return holder < 0 || holder === robot || (this.of(holder)?.length ?? 0) > hops + TAKEOVER_LEAD;
   }
 
-  start(robot: number, trip: number[]): void {
+  start(robot: number, route: number[]): void {
     this.end(robot);
-    const holder = this.holderOf(trip[0]);
+    const holder = this.#holderOf(route[0]);
     if (holder >= 0) this.end(holder);
-    this.trips[robot] = trip;
-    (this.claims ??= new Uint16Array(this.tiles))[trip[0]] = robot + 1;
+    this.#routes[robot] = route;
+    (this.#claims ??= new Uint16Array(this.#pace.width * this.#pace.height))[route[0]] = robot + 1;
   }
 
   end(robot: number): void {
-    const trip = this.of(robot);
-    if (!trip || !this.claims) return;
-    this.claims[trip[0]] = 0;
-    this.trips[robot] = undefined;
+    const route = this.of(robot);
+    if (!route || !this.#claims) return;
+    this.#claims[route[0]] = 0;
+    this.#routes[robot] = undefined;
   }
 
-  private holderOf(tile: number): number {
-    return (this.claims?.[tile] ?? 0) - 1;
+  /** Each route as its robot, its tiles and then -1. */
+  pack(): Int32Array {
+    return Int32Array.from(this.#routes.flatMap((route, id) => (route ? [id, ...route, -1] : [])));
+  }
+
+  unpack(packed: Int32Array, dirt: Int32Array, robots: number): void {
+    for (let at = 0; at < packed.length;) {
+      const end = packed.indexOf(-1, at);
+      const [robot, ...route] = packed.subarray(at, Math.max(at, end));
+      const onFloor = route.length > 0 && route.every((tile) => dirt[tile] >= 0);
+      if (!onFloor || robot >= robots || this.of(robot) || this.#holderOf(route[0]) >= 0) {
+        refuseState('routes', 'holds a route that no robot could be on');
+      }
+      this.start(robot, route);
+      at = end + 1;
+    }
+  }
+
+  #holderOf(tile: number): number {
+    return (this.#claims?.[tile] ?? 0) - 1;
   }
 }

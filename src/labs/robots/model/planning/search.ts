@@ -1,58 +1,51 @@
-import { randomBelow } from '../../../../core/random.ts';
-import type { Robot } from '../handle.ts';
-import { robotCount, type RobotsWorld } from '../world.ts';
-import { aim, landing, movesBefore, offsetsOf } from './hops.ts';
+import type { MapRobot } from '../handle.ts';
+import { landingPoint, movesBefore } from './hops.ts';
 
 // Searches share a budget, counted in hops looked at, so that a step costs about the same in any
-// room. A search of the tiles close by is always allowed. A longer one runs to its end, and then
-// no other starts until the steps since have paid for it.
+// room. A short search is always allowed. A long one runs to its end, and the next long one must
+// wait until enough steps have passed to pay for it.
 const ALWAYS_ALLOWED = 512;
 const ALLOWED_PER_STEP = 32_768;
 const ALLOWED_PER_ROBOT_STEP = 64;
 /** Steps' worth of budget that can be spent ahead. */
 const OVERDRAFT = 8;
 
-/** A breadth-first search's workspace, by tile. It outlives no search, so all worlds share it. */
-class Workspace {
-  readonly queue: Int32Array;
-  readonly cameFrom: Int32Array;
-  readonly reached: Uint8Array;
-  /** Where on the tile a fast robot would land. A slow one can get to any point of it. */
-  readonly x: Float64Array;
-  readonly y: Float64Array;
+/** A search's arrays, by tile. Nothing in them outlives a search, so all worlds share one set. */
+let workspace = {
+  queue: new Int32Array(0),
+  cameFrom: new Int32Array(0),
+  reached: new Uint8Array(0),
+  /** The x and y at which a fast robot would land. A slow one can get to any point of a tile. */
+  landings: new Float64Array(0),
+};
 
-  constructor(tiles: number) {
-    this.queue = new Int32Array(tiles);
-    this.cameFrom = new Int32Array(tiles);
-    this.reached = new Uint8Array(tiles);
-    this.x = new Float64Array(tiles);
-    this.y = new Float64Array(tiles);
-  }
+function workspaceFor(tiles: number): typeof workspace {
+  if (workspace.queue.length >= tiles) return workspace;
+  const [queue, cameFrom] = [new Int32Array(tiles), new Int32Array(tiles)];
+  const [reached, landings] = [new Uint8Array(tiles), new Float64Array(2 * tiles)];
+  return (workspace = { queue, cameFrom, reached, landings });
 }
-
-let workspace = new Workspace(0);
 
 const START = -1;
 
-export type Wants = (robot: Robot, column: number, row: number) => boolean;
-
-function routeTo(goal: number): number[] {
-  const route: number[] = [];
-  for (let tile = goal; tile !== START; tile = workspace.cameFrom[tile]) route.push(tile);
-  return route;
+/** Where to start in `routes.offsets`. A robot that tries only a sample picks one at random. */
+export function firstOffset(robot: MapRobot<never>): number {
+  const { stride } = robot.routes.offsets;
+  return stride > 1 ? robot.randomInt(stride) : 0;
 }
 
-/** The fewest hops to a dirty tile that is wanted and can be claimed, as tiles, the last one first. */
-export function searchRoute(
+/**
+ * A breadth-first search for the nearest dirty tile, in hops, that the robot wants and can claim.
+ * It gives the tiles on the way there, the last one first.
+ */
+export function searchRoute<Robot extends MapRobot<never>>(
   robot: Robot,
-  world: RobotsWorld,
-  wants: Wants,
+  wants: (robot: Robot, column: number, row: number) => boolean,
 ): number[] | 'none found' | 'must wait' {
-  const { dirt, routes, tick } = world;
-  const { width, height, speed } = world.params;
-  const { columns, rows, stride } = offsetsOf(world.params);
-  if (workspace.queue.length < dirt.length) workspace = new Workspace(dirt.length);
-  const { queue, cameFrom, reached, x: landedX, y: landedY } = workspace;
+  const { id, room, routes, speed, tick } = robot;
+  const { width, height } = room;
+  const { columns, rows, stride } = routes.offsets;
+  const { queue, cameFrom, reached, landings } = workspaceFor(width * height);
   const limit = routes.busyUntil <= tick + OVERDRAFT ? Infinity : ALWAYS_ALLOWED;
   const fast = speed > 1;
   let [queued, looked, goal] = [0, 0, -1];
@@ -63,29 +56,25 @@ export function searchRoute(
   for (; next < queued && goal < 0 && looked < limit; next++) {
     if (next === nextRing) [hops, nextRing] = [hops + 1, queued];
     const from = next < 0 ? START : queue[next];
-    const x = next < 0 ? robot.x : fast ? landedX[from] : from % width;
-    const y = next < 0 ? robot.y : fast ? landedY[from] : (from / width) | 0;
-    const first = stride > 1 ? randomBelow(world.steering, stride) : 0;
-    for (let offset = first; offset < columns.length; offset += stride, looked++) {
+    const x = next < 0 ? robot.x : fast ? landings[2 * from] : from % width;
+    const y = next < 0 ? robot.y : fast ? landings[2 * from + 1] : (from / width) | 0;
+    for (let offset = firstOffset(robot); offset < columns.length; offset += stride, looked++) {
       const column = (x | 0) + columns[offset];
       const row = (y | 0) + rows[offset];
       if (column < 0 || column >= width || row < 0 || row >= height) continue;
       const tile = row * width + column;
-      if (reached[tile] === 1 || dirt[tile] < 0) continue;
+      if (reached[tile] === 1 || room.blocked(column, row)) continue;
       if ((fast || next < 0) && movesBefore(x, y, column, row, speed) === Infinity) continue;
       if (fast) {
-        aim(x, y, column, row, speed);
-        landedX[tile] = landing.x;
-        landedY[tile] = landing.y;
+        const landing = landingPoint(x, y, column, row, speed);
+        landings[2 * tile] = landing.x;
+        landings[2 * tile + 1] = landing.y;
       }
       reached[tile] = 1;
       cameFrom[tile] = from;
       queue[queued++] = tile;
-      if (
-        dirt[tile] > 0 &&
-        wants(robot, column, row) &&
-        routes.isClaimable(tile, hops, robot.index)
-      ) {
+      const wanted = room.dirt(column, row) > 0 && wants(robot, column, row);
+      if (wanted && routes.isClaimable(tile, hops, id)) {
         goal = tile;
         break;
       }
@@ -94,9 +83,11 @@ export function searchRoute(
   for (let at = 0; at < queued; at++) reached[queue[at]] = 0;
 
   if (limit === Infinity && looked > ALWAYS_ALLOWED) {
-    const perStep = ALLOWED_PER_STEP + ALLOWED_PER_ROBOT_STEP * robotCount(world);
+    const perStep = ALLOWED_PER_STEP + ALLOWED_PER_ROBOT_STEP * robot.robots.length;
     routes.busyUntil = Math.max(routes.busyUntil, tick) + looked / perStep;
   }
-  if (goal >= 0) return routeTo(goal);
-  return next < queued ? 'must wait' : 'none found';
+  if (goal < 0) return next < queued ? 'must wait' : 'none found';
+  const route: number[] = [];
+  for (let tile = goal; tile !== START; tile = cameFrom[tile]) route.push(tile);
+  return route;
 }

@@ -1,49 +1,41 @@
-import type { Bounds } from '../../../../core/state.ts';
+import type { MapRobot, Room } from '../handle.ts';
 import type { Rectangle } from '../room/furniture.ts';
 import { MAX_TILES } from '../room/limits.ts';
-import { Robot } from '../handle.ts';
-import { robotCount, type RobotsWorld } from '../world.ts';
-import { NAVIGATION_MEMORY } from './navigate.ts';
-
-// A robot's share is a rectangle of tiles, without its right and top edges. Once that is empty,
-// the robot helps wherever there is dirt.
-const LEFT = NAVIGATION_MEMORY.length;
-const BOTTOM = LEFT + 1;
-const RIGHT = LEFT + 2;
-const TOP = LEFT + 3;
+import type { Pose } from '../room/poses.ts';
 
 const EDGE = { min: 0, max: MAX_TILES };
-export const SHARE_MEMORY: readonly Bounds[] = [EDGE, EDGE, EDGE, EDGE];
 
-export function inShare(robot: Robot, column: number, row: number): boolean {
-  const bottom = robot.recall(BOTTOM);
-  const top = robot.recall(TOP);
+/** A robot's share of the floor: a rectangle of tiles, without its right and top edges. */
+export const SHARE_FIELDS = { left: EDGE, bottom: EDGE, right: EDGE, top: EDGE };
+
+type Side = keyof typeof SHARE_FIELDS;
+
+/** Once its share is empty, a robot helps wherever there is dirt. */
+export function inShare({ memory }: MapRobot<Side>, column: number, row: number): boolean {
+  const { bottom, top } = memory;
   if (bottom >= top) return true;
-  return row >= bottom && row < top && column >= robot.recall(LEFT) && column < robot.recall(RIGHT);
+  return row >= bottom && row < top && column >= memory.left && column < memory.right;
 }
 
-export function giveUpShare(robot: Robot): void {
-  robot.remember(TOP, 0);
+export function giveUpShare({ memory }: MapRobot<Side>): void {
+  memory.top = 0;
 }
 
 /** Drops the clean rows at the bottom, so that a finished share is known without a search. */
-export function trimShare(robot: Robot, { dirt, params: { width, height } }: RobotsWorld): void {
-  const right = Math.min(width, robot.recall(RIGHT));
-  for (let row = robot.recall(BOTTOM); row < Math.min(height, robot.recall(TOP)); row++) {
-    for (let column = robot.recall(LEFT); column < right; column++) {
-      if (dirt[row * width + column] > 0) return;
-    }
-    robot.remember(BOTTOM, row + 1);
+export function trimShare({ memory, room }: MapRobot<Side>): void {
+  const right = Math.min(room.width, memory.right);
+  for (let row = memory.bottom; row < Math.min(room.height, memory.top); row++) {
+    for (let column = memory.left; column < right; column++) if (room.dirt(column, row) > 0) return;
+    memory.bottom = row + 1;
   }
 }
 
-/** Where to cut an area, across or up, to leave `fraction` of its dirty tiles before the cut. */
-function cutAt(world: RobotsWorld, area: Rectangle, across: boolean, fraction: number): number {
+/** The columns (if `across`) or rows of an area that hold `fraction` of its dirty tiles. */
+function linesHolding(room: Room, area: Rectangle, across: boolean, fraction: number): number {
   const dirtyPerLine = new Int32Array(across ? area.width : area.height);
   for (let row = 0; row < area.height; row++) {
-    const start = (area.y + row) * world.params.width + area.x;
     for (let column = 0; column < area.width; column++) {
-      if (world.dirt[start + column] > 0) dirtyPerLine[across ? column : row]++;
+      if (room.dirt(area.x + column, area.y + row) > 0) dirtyPerLine[across ? column : row]++;
     }
   }
   let wanted = fraction * dirtyPerLine.reduce((sum, count) => sum + count, 0);
@@ -52,30 +44,23 @@ function cutAt(world: RobotsWorld, area: Rectangle, across: boolean, fraction: n
   return cut;
 }
 
-/** Halves the team and the area's longer side, again and again, so each robot's share is near it. */
-function divide(world: RobotsWorld, area: Rectangle, team: readonly Robot[]): void {
-  const { x, y, width, height } = area;
-  if (team.length === 1) {
-    [x, y, x + width, y + height].forEach((edge, side) => team[0].remember(LEFT + side, edge));
-    return;
+/** Gives each robot about as many dirty tiles, near it, by halving team and floor again and again. */
+export function shareOut(robots: readonly Pose[], room: Room): Record<Side, number>[] {
+  const shares: Record<Side, number>[] = [];
+  function divide(area: Rectangle, team: readonly Pose[]): void {
+    const { x, y, width, height } = area;
+    if (team.length === 1) {
+      shares[team[0].id] = { left: x, bottom: y, right: x + width, top: y + height };
+      return;
+    }
+    const across = width > height;
+    const sorted = team.toSorted((a, b) => (across ? a.x - b.x : a.y - b.y));
+    const half = team.length >> 1;
+    const cut = linesHolding(room, area, across, half / team.length);
+    const rest = across ? { x: x + cut, width: width - cut } : { y: y + cut, height: height - cut };
+    divide(across ? { ...area, width: cut } : { ...area, height: cut }, sorted.slice(0, half));
+    divide({ ...area, ...rest }, sorted.slice(half));
   }
-  const across = width > height;
-  const sorted = team.toSorted((first, second) =>
-    across ? first.x - second.x : first.y - second.y,
-  );
-  const half = team.length >> 1;
-  const cut = cutAt(world, area, across, half / team.length);
-  const before = across ? { ...area, width: cut } : { ...area, height: cut };
-  const after = across
-    ? { ...area, x: x + cut, width: width - cut }
-    : { ...area, y: y + cut, height: height - cut };
-  divide(world, before, sorted.slice(0, half));
-  divide(world, after, sorted.slice(half));
-}
-
-/** Gives every robot about as many dirty tiles. */
-export function shareOut(world: RobotsWorld): void {
-  const { width, height } = world.params;
-  const team = Array.from({ length: robotCount(world) }, (_, index) => new Robot(world, index));
-  divide(world, { x: 0, y: 0, width, height }, team);
+  divide({ x: 0, y: 0, width: room.width, height: room.height }, robots);
+  return shares;
 }

@@ -1,100 +1,101 @@
-import type { Origin } from '../../../../core/lab.ts';
-import { createStream, randomBelow, randomFraction } from '../../../../core/random.ts';
-import { randomFurniture, type Rectangle, stackFurniture } from './furniture.ts';
-import { MAX_ROBOTS } from './limits.ts';
-import type { RobotsParams } from '../params.ts';
-import { Routes } from '../planning/routes.ts';
-import { face, POSE, X, Y } from './poses.ts';
-import { carve } from './slab.ts';
-import { STRATEGIES } from '../rules/index.ts';
-import { floorTiles, FURNISHED, type RobotsWorld } from '../world.ts';
+import {
+  furnitureOf,
+  type Layout,
+  type Rectangle,
+  type Size,
+  stackFurniture,
+} from './furniture.ts';
 
-// A stream for each purpose, so that panes with other strategies share room and starting poses.
-const ROOM_STREAM = 0;
-const PLACING_STREAM = 1;
-const STEERING_STREAM = 2;
+/** In `dirt`, a tile with furniture on it. */
+export const FURNISHED = -1;
 
-const NO_NUMBERS = new Float64Array(0);
-
-export function furnitureOf(params: RobotsParams, seed: number): readonly Rectangle[] {
-  const { furniture } = params;
-  if (furniture === 'random') return [randomFurniture(params, createStream(seed, ROOM_STREAM))];
-  return furniture === 'none' ? [] : furniture;
+/** Tiles are numbered row after row from the bottom left. */
+export interface Floor {
+  readonly params: Layout & { readonly dirt: number };
+  readonly seed: number;
+  /** By tile. */
+  dirt: Int32Array;
+  furniture: readonly Rectangle[];
+  /** The tiles without furniture, in order. Undefined when that is all of them. */
+  openTiles: Int32Array | undefined;
+  cleanTiles: number;
 }
 
-/** Lays out the parameters' furniture. The floor that it leaves bare is as dirty as at the start. */
-export function furnish(world: RobotsWorld): void {
-  const { params, dirt } = world;
-  world.furniture = furnitureOf(params, world.seed);
-  if (world.furniture.length === 0 && !world.openTiles) return;
+export function floorTiles({ openTiles, dirt }: Floor): number {
+  return (openTiles ?? dirt).length;
+}
 
-  // The list of open tiles overwrites the counts as they are read.
-  const tiles = stackFurniture(params, world.furniture);
+/** The tile at a position, or -1 outside the room. */
+export function tileAt({ width, height }: Size, x: number, y: number): number {
+  return x >= 0 && x < width && y >= 0 && y < height ? (y | 0) * width + (x | 0) : -1;
+}
+
+/** A tile's column and row, which is the position of its bottom left corner. */
+export function cornerOf({ width }: Size, tile: number): [x: number, y: number] {
+  return [tile % width, Math.floor(tile / width)];
+}
+
+export function isOpen(floor: Floor, x: number, y: number): boolean {
+  const tile = tileAt(floor.params, x, y);
+  return tile >= 0 && floor.dirt[tile] !== FURNISHED;
+}
+
+/** Lays out the parameters' furniture. Tiles that it uncovers are as dirty as at the start. */
+export function furnish(floor: Floor): void {
+  const { params, dirt } = floor;
+  floor.furniture = furnitureOf(params, floor.seed);
+  if (floor.furniture.length === 0 && !floor.openTiles) return;
+
+  // To save an array, the list of open tiles overwrites the counts of pieces as they are read.
+  const tiles = stackFurniture(params, floor.furniture);
   let open = 0;
-  world.cleanTiles = 0;
+  floor.cleanTiles = 0;
   for (let tile = 0; tile < dirt.length; tile++) {
     if (tiles[tile] > 0) dirt[tile] = FURNISHED;
     else {
       if (dirt[tile] === FURNISHED) dirt[tile] = params.dirt;
-      if (dirt[tile] === 0) world.cleanTiles++;
+      if (dirt[tile] === 0) floor.cleanTiles++;
       tiles[open++] = tile;
     }
   }
-  world.openTiles = open < dirt.length ? tiles.subarray(0, open) : undefined;
+  floor.openTiles = open < dirt.length ? tiles.subarray(0, open) : undefined;
 }
 
-function resized(values: Float64Array, length: number): Float64Array {
-  if (length <= values.length) return length === 0 ? NO_NUMBERS : values.subarray(0, length);
-  const longer = carve(Float64Array, length);
-  longer.set(values);
-  return longer;
-}
-
-/** Takes away the last robots, or adds some at uniform valid positions and directions. */
-export function setRobotCount(world: RobotsWorld, wanted: number): void {
-  const count = Math.max(0, Math.min(wanted, MAX_ROBOTS));
-  const kept = world.poses.length;
-  const { placing, openTiles, params } = world;
-  const poses = resized(world.poses, count * POSE);
-  for (let at = kept; at < poses.length; at += POSE) {
-    const drawn = randomBelow(placing, floorTiles(world));
-    const tile = openTiles ? openTiles[drawn] : drawn;
-    poses[at + X] = (tile % params.width) + randomFraction(placing);
-    poses[at + Y] = Math.floor(tile / params.width) + randomFraction(placing);
-    face(poses, at, 360 * randomFraction(placing), params.speed);
+/** For each tile, the nearest tile without furniture: a breadth-first search from all of those. */
+export function nearestOpenTiles({ dirt, params: { width } }: Floor): Int32Array {
+  const nearest = new Int32Array(dirt.length).fill(-1);
+  const queue: number[] = [];
+  function reach(tile: number, from: number): void {
+    if (tile < 0 || tile >= dirt.length || nearest[tile] >= 0) return;
+    nearest[tile] = from;
+    queue.push(tile);
   }
-  world.poses = poses;
-  world.memory = resized(world.memory, count * world.memorySlots);
+  for (let tile = 0; tile < dirt.length; tile++) if (dirt[tile] !== FURNISHED) reach(tile, tile);
+  for (const tile of queue) {
+    if (tile % width > 0) reach(tile - 1, nearest[tile]);
+    if (tile % width < width - 1) reach(tile + 1, nearest[tile]);
+    reach(tile - width, nearest[tile]);
+    reach(tile + width, nearest[tile]);
+  }
+  return nearest;
 }
 
-export function memorySlotsOf({ strategy }: RobotsParams): number {
-  return STRATEGIES[strategy].memory?.length ?? 0;
+/** The most that a tile can hold. It is more than the floor began with, so a spill always shows. */
+export function spiltDirt({ dirt }: Floor['params']): number {
+  return Math.max(1, 2 * dirt);
 }
 
-/** A furnished room with no robots yet. */
-export function createRoom({ params, seed }: Origin<RobotsParams>): RobotsWorld {
-  const tiles = params.width * params.height;
-  const world: RobotsWorld = {
-    tick: 0,
-    params,
-    dirt: carve(Int32Array, tiles).fill(params.dirt),
-    visits: carve(Uint32Array, tiles),
-    poses: NO_NUMBERS,
-    memory: NO_NUMBERS,
-    routes: new Routes(tiles),
-    planned: false,
-    placing: createStream(seed, PLACING_STREAM),
-    steering: createStream(seed, STEERING_STREAM),
-    bumps: 0,
-    wastedMoves: 0,
-    progressTick: 0,
-    seed,
-    memorySlots: memorySlotsOf(params),
-    furniture: [],
-    openTiles: undefined,
-    cleanTiles: params.dirt === 0 ? tiles : 0,
-    unreachable: undefined,
-  };
-  furnish(world);
-  return world;
+/** Dirties the tile under a point, and the tiles whose centres lie within `radius` of the point. */
+export function spill(floor: Floor, x: number, y: number, radius: number): void {
+  for (let row = Math.floor(y - radius); row <= y + radius; row++) {
+    for (let column = Math.floor(x - radius); column <= x + radius; column++) {
+      const [across, up] = [column + 0.5 - x, row + 0.5 - y];
+      const underPoint = column === Math.floor(x) && row === Math.floor(y);
+      const covered = underPoint || across * across + up * up <= radius * radius;
+      if (!covered || !isOpen(floor, column, row)) continue;
+      const tile = tileAt(floor.params, column, row);
+      if (floor.dirt[tile] === 0) floor.cleanTiles--;
+      floor.dirt[tile] = spiltDirt(floor.params);
+    }
+  }
 }

@@ -1,28 +1,43 @@
-import { randomBelow, type Stream } from '../../../../core/random.ts';
+import { createStream, randomBelow } from '../../../../core/random.ts';
 
-/** In tiles, from its bottom left corner. */
-export interface Rectangle {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+/** Which of the seed's random streams places the random piece. */
+const FURNITURE_STREAM = 0;
 
 export interface Size {
   readonly width: number;
   readonly height: number;
 }
 
-/** One piece that never spans the room, so the floor stays connected. */
-export function randomFurniture(room: Size, stream: Stream): Rectangle {
+/** In tiles. `x` and `y` are its bottom left corner. */
+export interface Rectangle extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Layout extends Size {
+  readonly furniture: 'none' | 'random' | readonly Rectangle[];
+}
+
+export function furnitureOf(room: Layout, seed: number): readonly Rectangle[] {
+  if (room.furniture !== 'random') return room.furniture === 'none' ? [] : room.furniture;
+  // The random piece never spans the room, so the floor stays connected.
+  const stream = createStream(seed, FURNITURE_STREAM);
   const width = 1 + randomBelow(stream, room.width - 1);
   const height = 1 + randomBelow(stream, room.height - 1);
   const x = randomBelow(stream, room.width - width + 1);
   const y = randomBelow(stream, room.height - height + 1);
-  return { x, y, width, height };
+  return [{ x, y, width, height }];
 }
 
-/** The number of pieces on each tile. Only corners are marked, so overlaps cost nothing. */
+export function isSameFurniture(first: Layout['furniture'], second: typeof first): boolean {
+  if (first === second) return true;
+  if (typeof first === 'string' || first.length !== second.length) return false;
+  return first.every(
+    (piece, at) => piece === second[at] || JSON.stringify(piece) === JSON.stringify(second[at]),
+  );
+}
+
+/** The number of pieces on each tile. It marks corners and sums them, so big pieces cost no more. */
 export function stackFurniture({ width, height }: Size, pieces: readonly Rectangle[]): Int32Array {
   const stacked = new Int32Array(width * height);
   function mark(column: number, row: number, change: number): void {
@@ -46,8 +61,4 @@ export function stackFurniture({ width, height }: Size, pieces: readonly Rectang
 export function fillsRoom(room: Size, pieces: readonly Rectangle[]): boolean {
   const covered = pieces.reduce((sum, { width, height }) => sum + width * height, 0);
   return covered >= room.width * room.height && !stackFurniture(room, pieces).includes(0);
-}
-
-export function sticksOut(room: Size, { x, y, width, height }: Rectangle): boolean {
-  return x + width > room.width || y + height > room.height;
 }

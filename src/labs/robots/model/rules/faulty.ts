@@ -1,10 +1,9 @@
-import type { Strategy } from '../handle.ts';
-import { standard } from './standard.ts';
+import { anyDirection, bumperStrategy } from '../handle.ts';
 
-export const faulty: Strategy = {
-  ...standard,
+export const faulty = bumperStrategy({
   label: 'Faulty',
   help: 'A Standard robot that now and then loses a step to a random turn.',
   faulty: true,
   wanders: true,
-};
+  afterBump: anyDirection,
+});

@@ -1,4 +1,4 @@
-import type { Strategy } from '../handle.ts';
+import type { Strategies } from '../handle.ts';
 import { faulty } from './faulty.ts';
 import { lanes } from './lanes.ts';
 import { nearest } from './nearest.ts';
@@ -8,7 +8,7 @@ import { spiral } from './spiral.ts';
 import { standard } from './standard.ts';
 
 /** A new strategy is a file in this folder and a line here. */
-export const STRATEGIES = {
+export const BUILT_IN: Strategies = {
   standard,
   faulty,
   'random-walk': randomWalk,
@@ -16,10 +16,4 @@ export const STRATEGIES = {
   roomba,
   lanes,
   nearest,
-} satisfies Record<string, Strategy>;
-
-export type StrategyName = keyof typeof STRATEGIES;
-
-export const STRATEGY_NAMES = Object.keys(STRATEGIES).filter(
-  (name): name is StrategyName => name in STRATEGIES,
-);
+};

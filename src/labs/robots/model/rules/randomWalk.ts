@@ -1,10 +1,9 @@
-import { anyDirection, type Strategy } from '../handle.ts';
+import { anyDirection, bumperStrategy } from '../handle.ts';
 
-export const randomWalk: Strategy = {
+export const randomWalk = bumperStrategy({
   label: 'Random walk',
   help: 'Takes a new direction at every step.',
-  knows: 'bumper',
   wanders: true,
   beforeMove: anyDirection,
   afterBump: anyDirection,
-};
+});

@@ -1,41 +1,35 @@
-import { anyDirection, type Robot, type Strategy } from '../handle.ts';
-import { GROWTH, spiralOutward } from './spiral.ts';
+import { anyDirection, memoryStrategy } from '../handle.ts';
+import { spiralOutward, TILES } from './spiral.ts';
 
-/** Tiles left to follow the wall, and then to bounce. With neither left, it spirals. */
-const FOLLOWING = 1;
-const BOUNCING = 2;
-
-// With only a bumper, it follows a wall by curving toward it and turning away at each touch.
+// It cannot see a wall, so it follows one by curving toward it and turning away at each touch.
 const CURVE_DEGREES_PER_TILE = 13;
 const TURN_AWAY_DEGREES = 38;
 
-/** Counts a step off a phase, and says whether the robot was in it. */
-function spend(robot: Robot, phase: number): boolean {
-  const left = robot.recall(phase);
-  robot.remember(phase, Math.max(0, left - robot.speed));
-  return left > 0;
-}
-
-export const roomba: Strategy = {
+export const roomba = memoryStrategy({
   label: 'Roomba',
   help: 'Takes turns at spiralling, following the wall and bouncing.',
-  knows: 'memory',
-  memory: [{ min: 0 }, { min: 0 }, { min: 0 }],
+  // The distance left to follow the wall, and then to bounce. With neither left, it spirals.
+  fields: { growth: TILES, following: TILES, bouncing: TILES },
 
   beforeMove(robot) {
-    if (spend(robot, FOLLOWING)) {
-      return robot.direction - CURVE_DEGREES_PER_TILE * Math.min(1, robot.speed);
+    const { memory, speed } = robot;
+    if (memory.following > 0) {
+      memory.following = Math.max(0, memory.following - speed);
+      return robot.direction - CURVE_DEGREES_PER_TILE * Math.min(1, speed);
     }
-    return spend(robot, BOUNCING) ? robot.direction : spiralOutward(robot);
+    if (memory.bouncing === 0) return spiralOutward(robot);
+    memory.bouncing = Math.max(0, memory.bouncing - speed);
+    return robot.direction;
   },
 
   afterBump(robot) {
-    if (robot.recall(FOLLOWING) === 0) {
-      if (robot.recall(BOUNCING) > 0) return anyDirection(robot);
-      robot.remember(GROWTH, 0);
-      robot.remember(FOLLOWING, robot.random(15, 40));
-      robot.remember(BOUNCING, robot.random(40, 100));
+    const { memory } = robot;
+    if (memory.following === 0) {
+      if (memory.bouncing > 0) return anyDirection(robot);
+      memory.growth = 0;
+      memory.following = robot.random(15, 40);
+      memory.bouncing = robot.random(40, 100);
     }
     return robot.direction + TURN_AWAY_DEGREES;
   },
-};
+});

@@ -1,8 +1,7 @@
-import { anyDirection, type Strategy } from '../handle.ts';
+import { anyDirection, bumperStrategy } from '../handle.ts';
 
-export const standard: Strategy = {
+export const standard = bumperStrategy({
   label: 'Standard',
   help: 'Goes straight, and turns at random when it bumps.',
-  knows: 'bumper',
   afterBump: anyDirection,
-};
+});

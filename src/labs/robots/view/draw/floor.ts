@@ -1,7 +1,8 @@
 import type { LiveRun } from '../../../../kit/labView.ts';
 import { packHex, PixelImage } from '../../../../kit/pixels.ts';
 import type { Paint, Viewport } from '../../../../kit/viewport.ts';
-import { FURNISHED, type RobotsWorld } from '../../model/world.ts';
+import { FURNISHED } from '../../model/room/floor.ts';
+import type { RobotsWorld } from '../../model/world.ts';
 import {
   CLEAN_COLOR,
   DIRTY_RAMP,
@@ -20,7 +21,7 @@ const FURNITURE = packHex(FURNITURE_COLOR);
 const SPILL = packHex(SPILL_COLOR);
 DIRT_SHADES[0] = packHex(CLEAN_COLOR);
 
-/** CSS pixels a tile from which its edges are drawn. */
+/** The edges of tiles are drawn once a tile is this many CSS pixels wide. */
 const DETAILED = 5;
 
 /** Only a tile with no dirt at all is white, since only such a tile counts. */
@@ -39,7 +40,7 @@ export function colorTiles(pixels: Uint32Array, world: RobotsWorld, showVisits: 
 }
 
 /** Thin rectangles on whole pixels: sharp at any zoom, and quicker than strokes. */
-function paintGrout(
+function paintGridLines(
   context: CanvasRenderingContext2D,
   viewport: Viewport,
   world: RobotsWorld,
@@ -59,7 +60,7 @@ function paintGrout(
   context.restore();
 }
 
-/** Over the grout, with an edge that tells the pieces apart. */
+/** Over the grid lines, with an edge that tells the pieces apart. */
 function paintFurniture(
   context: CanvasRenderingContext2D,
   view: Viewport,
@@ -97,7 +98,7 @@ export function floorPainter(run: LiveRun<RobotsWorld>, showVisits: boolean): Pa
     context.imageSmoothingEnabled = viewport.pixels.scaleX < 1;
     context.drawImage(image.canvas, 0, 0);
     if (viewport.scale < DETAILED) return;
-    paintGrout(context, viewport, world);
+    paintGridLines(context, viewport, world);
     paintFurniture(context, viewport, world);
   };
 }

@@ -1,8 +1,9 @@
 import { clamp } from '../../../../core/numbers.ts';
 import { TAU } from '../../../../core/trigonometry.ts';
 import type { Viewport } from '../../../../kit/viewport.ts';
-import { DIRECTION, POSE, RADIANS_PER_DEGREE, X, Y } from '../../model/room/poses.ts';
-import { robotCount, type RobotsWorld } from '../../model/world.ts';
+import { cornerOf } from '../../model/room/floor.ts';
+import { posesOf, RADIANS_PER_DEGREE } from '../../model/room/poses.ts';
+import type { RobotsWorld } from '../../model/world.ts';
 import { INK } from '../colors.ts';
 
 /** More robots than this in view are drawn as dots. */
@@ -48,50 +49,43 @@ export function paintRobot(
 export function paintRobots(
   context: CanvasRenderingContext2D,
   { scale, minX, maxX, minY, maxY }: Viewport,
-  { poses }: RobotsWorld,
+  world: RobotsWorld,
   color: string,
 ): void {
   const radius = robotRadius(scale);
-  const inView: number[] = [];
-  for (let at = 0; at < poses.length; at += POSE) {
-    const x = poses[at + X];
-    const y = poses[at + Y];
-    if (x > minX - radius && x < maxX + radius && y > minY - radius && y < maxY + radius) {
-      inView.push(at);
-    }
-  }
+  const inView = posesOf(world).filter(
+    ({ x, y }) => x > minX - radius && x < maxX + radius && y > minY - radius && y < maxY + radius,
+  );
   const dot = Math.max(0.7, 2 / scale);
   context.fillStyle = color;
-  for (const at of inView) {
-    const x = poses[at + X];
-    const y = poses[at + Y];
-    if (inView.length > MOST_IN_DETAIL) context.fillRect(x - dot / 2, y - dot / 2, dot, dot);
-    else paintRobot(context, { x, y, direction: poses[at + DIRECTION] }, radius, color);
+  for (const pose of inView) {
+    if (inView.length <= MOST_IN_DETAIL) paintRobot(context, pose, radius, color);
+    else context.fillRect(pose.x - dot / 2, pose.y - dot / 2, dot, dot);
   }
 }
 
-/** A dashed line along each trip, to a frame round the tile that the robot has claimed. */
+/** A dashed line along each route, to a frame round the tile that the robot has claimed. */
 export function paintRoutes(
   context: CanvasRenderingContext2D,
   { scale }: Viewport,
   world: RobotsWorld,
   color: string,
 ): void {
-  const { width } = world.params;
   context.strokeStyle = color;
   context.lineWidth = 1.5 / scale;
-  for (let robot = 0; robot < Math.min(MOST_ROUTES, robotCount(world)); robot++) {
-    const route = world.routes.of(robot);
+  for (const { id, x, y } of posesOf(world, MOST_ROUTES)) {
+    const route = world.routes.of(id);
     if (!route || route.length < 2) continue;
     context.setLineDash([]);
-    context.strokeRect(route[0] % width, Math.floor(route[0] / width), 1, 1);
+    context.strokeRect(...cornerOf(world.params, route[0]), 1, 1);
     context.setLineDash([3 / scale, 3 / scale]);
     context.beginPath();
     // The hop under way is left out: the robot is part of the way along it.
     for (const tile of route.slice(0, -1)) {
-      context.lineTo((tile % width) + 0.5, Math.floor(tile / width) + 0.5);
+      const [column, row] = cornerOf(world.params, tile);
+      context.lineTo(column + 0.5, row + 0.5);
     }
-    context.lineTo(world.poses[robot * POSE + X], world.poses[robot * POSE + Y]);
+    context.lineTo(x, y);
     context.stroke();
   }
 }

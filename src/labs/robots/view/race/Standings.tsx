@@ -10,8 +10,8 @@ import { Swatch } from '../../../../kit/Legend.tsx';
 import { usePaneColors } from '../../../../kit/panes.ts';
 import { useReadout } from '../../../../store/frames.ts';
 import { useSlot } from '../../../../store/store.ts';
-import { STRATEGIES } from '../../model/rules/index.ts';
-import type { RobotsWorld } from '../../model/world.ts';
+import { obstacleToGoal } from '../../model/goal/outcome.ts';
+import { type RobotsWorld, strategyOf } from '../../model/world.ts';
 import { raceManySeeds } from './racers.ts';
 import { percentText, rank } from './ranking.ts';
 
@@ -30,7 +30,7 @@ function BoundCell({ run, world }: Racer): ReactNode {
   if (outcome && !outcome.reached) {
     return (
       <td className="stalled" title={outcome.message}>
-        {world.unreachable ? 'unreachable' : 'no progress'}
+        {obstacleToGoal(world) ? 'unreachable' : 'no progress'}
       </td>
     );
   }
@@ -73,7 +73,7 @@ function Row(racer: Racer): ReactNode {
   );
 }
 
-/** What the table's reader most needs to know: why it is no fair race, or else how close it was. */
+/** The line under the table: why the race was not fair, or else how close it was. */
 function verdict(racers: readonly Racer[], edited: boolean): string {
   const missed = Math.min(...racers.map((racer) => racer.missed ?? Infinity));
   const advice = edited ? ' Restart to compare.' : '';
@@ -91,7 +91,7 @@ function verdict(racers: readonly Racer[], edited: boolean): string {
 const COLUMNS = {
   Clean: 'The share of the floor with no dirt left',
   Steps: 'Steps taken',
-  'To bound': 'Steps to the goal, over the fewest that any strategy could take',
+  'To bound': 'Steps to the goal, divided by the fewest that any strategy could take',
   Bumps: 'Moves that a wall or furniture blocked',
   Wasted: 'Moves that ended on a clean tile',
 };
@@ -113,7 +113,7 @@ export function Standings({ runs, titles }: StandingsProps): ReactNode {
     const next = changesOf(run.pane).at(run.applied);
     const missed =
       run.outcome?.reached && next && next.tick <= session.tick ? next.tick : undefined;
-    const title = runs.length > 1 ? titles[pane] : STRATEGIES[world.params.strategy].label;
+    const title = runs.length > 1 ? titles[pane] : strategyOf(world).label;
     return { place, title, color: colors[pane], run, world, missed };
   });
   const edited = session.document.panes.some(({ edits }) =>

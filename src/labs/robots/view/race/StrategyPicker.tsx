@@ -8,21 +8,24 @@ import { useMixed } from '../../../../kit/Param.tsx';
 import { Section } from '../../../../kit/Section.tsx';
 import { setParam } from '../../../../store/revisions.ts';
 import { useSlot } from '../../../../store/store.ts';
-import { STRATEGIES, STRATEGY_NAMES, type StrategyName } from '../../model/rules/index.ts';
-import { KNOWLEDGE } from '../../model/handle.ts';
+import { KNOWLEDGE, type Strategies } from '../../model/handle.ts';
 import { addToRace, dropFromRace, plainRacers } from './racers.ts';
 
-interface RowProps {
-  readonly name: StrategyName;
-  readonly current: StrategyName;
+interface PickerProps {
+  readonly strategies: Strategies;
+  readonly current: string;
+}
+
+interface RowProps extends PickerProps {
+  readonly name: string;
   readonly racing: boolean;
   /** The panes that the tick boxes stand for. */
   readonly racers: readonly number[];
   readonly group: string;
 }
 
-function StrategyRow({ name, current, racing, racers, group }: RowProps): ReactNode {
-  const { label, help } = STRATEGIES[name];
+function StrategyRow({ strategies, name, current, racing, racers, group }: RowProps): ReactNode {
+  const { label, help } = strategies[name];
   const params = useSlot((slot) => slot.params);
   const panes = params.flatMap(({ strategy }, pane) => (strategy === name ? [pane] : []));
   const colors = usePaneColors();
@@ -56,8 +59,8 @@ function StrategyRow({ name, current, racing, racers, group }: RowProps): ReactN
   );
 }
 
-/** While it edits all panes of a race, it picks who runs. Otherwise it picks the one strategy. */
-export function StrategyPicker({ current }: { readonly current: StrategyName }): ReactNode {
+/** Tick boxes for who runs, while all panes of a race are being edited; otherwise radio buttons. */
+export function StrategyPicker({ strategies, current }: PickerProps): ReactNode {
   const racing = useMixed('strategy');
   const group = useId();
   const document = useSlot((slot) => slot.document);
@@ -68,13 +71,17 @@ export function StrategyPicker({ current }: { readonly current: StrategyName }):
       {Object.entries(KNOWLEDGE).map(([knows, phrase]) => (
         <fieldset key={knows} className="strategies">
           <legend className="hint">Knows: {phrase}</legend>
-          {STRATEGY_NAMES.filter((name) => STRATEGIES[name].knows === knows).map((name) => (
-            <StrategyRow key={name} {...{ name, current, racing, racers, group }} />
-          ))}
+          {Object.keys(strategies)
+            .filter((name) => strategies[name].knows === knows)
+            .map((name) => (
+              <StrategyRow key={name} {...{ strategies, name, current, racing, racers, group }} />
+            ))}
         </fieldset>
       ))}
       <p className="hint">
-        {racing ? 'A newcomer starts from step 0 and catches up.' : STRATEGIES[current].help}
+        {racing
+          ? 'A strategy that you add starts from step 0 and catches up.'
+          : strategies[current].help}
       </p>
     </Section>
   );

@@ -1,23 +1,17 @@
-import { outcome, tilesNeeded } from '../../model/goal/outcome.ts';
+import { outcome, passedGoalEarlier } from '../../model/goal/outcome.ts';
 import { percentClean } from '../../model/metrics.ts';
-import { robotCount, type RobotsWorld } from '../../model/world.ts';
-
-export interface Standing {
-  readonly pane: number;
-  /** From 1. Panes that are level share one. */
-  readonly place: number;
-}
+import type { RobotsWorld } from '../../model/world.ts';
 
 /** The steps to the goal, and then the percentage still dirty. Lower is better. */
 function score(world: RobotsWorld): [number, number] {
   const dirty = 100 - percentClean(world);
   if (!outcome(world)?.reached) return [Infinity, dirty];
-  // Racers that cross the line on one step are level, unless it was moved to behind them.
-  const passedEarlier = world.cleanTiles - tilesNeeded(world) >= robotCount(world);
-  return [world.tick, passedEarlier ? dirty : 100];
+  // Racers that finish on the same step are level, unless a lowered goal stopped them together.
+  return [world.tick, passedGoalEarlier(world) ? dirty : 100];
 }
 
-export function rank(worlds: readonly RobotsWorld[]): Standing[] {
+/** The panes, best first. Places count from 1, and panes that are level share one. */
+export function rank(worlds: readonly RobotsWorld[]): { pane: number; place: number }[] {
   const scores = worlds.map(score);
   return scores
     .map(([steps, dirty], pane) => {

@@ -4,8 +4,7 @@ import type { Stroke, Tool, ToolContext } from '../../../../kit/labView.ts';
 import { type ChoiceOption, optionValue } from '../../../../kit/options.ts';
 import type { Point } from '../../../../store/store.ts';
 import type { RobotsAction } from '../../model/actions.ts';
-import type { Rectangle } from '../../model/room/furniture.ts';
-import { furnitureOf } from '../../model/room/floor.ts';
+import { furnitureOf, type Rectangle } from '../../model/room/furniture.ts';
 import type { RobotsWorld } from '../../model/world.ts';
 import { FURNITURE_COLOR, INK } from '../colors.ts';
 import { cutOut, overlap, spanning, tileUnder } from './rectangles.ts';
@@ -74,7 +73,7 @@ export const moveFurniture: RobotsTool = {
   id: 'move',
   label: 'Move furniture',
   icon: Move,
-  help: 'Drag a piece elsewhere. The floor under it is dirty.',
+  help: 'Drag a piece elsewhere. The floor that it uncovers is dirty.',
   press(point, context) {
     const { params, run } = context;
     const furniture = furnitureOf(params, run.world.seed);

@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Change } from '../core/document.ts';
 import type { Outcome, World } from '../core/lab.ts';
+import type { FaultPlace } from '../core/ruleFault.ts';
 import type { Theme } from '../store/preferences.ts';
 import type { Point, Subject } from '../store/store.ts';
 import type { ToggleOption, ViewOption } from './options.ts';
@@ -119,6 +120,8 @@ export interface LabView<W extends World = World, Action = unknown> {
   readonly tools: readonly Tool<W, Action>[];
   /** The agent or cell at a point, for the inspector. */
   pick(world: W, point: Point, reach: number): Subject<W> | undefined;
+  /** The agent or cell whose turn it was when a user's program went wrong, for the inspector. */
+  culprit?(world: W, place: FaultPlace): Subject<W> | undefined;
   /** A few words on what lies under the pointer. */
   pointerText?(world: W, point: Point): string | undefined;
   /** A few words for a pane's title bar, such as "63% clean". */

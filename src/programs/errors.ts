@@ -68,3 +68,8 @@ export class Mistake extends Error {
     this.span = span;
   }
 }
+
+/** It has no class of its own, only these words: V8's and WebKit's, then Gecko's. */
+export function isStackOverflow(error: unknown): boolean {
+  return error instanceof Error && /call stack size|too much recursion/.test(error.message);
+}

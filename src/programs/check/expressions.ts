@@ -1,0 +1,122 @@
+import type {
+  AnyNode,
+  ChainExpression,
+  Function as FunctionNode,
+  Identifier,
+  MemberExpression,
+} from 'acorn';
+import { atom, js } from '../emit/code.ts';
+import { Mistake } from '../errors.ts';
+import { NULL, orElse, plain, UNDEFINED } from '../types.ts';
+import { assignment, dottedName, update } from './assignments.ts';
+import { call, construct, optionalLink } from './calls.ts';
+import type { Context, Value } from './context.ts';
+import { readIndex } from './indexing.ts';
+import { listLiteral, recordLiteral, template } from './literals.ts';
+import { callableValue, readMember } from './members.ts';
+import { binary, branch, logical, unary } from './operators.ts';
+import {
+  closureAt,
+  definitionsOf,
+  functionValue,
+  lookUp,
+  payForFunction,
+  readVariable,
+  unknownName,
+} from './scopes.ts';
+import { literalOf, made, NO_VALUE } from './values.ts';
+
+function identifier(c: Context, node: Identifier): Value {
+  const binding = lookUp(c, node.name);
+  if (binding?.closure && !binding.top) payForFunction(c, binding.closure.node);
+  if (binding) return readVariable(c, binding, node);
+  const builtIn = c.globals.get(node.name);
+  if (!builtIn) throw unknownName(c, node);
+  return builtIn.read?.(c, { ...NO_VALUE, node }, node) ?? callableValue(c, node.name, builtIn);
+}
+
+function member(c: Context, node: MemberExpression, lenient: boolean): Value {
+  const object = optionalLink(c, c.unmade(node.object, node.optional), node.optional);
+  const name = dottedName(node);
+  if (name !== undefined) return readMember(c, object, name, node.property);
+  const list = node.property.type === 'Literal' ? object : made(object);
+  return readIndex(c, list, c.expression(node.property), node, lenient);
+}
+
+function chain(c: Context, node: ChainExpression, lenient: boolean): Value {
+  const label = c.label();
+  const result = c.out.temporary(js`undefined`);
+  const { type } = c.out.block(js`${label.code}:`, () => {
+    const value = c.within({ jumps: { ...c.jumps, chain: label } }, () =>
+      c.expression(node.expression, lenient),
+    );
+    c.out.add(js`${result} = ${value.code};`);
+    return value;
+  });
+  return { type: orElse(type, label.used ? UNDEFINED : 0), code: result };
+}
+
+function functionLiteral(c: Context, node: FunctionNode): Value {
+  const closure = closureAt(c, node);
+  payForFunction(c, node);
+  const result = c.out.temporary();
+  const { type, code } = functionValue(c, closure);
+  c.out.add(js`{ ${definitionsOf(c, closure)} ${result} = ${code}; }`);
+  return { type, code: result };
+}
+
+export function expression(c: Context, node: AnyNode, lenient: boolean): Value {
+  switch (node.type) {
+    case 'Literal':
+      if (
+        typeof node.value === 'string' ||
+        typeof node.value === 'number' ||
+        typeof node.value === 'boolean'
+      ) {
+        return literalOf(node.value, node);
+      }
+      return { type: plain(NULL), code: atom`null` };
+    case 'TemplateLiteral':
+      return template(c, node);
+    case 'ArrayExpression':
+      return listLiteral(c, node);
+    case 'ObjectExpression':
+      return recordLiteral(c, node);
+    case 'ArrowFunctionExpression':
+    case 'FunctionExpression':
+      return functionLiteral(c, node);
+    case 'Identifier':
+      return identifier(c, node);
+    case 'MemberExpression':
+      return member(c, node, lenient);
+    case 'ChainExpression':
+      return chain(c, node, lenient);
+    case 'CallExpression':
+      return call(c, node);
+    case 'NewExpression':
+      return construct(c, node);
+    case 'UnaryExpression':
+      return unary(c, node);
+    case 'BinaryExpression':
+      return binary(c, node.operator, c.expression(node.left), c.expression(node.right), node);
+    case 'LogicalExpression':
+      return logical(c, node.operator, c.expression(node.left, node.operator === '??'), () =>
+        c.expression(node.right, lenient),
+      );
+    case 'ConditionalExpression':
+      return branch(
+        c,
+        c.condition(node.test),
+        () => c.expression(node.consequent),
+        () => c.expression(node.alternate),
+      );
+    case 'AssignmentExpression':
+      return assignment(c, node);
+    case 'UpdateExpression':
+      return update(c, node);
+    case 'SequenceExpression':
+      return node.expressions.map((part) => c.expression(part))[node.expressions.length - 1];
+    default:
+      throw new Mistake(node, 'Programs cannot use this part of JavaScript.');
+  }
+}

@@ -1,0 +1,192 @@
+// Calls of the program's own functions. Each call gets its own copy of the function.
+import type { Function as FunctionNode, Node } from 'acorn';
+import { atom, type Code, commas, js, later } from '../emit/code.ts';
+import { Writer } from '../emit/writer.ts';
+import { namesIn } from '../parse/outline.ts';
+import {
+  isData,
+  isNothing,
+  nounOf,
+  type Shape,
+  shapeOf,
+  Slot,
+  type Type,
+  typeOf,
+} from '../types.ts';
+import { bind } from './assignments.ts';
+import {
+  type Closure,
+  type Context,
+  Copy,
+  NO_JUMPS,
+  type Operand,
+  UNREACHED,
+  type Value,
+} from './context.ts';
+import { declare, inScope } from './scopes.ts';
+import { misfit, NO_VALUE, present } from './values.ts';
+
+/** After this many copies of a function, calls with arguments of the same sorts share one. */
+const MOST_COPIES = 24;
+/** How many copies of one function may be inside each other before the innermost is reused. */
+const MOST_NESTED = 3;
+/** A call counts as one level deeper for each time that it has this many variables. */
+const VARIABLES_PER_LEVEL = 64;
+
+const restOf = ({ params }: FunctionNode): number =>
+  params.findIndex(({ type }) => type === 'RestElement');
+
+/** The most arguments that it makes use of. */
+export const arityOf = (node: FunctionNode): number =>
+  restOf(node) < 0 ? node.params.length : Infinity;
+
+/** Walks the body of the current copy. `leave` writes a `return`. */
+function walkBody(
+  c: Context,
+  node: FunctionNode,
+  args: readonly Value[],
+  leave: (value: Value) => void,
+): void {
+  const { copy } = c;
+  const giveBack = (value: Value): void => {
+    if (value !== NO_VALUE && !copy.givesValue) copy.givesValue = c.types.changed = true;
+    c.types.put(copy.result, value.type);
+    leave(value);
+  };
+  c.within({ jumps: { ...NO_JUMPS, leave: giveBack } }, () =>
+    inScope(c, node, 'parameters', () => {
+      for (const id of node.params.flatMap(namesIn)) declare(c, id, false);
+      node.params.forEach((pattern, index) => {
+        const target = pattern.type === 'RestElement' ? pattern.argument : pattern;
+        bind(c, target, { type: args[index].type, code: args[index].code, node: pattern }, true);
+      });
+      if (node.body.type !== 'BlockStatement') giveBack(c.expression(node.body));
+      else if (c.statement(node.body)) giveBack(NO_VALUE);
+    }),
+  );
+}
+
+/** Writes the body where the call is. The caller pays for its work. */
+function inline(
+  c: Context,
+  closure: Closure,
+  args: readonly Value[],
+  node: Node,
+  tag: string,
+): Value {
+  const copy = c.recall(
+    c.memos.copies,
+    node,
+    `${tag} ${closure.id}`,
+    () => new Copy(c.nextNumber(), c.region.id, closure),
+  );
+  const result = c.out.temporary();
+  const label = c.label();
+  const given = closure.node.params.map((_, index) => args[index] ?? NO_VALUE);
+  c.out.block(js`${label.code}:`, () =>
+    c.within({ copy, scope: closure.scope }, () =>
+      walkBody(c, closure.node, given, ({ code }) =>
+        c.out.add(js`${result} = ${code}; break ${label.code};`),
+      ),
+    ),
+  );
+  return { type: copy.result.type, code: result, missing: !copy.givesValue };
+}
+
+function define(c: Context, copy: Copy, { node, scope }: Closure): void {
+  copy.pass = c.pass;
+  const out = new Writer();
+  const names = node.params.map((_, index) => atom`a${index}`);
+  const levels = later(() => js`${Math.ceil((out.frameSize + 1) / VARIABLES_PER_LEVEL)}`);
+  const ifRecursive = (code: Code): Code => later(() => (c.recursive ? code : js``));
+  c.callers.push(copy);
+  c.within({ copy, scope, out }, () => {
+    out.pay(c.workOf(node), node);
+    out.add(ifRecursive(js`meter.descend(${levels}, ${node.start});`));
+    const args = names.map((code, index) => ({ type: copy.parameters[index].type, code }));
+    walkBody(c, node, args, ({ code }) =>
+      out.add(js`${ifRecursive(js`meter.depth -= ${levels};`)} return ${code};`),
+    );
+  });
+  c.callers.pop();
+  const parameters = names.map((name, index) => (index === restOf(node) ? js`...${name}` : name));
+  copy.definition = js`const g${copy.id} = (${commas(parameters)}) => {\n${out.finish()}\n};`;
+}
+
+/** The shape of an argument that one copy cannot share with a different one. */
+function identityOf(type: Type): Shape | undefined {
+  const shape = shapeOf(type);
+  return isData(shape) ? undefined : shape;
+}
+
+function sortOf(type: Type): string {
+  const shape = shapeOf(type);
+  if (shape?.kind === 'function') return [...shape.closures].join('/');
+  return shape?.kind === 'list' ? `list of ${nounOf(shape.entry.type)}` : nounOf(type);
+}
+
+function copyFor(c: Context, closure: Closure, args: readonly Value[], call: number): Copy {
+  const active = c.callers.filter(
+    (copy) => copy.closure === closure && copy.region === c.region.id,
+  );
+  const fits = (copy: Copy): boolean =>
+    copy.parameters.every((slot, index) => {
+      const [has, gets] = [identityOf(slot.type), args[index] && identityOf(args[index].type)];
+      return !has || !gets || has === gets;
+    });
+  const recurring = active.findLast(fits) ?? active[MOST_NESTED - 1];
+  if (recurring) return recurring;
+  const own = closure.copies.has(`${call}`) || closure.copies.size < MOST_COPIES;
+  const key = own ? `${call}` : `${c.region.id}: ${args.map(({ type }) => sortOf(type)).join()}`;
+  const copy = closure.copies.get(key) ?? new Copy(c.nextNumber(), c.region.id, closure);
+  closure.copies.set(key, copy);
+  return copy;
+}
+
+function enter(c: Context, closure: Closure, args: readonly Value[], call: number): Copy {
+  const copy = copyFor(c, closure, args, call);
+  closure.node.params.forEach((pattern, index) => {
+    const slot = (copy.parameters[index] ??= new Slot(false));
+    if (pattern.type !== 'RestElement') return c.types.put(slot, (args[index] ?? NO_VALUE).type);
+    const rest = c.within({ copy }, () => c.listAt(pattern, UNREACHED.type));
+    for (const { type } of args.slice(index)) c.types.put(c.types.entryOf(rest), type);
+    c.types.put(slot, typeOf(rest));
+    c.keep(rest, args.length, pattern);
+  });
+  if (c.callers.includes(copy)) c.recursive = true;
+  if (copy.pass !== c.pass) define(c, copy, closure);
+  return copy;
+}
+
+export function callClosure(
+  c: Context,
+  callee: Operand,
+  args: readonly Value[],
+  node: Node,
+  tag: string,
+): Value {
+  const { closure } = callee;
+  if (closure && callee.inline && restOf(closure.node) < 0)
+    return inline(c, closure, args, node, tag);
+  const call = c.recall(c.memos.numbers, node, `call ${tag}`, () => c.nextNumber());
+  const codes = commas(args.map(({ code }) => code));
+  if (closure) {
+    const copy = enter(c, closure, args, call);
+    return {
+      type: copy.result.type,
+      code: c.out.temporary(js`g${copy.id}(${codes})`),
+      missing: !copy.givesValue,
+    };
+  }
+  const value = present(c, callee, 'function to call', node);
+  const shape = shapeOf(value.type);
+  if (isNothing(value.type)) return UNREACHED;
+  if (shape?.kind !== 'function') throw misfit(callee, 'a function, such as `(x) => x > 0`');
+  let { type } = UNREACHED;
+  for (const id of shape.closures) {
+    const copy = enter(c, c.closures[id], args, call);
+    c.closures[id].calls.set(call, copy);
+    type = c.types.join(type, copy.result.type);
+  }
+  return { type, code: c.out.temporary(js`${value.code}.c${call}(${codes})`) };
+}

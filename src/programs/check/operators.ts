@@ -1,0 +1,214 @@
+import type { AnyNode, BinaryOperator, LogicalOperator, Node, UnaryExpression } from 'acorn';
+import { pow } from '../../core/elementary.ts';
+import { type Code, js, lines } from '../emit/code.ts';
+import { Mistake } from '../errors.ts';
+import { comparableColor } from '../runtime/colors.ts';
+import type { Meter } from '../runtime/meter.ts';
+import {
+  BOOLEAN,
+  COLOR,
+  isNothing,
+  isOnly,
+  nounOf,
+  NULLISH,
+  NUMBER,
+  plain,
+  TEXT,
+  type Type,
+  without,
+} from '../types.ts';
+import { type Context, type Operand, UNREACHED, type Value } from './context.ts';
+import {
+  aBoolean,
+  aNumber,
+  aText,
+  checkComparable,
+  misfit,
+  NO_VALUE,
+  numberFrom,
+  plainFrom,
+  refuseMissing,
+  truthOf,
+} from './values.ts';
+
+const ARITHMETIC = new Map<string, Code>([
+  ['+', js`+`],
+  ['-', js`-`],
+  ['*', js`*`],
+  ['/', js`/`],
+  ['%', js`%`],
+  ['&', js`&`],
+  ['|', js`|`],
+  ['^', js`^`],
+  ['<<', js`<<`],
+  ['>>', js`>>`],
+  ['>>>', js`>>>`],
+]);
+const ORDER = new Map<string, Code>([
+  ['<', js`<`],
+  ['<=', js`<=`],
+  ['>', js`>`],
+  ['>=', js`>=`],
+]);
+const EQUALITY = new Map<string, Code>([
+  ['===', js`===`],
+  ['!==', js`!==`],
+  ['==', js`==`],
+  ['!=', js`!=`],
+]);
+
+const countedSum = (meter: Meter, sum: string | number): string | number =>
+  typeof sum === 'string' ? meter.makeText(sum) : sum;
+
+function addTexts(c: Context, left: Operand, right: Operand, node: Node): Value {
+  const sum = js`${countedSum}(meter, ${plainFrom(left)} + ${plainFrom(right)})`;
+  const alwaysText = isOnly(left.type, TEXT) || isOnly(right.type, TEXT);
+  return { type: plain(alwaysText ? TEXT : TEXT | NUMBER), code: c.out.attempt(sum, node) };
+}
+
+export function equality(c: Context, sign: Code, left: Operand, right: Operand, node: Node): Code {
+  checkComparable(left.type, right.type, node);
+  const colors = left.type.shape === COLOR || right.type.shape === COLOR;
+  const side = (value: Operand): Code => {
+    refuseMissing(c, value);
+    return colors ? js`${comparableColor}(${value.code})` : value.code;
+  };
+  return js`(${side(left)} ${sign} ${side(right)})`;
+}
+
+function checkEquality(
+  c: Context,
+  operator: string,
+  left: Operand,
+  right: Operand,
+  node: Node,
+): void {
+  if ([left, right].some((side) => /^(Array|Object)Expression$/.test(side.node.type))) {
+    throw new Mistake(
+      node,
+      'A new list or record is never equal to another. Compare their entries or fields, or test `list.length === 0`.',
+    );
+  }
+  const [first, second] = [left.type.plain & ~NULLISH, right.type.plain & ~NULLISH];
+  const shaped = left.type.shape ?? right.type.shape;
+  if (operator.length === 2 && shaped && (first | second) & BOOLEAN) {
+    throw new Mistake(
+      node,
+      `Write \`${operator}=\` here, or test the value by itself, as in \`if (target)\`.`,
+    );
+  }
+  if (operator.length === 3 && !shaped && first && second && !(first & second)) {
+    c.suspect(
+      node,
+      `This compares ${nounOf(left.type)} with ${nounOf(right.type)}, which are never equal.`,
+    );
+  }
+}
+
+export function binary(
+  c: Context,
+  operator: BinaryOperator,
+  left: Operand,
+  right: Operand,
+  node: Node,
+): Value {
+  const equals = EQUALITY.get(operator);
+  if (equals) {
+    checkEquality(c, operator, left, right, node);
+    return aBoolean(equality(c, equals, left, right, node));
+  }
+  const texts = (left.type.plain | right.type.plain) & TEXT;
+  const order = ORDER.get(operator);
+  if (order) {
+    const chained =
+      'operator' in left.node &&
+      ORDER.has(String(left.node.operator)) &&
+      left.node.start === node.start;
+    if (chained) throw new Mistake(node, 'Compare two things at a time, as in `0 < x && x < 10`.');
+    const side = (value: Operand): Code =>
+      texts && !value.type.shape ? value.code : numberFrom(c, value);
+    return aBoolean(js`(${side(left)} ${order} ${side(right)})`);
+  }
+  if (operator === '+' && (isNothing(left.type) || isNothing(right.type))) return UNREACHED;
+  if (operator === '+' && (texts || (left.type.shape && right.type.shape)))
+    return addTexts(c, left, right, node);
+  const sign = ARITHMETIC.get(operator);
+  const [first, second] = [numberFrom(c, left), numberFrom(c, right)];
+  return aNumber(sign ? js`(${first} ${sign} ${second})` : js`${pow}(${first}, ${second})`);
+}
+
+function typeName(c: Context, { type, code }: Operand): Value {
+  if (!type.shape) return aText(js`(typeof ${code})`);
+  const value = c.out.hold(code);
+  const isFunction = type.shape.kind === 'function' || c.traitsOf(type)?.callable;
+  const name = type.shape === COLOR ? js`'string'` : isFunction ? js`'function'` : js`'object'`;
+  const isPlain =
+    type.shape.kind === 'builtIn'
+      ? js`${value} !== true`
+      : js`${value} == null || typeof ${value} === 'boolean'`;
+  return aText(js`(${isPlain} ? typeof ${value} : ${name})`);
+}
+
+export function unary(c: Context, node: UnaryExpression): Value {
+  if (node.operator === '!') return aBoolean(js`(!${c.condition(node.argument)})`);
+  const value = c.expression(node.argument);
+  if (node.operator === 'void') return NO_VALUE;
+  if (node.operator === 'typeof') return typeName(c, value);
+  if (node.operator === '-') return aNumber(js`(-${numberFrom(c, value)})`);
+  if (node.operator === '~') return aNumber(js`(~${numberFrom(c, value)})`);
+  if (value.type.shape) throw misfit(value, 'a number');
+  return aNumber(js`(+${value.code})`);
+}
+
+/** `test ? whenTrue : whenFalse`, where each side only runs if it is chosen. */
+export function branch(
+  c: Context,
+  test: Code,
+  whenTrue: () => Value,
+  whenFalse: () => Value,
+): Value {
+  const [firstSteps, first] = c.out.capture(whenTrue);
+  const [secondSteps, second] = c.out.capture(whenFalse);
+  const type = c.types.join(first.type, second.type);
+  if (firstSteps.length + secondSteps.length === 0)
+    return { type, code: js`(${test} ? ${first.code} : ${second.code})` };
+  const result = c.out.temporary();
+  c.out.add(js`if (${test}) { ${lines(firstSteps)} ${result} = ${first.code}; }`);
+  c.out.add(js`else { ${lines(secondSteps)} ${result} = ${second.code}; }`);
+  return { type, code: result };
+}
+
+export function logical(
+  c: Context,
+  operator: LogicalOperator,
+  left: Operand,
+  right: () => Value,
+): Value {
+  const held = { ...left, code: c.out.hold(left.code) };
+  const keep = (type: Type) => (): Value => ({ type, code: held.code });
+  if (operator === '??')
+    return branch(c, js`${held.code} == null`, right, keep(without(left.type, NULLISH)));
+  // A function is always truthy, but here that may be just what is being asked.
+  const test = left.type.shape?.kind === 'function' ? held.code : truthOf(c, held);
+  return operator === '&&'
+    ? branch(c, test, right, keep(plain(left.type.plain)))
+    : branch(c, test, keep(without(left.type, NULLISH)), right);
+}
+
+/** In a test, the two sides of `&&` and `||` need not be of one sort. */
+export function condition(c: Context, node: AnyNode): Code {
+  if (
+    node.type === 'AssignmentExpression' &&
+    node.operator === '=' &&
+    node.right.type !== 'CallExpression'
+  ) {
+    throw new Mistake(node, 'One `=` sets a value. To compare, write `===`.');
+  }
+  if (node.type !== 'LogicalExpression' || node.operator === '??')
+    return truthOf(c, c.expression(node));
+  const left = c.condition(node.left);
+  const right = (): Value => aBoolean(js`!!${c.condition(node.right)}`);
+  return node.operator === '&&'
+    ? branch(c, left, right, () => aBoolean(js`false`)).code
+    : branch(c, left, () => aBoolean(js`true`), right).code;
+}

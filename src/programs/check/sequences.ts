@@ -1,0 +1,211 @@
+// Loops over lists, sets, maps and the world's own collections, none of which makes a list to do so.
+import type { Node } from 'acorn';
+import { type Code, js } from '../emit/code.ts';
+import { COST } from '../limits.ts';
+import {
+  isNothing,
+  type ListShape,
+  type MapShape,
+  NOTHING,
+  NUMBER,
+  plain,
+  shapeOf,
+  TEXT,
+  type Type,
+  typeOf,
+} from '../types.ts';
+import { type Context, type Operand, type Sequence, UNREACHED, type Value } from './context.ts';
+import { made, misfit, present } from './values.ts';
+
+function listSequence(c: Context, shape: ListShape, list: Code, node: Node): Sequence {
+  return {
+    entry: c.types.entryOf(shape).type,
+    each(work, visit, live) {
+      const most = live ? undefined : c.out.temporary(js`${list}.length`);
+      c.out.count(0, js`${list}.length`, (index) => {
+        if (most) c.out.add(js`if (${index} === ${most}) break;`);
+        c.out.pay(work, node);
+        visit(c.out.temporary(js`${list}[${index}]`));
+      });
+    },
+    indexed: (use) => use(c.out.temporary(js`${list}.length`), (index) => js`${list}[${index}]`),
+  };
+}
+
+/** Whatever the engine can go through with `for…of`. */
+export function nativeSequence(c: Context, entry: Type, iterable: Code, node: Node): Sequence {
+  return {
+    entry,
+    each(work, visit) {
+      const item = c.out.temporary();
+      c.out.block(js`for (${item} of ${iterable})`, () => {
+        c.out.pay(work + COST.object, node);
+        visit(item);
+      });
+    },
+  };
+}
+
+/** The `[key, value]` pairs of a map. */
+export function pairSequence(c: Context, shape: MapShape, map: Code, node: Node): Sequence {
+  const pair = c.tupleAt(node, [shape.key.type, shape.entry.type], 'pair');
+  const pairs = nativeSequence(c, typeOf(pair), map, node);
+  return {
+    entry: pairs.entry,
+    each: (work, visit) =>
+      pairs.each(work + COST.object, (item) => {
+        c.keep(pair, 2, node);
+        visit(item);
+      }),
+  };
+}
+
+/** The handles from 0 up to `count`. */
+export function rangeSequence(c: Context, entry: Type, count: Code, node: Node): Sequence {
+  return {
+    entry,
+    each: (work, visit) =>
+      c.out.count(0, c.out.temporary(count), (handle) => {
+        c.out.pay(work, node);
+        visit(handle);
+      }),
+    indexed: (use) => use(c.out.temporary(count), (index) => index),
+  };
+}
+
+/** The handles at these offsets from `self`. There are few, so all turns are paid for at the start. */
+export function offsetSequence(
+  c: Context,
+  entry: Type,
+  self: Code,
+  offsets: Code,
+  node: Node,
+): Sequence {
+  const at = (index: Code): Code => js`((${self} + ${offsets}[${index}]) | 0)`;
+  return {
+    entry,
+    each(work, visit) {
+      const length = c.out.temporary(js`${offsets}.length`);
+      c.out.pay(js`${length} * ${work}`, node);
+      c.out.count(0, length, (index) => visit(c.out.temporary(at(index))));
+    },
+    indexed: (use) => use(c.out.temporary(js`${offsets}.length`), at),
+  };
+}
+
+/** What `search` adds to `found`, in rising order. It gives the number of things that it examined. */
+export function searchSequence(c: Context, entry: Type, search: Code, node: Node): Sequence {
+  const indexed: Sequence['indexed'] = (use) => {
+    const start = c.out.temporary(js`found.top`);
+    const examined = c.out.attempt(search, node);
+    const length = c.out.temporary(js`found.top - ${start}`);
+    c.out.pay(js`${COST.search} + (${examined} + 4 * ${length}) * ${COST.entry}`, node);
+    c.out.add(js`if (${length} > 1) found.sortFrom(${start});`);
+    c.out.block(js`try`, () => use(length, (index) => js`found.handles[${start} + ${index}]`));
+    c.out.add(js`finally { found.top = ${start}; }`);
+  };
+  return {
+    entry,
+    indexed,
+    each: (work, visit) =>
+      indexed((length, at) =>
+        c.out.count(0, length, (index) => {
+          c.out.pay(work, node);
+          visit(c.out.temporary(at(index)));
+        }),
+      ),
+  };
+}
+
+export function sequenceOf(c: Context, operand: Operand, node: Node = operand.node): Sequence {
+  if (operand.unmade?.sequence) return operand.unmade.sequence;
+  const value = present(c, made(operand), 'entries', operand.node);
+  const shape = shapeOf(value.type);
+  const code = c.out.hold(value.code);
+  if (shape?.kind === 'list') return listSequence(c, shape, code, node);
+  if (shape?.kind === 'set') return nativeSequence(c, shape.entry.type, code, node);
+  if (shape?.kind === 'map') return pairSequence(c, shape, code, node);
+  const builtIn = c.traitsOf(value.type)?.sequence;
+  if (builtIn) return builtIn(c, node);
+  if (isNothing(value.type)) return rangeSequence(c, NOTHING, js`0`, node);
+  if (!shape && !(value.type.plain & NUMBER)) return nativeSequence(c, plain(TEXT), code, node);
+  const grid = c.traitsOf(value.type)?.members.has('cells');
+  throw misfit(value, grid ? "a list, such as the grid's `.cells`" : 'a list');
+}
+
+export function newList(c: Context, shape: ListShape, node: Node): Code {
+  c.out.pay(COST.object, node);
+  c.keep(shape, 0, node);
+  return c.out.temporary(js`[]`);
+}
+
+/** The caller pays for the work. */
+export function append(c: Context, shape: ListShape, list: Code, entry: Value, node: Node): void {
+  c.types.put(c.types.entryOf(shape), entry.type);
+  c.out.add(
+    js`meter.at = ${node.start}; meter.lengthen(${list}.push(${entry.code}), 1, ${c.kept(shape)});`,
+  );
+}
+
+export function appendAll(
+  c: Context,
+  shape: ListShape,
+  list: Code,
+  sequence: Sequence,
+  node: Node,
+): void {
+  sequence.each(2 * COST.entry, (code) =>
+    append(c, shape, list, { type: sequence.entry, code }, node),
+  );
+}
+
+export function listFrom(c: Context, sequence: Sequence, node: Node, tag = ''): Value {
+  const shape = c.listAt(node, sequence.entry, tag);
+  const list = newList(c, shape, node);
+  appendAll(c, shape, list, sequence, node);
+  return { type: typeOf(shape), code: list };
+}
+
+/** A list that is only made if something other than a loop wants it. */
+export function query(c: Context, sequence: Sequence, node: Node): Value {
+  return {
+    type: typeOf(c.listAt(node, sequence.entry, 'query')),
+    code: UNREACHED.code,
+    unmade: { sequence, make: () => listFrom(c, sequence, node, 'query').code },
+  };
+}
+
+/** `indexed` for any sequence, by way of a list where need be. */
+export function indexedOf(
+  c: Context,
+  sequence: Sequence,
+  node: Node,
+): NonNullable<Sequence['indexed']> {
+  if (sequence.indexed) return sequence.indexed;
+  const { code } = listFrom(c, sequence, node, 'indexed');
+  return (use) => use(c.out.temporary(js`${code}.length`), (index) => js`${code}[${index}]`);
+}
+
+/**
+ * Writes a loop in which agents act. It gives `loop` a function to call at the start of each turn,
+ * which passes over an agent that has died since the loop began. A fault is blamed on the agent.
+ */
+export function actingLoop(
+  c: Context,
+  entry: Type,
+  loop: (beginTurn: (agent: Code) => void) => void,
+): void {
+  const kind = entry.shape?.kind === 'handle' ? c.traitsOf(entry)?.kind : undefined;
+  if (!kind) return loop(() => undefined);
+  const deaths = c.out.temporary(js`${kind.code}.deaths`);
+  const current = c.out.temporary(js`null`);
+  c.out.block(js`try`, () =>
+    loop((agent) => {
+      if (kind.mortal) c.out.add(js`if (${kind.code}.diedAt[${agent}] > ${deaths}) continue;`);
+      c.out.add(js`${current} = ${agent};`);
+    }),
+  );
+  c.out.add(
+    js`catch (error) { if (typeof ${current} === 'number') meter.blame(${kind.owner}, ${current}); throw error; }`,
+  );
+}

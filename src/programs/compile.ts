@@ -1,0 +1,97 @@
+// From source to `Program`: parse, outline, check, emit, load.
+import { quoted } from '../core/errors.ts';
+import { Checker, TOO_INTRICATE } from './check/checker.ts';
+import { dependenceOf } from './check/dependence.ts';
+import { walkExports } from './check/entries.ts';
+import { walkTopLevel } from './check/topLevel.ts';
+import { load, moduleOf } from './emit/module.ts';
+import { isStackOverflow, Mistake, ProgramError } from './errors.ts';
+import type { Host } from './host.ts';
+import { installWorld } from './library/world.ts';
+import { type Outline, outlineOf } from './parse/outline.ts';
+import { parseSource } from './parse/parse.ts';
+import { checkSubset } from './parse/subset.ts';
+import type { Program } from './program.ts';
+import type { Blueprint } from './runtime/blueprint.ts';
+import { RunningProgram } from './runtime/instance.ts';
+import { suggestion } from './spelling.ts';
+import { slotsWithin } from './types.ts';
+
+function hostFor({ texts, exports }: Outline, hosts: readonly Host[]): Host | undefined {
+  const [lab, id] = [texts.get('lab'), exports.get('lab')];
+  const host = hosts.find((candidate) => candidate.lab === lab);
+  if (host || lab === undefined || !id) return host;
+  const labs = hosts.map((candidate) => candidate.lab);
+  const advice =
+    suggestion(lab, labs) ||
+    ` Choose from ${labs.map(quoted).join(', ')}, or leave this line out to write a model.`;
+  throw new Mistake(id, `There is no lab called ${quoted(lab)} here.${advice}`);
+}
+
+function build(source: string, hosts: readonly Host[]): Program {
+  const parsed = parseSource(source);
+  const c = new Checker(checkSubset(parsed.tree));
+  const outline = outlineOf(source, parsed);
+  const world = installWorld(c, outline, hostFor(outline, hosts));
+  const [top, entries] = c.settle(
+    () => [walkTopLevel(c, outline, world), walkExports(c, outline, world)] as const,
+  );
+  const { parameters, statements, reads, changesShared } = dependenceOf(top, entries);
+  const factory = load(moduleOf(world, top, entries));
+
+  const fields = world.owners.flatMap((owner) => [...owner.fields.values()]);
+  const stored = new Set(
+    [...slotsWithin([...top.variables, ...fields].map(({ slot }) => slot))].map(
+      ({ type }) => type.shape,
+    ),
+  );
+  const blueprint: Blueprint = {
+    source,
+    host: world.host,
+    parameters,
+    statements,
+    variables: top.variables.map(({ slot }) => slot.type),
+    owners: world.owners.map((owner) => ({
+      name: owner.name,
+      shape: owner.shape,
+      fields: [...owner.fields].map(([name, { slot }]) => ({ name, type: slot.type })),
+      referredTo: stored.has(owner.shape),
+    })),
+    metrics: [...entries.metrics.keys()],
+    looks: entries.looks.map(({ look, owner, to }) => ({
+      look,
+      owner: owner.index,
+      to: to?.index,
+    })),
+    keys: new Map([...c.keys].map(([name, key]) => [name, `f${key}`])),
+  };
+  return {
+    source,
+    lab: world.host?.lab,
+    title: outline.texts.get('title'),
+    description: outline.texts.get('description'),
+    parameters,
+    metrics: blueprint.metrics,
+    owners: world.owners.map((owner) => ({
+      name: owner.name,
+      fields: [...owner.fields.keys()],
+      looks: entries.looks.filter((look) => look.owner === owner).map(({ look }) => look),
+    })),
+    reads,
+    changesShared,
+    instantiate: (start) => new RunningProgram(blueprint, factory, start),
+    restore: (start, state) => new RunningProgram(blueprint, factory, start, state),
+  };
+}
+
+/** `hosts` are the labs that a rule may name. Throws a `ProgramError` for the first mistake. */
+export function compile(source: string, hosts: readonly Host[] = []): Program {
+  try {
+    return build(source, hosts);
+  } catch (error) {
+    if (error instanceof Mistake) throw new ProgramError(error.message, source, error.span);
+    // Types can be nested far more deeply than the syntax that builds them.
+    if (isStackOverflow(error)) throw new ProgramError(TOO_INTRICATE, source, { start: 0, end: 0 });
+    throw error;
+  }
+}

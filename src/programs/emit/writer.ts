@@ -1,0 +1,98 @@
+// Writes the statements of one generated function.
+//
+// Whatever has an effect, or reads something that can change, is written at once as a statement and
+// its result put in a temporary. The code of a value is therefore free of effects and stays true, so
+// it may be used later or not at all, and a loop can be written in the middle of an expression.
+import type { Span } from '../errors.ts';
+import { Refusal } from '../host.ts';
+import { atom, type Code, commas, js, lines, linked, type Piece } from './code.ts';
+
+function refuse(problem: string): never {
+  throw new Refusal(problem);
+}
+
+/** An expression that stops the program. */
+export function fault(place: Span, problem: string): Code {
+  return js`(meter.at = ${place.start}, ${refuse}(${linked(problem)}))`;
+}
+
+export class Writer {
+  /** The local variables declared so far. */
+  variables = 0;
+  private statements: Code[] = [];
+  private temporariesInUse = 0;
+  private temporaries = 0;
+
+  /** The stack that a call of this function takes, in variables. */
+  get frameSize(): number {
+    return this.variables + this.temporaries;
+  }
+
+  add(statement: Code): void {
+    this.statements.push(statement);
+  }
+
+  /** A variable that lasts to the end of the user's current statement. */
+  temporary(value?: Code): Code {
+    const name = atom`t${this.temporariesInUse++}`;
+    this.temporaries = Math.max(this.temporaries, this.temporariesInUse);
+    if (value) this.add(js`${name} = ${value};`);
+    return name;
+  }
+
+  /** For code that is to be used more than once. */
+  hold(value: Code): Code {
+    return value.atomic ? value : this.temporary(value);
+  }
+
+  /** Writes one of the user's statements, after which its temporaries are free again. */
+  statement<Result>(write: () => Result): Result {
+    const inUse = this.temporariesInUse;
+    const result = write();
+    this.temporariesInUse = inUse;
+    return result;
+  }
+
+  /** What `write` adds is returned instead of being added. */
+  capture<Result>(write: () => Result): [statements: Code[], result: Result] {
+    const outer = this.statements;
+    const inner: Code[] = [];
+    this.statements = inner;
+    const result = write();
+    this.statements = outer;
+    return [inner, result];
+  }
+
+  block<Result>(head: Code, write: () => Result): Result {
+    this.add(js`${head} {`);
+    const result = write();
+    this.add(js`}`);
+    return result;
+  }
+
+  /** A loop whose counter runs from `first` up to `end`, which is evaluated on every turn. */
+  count(first: Piece, end: Piece, write: (counter: Code) => void): void {
+    const counter = this.temporary();
+    this.block(js`for (${counter} = ${first}; ${counter} < ${end}; ${counter}++)`, () =>
+      write(counter),
+    );
+  }
+
+  pay(work: Piece, place: Span): void {
+    this.add(js`if ((meter.fuel -= ${work}) < 0) meter.refill(${place.start});`);
+  }
+
+  /** Evaluates a call of the runtime that may throw a `Refusal`, which is then blamed on `place`. */
+  attempt(call: Code, place: Span): Code {
+    this.add(js`meter.at = ${place.start};`);
+    return this.temporary(call);
+  }
+
+  /** The body of the function. */
+  finish(): Code {
+    const names = Array.from({ length: this.temporaries }, (_, index) => atom`t${index}`);
+    return lines(
+      names.length > 0 ? [js`var ${commas(names)};`, ...this.statements] : this.statements,
+    );
+  }
+}

@@ -1,0 +1,273 @@
+// A model's kinds and their agents.
+import type { Node } from 'acorn';
+import {
+  type Call,
+  type Context,
+  type Member,
+  type Members,
+  membersOf,
+  type Sequence,
+  type Traits,
+  type Value,
+} from '../check/context.ts';
+import { arityOf } from '../check/functions.ts';
+import { query, searchSequence } from '../check/sequences.ts';
+import { aBoolean, aNumber, finiteFrom, NO_VALUE, numberFrom } from '../check/values.ts';
+import { atom, type Code, js } from '../emit/code.ts';
+import { fault } from '../emit/writer.ts';
+import { COST } from '../limits.ts';
+import { named } from '../spelling.ts';
+import { type HandleShape, typeOf } from '../types.ts';
+import { checkCallback, inlineWork } from './callbacks.ts';
+import { CELL, cellOrNull, kindFrom } from './grid.ts';
+import { type Owner, placeFrom, starterOf } from './owners.ts';
+
+type KindTraits = NonNullable<Traits['kind']>;
+
+export function agentMembers(traits: KindTraits): Members {
+  const kind = traits.code;
+  const look = (c: Context, code: Code): Code => {
+    c.region.readsWorld();
+    return c.out.temporary(code);
+  };
+  const act = (c: Context, deed: string, node: Node, code: Code): Code => {
+    c.region.changesWorld(node, deed);
+    c.out.pay(COST.move, node);
+    return c.out.attempt(code, node);
+  };
+  const move = (c: Context, agent: Code, node: Node, x: Code, y: Code): Value =>
+    aBoolean(act(c, 'move an agent', node, js`${kind}.moveTo(${agent}, ${x}, ${y})`));
+  const towards = (help: string, result: (dx: Code, dy: Code, c: Context) => Code): Member => ({
+    signature: '(target: Place): number',
+    help,
+    arity: [1, 1],
+    call(c, { self, args }) {
+      const [x, y] = placeFrom(c, args[0]);
+      return aNumber(
+        look(
+          c,
+          result(
+            js`grid.dx(${kind}.x[${self.code}], ${x})`,
+            js`grid.dy(${kind}.y[${self.code}], ${y})`,
+            c,
+          ),
+        ),
+      );
+    },
+  });
+
+  return membersOf({
+    id: {
+      signature: ': number',
+      help: 'Its number, which no other agent ever has.',
+      read: (c, self) => aNumber(look(c, js`${kind}.id[${self.code}]`)),
+    },
+    alive: {
+      signature: ': boolean',
+      help: 'False once it has died.',
+      read: (c, self) => aBoolean(look(c, js`${kind}.diedAt[${self.code}] === 0`)),
+    },
+    x: {
+      signature: ': number',
+      help: 'Its distance from the left edge, in cells.',
+      read: (c, self) => aNumber(look(c, js`${kind}.x[${self.code}]`)),
+      write: (c, self, value, node) =>
+        void move(c, self.code, node, numberFrom(c, value), js`${kind}.y[${self.code}]`),
+    },
+    y: {
+      signature: ': number',
+      help: 'Its distance from the bottom edge, in cells.',
+      read: (c, self) => aNumber(look(c, js`${kind}.y[${self.code}]`)),
+      write: (c, self, value, node) =>
+        void move(c, self.code, node, js`${kind}.x[${self.code}]`, numberFrom(c, value)),
+    },
+    heading: {
+      signature: ': number',
+      help: 'Degrees clockwise from north, from 0 up to 360.',
+      read: (c, self) => aNumber(look(c, js`${kind}.heading[${self.code}]`)),
+      write: (c, self, value, node) =>
+        void act(
+          c,
+          'turn an agent',
+          node,
+          js`${kind}.turnTo(${self.code}, ${finiteFrom(c, value, '`heading`')})`,
+        ),
+    },
+    cell: {
+      signature: ': Cell',
+      help: 'The cell that it is on.',
+      read: (c, self) => ({ type: typeOf(CELL), code: look(c, js`${kind}.cellOf(${self.code})`) }),
+    },
+    forward: {
+      signature: '(distance: number): boolean',
+      help: 'Moves along its heading. At an edge that does not wrap, it stays put and gives false.',
+      arity: [1, 1],
+      call: (c, { self, args, node }) =>
+        aBoolean(
+          act(
+            c,
+            'move an agent',
+            node,
+            js`${kind}.forward(${self.code}, ${finiteFrom(c, args[0], 'The distance')})`,
+          ),
+        ),
+    },
+    moveTo: {
+      signature: '(target: Place | number, y?: number): boolean',
+      help: "Moves to (x, y), to another agent, or to a cell's centre.",
+      arity: [1, 2],
+      call(c, { self, args, node }) {
+        const [x, y] =
+          args.length === 1 ? placeFrom(c, args[0]) : args.map((value) => numberFrom(c, value));
+        return move(c, self.code, node, x, y);
+      },
+    },
+    face: {
+      signature: '(target: Place): void',
+      help: 'Turns toward the target, the short way round.',
+      arity: [1, 1],
+      call(c, { self, args, node }) {
+        const [x, y] = placeFrom(c, args[0]);
+        act(c, 'turn an agent', node, js`${kind}.face(${self.code}, ${x}, ${y})`);
+        return NO_VALUE;
+      },
+    },
+    dx: towards('How far the target is to the right, the short way round.', (dx) => dx),
+    dy: towards('How far the target is upward, the short way round.', (_, dy) => dy),
+    distance: towards('How far the target is, the short way round.', (dx, dy, c) => {
+      const [across, up] = [c.out.temporary(dx), c.out.temporary(dy)];
+      return js`Math.sqrt(${across} * ${across} + ${up} * ${up})`;
+    }),
+    near: {
+      signature: '<A>(kind: Kind<A>, radius: number): A[]',
+      help: 'The other agents of a kind within this distance, in order of birth.',
+      arity: [2, 2],
+      call(c, { self, args, node }) {
+        const others = kindFrom(c, args[0]);
+        if (!others) return args[0];
+        c.region.readsWorld();
+        const place = js`${kind}.x[${self.code}], ${kind}.y[${self.code}]`;
+        const search = js`${others.code}.findNear(found, ${place}, ${numberFrom(c, args[1])}, ${others === traits ? self.code : -1})`;
+        return query(c, searchSequence(c, typeOf(others.agent), search, node), node);
+      },
+    },
+    ahead: {
+      signature: '(distance: number, turn?: number): Cell',
+      help: 'The cell at this distance, this many degrees to the right of its heading; null beyond an edge.',
+      arity: [1, 2],
+      call(c, { self, args, node }) {
+        const turn = args[1] ? finiteFrom(c, args[1], 'The turn') : 0;
+        c.region.readsWorld();
+        c.out.pay(COST.move, node);
+        return cellOrNull(
+          c.out.attempt(
+            js`${kind}.ahead(${self.code}, ${finiteFrom(c, args[0], 'The distance')}, ${turn})`,
+            node,
+          ),
+        );
+      },
+    },
+    hatch: {
+      signature: '(): this',
+      help: 'Makes a copy of it in the same place, and gives the copy.',
+      call: (c, { self, node }) => ({
+        type: self.type,
+        code: act(c, 'call `hatch`', node, js`${kind}.hatch(${self.code})`),
+      }),
+    },
+    die: {
+      signature: '(): void',
+      help: 'Takes it out of the world. It can still be read.',
+      call(c, { self, node }) {
+        if (!traits.mortal) traits.mortal = c.types.changed = true;
+        act(c, 'call `die`', node, js`${kind}.die(${self.code})`);
+        return NO_VALUE;
+      },
+    },
+  });
+}
+
+function create(
+  c: Context,
+  { code: kind, agent, owner }: KindTraits,
+  { args: [number, setUp], node }: Call,
+): Value {
+  c.region.changesWorld(node, 'create agents');
+  if (setUp) checkCallback(c, setUp);
+  const count = c.out.temporary(js`Math.floor(${finiteFrom(c, number, 'The number of agents')})`);
+  c.out.add(
+    js`if (${count} < 0) ${fault(number.node, 'The number of agents to create cannot be negative.')};`,
+  );
+  c.out.count(0, count, (index) => {
+    c.out.pay(COST.turn + inlineWork(c, setUp), node);
+    const born = c.out.attempt(js`${kind}.createOne(stream)`, node);
+    c.out.add(js`${starterOf({ index: owner })}(${born}, ${born} + 1);`);
+    const args = [{ type: typeOf(agent), code: born }, aNumber(index)];
+    if (setUp) c.invoke(setUp, args.slice(0, setUp.closure && arityOf(setUp.closure.node)), node);
+  });
+  return NO_VALUE;
+}
+
+export const kindMembers = (traits: KindTraits): Members =>
+  membersOf({
+    create: {
+      signature: '(n: number, setUp?: (agent: A, index: number) => void): void',
+      help: 'Adds agents at random places and headings, and calls the function for each.',
+      arity: [1, 2],
+      callback: 1,
+      call: (c, call) => create(c, traits, call),
+    },
+  });
+
+function living(c: Context, { code: kind, agent, mortal }: KindTraits, node: Node): Sequence {
+  c.region.readsWorld();
+  return {
+    entry: typeOf(agent),
+    each(work, visit) {
+      c.out.count(0, c.out.temporary(js`${kind}.listed`), (index) => {
+        const handle = c.out.temporary(js`${kind}.order[${index}]`);
+        if (mortal)
+          c.out.block(js`if (${kind}.diedAt[${handle}] !== 0)`, () => {
+            c.out.pay(COST.turn, node);
+            c.out.add(js`continue;`);
+          });
+        c.out.pay(work, node);
+        visit(handle);
+      });
+    },
+    indexed(use) {
+      c.out.pay(COST.object, node);
+      use(c.out.temporary(js`${kind}.living`), (index) => js`${kind}.nth(${index})`);
+    },
+  };
+}
+
+export function kindTraits(name: string, index: number): KindTraits & { agent: HandleShape } {
+  const agent = {
+    kind: 'handle',
+    noun: `one of the ${named(name)}`,
+    plural: named(name).slice(1, -1),
+  } as const;
+  return { code: atom`kind${index}`, owner: index, agent, mortal: false };
+}
+
+/** Returns the owner of the agents' fields, and the value of the kind's name. */
+export function installKind(c: Context, name: string, index: number): [Owner, Value] {
+  const kind = kindTraits(name, index);
+  const traits: Traits = {
+    members: agentMembers(kind),
+    kind,
+    place: (_, agent) => [
+      c.out.temporary(js`${kind.code}.x[${agent}]`),
+      c.out.temporary(js`${kind.code}.y[${agent}]`),
+    ],
+    fieldsAdvice: ' A field of your own is declared in `agents({ … })`.',
+  };
+  c.traits.set(kind.agent, traits);
+  const value = c.builtIn(`the kind ${named(name)}`, {
+    members: kindMembers(kind),
+    kind,
+    sequence: (_, node) => living(c, kind, node),
+  });
+  return [{ name, index, shape: kind.agent, traits, fields: new Map() }, value];
+}

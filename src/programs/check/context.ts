@@ -40,6 +40,8 @@ export interface Value {
   readonly inline?: boolean;
   /** Its value, if it is a literal. */
   readonly literal?: string | number | boolean;
+  /** Texts in quotes that it may be, so that a misspelt colour is found before the run. */
+  readonly spellings?: readonly string[];
   /** It is a list written on the spot with at least one entry. */
   readonly filled?: boolean;
   /** It comes from a function that has no `return`. */

@@ -1,6 +1,6 @@
 // The exports that the runtime calls: `setup`, `step` and their kin, metrics and looks.
 import type { Expression, Identifier, Node } from 'acorn';
-import { quoted } from '../../core/errors.ts';
+
 import { atom, type Code, js } from '../emit/code.ts';
 import { Mistake } from '../errors.ts';
 import type { Owner } from '../library/owners.ts';
@@ -8,7 +8,7 @@ import type { World } from '../library/world.ts';
 import type { Outline } from '../parse/outline.ts';
 import { type Look, SHAPES } from '../program.ts';
 import type { EntryName } from '../runtime/blueprint.ts';
-import { shapeIndex } from '../runtime/looks.ts';
+import { notAShape, shapeIndex } from '../runtime/looks.ts';
 import { named, suggestion } from '../spelling.ts';
 import { NULLISH, shapeOf, typeOf } from '../types.ts';
 import { callback } from './calls.ts';
@@ -169,12 +169,8 @@ function linksFrom(c: Context, value: Operand, { owners }: World): [Code, Owner 
 function lookFrom(c: Context, look: Exclude<Look, 'links'>, value: Operand): Code {
   if (look === 'colors') return colorFrom(c, value);
   if (look === 'sizes') return numberFrom(c, value);
-  if (typeof value.literal === 'string' && !SHAPES.includes(value.literal)) {
-    throw new Mistake(
-      value.node,
-      `${quoted(value.literal)} is not a shape. Use one of ${SHAPES.join(', ')}.`,
-    );
-  }
+  const misspelt = value.spellings?.find((text) => !SHAPES.includes(text));
+  if (misspelt !== undefined) throw new Mistake(value.node, notAShape(misspelt));
   return c.out.attempt(js`${shapeIndex}(${textFrom(c, value)})`, value.node);
 }
 

@@ -83,14 +83,15 @@ function inline(
   const result = c.out.temporary();
   const label = c.label();
   const given = closure.node.params.map((_, index) => args[index] ?? NO_VALUE);
+  const spellings: string[] = [];
+  const leave = (value: Value): void => {
+    spellings.push(...(value.spellings ?? []));
+    c.out.add(js`${result} = ${value.code}; break ${label.code};`);
+  };
   c.out.block(js`${label.code}:`, () =>
-    c.within({ copy, scope: closure.scope }, () =>
-      walkBody(c, closure.node, given, ({ code }) =>
-        c.out.add(js`${result} = ${code}; break ${label.code};`),
-      ),
-    ),
+    c.within({ copy, scope: closure.scope }, () => walkBody(c, closure.node, given, leave)),
   );
-  return { type: copy.result.type, code: result, missing: !copy.givesValue };
+  return { type: copy.result.type, code: result, spellings, missing: !copy.givesValue };
 }
 
 function define(c: Context, copy: Copy, { node, scope }: Closure): void {

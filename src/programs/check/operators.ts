@@ -132,6 +132,8 @@ export function binary(
   if (operator === '+' && (isNothing(left.type) || isNothing(right.type))) return UNREACHED;
   if (operator === '+' && (texts || (left.type.shape && right.type.shape)))
     return addTexts(c, left, right, node);
+  if (operator === '*' && left.node.type === 'ArrayExpression')
+    throw new Mistake(node, 'For a list of equal entries, write `Array(10).fill(0)`.');
   const sign = ARITHMETIC.get(operator);
   const [first, second] = [numberFrom(c, left), numberFrom(c, right)];
   return aNumber(sign ? js`(${first} ${sign} ${second})` : js`${pow}(${first}, ${second})`);
@@ -170,12 +172,13 @@ export function branch(
   const [firstSteps, first] = c.out.capture(whenTrue);
   const [secondSteps, second] = c.out.capture(whenFalse);
   const type = c.types.join(first.type, second.type);
+  const spellings = [...(first.spellings ?? []), ...(second.spellings ?? [])];
   if (firstSteps.length + secondSteps.length === 0)
-    return { type, code: js`(${test} ? ${first.code} : ${second.code})` };
+    return { type, spellings, code: js`(${test} ? ${first.code} : ${second.code})` };
   const result = c.out.temporary();
   c.out.add(js`if (${test}) { ${lines(firstSteps)} ${result} = ${first.code}; }`);
   c.out.add(js`else { ${lines(secondSteps)} ${result} = ${second.code}; }`);
-  return { type, code: result };
+  return { type, spellings, code: result };
 }
 
 export function logical(
@@ -197,13 +200,6 @@ export function logical(
 
 /** In a test, the two sides of `&&` and `||` need not be of one sort. */
 export function condition(c: Context, node: AnyNode): Code {
-  if (
-    node.type === 'AssignmentExpression' &&
-    node.operator === '=' &&
-    node.right.type !== 'CallExpression'
-  ) {
-    throw new Mistake(node, 'One `=` sets a value. To compare, write `===`.');
-  }
   if (node.type !== 'LogicalExpression' || node.operator === '??')
     return truthOf(c, c.expression(node));
   const left = c.condition(node.left);

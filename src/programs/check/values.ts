@@ -35,7 +35,7 @@ export function literalOf(literal: string | number | boolean, node: Node): Value
   if (typeof literal === 'boolean')
     return { ...aBoolean(literal ? atom`true` : atom`false`), literal };
   if (literal.length > MAX_TEXT_LENGTH) throw new Mistake(node, textTooLong().message);
-  return { ...aText(linked(literal)), literal };
+  return { ...aText(linked(literal)), literal, spellings: [literal] };
 }
 
 /** The value with its list made, if that was put off. */
@@ -114,11 +114,9 @@ export function plainFrom(value: Operand): Code {
 export function colorFrom(c: Context, value: Operand): Code {
   refuseMissing(c, value);
   const { type, literal } = value;
-  if (typeof literal === 'string') {
-    const color = readColor(literal);
-    if (color === undefined) throw new Mistake(value.node, notAColor(literal));
-    return atom`${color}`;
-  }
+  const misspelt = value.spellings?.find((text) => readColor(text) === undefined);
+  if (misspelt !== undefined) throw new Mistake(value.node, notAColor(misspelt));
+  if (typeof literal === 'string') return atom`${toColor(literal)}`;
   if ((type.shape && type.shape !== COLOR) || type.plain & NUMBER) {
     throw misfit(value, "a colour, such as `'red'`, `rgb(255, 0, 0)` or `scale(value, 0, 10)`");
   }

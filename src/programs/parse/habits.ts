@@ -33,6 +33,8 @@ export const FOREIGN_NAMES = byName({
   pass: 'Where there is nothing to do, leave the braces empty.',
   end: 'A function ends with `}`.',
   ticks: 'Write `tick`.',
+  'own globals breed':
+    'Declare fields as in `agents({ energy: 5 })`, and shared variables with `let`.',
   'turtles patches': 'A model makes its own with `agents({ … })` and `grid({ … })`.',
   'grid agents': 'Only a model has it. A program with `export const lab` is a rule.',
   'exit quit': "To end the run, write `stop('why')`.",

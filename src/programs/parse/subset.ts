@@ -24,6 +24,17 @@ const NO_WAITING =
 const EXPORT_DIRECTLY =
   'Put `export` straight before the declaration, as in `export function step() { … }`.';
 
+const ONE_EQUALS = 'One `=` sets a value. To compare, write `===`.';
+
+/** `while ((node = node.parent))` and `if ((prey = pick(sheep)))` are meant, so the right side decides. */
+function setsInsteadOfComparing(test: AnyNode, suspectRight: RegExp): boolean {
+  return (
+    test.type === 'AssignmentExpression' &&
+    test.operator === '=' &&
+    suspectRight.test(test.right.type)
+  );
+}
+
 /** Why a piece of syntax that is sometimes or never allowed is refused. */
 function objectionTo(node: AnyNode): string | undefined {
   switch (node.type) {
@@ -54,6 +65,8 @@ function objectionTo(node: AnyNode): string | undefined {
       return 'To go through a list, write `for (const item of list)`, with `of` in place of `in`.';
     case 'ForOfStatement':
       return node.await ? NO_WAITING : undefined;
+    case 'TaggedTemplateExpression':
+      return 'Text in backticks cannot follow a value directly. Remove any lines of backticks round the program, or add round brackets or a comma.';
     case 'DebuggerStatement':
       return 'There is no debugger. Look at values with `log(…)`.';
     case 'VariableDeclaration':
@@ -74,7 +87,11 @@ function objectionTo(node: AnyNode): string | undefined {
       return node.operator === 'in'
         ? 'In place of `in`, write `list.includes(item)` or `set.has(item)`.'
         : undefined;
+    case 'WhileStatement':
+    case 'DoWhileStatement':
+      return setsInsteadOfComparing(node.test, /^Literal$/) ? ONE_EQUALS : undefined;
     case 'IfStatement':
+      if (setsInsteadOfComparing(node.test, /^(?!CallExpression)/)) return ONE_EQUALS;
       return node.consequent.type === 'EmptyStatement'
         ? 'The `;` after this test ends the `if`, so it controls nothing. Remove the `;`.'
         : undefined;

@@ -111,7 +111,7 @@ const HABITS: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
-/** By the parser's own words, which say more than the line does. */
+/** By the parser's own words. */
 const CAUSES: readonly (readonly [RegExp, (name: string) => string])[] = [
   [/^Not enough stack/, () => TOO_NESTED],
   [
@@ -217,12 +217,13 @@ export function explainSyntax(
 ): Mistake {
   const word = /^([\w$]+|\S)/u.exec(source.slice(at, at + 100))?.[0] ?? '';
   const here = { start: at, end: at + word.length };
+  // The words of a text that is not closed would pass for code.
+  const habit = !/^Unterminated (string|comment)/.test(message) && habitIn(source, at);
+  if (habit) return habit;
   for (const [pattern, explain] of CAUSES) {
     const match = pattern.exec(message);
     if (match) return new Mistake(here, explain(match[1]));
   }
-  const habit = habitIn(source, at);
-  if (habit) return habit;
 
   const before = tokens.filter((token) => token.start < at);
   const previous = before.at(-1);

@@ -41,6 +41,8 @@ export interface Culprit {
 /** Why a running program could not go on. The instance is left in the middle of its work. */
 export class ProgramFault extends Error {
   override name = 'ProgramFault';
+  /** That of the program at fault, since one world can run several. */
+  readonly source: string;
   readonly problem: string;
   readonly line: number;
   readonly column: number;
@@ -54,6 +56,7 @@ export class ProgramFault extends Error {
     this.problem = problem;
     this.line = line;
     this.column = column;
+    this.source = source;
     this.tick = tick;
     this.agent = agent;
   }

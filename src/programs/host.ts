@@ -120,6 +120,8 @@ export interface Host<World = unknown> {
   readonly metrics: readonly string[];
   /** False for an agent that `setup` and `step` pass over, such as a cell on the border. */
   acts?(this: void, world: World, agent: number): boolean;
+  /** Called just before each agent's `step`. */
+  beforeTurn?(this: void, world: World, agent: number): void;
   /** Called after each agent's `step` and before the next agent's: the place to move its body. */
   afterTurn?(this: void, world: World, agent: number): void;
 }

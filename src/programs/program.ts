@@ -1,6 +1,6 @@
 // What `compile` gives, as types alone.
 import type { Stream } from '../core/random.ts';
-import type { State, StateReader } from '../core/state.ts';
+import type { State } from '../core/state.ts';
 
 export type ParameterValue = number | boolean | string;
 export type ParameterValues = Readonly<Record<string, ParameterValue>>;
@@ -68,7 +68,7 @@ export interface Program {
   /** Runs the top level, and gives everyone their starting fields. Call `setup` next. */
   instantiate(start: Start): Instance;
   /** The inverse of `snapshot`. The lab's world must be restored first. It draws nothing. */
-  restore(start: Start, state: StateReader): Instance;
+  restore(start: Start, state: State): Instance;
 }
 
 export interface LogLine {
@@ -93,7 +93,9 @@ export interface Links {
   readonly ends: Int32Array;
 }
 
-/** A running program. Whatever runs its code may throw a `ProgramFault`; discard it after that. */
+/** A running program. Whatever runs its code may throw a `ProgramFault`. Discard it after that, unless
+ * the fault came from `measure` or a look, which change nothing.
+ */
 export interface Instance {
   /** What the program reads as `tick`. `step` adds one; a lab that skips steps sets it. */
   tick: number;

@@ -1,6 +1,6 @@
 import { hashState } from '../../src/core/hash.ts';
 import { createStream } from '../../src/core/random.ts';
-import { copyState, StateReader } from '../../src/core/state.ts';
+import { copyState } from '../../src/core/state.ts';
 import { compile, ProgramError, ProgramFault } from '../../src/programs/index.ts';
 import { robotsHost } from './hosts/robots.ts';
 import { swarmHost } from './hosts/swarm.ts';
@@ -24,7 +24,7 @@ export function resumed(run, state = copyState(run.instance.snapshot())) {
   const { program, parameters } = run;
   const [world, stream] = [structuredClone(run.world), run.stream.slice()];
   const origin = { world, stream, parameters, tick: run.instance.tick };
-  return { ...run, world, stream, instance: program.restore(origin, new StateReader(state)) };
+  return { ...run, world, stream, instance: program.restore(origin, state) };
 }
 
 export const hashOf = ({ instance, stream }) => hashState({ ...instance.snapshot(), stream });

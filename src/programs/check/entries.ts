@@ -71,6 +71,7 @@ function walkEntries(
     if (!id) return;
     const each = (handle: Code): void => {
       if (passes) c.out.add(js`if (!${passes}(world, ${handle})) continue;`);
+      if (name === 'step' && host?.beforeTurn) c.out.add(js`${host.beforeTurn}(world, ${handle});`);
       callEntry(c, id, owner ? [{ type: typeOf(owner.shape), code: handle }] : []);
       if (name === 'step' && host?.afterTurn) c.out.add(js`${host.afterTurn}(world, ${handle});`);
     };

@@ -3,7 +3,7 @@
 // Each value is a tag and a number. Lists, records, sets and maps are numbered in the order in which
 // they are first met, and their contents follow in that order: a count, and then the entries. So
 // sharing and cycles are kept, and equal worlds are written alike.
-import type { State, StateReader } from '../../core/state.ts';
+import type { State } from '../../core/state.ts';
 import { MAX_LIST_LENGTH, MAX_TEXT_LENGTH } from '../limits.ts';
 import {
   BOOLEAN,
@@ -24,6 +24,7 @@ import {
 import { MAX_COLOR } from './colors.ts';
 import { type Fields, isRecord } from './copying.ts';
 import type { Machine } from './machine.ts';
+import type { SavedParts } from './savedParts.ts';
 
 /** Saved files hold these. */
 const TAG = { number: 0, boolean: 1, text: 2, null: 3, undefined: 4, handle: 5, data: 6, count: 7 };
@@ -112,19 +113,19 @@ export class Decoder {
   private readonly fail: (problem: string) => never;
   private at = 0;
 
-  constructor(machine: Machine, state: StateReader, prefix: string) {
+  constructor(machine: Machine, state: SavedParts) {
     this.machine = machine;
-    this.fail = (problem) => state.fail(`${prefix}values`, `does not fit the program: ${problem}`);
-    this.tags = state.view(`${prefix}tags`, Uint8Array);
-    this.numbers = state.view(`${prefix}values`, Float64Array, {
+    this.fail = (problem) => state.refuse('values', `does not fit the program: ${problem}`);
+    this.tags = state.array('tags', Uint8Array);
+    this.numbers = state.array('values', Float64Array, {
       ...ANY_NUMBER,
       missing: true,
       length: this.tags.length,
     });
-    const lengths = state.view(`${prefix}textLengths`, Uint32Array, {
+    const lengths = state.array('textLengths', Uint32Array, {
       max: Math.max(MAX_TEXT_LENGTH, machine.blueprint.source.length),
     });
-    const letters = state.view(`${prefix}texts`, Uint16Array, {
+    const letters = state.array('texts', Uint16Array, {
       length: lengths.reduce((sum, length) => sum + length, 0),
     });
     let start = 0;

@@ -1,4 +1,4 @@
-import type { State, StateReader } from '../../core/state.ts';
+import type { State } from '../../core/state.ts';
 import { isStackOverflow, ProgramFault } from '../errors.ts';
 import { Refusal } from '../host.ts';
 import { ALLOWANCE, MEMORY } from '../limits.ts';
@@ -19,6 +19,7 @@ import { tooManyFields } from './kind.ts';
 import { Machine } from './machine.ts';
 import { TOO_DEEP } from './meter.ts';
 import { checkedValues } from './parameters.ts';
+import { SavedParts } from './savedParts.ts';
 import { load, save } from './saving.ts';
 
 /** More slots than all the text that a program can hold without having made it. */
@@ -40,7 +41,7 @@ export class RunningProgram implements Instance {
     blueprint: Blueprint,
     build: (machine: Machine) => Compiled,
     start: Start,
-    state?: StateReader,
+    state?: State,
   ) {
     this.blueprint = blueprint;
     this.prefix = start.prefix ?? 'program.';
@@ -196,8 +197,8 @@ export class RunningProgram implements Instance {
     return save(this.machine, this.compiled, this.prefix);
   }
 
-  private restore(state: StateReader): void {
-    load(this.machine, this.compiled, state, this.prefix);
+  private restore(state: State): void {
+    load(this.machine, this.compiled, new SavedParts(state, this.prefix));
     this.mostSlots = UNCOUNTED + survey(this.machine, this.compiled).slots;
     this.change(ALLOWANCE.setup, () => this.runStatements(({ sort }) => sort === 'derived'));
   }

@@ -1,6 +1,6 @@
 // An instance as a `State`. How a column is written depends on its values and not on its inferred
 // type, so that a better checker still reads old files.
-import type { State, StateArray, StateReader } from '../../core/state.ts';
+import type { State, StateArray } from '../../core/state.ts';
 import { MAX_AGENTS, MEMORY } from '../limits.ts';
 import { BOOLEAN, NUMBER, plain, TEXT, UNDEFINED } from '../types.ts';
 import type { Compiled } from './blueprint.ts';
@@ -8,6 +8,7 @@ import { ANY_NUMBER, Decoder, Encoder } from './encoding.ts';
 import { dropDead } from './heap.ts';
 import type { Kind } from './kind.ts';
 import type { Machine } from './machine.ts';
+import type { SavedParts } from './savedParts.ts';
 import type { Column } from './table.ts';
 
 const REASON = plain(TEXT | UNDEFINED);
@@ -50,8 +51,8 @@ export function save(machine: Machine, compiled: Compiled, prefix: string): Stat
   return { ...state, ...encoder.finish(prefix) };
 }
 
-function loadKind({ census, grid }: Machine, kind: Kind, state: StateReader, prefix: string): void {
-  const alive = state.view(`${prefix}alive`, Uint8Array, { max: 1 });
+function loadKind({ census, grid }: Machine, kind: Kind, state: SavedParts, prefix: string): void {
+  const alive = state.array(`${prefix}alive`, Uint8Array, { max: 1 });
   const { length } = alive;
   const living = alive.reduce((sum, flag) => sum + flag, 0);
   census.living += living;
@@ -61,20 +62,20 @@ function loadKind({ census, grid }: Machine, kind: Kind, state: StateReader, pre
     census.slots > MEMORY.fields ||
     (length - living) * kind.slotsEach > MEMORY.world
   ) {
-    state.fail(`${prefix}alive`, 'holds more agents than a model can have');
+    state.refuse(`${prefix}alive`, 'holds more agents than a model can have');
   }
   kind.reserve(length);
   const ends = { id: census.nextId, x: grid.width, y: grid.height, heading: 360 };
   for (const name of ['id', 'x', 'y', 'heading'] as const) {
-    const values = state.view(prefix + name, Float64Array, { length, min: 0, max: ends[name] });
+    const values = state.array(prefix + name, Float64Array, { length, min: 0, max: ends[name] });
     if (values.includes(ends[name]))
-      state.fail(prefix + name, `holds ${ends[name]}, which is just too high`);
+      state.refuse(prefix + name, `holds ${ends[name]}, which is just too high`);
     kind[name].set(values);
   }
   for (let row = 0; row < length; row++) {
     const id = kind.id[row];
     if (!Number.isInteger(id) || id <= kind.id[row - 1])
-      state.fail(`${prefix}id`, 'is not in order of birth');
+      state.refuse(`${prefix}id`, 'is not in order of birth');
     kind.diedAt[row] = 1 - alive[row];
   }
   kind.relist(0);
@@ -83,40 +84,35 @@ function loadKind({ census, grid }: Machine, kind: Kind, state: StateReader, pre
 function loadColumn(
   column: Column,
   rows: number,
-  state: StateReader,
+  state: SavedParts,
   [numbers, flags]: string[],
   decoder: Decoder,
 ): void {
   if (column.type.plain & NUMBER && state.has(numbers)) {
     state
-      .view(numbers, Float64Array, { ...ANY_NUMBER, length: rows })
+      .array(numbers, Float64Array, { ...ANY_NUMBER, length: rows })
       .forEach((value, row) => column.set(row, value));
   } else if (column.type.plain & BOOLEAN && state.has(flags)) {
     state
-      .view(flags, Uint8Array, { max: 1, length: rows })
+      .array(flags, Uint8Array, { max: 1, length: rows })
       .forEach((flag, row) => column.set(row, flag === 1));
   } else for (let row = 0; row < rows; row++) column.set(row, decoder.read(column.type));
 }
 
 /** The tables of a lab's types and of the grid must have their rows already. */
-export function load(
-  machine: Machine,
-  compiled: Compiled,
-  state: StateReader,
-  prefix: string,
-): void {
-  if (!machine.blueprint.host)
-    machine.census.nextId = state.integer(`${prefix}nextId`, { min: 0, max: 1e15 });
-  machine.kinds.forEach((kind, index) => loadKind(machine, kind, state, `${prefix}${index + 1}.`));
-  const decoder = new Decoder(machine, state, prefix);
+export function load(machine: Machine, compiled: Compiled, state: SavedParts): void {
+  if (!machine.blueprint.host) machine.census.nextId = state.counter('nextId', { max: 1e15 });
+  machine.kinds.forEach((kind, index) => loadKind(machine, kind, state, `${index + 1}.`));
+  const decoder = new Decoder(machine, state);
   const reason = decoder.read(REASON);
   machine.stopped = typeof reason === 'string' ? reason : undefined;
   compiled.setVariables(machine.blueprint.variables.map((type) => decoder.read(type)));
   machine.tables.forEach(({ columns, rows }, owner) =>
     columns.forEach((column, index) => {
-      const names = ['numbers', 'flags'].map((sort) => `${prefix}${owner}.${sort}${index}`);
+      const names = ['numbers', 'flags'].map((sort) => `${owner}.${sort}${index}`);
       loadColumn(column, rows, state, names, decoder);
     }),
   );
   decoder.finish();
+  state.finish();
 }

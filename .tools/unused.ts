@@ -19,6 +19,9 @@ const UNUSED: readonly Unused[] = [
     exports: ['addDecoder', 'getDecoder', 'getDecoderParameters', 'preferWorker'],
     keptBy: [],
   },
+  // Konva's core brings its animations with it. Scenes are drawn by the tick loop.
+  { module: '/konva/lib/Tween.js', exports: ['Tween', 'Easings'], keptBy: [] },
+  { module: '/konva/lib/Animation.js', exports: ['Animation'], keptBy: [] },
   // The page and each of its workers are bundled apart, and all hold the terrain lab.
   {
     module: '/src/elevation/readGrid.ts',
@@ -29,9 +32,14 @@ const UNUSED: readonly Unused[] = [
   { module: '/src/elevation/export/geoTiff.ts', exports: ['writeGeoTiff'], keptBy: WRITERS },
 ];
 
+/** Each zod schema carries the code that writes it as JSON Schema. In the page, nothing does that. */
+const ZOD_SCHEMAS = '/zod/v4/classic/schemas.js';
+const JSON_SCHEMA_WRITERS = /processors\.\w+Processor\b|create\w+JSONSchemaMethod(?=\()/g;
+
+const THROW = `{ throw new Error('This function was left out of this bundle'); }`;
+
 function stubOf({ exports }: Unused): string {
-  const body = `{ throw new Error('This function was left out of this bundle'); }`;
-  return exports.map((name) => `export function ${name}() ${body}`).join('\n');
+  return exports.map((name) => `export function ${name}() ${THROW}`).join('\n');
 }
 
 export function withoutUnused(): Plugin {
@@ -47,6 +55,14 @@ export function withoutUnused(): Plugin {
       const unused = UNUSED.find(({ module }) => id.endsWith(module));
       const kept = unused?.keptBy.some((end) => entries.some((entry) => entry.endsWith(end)));
       return unused && !kept ? stubOf(unused) : null;
+    },
+    transform(code, id) {
+      if (!id.endsWith(ZOD_SCHEMAS) || !entries.some((entry) => entry.endsWith('index.html')))
+        return null;
+      return {
+        code: code.replace(JSON_SCHEMA_WRITERS, 'leftOut') + `\nfunction leftOut() ${THROW}`,
+        map: null,
+      };
     },
   };
 }

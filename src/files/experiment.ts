@@ -3,7 +3,7 @@ import { InputError, within } from '../core/errors.ts';
 import { withCommas } from '../core/numbers.ts';
 import { childOf } from '../core/paths.ts';
 import { listOf, validate } from '../core/validate.ts';
-import { readScenario, setupJson } from './scenario.ts';
+import { readScenario } from './scenario.ts';
 import { checkExperiment } from '../experiments/check.ts';
 import type { Experiment } from '../experiments/design.ts';
 import { experimentOn } from '../experiments/fromScenario.ts';
@@ -49,19 +49,4 @@ export function readExperiment(json: unknown): Experiment {
   const experiment = { ...base, ...given, ...(given.cases && { document }), vary };
   within('experiment', () => checkExperiment(experiment));
   return experiment;
-}
-
-export function experimentJson(experiment: Experiment): object {
-  const { document, cases, caseLabel, vary, trials, steps, metric } = experiment;
-  return {
-    ...setupJson(document),
-    experiment: {
-      ...(cases.length > 0 && { cases }),
-      ...(caseLabel && { caseLabel }),
-      vary: Object.fromEntries(vary.map(({ path, values }) => [path, values])),
-      trials,
-      ...(steps !== undefined && { steps }),
-      metric,
-    },
-  };
 }

@@ -4,12 +4,12 @@ import { hashText } from '../core/hash.ts';
 import { MAX_BYTES, MEGABYTE } from '../core/limits.ts';
 import type { SavedRun } from '../core/session.ts';
 import type { Experiment } from '../experiments/design.ts';
-import { experimentJson } from './experiment.ts';
 import { parseJson } from '../core/parseJson.ts';
 import { jsonText } from './json.ts';
 import { pack, unpack, unpackInto } from './packing.ts';
-import { readWork, type Work } from './work.ts';
-import { runJson } from './write.ts';
+import { readWork } from './readWork.ts';
+import type { Work } from './work.ts';
+import { experimentJson, runJson } from './write.ts';
 
 /** Characters in a fragment. Every browser takes this many, and so do most course sites. */
 const MAX_LINK_LENGTH = 32_000;

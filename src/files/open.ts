@@ -15,9 +15,10 @@ import { kindOf } from '../kinds/kindOf.ts';
 import { LABS } from '../labs/models.ts';
 import { parseJson } from '../core/parseJson.ts';
 import { checkSize } from './packing.ts';
+import { readWork } from './readWork.ts';
 import { respelt } from './respell.ts';
 import { scenarioSchema } from './schema.ts';
-import { readWork, type Work } from './work.ts';
+import type { Work } from './work.ts';
 
 export interface OpenOptions {
   /** The lab in use, which takes a file that could be for either of two labs. */

@@ -8,11 +8,10 @@ import type { SavedRun } from '../core/session.ts';
 import { ARRAY_TYPES, type State } from '../core/state.ts';
 import { validate } from '../core/validate.ts';
 import type { Experiment } from '../experiments/design.ts';
-import { experimentJson } from './experiment.ts';
 import { labNamed } from '../labs/models.ts';
 import { storeCheckpoint, readCheckpoint } from './checkpoints.ts';
-import { readWork, type Work } from './work.ts';
-import { assetsInUse, setupJson } from './write.ts';
+import type { Work, WorkReader } from './work.ts';
+import { assetsInUse, experimentJson, setupJson } from './write.ts';
 
 /** Where autosaved work stands. It is tiny, so it can be written every second. */
 export const WORK_RECORD = z.object({
@@ -105,12 +104,15 @@ function checkpointsFor(document: LabDocument, stored: unknown): Checkpoint[] | 
 }
 
 /** The work, checked as strictly as a file. Its `tick` may lie beyond its checkpoints. */
-export function readStoredWork(stored: {
-  readonly record: WorkRecord;
-  readonly file: unknown;
-  readonly assets: Readonly<Record<string, unknown>>;
-  readonly checkpoints?: unknown;
-}): Work {
+export function readStoredWork(
+  stored: {
+    readonly record: WorkRecord;
+    readonly file: unknown;
+    readonly assets: Readonly<Record<string, unknown>>;
+    readonly checkpoints?: unknown;
+  },
+  readWork: WorkReader,
+): Work {
   const { record, file, assets } = stored;
   // In a gallery scene that has only been watched, every change is the scene's own.
   const editedUpTo = record.untouched ? undefined : record.tick;

@@ -1,7 +1,6 @@
 import { childOf } from '../core/paths.ts';
 import type { SavedRun } from '../core/session.ts';
 import type { Experiment } from '../experiments/design.ts';
-import { readExperiment } from './experiment.ts';
 import { readScenario } from './read.ts';
 
 /** What a file, a link or the browser's store can hold. */
@@ -16,10 +15,13 @@ export type Work =
     }
   | { readonly kind: 'experiment'; readonly experiment: Experiment };
 
-export function readWork(json: unknown, freshSeed?: number, storedTick?: number): Work {
-  if (childOf(json, 'experiment') !== undefined) {
-    return { kind: 'experiment', experiment: readExperiment(json) };
-  }
+export function holdsExperiment(json: unknown): boolean {
+  return childOf(json, 'experiment') !== undefined;
+}
+
+export type WorkReader = (json: unknown, freshSeed?: number, storedTick?: number) => Work;
+
+export const readScenarioWork: WorkReader = (json, freshSeed, storedTick) => {
   const { seeded, ...saved } = readScenario(json, freshSeed, storedTick);
   return { kind: 'scenario', saved, seeded, notes: [] };
-}
+};

@@ -2,6 +2,7 @@ import { changesOf, type LabDocument, type Pane } from '../core/document.ts';
 import type { Lab, Params } from '../core/lab.ts';
 import { applySettings } from '../core/params.ts';
 import type { SavedRun } from '../core/session.ts';
+import type { Experiment } from '../experiments/design.ts';
 import { labNamed } from '../labs/models.ts';
 import { FORMAT, type PaneJson, type ScenarioJson } from './format.ts';
 import { packState } from './packedState.ts';
@@ -91,4 +92,19 @@ export function runJson({ document, tick, checkpoints, hashes }: SavedRun): Scen
     }),
   };
   return { ...setup, run: { ...run, seal: sealOf({ ...setup, run }) } };
+}
+
+export function experimentJson(experiment: Experiment): object {
+  const { document, cases, caseLabel, vary, trials, steps, metric } = experiment;
+  return {
+    ...setupJson(document),
+    experiment: {
+      ...(cases.length > 0 && { cases }),
+      ...(caseLabel && { caseLabel }),
+      vary: Object.fromEntries(vary.map(({ path, values }) => [path, values])),
+      trials,
+      ...(steps !== undefined && { steps }),
+      metric,
+    },
+  };
 }

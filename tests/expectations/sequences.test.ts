@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { valueAt } from '../../src/core/paths.ts';
 import { readFragment, runFragment } from '../../src/files/link.ts';
+import { readWork } from '../../src/files/readWork.ts';
 import { readStoredWork, recordContent, checkpointsOf } from '../../src/files/record.ts';
 import { readScenario, runText } from '../../src/files/scenario.ts';
 import { addToRace } from '../../src/labs/robots/view/race/racers.ts';
@@ -94,7 +95,8 @@ const REOPEN = {
   autosave(saved) {
     const { file } = structuredClone(recordContent(saved.document));
     const record = { tick: saved.tick, untouched: false };
-    return readStoredWork({ record, file, assets: {}, checkpoints: checkpointsOf(saved) }).saved;
+    return readStoredWork({ record, file, assets: {}, checkpoints: checkpointsOf(saved) }, readWork)
+      .saved;
   },
 };
 

@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/core/errors.ts';
 import { Session } from '../../src/core/session.ts';
-import { experimentJson, readExperiment } from '../../src/files/experiment.ts';
+import { readExperiment } from '../../src/files/experiment.ts';
 import { experimentOn } from '../../src/experiments/fromScenario.ts';
 import { caseTitler } from '../../src/experiments/labels.ts';
 import { Plan } from '../../src/experiments/plan.ts';
 import { METRICS_AT, TrialRunner } from '../../src/experiments/trial.ts';
 import { readScenario } from '../../src/files/scenario.ts';
+import { experimentJson } from '../../src/files/write.ts';
 import { LABS } from '../../src/labs/models.ts';
 import { planOf, presetJson, runAll, SMALL_ROOM } from './support.ts';
 

@@ -4,6 +4,7 @@ import { changesOf } from '../../src/core/document.ts';
 import { hashText } from '../../src/core/hash.ts';
 import { Plan } from '../../src/experiments/plan.ts';
 import { readFragment } from '../../src/files/link.ts';
+import { readWork } from '../../src/files/readWork.ts';
 import { readStoredWork } from '../../src/files/record.ts';
 import { runText } from '../../src/files/scenario.ts';
 import { EXPECTED, fixture, FOLDER, parseStore } from './format1.ts';
@@ -15,12 +16,15 @@ const EXPERIMENTS = ['experiment.json', 'experiment-link.txt'];
 function storedWork() {
   const { entries } = parseStore(fixture('browser-store.json'));
   const record = entries['record:format-1'];
-  return readStoredWork({
-    record,
-    file: entries[`file:${record.id}`],
-    checkpoints: entries[`snapshot:${record.id}`],
-    assets: Object.fromEntries(record.assets.map((key) => [key, entries[`asset:${key}`]])),
-  });
+  return readStoredWork(
+    {
+      record,
+      file: entries[`file:${record.id}`],
+      checkpoints: entries[`snapshot:${record.id}`],
+      assets: Object.fromEntries(record.assets.map((key) => [key, entries[`asset:${key}`]])),
+    },
+    readWork,
+  );
 }
 
 async function workIn(name: string) {

@@ -7,6 +7,7 @@ import { InputError } from '../../src/core/errors.ts';
 import { defaultParams, type Field, fieldTree } from '../../src/core/params.ts';
 import type { Session } from '../../src/core/session.ts';
 import { readFragment, runFragment } from '../../src/files/link.ts';
+import { readWork } from '../../src/files/readWork.ts';
 import { readStoredWork, recordContent, checkpointsOf } from '../../src/files/record.ts';
 import { runText, setupText } from '../../src/files/scenario.ts';
 import { GALLERY, HEIGHTS, openSaved, runOf, savedIn, sessionAt, SMALL } from './support.ts';
@@ -20,7 +21,9 @@ function liveNumbers(field: Field): Field[] {
 function autosaved(document: LabDocument, tick: number, checkpoints: unknown) {
   const { file, ...content } = recordContent(document);
   const record = { ...content, id: 'a', tick, savedAt: 0, untouched: false, playing: false };
-  return savedIn(readStoredWork(structuredClone({ record, file, assets: {}, checkpoints })));
+  return savedIn(
+    readStoredWork(structuredClone({ record, file, assets: {}, checkpoints }), readWork),
+  );
 }
 
 const MOVE = fc.record({ steps: fc.nat(12), pick: fc.nat(), factor: fc.nat(4), fork: fc.nat(5) });

@@ -1,6 +1,7 @@
 import { InputError, quoted } from '../../core/errors.ts';
-import { readWork, type Work } from '../../files/work.ts';
+import { readScenarioWork, type Work } from '../../files/work.ts';
 import { freshSeed } from '../../store/revisions.ts';
+import { readerFor } from './readerFor.ts';
 
 const FILES = import.meta.glob<unknown>('../../../scenarios/*.json', { import: 'default' });
 
@@ -12,5 +13,12 @@ export const GALLERY = new Map(
 export async function galleryWork(name: string): Promise<Work> {
   const load = GALLERY.get(name);
   if (!load) throw new InputError(`the gallery has no ${quoted(name)}`);
-  return readWork(await load(), freshSeed());
+  const json = await load();
+  const read = await readerFor(json);
+  return read(json, freshSeed());
+}
+
+/** What a lab opens on: a gallery scene, or else its default parameters. */
+export async function openingWork(lab: string, scene?: string): Promise<Work> {
+  return scene ? galleryWork(scene) : readScenarioWork({ lab }, freshSeed());
 }

@@ -1,4 +1,4 @@
-import { type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
 import { finishOnWorkers } from '../workers.ts';
 import type { FileJobs } from './worker.ts';
 
@@ -8,5 +8,6 @@ export function offThread<Result>(
   signal?: AbortSignal,
 ): Promise<Result> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  return finishOnWorkers([worker], job(wrap<FileJobs>(worker)), signal);
+  const result = import('comlink').then(({ wrap }) => job(wrap<FileJobs>(worker)));
+  return finishOnWorkers([worker], result, signal);
 }

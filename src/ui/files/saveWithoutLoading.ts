@@ -1,9 +1,9 @@
 import type { SavedRun } from '../../core/session.ts';
 import type { Experiment } from '../../experiments/design.ts';
-import { experimentJson } from '../../files/experiment.ts';
 import { jsonText } from '../../files/json.ts';
 import { fileName } from '../../files/names.ts';
 import { runText } from '../../files/scenario.ts';
+import { experimentJson } from '../../files/write.ts';
 import { download } from './download.ts';
 
 /**

@@ -2,12 +2,12 @@ import { expose } from 'comlink';
 import type { LabDocument } from '../../core/document.ts';
 import type { SavedRun } from '../../core/session.ts';
 import type { Experiment } from '../../experiments/design.ts';
-import { experimentJson } from '../../files/experiment.ts';
 import { jsonText } from '../../files/json.ts';
 import { experimentFragment, readFragment, runFragment } from '../../files/link.ts';
 import { checkFileSize, type Opened, openFile, type OpenOptions } from '../../files/open.ts';
 import { packState } from '../../files/packedState.ts';
 import { runText, setupText } from '../../files/scenario.ts';
+import { experimentJson } from '../../files/write.ts';
 
 function jsonBlob(text: string): Blob {
   return new Blob([text], { type: 'application/json' });

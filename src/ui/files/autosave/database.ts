@@ -4,6 +4,7 @@ import { childOf } from '../../../core/paths.ts';
 import { readStoredWork } from '../../../files/record.ts';
 import type { Work } from '../../../files/work.ts';
 import { offThread } from '../offThread.ts';
+import { readerFor } from '../readerFor.ts';
 import { ENTRY, type Entry, type FullEntry } from './entry.ts';
 import { dropPending, getPending, pendingIds } from './webStorage.ts';
 
@@ -52,7 +53,8 @@ export async function loadWork(listed: Entry): Promise<{ entry: Entry; work: Wor
   const checkpoints = ownCheckpoints ?? (await get<unknown>(`snapshot:${entry.copyOf}`, store));
   const packed = await getMany<unknown>(assetKeys(entry), store);
   const assets = Object.fromEntries(entry.assets.map((hash, at) => [hash, packed[at]]));
-  return { entry, work: readStoredWork({ record: entry, file, assets, checkpoints }) };
+  const work = readStoredWork({ record: entry, file, assets, checkpoints }, await readerFor(file));
+  return { entry, work };
 }
 
 /** Writes all of it or nothing. The file is written only if it is not there, or has `changed`. */

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { InputError } from './errors.ts';
 import type { Lab, Params, World } from './lab.ts';
+import { rounded } from './numbers.ts';
 
 type Needed = 'name' | 'title' | 'params' | 'state' | 'create' | 'metrics' | 'measure';
 
@@ -33,9 +33,12 @@ export function defineLab<P extends Params, W extends World<P>, Action = never>(
           typeof part === 'number' ? part : [...part],
         ]),
       ),
-    toText() {
-      throw new InputError(`the ${definition.name} lab has no text picture`);
-    },
+    // With no picture, the terminal shows the metrics.
+    toText: (world, room) =>
+      Object.entries(definition.measure(world))
+        .slice(0, room?.rows)
+        .map(([name, value]) => `${name}: ${rounded(value)}`.slice(0, room?.columns))
+        .join('\n'),
     ...definition,
     step: (world, count = 1) => definition.step(world, count),
   };

@@ -13,12 +13,12 @@ export interface LiveRun<W extends World = World> {
   /** Rises whenever the world changes. */
   readonly revision: number;
   readonly watchers: Set<{ readonly steps: number; see(world: W): void }>;
-  /** A copy at some step that is not past `tick`: a view may step that, but never the run itself. */
+  /** A copy of the run at `tick` or earlier. A view may step a copy, but never the run itself. */
   copyNear(tick: number): RunCopy<W>;
 }
 
 export interface RunCopy<W extends World = World> extends LiveRun<W> {
-  /** The step that it has come to. */
+  /** The copy's current step. */
   readonly tick: number;
   readonly outcome: Outcome | undefined;
   stepTo(tick: number): void;
@@ -29,7 +29,7 @@ export interface RunProps<W extends World = World> {
 }
 
 export interface SceneProps<W extends World = World> extends RunProps<W> {
-  /** The pane's place among the panes. A video draws a copy of its run, which is not in the store. */
+  /** The pane's index. It cannot be found from `run`, which is a copy while a video is made. */
   readonly pane: number;
 }
 
@@ -37,15 +37,15 @@ export interface ToolContext<W extends World = World, Action = unknown> {
   /** The run under the pointer. Read `world` afresh: an edit may replace it. */
   readonly run: Pick<LiveRun<W>, 'world'>;
   /**
-   * The pane's parameters at the shared clock, on which to build an edit: a finished pane's world
-   * keeps older ones. Read it afresh, as an edit replaces it.
+   * The pane's current parameters. Build edits on these, since a finished pane's `world.params` can
+   * be older. Read it afresh after each edit.
    */
   readonly params: W['params'];
   /** The brush's radius, in world units. */
   readonly radius: number;
   /** A fingertip's radius at this zoom, in world units: how near counts as a hit. */
   readonly reach: number;
-  /** All the edits of one press are one undo. Returns whether it was made. */
+  /** Returns whether the edit was made. One Undo takes back all the edits of a press. */
   edit(change: Change<Action>): boolean;
 }
 
@@ -66,29 +66,29 @@ export interface Tool<W extends World = World, Action = unknown> {
   readonly id: string;
   readonly label: string;
   readonly icon: LucideIcon;
-  /** One sentence, shown while the tool is in hand. */
+  /** One sentence, shown while the tool is chosen. */
   readonly help: string;
   /** Radii in world units. The stage shows the slider and the outline. */
   readonly brush?: { readonly min: number; readonly max: number; readonly initial: number };
   /** Further settings shown beside the help, such as which kind of thing to place. */
   readonly options?: readonly ViewOption[];
-  /** What the tool can take hold of. The stage draws them. */
+  /** The points that the tool can drag. The stage marks them. */
   handles?(world: W, params: W['params']): readonly Point[];
   /**
-   * With all panes chosen, a stroke also acts on each other pane that is like the one pressed, as
-   * they stand at the press. Without this, every pane is.
+   * With all panes chosen, a stroke also acts on each other pane for which this is true at the
+   * press. Without this, it acts on every pane.
    */
   alike?(pressed: W, other: W): boolean;
   press(point: Point, context: ToolContext<W, Action>): Stroke | undefined;
 }
 
 /**
- * All that the page knows of a lab's look. Members that start with a capital are components. Those
- * that show numbers from a world call `useReadout()`.
+ * How the page shows a lab. `defineView` has defaults for most of it. Members that start with a
+ * capital are components. Those that show numbers from a world call `useReadout()`.
  */
 export interface LabView<W extends World = World, Action = unknown> {
-  /** The gallery scene that the lab opens on. */
-  readonly opening: string;
+  /** The gallery scene that the lab opens on. Without one, it opens on its default parameters. */
+  readonly opening?: string;
   /** Its model page in `docs/models`, as Markdown: `() => import('….md?raw')`. */
   explanation(): Promise<{ default: string }>;
   extent(world: W): Extent;
@@ -108,7 +108,7 @@ export interface LabView<W extends World = World, Action = unknown> {
   ): ReactNode;
   /**
    * A second view of the world, which fills a box beside the panes while its option is on.
-   * It enters itself in `besideStages` to be exported.
+   * To appear in exports, it adds itself to `besideStages`.
    */
   readonly beside?: {
     readonly option: ToggleOption;
@@ -124,8 +124,8 @@ export interface LabView<W extends World = World, Action = unknown> {
   /** A few words for a pane's title bar, such as "63% clean". */
   badge?(world: W): string;
   /**
-   * The colour of a metric's line in the chart of one run: that of the thing that it counts, or one
-   * that nothing in the picture has. Without this, the first line has its pane's colour.
+   * The colour of a metric's line in the chart of one run. Use the colour of the thing that it counts,
+   * or one that is not in the picture. Without this, the first line has its pane's colour.
    */
   metricColor?(name: string, params: W['params'], theme: Theme): string;
   /** A sentence or two for someone who cannot see the world. */

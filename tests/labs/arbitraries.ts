@@ -98,6 +98,7 @@ function settingsOf(lab) {
       const live = fieldsUnder(fieldTree(lab, donor.panes[0].setup.params)).filter(
         ({ restart }) => !restart,
       );
+      if (live.length === 0) return {};
       const entries = live.filter(({ path }) => /^\w+\.\d+$/.test(path));
       if (how === 'set' || entries.length === 0) {
         const { path, value } = live[choice % live.length];
@@ -110,8 +111,10 @@ function settingsOf(lab) {
 
 /** What a user's hand might do. Some will not fit the run that they meet, and are refused. */
 export function changesOf(lab) {
+  const settings = settingsOf(lab).map((set) => ({ set }));
+  if (lab.actions.schema instanceof z.ZodNever) return settings;
   return fc.oneof(
-    settingsOf(lab).map((set) => ({ set })),
+    settings,
     valuesOf(lab.actions.schema).map((act) => ({ act })),
   );
 }

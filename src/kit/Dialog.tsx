@@ -9,7 +9,7 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
-/** Open for as long as it is mounted. The browser traps the focus, and gives it back afterwards. */
+/** Open for as long as it is mounted. The browser keeps the focus inside until it closes. */
 export function Dialog({ title, onClose, wide = false, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
@@ -21,16 +21,16 @@ export function Dialog({ title, onClose, wide = false, children }: DialogProps):
   return (
     <dialog
       ref={ref}
-      className={wide ? 'dialog wide' : 'dialog'}
+      className={wide ? 'dialog card wide' : 'dialog card'}
       aria-labelledby={heading}
       closedby="any"
       onClose={({ currentTarget }) => currentTarget.open || onClose()}
     >
-      <div className="dialog-head">
+      <div className="dialog-head spread">
         <h2 id={heading}>{title}</h2>
         <IconButton icon={X} label="Close" onClick={onClose} />
       </div>
-      <div className="dialog-body">{children}</div>
+      <div className="dialog-body stack">{children}</div>
     </dialog>
   );
 }

@@ -13,7 +13,7 @@ export function Swatch({ color, shape = 'square' }: SwatchProps): ReactNode {
 }
 
 interface LegendItemProps extends SwatchProps {
-  /** Stands before a ramp, as its low end. */
+  /** The text before a ramp, which names its low end. */
   readonly from?: string;
   readonly children: ReactNode;
 }

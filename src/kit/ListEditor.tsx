@@ -12,7 +12,7 @@ import { ParamsUnder } from './Param.tsx';
 const PAGE = 12;
 
 interface ListEditorProps<Entry> {
-  /** That of the list parameter. */
+  /** The path of the list parameter. */
   readonly path: string;
   readonly entries: readonly Entry[];
   readonly describe: (
@@ -25,17 +25,17 @@ interface ListEditorProps<Entry> {
   readonly duplicate?: (entry: Entry) => unknown;
   /** What an open entry shows. By default, the controls of its parameters. */
   readonly body?: (entry: Entry, path: string) => ReactNode;
-  /** Each new one opens the entry with its id, and brings it into view. */
+  /** Pass a new object to open the entry with this id and scroll to it. */
   readonly reveal?: { readonly id: number };
 }
 
-/** An entry's id, which stays its own while others come and go; or else its place. */
+/** An entry's id, which survives the removal of other entries. Without one, its index. */
 function keyOf(entry: unknown, index: number): string {
   const id = childOf(entry, 'id');
   return typeof id === 'number' ? `id ${id}` : `place ${index}`;
 }
 
-/** Not where the side panel has no scroll bar, as on a phone: the world would scroll out of sight. */
+/** Only if the side panel scrolls by itself. On a phone, this would scroll the world out of sight. */
 function scrollPanelTo(item: HTMLElement | null): void {
   const panel = item?.closest('.side-panel');
   if (panel && panel.scrollHeight > panel.clientHeight) item?.scrollIntoView({ block: 'nearest' });
@@ -51,7 +51,7 @@ function Entries<Entry>(props: ListEditorProps<Entry>): ReactNode {
   const { path, entries, describe, kinds, duplicate, body, reveal } = props;
   // Undefined until there is a first entry to open, and empty once the user has closed them all.
   const [openKey, setOpenKey] = useState<string>();
-  // Undefined for the page of the open entry, wherever that goes.
+  // The page that the user turned to. While undefined, the open entry's page is shown.
   const [turnedTo, turnTo] = useState<number>();
   const [revealed, setRevealed] = useState<typeof reveal>();
   if (reveal && reveal !== revealed) {
@@ -92,7 +92,7 @@ function Entries<Entry>(props: ListEditorProps<Entry>): ReactNode {
 
   return (
     <>
-      <ul className="entries">
+      <ul className="entries stack">
         {shown.map((entry, offset) => {
           const index = page * PAGE + offset;
           const key = keyOf(entry, index);
@@ -108,7 +108,8 @@ function Entries<Entry>(props: ListEditorProps<Entry>): ReactNode {
                 >
                   <ChevronRight aria-hidden />
                   <Swatch color={color} shape="disc" />
-                  <span>{title}</span> <span className="muted">{detail}</span>
+                  <span className="truncate">{title}</span>{' '}
+                  <span className="muted truncate">{detail}</span>
                 </button>
                 <IconButton
                   icon={Copy}
@@ -118,7 +119,7 @@ function Entries<Entry>(props: ListEditorProps<Entry>): ReactNode {
                 <IconButton icon={Trash2} label={`Remove ${title}`} onClick={() => remove(index)} />
               </div>
               {open === index && (
-                <div className="entry-body">
+                <div className="entry-body stack">
                   {body?.(entry, `${path}.${index}`) ?? <ParamsUnder path={`${path}.${index}`} />}
                 </div>
               )}
@@ -127,7 +128,7 @@ function Entries<Entry>(props: ListEditorProps<Entry>): ReactNode {
         })}
       </ul>
       {lastPage > 0 && (
-        <div className="pager">
+        <div className="spread muted">
           <IconButton
             icon={ChevronLeft}
             label="Earlier entries"

@@ -5,9 +5,9 @@ import { capitalised } from '../core/words.ts';
 import { clearRefusal, notifyRefusal } from '../store/notices.ts';
 
 interface BoxProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
-  /** Typing the value on show counts as a change, as it must where other panes have other values. */
+  /** Commits even a value that is typed unchanged, since other panes may have other values. */
   readonly commitsUnchanged?: boolean;
-  /** The value changes by itself. It then holds still from a click or a key until Enter or leaving. */
+  /** The value changes as the run plays. The box freezes while the user works in it. */
   readonly changing?: boolean;
 }
 
@@ -16,34 +16,34 @@ interface TextBoxProps extends BoxProps {
   readonly onCommit: (text: string) => void;
 }
 
-/** Holds what is being typed until Enter or leaving it. Escape or undo takes it back. */
+/** Commits its text on Enter or when it loses the focus. Escape or undo discards the typing. */
 export function TextBox(props: TextBoxProps): ReactNode {
   const { value, onCommit, commitsUnchanged, changing, ...rest } = props;
   const [draft, setDraft] = useState<string>();
-  // A new value would take away the selection that is about to be typed over.
-  const [held, setHeld] = useState<string>();
-  const shown = changing ? (held ?? value) : value;
+  // The frozen value. Showing a new one would clear the selection that the user is about to replace.
+  const [frozen, setFrozen] = useState<string>();
+  const shown = changing ? (frozen ?? value) : value;
 
-  function letGo(): void {
+  function discard(): void {
     setDraft(undefined);
-    setHeld(undefined);
+    setFrozen(undefined);
   }
   function commit(): void {
-    letGo();
+    discard();
     if (draft === undefined) return;
     clearRefusal();
     if (draft !== value || commitsUnchanged) onCommit(draft);
   }
   function take(text: string, event: Event): void {
     // The browser's own undo can reach back past Enter, to a value that the lab no longer has.
-    if (event instanceof InputEvent && event.inputType.startsWith('history')) letGo();
+    if (event instanceof InputEvent && event.inputType.startsWith('history')) discard();
     else setDraft(text);
   }
   function onKeyDown({ key, ctrlKey, metaKey }: KeyboardEvent): void {
     const undoes = (ctrlKey || metaKey) && /^[zy]$/i.test(key) && draft === undefined;
     if (key === 'Enter') commit();
-    else if (key === 'Escape' || undoes) letGo();
-    else setHeld(shown);
+    else if (key === 'Escape' || undoes) discard();
+    else setFrozen(shown);
   }
   return (
     <input
@@ -51,12 +51,12 @@ export function TextBox(props: TextBoxProps): ReactNode {
       autoComplete="off"
       value={draft ?? shown}
       data-typing={draft === undefined ? undefined : ''}
-      // Typing 1 over a selected 1 is an input, but no change.
+      // Typing 1 over a selected 1 fires onInput, but not onChange.
       onInput={({ currentTarget, nativeEvent }) => take(currentTarget.value, nativeEvent)}
       onChange={({ currentTarget, nativeEvent }) => take(currentTarget.value, nativeEvent)}
-      onFocus={() => setHeld(shown)}
+      onFocus={() => setFrozen(shown)}
       onPointerDown={({ currentTarget }) => {
-        if (currentTarget === document.activeElement) setHeld(shown);
+        if (currentTarget === document.activeElement) setFrozen(shown);
       }}
       onBlur={commit}
       onKeyDown={onKeyDown}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { setOption } from '../store/looking.ts';
-import { Chooser, Toggle } from './inputs.tsx';
+import { Chooser, FieldRow, Toggle } from './inputs.tsx';
 import { useOption, type ViewOption } from './options.ts';
 import { Slider } from './Slider.tsx';
 
@@ -11,20 +11,18 @@ export function OptionControl({ option }: { readonly option: ViewOption }): Reac
   if (option.kind === 'toggle') return <Toggle {...{ label, onChange }} checked={value === true} />;
   if (option.kind === 'choice') {
     return (
-      <div className="field-row">
-        <span className="field-label">{label}</span>
+      <FieldRow label={label}>
         <Chooser {...{ label, onChange }} value={String(value)} choices={option.choices} />
-      </div>
+      </FieldRow>
     );
   }
   return (
     <div className="field">
-      <div className="field-row">
-        <span className="field-label">{label}</span>
+      <FieldRow label={label}>
         <span className="field-value">
           {value} {option.unit}
         </span>
-      </div>
+      </FieldRow>
       <Slider aria-label={label} range={option} value={Number(value)} onChange={onChange} />
     </div>
   );

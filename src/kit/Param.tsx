@@ -1,28 +1,29 @@
 import { RotateCcw } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type PropsWithChildren, type ReactNode, useRef, useState } from 'react';
 import type { FieldInfo, NumberInfo } from '../core/fields.ts';
 import { type Field, fieldAt, fieldTree } from '../core/params.ts';
 import { pathName } from '../core/pathNames.ts';
 import type { Settings } from '../core/paths.ts';
 import { edit, setParam } from '../store/revisions.ts';
 import { activeSlot, useSlot } from '../store/store.ts';
-import { Chooser } from './inputs.tsx';
+import { Chooser, FieldRow } from './inputs.tsx';
 import { NumberBox, TextBox } from './NumberBox.tsx';
+import { shownParams } from './panes.ts';
 import { isAlready, useLiving, useMixed, useShownValue } from './shownValues.ts';
 import { type Range, Slider } from './Slider.tsx';
 
 /** A parameter of the pane that the side panel is set to. The empty path is the whole table. */
 function useField(path: string): Field | undefined {
   const lab = useSlot(({ session }) => session.lab);
-  const params = useSlot((slot) => slot.params[slot.target ?? 0]);
+  const params = useSlot(shownParams);
   return path === '' ? fieldTree(lab, params) : fieldAt(lab, params, path);
 }
 
 export { useMixed };
 
-/** What a number's control can take from its lab's panel, where the table cannot know it. */
+/** What a lab's panel can add to the table's description of a number. */
 interface NumberExtras {
-  /** In place of the table's. */
+  /** Replaces the slider's range. */
   readonly range?: Range;
   /** Further settings to make in the same edit. */
   readonly alongWith?: (value: number) => Settings;
@@ -31,14 +32,18 @@ interface NumberExtras {
 interface FieldProps<Info extends FieldInfo = FieldInfo> {
   readonly field: Field;
   readonly info: Info;
-  /** Its label, after that of its group: what a screen reader calls it. */
+  /** Its name for screen readers: its group's label, then its own. */
   readonly name: string;
 }
 
-function FieldLabel({ field, info }: Omit<FieldProps, 'name'>): ReactNode {
-  const mixed = useMixed(field.path) && info.control !== 'custom';
-  return (
-    <span className="field-label" title={info.help}>
+function ParamRow({
+  field,
+  info,
+  children,
+}: Omit<FieldProps, 'name'> & PropsWithChildren): ReactNode {
+  const mixed = useMixed(field.path);
+  const label = (
+    <>
       {info.label}
       {field.restart && (
         <span className="tag" title="Changing this restarts the run">
@@ -51,7 +56,12 @@ function FieldLabel({ field, info }: Omit<FieldProps, 'name'>): ReactNode {
           varies
         </span>
       )}
-    </span>
+    </>
+  );
+  return (
+    <FieldRow label={label} help={info.help}>
+      {children}
+    </FieldRow>
   );
 }
 
@@ -61,8 +71,8 @@ function NumberParam(props: FieldProps<NumberInfo> & NumberExtras): ReactNode {
   const shown = useShownValue(path);
   const living = useLiving(path);
   const changing = useSlot(({ playing }) => living && playing);
-  // Where the slider is held. A parameter that restarts the run waits here for the release, and a
-  // living number must not pull the thumb from under the hand.
+  // The slider's value during a drag. A parameter that restarts the run is set only on release,
+  // and a count of living agents must not move the slider while it is being dragged.
   const [held, setHeld] = useState<number>();
   const pending = useRef<number>(undefined);
   const value = held ?? (typeof shown === 'number' ? shown : undefined);
@@ -82,8 +92,7 @@ function NumberParam(props: FieldProps<NumberInfo> & NumberExtras): ReactNode {
   }
   return (
     <div className="field">
-      <div className="field-row">
-        <FieldLabel {...{ field, info }} />
+      <ParamRow {...{ field, info }}>
         <span className="unit">{info.unit}</span>
         <NumberBox
           aria-label={name}
@@ -93,7 +102,7 @@ function NumberParam(props: FieldProps<NumberInfo> & NumberExtras): ReactNode {
           commitsUnchanged
           onCommit={set}
         />
-      </div>
+      </ParamRow>
       <Slider
         aria-label={name}
         {...{ range, changing }}
@@ -134,18 +143,17 @@ function InlineInput({ field, info, name }: FieldProps): ReactNode {
   );
 }
 
-function Control({
-  field,
-  group,
-  ...extras
-}: { readonly field: Field; readonly group?: string } & NumberExtras): ReactNode {
+function Control(
+  props: { readonly field: Field; readonly group?: string } & NumberExtras,
+): ReactNode {
+  const { field, group, ...extras } = props;
   const { info } = field;
   if (!info || info.control === 'custom') return null;
   const name = group ? `${group} ${info.label.toLowerCase()}` : info.label;
   if (info.control === 'number') return <NumberParam {...{ field, info, name, ...extras }} />;
   if (info.control === 'group') {
     return (
-      <fieldset className="field-group">
+      <fieldset className="field-group stack">
         <legend>{info.label}</legend>
         {field.children().map((child) => (
           <Control key={child.path} field={child} group={info.label} />
@@ -154,10 +162,9 @@ function Control({
     );
   }
   return (
-    <div className="field-row">
-      <FieldLabel {...{ field, info }} />
+    <ParamRow {...{ field, info }}>
       <InlineInput {...{ field, info, name }} />
-    </div>
+    </ParamRow>
   );
 }
 
@@ -167,12 +174,10 @@ export function Param({ path, ...extras }: { readonly path: string } & NumberExt
   return field && <Control field={field} {...extras} />;
 }
 
-/** As `Param`, away from the panel's headings: its label says which entry or group it belongs to. */
+/** A `Param` for use outside the panel, whose label also names its list entry or group. */
 export function NamedParam({ path }: { readonly path: string }): ReactNode {
   const field = useField(path);
-  const label = useSlot(({ session, params, target }) =>
-    pathName(session.lab, params[target ?? 0], path),
-  );
+  const label = useSlot((slot) => pathName(slot.session.lab, shownParams(slot), path));
   return field?.info && <Control field={{ ...field, info: { ...field.info, label } }} />;
 }
 

@@ -10,8 +10,8 @@ interface SectionProps {
 /** One titled part of a side panel. */
 export function Section({ title, actions, children }: SectionProps): ReactNode {
   return (
-    <section className="section">
-      <div className="section-head">
+    <section className="section stack">
+      <div className="section-head spread">
         <h2>{title}</h2>
         {actions}
       </div>

@@ -26,19 +26,19 @@ interface SliderProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'
   /** `gesture` is the same object throughout one drag. */
   readonly onChange: (value: number, gesture: object) => void;
   readonly onRelease?: () => void;
-  /** The value changes by itself, which a screen reader would read out without end. */
+  /** The value changes as the run plays, and a screen reader must not read out every change. */
   readonly changing?: boolean;
 }
 
 export function Slider(props: SliderProps): ReactNode {
   const { range, value, onChange, onRelease, changing, ...rest } = props;
-  // A typed value can lie between stops or beyond an end. A drag that comes back keeps it.
+  // A typed value can lie between stops or beyond an end. Dragging back to the start restores it.
   const start = useRef<{ position: string; value: number }>(undefined);
   const { move, ...dragProps } = useDrag(onChange, () => {
     start.current = undefined;
     onRelease?.();
   });
-  // While it has the focus, a changing slider is read as it was when reached or last moved.
+  // What a screen reader hears of a changing slider: its value when it was focused or last moved.
   const [reached, setReached] = useState<number>();
   const spoken = changing ? (reached ?? value) : value;
 

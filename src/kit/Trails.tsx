@@ -12,17 +12,17 @@ const BANDS = 4;
 
 interface TrailsProps<W extends World> {
   readonly run: LiveRun<W>;
-  /** A trail's length. */
+  /** A trail's length, in steps. */
   readonly steps: number;
   /** Visits the agents that leave trails, up to `MAX_TRAILS`. Keep it the same between renders. */
   readonly walk: (world: W, visit: Visit) => void;
-  /** The longest move to draw: under half the world, where edges wrap. */
+  /** The longest move to draw. Where edges wrap, give less than half the world's size. */
   readonly longest?: (world: W) => { readonly x: number; readonly y: number };
   /** In CSS pixels. Strokes of up to 1 are several times quicker without a GPU. */
   readonly width?: number;
 }
 
-/** Fading trails, true to every step at any speed. It goes inside a `WorldLayer`. */
+/** Fading trails that pass through every step, at any speed. It goes inside a `WorldLayer`. */
 export function Trails<W extends World>(props: TrailsProps<W>): ReactNode {
   const { run, steps, walk, longest, width = 1 } = props;
   const recorder = useMemo(

@@ -3,7 +3,7 @@ import { changesOf, type LabDocument, type Pane } from '../core/document.ts';
 import { childOf, isList, isWithin } from '../core/paths.ts';
 import { activeSlot } from '../store/store.ts';
 
-/** The last id given, by piece of work. Undo forgets an entry, but it may still be selected. */
+/** The last id given in each piece of work. Undo can remove an entry that is still selected. */
 const lastGiven = new Map<string, number>();
 
 function idOf(entry: unknown): number {
@@ -32,8 +32,8 @@ function highestIn(documents: readonly LabDocument[], list: string): number {
 }
 
 /**
- * The entry with an id that its list has never used, in any pane, so that it takes over no removed
- * entry's name, selection or random numbers. If `ids` has run out, the lab gives it a free one.
+ * Gives the entry an id that its list has never used in any pane, so that it does not inherit a
+ * removed entry's name, selection or random numbers. Past the largest of `ids`, the lab picks one.
  */
 export function withFreshId<Entry extends object>(
   list: string,

@@ -1,9 +1,9 @@
-import { type ReactNode, useId } from 'react';
+import { type ComponentProps, type ReactNode, useId } from 'react';
 import type { Choice } from '../core/fields.ts';
 
 interface ChoiceProps<Value extends string> {
   readonly label: string;
-  /** Undefined where the panes disagree, so that every choice is a change. */
+  /** Undefined if the panes have different values. No choice is then selected. */
   readonly value: Value | undefined;
   readonly choices: readonly Choice<Value>[];
   readonly onChange: (value: Value) => void;
@@ -61,6 +61,27 @@ export function Chooser<Value extends string>(props: ChoiceProps<Value>): ReactN
   return fits ? <Segmented {...props} /> : <Select {...props} />;
 }
 
+interface FieldRowProps {
+  readonly label: ReactNode;
+  /** A tooltip for the label. */
+  readonly help?: string;
+  /** A `label` also names the one input that it holds. */
+  readonly as?: 'div' | 'label';
+  readonly children: ReactNode;
+}
+
+/** A label at the left, and its control at the right. */
+export function FieldRow({ label, help, as: Row = 'div', children }: FieldRowProps): ReactNode {
+  return (
+    <Row className="field-row">
+      <span className="field-label" title={help}>
+        {label}
+      </span>
+      {children}
+    </Row>
+  );
+}
+
 interface ToggleProps {
   readonly label: string;
   readonly checked: boolean;
@@ -69,14 +90,23 @@ interface ToggleProps {
 
 export function Toggle({ label, checked, onChange }: ToggleProps): ReactNode {
   return (
-    <label className="field-row">
-      <span className="field-label">{label}</span>
+    <FieldRow as="label" label={label}>
       <input
         type="checkbox"
         className="switch"
         checked={checked}
         onChange={({ target }) => onChange(target.checked)}
       />
+    </FieldRow>
+  );
+}
+
+/** A checkbox or a radio button, followed by its label. */
+export function Check({ children, title, ...input }: ComponentProps<'input'>): ReactNode {
+  return (
+    <label className="check" title={title}>
+      <input type="checkbox" {...input} />
+      <span>{children}</span>
     </label>
   );
 }

@@ -4,8 +4,8 @@ import { Layer, Shape } from 'react-konva/lib/ReactKonvaCore';
 import { type Paint, viewportOf } from './viewport.ts';
 
 /**
- * A Konva layer in world coordinates, which the stage draws whenever the world changes. Each is a
- * canvas to composite, so a scene has one or two. Picking is by geometry, so none listens.
+ * A Konva layer in world coordinates, which the stage draws whenever the world changes. Each
+ * layer costs a canvas, so use one or two. It ignores the pointer: `LabView.pick` finds what is hit.
  */
 export function WorldLayer({ children }: { readonly children: ReactNode }): ReactNode {
   return <Layer listening={false}>{children}</Layer>;

@@ -29,18 +29,14 @@ export interface RangeOption extends Named {
 /** A setting of a view or a tool. It is never part of a run. */
 export type ViewOption = ToggleOption | ChoiceOption | RangeOption;
 
-export function optionValue(option: ToggleOption, slot?: LabSlot): boolean;
-export function optionValue(option: ChoiceOption, slot?: LabSlot): string;
-export function optionValue(option: RangeOption, slot?: LabSlot): number;
-export function optionValue(option: ViewOption, slot?: LabSlot): ViewOption['initial'];
+export function optionValue<Option extends ViewOption>(
+  option: Option,
+  slot?: LabSlot,
+): Option['initial'];
 export function optionValue(option: ViewOption, slot = activeSlot()): ViewOption['initial'] {
   return slot.options[option.id] ?? option.initial;
 }
 
-export function useOption(option: ToggleOption): boolean;
-export function useOption(option: ChoiceOption): string;
-export function useOption(option: RangeOption): number;
-export function useOption(option: ViewOption): ViewOption['initial'];
-export function useOption(option: ViewOption): ViewOption['initial'] {
+export function useOption<Option extends ViewOption>(option: Option): Option['initial'] {
   return useSlot((slot) => optionValue(option, slot));
 }

@@ -1,9 +1,11 @@
 import { useMemo } from 'react';
+import type { Params } from '../core/lab.ts';
 import { paneColors } from '../core/paneLabels.ts';
 import { paneTitles } from '../core/paneTitles.ts';
+import type { Run } from '../core/run.ts';
 import { type LabSlot, useSlot } from '../store/store.ts';
 
-/** After Okabe and Ito, so that colour-blind eyes tell them apart, adjusted to show on both themes. */
+/** Okabe and Ito's colours, which colour-blind eyes can tell apart, adjusted to show on both themes. */
 const SERIES_COLORS = [
   '#1b7fc4',
   '#e08a00',
@@ -15,7 +17,6 @@ const SERIES_COLORS = [
   '#8a8f99',
 ];
 
-/** The colour at a place in the palette. */
 export function seriesColor(index: number): string {
   return SERIES_COLORS[index % SERIES_COLORS.length];
 }
@@ -38,4 +39,17 @@ export function usePaneTitles(): string[] {
   const panes = useSlot(({ document }) => document.panes);
   const params = useSlot((slot) => slot.params);
   return useMemo(() => paneTitles(lab, panes, params), [lab, panes, params]);
+}
+
+/** The pane that the side panel shows: the chosen one, or the first when all are chosen. */
+export function shownPane({ target }: LabSlot): number {
+  return target ?? 0;
+}
+
+export function shownRun(slot: LabSlot): Run {
+  return slot.session.runs[shownPane(slot)];
+}
+
+export function shownParams(slot: LabSlot): Params {
+  return slot.params[shownPane(slot)];
 }

@@ -6,7 +6,7 @@ import { isMissingPart, PART_MISSING } from '../core/errors.ts';
 import { reloadIfReachable, STILL_UNREACHABLE } from '../store/reload.ts';
 import { Button } from './Button.tsx';
 
-/** Stands in for a part that did not load. */
+/** Shown in place of a part that did not load. */
 export function MissingPart(): ReactNode {
   const [reachable, setReachable] = useState(true);
   return (

@@ -3,7 +3,7 @@ import type { LiveRun } from './labView.ts';
 
 /** Milliseconds of stepping between chances for the page to answer. */
 const SLICE = 6;
-/** Milliseconds of stepping after which the pace is known well enough to judge by. */
+/** Milliseconds of stepping after which the whole replay's time can be estimated. */
 const TRIAL = 200;
 
 /** Lets the page handle events. Unlike a timer, it is not slowed in a hidden tab. */
@@ -18,17 +18,17 @@ export function breathe(): Promise<void> {
   });
 }
 
-/** Takes notes on a run's last steps, for a view that draws more than the world itself holds. */
+/** Logs a run's last steps, for a view that draws more than the world holds, such as trails. */
 export interface Recorder<W extends World, Log> {
-  /** How far back the notes go. */
+  /** How many steps back the log goes. */
   readonly steps: number;
   newLog(): Log;
   record(log: Log, world: W): void;
 }
 
 /**
- * Keeps a log of a run's last steps. It sees them go by while the run plays. When the run comes to
- * a step in another way, such as from a file or by a seek, `catchUp` replays them on a copy.
+ * Keeps a log of a run's last steps. While the run plays, `see` records each one. After a jump, such
+ * as opening a file or rewinding, `catchUp` fills the gap by replaying a copy of the run.
  */
 export class RecentSteps<W extends World, Log> {
   readonly steps: number;

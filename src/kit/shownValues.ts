@@ -3,6 +3,7 @@ import type { Params, Population } from '../core/lab.ts';
 import { valueAt } from '../core/paths.ts';
 import { useFrames } from '../store/frames.ts';
 import { type LabSlot, tickOf, useSlot } from '../store/store.ts';
+import { shownPane } from './panes.ts';
 
 function populationAt({ session }: LabSlot, path: string): Population | undefined {
   return session.lab.populations?.find((population) => population.path === path);
@@ -19,13 +20,13 @@ function paneValue(slot: LabSlot, pane: number, path: string): PaneValue {
   const population = populationAt(slot, path);
   const run = slot.session.runs[pane];
   if (!population) return { given, shown: given };
-  // A finished pane keeps its result, so its world does not have the edits made since.
+  // A finished pane keeps its result, so its world lacks any edits made after it finished.
   const isLeftBehind =
     run.outcome && (run.tick < tickOf(slot) || valueAt(run.world.params, path) !== given);
   return { given, shown: isLeftBehind ? given : population.living(run.world) };
 }
 
-/** Where a path of the first pane leads in another, whose list may hold its entry elsewhere or not. */
+/** The first pane's path as it is in another pane, whose list may have moved the entry or lack it. */
 function pathsIn(params: Params, first: Params, path: string): string[] {
   const entryPath = /^.*\.\d+/.exec(path)?.[0] ?? '';
   const entry = valueAt(first, entryPath);
@@ -57,7 +58,7 @@ export function useLiving(path: string): boolean {
 /** What a parameter's control shows: for a population, the living number. */
 export function useShownValue(path: string): unknown {
   useLiving(path);
-  return useSlot((slot) => paneValue(slot, slot.target ?? 0, path).shown);
+  return useSlot((slot) => paneValue(slot, shownPane(slot), path).shown);
 }
 
 /** Whether the side panel is set to all panes, and they disagree on this parameter. */

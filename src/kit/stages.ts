@@ -13,5 +13,5 @@ export interface BesideStage {
   paint(context: CanvasRenderingContext2D, width: number, height: number, run: LiveRun): void;
 }
 
-/** Likewise the second view of a run, while it is on show beside the panes. */
+/** The second view of each run that has one on show, also for exports. */
 export const besideStages = new Map<LiveRun, BesideStage>();

@@ -7,11 +7,11 @@ export type Visit = (id: number, x: number, y: number, color: string) => void;
 interface Track {
   color: string;
   lastSeen: number;
-  /** Three numbers a step (the tick, x and y), in a ring indexed by tick. */
+  /** A ring buffer indexed by tick, with three numbers a step: the tick, x and y. */
   readonly ring: Float64Array;
 }
 
-/** The recent positions of some agents. A rewind keeps the part of a trail that still holds. */
+/** The recent positions of some agents. A rewind keeps the earlier part of each trail. */
 export class TrailLog {
   readonly steps: number;
   private readonly tracks = new Map<number, Track>();
@@ -45,8 +45,8 @@ export class TrailLog {
   };
 
   /**
-   * Traces each trail between two ages, in steps, and calls `finish` after it. The pen lifts over a
-   * move longer than `longest` in x or y, which is how a wrapped edge looks.
+   * Traces each trail between two ages, in steps, and calls `finish` after it. A move longer than
+   * `longest` in x or y is not drawn, since the agent has wrapped round an edge.
    */
   trace(
     path: Pick<CanvasPath, 'moveTo' | 'lineTo'>,

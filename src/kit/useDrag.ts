@@ -19,7 +19,7 @@ interface Drag extends ComponentProps<'input'> {
 
 /**
  * Turns a range input's events into moves and a release. Browsers move a slider as soon as a finger
- * lands on it; here that counts only once the finger slides along it, or lifts where it landed.
+ * lands on it; we wait until the finger slides or lifts, in case it is only scrolling the page.
  */
 export function useDrag(
   onMove: (value: number, gesture: object) => void,
@@ -52,7 +52,7 @@ export function useDrag(
     const down = Math.abs(clientY - touch.current.y);
     if (Math.max(across, down) > TOUCH_SLOP) settle(across > down ? 'slide' : 'scroll');
   }
-  // A drag that ends where it began has no change event, so the pointer's end releases too.
+  // A drag that ends where it began has no change event, so lifting the pointer also releases.
   function end(intent: Touch['intent']): void {
     settle(intent);
     release();

@@ -6,11 +6,11 @@ import { RecentSteps, type Recorder } from './recent.ts';
 
 /** Milliseconds for which a run must stand still before its last steps are replayed. */
 const REST = 120;
-/** Milliseconds of replay that a trail is worth. */
+/** The most milliseconds to spend on replaying those steps. */
 const PATIENCE = 10_000;
 
 /**
- * The log of a run's last steps, however the run came to where it is. Read `log` afresh for each
+ * The log of a run's last steps, even after a jump. Read `log` afresh for each
  * frame, and keep `recorder` the same between renders.
  */
 export function useRecentSteps<W extends World, Log>(

@@ -5,7 +5,7 @@ export interface Extent {
   readonly width: number;
   readonly height: number;
   readonly yUp: boolean;
-  /** The height on screen of a unit, over its width, where cells are not square. */
+  /** Where cells are not square: a unit's height on screen divided by its width. */
   readonly stretch?: number;
 }
 

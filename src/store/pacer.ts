@@ -1,6 +1,6 @@
 import type { Session } from '../core/session.ts';
 
-/** Milliseconds of a frame spent stepping: enough is left of 16 to draw. */
+/** Milliseconds of a 16 ms frame that may go to stepping. The rest is for drawing. */
 const FRAME_BUDGET = 8;
 /** A longer gap between frames, in ms, is a stall and not time to be made up. */
 export const LONGEST_FRAME = 250;

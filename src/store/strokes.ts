@@ -1,4 +1,4 @@
-/** After these the release may never come. Both come before the page stores its work for the last time. */
+/** After these events the pointer's release may never arrive. Both fire before the last autosave. */
 const LEAVING = ['beforeunload', 'visibilitychange'];
 
 let endCurrent: (() => void) | undefined;

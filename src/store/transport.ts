@@ -6,7 +6,7 @@ import { endStroke } from './strokes.ts';
 /** Milliseconds that a seek may take at a time, before the page shows its progress. */
 const SEEK_SLICE = 30;
 
-/** The slot with what React shows of its session brought up to date. */
+/** The slot, with its `document` and `params` copied from its session so that React sees them. */
 export function syncedWithSession(slot: LabSlot): LabSlot {
   const { document, runs } = slot.session;
   const params = runs.map((run) => run.paramsAt(tickOf(slot)));
@@ -24,16 +24,16 @@ function confirmReplay({ session }: LabSlot, { hashes, target }: Seek): void {
   );
 }
 
-/** Does a slice of the seek, and stores the slot with whatever is left of it. */
+/** Works on the seek for a short while. If it is not finished, the tick loop calls this again. */
 export function continueSeek(slot: LabSlot, seek: Seek): void {
   const arrived = slot.session.seek(seek.target, performance.now() + SEEK_SLICE);
   const next = { ...slot, seek: arrived ? undefined : seek };
-  // The controls show where a seek will end, which its further slices do not change.
+  // The controls show the parameters at the seek's target, so they need no update on the way.
   putSlot(next.seek && next.seek === slot.seek ? next : syncedWithSession(next));
   if (arrived) confirmReplay(slot, seek);
 }
 
-/** The step of the pane that a seek has furthest still to bring. */
+/** How far a seek has come: the step of the slowest pane. */
 export function seekPosition({ session }: LabSlot): number {
   const going = session.runs.filter((run) => !run.outcome).map((run) => run.tick);
   return Math.min(session.tick, ...going);
@@ -48,7 +48,7 @@ export function seekTo(tick: number): void {
   continueSeek(slot, { from: seekPosition(slot), target });
 }
 
-/** Stays at the step that the seek has come to. */
+/** Stops at the step that the seek has reached. */
 export function cancelSeek(): void {
   seekTo(seekPosition(activeSlot()));
 }

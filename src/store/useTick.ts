@@ -9,7 +9,7 @@ import { syncedWithSession, continueSeek } from './transport.ts';
 const READOUT_INTERVAL = 250;
 /** Milliseconds of each burst of steps at full speed, and so the longest that a click waits. */
 const BURST = 4;
-/** Milliseconds left to bursts between two pictures, unless the user changes something. */
+/** At full speed, the least milliseconds between two drawings, unless the user changes something. */
 const BETWEEN_PICTURES = 20;
 
 function shownSlot(): LabSlot | undefined {
@@ -17,7 +17,7 @@ function shownSlot(): LabSlot | undefined {
   return experiment ? undefined : labs[active];
 }
 
-function isFlatOut(slot: LabSlot | undefined): boolean {
+function isAtFullSpeed(slot: LabSlot | undefined): boolean {
   return slot?.speed === Infinity && slot.playing && !slot.seek;
 }
 
@@ -37,7 +37,7 @@ function startTicking(): () => void {
       if (slot.seek) {
         continueSeek(slot, slot.seek);
       } else if (slot.playing) {
-        if (isFlatOut(slot)) slot.session.advance(Infinity, performance.now() + BURST);
+        if (isAtFullSpeed(slot)) slot.session.advance(Infinity, performance.now() + BURST);
         else pacer.advance(slot.session, slot.speed, elapsed);
         const next = syncedWithSession(slot.session.ended ? { ...slot, playing: false } : slot);
         if (next !== slot) putSlot(next);
@@ -49,10 +49,10 @@ function startTicking(): () => void {
     advancing = false;
   }
 
-  /** Full speed steps between frames, so that input gets in. Without frames, it stops. */
+  /** Full speed runs in short bursts, so that input is handled between them. A hidden page stops it. */
   function burst(): void {
     const slot = shownSlot();
-    bursting = isFlatOut(slot) && performance.now() - lastPicture < LONGEST_FRAME;
+    bursting = isAtFullSpeed(slot) && performance.now() - lastPicture < LONGEST_FRAME;
     if (!slot || !bursting) return;
     advance(slot, 0);
     bursts.port2.postMessage(null);
@@ -62,7 +62,7 @@ function startTicking(): () => void {
     request = undefined;
     const before = shownSlot();
     if (!before) return;
-    if (!isFlatOut(before)) advance(before, Math.max(0, now - lastFrame));
+    if (!isAtFullSpeed(before)) advance(before, Math.max(0, now - lastFrame));
     else if (!bursting) {
       bursting = true;
       bursts.port2.postMessage(null);

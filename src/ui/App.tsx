@@ -39,7 +39,7 @@ export function App(): ReactNode {
         <FailureBoundary key={experimentId ?? active}>
           <Suspense fallback={loading}>
             {experimenting && <ExperimentScreen />}
-            {!experimenting && active && <Workspace lab={active} sliders={sliders} />}
+            {!experimenting && active && <Workspace sliders={sliders} />}
             {!experimenting && !active && (failed ? <MissingPart /> : loading)}
           </Suspense>
         </FailureBoundary>

@@ -1,27 +1,21 @@
-import { type ReactNode, use } from 'react';
+import type { ReactNode } from 'react';
 import { NamedParam } from '../kit/Param.tsx';
-import { loadView } from '../labs/views.ts';
 import { useSlot } from '../store/store.ts';
 import { useShortcuts } from './commands/shortcuts.ts';
 import { Dock } from './dock/Dock.tsx';
 import { Transport } from './dock/Transport.tsx';
 import { SidePanel } from './panel/SidePanel.tsx';
 import { StageArea } from './stage/StageArea.tsx';
+import { useView } from './useView.ts';
 
-interface WorkspaceProps {
-  readonly lab: string;
-  /** Embedded in another page, there is only the world, the transport and these sliders. */
-  readonly sliders?: readonly string[];
-}
-
-export function Workspace({ lab, sliders }: WorkspaceProps): ReactNode {
-  const view = use(loadView(lab));
+/** One lab. Embedded in another page, it has only the world, the transport and `sliders`. */
+export function Workspace({ sliders }: { readonly sliders?: readonly string[] }): ReactNode {
   const title = useSlot(({ document }) => document.title);
-  useShortcuts(view);
+  useShortcuts(useView());
   return (
     <div className="workspace">
       <title>{`${title} · Emergence Lab`}</title>
-      <StageArea view={view} withTools={!sliders} />
+      <StageArea embedded={sliders !== undefined} />
       <Transport />
       {sliders ? (
         <div className="embedded-sliders">
@@ -31,8 +25,8 @@ export function Workspace({ lab, sliders }: WorkspaceProps): ReactNode {
         </div>
       ) : (
         <>
-          <Dock view={view} />
-          <SidePanel view={view} />
+          <Dock />
+          <SidePanel />
         </>
       )}
     </div>

@@ -11,7 +11,7 @@ import { listRecords } from './files/autosave/database.ts';
 import { showRecord } from './files/showWork.ts';
 import { startWork } from './files/startWork.ts';
 
-/** What an entry of the browser's history shows: `#/robots`, or `#/robots/experiments` over it. */
+/** What an entry of the browser's history shows: `#/robots`, or `#/robots/experiments`. */
 interface Place {
   readonly lab: string;
   readonly experimenting: boolean;
@@ -38,10 +38,10 @@ function writeAddress(): void {
   const experiment = slot?.experiment && slot.id;
   const address = `#/${active}${slot ? '/experiments' : ''}`;
   const was = placeInAddress();
-  // An embed's link must stay, and its entries would join those of the page that holds it.
+  // An embedded lab keeps its link, and must not add to the history of the page around it.
   if (!active || embeddedSliders()) return;
   if (was.experimenting !== (slot !== undefined)) {
-    // Without the link that led here, which Back would otherwise open again.
+    // Remove any shared link from the old entry, or Back would open it again.
     history.replaceState(history.state, '', location.hash.split('?')[0] || `#/${was.lab}`);
     history.pushState({ experiment }, '', address);
   } else if (was.lab !== active || was.experiment !== experiment) {
@@ -49,12 +49,12 @@ function writeAddress(): void {
   }
 }
 
-/** Shows the place that the address names, and keeps the address true when the page moves on. */
+/** Shows the place that the address names, and updates the address as the user moves about. */
 export function followAddress(): void {
   const started = new Map<string, Promise<void>>();
   /** Each experiment that this page has shown, as it last stood. */
   const experiments = new Map<string, ExperimentSlot>();
-  /** Work that another tab has open goes on here under a new id. Older entries hold the old one. */
+  /** Old ids to new ones, for work that was copied because another tab has it open. */
   const copies = new Map<string, string>();
   let visits = 0;
   let arriving = 0;

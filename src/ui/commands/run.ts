@@ -11,6 +11,7 @@ import {
 } from 'lucide-react';
 import { MAX_PANES } from '../../core/limits.ts';
 import type { Command } from '../../kit/command.ts';
+import { shownPane } from '../../kit/panes.ts';
 import { forkPane, freshSeed, redo, restart, undo } from '../../store/revisions.ts';
 import { activeSlot } from '../../store/store.ts';
 import { cancelSeek, pause, play, seekTo, stepBy } from '../../store/transport.ts';
@@ -89,6 +90,6 @@ export const RUN_COMMANDS = {
     help: `Copy the run at this step into a new pane, up to ${MAX_PANES}. With several panes, it copies the one chosen, or else the first.`,
     icon: GitFork,
     isEnabled: (state) => activeSlot(state).params.length < MAX_PANES,
-    run: () => forkPane(activeSlot().target ?? 0),
+    run: () => forkPane(shownPane(activeSlot())),
   },
 } satisfies Record<string, Command>;

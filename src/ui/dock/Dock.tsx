@@ -1,29 +1,29 @@
 import './dock.css';
 import { type ReactNode, Suspense } from 'react';
 import { Select } from '../../kit/inputs.tsx';
-import type { LabView } from '../../kit/labView.ts';
 import { LegendItem } from '../../kit/Legend.tsx';
 import { usePaneTitles } from '../../kit/panes.ts';
 import { lazyPart } from '../../kit/parts.tsx';
 import { setOption } from '../../store/looking.ts';
 import { useTheme } from '../../store/preferences.ts';
 import { useSlot } from '../../store/store.ts';
+import { useView } from '../useView.ts';
 import { CHART_OPTION, changeTicks, chartChoices, chosenChart } from './chartData.ts';
 import { lineColors } from './lineColors.ts';
 import { Readouts } from './Readouts.tsx';
 import { Timeline } from './Timeline.tsx';
 
-// The world comes first, and the chart's library a moment later.
-const LiveChart = lazyPart(() => import('./LiveChart.tsx'));
+// The chart's library is fetched apart, so that the world does not wait for it.
+const LiveChart = lazyPart<object>(() => import('./LiveChart.tsx'));
 
 const EVENT_HELP =
-  'A dotted mark is a change that the scenario schedules. It comes at its step in every run, also after Restart.';
+  'A dotted mark is an event: a change that the scenario makes at this step in every run, even after Restart.';
 const EDIT_HELP =
-  'A solid mark on the timeline and the chart is a step at which a parameter was changed or a tool was used. The change is made again whenever the run passes it.';
+  'A solid mark is an edit: you changed a parameter or used a tool at this step. It happens again when you rewind and play.';
 
-function ChartHead({ view }: { readonly view: LabView }): ReactNode {
+function ChartHead(): ReactNode {
   const slot = useSlot((whole) => whole);
-  const colors = lineColors(slot, view, useTheme());
+  const colors = lineColors(slot, useView(), useTheme());
   const { value, metrics } = chosenChart(slot);
   return (
     <div className="chart-head">
@@ -54,20 +54,21 @@ function ChartHead({ view }: { readonly view: LabView }): ReactNode {
 }
 
 /** Under the transport: the timeline and the chart on one time axis, and the numbers beside them. */
-export function Dock({ view }: { readonly view: LabView }): ReactNode {
+export function Dock(): ReactNode {
+  const { Results } = useView();
   const runs = useSlot(({ session }) => session.runs);
   const titles = usePaneTitles();
   return (
     <>
       <div className="history">
         <Timeline />
-        <ChartHead view={view} />
+        <ChartHead />
         <Suspense>
-          <LiveChart view={view} />
+          <LiveChart />
         </Suspense>
       </div>
       <section className="results" aria-label="Readouts" tabIndex={0}>
-        {view.Results ? <view.Results {...{ runs, titles }} /> : <Readouts {...{ view, titles }} />}
+        {Results ? <Results {...{ runs, titles }} /> : <Readouts />}
       </section>
     </>
   );

@@ -2,11 +2,11 @@ import 'uplot/dist/uPlot.min.css';
 import { type ReactNode, useEffect, useRef } from 'react';
 import uPlot from 'uplot';
 import { useShallow } from 'zustand/react/shallow';
-import type { LabView } from '../../kit/labView.ts';
 import { useFrames } from '../../store/frames.ts';
 import { usePreferences, useTheme } from '../../store/preferences.ts';
 import { activeSlot, useSlot } from '../../store/store.ts';
 import { type Size, useSize } from '../useSize.ts';
+import { useView } from '../useView.ts';
 import { changeTicks, type ChartData, chartData, chosenChart } from './chartData.ts';
 import { type Annotations, chartOptions } from './chartOptions.ts';
 import { lineColors } from './lineColors.ts';
@@ -28,7 +28,7 @@ function showChart(element: HTMLElement, size: Size, colors: readonly string[]):
   const plot = new uPlot(options, aligned(first), element);
 
   function update(data: ChartData): void {
-    // With other series, React is about to replace this chart.
+    // If the number of series has changed, React is about to replace this chart.
     if (data.series.length !== first.series.length) return;
     Object.assign(annotations, {
       events: changeTicks(activeSlot(), 'events'),
@@ -67,7 +67,8 @@ function Plot({ label, colors }: PlotProps): ReactNode {
   );
 }
 
-export default function LiveChart({ view }: { readonly view: LabView }): ReactNode {
+export default function LiveChart(): ReactNode {
+  const view = useView();
   const theme = useTheme();
   const label = useSlot((slot) => chosenChart(slot).label);
   const colors = useSlot(useShallow((slot) => lineColors(slot, view, theme)));

@@ -1,30 +1,27 @@
 import type { ReactNode } from 'react';
 import { rounded } from '../../core/numbers.ts';
 import { withUnit } from '../../core/words.ts';
-import type { LabView } from '../../kit/labView.ts';
 import { Swatch } from '../../kit/Legend.tsx';
+import { usePaneTitles } from '../../kit/panes.ts';
 import { useReadout } from '../../store/frames.ts';
 import { useTheme } from '../../store/preferences.ts';
 import { useSlot } from '../../store/store.ts';
+import { useView } from '../useView.ts';
 import { chosenChart, shownMetrics } from './chartData.ts';
 import { lineColors } from './lineColors.ts';
 
 /** Columns of a comparison that fit beside the chart. */
 const MOST_COLUMNS = 3;
 
-interface ReadoutsProps {
-  readonly view: LabView;
-  readonly titles: readonly string[];
-}
-
 /** Each metric now: as tiles for one run, and as a table for several. */
-export function Readouts({ view, titles }: ReadoutsProps): ReactNode {
+export function Readouts(): ReactNode {
+  const titles = usePaneTitles();
   useReadout();
   const slot = useSlot((whole) => whole);
   const { runs } = slot.session;
   const measured = runs.map((run) => run.measure());
   const charted = chosenChart(slot).metrics;
-  const colors = lineColors(slot, view, useTheme());
+  const colors = lineColors(slot, useView(), useTheme());
 
   if (runs.length === 1) {
     return (
@@ -62,7 +59,7 @@ export function Readouts({ view, titles }: ReadoutsProps): ReactNode {
       <tbody>
         {measured.map((values, pane) => (
           <tr key={pane}>
-            <th scope="row" title={titles[pane]}>
+            <th scope="row" className="truncate" title={titles[pane]}>
               <Swatch shape="disc" color={colors[pane]} /> {titles[pane]}
             </th>
             {columns.map(({ name }) => (

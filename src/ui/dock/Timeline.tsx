@@ -27,7 +27,7 @@ export function Timeline(): ReactNode {
       </svg>
       <Slider
         aria-label="Timeline"
-        // A value that changed as the run played would be read out without end.
+        // While the run plays, a screen reader would read out every new step.
         aria-valuetext={slot.playing ? 'playing' : `step ${withCommas(tick)} of ${withCommas(end)}`}
         range={{ min: 0, max: end, step: 1 }}
         value={tick}

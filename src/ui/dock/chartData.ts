@@ -37,7 +37,7 @@ export function shownMetrics({ session: { lab }, params }: LabSlot): readonly Me
   return [...names].flatMap((name) => lab.metrics.filter((metric) => metric.name === name));
 }
 
-/** One run can show several metrics at once. Panes share a chart, so they show one. The default is first. */
+/** What the chart can show, with the default first. Only a single pane can show several metrics. */
 export function chartChoices(slot: LabSlot): ChartChoice[] {
   const shown = shownMetrics(slot);
   const charted = shown.filter((metric) => metric.charted);

@@ -1,6 +1,6 @@
 import type uPlot from 'uplot';
 
-/** In rem, left and right of the plot. The timeline is inset alike, so they share one time axis. */
+/** In rem, left and right of the plot. The timeline has the same, so that their steps line up. */
 export const GUTTERS = { left: 3, right: 1.25 };
 
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 });
@@ -23,7 +23,7 @@ function drawVerticals(plot: uPlot, ticks: readonly number[], color: string, dot
   }
 }
 
-/** A canvas cannot read CSS variables, so the element's own colours stand in for the theme's. */
+/** A canvas cannot read CSS variables, so the theme's colours are read from the element's style. */
 export function chartOptions(
   element: HTMLElement,
   lineColors: readonly string[],

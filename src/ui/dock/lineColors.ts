@@ -5,8 +5,8 @@ import type { LabSlot } from '../../store/store.ts';
 import { chosenChart } from './chartData.ts';
 
 /**
- * The colour of each of the chart's lines. Panes are told apart by their own colours, and the
- * metrics of one run by those of the things that they count.
+ * The colour of each of the chart's lines. With several panes, each line has its pane's colour.
+ * With one, each has the colour that the lab gives its metric.
  */
 export function lineColors(slot: LabSlot, view: LabView, theme: Theme): string[] {
   const { params } = slot;

@@ -7,7 +7,7 @@ import { useFreshClicks } from './singleClick.ts';
 import { StartPage } from './StartPage.tsx';
 import { dismissWaysBack, restoreSweep, startSweep } from './sweep.ts';
 
-/** Runs an experiment that was opened to be run, once. Any other gets the trials kept of it. */
+/** Starts the experiment if it was opened with `run`. Otherwise, loads its stored trials. */
 function findTrials(): void {
   const slot = useStore.getState().experiment;
   if (!slot?.experiment) return;

@@ -49,6 +49,7 @@ function Card({ icon: Icon, title, facts, children, onClick }: CardProps): React
     <li>
       <button
         type="button"
+        className="card"
         aria-label={title}
         aria-describedby={details}
         onClick={singleClick(onClick)}
@@ -73,7 +74,7 @@ export function StartPage(): ReactNode {
   const { title, panes } = useSlot(({ document }) => document);
   const sweeps = useSweeps((state) => state.sweeps);
   return (
-    <div className="experiment-start">
+    <div className="experiment-start stack">
       <div>
         <Heading>Experiments</Heading>
         <p className="muted">

@@ -7,12 +7,14 @@ export function svgBlob(svg: SVGSVGElement): Blob {
   return new Blob([`<?xml version="1.0" encoding="UTF-8"?>\n${text}\n`], { type: 'image/svg+xml' });
 }
 
-/** The figure at `scale` pixels to each of its own; 3 prints sharply at a page's width. */
-export async function pngBlob(svg: SVGSVGElement, scale = 3): Promise<Blob> {
+/** A PNG has this many pixels for each of the figure's, so that it prints sharply. */
+const PNG_SCALE = 3;
+
+export async function pngBlob(svg: SVGSVGElement): Promise<Blob> {
   const image = new Image();
   image.src = URL.createObjectURL(svgBlob(svg));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
+  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob({ type: 'image/png' });
 }

@@ -75,7 +75,7 @@ export class TrialKeeper {
     this.write();
   }
 
-  /** Trials that the store refuses are only missing after a reload, and Continue runs them. */
+  /** If the write fails, these trials will be missing after a reload, and Continue runs them again. */
   private write(): void {
     this.enqueue(async () => {
       const batches = this.unwritten.splice(0);

@@ -10,7 +10,7 @@ export function singleClick(act: (event: MouseEvent) => void): (event: MouseEven
   };
 }
 
-/** For a screen that a click opens: the rest of a double click must not work one of its controls. */
+/** For a screen that a click opens: ignores the second half of the double click that opened it. */
 export function useFreshClicks(): DOMAttributes<HTMLElement> {
   const clickedHere = useRef(false);
   function guard(event: MouseEvent): void {

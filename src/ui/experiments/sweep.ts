@@ -24,19 +24,19 @@ export interface SweepView {
 }
 
 export interface Sweep {
-  /** That of the store's experiment slot. */
+  /** The id of the store's `ExperimentSlot`. */
   readonly id: string;
   /** As last edited, which may ask for other trials than those in `results`. */
   readonly experiment: Experiment;
   /** The `trialsKey` of the design that `results` follow. */
   readonly key: string;
-  /** Filled in place. `count` is how many trials it held when React was last told. */
+  /** Filled in place. `count` is how many trials it held at the last render. */
   readonly results: Results;
   readonly count: number;
   readonly timeLeft?: string;
-  /** Held here so that it is as it was after a look at a trial. */
+  /** Kept here, so that it survives a visit to a trial in its lab. */
   readonly view?: SweepView;
-  /** There while trials are running. */
+  /** Set only while trials are running. */
   readonly stopper?: AbortController;
 }
 
@@ -68,7 +68,7 @@ export function changeView(id: string, changes: SweepView): void {
   updateSweep(id, { view: { ...sweepOf(id)?.view, ...changes } });
 }
 
-/** Tells an experiment's trials of an edit. One that asks for the same trials renames them. */
+/** Records an edit of the design. If only names changed, the results take the new names. */
 export function reviseSweep(id: string, experiment: Experiment): void {
   const sweep = sweepOf(id);
   if (!sweep) return;
@@ -76,7 +76,7 @@ export function reviseSweep(id: string, experiment: Experiment): void {
   updateSweep(id, { experiment });
 }
 
-/** Brings back the trials that the browser has kept of the design on show, if it has none. */
+/** Loads the design's trials from the browser's store, unless it has results already. */
 export async function restoreSweep(id: string, experiment: Experiment): Promise<void> {
   if (sweepOf(id)) return;
   const results = await keptResults(id, new Plan(experiment)).catch(reportStoreFailure);

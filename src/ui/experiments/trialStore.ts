@@ -4,7 +4,7 @@ import { freshId } from '../../store/documents.ts';
 
 /**
  * Holds `trials:<design>:<part>`, and `work:<id>` for the design that a piece of work last ran.
- * Trials are found only by their design's key, and stay for as long as some work names that key.
+ * Trials are found only by their design's key, and are kept while any work refers to it.
  */
 const store = createStore('emergence-lab-trials', 'trials');
 

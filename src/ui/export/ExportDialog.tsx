@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Dialog } from '../../kit/Dialog.tsx';
+import type { DialogProps } from '../../kit/dialogs.tsx';
 import type { LabView } from '../../kit/labView.ts';
 import { loadView } from '../../labs/views.ts';
 import { notifyError } from '../../store/notices.ts';
@@ -11,7 +12,7 @@ import { framePicture } from './picture.ts';
 import { PictureOffer } from './PictureOffer.tsx';
 import { VideoOffer } from './VideoOffer.tsx';
 
-export default function ExportDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+export default function ExportDialog({ onClose }: DialogProps): ReactNode {
   const slot = useSlot((whole) => whole);
   const { lab } = slot.document;
   const [view, setView] = useState<LabView>();

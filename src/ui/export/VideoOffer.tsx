@@ -33,7 +33,9 @@ function usualClip(): Clip {
 
 function checkClip({ from, to, seconds }: Clip): void {
   if (![from, to].every(Number.isSafeInteger) || from < 0 || to <= from) {
-    throw new InputError('Expected whole steps from 0 up, with the last after the first.');
+    throw new InputError(
+      'Steps must be whole numbers from 0 up, and the last must come after the first.',
+    );
   }
   if (seconds < 1 || seconds > MAX_SECONDS) {
     throw new InputError(`Expected from 1 to the limit of ${MAX_SECONDS} seconds.`);
@@ -44,7 +46,7 @@ export function VideoOffer({ picture, job }: { picture: Picture; job: Job }): Re
   const [clip, setClip] = useState(usualClip);
   const [progress, setProgress] = useState<number>();
   const recording = useRef<AbortController>(undefined);
-  // The scenes read the view's options from the page, so another document there ends the video.
+  // Scenes read their options from the lab on show, so recording stops if its document changes.
   const document = useSlot((slot) => slot.document);
   useEffect(() => () => recording.current?.abort(), [document]);
 
@@ -70,7 +72,7 @@ export function VideoOffer({ picture, job }: { picture: Picture; job: Job }): Re
     <Offer
       icon={Film}
       title="A video"
-      detail="These steps, edits included, as the view is framed now, and following any agent that it follows. The run is left as it was."
+      detail="Replays these steps with their edits, using the camera as it is now. The run itself does not change."
     >
       <div className="button-row">
         {BOXES.map(({ part, label }) => (

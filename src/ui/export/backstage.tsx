@@ -20,7 +20,7 @@ export class Backstage {
   readonly session: Session;
   private readonly slot: LabSlot;
   private readonly picture: Picture;
-  /** Those of the panes' stages when it began, in case the window is resized. */
+  /** The panes' sizes at the start, in case the window is resized. */
   private readonly sizes: readonly Size[];
   private readonly root = createRoot(document.createElement('div'));
   private readonly stages: KonvaStage[] = [];
@@ -56,7 +56,7 @@ export class Backstage {
   paint(canvas: HTMLCanvasElement, pixelRatio: number): void {
     const { picture, stages } = this;
     const panels = picture.panels.map((panel, pane) => ({ ...panel, stage: stages[pane] }));
-    // They are hidden between frames, or Konva would also paint their own canvases for nobody.
+    // They are hidden between frames, or Konva would waste time painting their own canvases.
     for (const stage of stages) stage.show();
     paintPicture(canvas, { ...picture, panels }, this.copiedSlot, pixelRatio);
     for (const stage of stages) stage.hide();
@@ -70,7 +70,7 @@ export class Backstage {
     return syncedWithSession({ ...this.slot, session: this.session, seek: undefined });
   }
 
-  /** For each frame, since parts of a scene follow the parameters, which an edit may have changed. */
+  /** Called for each frame, since parts of a scene follow the parameters, which an edit may have changed. */
   private render(): void {
     const { session, camera, sizes, stages } = this;
     const { view } = this.picture;

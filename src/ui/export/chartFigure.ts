@@ -6,11 +6,11 @@ import type { LabSlot } from '../../store/store.ts';
 import { chartData } from '../dock/chartData.ts';
 import { lineColors } from '../dock/lineColors.ts';
 import { domainOf } from '../experiments/figure/parts.ts';
-import { drawSheet } from '../experiments/figure/sheet.ts';
+import { drawSheet, SAVED_WIDTH, SHEET_COLORS } from '../experiments/figure/sheet.ts';
 import { pngBlob, svgBlob } from '../experiments/figureFiles.ts';
 
 /** Dark on white whatever the theme, because it is meant for a report. */
-const PAGE = { width: 760, titled: true, ink: '#1a1e26', paper: '#ffffff' };
+const PAGE = { width: SAVED_WIDTH, titled: true, ...SHEET_COLORS.light };
 
 function drawChart(slot: LabSlot, view: LabView): SVGSVGElement {
   const { choice, series, marks, end } = chartData(slot);

@@ -4,7 +4,7 @@ const DISC = 16;
 const BADGE = 110;
 const UNDER = 6;
 
-/** What stands over one of several panes in a picture. */
+/** The line above each pane in a picture of several. */
 export interface Heading {
   readonly title: string;
   readonly color: string;
@@ -28,7 +28,7 @@ export function headingSize(
   return { width, height: lines * LINE + UNDER };
 }
 
-/** From the context's origin, in a box that `headingSize` gave. */
+/** Paints from the context's origin, in a box that `headingSize` gave. */
 export function paintHeading(
   context: CanvasRenderingContext2D,
   { title, color, badge = '' }: Heading,

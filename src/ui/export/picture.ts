@@ -3,13 +3,13 @@ import { InputError } from '../../core/errors.ts';
 import { withCommas } from '../../core/numbers.ts';
 import type { Run } from '../../core/run.ts';
 import type { LabView } from '../../kit/labView.ts';
-import { colorsOf, titlesOf } from '../../kit/panes.ts';
+import { colorsOf, shownPane, titlesOf } from '../../kit/panes.ts';
 import { type BesideStage, besideStages, stages } from '../../kit/stages.ts';
 import type { LabSlot } from '../../store/store.ts';
 import { OVERLAY } from '../stage/drawStage.ts';
 import { type Heading, headingSize, paintHeading } from './heading.ts';
 
-/** In CSS pixels. A lone world has none, and fills its picture. */
+/** CSS pixels between panes. A single world has no gap, and fills its picture. */
 const GAP = 12;
 
 const TOO_LARGE = 'The browser has no room for a picture of this size. Choose a smaller one.';
@@ -105,7 +105,7 @@ export function framePicture(slot: LabSlot, view: LabView): Picture | undefined 
     heading,
     panels,
   };
-  const pane = slot.target ?? 0;
+  const pane = shownPane(slot);
   const beside = besideStages.get(runs[pane]);
   return beside ? withBeside(panes, pane, beside) : panes;
 }
@@ -120,8 +120,8 @@ function headingsOf(slot: LabSlot, view: LabView): Heading[] {
 }
 
 /**
- * Paints the worlds as they stand, afresh, so that they are sharp at any `pixelRatio`. The picture
- * stands at the top of the canvas, in the middle.
+ * Paints the worlds again, so that they are sharp at any `pixelRatio`. The picture is centred at
+ * the top of the canvas.
  */
 export function paintPicture(
   canvas: HTMLCanvasElement,

@@ -1,38 +1,25 @@
 import { CodeXml } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { type Field, fieldTree } from '../../core/params.ts';
+import { fieldTree } from '../../core/params.ts';
 import { pathName } from '../../core/pathNames.ts';
-import { isList } from '../../core/paths.ts';
 import { embedSnippet } from '../../files/embed.ts';
+import { Check } from '../../kit/inputs.tsx';
 import { activeSlot } from '../../store/store.ts';
+import { leafFields } from '../parameterLists.ts';
 import { CopyBox } from './CopyBox.tsx';
 import { Offer } from './Offer.tsx';
 
 /** Entries of a list whose sliders are offered. Others can be typed into the snippet. */
 const ENTRIES_OFFERED = 8;
 
-interface SliderChoice {
-  readonly path: string;
-  readonly label: string;
-}
-
-/** The paths of the numbers under a field that have a slider. */
-function slidersIn(field: Field): string[] {
-  const { path, info, value } = field;
-  if (info?.control === 'number') return value === undefined ? [] : [path];
-  const inner = isList(value)
-    ? value.slice(0, ENTRIES_OFFERED).flatMap((_, at) => field.child(String(at)) ?? [])
-    : field.children();
-  return inner.flatMap(slidersIn);
-}
-
-function currentSliders(): SliderChoice[] {
+/** The numbers that can change during a run. */
+function currentSliders(): { path: string; label: string }[] {
   const { session, params } = activeSlot();
   return fieldTree(session.lab, params[0])
     .children()
-    .filter(({ restart }) => !restart)
-    .flatMap(slidersIn)
-    .map((path) => ({ path, label: pathName(session.lab, params[0], path) }));
+    .flatMap((field) => (field.restart ? [] : [...leafFields(field, ENTRIES_OFFERED)]))
+    .filter(({ info, value }) => info?.control === 'number' && value !== undefined)
+    .map(({ path }) => ({ path, label: pathName(session.lab, params[0], path) }));
 }
 
 interface EmbedOfferProps {
@@ -50,19 +37,14 @@ export function EmbedOffer({ site, fragment, title }: EmbedOfferProps): ReactNod
     <Offer
       icon={CodeXml}
       title="In a course page"
-      detail="An iframe with the world, the transport and the sliders that you choose."
+      detail="An iframe with the world, the play controls and the sliders that you choose."
     >
       {sliders.length > 0 && (
         <div className="slider-choices" role="group" aria-label="Sliders to show">
           {sliders.map(({ path, label }) => (
-            <label key={path}>
-              <input
-                type="checkbox"
-                checked={chosen.includes(path)}
-                onChange={() => toggle(path)}
-              />
-              <span>{label}</span>
-            </label>
+            <Check key={path} checked={chosen.includes(path)} onChange={() => toggle(path)}>
+              {label}
+            </Check>
           ))}
         </div>
       )}

@@ -9,7 +9,7 @@ function Picture({ preview: { width, height, pixels } }: { readonly preview: Pre
   return <canvas ref={canvas} {...{ width, height }} aria-hidden />;
 }
 
-/** It keeps its room while the preview is being made, so that the questions below do not jump. */
+/** It keeps its size while the preview is being made, so that the questions below do not jump. */
 export function FilePreview({
   preview,
   stale,

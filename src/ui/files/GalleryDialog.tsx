@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import * as z from 'zod';
 import { Dialog } from '../../kit/Dialog.tsx';
+import type { DialogProps } from '../../kit/dialogs.tsx';
 import { Segmented } from '../../kit/inputs.tsx';
 import { MissingPart } from '../../kit/parts.tsx';
 import { LABS } from '../../labs/models.ts';
@@ -59,7 +60,7 @@ function GalleryCard({ card, onOpen }: { card: Card; onOpen: () => void }): Reac
   );
 }
 
-export default function GalleryDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+export default function GalleryDialog({ onClose }: DialogProps): ReactNode {
   const [cards, setCards] = useState<readonly Card[] | 'missing'>();
   const [shelf, setShelf] = useState(() => {
     const { experiment, active } = useStore.getState();

@@ -4,7 +4,7 @@ import { type ReactNode, useId } from 'react';
 import type { Export } from '../../core/formats.ts';
 import { fileName } from '../../files/names.ts';
 import { Button } from '../../kit/Button.tsx';
-import { titlesOf } from '../../kit/panes.ts';
+import { shownPane, shownRun, titlesOf } from '../../kit/panes.ts';
 import { useReadout } from '../../store/frames.ts';
 import { activeSlot, type LabSlot, useSlot } from '../../store/store.ts';
 import { download } from './download.ts';
@@ -15,27 +15,25 @@ interface SaveProps {
   readonly save: (task: () => Promise<void>) => void;
 }
 
-/** The lab's own formats for the pane that the side panel is set to, or else the first. */
-function formatsOf({ session, target = 0 }: LabSlot): readonly Export[] {
-  return session.lab.files.exports?.(session.runs[target].world) ?? [];
+function formatsOf(slot: LabSlot): readonly Export[] {
+  return slot.session.lab.files.exports?.(shownRun(slot).world) ?? [];
 }
 
 function nameOf({ group, label }: Export): string {
   return group ? `${group} as ${label}` : label;
 }
 
-/** It looks the format up afresh, since a seek may have replaced the world that was on offer. */
+/** Looks the format up again, since a seek may have replaced the world since the button was drawn. */
 async function saveFormat({ suffix }: Export): Promise<void> {
   const slot = activeSlot();
-  const { session, document, target = 0 } = slot;
   const format = formatsOf(slot).find((each) => each.suffix === suffix);
   if (!format) return;
-  const pane = session.runs.length > 1 ? `-pane-${target + 1}` : '';
-  const name = fileName(document.title, `${pane}-step-${session.runs[target].world.tick}${suffix}`);
+  const pane = slot.params.length > 1 ? `-pane-${shownPane(slot) + 1}` : '';
+  const name = fileName(slot.document.title, `${pane}-step-${shownRun(slot).world.tick}${suffix}`);
   download(new Blob([await format.write()]), name);
 }
 
-/** One thing, with a button for each of its formats. */
+/** One thing to export, such as the heights, with a button for each format. */
 function Row({ formats, save }: SaveProps & { readonly formats: readonly Export[] }): ReactNode {
   const caveatId = useId();
   const caveat = [...new Set(formats.flatMap((format) => format.caveat ?? []))].join(' ');
@@ -74,8 +72,8 @@ export function LabFormats({ save }: SaveProps): ReactNode {
   if (rows.size === 0) return null;
   const source =
     slot.session.runs.length > 1
-      ? `the pane “${titlesOf(slot)[slot.target ?? 0]}” as it stands. For another, click its title first.`
-      : 'the world as it stands.';
+      ? `the pane “${titlesOf(slot)[shownPane(slot)]}” as it is now. For another, click its title first.`
+      : 'the world as it is now.';
   return (
     <Offer icon={FileText} title="Other formats" detail={`From ${source}`}>
       {[...rows].map(([key, formats]) => (

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Answers, Question } from '../../core/formats.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
+import { Check } from '../../kit/inputs.tsx';
 import { FilePreview } from './FilePreview.tsx';
 import { QuestionForm } from './QuestionForm.tsx';
 import type { Opening } from './opening.ts';
@@ -31,19 +32,19 @@ function QuestionField({ question, answer, onChange }: QuestionFieldProps): Reac
     );
   }
   return (
-    <fieldset className="field-group question">
+    <fieldset className="field-group stack question">
       <legend>{prompt}</legend>
       {choices.map(({ value, label }) => (
-        <label key={value}>
-          <input
-            type="radio"
-            name={option}
-            value={value}
-            checked={value === answer}
-            onChange={() => onChange(value)}
-          />
+        <Check
+          key={value}
+          type="radio"
+          name={option}
+          value={value}
+          checked={value === answer}
+          onChange={() => onChange(value)}
+        >
           {label}
-        </label>
+        </Check>
       ))}
     </fieldset>
   );

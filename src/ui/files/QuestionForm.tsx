@@ -3,7 +3,7 @@ import { Button } from '../../kit/Button.tsx';
 
 interface QuestionFormProps {
   readonly children: ReactNode;
-  /** Why the answers will not do. */
+  /** Why the answers were refused. */
   readonly problem?: string;
   readonly onSubmit: () => void;
   readonly onCancel: () => void;

@@ -5,6 +5,7 @@ import type { Experiment } from '../../experiments/design.ts';
 import { MAX_DESCRIPTION, MAX_TITLE } from '../../files/format.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
+import type { DialogProps } from '../../kit/dialogs.tsx';
 import { TextBox } from '../../kit/NumberBox.tsx';
 import { useReadout } from '../../store/frames.ts';
 import { describe } from '../../store/revisions.ts';
@@ -95,7 +96,7 @@ function ExperimentOffer({
   );
 }
 
-export default function SaveDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+export default function SaveDialog({ onClose }: DialogProps): ReactNode {
   const experiment = useStore((state) => state.experiment?.experiment);
   const job = useJob();
   const save: OffersProps['save'] = (task) =>

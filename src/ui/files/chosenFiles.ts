@@ -3,7 +3,7 @@ import { isCompanion, isCompanionOf } from '../../elevation/companions.ts';
 /** What GIS programs leave beside a map, and nobody means to open. */
 const BY_PRODUCT = /\.(?:ovr|xml|rrd|aux|cpg|dbf)$/i;
 
-export interface Chosen {
+interface Chosen {
   /** The file to open, and then its companions. */
   readonly files: readonly File[];
   /** Whether others could have been opened instead. */

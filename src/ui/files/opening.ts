@@ -1,5 +1,6 @@
 import type { Answers, Question } from '../../core/formats.ts';
 import type { Opened } from '../../files/open.ts';
+import { shownParams } from '../../kit/panes.ts';
 import { freshSeed } from '../../store/revisions.ts';
 import { type LabSlot, useStore } from '../../store/store.ts';
 import { offThread } from './offThread.ts';
@@ -24,7 +25,7 @@ export function openOffThread(
     Object.fromEntries(Object.entries(labs).map(([name, slot]) => [name, slot && partOf(slot)]));
   const options = {
     lab: active,
-    currentParams: ofEachLab(({ params, target }) => params[target ?? 0]),
+    currentParams: ofEachLab(shownParams),
     currentSeeds: ofEachLab(({ document }) => document.seed),
     answers,
     freshSeed: freshSeed(),

@@ -13,7 +13,7 @@ function withSpeed(document: LabDocument, { speed, session }: LabSlot): LabDocum
   return speed === usual ? document : { ...document, speed };
 }
 
-/** In the middle of a seek the worlds stand anywhere, so only its destination is given. */
+/** The run to save or share. During a seek the worlds are not ready, so it has only the target step. */
 export function runOf(slot: LabSlot, proof: 'states' | 'hashes'): SavedRun {
   const { session, seek } = slot;
   const document = withSpeed(slot.document, slot);

@@ -7,10 +7,10 @@ import { openOffThread } from './opening.ts';
 const TYPING_PAUSE = 150;
 
 interface Previewed {
-  /** The answers that it was made with. */
+  /** The answers that the preview was made with. */
   readonly answers?: Answers;
   readonly preview?: Preview;
-  /** Those that the answers raise in turn, such as the heights' unit once the cells are in feet. */
+  /** Questions that the answers raise, such as the heights' unit once the cells are in feet. */
   readonly further: readonly Question[];
   readonly problem?: string;
 }

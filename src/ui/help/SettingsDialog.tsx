@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Command } from '../../kit/command.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
-import { Segmented, Toggle } from '../../kit/inputs.tsx';
+import { FieldRow, Segmented, Toggle } from '../../kit/inputs.tsx';
 import { prefer, usePreferences } from '../../store/preferences.ts';
 
 const THEMES = [
@@ -34,7 +34,7 @@ function KeySheet({ title, rows }: KeySheetProps): ReactNode {
         {rows.map(
           ({ label, help = label, keys }) =>
             keys && (
-              <div key={label}>
+              <div key={label} className="spread">
                 <dt>{help}</dt>
                 <dd>
                   {keys.map((key) => (
@@ -58,15 +58,14 @@ export default function SettingsDialog({ commands, onClose }: SettingsDialogProp
   return (
     <Dialog title="Settings and shortcuts" onClose={onClose}>
       <div className="stack">
-        <div className="field-row">
-          <span className="field-label">Theme</span>
+        <FieldRow label="Theme">
           <Segmented
             label="Theme"
             value={preferences.theme}
             choices={THEMES}
             onChange={(theme) => prefer({ theme })}
           />
-        </div>
+        </FieldRow>
         <Toggle
           label="Large type, for a projector"
           checked={preferences.largeType}

@@ -4,7 +4,7 @@ import { titlesOf } from '../../kit/panes.ts';
 import { notify } from '../../store/notices.ts';
 import { activeSlot } from '../../store/store.ts';
 
-/** Says once, on request, how the world stands. Steps themselves are never announced. */
+/** Describes the world in a notice, which a screen reader reads out. */
 export function announceSummary(view: LabView): void {
   const slot = activeSlot();
   const { runs, tick } = slot.session;

@@ -8,7 +8,7 @@ import { COMMANDS } from '../commands/index.ts';
 
 const ALL = 'all';
 
-/** Which panes the controls below it edit, and the button that makes another. */
+/** Which panes the controls below it edit, and the Fork button. */
 export function PaneChooser(): ReactNode {
   const target = useSlot((slot) => slot.target);
   const titles = usePaneTitles();

@@ -1,14 +1,16 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { SEED } from '../../core/fields.ts';
 import { validate } from '../../core/validate.ts';
+import { FieldRow } from '../../kit/inputs.tsx';
 import { NumberBox } from '../../kit/NumberBox.tsx';
+import { shownPane, shownRun } from '../../kit/panes.ts';
 import { Section } from '../../kit/Section.tsx';
 import { useReadout } from '../../store/frames.ts';
 import { notifyError } from '../../store/notices.ts';
 import { restart } from '../../store/revisions.ts';
 import { useSlot } from '../../store/store.ts';
 
-/** Milliseconds of stillness before hashing, which is slow for a large world. */
+/** Milliseconds without a change before hashing, which is slow for a large world. */
 const SETTLE = 200;
 
 function restartWith(seed: number): void {
@@ -21,7 +23,7 @@ function restartWith(seed: number): void {
 
 function PausedHash(): ReactNode {
   useReadout();
-  const run = useSlot(({ session, target }) => session.runs[target ?? 0]);
+  const run = useSlot(shownRun);
   const moment = `${run.id} ${run.revision}`;
   const [known, setKnown] = useState({ moment: '', hash: '' });
   useEffect(() => {
@@ -31,22 +33,14 @@ function PausedHash(): ReactNode {
   return known.moment === moment ? <code data-testid="hash">{known.hash}</code> : '…';
 }
 
-/** What it takes to repeat the run, and to know that it was repeated. */
+/** The seed, which repeats a run, and the hash, which shows that two runs are the same. */
 export function RunSection(): ReactNode {
   const seed = useSlot(({ document }) => document.seed);
   const still = useSlot(({ playing, seek }) => !playing && !seek);
-  const pane = useSlot(({ params, target }) =>
-    params.length > 1 ? ` of pane ${(target ?? 0) + 1}` : '',
-  );
+  const pane = useSlot((slot) => (slot.params.length > 1 ? ` of pane ${shownPane(slot) + 1}` : ''));
   return (
     <Section title="Run">
-      <div className="field-row">
-        <span
-          className="field-label"
-          title="The same seed gives the same run. A new one restarts it."
-        >
-          Seed
-        </span>
+      <FieldRow label="Seed" help="The same seed gives the same run. A new one restarts it.">
         <NumberBox
           className="number-box seed"
           aria-label="Seed"
@@ -54,16 +48,13 @@ export function RunSection(): ReactNode {
           value={seed}
           onCommit={restartWith}
         />
-      </div>
-      <div className="field-row">
-        <span
-          className="field-label"
-          title="A fingerprint of the world: equal hashes mean equal worlds, to the bit."
-        >
-          Hash{pane}
-        </span>
+      </FieldRow>
+      <FieldRow
+        label={`Hash${pane}`}
+        help="A fingerprint of the world: two worlds with the same hash are exactly the same."
+      >
         {still ? <PausedHash /> : <span className="hint">shown when paused</span>}
-      </div>
+      </FieldRow>
     </Section>
   );
 }

@@ -1,11 +1,12 @@
 import './panel.css';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../../kit/CommandButton.tsx';
-import type { LabView } from '../../kit/labView.ts';
 import { OptionControl } from '../../kit/OptionControl.tsx';
+import { shownParams, shownRun } from '../../kit/panes.ts';
 import { Section } from '../../kit/Section.tsx';
 import { useSlot } from '../../store/store.ts';
 import { COMMANDS } from '../commands/index.ts';
+import { useView } from '../useView.ts';
 import { ChangeSections } from './changes/ChangeSections.tsx';
 import { PaneChooser } from './PaneChooser.tsx';
 import { RunSection } from './RunSection.tsx';
@@ -22,20 +23,22 @@ function About(): ReactNode {
   );
 }
 
-function LabPanel({ view }: { readonly view: LabView }): ReactNode {
-  const run = useSlot(({ session, target }) => session.runs[target ?? 0]);
-  const params = useSlot((slot) => slot.params[slot.target ?? 0]);
+function LabPanel(): ReactNode {
+  const view = useView();
+  const run = useSlot(shownRun);
+  const params = useSlot(shownParams);
   return <view.Panel {...{ run, params }} />;
 }
 
-/** The parameters, edited live, between what the scenario is and how it is shown. */
-export function SidePanel({ view }: { readonly view: LabView }): ReactNode {
+/** The side panel, whose controls edit the parameters while the run goes on. */
+export function SidePanel(): ReactNode {
+  const view = useView();
   const options = new Set([view.beside?.option ?? [], view.options].flat());
   return (
     <section className="side-panel" aria-label="Parameters">
       <About />
       <PaneChooser />
-      <LabPanel view={view} />
+      <LabPanel />
       <ChangeSections />
       {options.size > 0 && (
         <Section title="View">

@@ -1,15 +1,16 @@
 import { type ReactNode, Suspense } from 'react';
-import type { LabView } from '../../kit/labView.ts';
 import { Swatch } from '../../kit/Legend.tsx';
 import { optionValue } from '../../kit/options.ts';
-import { usePaneColors, usePaneTitles } from '../../kit/panes.ts';
+import { shownPane, shownRun, usePaneColors, usePaneTitles } from '../../kit/panes.ts';
 import { useSlot } from '../../store/store.ts';
+import { useView } from '../useView.ts';
 
 /** The lab's second view, of the pane that the side panel is set to, or else the first. */
-export function Beside({ view: { beside } }: { readonly view: LabView }): ReactNode {
+export function Beside(): ReactNode {
+  const { beside } = useView();
   const shown = useSlot((slot) => beside !== undefined && optionValue(beside.option, slot));
-  const pane = useSlot(({ target }) => target ?? 0);
-  const run = useSlot(({ session }) => session.runs[pane]);
+  const pane = useSlot(shownPane);
+  const run = useSlot(shownRun);
   const titles = usePaneTitles();
   const colors = usePaneColors();
   if (!beside || !shown) return null;
@@ -18,8 +19,8 @@ export function Beside({ view: { beside } }: { readonly view: LabView }): ReactN
       {titles.length > 1 && (
         <figcaption>
           <Swatch color={colors[pane]} shape="disc" />
-          <strong>{titles[pane]}</strong>
-          <span className="hint">Click another pane’s title to see that one.</span>
+          <strong className="truncate">{titles[pane]}</strong>
+          <span className="hint truncate">Click another pane’s title to see that one.</span>
         </figcaption>
       )}
       <div className="beside-view">

@@ -16,7 +16,7 @@ function inWords(subject: Subject, world: World): string {
   return [`${subject.title}.`, ...facts].join(' ');
 }
 
-/** For a part that can go while it has the focus, which then returns to the inspected pane. */
+/** A ref for an element that may be removed while focused. The focus then goes to the pane. */
 function useFocusReturn(pane: number): (part: HTMLElement | null) => () => void {
   return useCallback(
     (part) => () => {
@@ -37,8 +37,8 @@ interface CardProps {
 function Card({ selection: { subject, pane }, world, present }: CardProps): ReactNode {
   const returnFocus = useFocusReturn(pane);
   return (
-    <section ref={returnFocus} className="inspector" aria-label="Inspector">
-      <div className="inspector-head">
+    <section ref={returnFocus} className="inspector card stack" aria-label="Inspector">
+      <div className="inspector-head spread">
         <h2>{subject.title}</h2>
         <CommandButton command={COMMANDS.closeInspector} />
       </div>
@@ -71,7 +71,7 @@ export function Inspector(): ReactNode {
   const subject = selection?.subject;
   const world = selection && runs[selection.pane].world;
   const present = world !== undefined && subject?.locate(world) !== undefined;
-  // Read out when it is picked and when it goes, but not at every step.
+  // A screen reader hears of the subject when it is picked and when it vanishes, not at every step.
   const [said, setSaid] = useState({ subject, present, text: '' });
   if (said.subject !== subject || said.present !== present) {
     setSaid({ subject, present, text: subject && world ? inWords(subject, world) : '' });

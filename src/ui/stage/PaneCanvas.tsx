@@ -3,11 +3,11 @@ import type { Stage as KonvaStage } from 'konva/lib/Stage';
 import { memo, type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { Layer, Stage } from 'react-konva/lib/ReactKonvaCore';
 import type { Run } from '../../core/run.ts';
-import type { LabView } from '../../kit/labView.ts';
 import { Painting } from '../../kit/layers.tsx';
 import { stages } from '../../kit/stages.ts';
 import { useSlot } from '../../store/store.ts';
 import { useSize } from '../useSize.ts';
+import { useView } from '../useView.ts';
 import { keepDrawn, OVERLAY } from './drawStage.ts';
 import { Hand } from './hand.ts';
 import { listenToKeys } from './keyboardCursor.ts';
@@ -19,19 +19,16 @@ import { SceneBoundary } from './SceneBoundary.tsx';
 Konva.autoDrawEnabled = false;
 
 interface PaneCanvasProps {
-  readonly view: LabView;
   readonly run: Run;
   readonly pane: number;
-  readonly label: string;
 }
 
-/** One run's Konva stage: its lab's scene under the shared camera, and the user's hand on it. */
-export const PaneCanvas = memo(function PaneCanvas({
-  view,
-  run,
-  pane,
-  label,
-}: PaneCanvasProps): ReactNode {
+/** One run's Konva stage: it draws the lab's scene, and takes the pointer and the keys. */
+export const PaneCanvas = memo(function PaneCanvas({ run, pane }: PaneCanvasProps): ReactNode {
+  const view = useView();
+  const label = useSlot(({ params }) =>
+    params.length > 1 ? `World of pane ${pane + 1}` : 'World',
+  );
   const box = useRef<HTMLDivElement>(null);
   const stage = useRef<KonvaStage>(null);
   const size = useSize(box);

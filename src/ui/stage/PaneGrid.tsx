@@ -4,7 +4,6 @@ import { withCommas } from '../../core/numbers.ts';
 import type { Run } from '../../core/run.ts';
 import { capitalised } from '../../core/words.ts';
 import { IconButton } from '../../kit/Button.tsx';
-import type { LabView } from '../../kit/labView.ts';
 import { Swatch } from '../../kit/Legend.tsx';
 import { usePaneColors, usePaneTitles } from '../../kit/panes.ts';
 import type { Extent } from '../../kit/viewport.ts';
@@ -13,6 +12,7 @@ import { setTarget } from '../../store/looking.ts';
 import { removePane } from '../../store/revisions.ts';
 import { useSlot } from '../../store/store.ts';
 import { type Size, useSize } from '../useSize.ts';
+import { useView } from '../useView.ts';
 import { PaneCanvas } from './PaneCanvas.tsx';
 import { PointerText } from './PointerText.tsx';
 
@@ -21,7 +21,7 @@ const CHROME = { width: 10, height: 40 };
 /** The narrowest pane that leaves room for a title, in CSS pixels. */
 const TITLE_WIDTH = 230;
 
-/** The grid that shows the worlds largest all round, and how wide its columns need to be. */
+/** The number of columns that shows the worlds largest, and how wide those columns need to be. */
 function arrange(extents: readonly Extent[], box: Size): { columns: number; width: number } {
   let best = { columns: 1, width: 0, score: -Infinity };
   for (let columns = 1; columns <= extents.length; columns++) {
@@ -62,17 +62,13 @@ function Status({ run }: { readonly run: Run }): ReactNode {
   );
 }
 
-function Badge({ view, run }: { readonly view: LabView; readonly run: Run }): ReactNode {
+function Badge({ run }: { readonly run: Run }): ReactNode {
   useReadout();
-  return <span className="pane-badge">{view.badge?.(run.world)}</span>;
+  return <span className="pane-badge truncate">{useView().badge?.(run.world)}</span>;
 }
 
-interface PaneGridProps {
-  readonly view: LabView;
-  readonly editable: boolean;
-}
-
-export function PaneGrid({ view, editable }: PaneGridProps): ReactNode {
+export function PaneGrid({ editable }: { readonly editable: boolean }): ReactNode {
+  const view = useView();
   const box = useRef<HTMLDivElement>(null);
   const size = useSize(box);
   const runs = useSlot(({ session }) => session.runs);
@@ -93,7 +89,12 @@ export function PaneGrid({ view, editable }: PaneGridProps): ReactNode {
         style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, ${columnWidth}))` }}
       >
         {runs.map((run, index) => (
-          <div key={index} className="pane" data-testid="pane" data-target={target === index}>
+          <div
+            key={index}
+            className={several ? 'pane card' : 'pane'}
+            data-testid="pane"
+            data-target={target === index}
+          >
             {several && (
               <div className="pane-head">
                 <button
@@ -104,9 +105,9 @@ export function PaneGrid({ view, editable }: PaneGridProps): ReactNode {
                   onClick={() => setTarget(target === index ? undefined : index)}
                 >
                   <Swatch color={colors[index]} shape="disc" />
-                  <span>{titles[index]}</span>
+                  <span className="truncate">{titles[index]}</span>
                 </button>
-                <Badge {...{ view, run }} />
+                <Badge run={run} />
                 {editable && (
                   <IconButton
                     icon={X}
@@ -116,16 +117,12 @@ export function PaneGrid({ view, editable }: PaneGridProps): ReactNode {
                 )}
               </div>
             )}
-            <PaneCanvas
-              {...{ view, run }}
-              pane={index}
-              label={several ? `World of pane ${index + 1}` : 'World'}
-            />
+            <PaneCanvas run={run} pane={index} />
             <Status run={run} />
           </div>
         ))}
       </div>
-      <PointerText view={view} />
+      <PointerText />
     </div>
   );
 }

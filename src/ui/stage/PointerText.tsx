@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
-import type { LabView } from '../../kit/labView.ts';
 import { useReadout } from '../../store/frames.ts';
 import { useSlot } from '../../store/store.ts';
+import { useView } from '../useView.ts';
 import { useHover } from './hand.ts';
 
-export function PointerText({ view }: { readonly view: LabView }): ReactNode {
+export function PointerText(): ReactNode {
+  const view = useView();
   useReadout();
   const { run, point } = useHover();
   const shown = useSlot(({ session }) => session.runs.some((each) => each === run));

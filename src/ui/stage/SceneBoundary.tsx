@@ -5,7 +5,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Konva has a React root of its own, whose errors reach the page's only through here. */
+/** Konva has a React root of its own, so this passes a scene's errors on to the page. */
 export class SceneBoundary extends Component<Props, { failed: boolean }> {
   override state = { failed: false };
 

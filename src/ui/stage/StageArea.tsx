@@ -1,6 +1,5 @@
 import './stage.css';
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { LabView } from '../../kit/labView.ts';
 import { Beside } from './Beside.tsx';
 import { keepCameraAfterFollowing } from './camera.ts';
 import { Inspector } from './Inspector.tsx';
@@ -9,27 +8,21 @@ import { StageFooter } from './StageFooter.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { useEmbeddedGestures } from './useEmbeddedGestures.ts';
 
-interface StageAreaProps {
-  readonly view: LabView;
-  /** False where the lab is embedded in another page. */
-  readonly withTools: boolean;
-}
-
 /** The worlds, with the tools that act on them and the legend that explains them. */
-export function StageArea({ view, withTools }: StageAreaProps): ReactNode {
+export function StageArea({ embedded }: { readonly embedded: boolean }): ReactNode {
   const worlds = useRef<HTMLDivElement>(null);
-  const hint = useEmbeddedGestures(worlds, !withTools);
+  const hint = useEmbeddedGestures(worlds, embedded);
   useEffect(keepCameraAfterFollowing, []);
   return (
     <div className="stage-area">
-      {withTools && <Toolbar view={view} />}
+      {!embedded && <Toolbar />}
       <div ref={worlds} className="worlds">
-        <PaneGrid view={view} editable={withTools} />
-        <Beside view={view} />
+        <PaneGrid editable={!embedded} />
+        <Beside />
         <Inspector />
         {hint && <p className="gesture-hint">{hint}</p>}
       </div>
-      <StageFooter view={view} />
+      <StageFooter />
     </div>
   );
 }

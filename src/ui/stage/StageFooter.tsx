@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { CommandButton } from '../../kit/CommandButton.tsx';
-import type { LabView, Tool } from '../../kit/labView.ts';
+import type { Tool } from '../../kit/labView.ts';
 import { OptionControl } from '../../kit/OptionControl.tsx';
+import { shownRun } from '../../kit/panes.ts';
 import { useSlot } from '../../store/store.ts';
 import { COMMANDS } from '../commands/index.ts';
+import { useView } from '../useView.ts';
 import { brushOption, toolInHand } from './brush.ts';
 
 function ToolSettings({ tool }: { readonly tool: Tool }): ReactNode {
@@ -20,11 +22,12 @@ function ToolSettings({ tool }: { readonly tool: Tool }): ReactNode {
   );
 }
 
-/** Under the world: its legend, or the settings of the tool in hand, and the zoom. */
-export function StageFooter({ view }: { readonly view: LabView }): ReactNode {
+/** Under the world: its legend, or the settings of the chosen tool, and the zoom. */
+export function StageFooter(): ReactNode {
+  const view = useView();
   const tool = useSlot((slot) => toolInHand(view, slot));
-  const run = useSlot(({ session, target }) => session.runs[target ?? 0]);
-  // A legend names what the parameters hold, so it follows them.
+  const run = useSlot(shownRun);
+  // A legend can list parameters, such as flows, so it renders again when they change.
   useSlot((slot) => slot.params);
   return (
     <div className="stage-footer">

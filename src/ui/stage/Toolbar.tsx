@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { CommandButton } from '../../kit/CommandButton.tsx';
-import type { LabView } from '../../kit/labView.ts';
 import { COMMANDS } from '../commands/index.ts';
 import { toolCommands } from '../commands/view.ts';
+import { useView } from '../useView.ts';
 
-export function Toolbar({ view }: { readonly view: LabView }): ReactNode {
+export function Toolbar(): ReactNode {
+  const view = useView();
   return (
-    <div className="toolbar" role="group" aria-label="Tools">
+    <div className="toolbar card" role="group" aria-label="Tools">
       {toolCommands(view).map((command) => (
         <CommandButton key={command.label} command={command} />
       ))}

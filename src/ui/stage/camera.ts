@@ -34,7 +34,7 @@ export function shownCamera(view: LabView, slot: LabSlot): Camera {
   return { ...followed, zoom: camera.zoom };
 }
 
-/** However following ends, the camera stays where it had come to. Returns the function that stops this. */
+/** Leaves the camera where it is whenever following ends. Returns the function that unsubscribes. */
 export function keepCameraAfterFollowing(): () => void {
   return useStore.subscribe(({ labs, active }, before) => {
     const [now, was] = [labs[active], before.labs[active]];

@@ -1,3 +1,4 @@
+import type { Layer } from 'konva/lib/Layer';
 import type { Stage } from 'konva/lib/Stage';
 import { onFrame, useFrames } from '../../store/frames.ts';
 import type { Hand } from './hand.ts';
@@ -55,10 +56,6 @@ export function keepDrawn(
 
   watchPixelRatio();
   stage.container().addEventListener('contextrestored', restore, { signal, capture: true });
-  hand.onChange = () =>
-    stage
-      .getLayers()
-      .find((layer) => layer.name() === OVERLAY)
-      ?.batchDraw();
+  hand.onChange = () => stage.findOne<Layer>(`.${OVERLAY}`)?.batchDraw();
   signal.addEventListener('abort', onFrame(frame));
 }

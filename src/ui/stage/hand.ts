@@ -16,7 +16,7 @@ import { setFollowing, shownCamera, zoomCamera } from './camera.ts';
 
 /** CSS pixels within which a press counts as a hit. */
 const REACH = 14;
-/** Keeps a point on the far edge inside the last cell. */
+/** Multiplies the world's size, so that a point on the far edge is still in the last cell. */
 const JUST_INSIDE = 1 - 1e-9;
 
 /** The point of a world that is under the pointer or the keyboard's cursor. */
@@ -30,7 +30,7 @@ function panesAlike(tool: Tool, pressed: Run): number[] {
   return session.runs.flatMap((run, pane) => (run === pressed || joins(run) ? [pane] : []));
 }
 
-/** Leaves out panes that hold a different list, where "the third flower" would be something else. */
+/** Leaves out panes whose list differs from the pressed pane's, where "flower 3" is another flower. */
 function withSameLists(panes: readonly number[], pressed: number, change: Change): number[] {
   const { params } = activeSlot();
   const lists =
@@ -48,9 +48,9 @@ export class Hand {
   readonly view: LabView;
   run: Run;
   size: Size = { width: 0, height: 0 };
-  /** Where it is, while it is over the pane. */
+  /** Where the pointer or the keyboard's cursor is, while it is over the pane. */
   position: Point | undefined;
-  /** Whether the keyboard put it there, so that it has to be drawn. */
+  /** Whether that is the keyboard's cursor, which the overlay has to draw. */
   byKeyboard = false;
   stroke: Stroke | undefined;
   /** Called when the overlay has to be drawn again. */
@@ -67,7 +67,7 @@ export class Hand {
     return project(view.extent(run.world), shownCamera(view, activeSlot()), size);
   }
 
-  /** The pane's parameters at the shared clock. */
+  /** The pane's current parameters. A finished pane's `world.params` can be older. */
   get params(): Params {
     const { session, params } = activeSlot();
     return params[session.runs.indexOf(this.run)] ?? this.run.world.params;
@@ -80,7 +80,7 @@ export class Hand {
     return brush ? optionValue(brush) : 0;
   }
 
-  /** A stroke goes on only in a run that it has itself brought about. */
+  /** A stroke is dropped if something other than its own edit has replaced the run. */
   attach(run: Run, size: Size): void {
     if (run !== this.run) this.stroke = undefined;
     this.changeRun(run);
@@ -96,7 +96,7 @@ export class Hand {
     this.onChange?.();
   }
 
-  /** Uses the tool in hand. Returns false if there is none, or the press is outside the world. */
+  /** Uses the chosen tool. Returns false if there is none, or the press is outside the world. */
   press(position: Point): boolean {
     const tool = toolInHand(this.view, activeSlot());
     if (!tool || !this.isOverWorld(position, REACH)) return false;

@@ -1,3 +1,4 @@
+import { clamp } from '../../core/numbers.ts';
 import type { Point } from '../../store/store.ts';
 import type { Hand } from './hand.ts';
 
@@ -8,14 +9,14 @@ const PINCH_WAIT = 90;
 /** Pixels of wheel travel that double the zoom. A trackpad's pinch sends far smaller amounts. */
 const WHEEL_DOUBLING = 350;
 const PINCH_DOUBLING = 70;
-/** A pinch comes as a wheel with Ctrl held. From this many pixels at once, it is a real wheel. */
+/** A pinch arrives as a wheel event with Ctrl held. One of this many pixels or more is a real wheel. */
 const LEAST_NOTCH = 50;
 
 function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
-/** Turns the mouse, pen and fingers into a hand's moves, until `signal` aborts. */
+/** Passes the mouse, pen and fingers on to `hand`, until `signal` aborts. */
 export function listenToPointers(element: HTMLElement, hand: Hand, signal: AbortSignal): void {
   const pressed = new Map<number, Point>();
   let mode: 'idle' | 'waiting' | 'tool' | 'click' | 'camera' = 'idle';
@@ -72,7 +73,7 @@ export function listenToPointers(element: HTMLElement, hand: Hand, signal: Abort
     event.preventDefault();
     const pinched = event.ctrlKey && Math.abs(event.deltaY) < LEAST_NOTCH;
     const doubling = pinched ? PINCH_DOUBLING : WHEEL_DOUBLING;
-    hand.zoom(2 ** Math.max(-1, Math.min(1, -event.deltaY / doubling)), positionOf(event));
+    hand.zoom(2 ** clamp(-event.deltaY / doubling, -1, 1), positionOf(event));
   }
 
   element.addEventListener('pointerdown', down, { signal });

@@ -1,17 +1,17 @@
 import { type ReactNode, useState } from 'react';
 import type { Experiment } from '../../../experiments/design.ts';
-import { Toggle } from '../../../kit/inputs.tsx';
+import { FieldRow, Toggle } from '../../../kit/inputs.tsx';
 import { TextBox } from '../../../kit/NumberBox.tsx';
 import { revise } from './revise.ts';
 
 type Placing = Pick<Experiment, 'cases' | 'caseLabel'>;
 
-/** The label goes with the places, so that "Area" never comes to stand under 1, 2, 3. */
+/** Removes the cases' positions and the axis label too, so that "Area" never labels 1, 2, 3. */
 function unplaced({ cases }: Placing): Placing {
   return { cases: cases.map(({ x: _x, ...each }) => each), caseLabel: undefined };
 }
 
-/** At the places that they had `earlier`, if all of them had one, and otherwise at 1, 2, 3… */
+/** Gives the cases the positions that they had `earlier` if all had one, and otherwise 1, 2, 3… */
 function placed({ cases }: Placing, earlier?: Placing): Placing {
   const places = new Map(earlier?.cases.map(({ name, x }) => [name, x]));
   const known = cases.every(({ name }) => places.has(name));
@@ -33,14 +33,13 @@ export function CaseAxis({ experiment }: { readonly experiment: Experiment }): R
     <>
       <Toggle label="Place them along an axis" checked={isPlaced} onChange={turn} />
       {isPlaced && (
-        <label className="field-row">
-          <span className="field-label">Axis label</span>
+        <FieldRow as="label" label="Axis label">
           <TextBox
             maxLength={200}
             value={experiment.caseLabel ?? ''}
             onCommit={(text) => revise(() => ({ caseLabel: text.trim() || undefined }))}
           />
-        </label>
+        </FieldRow>
       )}
     </>
   );

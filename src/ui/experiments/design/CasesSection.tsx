@@ -5,7 +5,7 @@ import type { NamedCase } from '../../../experiments/design.ts';
 import type { Plan } from '../../../experiments/plan.ts';
 import { formatValue, parseValue } from '../../../experiments/values.ts';
 import { Button, IconButton } from '../../../kit/Button.tsx';
-import { Select } from '../../../kit/inputs.tsx';
+import { FieldRow, Select } from '../../../kit/inputs.tsx';
 import { NumberBox, TextBox } from '../../../kit/NumberBox.tsx';
 import { Section } from '../../../kit/Section.tsx';
 import { singleClick } from '../singleClick.ts';
@@ -30,8 +30,7 @@ function Setting({ plan, path, value, onChange }: SettingProps): ReactNode {
   const info = fieldOf(plan, path)?.info;
   const take = (next: unknown): void => onChange(() => next);
   return (
-    <label className="field-row">
-      <span className="field-label">{label}</span>
+    <FieldRow as="label" label={label}>
       {info?.control === 'choice' ? (
         <Select label={label} value={String(value)} choices={info.choices} onChange={take} />
       ) : info?.control === 'number' && typeof value === 'number' ? (
@@ -39,7 +38,7 @@ function Setting({ plan, path, value, onChange }: SettingProps): ReactNode {
       ) : (
         <TextBox value={formatValue(value)} onCommit={(text) => onChange(() => parseValue(text))} />
       )}
-    </label>
+    </FieldRow>
   );
 }
 
@@ -49,7 +48,7 @@ function CaseEditor({ plan, at }: { readonly plan: Plan; readonly at: number }):
   const change = (changes: () => Partial<NamedCase>): void =>
     revise(() => ({ cases: cases.with(at, { ...cases[at], ...changes() }) }));
   return (
-    <div className="design-entry" role="group" aria-label={name}>
+    <div className="design-entry stack" role="group" aria-label={name}>
       <div className="design-row">
         <TextBox
           aria-label="Name"
@@ -75,10 +74,9 @@ function CaseEditor({ plan, at }: { readonly plan: Plan; readonly at: number }):
           />
         ))}
       {x !== undefined && (
-        <label className="field-row">
-          <span className="field-label">Place on the axis</span>
+        <FieldRow as="label" label="Place on the axis">
           <NumberBox value={x} onCommit={(next) => change(() => ({ x: next }))} />
-        </label>
+        </FieldRow>
       )}
     </div>
   );

@@ -5,7 +5,7 @@ import { type Experiment, metricChoices, TICKS } from '../../../experiments/desi
 import { STEPS, TRIALS } from '../../../files/experiment.ts';
 import { Plan } from '../../../experiments/plan.ts';
 import { SCENARIO } from '../../../files/format.ts';
-import { Select, Toggle } from '../../../kit/inputs.tsx';
+import { FieldRow, Select, Toggle } from '../../../kit/inputs.tsx';
 import { NumberBox, TextBox } from '../../../kit/NumberBox.tsx';
 import { Section } from '../../../kit/Section.tsx';
 import { CasesSection } from './CasesSection.tsx';
@@ -26,10 +26,9 @@ interface CountProps {
 
 function Count({ label, value, changes }: CountProps): ReactNode {
   return (
-    <label className="field-row">
-      <span className="field-label">{label}</span>
+    <FieldRow as="label" label={label}>
       <NumberBox integer value={value} onCommit={(next) => revise(() => changes(next))} />
-    </label>
+    </FieldRow>
   );
 }
 
@@ -96,7 +95,7 @@ function ScenarioSection({ plan }: { readonly plan: Plan }): ReactNode {
         value={document.description}
         onCommit={(text) => revise(() => ({ document: { ...document, description: text.trim() } }))}
       />
-      <dl className="design-fixed">
+      <dl className="design-fixed facts">
         {fixed.map(({ value: path, label }) => (
           <div key={path}>
             <dt>{label}</dt>

@@ -4,6 +4,7 @@ import { counted } from '../../../core/words.ts';
 import type { Plan } from '../../../experiments/plan.ts';
 import { formatValues, parseValues } from '../../../experiments/values.ts';
 import { IconButton } from '../../../kit/Button.tsx';
+import { Check } from '../../../kit/inputs.tsx';
 import { TextBox } from '../../../kit/NumberBox.tsx';
 import { Section } from '../../../kit/Section.tsx';
 import { singleClick } from '../singleClick.ts';
@@ -23,7 +24,7 @@ function AxisEditor({ plan, at }: { readonly plan: Plan; readonly at: number }):
   const choose = (chosen: () => readonly unknown[]): void =>
     revise(() => ({ vary: vary.with(at, { path, values: chosen() }) }));
   return (
-    <div className="design-entry" role="group" aria-label={label}>
+    <div className="design-entry stack" role="group" aria-label={label}>
       <div className="design-row">
         <strong>{label}</strong>
         <IconButton
@@ -38,15 +39,15 @@ function AxisEditor({ plan, at }: { readonly plan: Plan; readonly at: number }):
             const others = values.filter((value) => value !== choice.value);
             const checked = others.length < values.length;
             return (
-              <label key={choice.value} title={choice.help}>
-                <input
-                  type="checkbox"
-                  checked={checked}
-                  disabled={others.length === 0}
-                  onChange={() => choose(() => (checked ? others : [...values, choice.value]))}
-                />
+              <Check
+                key={choice.value}
+                title={choice.help}
+                checked={checked}
+                disabled={others.length === 0}
+                onChange={() => choose(() => (checked ? others : [...values, choice.value]))}
+              >
                 {choice.label}
-              </label>
+              </Check>
             );
           })}
         </div>

@@ -1,5 +1,6 @@
 import type { NamedCase } from '../../../experiments/design.ts';
 import type { Plan } from '../../../experiments/plan.ts';
+import { choiceLabel } from '../../parameterLists.ts';
 import { fieldOf } from './parameters.ts';
 
 const NUMBER = /\d+(?:\.\d+)?/g;
@@ -22,7 +23,7 @@ function numbersIn(set: NamedCase['set']): number[] {
   return Object.values(set).filter((value) => typeof value === 'number');
 }
 
-/** "10 × 30" for a width and a height, with the new numbers. Undefined for any other kind of name. */
+/** Updates a name that is made of the case's numbers, such as "10 × 30". Undefined for other names. */
 function renumbered(
   name: string,
   before: NamedCase['set'],
@@ -34,7 +35,7 @@ function renumbered(
   return name.replace(NUMBER, (old) => String(numbers.shift() ?? old));
 }
 
-/** A case that is named after its choice or its numbers takes the name of the new ones. */
+/** Sets one of a case's values, and renames the case if it was named after the old value. */
 export function withSetting(
   plan: Plan,
   at: number,
@@ -48,10 +49,7 @@ export function withSetting(
   const name = cases[at].name.endsWith(suffix)
     ? cases[at].name.slice(0, -suffix.length)
     : cases[at].name;
-  const info = fieldOf(plan, path)?.info;
-  const choices = info?.control === 'choice' ? info.choices : [];
-  const labelOf = (each: unknown): string | undefined =>
-    choices.find((choice) => choice.value === each)?.label;
+  const labelOf = (each: unknown): string | undefined => choiceLabel(fieldOf(plan, path), each);
   const renamed = name === labelOf(before[path]) ? labelOf(value) : renumbered(name, before, set);
   if (renamed === undefined) return { set };
   const taken = cases.some((other, index) => index !== at && other.name === renamed);

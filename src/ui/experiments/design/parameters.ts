@@ -8,16 +8,13 @@ import type { Axis } from '../../../experiments/design.ts';
 import { unitOf } from '../../../experiments/labels.ts';
 import { Plan } from '../../../experiments/plan.ts';
 import { formatValue } from '../../../experiments/values.ts';
+import { choiceLabel, leafFields } from '../../parameterLists.ts';
 
-/** A scenario of thousands of elements offers its first ones; a file can vary any. */
+/** The most parameters in the list to choose from. An experiment file can vary any. */
 const MOST_OFFERED = 200;
 
-function* leaves(field: Field): Generator<Field> {
-  const control = field.info?.control;
-  const word = control === 'custom' && typeof field.value === 'string';
-  if (control === 'number' || control === 'choice' || word) yield field;
-  else for (const child of field.children()) yield* leaves(child);
-}
+/** The controls whose values an experiment can vary. A custom one counts when its value is a word. */
+const VARIABLE = ['number', 'choice', 'custom'];
 
 export function fieldOf({ lab, experiment }: Plan, path: string): Field | undefined {
   return fieldAt(lab, experiment.document.panes[0].setup.params, path);
@@ -30,16 +27,16 @@ export function labelOf(plan: Plan, path: string): string {
 
 /** A parameter's value in the scenario, with a choice under the name that the lab's panel gives it. */
 export function valueText(plan: Plan, path: string): string {
-  const { info, value } = fieldOf(plan, path) ?? {};
-  const choices = info?.control === 'choice' ? info.choices : [];
-  return choices.find((choice) => choice.value === value)?.label ?? formatValue(value);
+  const field = fieldOf(plan, path);
+  return choiceLabel(field, field?.value) ?? formatValue(field?.value);
 }
 
 /** The parameters that are neither varied nor set by the cases. */
 export function freeParameters(plan: Plan): Choice[] {
   const choices: Choice[] = [];
   const { params } = plan.experiment.document.panes[0].setup;
-  for (const { path } of leaves(fieldTree(plan.lab, params))) {
+  for (const { path, info } of leafFields(fieldTree(plan.lab, params))) {
+    if (!info || !VARIABLE.includes(info.control)) continue;
     if (plan.paths.some((taken) => isWithin(path, taken))) continue;
     if (choices.push({ value: path, label: labelOf(plan, path) }) === MOST_OFFERED) break;
   }

@@ -5,7 +5,8 @@ import { digitsFor } from '../../../experiments/wording.ts';
 import { seriesColor } from '../../../kit/panes.ts';
 import { MOST_SERIES } from './layout.ts';
 import {
-  caseTip,
+  asCases,
+  asTrials,
   countText,
   domainOf,
   dotsKey,
@@ -13,16 +14,14 @@ import {
   notDrawn,
   scatter,
   type Scene,
-  tagged,
   trialsShown,
-  trialTip,
   UNFINISHED,
   wantsLog,
   WITH_COMMAS,
 } from './parts.ts';
 import { shortened } from './text.ts';
 
-/** In rows: how far dots spread from a row's middle, and where its label stands. */
+/** In row heights from a row's middle: how far its dots spread, and where its label goes. */
 const SPREAD = 0.24;
 const LABEL_AT = -0.44;
 
@@ -41,6 +40,7 @@ export function drawDistributions(scene: Scene): Drawing {
   const { plan } = results;
   const rows = scene.summaries.slice(0, MOST_SERIES).map((summary, y) => ({
     ...summary,
+    caseIndex: y,
     y,
     color: seriesColor(plan.levelsOf(y).at(-1) ?? 0),
     all: results.trials(y, metric.name, 0, trialsShown(scene)),
@@ -61,13 +61,6 @@ export function drawDistributions(scene: Scene): Drawing {
       .filter((trial) => !trial.finished && !trial.counts)
       .map((trial, at) => ({ ...trial, y: y + SPREAD * scatter(at) })),
   );
-  const toTrial = (trials: readonly Trial[]): Plot.MarkOptions => ({
-    title: (trial: Trial) => trialTip(scene, trial),
-    render: tagged(
-      'row',
-      trials.map(({ row }) => row),
-    ),
-  });
   type Row = (typeof rows)[number];
   const facts = (row: Row): string =>
     row.n > 0 && width > 480
@@ -115,7 +108,7 @@ export function drawDistributions(scene: Scene): Drawing {
           r: 2.75,
           fill: 'color',
           fillOpacity: 0.6,
-          ...toTrial(dots),
+          ...asTrials(scene, dots),
         }),
         Plot.dot(short, {
           y: 'y',
@@ -125,7 +118,7 @@ export function drawDistributions(scene: Scene): Drawing {
           stroke: UNFINISHED.color,
           strokeWidth: 1,
           strokeOpacity: 0.6,
-          ...toTrial(short),
+          ...asTrials(scene, short),
         }),
         Plot.ruleY(rows, { y: 'y', x1: 'low', x2: 'high', strokeWidth: 2, pointerEvents: 'none' }),
         Plot.ruleX(rows, {
@@ -133,11 +126,7 @@ export function drawDistributions(scene: Scene): Drawing {
           y1: ({ y }: Row) => y - SPREAD / 2,
           y2: ({ y }: Row) => y + SPREAD / 2,
           strokeWidth: 2,
-          title: ({ y }: Row) => caseTip(scene, y),
-          render: tagged(
-            'case',
-            rows.map(({ y }) => y),
-          ),
+          ...asCases(scene, rows),
         }),
       ],
     },

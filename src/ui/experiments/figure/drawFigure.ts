@@ -7,18 +7,12 @@ import { drawHeatMap } from './heatMap.ts';
 import type { FigureKind } from './layout.ts';
 import { drawLines } from './lines.ts';
 import type { Drawing, Scene } from './parts.ts';
-import { drawSheet } from './sheet.ts';
+import { drawSheet, SAVED_WIDTH, SHEET_COLORS } from './sheet.ts';
 
 export interface FigureSpec extends Omit<Scene, 'width' | 'paper'> {
   readonly title: string;
   readonly kind: FigureKind;
 }
-
-/** Spelt out, because a saved figure has no style sheet. */
-const COLORS: Readonly<Record<Theme, { ink: string; paper: string }>> = {
-  light: { ink: '#1a1e26', paper: '#ffffff' },
-  dark: { ink: '#e9ebef', paper: '#191c22' },
-};
 
 const DRAWERS: Readonly<Record<FigureKind, (scene: Scene) => Drawing>> = {
   lines: drawLines,
@@ -38,12 +32,9 @@ function captionOf({ summaries, results: { plan } }: FigureSpec, key: string): s
   return [`${key}.`, n, unvaried, omissions(summaries)].filter(Boolean).join(' ');
 }
 
-/** Pixels: a saved figure is the same whatever the window's size. */
-const SAVED_WIDTH = 760;
-
 /** With a `pageWidth`, the figure for the page. Without, one that stands alone in a file. */
 export function drawFigure(spec: FigureSpec, theme: Theme, pageWidth?: number): SVGSVGElement {
-  const { ink, paper } = COLORS[theme];
+  const { ink, paper } = SHEET_COLORS[theme];
   const [width, titled] = [pageWidth ?? SAVED_WIDTH, pageWidth === undefined];
   const drawing = DRAWERS[spec.kind]({ ...spec, width, paper });
   const caption = captionOf(spec, drawing.key);

@@ -2,7 +2,7 @@ import * as Plot from '@observablehq/plot';
 import { rounded } from '../../../core/numbers.ts';
 import { withUnit } from '../../../core/words.ts';
 import type { NumericFactor } from './layout.ts';
-import { caseTip, type Drawing, frameHeight, type Scene, tagged, UNFINISHED } from './parts.ts';
+import { asCases, type Drawing, frameHeight, type Scene, UNFINISHED } from './parts.ts';
 import { leftMargin, PADDING } from './ticks.ts';
 
 function tickText(value: number): string {
@@ -63,11 +63,7 @@ export function drawHeatMap(scene: Scene): Drawing {
           y: 'y',
           fill: ({ n, mean }: Cell) => (n > 0 ? String(scale.apply(mean)) : '#8a8f9922'),
           shapeRendering: 'crispEdges',
-          title: ({ caseIndex }: Cell) => caseTip(scene, caseIndex),
-          render: tagged(
-            'case',
-            cells.map(({ caseIndex }) => caseIndex),
-          ),
+          ...asCases(scene, cells),
         }),
         Plot.text(roomy ? filled : [], {
           ...place,

@@ -3,7 +3,8 @@ import { withUnit } from '../../../core/words.ts';
 import { seriesColor } from '../../../kit/panes.ts';
 import { MOST_SERIES } from './layout.ts';
 import {
-  caseTip,
+  asCases,
+  asTrials,
   domainOf,
   dotsKey,
   type Drawing,
@@ -11,9 +12,7 @@ import {
   type LegendEntry,
   notDrawn,
   type Scene,
-  tagged,
   trialsShown,
-  trialTip,
   UNFINISHED,
   wantsLog,
   WITH_COMMAS,
@@ -23,7 +22,7 @@ import { shortened } from './text.ts';
 /** So that lines can be told apart in print, without colour. */
 const SYMBOLS: readonly Plot.SymbolName[] = ['circle', 'square', 'triangle', 'diamond', 'star'];
 
-/** Beyond this many points on a line, its band says enough without bars and symbols. */
+/** Beyond this many points on a line, only its band is drawn, with no bars or symbols. */
 const MOST_MARKED = 40;
 
 /** Pixels: the most that a case's name takes under its tick. */
@@ -65,13 +64,6 @@ export function drawLines(scene: Scene): Drawing {
     .filter((row) => row.length > 0);
   const rowHeight = Math.min(12, 60 / shortRows.length);
   const marked = along.size <= MOST_MARKED ? points : [];
-  const toCase = (data: typeof points): Plot.MarkOptions => ({
-    title: ({ caseIndex }: (typeof points)[number]) => caseTip(scene, caseIndex),
-    render: tagged(
-      'case',
-      data.map(({ caseIndex }) => caseIndex),
-    ),
-  });
 
   const sorted = [...new Set(along.positions)].toSorted((a, b) => a - b);
   const log = wantsLog(sorted);
@@ -156,11 +148,7 @@ export function drawLines(scene: Scene): Drawing {
           r: 2.5,
           fill: 'color',
           fillOpacity: 0.45,
-          title: (trial: (typeof dots)[number]) => trialTip(scene, trial),
-          render: tagged(
-            'row',
-            dots.map(({ row }) => row),
-          ),
+          ...asTrials(scene, dots),
         }),
         Plot.dot(marked, {
           x: 'x',
@@ -168,7 +156,7 @@ export function drawLines(scene: Scene): Drawing {
           r: 3,
           symbol: 'symbol',
           fill: 'color',
-          ...toCase(marked),
+          ...asCases(scene, marked),
         }),
         shortRows.map((row, at) =>
           Plot.dot(row, {
@@ -178,7 +166,7 @@ export function drawLines(scene: Scene): Drawing {
             r: 4,
             symbol: UNFINISHED.symbol,
             stroke: 'color',
-            ...toCase(row),
+            ...asCases(scene, row),
           }),
         ),
       ],

@@ -32,7 +32,7 @@ export interface Drawing {
   readonly options: Plot.PlotOptions & { readonly height: number };
   /** An x axis in place of the usual one. */
   readonly xAxis?: Plot.Markish;
-  /** What the marks stand for. */
+  /** The caption's first sentence, which says what the marks mean. */
   readonly key: string;
   readonly legend: readonly LegendEntry[];
   readonly ramp?: { readonly label: string; readonly scale: Plot.Scale; readonly ends: number[] };
@@ -62,7 +62,7 @@ export function dotsKey(scene: Scene): string {
   return `dots are ${all ? 'single trials' : `each case's first ${withCommas(shown)} trials`}`;
 }
 
-/** The end of a key, for the lines or cases that there was no room for. */
+/** The part of a caption that counts the lines or cases that did not fit. */
 export function notDrawn(count: number, noun: string): string {
   return count > 0 ? `. No room to draw ${counted(count, `more ${noun}`)}` : '';
 }
@@ -72,7 +72,7 @@ export function scatter(trial: number): number {
   return ((trial * 0.618_034 + 0.5) % 1) * 2 - 1;
 }
 
-export function trialTip({ results: { plan }, metric, titleOf }: Scene, trial: Trial): string {
+function trialTip({ results: { plan }, metric, titleOf }: Scene, trial: Trial): string {
   const { row, value, finished } = trial;
   return [
     `${titleOf(plan.caseOf(row))}: trial ${plan.trialOf(row) + 1}, seed ${plan.seedOf(row)}`,
@@ -81,7 +81,7 @@ export function trialTip({ results: { plan }, metric, titleOf }: Scene, trial: T
   ].join('\n');
 }
 
-export function caseTip({ summaries, titleOf }: Scene, caseIndex: number): string {
+function caseTip({ summaries, titleOf }: Scene, caseIndex: number): string {
   const summary = summaries[caseIndex];
   const mean = `Mean ${digitsFor(summary)(summary.mean)}, 95% interval ${intervalText(summary)}`;
   return `${titleOf(caseIndex)}\n${mean}\n${countText(summary)}`;
@@ -91,13 +91,25 @@ export function countText({ n, unfinished }: Summary): string {
   return `n = ${withCommas(n)}${unfinished > 0 ? `, ${withCommas(unfinished)} unfinished` : ''}`;
 }
 
-/** Marks each element with the trial or the case that it shows, for the figure's click handler. */
-export function tagged(name: 'row' | 'case', ids: readonly number[]): Plot.RenderFunction {
+/** Tags each element with the trial or the case that it shows, for the figure's click handler. */
+function tagged(name: 'row' | 'case', ids: readonly number[]): Plot.RenderFunction {
   return (index, scales, values, dimensions, context, next) => {
     const group = next?.(index, scales, values, dimensions, context) ?? null;
     index.forEach((datum, at) => group?.children[at].setAttribute(`data-${name}`, `${ids[datum]}`));
     return group;
   };
+}
+
+/** The options that give a mark's trials their tooltips and their clicks. */
+export function asTrials(scene: Scene, trials: readonly Trial[]): Plot.MarkOptions {
+  const rows = trials.map(({ row }) => row);
+  return { title: (trial: Trial) => trialTip(scene, trial), render: tagged('row', rows) };
+}
+
+/** The same for a mark that shows whole cases. */
+export function asCases(scene: Scene, cases: readonly { caseIndex: number }[]): Plot.MarkOptions {
+  const indices = cases.map(({ caseIndex }) => caseIndex);
+  return { title: (_, at) => caseTip(scene, indices[at]), render: tagged('case', indices) };
 }
 
 /** Whether the values bunch at the low end of a linear axis, and a logarithmic one spreads them. */

@@ -4,7 +4,7 @@ import type { Drawing } from './parts.ts';
 import { FONT, FONT_SIZE, shortened, textWidth, wrapped } from './text.ts';
 import { type Margins, marginsFor, PADDING, thinTickLabels } from './ticks.ts';
 
-export interface Sheet {
+interface Sheet {
   readonly title: string;
   /** Whether the title is drawn. The page has it as its heading already. */
   readonly titled: boolean;
@@ -14,13 +14,20 @@ export interface Sheet {
   readonly paper: string;
 }
 
-/** Pixels. */
+/** Written out here, because a saved figure has no style sheet. */
+export const SHEET_COLORS = {
+  light: { ink: '#1a1e26', paper: '#ffffff' },
+  dark: { ink: '#e9ebef', paper: '#191c22' },
+};
+
+/** In pixels. A saved figure has one width, whatever the window's size. */
+export const SAVED_WIDTH = 760;
 const TITLE_SIZE = 16;
 const LINE = 18;
 const RAMP_WIDTH = 120;
 const RAMP_STEP = 4;
 
-/** Something at a place on the sheet, given how to move it there from the frame's corner. */
+/** A text or a symbol at (x, y) on the sheet. `mark` draws it, offset from the frame's corner. */
 interface Item {
   readonly x: number;
   readonly y: number;

@@ -35,7 +35,7 @@ export function leftMargin(labels: readonly string[]): number {
   return PADDING + AXIS_WIDTH + Math.ceil(1.05 * Math.max(0, ...widths));
 }
 
-/** The margins that a plot's ticks need, which only drawing it shows. It had `PADDING` each side. */
+/** The margins that the tick labels need, measured on a trial plot drawn with `PADDING` all round. */
 export function marginsFor(plot: Element, width: number, hasYAxis: boolean): Margins {
   const extents = tickLabels(plot, 'x').map(extentOf);
   const overLeft = Math.max(0, ...extents.map(({ left }) => GAP - left));

@@ -43,7 +43,7 @@ export function Comparison({ spec, pair, onChange }: ComparisonProps): ReactNode
   }, [plan, titleOf, pair, onChange]);
   const difference = results.difference(subject, reference, metric.name);
   return (
-    <div className="experiment-card experiment-comparison">
+    <div className="card stack experiment-comparison">
       <div className="button-row">
         <h3>Paired difference</h3>
         {choosers}

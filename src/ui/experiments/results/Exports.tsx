@@ -19,16 +19,8 @@ interface Format {
 }
 
 const FORMATS: readonly Format[] = [
-  {
-    label: 'SVG',
-    suffix: '.svg',
-    make: (spec, theme) => svgBlob(drawFigure(spec, theme)),
-  },
-  {
-    label: 'PNG',
-    suffix: '.png',
-    make: (spec, theme) => pngBlob(drawFigure(spec, theme)),
-  },
+  { label: 'SVG', suffix: '.svg', make: (spec, theme) => svgBlob(drawFigure(spec, theme)) },
+  { label: 'PNG', suffix: '.png', make: (spec, theme) => pngBlob(drawFigure(spec, theme)) },
   {
     label: 'Trials CSV',
     suffix: '-trials.csv',

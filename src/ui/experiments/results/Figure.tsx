@@ -5,7 +5,7 @@ import { drawFigure, type FigureSpec } from '../figure/drawFigure.ts';
 import { singleClick } from '../singleClick.ts';
 import { openTrial } from '../sweep.ts';
 
-/** As the page's own type grows. */
+/** The factor by which large type enlarges the page. */
 const LARGE_TYPE = 1.3;
 
 interface FigureProps {
@@ -13,7 +13,7 @@ interface FigureProps {
   readonly onCase: (caseIndex: number) => void;
 }
 
-/** Its clicks are shortcuts: the tables below it do the same by keyboard. */
+/** A click opens a trial or lists a case. From the keyboard, the tables below do the same. */
 export function Figure({ spec, onCase }: FigureProps): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   const theme = useTheme();

@@ -22,7 +22,7 @@ const KIND_LABELS: Readonly<Record<FigureKind, string>> = {
 const FEW_TRIALS = 50;
 
 interface FindingsProps {
-  /** As it stands now: its title and its metric apply to trials that have already run. */
+  /** As last edited. A new title or metric also applies to trials that have already run. */
   readonly experiment: Experiment;
   readonly sweep: Sweep;
 }
@@ -52,7 +52,7 @@ export function Findings({ experiment, sweep }: FindingsProps): ReactNode {
 
   return (
     <>
-      <div className="experiment-card">
+      <div className="card">
         <Figure spec={spec} onCase={showTrialsOf} />
         <div className="experiment-tools">
           {layout.kinds.length > 1 && (

@@ -24,7 +24,7 @@ export function PagedTable(props: PagedTableProps): ReactNode {
   const to = Math.min(length, from + PAGE);
   const lastFrom = Math.floor((length - 1) / PAGE) * PAGE;
   return (
-    <div className="experiment-card experiment-table">
+    <div className="card stack experiment-table">
       <h3 id={heading}>{title}</h3>
       <div>
         <table className="table" aria-labelledby={heading}>
@@ -41,7 +41,7 @@ export function PagedTable(props: PagedTableProps): ReactNode {
         </table>
       </div>
       {length > PAGE && (
-        <div className="pager">
+        <div className="spread muted">
           <IconButton
             icon={ChevronLeft}
             label={`Previous ${noun}`}

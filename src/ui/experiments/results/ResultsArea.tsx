@@ -47,7 +47,7 @@ export function ResultsArea({ id, experiment }: ResultsAreaProps): ReactNode {
   const { title, description } = experiment.document;
 
   return (
-    <section className="experiment-results" aria-label="Results">
+    <section className="experiment-results stack" aria-label="Results">
       <div className="experiment-head">
         <IconButton
           icon={ArrowLeft}

@@ -7,7 +7,7 @@ export interface Pair {
   readonly reference: number;
 }
 
-/** Two cases that differ in one factor alone: on different lines if there are any, else the ends. */
+/** Two cases that differ in one factor: on two of the figure's lines, or at the ends of its only line. */
 export function firstPair(plan: Plan): Pair {
   const pairing = pairingOf(plan);
   const last = plan.caseCount - 1;
@@ -24,7 +24,7 @@ export function withSubject(plan: Plan, { reference }: Pair, subject: number): P
   const pairing = pairingOf(plan);
   if (!pairing) return { subject, reference };
   const group = pairing.referenceOf(subject);
-  // As far from its group's first case as the old reference was, which keeps its level.
+  // The case in the new subject's group that has the old reference's level of the factor.
   const alike = group + reference - pairing.referenceOf(reference);
   if (alike !== subject) return { subject, reference: alike };
   return { subject, reference: subject === group ? reference : group };

@@ -7,9 +7,11 @@ import { withCommas } from '../../../core/numbers.ts';
 import { type Field, fieldTree } from '../../../core/params.ts';
 import { pathName } from '../../../core/pathNames.ts';
 import { Button, IconButton } from '../../../kit/Button.tsx';
-import { Select } from '../../../kit/inputs.tsx';
+import { FieldRow, Select } from '../../../kit/inputs.tsx';
 import { NumberBox } from '../../../kit/NumberBox.tsx';
+import { shownParams } from '../../../kit/panes.ts';
 import { activeSlot, tickOf, useSlot } from '../../../store/store.ts';
+import { leafFields } from '../../parameterLists.ts';
 import { addEvent, keepAsEvents } from './eventEdits.ts';
 import { RowLabel, RowList } from './RowList.tsx';
 import { describeChanges, type Item } from './rows.ts';
@@ -21,11 +23,10 @@ const MOST_ENTRIES = 30;
 const ROUND_STEPS = 100;
 
 /** The numbers and choices that can change during a run. */
-function liveFields(field: Field): Field[] {
-  if (field.restart) return [];
-  const control = field.info?.control;
-  if (control === 'number' || control === 'choice') return [field];
-  return field.children().slice(0, MOST_ENTRIES).flatMap(liveFields);
+function liveFields(table: Field): Field[] {
+  return [...leafFields(table, MOST_ENTRIES)].filter(
+    ({ restart, info }) => !restart && (info?.control === 'number' || info?.control === 'choice'),
+  );
 }
 
 interface FormProps {
@@ -34,7 +35,7 @@ interface FormProps {
 
 function SettingForm({ onDone }: FormProps): ReactNode {
   const lab = useSlot(({ session }) => session.lab);
-  const params = useSlot((slot) => slot.params[slot.target ?? 0]);
+  const params = useSlot(shownParams);
   const fields = useMemo(() => liveFields(fieldTree(lab, params)), [lab, params]);
   const [tick, setTick] = useState(
     () => (Math.floor(tickOf(activeSlot()) / ROUND_STEPS) + 1) * ROUND_STEPS,
@@ -47,12 +48,10 @@ function SettingForm({ onDone }: FormProps): ReactNode {
   const setValue = (next: unknown): void => choose({ path, value: next });
   return (
     <>
-      <div className="field-row">
-        <span className="field-label">At step</span>
+      <FieldRow label="At step">
         <NumberBox aria-label="Step of the event" integer value={tick} onCommit={setTick} />
-      </div>
-      <div className="field-row">
-        <span className="field-label">Set</span>
+      </FieldRow>
+      <FieldRow label="Set">
         <Select
           label="Parameter that the event sets"
           value={path}
@@ -62,9 +61,8 @@ function SettingForm({ onDone }: FormProps): ReactNode {
           }))}
           onChange={(next) => choose({ path: next })}
         />
-      </div>
-      <div className="field-row">
-        <span className="field-label">To</span>
+      </FieldRow>
+      <FieldRow label="To">
         {info?.control === 'number' && <span className="unit">{info.unit}</span>}
         {info?.control === 'choice' ? (
           <Select
@@ -81,7 +79,7 @@ function SettingForm({ onDone }: FormProps): ReactNode {
             onCommit={setValue}
           />
         )}
-      </div>
+      </FieldRow>
       <Button
         variant="primary"
         disabled={value === undefined}

@@ -48,7 +48,7 @@ function PlacementRow({ label, things, only }: ShownRow<unknown>): ReactNode {
   );
 }
 
-/** What was placed by hand and so stays through a restart, with the means to take it away. */
+/** Lists what was placed by hand, with buttons to remove it. */
 export default function Placements(): ReactNode {
   useReadout();
   // The list changes only where the clock passes an edit.
@@ -81,7 +81,7 @@ export default function Placements(): ReactNode {
       <RowList label="Placed by hand" rows={rows}>
         {(row) => <PlacementRow {...row} />}
       </RowList>
-      <p className="hint">These stay through Restart. Removing one restarts the run.</p>
+      <p className="hint">Restart keeps these. Removing one restarts the run.</p>
     </Section>
   );
 }

@@ -16,7 +16,7 @@ export function addEvent(event: Edit): boolean {
   }));
 }
 
-/** Puts what `replace` gives in the place of each of these events. */
+/** Replaces each chosen event with those that `replace` returns. */
 function replaceEvents(chosen: readonly Edit[], replace: (event: Edit) => Edit[]): boolean {
   return schedule(({ events, edits }) => ({
     events: events.flatMap((event) => (chosen.includes(event) ? replace(event) : event)),
@@ -36,7 +36,7 @@ export function setEventValue(events: readonly Edit[], path: string, value: unkn
   return replaceEvents(events, ({ tick }) => [{ tick, set: { [path]: value } }]);
 }
 
-/** The user's edits become the scenario's own, at the same steps. */
+/** Turns these edits into events at the same steps. */
 export function keepAsEvents(chosen: readonly Edit[]): boolean {
   const kept = (edit: Edit): Edit => (edit.afterGoal ? withoutMarks(edit) : edit);
   return schedule(({ events, edits }) => ({

@@ -6,8 +6,9 @@ import { withCommas } from '../../../core/numbers.ts';
 import { fieldAt } from '../../../core/params.ts';
 import { pathName } from '../../../core/pathNames.ts';
 import { isList } from '../../../core/paths.ts';
+import { choiceLabel } from '../../parameterLists.ts';
 
-/** One of a pane's things, with what it is called. Neighbours of one `kind` share a row. */
+/** A placement, an event or an edit, with its label. Neighbours of the same `kind` share a row. */
 export interface Item<Thing> {
   readonly thing: Thing;
   readonly kind: string;
@@ -18,7 +19,7 @@ export interface Row<Thing> {
   readonly label: string;
   /** The panes that have it. */
   readonly panes: number[];
-  /** For each of those panes, its own things. */
+  /** For each of those panes, the placements, events or edits in this row. */
   readonly things: Thing[][];
 }
 
@@ -54,15 +55,13 @@ function describeSetting(
   if (value === null) return `${/\.\d+$/.test(path) ? 'Remove' : 'Reset'} ${name}`;
   if (typeof value === 'number') return `${name} to ${withCommas(value)}`;
   if (typeof value !== 'string') return `${name} ${isList(value) ? 'redrawn' : 'changed'}`;
-  const info = fieldAt(lab, after, path)?.info;
-  const choice = info?.control === 'choice' && info.choices.find((each) => each.value === value);
-  return `${name} to ${choice ? choice.label : value}`;
+  return `${name} to ${choiceLabel(fieldAt(lab, after, path), value) ?? value}`;
 }
 
-/** Steps between two changes of one kind, up to which they are taken for one movement of the hand. */
+/** Changes of one kind that are at most this many steps apart count as one drag. */
 const SAME_GESTURE = 30;
 
-/** The pane's events or its edits, named as the parameters stand when each happens. */
+/** The pane's events or its edits, each labelled by the parameters at its own step. */
 export function describeChanges(lab: Lab, pane: Pane, list: 'events' | 'edits'): Item<Edit>[] {
   const wanted = new Set(pane[list].filter((change) => !change.thisRunOnly));
   const items: Item<Edit>[] = [];

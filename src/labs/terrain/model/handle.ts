@@ -91,7 +91,7 @@ export interface FlowRule<Fields extends z.ZodRawShape = z.ZodRawShape, Kind = s
   /** A faster loop that gives exactly what `step` gives over all the cells. */
   tuned?(flow: BareFlow<SettingsOf<Fields>>): void;
   /** The one amount that every cell holds, if it holds any. Then only the cells need be saved. */
-  uniformAmount?(settings: SettingsOf<Fields>): number;
+  uniformAmount?(this: void, settings: SettingsOf<Fields>): number;
   /** Whether some of the flow can leave the land, and is counted as drained. */
   readonly drains?: boolean;
   /** Whether its course depends on the cells' size in metres, and not only on their shape. */

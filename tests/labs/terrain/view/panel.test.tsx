@@ -1,12 +1,14 @@
 // @vitest-environment jsdom
 import { fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { Session } from '../../../../src/core/session.ts';
 import { readScenario } from '../../../../src/files/scenario.ts';
 import { terrain } from '../../../../src/labs/terrain/model/index.ts';
 import view from '../../../../src/labs/terrain/view/index.ts';
 import { openSaved } from '../../../../src/store/documents.ts';
-import { activeSlot, useSlot } from '../../../../src/store/store.ts';
+import { activeSlot, updateSlot, useSlot } from '../../../../src/store/store.ts';
+import { labWith, LANDSLIDE } from '../support.ts';
 
 const SPRING = { kind: 'water', row: 20, column: 30 };
 const run = () => activeSlot().session.runs[0];
@@ -77,4 +79,17 @@ it('tells the height and depth under the pointer, and sums up the world', () => 
   expect(view.pointerText(world, { x: 1.5, y: 0.5 })).toBe('Row 0, column 1 · Height no data');
   expect(view.pick(world, { x: 2.5, y: 0.5 }, 1)).toBeUndefined();
   expect(view.summarise(world)).toContain('Cells: 1 flooded. The deepest water is 2.5 m.');
+});
+
+it('offers, edits and describes a kind of flow that is not built in', async () => {
+  load();
+  const { document, session } = activeSlot();
+  updateSlot({ session: new Session(labWith(LANDSLIDE), { document, tick: 0 }) });
+  onTestFinished(() => updateSlot({ session, document }));
+  render(<Panel />);
+  await click('Add landslide');
+  fireEvent.change(screen.getByRole('slider', { name: 'Bite' }), { target: { value: 5 } });
+  expect(flows()[1]).toMatchObject({ kind: 'landslide', bite: 5, color: '#996633' });
+  expect(view.tools[0].options[0].choices.at(-1).label).toBe('Landslide');
+  expect(view.summarise(run().world)).toContain('Flows: water, landslide.');
 });

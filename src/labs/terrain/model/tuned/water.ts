@@ -34,8 +34,6 @@ function flowAlong(
   border: number,
   rate: number,
 ): number {
-  // What a cell gives to a neighbour that is `drop` lower. Local, so that engines inline it for free.
-  const share = (drop: number, depth: number): number => rate * (drop < depth ? drop : depth);
   let above = cell - columns;
   let below = cell + columns;
   let nw = depths[above - 1],
@@ -57,51 +55,51 @@ function flowAlong(
     const neZ = heights[above + 1];
     const eZ = heights[cell + 1];
     const seZ = heights[below + 1];
-    let level = ownZ + own;
-    if (level > nwZ + nw) {
-      const moved = share(level - (nwZ + nw), own);
+    let drop = ownZ + own - (nwZ + nw);
+    if (drop > 0) {
+      const moved = rate * (drop < own ? drop : own);
       nw += moved;
       own -= moved;
-      level = ownZ + own;
     }
-    if (level > nZ + n) {
-      const moved = share(level - (nZ + n), own);
+    drop = ownZ + own - (nZ + n);
+    if (drop > 0) {
+      const moved = rate * (drop < own ? drop : own);
       n += moved;
       own -= moved;
-      level = ownZ + own;
     }
-    if (level > neZ + ne) {
-      const moved = share(level - (neZ + ne), own);
+    drop = ownZ + own - (neZ + ne);
+    if (drop > 0) {
+      const moved = rate * (drop < own ? drop : own);
       ne += moved;
       own -= moved;
-      level = ownZ + own;
     }
-    if (level > wZ + w) {
-      const moved = share(level - (wZ + w), own);
+    drop = ownZ + own - (wZ + w);
+    if (drop > 0) {
+      const moved = rate * (drop < own ? drop : own);
       w += moved;
       own -= moved;
-      level = ownZ + own;
     }
-    if (level > eZ + e) {
-      const moved = share(level - (eZ + e), own);
+    drop = ownZ + own - (eZ + e);
+    if (drop > 0) {
+      const moved = rate * (drop < own ? drop : own);
       e += moved;
       own -= moved;
-      level = ownZ + own;
     }
-    if (level > swZ + sw) {
-      const moved = share(level - (swZ + sw), own);
+    drop = ownZ + own - (swZ + sw);
+    if (drop > 0) {
+      const moved = rate * (drop < own ? drop : own);
       sw += moved;
       own -= moved;
-      level = ownZ + own;
     }
-    if (level > sZ + s) {
-      const moved = share(level - (sZ + s), own);
+    drop = ownZ + own - (sZ + s);
+    if (drop > 0) {
+      const moved = rate * (drop < own ? drop : own);
       s += moved;
       own -= moved;
-      level = ownZ + own;
     }
-    if (level > seZ + se) {
-      const moved = share(level - (seZ + se), own);
+    drop = ownZ + own - (seZ + se);
+    if (drop > 0) {
+      const moved = rate * (drop < own ? drop : own);
       se += moved;
       own -= moved;
     }

@@ -1,20 +1,25 @@
 // The models, for users' own scripts. docs/library.md describes them.
-import { type Change, checkPanes, newDocument } from './core/document.ts';
+import { type Change, checkDocument, checkPanes, newDocument } from './core/document.ts';
 import { InputError } from './core/errors.ts';
 import { SEED } from './core/fields.ts';
 import type { Lab, Params, World } from './core/lab.ts';
 import { applySettings, restartPath } from './core/params.ts';
+import type { Settings } from './core/paths.ts';
+import { withStartingSettings } from './core/restart.ts';
+import { restarted } from './core/editing.ts';
 import { Session } from './core/session.ts';
 import { validate } from './core/validate.ts';
 import { applyChange } from './core/worlds.ts';
 import { parseJson } from './core/parseJson.ts';
 import { readScenario, runText } from './files/scenario.ts';
+import { scenarioOfProgram, withProgramFile } from './files/programs/programFile.ts';
 import { labOf } from './labs/models.ts';
 
 export { newDocument } from './core/document.ts';
 export { InputError } from './core/errors.ts';
 export type { InputFile, Question } from './core/formats.ts';
 export type { Lab, Metric, Metrics, Outcome, Params, World } from './core/lab.ts';
+export { RuleFault } from './core/ruleFault.ts';
 export type { Run } from './core/run.ts';
 export { Session } from './core/session.ts';
 export { hashWorld } from './core/worlds.ts';
@@ -25,6 +30,8 @@ export {
   QuestionError,
 } from './files/openSession.ts';
 export { labNamed, LABS } from './labs/models.ts';
+export { compileProgram } from './labs/programs.ts';
+export { ProgramError } from './programs/errors.ts';
 export { robots } from './labs/robots/model/index.ts';
 export { swarm } from './labs/swarm/model/index.ts';
 export { termites } from './labs/termites/model/index.ts';
@@ -66,6 +73,29 @@ export function openScenario(text: string, seed = 1): Session {
   const session = new Session(labOf(saved.document), saved);
   session.seek(saved.tick);
   return session;
+}
+
+export interface ProgramOptions {
+  /** What parameters call the program. It is `rule` unless given. */
+  readonly name?: string;
+  /** The session whose setup the rule joins, as with `--program`. Without it, the lab's defaults. */
+  readonly scenario?: Session;
+  /** Other starting values, by path, as `--set` gives them. */
+  readonly set?: Settings;
+  /** By default the scenario's, or else 1. */
+  readonly seed?: number;
+}
+
+/** A new session at step 0 in which a user's rule is in use. A mistake throws a `ProgramError`. */
+export function openProgram(source: string, options: ProgramOptions = {}): Session {
+  const { name = 'rule', scenario, set = {} } = options;
+  const seed = validate(SEED, options.seed ?? scenario?.document.seed ?? 1, 'seed');
+  const given = scenario
+    ? withProgramFile(restarted(scenario, seed).document, `${name}.js`, source)
+    : scenarioOfProgram(`${name}.js`, source, seed);
+  const lab = labOf(given);
+  const panes = given.panes.map((pane) => withStartingSettings(lab, pane, set));
+  return new Session(lab, { document: checkDocument(lab, { ...given, panes }), tick: 0 });
 }
 
 /** The text of a file that the page and `emlab run` open at the session's step. */

@@ -7,6 +7,7 @@ import type { InputFile } from '../core/formats.ts';
 import { MAX_BYTES, MEGABYTE } from '../core/limits.ts';
 import { childOf } from '../core/paths.ts';
 import { checkFileSize } from '../files/open.ts';
+import { ProgramError } from '../programs/errors.ts';
 
 /** Runs `task`, and turns a refusal by the system into a message: "cannot `action`: the cause". */
 export async function attempt<Result>(
@@ -32,4 +33,19 @@ export function readInputFile(path: string): Promise<InputFile> {
     // Readers expect `slice` to copy, which a Buffer's does not.
     return { name: basename(path), bytes: new Uint8Array(bytes) };
   });
+}
+
+/** A mistake at a place in a program. Its message has the form that editors make a link of. */
+export class LocatedError extends InputError {}
+
+/** Runs `read`, and names the file if it is at fault. */
+export async function inFile<Result>(path: string, read: () => Promise<Result>): Promise<Result> {
+  try {
+    return await read();
+  } catch (error) {
+    if (error instanceof ProgramError) {
+      throw new LocatedError(`${path}:${error.line}:${error.column}: ${error.problem}`);
+    }
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+  }
 }

@@ -7,13 +7,13 @@ import type { Answers, InputFile, Question } from '../core/formats.ts';
 import type { Params } from '../core/lab.ts';
 import { defaultParams } from '../core/params.ts';
 import { isList, type Settings } from '../core/paths.ts';
-import { withStartingSettings } from '../core/restart.ts';
+import { restartedDocument, withStartingSettings } from '../core/restart.ts';
 import { isCompanionOf } from '../elevation/companions.ts';
 import { readFragment } from '../files/link.ts';
 import { openWithDefaults } from '../files/open.ts';
 import type { Work } from '../files/work.ts';
-import { labNamed, labOf, LABS } from '../labs/models.ts';
-import { readInputFile } from './disk.ts';
+import { labNamed, labOf, LABS, withCompiler } from '../labs/models.ts';
+import { inFile, readInputFile } from './disk.ts';
 import { galleryPaths } from './gallery.ts';
 import type { InputOptions } from './options.ts';
 import { tell } from './terminal.ts';
@@ -106,16 +106,25 @@ async function readInput(
     const document = newDocument(labNamed(options.lab), freshSeed);
     return { kind: 'scenario', saved: { document, tick: 0 }, seeded: false, notes: [] };
   }
-  const linked = readFragment(file);
-  try {
-    return linked ?? (await readFile(file, options, freshSeed, unused));
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
+  const linked = await withCompiler(() => readFragment(file));
+  return linked ?? inFile(file, () => readFile(file, options, freshSeed, unused));
+}
+
+/** The input with `--program`. New code starts a run again. */
+async function withPrograms(input: Work, paths: readonly string[]): Promise<Work> {
+  const { withProgramFiles } = await import('./programs.ts');
+  if (input.kind === 'experiment') {
+    const document = await withProgramFiles(input.experiment.document, paths);
+    return { ...input, experiment: { ...input.experiment, document } };
   }
+  const { document, tick } = input.saved;
+  if (tick > 0) tell('With another program, the run starts again from step 0.');
+  const setup = restartedDocument(labOf(document), document, tick);
+  return { ...input, saved: { document: await withProgramFiles(setup, paths), tick: 0 } };
 }
 
 /**
- * What FILE or `--lab` names. `--set` and `--seed` are left to the caller: `freshSeed` serves only
+ * What FILE or `--lab` names, with `--program`. `--set` and `--seed` are left to the caller: `freshSeed` serves only
  * an input that has no seed of its own.
  */
 export async function loadInput(
@@ -134,7 +143,7 @@ export async function loadInput(
     throw new InputError(`--lab says ${options.lab}, but the file is for ${lab}`);
   }
   if (input.kind === 'scenario') input.notes.forEach(tell);
-  return input;
+  return options.program ? withPrograms(input, options.program) : input;
 }
 
 /** A setup with `--set` and `--seed`. Unlike an edit, this keeps the edits of later steps. */

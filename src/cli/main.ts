@@ -1,11 +1,10 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { InputError } from '../core/errors.ts';
-import { attempt } from './disk.ts';
+import { RuleFault } from '../core/ruleFault.ts';
+import { attempt, LocatedError } from './disk.ts';
 import { createProgram } from './program.ts';
-import { tell } from './terminal.ts';
-
-const BAD_INPUT = 2;
+import { BAD_INPUT, PROGRAM_FAULT, tell } from './terminal.ts';
 
 async function main(words: readonly string[]): Promise<void> {
   const serves = words.length === 0 || words[0].startsWith('--port');
@@ -17,8 +16,11 @@ async function main(words: readonly string[]): Promise<void> {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
     } else if (error instanceof InputError) {
-      tell(`emlab: ${error.message}`);
+      tell(error instanceof LocatedError ? error.message : `emlab: ${error.message}`);
       process.exitCode = BAD_INPUT;
+    } else if (error instanceof RuleFault) {
+      tell(`emlab: ${error.message}`);
+      process.exitCode = PROGRAM_FAULT;
     } else {
       throw error;
     }

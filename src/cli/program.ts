@@ -29,6 +29,19 @@ function addRun(program: Command): void {
     .action(run);
 }
 
+function addProgramCommands(program: Command): void {
+  program
+    .command('check')
+    .description('compile programs, and report their mistakes')
+    .argument('<FILE.js...>')
+    .action(async (paths: string[]) => (await import('./programs.ts')).check(paths));
+  program
+    .command('types')
+    .description("print a lab's names as a .d.ts file, for completion in your own editor")
+    .argument('<LAB>')
+    .action(async (lab: string) => (await import('./programs.ts')).printTypes(labNamed(lab).name));
+}
+
 function addList(program: Command): void {
   program
     .command('list')
@@ -47,6 +60,7 @@ export function createProgram(): Command {
   addServe(program);
   addRun(program);
   addSweepCommands(program);
+  addProgramCommands(program);
   addList(program);
   return program;
 }

@@ -1,5 +1,9 @@
 import { unicodeEscape } from '../core/words.ts';
 
+/** Exit statuses. */
+export const BAD_INPUT = 2;
+export const PROGRAM_FAULT = 3;
+
 /** Characters that control a terminal or reorder what it shows, other than line feeds and tabs. */
 const STEERING = /[^\P{Cc}\n\t]|[\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
 

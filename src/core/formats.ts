@@ -52,6 +52,7 @@ export interface Imported<P extends Params> {
 /** As `kinds/kindOf.ts` tells them apart. Six numbers may be termites' parameters or four heights. */
 export type FileKind =
   | 'json'
+  | 'program'
   | 'swarm'
   | 'termites'
   | 'six-numbers'

@@ -96,6 +96,8 @@ export interface LabPrograms<W extends World = World> {
   expand(settings: Settings): Settings;
   /** The end of the run, if a program has called `stop`. */
   stopped(world: W): Outcome | undefined;
+  /** The latest lines that the programs have logged, in order. */
+  log(world: W): readonly { readonly tick: number; readonly text: string }[];
   /** The last fault of one of the programs' metrics, which has no value meanwhile. */
   metricFault(world: W): RuleFault | undefined;
 }

@@ -17,7 +17,9 @@ export class RuleFault extends Error {
   readonly place: FaultPlace;
 
   constructor(problem: string, place: FaultPlace) {
-    super(`${place.program}, line ${place.line}, after step ${place.tick}: ${problem}`);
+    const { program, line, tick, agent } = place;
+    const turn = agent ? `, for ${agent.type} ${agent.id}` : '';
+    super(`${program}, line ${line}, after step ${tick}${turn}: ${problem}`);
     this.problem = problem;
     this.place = place;
   }

@@ -1,3 +1,4 @@
+import { unicodeEscape } from '../core/words.ts';
 import { byteOrderMarkFor, csvText, inertJson, joinCells, numberCell, textCell } from './cells.ts';
 import type { Plan } from './plan.ts';
 import type { Summary } from './statistics.ts';
@@ -12,6 +13,11 @@ function valueCells(plan: Plan, caseIndex: number): string[] {
 function nameCells(plan: Plan, caseIndex: number): string[] {
   const { named } = plan.caseAt(caseIndex);
   return named ? [textCell(named.name)] : [];
+}
+
+/** A reason can hold any text of a user's. It is kept to ASCII, since the file's start is already written. */
+function reasonCell(reason: string): string {
+  return reason && textCell(reason).replace(/[^ -~]/g, unicodeEscape);
 }
 
 function nameColumns(plan: Plan): string[] {
@@ -36,6 +42,7 @@ export class TrialLines {
   constructor(plan: Plan, hash = plan.hash()) {
     const metrics = plan.lab.metrics.map(({ name }) => name);
     const results = ['trial', 'seed', 'ticks', 'finished', ...metrics];
+    if (plan.lab.programs) results.push('reason');
     this.plan = plan;
     this.hash = hash;
     this.header = joinCells([
@@ -59,12 +66,18 @@ export class TrialLines {
   }
 
   /** The line of the record that starts at `records[at]`. */
-  format(row: number, records: Float64Array, at: number): string {
+  format(row: number, records: Float64Array, at: number, reason = ''): string {
+    const line = this.numbers(row, records, at);
+    const why = this.plan.lab.programs ? joinCells(['', reasonCell(reason)]) : '';
+    return line + why + this.frameOf(row).tail;
+  }
+
+  private numbers(row: number, records: Float64Array, at: number): string {
     let line = `${this.start(row)}${records[at + TICKS_AT]},${records[at + FINISHED_AT] === 1}`;
     for (let column = METRICS_AT; column < this.length; column++) {
       line += `,${numberCell(records[at + column])}`;
     }
-    return line + this.frameOf(row).tail;
+    return line;
   }
 
   /** The record in a line, if the line is exactly what `format` writes for that row. */
@@ -78,7 +91,10 @@ export class TrialLines {
       record[column] = cells[column] === '' ? NaN : Number(cells[column]);
     }
     record[FINISHED_AT] = Number(cells[FINISHED_AT] === 'true');
-    const whole = Number.isInteger(record[TICKS_AT]) && this.format(row, record, 0) === line;
+    const [head, { tail }] = [this.numbers(row, record, 0), this.frameOf(row)];
+    const reason = line.slice(head.length, -tail.length);
+    const fits = this.plan.lab.programs ? /^,([^,"]*|"([^"]|"")*")$/.test(reason) : reason === '';
+    const whole = Number.isInteger(record[TICKS_AT]) && fits && head + reason + tail === line;
     return whole ? record : undefined;
   }
 

@@ -38,6 +38,8 @@ export class Results {
   /** May be replaced by a plan of the same trials under other names and labels. */
   plan: Plan;
   count = 0;
+  /** By row: why a trial of a user's program is unfinished. */
+  readonly reasons: Record<number, string> = {};
   private readonly length: number;
   private readonly records: Float64Array;
   private readonly done: Uint8Array;
@@ -62,7 +64,8 @@ export class Results {
     return rows;
   }
 
-  add(rows: ArrayLike<number>, { count, records }: Batch): void {
+  add(rows: ArrayLike<number>, { count, records, reasons }: Batch): void {
+    Object.assign(this.reasons, reasons);
     const { length } = this;
     for (let index = 0; index < count; index++) {
       const record = records.subarray(index * length, (index + 1) * length);
@@ -125,7 +128,8 @@ export class Results {
     for (let from = 0; from < this.done.length; from += LINES_A_CHUNK) {
       let text = '';
       for (let row = from; row < from + LINES_A_CHUNK; row++) {
-        if (this.done[row]) text += `${lines.format(row, this.records, row * this.length)}\n`;
+        if (this.done[row])
+          text += `${lines.format(row, this.records, row * this.length, this.reasons[row])}\n`;
       }
       yield text;
     }

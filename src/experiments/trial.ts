@@ -1,6 +1,7 @@
 import type { Pane } from '../core/document.ts';
 import type { Lab } from '../core/lab.ts';
 import { Playback, type Start } from '../core/playback.ts';
+import { RuleFault } from '../core/ruleFault.ts';
 import { startWorld } from '../core/worlds.ts';
 import type { Plan } from './plan.ts';
 
@@ -22,6 +23,8 @@ export function columnOf(lab: Lab, metric: string): number {
 export interface Batch {
   readonly count: number;
   readonly records: Float64Array;
+  /** By row: why a trial of a user's program is unfinished. */
+  readonly reasons?: Readonly<Record<number, string>>;
 }
 
 /** How many cases' checked parameters are cached. */
@@ -37,27 +40,47 @@ export class TrialRunner {
 
   /** Runs the rows in order, and stops early, after at least one, once `milliseconds` have passed. */
   run(rows: ArrayLike<number>, milliseconds = Infinity): Batch {
+    const { lab } = this.plan;
+    const deadline = performance.now() + milliseconds;
+    const length = recordLength(lab);
+    const records = new Float64Array(rows.length * length);
+    const reasons: Record<number, string> = {};
+    let count = 0;
+    do {
+      const row = rows[count];
+      const reason = this.runTrial(row, records, count++ * length);
+      if (reason !== undefined) reasons[row] = reason;
+    } while (count < rows.length && performance.now() < deadline);
+    return { count, records: records.slice(0, count * length), ...(lab.programs && { reasons }) };
+  }
+
+  /** Writes the trial's record at `records[at]`. If it is unfinished, returns why. */
+  private runTrial(row: number, records: Float64Array, at: number): string | undefined {
     const { plan } = this;
     const { lab } = plan;
     const { document, steps = Infinity } = plan.experiment;
-    const deadline = performance.now() + milliseconds;
-    const records = new Float64Array(rows.length * recordLength(lab));
-    let [count, at] = [0, 0];
-    do {
-      const row = rows[count++];
-      const pane = this.paneOf(plan.caseOf(row));
-      const start = (): Start => ({
-        world: startWorld(lab, pane.setup, plan.seedOf(row), document.assets),
-        applied: 0,
-      });
+    const pane = this.paneOf(plan.caseOf(row));
+    const start = (): Start => ({
+      world: startWorld(lab, pane.setup, plan.seedOf(row), document.assets),
+      applied: 0,
+    });
+    try {
       const playback = new Playback(lab, pane, start(), start);
       playback.playTo(steps);
-      const metrics = lab.measure(playback.world, playback.past);
-      records[at++] = playback.tick;
-      records[at++] = !lab.outcome || playback.outcome?.reached ? 1 : 0;
-      for (const { name } of lab.metrics) records[at++] = metrics[name];
-    } while (count < rows.length && performance.now() < deadline);
-    return { count, records: records.slice(0, at) };
+      const { world, past, tick, outcome } = playback;
+      const metrics = lab.measure(world, past);
+      const fault = lab.programs?.metricFault(world);
+      const finished = !fault && (outcome?.reached ?? !lab.outcome);
+      records[at + TICKS_AT] = tick;
+      records[at + FINISHED_AT] = Number(finished);
+      lab.metrics.forEach(({ name }, index) => (records[at + METRICS_AT + index] = metrics[name]));
+      return finished ? undefined : ((fault ?? outcome)?.message ?? 'the step limit');
+    } catch (error) {
+      // A fault in set-up leaves no world to measure.
+      if (!(error instanceof RuleFault)) throw error;
+      records.fill(NaN, at + METRICS_AT, at + recordLength(lab));
+      return error.message;
+    }
   }
 
   private paneOf(caseIndex: number): Pane {

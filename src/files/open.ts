@@ -12,7 +12,7 @@ import type {
 import type { Lab, Params } from '../core/lab.ts';
 import { defaultParams } from '../core/params.ts';
 import { kindOf } from '../kinds/kindOf.ts';
-import { LABS } from '../labs/models.ts';
+import { LABS, withCompiler } from '../labs/models.ts';
 import { parseJson } from '../core/parseJson.ts';
 import { checkSize } from './packing.ts';
 import { readWork } from './readWork.ts';
@@ -80,7 +80,12 @@ export async function openFile(file: InputFile, options: OpenOptions): Promise<O
   checkFileSize(file.bytes.length);
   if (file.bytes.length === 0) throw new InputError('the file is empty');
   const kind = kindOf(file);
-  if (kind === 'json') return openJson(file, options.freshSeed);
+  if (kind === 'json') return withCompiler(() => openJson(file, options.freshSeed));
+  if (kind === 'program') {
+    const { scenarioOfProgram } = await import('./programs/programFile.ts');
+    const document = scenarioOfProgram(file.name, textOf(file.bytes), options.freshSeed);
+    return { kind: 'scenario', saved: { document, tick: 0 }, seeded: false, notes: [] };
+  }
 
   const opener = openerOf(kind, options);
   if ('questions' in opener) return { kind: 'questions', ...opener };

@@ -43,6 +43,12 @@ function isBinary(text: string): boolean {
   return /[\0-\x08\x0e-\x19\x1c-\x1f]/.test(text);
 }
 
+/** A mistyped program may have no `export` left, so its name counts too, unless it holds a scenario. */
+function isProgram(text: string, name: string): boolean {
+  const isJson = /^\s*\{\s*"/.test(text);
+  return !isJson && (/^\s*export\s+(const|let|function)\b/m.test(text) || /\.m?js$/i.test(name));
+}
+
 /** Content decides, and the name only where the content cannot. Throws for what is not read. */
 export function kindOf(file: InputFile): FileKind {
   const head = file.bytes.subarray(0, HEAD_BYTES);
@@ -59,6 +65,7 @@ export function kindOf(file: InputFile): FileKind {
     if (isZip) return 'zip';
     if (srtmSide(file) || /\.hgt$/i.test(file.name)) return 'srtm';
   } else {
+    if (isProgram(text, file.name)) return 'program';
     if (isWorldFile(text, file.name)) refuse(WORLD_FILE, file);
     const kind = kindOfText(text, file.name);
     if (kind) return kind;
@@ -66,7 +73,7 @@ export function kindOf(file: InputFile): FileKind {
     refuseByEnding(file);
   }
   throw new InputError(
-    'expected a scenario or an experiment in JSON, a swarm text file, a termite parameter file ' +
-      'or an elevation file',
+    'expected a scenario or an experiment in JSON, a program, a swarm text file, ' +
+      'a termite parameter file or an elevation file',
   );
 }

@@ -48,9 +48,9 @@ function compileRule(lab: string, name: string, source: string): NamedProgram {
     const kind = program.lab ? `a rule for ${program.lab}` : 'a whole model';
     throw new InputError(`the program ${quoted(name)} is ${kind}, not a rule for ${lab}`);
   } catch (error) {
-    if (error instanceof ProgramError)
-      error.message = `${name}: Line ${error.line}: ${error.problem}`;
-    throw error;
+    throw error instanceof ProgramError
+      ? new InputError(`programs.${name}: ${error.message}`)
+      : error;
   }
 }
 

@@ -127,6 +127,11 @@ export function withPrograms(support: ProgramSupport, programs: readonly NamedPr
           .find(({ instance }) => instance.stopped !== undefined);
         return reason && { reached: false, message: `stopped: ${reason.instance.stopped}` };
       },
+      log: (world) =>
+        support
+          .running(world)
+          .flatMap(({ instance }) => instance.log)
+          .toSorted((a, b) => a.tick - b.tick),
       metricFault: (world) => metricFaults.get(world),
     },
   };

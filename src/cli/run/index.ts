@@ -5,7 +5,7 @@ import { DEFAULT_STEPS } from '../../experiments/design.ts';
 import { checkSavable, checkSavableOnceRun } from '../../files/savedSize.ts';
 import { runText } from '../../files/scenario.ts';
 import type { InputOptions } from '../options.ts';
-import { print, tell } from '../terminal.ts';
+import { print, PROGRAM_FAULT, tell } from '../terminal.ts';
 import { writeAtomically } from '../writing.ts';
 import { RESULTS, titlesOf } from './results.ts';
 import { checkSavePath } from './saving.ts';
@@ -64,12 +64,18 @@ async function takeSteps(session: Session, options: RunOptions): Promise<void> {
 }
 
 function tellNotices(session: Session): void {
-  const { runs } = session;
-  for (const [pane, { notice, outcome }] of runs.entries()) {
-    const shortfall = outcome?.reached === false && `Stopped short of the goal: ${outcome.message}`;
-    for (const text of [shortfall, notice]) {
+  const { lab, runs } = session;
+  for (const [pane, run] of runs.entries()) {
+    // Measuring is what finds a fault in a program's metric.
+    if (lab.programs) run.measure();
+    const { notice, outcome, world } = run;
+    const ending = outcome?.fault || !lab.outcome ? '' : 'Stopped short of the goal: ';
+    const shortfall = outcome?.reached === false && ending + outcome.message;
+    const log = lab.programs?.log(world).map(({ tick, text }) => `[step ${tick}] ${text}`) ?? [];
+    for (const text of [...log, shortfall, notice]) {
       if (text) tell(runs.length > 1 ? `${titlesOf(session)[pane]}: ${text}` : text);
     }
+    if (outcome?.fault ?? lab.programs?.metricFault(world)) process.exitCode = PROGRAM_FAULT;
   }
 }
 

@@ -56,6 +56,7 @@ async function runTrials(lines: TrialLines, options: SweepOptions): Promise<void
 
   const total = shardLength(shard, plan.rowCount);
   const rowAt = (position: number): number => shardRow(shard, kept + position);
+  let firstReason: string | undefined;
   const started = performance.now();
   await attempt(`write ${out}`, async () => {
     const output = out ? new Appender(out) : undefined;
@@ -66,7 +67,8 @@ async function runTrials(lines: TrialLines, options: SweepOptions): Promise<void
         length: total - kept,
         checked: options.shard !== undefined,
         rowAt,
-        receive(position, { count, records, text }) {
+        receive(position, { count, records, reasons, text }) {
+          for (const reason of Object.values(reasons ?? {})) firstReason ??= reason;
           output?.append(text);
           for (let index = 0; index < count; index++) {
             table.add(rowAt(position + index), records, index * recordLength(plan.lab));
@@ -86,6 +88,7 @@ async function runTrials(lines: TrialLines, options: SweepOptions): Promise<void
       ? `${out} holds ${counted(total, 'trial')}${part}, and ${experimentPath(out)} the experiment.`
       : `Ran ${counted(total, 'trial')}. --out FILE.csv keeps a row for each.`,
   );
+  if (firstReason) tell(`The first unfinished trial ended with: ${firstReason}`);
   await print(table.text());
 }
 

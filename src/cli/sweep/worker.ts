@@ -5,6 +5,7 @@ import type { Experiment } from '../../experiments/design.ts';
 import { Plan } from '../../experiments/plan.ts';
 import { BATCH_MILLISECONDS } from '../../experiments/schedule.ts';
 import { type Batch, recordLength, TrialRunner } from '../../experiments/trial.ts';
+import { withCompiler } from '../../labs/models.ts';
 import { withCheck } from './rowChecks.ts';
 
 export interface WorkerData {
@@ -20,24 +21,26 @@ export interface WrittenBatch extends Batch {
 }
 
 const { experiment, hash, checked } = workerData as WorkerData;
-const plan = new Plan(experiment);
-const runner = new TrialRunner(plan);
-const lines = new TrialLines(plan, hash);
+const ready = withCompiler(() => new Plan(experiment)).then((plan) => ({
+  runner: new TrialRunner(plan),
+  lines: new TrialLines(plan, hash),
+}));
 
-function runBatch(rows: Uint32Array): WrittenBatch {
+async function runBatch(rows: Uint32Array): Promise<WrittenBatch> {
+  const { runner, lines } = await ready;
   const batch = runner.run(rows, BATCH_MILLISECONDS);
+  const length = recordLength(lines.plan.lab);
   let text = '';
   for (let index = 0; index < batch.count; index++) {
-    const row = lines.format(rows[index], batch.records, index * recordLength(plan.lab));
-    text += `${checked ? withCheck(row) : row}\n`;
+    const row = rows[index];
+    const line = lines.format(row, batch.records, index * length, batch.reasons?.[row]);
+    text += `${checked ? withCheck(line) : line}\n`;
   }
   return { ...batch, text };
 }
 
-export default function answer(rows: Uint32Array): WrittenBatch {
-  try {
-    return runBatch(rows);
-  } catch (error) {
+export default function answer(rows: Uint32Array): Promise<WrittenBatch> {
+  return runBatch(rows).catch((error: unknown) => {
     throw errorForMainThread(error);
-  }
+  });
 }

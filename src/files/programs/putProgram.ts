@@ -10,6 +10,7 @@ import { validate } from '../../core/validate.ts';
 import { labOf, provideCompiler } from '../../labs/models.ts';
 import * as compiler from '../../labs/programs.ts';
 
+// Whoever has loaded this file has the compiler, so `labOf` need not wait for it.
 provideCompiler(compiler);
 
 /** A name for a program that neither the document nor the lab has yet, made from a title or a file's name. */

@@ -1,0 +1,43 @@
+// `emlab check`, `emlab types` and `--program`. This loads the compiler.
+import { textOf } from '../core/decode.ts';
+import type { LabDocument } from '../core/document.ts';
+import { InputError } from '../core/errors.ts';
+import { withProgramFile } from '../files/programs/programFile.ts';
+import { compileProgram, supportOf } from '../labs/programs.ts';
+import { declarations } from '../programs/index.ts';
+import { inFile, readInputFile } from './disk.ts';
+import { BAD_INPUT, print, tell } from './terminal.ts';
+
+export async function check(paths: readonly string[]): Promise<void> {
+  for (const path of paths) {
+    try {
+      const { lab } = await inFile(path, async () =>
+        compileProgram(textOf((await readInputFile(path)).bytes)),
+      );
+      await print(`${path}: ${lab ? `a rule for ${lab}` : 'a model'}, with no mistakes found\n`);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      tell(error.message);
+      process.exitCode = BAD_INPUT;
+    }
+  }
+}
+
+export async function printTypes(lab: string): Promise<void> {
+  await print(declarations(supportOf(lab).host));
+}
+
+/** A document that has no edits, with each of these files' rules in use. */
+export async function withProgramFiles(
+  start: LabDocument,
+  paths: readonly string[],
+): Promise<LabDocument> {
+  let document = start;
+  for (const path of paths) {
+    document = await inFile(path, async () => {
+      const { name, bytes } = await readInputFile(path);
+      return withProgramFile(document, name, textOf(bytes));
+    });
+  }
+  return document;
+}

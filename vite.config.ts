@@ -16,6 +16,13 @@ const siteLicenses = licenses([
 /** As `var`, the models' tables and constants cannot be folded, and steps take a fifth longer. */
 const output = { topLevelVar: false };
 
+/** The part of the kit that only labs use. Like `main`, it compresses better as one file than as many. */
+const LAB_KIT = {
+  name: 'labKit',
+  test: /kit[\\/](ListEditor|freshIds|pixels|stamps|Trails|trailLog|recent|useRecentSteps)\.|icons[\\/](chevron-(left|right)|copy|trash)\./,
+  includeDependenciesRecursively: false,
+};
+
 const site: UserConfig = {
   base: './',
   plugins: [react(), withoutUnused(), contentSecurityPolicy(), siteLicenses.write, offlineCopy()],
@@ -27,8 +34,14 @@ const site: UserConfig = {
   build: {
     outDir: 'dist/site',
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1000,
-    rolldownOptions: { output },
+    rolldownOptions: {
+      output: {
+        ...output,
+        codeSplitting: { groups: [{ name: 'main', tags: ['$initial'] }, LAB_KIT] },
+      },
+    },
   },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],

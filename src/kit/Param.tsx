@@ -19,8 +19,6 @@ function useField(path: string): Field | undefined {
   return path === '' ? fieldTree(lab, params) : fieldAt(lab, params, path);
 }
 
-export { useMixed };
-
 /** What a lab's panel can add to the table's description of a number. */
 interface NumberExtras {
   /** Replaces the slider's range. */

@@ -87,8 +87,8 @@ export interface Tool<W extends World = World, Action = unknown> {
  * capital are components. Those that show numbers from a world call `useReadout()`.
  */
 export interface LabView<W extends World = World, Action = unknown> {
-  /** The gallery scene that the lab opens on. Without one, it opens on its default parameters. */
-  readonly opening?: string;
+  /** The gallery scene that the lab opens on: `() => import('….json')`. Without one, its defaults. */
+  readonly opening?: () => Promise<{ default: unknown }>;
   /** Its model page in `docs/models`, as Markdown: `() => import('….md?raw')`. */
   explanation(): Promise<{ default: string }>;
   extent(world: W): Extent;

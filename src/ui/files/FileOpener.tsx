@@ -2,13 +2,17 @@ import './files.css';
 import { createRef, type ReactNode, useEffect, useState } from 'react';
 import { lazyDialog } from '../../kit/dialogs.tsx';
 import { onMissingValue, type WaitingEdit } from '../../store/missingValue.ts';
-import { openFiles } from './openFiles.ts';
+import { notifyError } from '../../store/notices.ts';
 
 const missingValueDialog = lazyDialog<{ waiting: WaitingEdit }>(
   () => import('./MissingValueDialog.tsx'),
 );
 
 const picker = createRef<HTMLInputElement>();
+
+function open(files: readonly File[]): void {
+  import('./openFiles.ts').then(({ openFiles }) => openFiles(files), notifyError);
+}
 
 export function pickFiles(): void {
   picker.current?.click();
@@ -28,7 +32,7 @@ function useFileDrop(): boolean {
       if (event.type === 'dragleave') setDepth((entered) => Math.max(0, entered - 1));
       if (event.type === 'drop') {
         setDepth(0);
-        openFiles([...event.dataTransfer.files]);
+        open([...event.dataTransfer.files]);
       }
     }
     for (const type of ['dragenter', 'dragleave', 'dragover', 'drop'] as const) {
@@ -53,7 +57,7 @@ export function FileOpener(): ReactNode {
           const files = [...(target.files ?? [])];
           // So that the same file, perhaps corrected, can be picked again.
           target.value = '';
-          openFiles(files);
+          open(files);
         }}
       />
       {useFileDrop() && (

@@ -1,5 +1,5 @@
 import { InputError, quoted } from '../../core/errors.ts';
-import { readScenarioWork, type Work } from '../../files/work.ts';
+import type { Work } from '../../files/work.ts';
 import { freshSeed } from '../../store/revisions.ts';
 import { readerFor } from './readerFor.ts';
 
@@ -16,9 +16,4 @@ export async function galleryWork(name: string): Promise<Work> {
   const json = await load();
   const read = await readerFor(json);
   return read(json, freshSeed());
-}
-
-/** What a lab opens on: a gallery scene, or else its default parameters. */
-export async function openingWork(lab: string, scene?: string): Promise<Work> {
-  return scene ? galleryWork(scene) : readScenarioWork({ lab }, freshSeed());
 }

@@ -1,5 +1,8 @@
 import { messageOf } from '../../core/errors.ts';
+import { readScenarioWork } from '../../files/work.ts';
+import type { LabView } from '../../kit/labView.ts';
 import { notify } from '../../store/notices.ts';
+import { freshSeed } from '../../store/revisions.ts';
 import { useStore } from '../../store/store.ts';
 import { embeddedSliders } from '../embed.ts';
 import { startAutosave } from './autosave/autosave.ts';
@@ -7,7 +10,6 @@ import { listRecords } from './autosave/database.ts';
 import type { Entry } from './autosave/entry.ts';
 import { reportStoreFailure } from './autosave/failure.ts';
 import { tabWork } from './autosave/webStorage.ts';
-import { openingWork } from './gallery.ts';
 import { openLink } from './openLink.ts';
 import { showRecord, showWork } from './showWork.ts';
 
@@ -47,7 +49,7 @@ async function resume(record: Entry | undefined): Promise<void> {
  * Gives a lab its first work, without turning to it: the link in the address, or else this tab's or
  * the latest autosaved work, or else the gallery scene `opening`.
  */
-export async function startWork(lab: string, opening?: string): Promise<void> {
+export async function startWork(lab: string, opening: LabView['opening']): Promise<void> {
   if (!openingLink) {
     if (!isEmbedded()) startAutosave();
     addEventListener('hashchange', ({ newURL }) => {
@@ -63,7 +65,7 @@ export async function startWork(lab: string, opening?: string): Promise<void> {
   const inLab = records.filter((each) => each.kind === 'scenario' && each.lab === lab);
   await resume(inLab.find(({ id }) => id === tabWork(lab)) ?? inLab.at(0));
   if (!isOpen()) {
-    const scene = await openingWork(lab, opening);
+    const scene = readScenarioWork(opening ? (await opening()).default : { lab }, freshSeed());
     if (!isOpen()) showWork(scene, { background: true });
   }
 }

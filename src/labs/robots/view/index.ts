@@ -12,7 +12,7 @@ import { Standings } from './race/Standings.tsx';
 import { TOOLS } from './tools.ts';
 
 const view: LabView<RobotsWorld, RobotsAction> = {
-  opening: 'robots-race',
+  opening: () => import('../../../../scenarios/robots-race.json'),
   explanation: () => import('../../../../docs/models/robots.md?raw'),
   extent: ({ params: { width, height } }) => ({ width, height, yUp: true }),
   Scene,

@@ -11,7 +11,7 @@ import { TOOLS } from './tools.ts';
 import { badge, summarise } from './panel/words.ts';
 
 const swarmView: LabView<SwarmWorld, SwarmAction> = {
-  opening: 'swarm-murmuration',
+  opening: () => import('../../../../scenarios/swarm-murmuration.json'),
   explanation: () => import('../../../../docs/models/swarm.md?raw'),
   extent: ({ params: { width, height } }) => ({ width, height, yUp: true }),
   Scene,

@@ -24,7 +24,7 @@ function summarise(world: TermiteWorld): string {
 }
 
 const view: LabView<TermiteWorld, TermiteAction> = {
-  opening: 'termites-piles',
+  opening: () => import('../../../../scenarios/termites-piles.json'),
   explanation: () => import('../../../../docs/models/termites.md?raw'),
   extent: ({ ground: { width, height } }) => ({ width, height, yUp: false }),
   Scene,

@@ -12,7 +12,7 @@ import { Scene } from './Scene.tsx';
 import { TOOLS } from './tools.ts';
 
 const terrainView: LabView<TerrainWorld, TerrainAction> = {
-  opening: 'terrain-disaster',
+  opening: () => import('../../../../scenarios/terrain-disaster.json'),
   explanation: () => import('../../../../docs/models/terrain.md?raw'),
   extent: extentOf,
   Scene,

@@ -4,7 +4,7 @@ import { MAX_PANES } from '../../../../core/limits.ts';
 import { IconButton } from '../../../../kit/Button.tsx';
 import { Swatch } from '../../../../kit/Legend.tsx';
 import { usePaneColors } from '../../../../kit/panes.ts';
-import { useMixed } from '../../../../kit/Param.tsx';
+import { useMixed } from '../../../../kit/shownValues.ts';
 import { Section } from '../../../../kit/Section.tsx';
 import { setParam } from '../../../../store/revisions.ts';
 import { useSlot } from '../../../../store/store.ts';

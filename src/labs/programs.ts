@@ -7,9 +7,12 @@ import { compile } from '../programs/index.ts';
 import type { Program } from '../programs/program.ts';
 import { type NamedProgram, namedProgram, type ProgramSupport } from '../programs/support.ts';
 import { withPrograms } from '../programs/withPrograms.ts';
+import { robotsPrograms } from './robots/model/programs/index.ts';
 
 /** By lab. */
-const SUPPORT: Readonly<Record<string, ProgramSupport | undefined>> = {};
+const SUPPORT: Readonly<Record<string, ProgramSupport | undefined>> = {
+  robots: robotsPrograms,
+};
 
 /** Compiled programs, and labs made from them, that are kept at hand. */
 const MOST_KEPT = 32;

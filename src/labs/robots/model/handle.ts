@@ -170,14 +170,19 @@ export class MapRobot<Name extends string> extends MemoryRobot<Name> {
   }
 }
 
-/** What a file in `rules` writes. Directions are degrees clockwise from north: any finite number. */
-interface Rule<Handle extends Robot> {
+interface Traits {
   readonly label: string;
   readonly help: string;
   /** The robot loses steps with the run's `faultProbability`. */
   readonly faulty?: boolean;
   /** The robot turns at random on open floor, so at half the speed it takes four times as long. */
   readonly wanders?: boolean;
+  /** The robot finds its way with `routes`, and keeps only plans in its memory. */
+  readonly navigates?: boolean;
+}
+
+/** What a file in `rules` writes. Directions are degrees clockwise from north: any finite number. */
+interface Rule<Handle extends Robot> extends Traits {
   /** The direction of the next move. Without this, the robot keeps its direction. */
   beforeMove?(this: void, robot: Handle): number;
   /** The direction to turn to when a move is blocked. */
@@ -193,8 +198,16 @@ export interface Strategy extends Rule<Robot> {
   prepare?(world: Surroundings): void;
 }
 
+/** When stepping stops: at step `last`, with `needed` tiles clean, or after `patience` idle steps. */
+export type Until = Readonly<Record<'last' | 'needed' | 'patience', number>>;
+
+/** A user's program, whose handle is in `programs/host.ts`. It takes whole steps by itself. */
+export interface ProgramStrategy extends Traits, Pick<Strategy, 'knows' | 'fields'> {
+  drive(world: Surroundings, until: Until): void;
+}
+
 /** By the value of the `strategy` parameter. The first is the default. */
-export type Strategies = Readonly<Record<string, Strategy>>;
+export type Strategies = Readonly<Record<string, Strategy | ProgramStrategy>>;
 
 export function bumperStrategy(rule: Rule<Robot>): Strategy {
   return { ...rule, knows: 'bumper', fields: {}, createHandle: (turn) => new Robot(turn) };
@@ -221,7 +234,7 @@ export function mapStrategy<Name extends string>(
     const plans = rule.plan?.(posesOf(world), new Room(world));
     plans?.forEach((values, id) => Object.assign(new Named({ world, id }), values));
   }
-  return { ...rule, knows: 'map', createHandle, prepare };
+  return { ...rule, knows: 'map', navigates: true, createHandle, prepare };
 }
 
 export function anyDirection(robot: Robot): number {

@@ -14,7 +14,7 @@ import { declareState } from './state.ts';
 import { step } from './step.ts';
 import { createWorld, type RobotsWorld, setParams } from './world.ts';
 
-type RobotsLab = Lab<RobotsParams, RobotsWorld, RobotsAction>;
+export type RobotsLab = Lab<RobotsParams, RobotsWorld, RobotsAction>;
 
 export function createRobotsLab(strategies: Strategies = BUILT_IN): RobotsLab {
   return defineLab<RobotsParams, RobotsWorld, RobotsAction>({

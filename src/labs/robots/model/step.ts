@@ -1,6 +1,6 @@
 import { randomBits } from '../../../core/random.ts';
 import { outcome, patience, tilesNeeded } from './goal/outcome.ts';
-import type { Robot, Strategy, Turn } from './handle.ts';
+import type { Robot, Strategy, Turn, Until } from './handle.ts';
 import { FURNISHED } from './room/floor.ts';
 import { EAST, face, NORTH, POSE, X, Y } from './room/poses.ts';
 import { type RobotsWorld, strategyOf } from './world.ts';
@@ -8,16 +8,14 @@ import { type RobotsWorld, strategyOf } from './world.ts';
 /** A fault is decided by 30 random bits, which every engine compares as a small integer. */
 const FAULT_RANGE = 1 << 30;
 
-/** When `drive` stops: at step `last`, with `needed` tiles clean, or after `patience` idle steps. */
-type Until = Readonly<Record<'last' | 'needed' | 'patience', number>>;
-
 export function step(world: RobotsWorld, count: number): void {
   if (count === 0 || outcome(world)) return;
   const strategy = strategyOf(world);
+  const until = { last: world.tick + count, needed: tilesNeeded(world), patience: patience(world) };
+  if ('drive' in strategy) return strategy.drive(world, until);
   if (!world.planned) strategy.prepare?.(world);
   world.planned = true;
   const turn = { world, id: 0 };
-  const until = { last: world.tick + count, needed: tilesNeeded(world), patience: patience(world) };
   drive(world, strategy, strategy.createHandle(turn), turn, until);
 }
 

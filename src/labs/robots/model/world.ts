@@ -1,7 +1,8 @@
 import type { Origin } from '../../../core/lab.ts';
 import { clamp } from '../../../core/numbers.ts';
 import { createStream, randomBelow, randomFraction, type Stream } from '../../../core/random.ts';
-import type { Strategies, Strategy, Surroundings } from './handle.ts';
+import type { RunningProgram } from '../../../programs/support.ts';
+import type { Strategies, Surroundings } from './handle.ts';
 import type { RobotsParams } from './params.ts';
 import { Routes } from './planning/routes.ts';
 import {
@@ -37,9 +38,11 @@ export interface RobotsWorld extends Surroundings {
   progressTick: number;
   /** The last answer of `obstacleToGoal`, which holds until the next edit. */
   obstacle: string | false | undefined;
+  /** The user's program that is the strategy, if one is. See `programs/index.ts`. */
+  program: RunningProgram | undefined;
 }
 
-export function strategyOf({ strategies, params }: RobotsWorld): Strategy {
+export function strategyOf({ strategies, params }: RobotsWorld): Strategies[string] {
   return strategies[params.strategy];
 }
 
@@ -69,6 +72,7 @@ export function createRoom(
     wastedMoves: 0,
     progressTick: 0,
     obstacle: undefined,
+    program: undefined,
   };
   furnish(world);
   return world;
@@ -121,7 +125,7 @@ export function afterEdit(world: RobotsWorld, { replan }: { readonly replan: boo
   world.progressTick = world.tick;
   world.obstacle = undefined;
   if (!replan) return;
-  if (strategyOf(world).knows === 'map') world.memory.fill(0);
+  if (strategyOf(world).navigates) world.memory.fill(0);
   world.routes = new Routes(world.params);
   world.planned = false;
 }

@@ -2,7 +2,7 @@ import './race/race.css';
 import type { LabView } from '../../../kit/labView.ts';
 import type { RobotsAction } from '../model/actions.ts';
 import type { RobotsWorld } from '../model/world.ts';
-import { pick, pointerText, summarise } from './inspect.ts';
+import { pick, pointerText, robotSubject, summarise } from './inspect.ts';
 import { Legend } from './Legend.tsx';
 import { ROUTES, TRAILS } from './options.ts';
 import { Panel } from './Panel.tsx';
@@ -22,6 +22,7 @@ const view: LabView<RobotsWorld, RobotsAction> = {
   options: [TRAILS, ROUTES],
   tools: TOOLS,
   pick,
+  culprit: (_, { agent }) => agent && robotSubject(agent.id),
   pointerText,
   badge: (world) => `${percentText(world)} clean`,
   summarise,

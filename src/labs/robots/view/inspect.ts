@@ -1,5 +1,6 @@
 import { rounded, withCommas } from '../../../core/numbers.ts';
 import { counted } from '../../../core/words.ts';
+import { programFacts } from '../../../kit/programFacts.ts';
 import type { Point, Subject } from '../../../store/store.ts';
 import { outcome } from '../model/goal/outcome.ts';
 import { KNOWLEDGE } from '../model/handle.ts';
@@ -16,7 +17,7 @@ function tileName({ params }: RobotsWorld, tile: number): string {
   return cornerOf(params, tile).join(', ');
 }
 
-function robotSubject(index: number): Subject<RobotsWorld> {
+export function robotSubject(index: number): Subject<RobotsWorld> {
   return {
     title: `Robot ${index + 1}`,
     moves: true,
@@ -27,16 +28,17 @@ function robotSubject(index: number): Subject<RobotsWorld> {
     facts(world) {
       if (index >= robotCount(world)) return [];
       const { x, y, direction } = new Pose(world, index);
-      const { label, knows } = strategyOf(world);
+      const { label, knows, navigates } = strategyOf(world);
       const route = world.routes.of(index);
-      return facts({
+      const own = facts({
         Strategy: label,
         Knows: KNOWLEDGE[knows],
         Position: `${x.toFixed(2)}, ${y.toFixed(2)}`,
         Direction: `${rounded(direction)}°`,
         'Dirt below': withCommas(world.dirt[tileAt(world.params, x, y)]),
-        ...(knows === 'map' && { 'Claimed tile': route ? tileName(world, route[0]) : 'none' }),
+        ...(navigates && { 'Claimed tile': route ? tileName(world, route[0]) : 'none' }),
       });
+      return [...own, ...programFacts(world.program?.instance, 'robot', index)];
     },
   };
 }

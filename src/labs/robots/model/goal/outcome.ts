@@ -41,9 +41,9 @@ function patienceWithLuck(world: RobotsWorld): number {
 /** Steps without lifting any dirt after which a run pauses. */
 export function patience(world: RobotsWorld): number {
   const { width, height, speed, faultProbability } = world.params;
-  const { knows, wanders, faulty } = strategyOf(world);
+  const { navigates, wanders, faulty } = strategyOf(world);
   // Up to speed 1, a robot with a map finds any route there is, and passes no tile twice on it.
-  const withMap = knows === 'map' && speed <= 1 ? ROUTE_SAFETY * width * height : Infinity;
+  const withMap = navigates && speed <= 1 ? ROUTE_SAFETY * width * height : Infinity;
   const steps = Math.min(withMap, patienceWithLuck(world));
   // A slow robot takes long to cross a tile, and most of a fast one's moves end in a wall.
   const slowness = speed > 0 && speed < 1 ? 1 / speed : 1;

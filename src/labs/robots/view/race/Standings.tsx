@@ -1,6 +1,7 @@
 import { Check, FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { changesOf } from '../../../../core/document.ts';
+import type { Outcome } from '../../../../core/lab.ts';
 import { withCommas } from '../../../../core/numbers.ts';
 import type { Run } from '../../../../core/run.ts';
 import { counted } from '../../../../core/words.ts';
@@ -11,6 +12,7 @@ import { usePaneColors } from '../../../../kit/panes.ts';
 import { useReadout } from '../../../../store/frames.ts';
 import { useSlot } from '../../../../store/store.ts';
 import { obstacleToGoal } from '../../model/goal/outcome.ts';
+import { KNOWLEDGE } from '../../model/handle.ts';
 import { type RobotsWorld, strategyOf } from '../../model/world.ts';
 import { raceManySeeds } from './racers.ts';
 import { percentText, rank } from './ranking.ts';
@@ -25,12 +27,18 @@ interface Racer {
   readonly missed: number | undefined;
 }
 
+function shortReason({ fault }: Outcome, world: RobotsWorld): string {
+  if (fault) return 'error';
+  if (world.program?.instance.stopped !== undefined) return 'stopped';
+  return obstacleToGoal(world) ? 'unreachable' : 'no progress';
+}
+
 function BoundCell({ run, world }: Racer): ReactNode {
   const { outcome } = run;
   if (outcome && !outcome.reached) {
     return (
       <td className="stalled" title={outcome.message}>
-        {obstacleToGoal(world) ? 'unreachable' : 'no progress'}
+        {shortReason(outcome, world)}
       </td>
     );
   }
@@ -52,12 +60,14 @@ function BoundCell({ run, world }: Racer): ReactNode {
 function Row(racer: Racer): ReactNode {
   const { place, title, color, run, world, missed } = racer;
   const finished = run.outcome?.reached;
+  const { knows } = strategyOf(world);
   return (
     <tr className={finished ? 'finished' : undefined}>
-      <th scope="row" title={title}>
+      <th scope="row" title={`${title}. Knows: ${KNOWLEDGE[knows]}`}>
         <span className="racer">
           <span className="muted">{place}</span> <Swatch shape="disc" color={color} />
           <span className="racer-name">{title}</span>
+          {world.program && <span className="hint">{knows}</span>}
           {finished && <Check role="img" aria-label={run.outcome?.message} />}
           {missed !== undefined && (
             <span title={`Finished before the change at step ${withCommas(missed)}`}>*</span>

@@ -1,7 +1,7 @@
 // What every lab gains from the programs that a document carries: sliders, metrics and faults.
 import * as z from 'zod';
 import { choiceField, groupField, numberField, toggleField } from '../core/fields.ts';
-import type { Lab, Metric, Metrics, World } from '../core/lab.ts';
+import type { Lab, Metric, Metrics, Outcome, World } from '../core/lab.ts';
 import type { Settings } from '../core/paths.ts';
 import { RuleFault } from '../core/ruleFault.ts';
 import { capitalised } from '../core/words.ts';
@@ -79,6 +79,15 @@ export function withPrograms(support: ProgramSupport, programs: readonly NamedPr
     }
     return values;
   }
+  function stopped(world: World): Outcome | undefined {
+    const reason = support.running(world).find(({ instance }) => instance.stopped !== undefined);
+    return reason && { reached: false, message: `stopped: ${reason.instance.stopped}` };
+  }
+  /** Without `stopped` in it, a script that steps until there is an outcome would never end. */
+  function outcome(world: World): Outcome | undefined {
+    const own = lab.outcome?.(world);
+    return own?.reached ? own : (stopped(world) ?? own);
+  }
   /** A slider's own name stands for its path in each program that has it. */
   function pathsOf(path: string): string[] {
     const owners = programs.filter(({ program }) =>
@@ -106,6 +115,7 @@ export function withPrograms(support: ProgramSupport, programs: readonly NamedPr
       }
       guarded(() => lab.setParams(world, params));
     },
+    ...(lab.outcome && { outcome }),
     measure: (world, past) => ({ ...lab.measure(world, past), ...programMetrics(world) }),
     metricsInUse(params) {
       const used = support.rulesIn(params);
@@ -121,17 +131,7 @@ export function withPrograms(support: ProgramSupport, programs: readonly NamedPr
             pathsOf(path).map((each) => [each, value]),
           ),
         ),
-      stopped(world) {
-        const reason = support
-          .running(world)
-          .find(({ instance }) => instance.stopped !== undefined);
-        return reason && { reached: false, message: `stopped: ${reason.instance.stopped}` };
-      },
-      log: (world) =>
-        support
-          .running(world)
-          .flatMap(({ instance }) => instance.log)
-          .toSorted((a, b) => a.tick - b.tick),
+      stopped,
       metricFault: (world) => metricFaults.get(world),
     },
   };

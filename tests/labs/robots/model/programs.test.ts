@@ -126,7 +126,8 @@ describe('the built-in strategies as programs', () => {
         coverage: 1,
       });
       lab.step(world, 1e6);
-      expect([lab.outcome(world).reached, world.bumps]).toEqual([true, 0]);
+      expect(lab.outcome(world).reached).toBe(true);
+      expect(lab.measure(world).boundRatio).toBeLessThan(2);
     },
   );
 });

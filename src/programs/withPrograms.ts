@@ -132,6 +132,11 @@ export function withPrograms(support: ProgramSupport, programs: readonly NamedPr
           ),
         ),
       stopped,
+      log: (world) =>
+        support
+          .running(world)
+          .flatMap(({ instance }) => instance.log)
+          .toSorted((a, b) => a.tick - b.tick),
       metricFault: (world) => metricFaults.get(world),
     },
   };

@@ -1,18 +1,19 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
+import { runInThisContext } from 'node:vm';
 import { launch } from 'puppeteer-core';
 import { build } from 'vite';
 import { LABS } from '../../src/labs/models.ts';
 import { findProgram } from '../support/programs.ts';
-import { finalHashes, STEPS } from './support/engineScenarios.ts';
+import { PROGRAM_STEPS, STEPS } from './support/engineScenarios.ts';
 import { expect, test } from './support/index.ts';
 
 /** An expression that gives `finalHashes()` as JSON, minified as the site is. */
 let expression: string;
-let inNode: ReturnType<typeof finalHashes>;
+let inNode: { name: string; lab: string; tick: number; hash: string; rewound?: string }[];
 
 test.beforeAll(async () => {
-  const entry = 'tests/browser/support/engineScenarios.ts';
+  const entry = 'tests/browser/support/engineHashes.ts';
   const built = await build({
     configFile: false,
     logLevel: 'error',
@@ -20,7 +21,7 @@ test.beforeAll(async () => {
   });
   const [bundle] = [built].flat().flatMap((each) => ('output' in each ? [each.output[0]] : []));
   expression = `(() => { ${bundle.code}\n; return JSON.stringify(scenarios.finalHashes()); })()`;
-  inNode = finalHashes();
+  inNode = JSON.parse(runInThisContext(expression));
 });
 
 /** CI installs every engine, so there a missing one fails the test. */
@@ -32,8 +33,17 @@ function engine(...names: string[]) {
 
 test('the scenarios cover every lab, run to the last step, and all differ', () => {
   expect(new Set(inNode.map(({ lab }) => lab))).toEqual(new Set(LABS.map(({ name }) => name)));
-  expect(inNode.filter(({ tick }) => tick !== STEPS)).toEqual([]);
-  expect(new Set(inNode.map(({ hash }) => hash)).size).toBe(inNode.length);
+  expect(inNode.filter(({ tick, rewound }) => tick !== (rewound ? PROGRAM_STEPS : STEPS))).toEqual(
+    [],
+  );
+  const builtIn = inNode.filter(({ rewound }) => !rewound);
+  expect(new Set(builtIn.map(({ hash }) => hash)).size).toBe(builtIn.length);
+});
+
+test('every lab has programs, which come to the same hash after saving and rewinding', () => {
+  const programs = inNode.filter(({ rewound }) => rewound);
+  expect(new Set(programs.map(({ lab }) => lab))).toEqual(new Set(LABS.map(({ name }) => name)));
+  expect(programs.map(({ rewound }) => rewound)).toEqual(programs.map(({ hash }) => hash));
 });
 
 test('Chromium comes to the same hashes as Node', async ({ page }) => {

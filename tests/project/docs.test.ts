@@ -27,7 +27,8 @@ function commandsIn(text: string) {
 function isExample({ language, file, text }) {
   return language === 'sh'
     ? commandsIn(text).length > 0
-    : language !== 'js' && (file !== '' || (language === 'json' && /"lab":/.test(text)));
+    : (language !== 'js' || /^export const lab/m.test(text)) &&
+        (file !== '' || (language === 'json' && /"lab":/.test(text)));
 }
 
 test.each(PAGES.filter((page) => codeBlocks(page).some(isExample)))(

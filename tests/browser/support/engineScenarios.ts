@@ -5,6 +5,7 @@ import { labNamed, LABS } from '../../../src/labs/models.ts';
 import { BUILT_IN as FLOW_RULES } from '../../../src/labs/terrain/model/rules/index.ts';
 
 export const STEPS = 2000;
+export const PROGRAM_STEPS = 40;
 const SEED = 0xdecafbad;
 
 /** Read from the table, so that a new strategy, rule or generator is covered without a word here. */
@@ -72,10 +73,10 @@ const others = LABS.filter(({ name }) => written.every(({ lab }) => lab !== name
 );
 
 /** Each scenario's step and hash at the end. It needs nothing but the language itself. */
-export function finalHashes() {
+export function builtInHashes() {
   return [...written, ...others].map(({ name, params, edits, ...scenario }) => {
     const lab = labNamed(scenario.lab);
-    const panes = [{ setup: { params, placements: [] }, edits }];
+    const panes = [{ setup: { params, placements: [] }, events: [], edits }];
     const [pane] = checkDocument(lab, { ...newDocument(lab, SEED), panes }).panes;
     const world = startWorld(lab, pane.setup, SEED, {});
     for (const edit of pane.edits) {

@@ -1,0 +1,32 @@
+// What each engine works out. It is bundled, and needs nothing but the language itself.
+import { originOf } from '../../../src/core/document.ts';
+import { copyState } from '../../../src/core/state.ts';
+import { hashWorld, startWorld } from '../../../src/core/worlds.ts';
+import { readScenario } from '../../../src/files/read.ts';
+import { labOf, provideCompiler } from '../../../src/labs/models.ts';
+import * as compiler from '../../../src/labs/programs.ts';
+import { builtInHashes, PROGRAM_STEPS } from './engineScenarios.ts';
+
+const GALLERY = import.meta.glob('../../../scenarios/*.json', { eager: true, import: 'default' });
+
+/** The pane's hash at the end, and again after going back to a state that was saved half way. */
+function programHashes(document, { setup }) {
+  const lab = labOf(document);
+  const world = startWorld(lab, setup, document.seed, document.assets);
+  lab.step(world, PROGRAM_STEPS / 2);
+  const saved = copyState(lab.state.snapshot(world));
+  lab.step(world, PROGRAM_STEPS / 2);
+  const again = lab.state.restore(originOf(document, setup.params), PROGRAM_STEPS / 2, saved);
+  lab.step(again, PROGRAM_STEPS / 2);
+  const [hash, rewound] = [world, again].map((each) => hashWorld(lab, each));
+  return { name: document.title, lab: lab.name, tick: world.tick, hash, rewound };
+}
+
+export function finalHashes() {
+  provideCompiler(compiler);
+  const ofPrograms = Object.values(GALLERY)
+    .filter(({ programs, experiment }) => programs && !experiment)
+    .map((json) => readScenario(json).document)
+    .flatMap((document) => document.panes.map((pane) => programHashes(document, pane)));
+  return [...builtInHashes(), ...ofPrograms];
+}

@@ -6,7 +6,7 @@ import { decode } from 'fast-png';
 import { originOf } from '../../src/core/document.ts';
 import { Session } from '../../src/core/session.ts';
 import { readScenario, runText } from '../../src/files/scenario.ts';
-import { labNamed } from '../../src/labs/models.ts';
+import { labOf } from '../../src/labs/models.ts';
 import { GALLERY } from '../files/support.ts';
 import { fileFrom } from './filesSupport.ts';
 import { launchOptions } from './support/chromium.ts';
@@ -22,7 +22,7 @@ const SMALL_WORLD = 4000;
 /** The scene as a run file that stands at a telling step. */
 function sceneFile(json: object) {
   const saved = readScenario(json);
-  const lab = labNamed(saved.document.lab);
+  const lab = labOf(saved.document);
   const session = new Session(lab, saved);
   session.seek(Math.round(SECONDS * (saved.document.speed ?? lab.normalSpeed)));
   const goals = session.runs.filter((run) => run.outcome).map(({ world }) => world.tick);
@@ -53,9 +53,7 @@ type Framing = 'whole' | 'fill' | 'trim';
 function framingOf(json: { experiment?: object; panes?: object }): Framing {
   if (json.experiment ?? json.panes) return 'whole';
   const { document } = readScenario(json);
-  const bytes = labNamed(document.lab).stateBytes(
-    originOf(document, document.panes[0].setup.params),
-  );
+  const bytes = labOf(document).state.bytes(originOf(document, document.panes[0].setup.params));
   return bytes < SMALL_WORLD ? 'trim' : 'fill';
 }
 

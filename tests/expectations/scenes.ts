@@ -1,8 +1,9 @@
 // Small scenes of every lab, with events, and the things that a user might do to them.
 import fc from 'fast-check';
-import { labNamed } from '../../src/labs/models.ts';
+import { labOf } from '../../src/labs/models.ts';
 import { BUILT_IN } from '../../src/labs/robots/model/rules/index.ts';
 import { changesOf } from '../labs/arbitraries.ts';
+import '../support/compiler.ts';
 
 const between = (min, max) => fc.integer({ min, max });
 const setting = (path, values) => values.map((value) => ({ set: { [path]: value } }));
@@ -76,13 +77,45 @@ const SCENES = {
   },
 };
 
-export const LAB_NAMES = Object.keys(SCENES);
+const ROBOT_PROGRAM = `export const lab = 'robots';
+export const fields = { bumps: [], leader: null };
+const turn = slider(100, 0, 180);
+let moves = 0;
+export function setup(robot) {
+  robot.leader = pick(robots);
+}
+export function step(robot) {
+  if (++moves % 4 === 0) robot.wait();
+  if (!robot.bumped) return;
+  robot.bumps.push(tick);
+  robot.direction = (robot.leader?.direction ?? 0) + turn + random(0, 90);
+}
+export const metrics = { moves: () => moves };`;
+
+/** Scenes in which a user's program is in use. Each says which lab it is of. */
+const WITH_PROGRAMS = {
+  'robots with a program': {
+    ...SCENES.robots,
+    lab: 'robots',
+    programs: { mine: ROBOT_PROGRAM },
+    params: { ...SCENES.robots.params, strategy: 'mine' },
+    changes: fc.oneof(
+      { arbitrary: SCENES.robots.changes, weight: 3 },
+      setting('programs.mine.turn', between(0, 180)),
+    ),
+    racers: fc.constantFrom('mine', 'standard'),
+  },
+};
+
+const ALL = { ...SCENES, ...WITH_PROGRAMS };
+
+export const LAB_NAMES = Object.keys(ALL);
 
 /** A scene, events to schedule in it, and a sequence of deeds. */
 export function sequencesOf(name) {
-  const { params, changes, restarts, racers } = SCENES[name];
+  const { lab = name, programs, params, changes, restarts, racers } = ALL[name];
   // The page has no control for an entry's id.
-  const others = changesOf(labNamed(name)).filter(
+  const others = changesOf(labOf({ lab, programs })).filter(
     ({ set = {} }) => !Object.keys(set).some((path) => path.endsWith('.id')),
   );
   const change = fc.oneof({ arbitrary: changes, weight: 3 }, others);
@@ -106,7 +139,8 @@ export function sequencesOf(name) {
   );
   return fc.record({
     scene: fc.record({
-      lab: fc.constant(name),
+      lab: fc.constant(lab),
+      programs: fc.constant(programs),
       seed: between(1, 1000),
       params: fc.constant(params),
     }),

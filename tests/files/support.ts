@@ -4,7 +4,8 @@ import { type SavedRun, Session } from '../../src/core/session.ts';
 import { openFile } from '../../src/files/open.ts';
 import { readScenario } from '../../src/files/scenario.ts';
 import type { Work } from '../../src/files/work.ts';
-import { labNamed } from '../../src/labs/models.ts';
+import { labOf } from '../../src/labs/models.ts';
+import '../support/compiler.ts';
 
 const FOLDER = new URL('../../scenarios/', import.meta.url);
 
@@ -37,7 +38,7 @@ export const HEIGHTS =
   'ncols 4\nnrows 3\nxllcorner 0\nyllcorner 0\ncellsize 1\nNODATA_value -9999\n1 2 3 4\n5 -9999 7 8\n9 10 11 12.5\n';
 
 export function sessionAt(saved: SavedRun, tick = saved.tick) {
-  const session = new Session(labNamed(saved.document.lab), saved);
+  const session = new Session(labOf(saved.document), saved);
   session.seek(tick);
   return session;
 }

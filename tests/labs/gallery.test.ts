@@ -4,7 +4,8 @@ import { Session } from '../../src/core/session.ts';
 import { copyWorld, hashWorld } from '../../src/core/worlds.ts';
 import { parseJson } from '../../src/core/parseJson.ts';
 import { readScenario } from '../../src/files/scenario.ts';
-import { labNamed, LABS } from '../../src/labs/models.ts';
+import { labOf, LABS } from '../../src/labs/models.ts';
+import '../support/compiler.ts';
 
 const FOLDER = new URL('../../scenarios/', import.meta.url);
 const NAMES = readdirSync(FOLDER).filter((name) => name.endsWith('.json'));
@@ -17,7 +18,7 @@ function scenarioOf(name) {
 test.each(NAMES)('%s is described, seeded, and runs', (name) => {
   const scenario = scenarioOf(name);
   const { document } = scenario;
-  const lab = labNamed(document.lab);
+  const lab = labOf(document);
   expect(name).toMatch(new RegExp(`^(${lab.name}|experiment)-[a-z0-9-]+\\.json$`));
   expect(document.title).not.toBe(lab.title);
   expect(document.description).toMatch(/\w.*[.?]$/);

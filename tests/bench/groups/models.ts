@@ -58,6 +58,12 @@ const WORKLOADS = {
   fire: { target: 10, check: checksumsAre(17632475, 20304877) },
 };
 
+/** Those of the workloads that are also run with their rule typed in as a program. */
+const AS_PROGRAMS = ['robots'];
+
+/** A program must be as fast as Java. */
+const PROGRAM_TARGET = 1;
+
 function rate(result: Result | undefined): string {
   if (!result) return '–';
   const { value, steps, maxSteps } = result;
@@ -110,17 +116,26 @@ export const models: Group = {
         });
       }
       const { 'Emergence Lab': ours, Java: java, AgentScript: agentScript } = results;
-      if (!ours) return;
-      report.row({
-        Workload: workload,
-        Unit: ours.unit,
-        'Emergence Lab': rate(ours),
-        Java: rate(java),
-        AgentScript: rate(agentScript),
-        '× AgentScript': agentScript ? rounded(ours.value / agentScript.value) : '–',
-        '× Java': java ? rounded(ours.value / java.value) : '–',
-        Target: `${target}×`,
-        Result: java ? verdict(ours.value >= target * java.value) : '–',
+      function addRow(name: string, result: Result, wanted: number): void {
+        report.row({
+          Workload: name,
+          Unit: result.unit,
+          'Emergence Lab': rate(result),
+          Java: rate(java),
+          AgentScript: rate(agentScript),
+          '× AgentScript': agentScript ? rounded(result.value / agentScript.value) : '–',
+          '× Java': java ? rounded(result.value / java.value) : '–',
+          Target: `${wanted}×`,
+          Result: java ? verdict(result.value >= wanted * java.value) : '–',
+        });
+      }
+      if (ours) addRow(workload, ours, target);
+      if (!AS_PROGRAMS.includes(workload)) return;
+      await report.attempt(`${workload}-program`, async () => {
+        const words = [...commands['Emergence Lab'], workload, '--program'];
+        const result = await jsonFrom<Result>(words, env);
+        check(result);
+        addRow(`${workload}-program`, result, PROGRAM_TARGET);
       });
     });
   },

@@ -1,6 +1,7 @@
 // The eight workloads on the labs, timed by the very harness that times AgentScript.
 import packageJson from '../../../package.json' with { type: 'json' };
 import { createWorld, robots, swarm, termites, terrain } from '../../../src/index.ts';
+import { labWithPrograms, supportOf } from '../../../src/labs/programs.ts';
 import { adopt } from '../../../src/labs/terrain/model/files.ts';
 import {
   elevation,
@@ -12,6 +13,18 @@ import {
   robotSweep,
   WATER_SOURCE,
 } from '../peers/common/harness.mjs';
+
+/** With `--program` after the workload's name, its rule is typed in as a program. */
+const AS_PROGRAM = process.argv[3] === '--program';
+
+/** The lab with a copy of each of these built-in rules as a program, named `my-NAME`. */
+function labWithCopies(lab: string, names: string[]) {
+  const copies = supportOf(lab).builtIns.filter(({ name }) => names.includes(name));
+  return labWithPrograms(
+    lab,
+    Object.fromEntries(copies.map(({ name, source }) => [`my-${name}`, source])),
+  );
+}
 
 const SWARM_SIDE = 800;
 
@@ -67,15 +80,20 @@ function termiteWorkload(
 }
 
 function robotWorkload() {
+  const names = ['standard', 'faulty'];
+  const lab = AS_PROGRAM ? labWithCopies('robots', names) : robots;
   // Parameters are checked once a case, as in a sweep.
-  const cases = ['standard', 'faulty'].map((strategy) =>
-    Array.from({ length: 10 }, (_, index) => robots.params.parse({ strategy, robots: index + 1 })),
-  );
+  const cases = names.map((name) => {
+    const strategy = AS_PROGRAM ? `my-${name}` : name;
+    return Array.from({ length: 10 }, (_, index) =>
+      lab.params.parse({ strategy, robots: index + 1 }),
+    );
+  });
   let seed = 0;
   return robotSweep((count: number, faultProbability: number) => {
     const params = cases[faultProbability > 0 ? 1 : 0][count - 1];
-    const world = robots.create({ params, seed: ++seed, assets: {} });
-    while (!robots.outcome?.(world)) robots.step(world, 1_000_000);
+    const world = lab.create({ params, seed: ++seed, assets: {} });
+    while (!lab.outcome?.(world)) lab.step(world, 1_000_000);
     return world.tick;
   });
 }

@@ -61,11 +61,12 @@ export function galleryScene(name: string) {
   return readScenario(JSON.parse(readFileSync(`scenarios/${name}.json`, 'utf8'))).document;
 }
 
-/** The gallery's rooms with furniture of their own, but for the one built to be out of reach. */
+/** The gallery's rooms with furniture of their own, but for programs' and the one built to be out of reach. */
 export function floorPlans() {
   return readdirSync('scenarios')
     .filter((file) => file.startsWith('robots-') && file !== 'robots-wall-jump.json')
     .map((file) => file.replace('.json', ''))
+    .filter((name) => !JSON.parse(readFileSync(`scenarios/${name}.json`, 'utf8')).programs)
     .map((name) => ({ name, params: paramsOf(galleryScene(name).panes[0].setup.params) }))
     .filter(({ params }) => Array.isArray(params.furniture));
 }

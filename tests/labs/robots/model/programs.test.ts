@@ -4,15 +4,13 @@ import { Session } from '../../../../src/core/session.ts';
 import { copyWorld, hashWorld } from '../../../../src/core/worlds.ts';
 import { readScenario, runText } from '../../../../src/files/scenario.ts';
 import { changeWorld, createWorld } from '../../../../src/index.ts';
-import { labOf, provideCompiler } from '../../../../src/labs/models.ts';
-import * as compiler from '../../../../src/labs/programs.ts';
+import { labOf } from '../../../../src/labs/models.ts';
 import { robots } from '../../../../src/labs/robots/model/index.ts';
 import { BUILT_IN_PROGRAMS } from '../../../../src/labs/robots/model/programs/builtIns.ts';
 import { BUILT_IN } from '../../../../src/labs/robots/model/rules/index.ts';
 import { robotSubject } from '../../../../src/labs/robots/view/inspect.ts';
+import '../../../support/compiler.ts';
 import { finish, floorPlans, meanSteps, posesOf, start, STRATEGY_NAMES } from '../support.ts';
-
-provideCompiler(compiler);
 
 const LAB = "export const lab = 'robots';\n";
 const stepping = (body: string, top = '') =>

@@ -16,8 +16,15 @@ function labSchema(lab: Lab): z.ZodType {
   }).meta({ title: lab.title });
 }
 
+/** Programs add rules and sliders, so only the compiler can check such a file's parameters. */
+const WITH_PROGRAMS = SCENARIO.required({ programs: true })
+  .extend({ lab: z.enum(LABS.map(({ name }) => name)), experiment: EXPERIMENT_SCHEMA.optional() })
+  .meta({ title: 'With programs' });
+
 /** The JSON Schema of scenario and experiment files, as `public/scenario.schema.json` has it. */
 export function scenarioSchema(): z.core.JSONSchema.BaseSchema {
-  const schema = z.union(LABS.map(labSchema)).meta({ title: 'An Emergence Lab scenario' });
+  const schema = z
+    .union([...LABS.map(labSchema), WITH_PROGRAMS])
+    .meta({ title: 'An Emergence Lab scenario' });
   return z.toJSONSchema(schema, { io: 'input', reused: 'ref' });
 }

@@ -10,6 +10,9 @@ const importing = (source) => `export * from '${source}';`;
 
 /** A folder, a line of code in it, and the rule that must refuse it. */
 const REFUSED = [
+  // The first two cases import each other's types.
+  ['src/core', `import type { B } from './case1.ts'; export interface A { b: B }`, 'no-cycle'],
+  ['src/core', `import type { A } from './case0.ts'; export interface B { a: A }`, 'no-cycle'],
   ...INEXACT.map((name) => [MODEL, `export const f = Math.${name};`, 'exact-arithmetic']),
   [MODEL, 'export const { sin } = Math;', 'exact-arithmetic'],
   [MODEL, 'export const maths = Math;', 'exact-arithmetic'],
@@ -25,6 +28,7 @@ const REFUSED = [
   ['src/labs/ants/view', importing('../../../ui/App.tsx'), 'layers'],
   ['src/store', importing('../kit/index.ts'), 'layers'],
   ['src/ui', importing('../labs/ants/model/index.ts'), 'layers'],
+  ['src/experiments', importing('../files/read.ts'), 'layers'],
   ['src/cli', importing('../store/index.ts'), 'layers'],
   ['src/ui', 'export const x: any = 1;', 'no-explicit-any'],
   ['src/ui', 'export function one() { return 1; }', 'explicit-function-return-type'],

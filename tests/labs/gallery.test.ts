@@ -4,7 +4,7 @@ import { Session } from '../../src/core/session.ts';
 import { copyWorld, hashWorld } from '../../src/core/worlds.ts';
 import { parseJson } from '../../src/core/parseJson.ts';
 import { readScenario } from '../../src/files/scenario.ts';
-import { labOf, LABS } from '../../src/labs/models.ts';
+import { labNamed, labOf, LABS } from '../../src/labs/models.ts';
 import '../support/compiler.ts';
 
 const FOLDER = new URL('../../scenarios/', import.meta.url);
@@ -28,7 +28,11 @@ test.each(NAMES)('%s is described, seeded, and runs', (name) => {
   session.seek(STEPS);
   for (const run of session.runs) {
     expect(run.world.tick === STEPS || run.outcome?.reached).toBe(true);
-    expect(Object.values(lab.measure(run.world)).every(Number.isFinite)).toBe(true);
+    // A program's metrics have no value in a pane that runs another rule.
+    const own = labNamed(lab.name).metrics.map((metric) => metric.name);
+    const names = [...own, ...(lab.metricsInUse?.(run.world.params) ?? [])];
+    const values = lab.measure(run.world);
+    expect(names.filter((metric) => !Number.isFinite(values[metric]))).toEqual([]);
     expect(hashWorld(lab, copyWorld(lab, run.world, document))).toBe(run.hash());
   }
 });

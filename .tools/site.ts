@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-/** Otherwise zod tries `new Function`, and the browser reports each refusal. */
+/** Otherwise zod compiles its parsers, with names from users' programs in their code. */
 const ZOD_WITHOUT_EVAL = '<script>globalThis.__zod_globalConfig = { jitless: true };</script>';
 
 function policyFor(html: string): string {
@@ -12,7 +12,8 @@ function policyFor(html: string): string {
   );
   return [
     `default-src 'none'`,
-    `script-src 'self' ${inline.join(' ')}`,
+    // Users' programs are compiled to JavaScript. `src/programs` keeps their own text out of it.
+    `script-src 'self' 'unsafe-eval' ${inline.join(' ')}`,
     `style-src 'self'`,
     `img-src 'self' data: blob:`,
     `font-src 'self'`,

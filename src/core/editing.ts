@@ -14,7 +14,7 @@ import {
 import { InputError, within } from './errors.ts';
 import type { Lab, Params } from './lab.ts';
 import { withCommas } from './numbers.ts';
-import { paneColors, withColors, withTrueNames } from './paneLabels.ts';
+import { paneColors, withColors, withPaneAdded, withTrueNames } from './paneLabels.ts';
 import { expanded, restartPath } from './params.ts';
 import type { Settings } from './paths.ts';
 import { restartedPane, withStartingSettings } from './restart.ts';
@@ -198,14 +198,9 @@ export function withSchedule(
 /** Adds a last pane, in a colour of its own. */
 export function withPane(session: Session, pane: Pane, tick = session.tick): SavedRun {
   const { lab, document, runs } = session;
-  const { setup, events, edits } = pane;
-  const params = paramsAfter(lab, setup.params, upTo(changesOf(pane), tick));
+  const params = paramsAfter(lab, pane.setup.params, upTo(changesOf(pane), tick));
   checkPanes(lab, document, [...runs.map((run) => run.paramsAt(tick)), params]);
-  const colors = paneColors(document.panes);
-  let unused = 0;
-  while (colors.includes(unused)) unused++;
-  const panes = withColors([...document.panes, { setup, events, edits }], [...colors, unused]);
-  return { document: { ...document, panes }, tick };
+  return { document: { ...document, panes: withPaneAdded(document.panes, pane) }, tick };
 }
 
 /** Takes panes away. The others keep their colours. */

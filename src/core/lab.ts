@@ -3,7 +3,7 @@ import type { Edit } from './change.ts';
 import type { Export, FileReader } from './formats.ts';
 import type { Assets, Origin, Params } from './origin.ts';
 import type { Settings } from './paths.ts';
-import type { RuleFault } from './ruleFault.ts';
+import type { LogLine, RuleFault } from './ruleFault.ts';
 import type { State } from './state.ts';
 
 export type { Assets, Origin, Params };
@@ -96,8 +96,10 @@ export interface LabPrograms<W extends World = World> {
   expand(settings: Settings): Settings;
   /** The end of the run, if a program has called `stop`. */
   stopped(world: W): Outcome | undefined;
-  /** The latest lines that the programs have logged, in order. */
-  log(world: W): readonly { readonly tick: number; readonly text: string }[];
+  /** The names of the programs that these parameters use. */
+  inUse(params: W['params']): string[];
+  /** The latest lines that one program has logged, or else all of them, in order. */
+  log(world: W, program?: string): readonly LogLine[];
   /** The last fault of one of the programs' metrics, which has no value meanwhile. */
   metricFault(world: W): RuleFault | undefined;
 }

@@ -14,6 +14,14 @@ export function withColors(panes: readonly Pane[], colors: readonly number[]): P
   });
 }
 
+/** Adds a last pane like this one, without its name and in a colour of its own. */
+export function withPaneAdded(panes: readonly Pane[], { setup, events, edits }: Pane): Pane[] {
+  const colors = paneColors(panes);
+  let unused = 0;
+  while (colors.includes(unused)) unused++;
+  return withColors([...panes, { setup, events, edits }], [...colors, unused]);
+}
+
 /** A name such as "10 × 30" or "Dammed" is dropped once the setup that it spoke of has changed. */
 export function withTrueNames(before: readonly Pane[], after: readonly Pane[]): Pane[] {
   const differ = (values: readonly unknown[]): boolean =>

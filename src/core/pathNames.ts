@@ -1,5 +1,5 @@
 import type { Lab, Params } from './lab.ts';
-import { type Field, fieldTree } from './params.ts';
+import { type Field, fieldAt, fieldTree } from './params.ts';
 import { isList } from './paths.ts';
 import { capitalised } from './words.ts';
 
@@ -8,6 +8,11 @@ import { capitalised } from './words.ts';
  * that `params` does not hold, such as the `-` that appends one, goes by the name of its list.
  */
 export function pathName(lab: Lab, params: Params, path: string): string {
+  const [, program] = /^(programs\.[^.]+)\.[^.]+$/.exec(path) ?? [];
+  const [title, slider] = program
+    ? [program, path].map((each) => fieldAt(lab, params, each)?.info?.label)
+    : [];
+  if (title && slider) return `${title}, ${slider.toLowerCase()}`;
   const phrases: string[] = [];
   let labels: string[] = [];
   let field: Field | undefined = fieldTree(lab, params);

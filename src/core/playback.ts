@@ -126,6 +126,12 @@ export class Playback {
     while (this.tick < tick && !this.outcome) this.advance(tick);
   }
 
+  /** As `playTo`, a step at a time. After the first, it takes none once the clock has passed `cutoff`. */
+  playUntil(tick: number, cutoff: number): void {
+    do this.advance(this.tick + 1);
+    while (this.tick < tick && !this.outcome && performance.now() < cutoff);
+  }
+
   checkpoint(): Checkpoint {
     const { tick, params } = this.world;
     const state = copyState(this.lab.state.snapshot(this.world));

@@ -10,11 +10,18 @@ export interface FaultPlace {
   readonly agent?: { readonly type: string; readonly id: number };
 }
 
+export interface LogLine {
+  readonly tick: number;
+  readonly text: string;
+}
+
 /** A user's program could not go on. It may have left its world in the middle of a step. */
 export class RuleFault extends Error {
   override name = 'RuleFault';
   readonly problem: string;
   readonly place: FaultPlace;
+  /** The program's latest lines, with those of the step that was cut short. */
+  log: readonly LogLine[] = [];
 
   constructor(problem: string, place: FaultPlace) {
     const { program, line, tick, agent } = place;

@@ -42,6 +42,8 @@ export class Run {
   private history: History;
   private readonly checkpoints = new Checkpoints();
   private readonly stepBack = new StepBack(this.checkpoints, (checkpoint) => this.load(checkpoint));
+  /** Of the world as it stands. A program's metrics can be slow, and many parts of the page ask. */
+  private metrics?: Metrics;
   private msSinceCheckpoint = 0;
   private msPerCheckpoint = 0;
   /** The last answer of `paramsAt`, so that equal answers are the same object. */
@@ -88,7 +90,7 @@ export class Run {
   }
 
   measure(): Metrics {
-    return this.lab.measure(this.world, this.playback.past);
+    return (this.metrics ??= this.lab.measure(this.world, this.playback.past));
   }
 
   /** Something that users should know of the run, such as growth that stopped at a limit. */
@@ -147,9 +149,12 @@ export class Run {
     this.observe();
   }
 
-  /** Steps on to `tick`, or to an outcome, making the pane's changes on the way. */
-  stepTo(tick: number): void {
-    this.stepBack.stepTo(this.playback, tick, (_, to) => this.play(to));
+  /**
+   * Steps on to `tick`, or to an outcome, making the pane's changes on the way.
+   * With a `cutoff`, it stops short once `performance.now()` has passed that, which costs some speed.
+   */
+  stepTo(tick: number, cutoff = Infinity): void {
+    this.stepBack.stepTo(this.playback, tick, (_, to) => this.play(to, cutoff));
   }
 
   /** Returns false if `performance.now()` passed `deadline` first; calling it again carries on. */
@@ -158,14 +163,17 @@ export class Run {
   }
 
   /** Steps on, and keeps the chart, the watchers and the checkpoints up to date. */
-  private play(tick: number): void {
+  private play(tick: number, cutoff: number): void {
     const started = performance.now();
     let watchedFrom = tick;
     for (const { steps } of this.watchers) watchedFrom = Math.min(watchedFrom, tick - steps);
     while (this.tick < tick && !this.outcome) {
       const next = this.tick + 1;
-      this.playback.advance(Math.max(next, Math.min(this.history.nextDue(next), watchedFrom)));
+      const due = Math.max(next, Math.min(this.history.nextDue(next), watchedFrom));
+      if (cutoff < Infinity) this.playback.playUntil(due, cutoff);
+      else this.playback.advance(due);
       this.observe();
+      if (cutoff < Infinity && performance.now() > cutoff) break;
     }
     this.msSinceCheckpoint += performance.now() - started;
     const interval = Math.max(CHECKPOINT_INTERVAL, this.msPerCheckpoint * STEPPING_PER_CHECKPOINT);
@@ -225,6 +233,7 @@ export class Run {
   /** Shows the chart and the watchers the step that the world has just come to. */
   private observe(): void {
     const { lab, world, history } = this;
+    this.metrics = undefined;
     if (history.lacks(world.tick)) {
       const metrics = this.measure();
       history.record(

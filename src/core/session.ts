@@ -5,6 +5,8 @@ import { Run } from './run.ts';
 
 /** Milliseconds of stepping between looks at the clock. */
 const SLICE = 2;
+/** Milliseconds past its deadline at which a slice of a user's program is cut short. */
+const OVERDUE = 250;
 
 /** A document and the step that it stands at: what a file, a link, autosave and Undo each hold. */
 export interface SavedRun {
@@ -94,16 +96,19 @@ export class Session {
   /** As `seek`, but forward only and through every step, as playing does. */
   advance(target: number, deadline = Infinity): boolean {
     const behind = (): Run[] => this.runs.filter((run) => run.tick < target && !run.outcome);
+    // A program's steps can turn slow at any moment, in a slice that was sized for quick ones.
+    const cutoff = this.lab.programs ? deadline + OVERDUE : Infinity;
     let runs = behind();
     for (let now = performance.now(); runs.length > 0; runs = behind()) {
       const from = Math.min(...runs.map((run) => run.tick));
       const to = Math.min(target, from + this.stepsPerSlice);
-      for (const run of runs) run.stepTo(to);
+      for (const run of runs) run.stepTo(to, cutoff);
       const elapsed = performance.now() - now;
       now += elapsed;
       // The slice at most doubles, because later steps can cost more than earlier ones.
       const fits = Math.ceil(((to - from) * SLICE) / Math.max(elapsed, SLICE / 2));
       if (elapsed > SLICE || fits > this.stepsPerSlice) this.stepsPerSlice = fits;
+      if (now >= cutoff) this.stepsPerSlice = 1;
       if (now >= deadline) break;
     }
     this.furthest = this.ended ? this.tick : Math.max(this.furthest, this.tick);

@@ -13,7 +13,7 @@ const LEAST_SPAN = 64;
 /** Milliseconds over which the time that a step takes is averaged. */
 const PACE_WINDOW = 200;
 
-/** Takes a playback on to a step. */
+/** Takes a playback on to a step, unless it comes to an outcome or runs out of time. */
 type Play = (playback: Playback, tick: number) => void;
 
 /**
@@ -137,6 +137,7 @@ export class StepBack {
         due = Math.max(playback.tick + 1, spaced, target - this.span);
       }
       this.timed(playback, () => play(playback, Math.min(tick, due)));
+      if (playback.tick < Math.min(tick, due)) return;
       if (playback.world.tick !== due || due >= target) continue;
       this.checkpoints.add(playback.checkpoint());
       this.checkpoints.thin(Math.max(now, due), this.keptSteps);

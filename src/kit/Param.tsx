@@ -6,7 +6,7 @@ import { pathName } from '../core/pathNames.ts';
 import type { Settings } from '../core/paths.ts';
 import { edit, setParam } from '../store/revisions.ts';
 import { activeSlot, useSlot } from '../store/store.ts';
-import { Chooser, FieldRow } from './inputs.tsx';
+import { Chooser, FieldRow, Switch } from './inputs.tsx';
 import { NumberBox, TextBox } from './NumberBox.tsx';
 import { shownParams } from './panes.ts';
 import { isAlready, useLiving, useMixed, useShownValue } from './shownValues.ts';
@@ -124,6 +124,15 @@ function InlineInput({ field, info, name }: FieldProps): ReactNode {
         value={mixed ? undefined : text}
         choices={info.choices}
         onChange={set}
+      />
+    );
+  }
+  if (info.control === 'toggle') {
+    return (
+      <Switch
+        label={name}
+        checked={field.value === true}
+        onChange={(on) => setParam(field.path, on)}
       />
     );
   }

@@ -88,15 +88,23 @@ interface ToggleProps {
   readonly onChange: (checked: boolean) => void;
 }
 
-export function Toggle({ label, checked, onChange }: ToggleProps): ReactNode {
+/** For a row that shows the label itself. */
+export function Switch({ label, checked, onChange }: ToggleProps): ReactNode {
   return (
-    <FieldRow as="label" label={label}>
-      <input
-        type="checkbox"
-        className="switch"
-        checked={checked}
-        onChange={({ target }) => onChange(target.checked)}
-      />
+    <input
+      type="checkbox"
+      className="switch"
+      aria-label={label}
+      checked={checked}
+      onChange={({ target }) => onChange(target.checked)}
+    />
+  );
+}
+
+export function Toggle(props: ToggleProps): ReactNode {
+  return (
+    <FieldRow as="label" label={props.label}>
+      <Switch {...props} />
     </FieldRow>
   );
 }

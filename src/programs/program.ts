@@ -1,5 +1,6 @@
 // What `compile` gives, as types alone.
 import type { Stream } from '../core/random.ts';
+import type { LogLine } from '../core/ruleFault.ts';
 import type { State } from '../core/state.ts';
 
 export type ParameterValue = number | boolean | string;
@@ -71,10 +72,7 @@ export interface Program {
   restore(start: Start, state: State): Instance;
 }
 
-export interface LogLine {
-  readonly tick: number;
-  readonly text: string;
-}
+export type { LogLine };
 
 /** A model's living agents of one kind. It holds until the next `step` or `snapshot`. */
 export interface Crowd {

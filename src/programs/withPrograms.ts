@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { choiceField, groupField, numberField, toggleField } from '../core/fields.ts';
 import type { Lab, Metric, Metrics, Outcome, World } from '../core/lab.ts';
 import type { Settings } from '../core/paths.ts';
-import { RuleFault } from '../core/ruleFault.ts';
+import { type LogLine, RuleFault } from '../core/ruleFault.ts';
 import { capitalised } from '../core/words.ts';
 import { ProgramFault } from './errors.ts';
 import type { Parameter } from './program.ts';
@@ -59,11 +59,20 @@ export function withPrograms(support: ProgramSupport, programs: readonly NamedPr
     const name = programs.find(({ program }) => program.source === source)?.name ?? '';
     return new RuleFault(problem, { program: name, line, column, tick, agent });
   }
-  function guarded<Result>(run: () => Result): Result {
+  function log(world: World, program?: string): LogLine[] {
+    return support
+      .running(world)
+      .flatMap(({ name, instance }) => ((program ?? name) === name ? instance.log : []))
+      .toSorted((a, b) => a.tick - b.tick);
+  }
+  function guarded<Result>(run: () => Result, world?: World): Result {
     try {
       return run();
     } catch (error) {
-      throw error instanceof ProgramFault ? toRuleFault(error) : error;
+      if (!(error instanceof ProgramFault)) throw error;
+      const fault = toRuleFault(error);
+      if (world) fault.log = log(world, fault.place.program);
+      throw fault;
     }
   }
   /** A metric only looks, so its fault leaves a gap in the chart and does not end the run. */
@@ -107,7 +116,7 @@ export function withPrograms(support: ProgramSupport, programs: readonly NamedPr
       apply: (world, action) => guarded(() => lab.actions.apply(world, action)),
     },
     create: (origin) => guarded(() => lab.create(origin)),
-    step: (world, count) => guarded(() => lab.step(world, count)),
+    step: (world, count) => guarded(() => lab.step(world, count), world),
     setParams(world, params) {
       for (const { name, instance } of support.running(world)) {
         const values = programs.find((each) => each.name === name)?.parametersIn(params) ?? {};
@@ -132,11 +141,9 @@ export function withPrograms(support: ProgramSupport, programs: readonly NamedPr
           ),
         ),
       stopped,
-      log: (world) =>
-        support
-          .running(world)
-          .flatMap(({ instance }) => instance.log)
-          .toSorted((a, b) => a.tick - b.tick),
+      inUse: (params) =>
+        support.rulesIn(params).filter((rule) => programs.some(({ name }) => name === rule)),
+      log,
       metricFault: (world) => metricFaults.get(world),
     },
   };

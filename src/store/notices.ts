@@ -1,5 +1,6 @@
 import { InputError, isMissingPart, messageOf, PART_MISSING } from '../core/errors.ts';
 import { withPathNames } from '../core/pathNames.ts';
+import { RuleFault } from '../core/ruleFault.ts';
 import { reloadIfReachable, STILL_UNREACHABLE } from './reload.ts';
 import { activeSlot, type Notice, useStore } from './store.ts';
 
@@ -45,7 +46,7 @@ function offerReload(text: string): void {
 export function notifyError(error: unknown): void {
   if (isMissingPart(error)) {
     offerReload(PART_MISSING);
-  } else if (error instanceof InputError) {
+  } else if (error instanceof InputError || error instanceof RuleFault) {
     notifyRefusal(error.message);
   } else {
     console.error(error);

@@ -96,11 +96,21 @@ export interface ExperimentSlot {
   readonly run?: boolean;
 }
 
+/** The editor, which stays open from lab to lab. */
+export interface CodeSlot {
+  /** The key of the code that the user chose, which holds only in the work with this id. */
+  readonly sheet?: string;
+  readonly work: string;
+  /** The part of the editor that is to take the focus. */
+  readonly focus?: 'list' | 'text';
+}
+
 export interface AppState {
   readonly active: string;
   /** By lab name, from the first time that each is shown. */
   readonly labs: Readonly<Record<string, LabSlot | undefined>>;
   readonly experiment?: ExperimentSlot;
+  readonly code?: CodeSlot;
   readonly notices: readonly Notice[];
 }
 

@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { useFrames } from './frames.ts';
 import { notifyError } from './notices.ts';
 import { LONGEST_FRAME, Pacer, RateMeter } from './pacer.ts';
+import { pauseIfSlow } from './slowSteps.ts';
 import { type LabSlot, putSlot, useStore } from './store.ts';
 import { syncedWithSession, continueSeek } from './transport.ts';
 
@@ -33,6 +34,7 @@ function startTicking(): () => void {
 
   function advance(slot: LabSlot, elapsed: number): void {
     advancing = true;
+    const started = performance.now();
     try {
       if (slot.seek) {
         continueSeek(slot, slot.seek);
@@ -42,6 +44,7 @@ function startTicking(): () => void {
         const next = syncedWithSession(slot.session.ended ? { ...slot, playing: false } : slot);
         if (next !== slot) putSlot(next);
       }
+      pauseIfSlow(slot.session, performance.now() - started);
     } catch (error) {
       putSlot({ ...slot, playing: false, seek: undefined });
       notifyError(error);

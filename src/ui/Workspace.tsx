@@ -1,6 +1,9 @@
-import type { ReactNode } from 'react';
+import './code/layout.css';
+import { type ReactNode, Suspense } from 'react';
 import { NamedParam } from '../kit/Param.tsx';
-import { useSlot } from '../store/store.ts';
+import { lazyPart } from '../kit/parts.tsx';
+import { useSlot, useStore } from '../store/store.ts';
+import { useFaults } from './code/useFaults.ts';
 import { useShortcuts } from './commands/shortcuts.ts';
 import { Dock } from './dock/Dock.tsx';
 import { Transport } from './dock/Transport.tsx';
@@ -8,15 +11,27 @@ import { SidePanel } from './panel/SidePanel.tsx';
 import { StageArea } from './stage/StageArea.tsx';
 import { useView } from './useView.ts';
 
+const CodePanel = lazyPart(() => import('./code/CodePanel.tsx'));
+
 /** One lab. Embedded in another page, it has only the world, the transport and `sliders`. */
 export function Workspace({ sliders }: { readonly sliders?: readonly string[] }): ReactNode {
   const title = useSlot(({ document }) => document.title);
-  useShortcuts(useView());
+  const coding = useStore(({ code }) => code !== undefined);
+  const view = useView();
+  useShortcuts(view);
+  useFaults(view);
   return (
     <div className="workspace">
       <title>{`${title} · Emergence Lab`}</title>
       <StageArea embedded={sliders !== undefined} />
       <Transport />
+      {coding && (
+        <div className="code-area">
+          <Suspense fallback={<p className="placeholder">Loading…</p>}>
+            <CodePanel />
+          </Suspense>
+        </div>
+      )}
       {sliders ? (
         <div className="embedded-sliders">
           {sliders.map((path) => (

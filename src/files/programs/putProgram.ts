@@ -9,6 +9,7 @@ import { withStartingSettings } from '../../core/restart.ts';
 import { validate } from '../../core/validate.ts';
 import { labOf, provideCompiler } from '../../labs/models.ts';
 import * as compiler from '../../labs/programs.ts';
+import { MAX_PROGRAMS } from '../format.ts';
 
 // Whoever has loaded this file has the compiler, so `labOf` need not wait for it.
 provideCompiler(compiler);
@@ -55,6 +56,9 @@ function keptSliders(before: Lab, after: Lab, params: Params): Params {
  * that set a slider which is gone are dropped.
  */
 export function withProgramSet(document: LabDocument, programs: Programs): LabDocument {
+  if (Object.keys(programs).length > MAX_PROGRAMS) {
+    throw new InputError(`the limit is ${MAX_PROGRAMS} programs: remove one first`);
+  }
   const hasAny = Object.keys(programs).length > 0;
   const next = { ...document, programs: hasAny ? programs : undefined };
   const [before, after] = [labOf(document), labOf(next)];

@@ -1,5 +1,6 @@
 import {
   BookOpen,
+  Code,
   FlaskConical,
   FolderOpen,
   History,
@@ -10,8 +11,10 @@ import {
 } from 'lucide-react';
 import type { Command } from '../../kit/command.ts';
 import { lazyDialog } from '../../kit/dialogs.tsx';
+import { closeCode, showCode } from '../../store/code.ts';
 import { closeExperiment, openExperiment } from '../../store/documents.ts';
 import { useStore } from '../../store/store.ts';
+import { embeddedSliders } from '../embed.ts';
 import { pickFiles } from '../files/FileOpener.tsx';
 
 function opens(load: Parameters<typeof lazyDialog<object>>[0]): () => void {
@@ -63,6 +66,15 @@ export const PAGE_COMMANDS = {
     label: 'Recent work',
     icon: History,
     run: opens(() => import('../files/RecentDialog.tsx')),
+  },
+  code: {
+    label: 'Code',
+    help: 'Read the rules, and write your own',
+    icon: Code,
+    keys: ['C'],
+    isEnabled: () => !embeddedSliders(),
+    isOn: ({ code }) => code !== undefined,
+    run: () => (useStore.getState().code ? closeCode() : showCode(undefined, 'list')),
   },
   howItWorks: {
     label: 'How it works',

@@ -38,7 +38,7 @@ export async function keptResults(work: string, plan: Plan): Promise<Results | u
   const batches = await storedBatches(plan);
   if (batches.length === 0) return undefined;
   const results = new Results(plan);
-  for (const { rows, records } of batches) results.add(rows, { count: rows.length, records });
+  for (const { rows, ...batch } of batches) results.add(rows, { ...batch, count: rows.length });
   claimTrials(work, trialsKey(plan.experiment)).catch(reportStoreFailure);
   return results;
 }

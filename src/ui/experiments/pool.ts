@@ -41,7 +41,7 @@ export async function runMissing(
       if (stop.aborted) return;
       const ran = rows.slice(position, position + batch.count);
       results.add(ran, batch);
-      onBatch({ rows: ran, records: batch.records });
+      onBatch({ rows: ran, records: batch.records, reasons: batch.reasons });
     },
   });
   await finishOnWorkers(workers, allTrials, stop);

@@ -14,6 +14,7 @@ const WORK = 'work:';
 const STORED_BATCH = z.object({
   rows: z.custom<Uint32Array>((rows) => rows instanceof Uint32Array),
   records: z.custom<Float64Array>((records) => records instanceof Float64Array),
+  reasons: z.record(z.string(), z.string()).optional(),
 });
 
 /** Some trials' rows in their plan, and their records end to end. */

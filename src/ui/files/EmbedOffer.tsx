@@ -5,21 +5,26 @@ import { pathName } from '../../core/pathNames.ts';
 import { embedSnippet } from '../../files/embed.ts';
 import { Check } from '../../kit/inputs.tsx';
 import { activeSlot } from '../../store/store.ts';
-import { leafFields } from '../parameterLists.ts';
+import { leafFields, programGroups } from '../parameterLists.ts';
 import { CopyBox } from './CopyBox.tsx';
 import { Offer } from './Offer.tsx';
 
 /** Entries of a list whose sliders are offered. Others can be typed into the snippet. */
 const ENTRIES_OFFERED = 8;
 
-/** The numbers that can change during a run. */
+/** The numbers that can change during a run, and every control of the programs in use. */
 function currentSliders(): { path: string; label: string }[] {
   const { session, params } = activeSlot();
-  return fieldTree(session.lab, params[0])
+  const numbers = fieldTree(session.lab, params[0])
     .children()
-    .flatMap((field) => (field.restart ? [] : [...leafFields(field, ENTRIES_OFFERED)]))
-    .filter(({ info, value }) => info?.control === 'number' && value !== undefined)
-    .map(({ path }) => ({ path, label: pathName(session.lab, params[0], path) }));
+    .flatMap((field) =>
+      field.restart || field.path === 'programs' ? [] : [...leafFields(field, ENTRIES_OFFERED)],
+    )
+    .filter(({ info, value }) => info?.control === 'number' && value !== undefined);
+  return [
+    ...programGroups(session.lab, params).flatMap((group) => group.children()),
+    ...numbers,
+  ].map(({ path }) => ({ path, label: pathName(session.lab, params[0], path) }));
 }
 
 interface EmbedOfferProps {

@@ -18,6 +18,7 @@ import { type Entry, type Row, rowsOf } from './autosave/entry.ts';
 import { reportStoreFailure } from './autosave/failure.ts';
 import { openWorkOf } from './autosave/openWork.ts';
 import { pruneTrials } from './autosave/prune.ts';
+import { clearKeptCode } from './autosave/webStorage.ts';
 import { showRecord } from './showWork.ts';
 import { useJob } from './useJob.tsx';
 
@@ -85,6 +86,7 @@ function ClearAll({ onClear }: { readonly onClear: () => void }): ReactNode {
     <div className="button-row">
       <Button onClick={() => setAsking(!asking)}>{asking ? 'Keep it' : 'Clear all'}</Button>
       {asking && <Button onClick={onClear}>Clear all for good</Button>}
+      {asking && <span className="hint">Drafts and earlier versions of code go too.</span>}
     </div>
   );
 }
@@ -118,6 +120,7 @@ export default function RecentDialog({ onClose }: { readonly onClose: () => void
 
   async function clearAll(): Promise<void> {
     await clearEntries();
+    clearKeptCode();
     await pruneTrials();
     // The button that had the focus is about to go.
     summary.current?.focus();

@@ -1,5 +1,6 @@
 import { InputError, quoted } from '../../core/errors.ts';
 import type { Work } from '../../files/work.ts';
+import { withCompiler } from '../../labs/models.ts';
 import { freshSeed } from '../../store/revisions.ts';
 import { readerFor } from './readerFor.ts';
 
@@ -15,5 +16,5 @@ export async function galleryWork(name: string): Promise<Work> {
   if (!load) throw new InputError(`the gallery has no ${quoted(name)}`);
   const json = await load();
   const read = await readerFor(json);
-  return read(json, freshSeed());
+  return withCompiler(() => read(json, freshSeed()));
 }

@@ -31,7 +31,11 @@ async function read({ files, answers, questions }: Opening): Promise<void> {
     const opened = await openOffThread(files, answers, signal);
     if (opened.kind === 'questions') return ask({ files, answers, questions: opened.questions });
     dialog.close();
-    showOwnWork(opened);
+    clearTimeout(slow);
+    if (opened.kind === 'program') {
+      const { openProgram } = await import('../code/openProgram.ts');
+      await openProgram(files[0].name, opened.source);
+    } else await showOwnWork(opened);
   } catch (error) {
     if (signal.aborted) return;
     // The browser's NotFoundError and NotReadableError mean a folder, or a file that has been moved.

@@ -26,7 +26,7 @@ export async function openLink(fragment: string): Promise<void> {
   const embedded = embeddedSliders() !== undefined;
   try {
     const work = await offThread(async (jobs) => jobs.readFragment(fragment));
-    const id = work && showOwnWork(work, { playing: false });
+    const id = work && (await showOwnWork(work, { playing: false }));
     if (id && !embedded) void saveNow(id).then((saved) => saved && removeFromAddress(fragment));
   } catch (error) {
     notifyError(error);

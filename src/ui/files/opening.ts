@@ -1,9 +1,9 @@
 import type { Answers, Question } from '../../core/formats.ts';
-import type { Opened } from '../../files/open.ts';
 import { shownParams } from '../../kit/panes.ts';
 import { freshSeed } from '../../store/revisions.ts';
 import { type LabSlot, useStore } from '../../store/store.ts';
 import { offThread } from './offThread.ts';
+import type { OpenedInPage } from './worker.ts';
 
 /** A file that is being opened, with any questions that its reader has. */
 export interface Opening {
@@ -19,7 +19,7 @@ export function openOffThread(
   files: readonly File[],
   answers: Answers,
   signal: AbortSignal,
-): Promise<Opened> {
+): Promise<OpenedInPage> {
   const { active, labs } = useStore.getState();
   const ofEachLab = <Part>(partOf: (slot: LabSlot) => Part): Record<string, Part | undefined> =>
     Object.fromEntries(Object.entries(labs).map(([name, slot]) => [name, slot && partOf(slot)]));

@@ -1,4 +1,5 @@
 import type { Work } from '../../files/work.ts';
+import { labOf, withCompiler } from '../../labs/models.ts';
 import {
   closeExperiment,
   freshId,
@@ -27,7 +28,11 @@ export function showWork(work: Work, options: OpenOptions & { run?: boolean } = 
 }
 
 /** For a file or a link, which stays in Recent work even if it is only watched. Returns its id. */
-export function showOwnWork(work: Work, options?: OpenOptions): string {
+export async function showOwnWork(work: Work, options?: OpenOptions): Promise<string> {
+  // A worker read it, so this thread may not have the compiler yet.
+  await withCompiler(() =>
+    labOf(work.kind === 'experiment' ? work.experiment.document : work.saved.document),
+  );
   const id = freshId();
   markTouched(id);
   showWork(work, { ...options, id });

@@ -1,5 +1,8 @@
 import { expose } from 'comlink';
+import { textOf } from '../../core/decode.ts';
 import type { LabDocument } from '../../core/document.ts';
+import { InputError } from '../../core/errors.ts';
+import type { InputFile } from '../../core/formats.ts';
 import type { SavedRun } from '../../core/session.ts';
 import type { Experiment } from '../../experiments/design.ts';
 import { jsonText } from '../../files/json.ts';
@@ -8,14 +11,35 @@ import { checkFileSize, type Opened, openFile, type OpenOptions } from '../../fi
 import { packState } from '../../files/packedState.ts';
 import { runText, setupText } from '../../files/scenario.ts';
 import { experimentJson } from '../../files/write.ts';
+import { kindOf } from '../../kinds/kindOf.ts';
+import { withCompiler } from '../../labs/models.ts';
+import { MAX_SOURCE_BYTES } from '../../programs/limits.ts';
 
-function jsonBlob(text: string): Blob {
-  return new Blob([text], { type: 'application/json' });
+/** A program comes as its text, to join the run on show or to be mended in the editor. */
+export type OpenedInPage = Opened | { readonly kind: 'program'; readonly source: string };
+
+async function jsonBlob(write: () => string): Promise<Blob> {
+  return new Blob([await withCompiler(write)], { type: 'application/json' });
+}
+
+function withCompilerAtHand<Given extends unknown[], Result>(
+  job: (...given: Given) => Result | Promise<Result>,
+): (...given: Given) => Promise<Result> {
+  return (...given) => withCompiler(() => job(...given));
+}
+
+/** Other files are left to `openFile`, which also says why it refuses one. */
+function programIn(file: InputFile): string | undefined {
+  if (file.bytes.length === 0 || kindOf(file) !== 'program') return undefined;
+  if (file.bytes.length > MAX_SOURCE_BYTES) {
+    throw new InputError(`a program may be at most ${MAX_SOURCE_BYTES / 1024} kB`);
+  }
+  return textOf(file.bytes);
 }
 
 const jobs = {
   /** The first file, with the others as its companions. */
-  async open(files: readonly File[], options: OpenOptions): Promise<Opened> {
+  async open(files: readonly File[], options: OpenOptions): Promise<OpenedInPage> {
     checkFileSize(files.reduce((sum, { size }) => sum + size, 0));
     const [file, ...companions] = await Promise.all(
       files.map(async (each) => ({
@@ -23,14 +47,18 @@ const jobs = {
         bytes: new Uint8Array(await each.arrayBuffer()),
       })),
     );
-    return openFile({ ...file, companions }, options);
+    const source = programIn(file);
+    return source === undefined
+      ? openFile({ ...file, companions }, options)
+      : { kind: 'program', source };
   },
-  setupFile: (document: LabDocument): Blob => jsonBlob(setupText(document)),
-  runFile: (saved: SavedRun): Blob => jsonBlob(runText(saved)),
-  experimentFile: (experiment: Experiment): Blob => jsonBlob(jsonText(experimentJson(experiment))),
-  runFragment,
-  experimentFragment,
-  readFragment,
+  setupFile: (document: LabDocument): Promise<Blob> => jsonBlob(() => setupText(document)),
+  runFile: (saved: SavedRun): Promise<Blob> => jsonBlob(() => runText(saved)),
+  experimentFile: (experiment: Experiment): Promise<Blob> =>
+    jsonBlob(() => jsonText(experimentJson(experiment))),
+  runFragment: withCompilerAtHand(runFragment),
+  experimentFragment: withCompilerAtHand(experimentFragment),
+  readFragment: withCompilerAtHand(readFragment),
   packState,
 };
 

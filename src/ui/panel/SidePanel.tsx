@@ -9,6 +9,7 @@ import { COMMANDS } from '../commands/index.ts';
 import { useView } from '../useView.ts';
 import { ChangeSections } from './changes/ChangeSections.tsx';
 import { PaneChooser } from './PaneChooser.tsx';
+import { ProgramSections } from './ProgramSections.tsx';
 import { RunSection } from './RunSection.tsx';
 
 function About(): ReactNode {
@@ -18,7 +19,10 @@ function About(): ReactNode {
     <div className="about">
       <h2 data-testid="title">{title}</h2>
       {description && <p className="muted">{description}</p>}
-      <CommandButton command={COMMANDS.howItWorks} labelled variant="quiet" />
+      <div className="about-links">
+        <CommandButton command={COMMANDS.howItWorks} labelled variant="quiet" />
+        <CommandButton command={COMMANDS.code} labelled variant="quiet" className="code-opener" />
+      </div>
     </div>
   );
 }
@@ -38,6 +42,7 @@ export function SidePanel(): ReactNode {
     <section className="side-panel" aria-label="Parameters">
       <About />
       <PaneChooser />
+      <ProgramSections />
       <LabPanel />
       <ChangeSections />
       {options.size > 0 && (

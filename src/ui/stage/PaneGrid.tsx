@@ -45,10 +45,13 @@ function arrange(extents: readonly Extent[], box: Size): { columns: number; widt
 /** Why the pane has stopped, or else anything its lab has to say of the run. */
 function Status({ run }: { readonly run: Run }): ReactNode {
   useReadout();
-  const { outcome, world, lab } = run;
+  const { outcome, world } = run;
+  const fault = outcome?.fault;
   const text = outcome?.reached
     ? `Done in ${withCommas(world.tick)} steps`
-    : (outcome?.message ?? lab.notice?.(world));
+    : fault
+      ? `Line ${fault.place.line}: ${fault.problem}`
+      : (outcome?.message ?? run.notice);
   const Icon = outcome?.reached ? Flag : CircleAlert;
   return (
     <div className="pane-status" role="status">

@@ -14,7 +14,7 @@ import { choiceLabel, leafFields } from '../../parameterLists.ts';
 const MOST_OFFERED = 200;
 
 /** The controls whose values an experiment can vary. A custom one counts when its value is a word. */
-const VARIABLE = ['number', 'choice', 'custom'];
+const VARIABLE = ['number', 'choice', 'toggle', 'custom'];
 
 export function fieldOf({ lab, experiment }: Plan, path: string): Field | undefined {
   return fieldAt(lab, experiment.document.panes[0].setup.params, path);
@@ -60,6 +60,7 @@ export function suggestedAxis(plan: Plan, path: string): Axis {
   const { info, value } = fieldOf(plan, path) ?? {};
   let guesses = [value];
   if (info?.control === 'choice') guesses = info.choices.map((choice) => choice.value);
+  if (info?.control === 'toggle') guesses = [false, true];
   if (info?.control === 'number') guesses = numbersAround(Number(value ?? 0), info);
   const values = guesses.filter((guess) => {
     try {

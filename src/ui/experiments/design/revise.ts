@@ -2,7 +2,7 @@ import { InputError } from '../../../core/errors.ts';
 import { withPathNames } from '../../../core/pathNames.ts';
 import { checkExperiment } from '../../../experiments/check.ts';
 import type { Experiment } from '../../../experiments/design.ts';
-import { labNamed } from '../../../labs/models.ts';
+import { labOf } from '../../../labs/models.ts';
 import { clearRefusal, notifyError, notifyRefusal } from '../../../store/notices.ts';
 import { useStore } from '../../../store/store.ts';
 import { reviseSweep } from '../sweep.ts';
@@ -21,9 +21,9 @@ export function revise(changes: () => Partial<Experiment>): void {
     useStore.setState({ experiment: { ...slot, experiment } });
     clearRefusal();
   } catch (error) {
-    const { lab, panes } = slot.experiment.document;
+    const { document } = slot.experiment;
     if (error instanceof InputError) {
-      notifyRefusal(withPathNames(labNamed(lab), panes[0].setup.params, error.message));
+      notifyRefusal(withPathNames(labOf(document), document.panes[0].setup.params, error.message));
     } else {
       notifyError(error);
     }

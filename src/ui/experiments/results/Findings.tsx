@@ -1,4 +1,5 @@
 import { type ReactNode, useCallback, useMemo, useRef } from 'react';
+import { counted } from '../../../core/words.ts';
 import type { Experiment } from '../../../experiments/design.ts';
 import { caseTitler, metricNamed } from '../../../experiments/labels.ts';
 import { Segmented, Toggle } from '../../../kit/inputs.tsx';
@@ -25,6 +26,16 @@ interface FindingsProps {
   /** As last edited. A new title or metric also applies to trials that have already run. */
   readonly experiment: Experiment;
   readonly sweep: Sweep;
+}
+
+/** Why the trials of a user's program did not finish. */
+function Unfinished({ reasons }: { readonly reasons: readonly string[] }): ReactNode {
+  if (reasons.length === 0) return null;
+  return (
+    <p className="card experiment-warning experiment-reason">
+      {counted(reasons.length, 'trial')} did not finish. The reason for the first: {reasons[0]}
+    </p>
+  );
 }
 
 export function Findings({ experiment, sweep }: FindingsProps): ReactNode {
@@ -73,6 +84,7 @@ export function Findings({ experiment, sweep }: FindingsProps): ReactNode {
           <Exports spec={spec} />
         </div>
       </div>
+      <Unfinished reasons={Object.values(results.reasons)} />
       {plan.caseCount > 1 && (
         <Comparison spec={spec} pair={view.pair ?? defaultPair} onChange={setPair} />
       )}

@@ -33,6 +33,9 @@ export function TrialList({ spec, caseIndex }: TrialListProps): ReactNode {
           <td>
             {!finished && <span className="experiment-warning">unfinished </span>}
             {rounded(value)}
+            {results.reasons[row] && (
+              <p className="hint experiment-reason">{results.reasons[row]}</p>
+            )}
           </td>
         </tr>
       ))}

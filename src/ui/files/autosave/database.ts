@@ -3,6 +3,7 @@ import type { Assets } from '../../../core/lab.ts';
 import { childOf } from '../../../core/paths.ts';
 import { readStoredWork } from '../../../files/record.ts';
 import type { Work } from '../../../files/work.ts';
+import { withCompiler } from '../../../labs/models.ts';
 import { offThread } from '../offThread.ts';
 import { readerFor } from '../readerFor.ts';
 import { ENTRY, type Entry, type FullEntry } from './entry.ts';
@@ -53,7 +54,10 @@ export async function loadWork(listed: Entry): Promise<{ entry: Entry; work: Wor
   const checkpoints = ownCheckpoints ?? (await get<unknown>(`snapshot:${entry.copyOf}`, store));
   const packed = await getMany<unknown>(assetKeys(entry), store);
   const assets = Object.fromEntries(entry.assets.map((hash, at) => [hash, packed[at]]));
-  const work = readStoredWork({ record: entry, file, assets, checkpoints }, await readerFor(file));
+  const read = await readerFor(file);
+  const work = await withCompiler(() =>
+    readStoredWork({ record: entry, file, assets, checkpoints }, read),
+  );
   return { entry, work };
 }
 

@@ -4,6 +4,8 @@ import type { FullEntry } from './entry.ts';
 
 const PENDING = 'emlab-last-word:';
 const TAB_WORK = 'emlab-work:';
+/** Goes before the id of each draft and earlier version that the editor keeps. */
+export const KEPT_CODE = 'emlab-code:';
 
 /**
  * A closing page cannot wait for the database, so it leaves what is newer in `localStorage`.
@@ -39,4 +41,11 @@ export function tabWork(lab: string): string | undefined {
 
 export function setTabWork(lab: string, id: string): void {
   ifAllowed(() => sessionStorage.setItem(TAB_WORK + lab, id));
+}
+
+export function clearKeptCode(): void {
+  const keys = ifAllowed(() => Object.keys(localStorage)) ?? [];
+  for (const key of keys) if (key.startsWith(KEPT_CODE)) localStorage.removeItem(key);
+  // The browser tells only other tabs, and this one's editor must hear of it too.
+  dispatchEvent(new StorageEvent('storage', { key: KEPT_CODE }));
 }

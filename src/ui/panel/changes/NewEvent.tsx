@@ -7,7 +7,7 @@ import { withCommas } from '../../../core/numbers.ts';
 import { type Field, fieldTree } from '../../../core/params.ts';
 import { pathName } from '../../../core/pathNames.ts';
 import { Button, IconButton } from '../../../kit/Button.tsx';
-import { FieldRow, Select } from '../../../kit/inputs.tsx';
+import { FieldRow, Select, Switch } from '../../../kit/inputs.tsx';
 import { NumberBox } from '../../../kit/NumberBox.tsx';
 import { shownParams } from '../../../kit/panes.ts';
 import { activeSlot, tickOf, useSlot } from '../../../store/store.ts';
@@ -22,10 +22,10 @@ const MOST_ENTRIES = 30;
 /** A new event is suggested for the next multiple of this many steps. */
 const ROUND_STEPS = 100;
 
-/** The numbers and choices that can change during a run. */
+/** The numbers, choices and toggles that can change during a run. */
 function liveFields(table: Field): Field[] {
   return [...leafFields(table, MOST_ENTRIES)].filter(
-    ({ restart, info }) => !restart && (info?.control === 'number' || info?.control === 'choice'),
+    ({ restart, info }) => !restart && ['number', 'choice', 'toggle'].includes(info?.control ?? ''),
   );
 }
 
@@ -64,7 +64,9 @@ function SettingForm({ onDone }: FormProps): ReactNode {
       </FieldRow>
       <FieldRow label="To">
         {info?.control === 'number' && <span className="unit">{info.unit}</span>}
-        {info?.control === 'choice' ? (
+        {info?.control === 'toggle' ? (
+          <Switch label="New value" checked={value === true} onChange={setValue} />
+        ) : info?.control === 'choice' ? (
           <Select
             label="New value"
             value={String(value)}

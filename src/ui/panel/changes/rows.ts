@@ -54,6 +54,7 @@ function describeSetting(
   const name = pathName(lab, before, path);
   if (value === null) return `${/\.\d+$/.test(path) ? 'Remove' : 'Reset'} ${name}`;
   if (typeof value === 'number') return `${name} to ${withCommas(value)}`;
+  if (typeof value === 'boolean') return `${name} ${value ? 'on' : 'off'}`;
   if (typeof value !== 'string') return `${name} ${isList(value) ? 'redrawn' : 'changed'}`;
   return `${name} to ${choiceLabel(fieldAt(lab, after, path), value) ?? value}`;
 }

@@ -1,0 +1,112 @@
+import './code.css';
+import { X } from 'lucide-react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+} from 'react';
+import { flushSync } from 'react-dom';
+import { titleSpan, withTitle } from '../../files/programs/title.ts';
+import { Button, IconButton } from '../../kit/Button.tsx';
+import { lazyDialog } from '../../kit/dialogs.tsx';
+import { supportOf } from '../../labs/programs.ts';
+import { closeCode } from '../../store/code.ts';
+import { useSlot, useStore } from '../../store/store.ts';
+import { currentSheet, runSheet, useRefusal, writeDraft } from './actions.ts';
+import { Divider } from './Divider.tsx';
+import { Editor, type EditorHandle } from './editor/Editor.tsx';
+import { useKeptCode } from './keptCode.ts';
+import { Log } from './Log.tsx';
+import type { ManualProps } from './ManualDialog.tsx';
+import { SheetButtons } from './SheetButtons.tsx';
+import { SheetList } from './SheetList.tsx';
+import { sheetsOf, shownSheet } from './sheets.ts';
+import { Status } from './Status.tsx';
+import { useReport } from './useReport.ts';
+
+const manual = lazyDialog<ManualProps>(() => import('./ManualDialog.tsx'));
+
+function runOnCtrlEnter(event: KeyboardEvent): void {
+  if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  const sheet = currentSheet();
+  if (sheet.kind !== 'builtIn') runSheet(sheet);
+}
+
+function close(): void {
+  closeCode();
+  document.querySelector<HTMLElement>('.code-opener')?.focus();
+}
+
+/** The lab's rules and the user's own, beside the running world. */
+export default function CodePanel(): ReactNode {
+  const slot = useSlot((whole) => whole);
+  const code = useStore((state) => state.code);
+  const kept = useKeptCode(({ all }) => all);
+  const { id, document, session, params, target } = slot;
+  const sheets = useMemo(() => sheetsOf({ id, document }, kept), [id, document, kept]);
+  const sheet = shownSheet(sheets, slot, code);
+  const support = supportOf(document.lab);
+  const using = session.runs.filter((_, pane) => support.rulesIn(params[pane]).includes(sheet.key));
+  const logged = using.find((run) => run === session.runs[target ?? -1]) ?? using.at(0);
+  const report = useReport(sheet, session.runs);
+  const span = report?.problem.source === sheet.text ? report.problem : undefined;
+
+  const editor = useRef<EditorHandle>(null);
+  const list = useRef<HTMLSelectElement>(null);
+  const goToLine = (): void =>
+    editor.current?.focus(span && { start: span.start, end: span.start });
+
+  const takeFocus = useEffectEvent(() => {
+    if (code?.work !== id) return;
+    if (code.focus === 'list') list.current?.focus();
+    if (code.focus === 'text') editor.current?.focus();
+  });
+  useEffect(() => takeFocus(), [code]);
+
+  // A refusal puts the cursor on its line. A fault can come at any time, so it only scrolls there.
+  const refused = useRefusal(({ problem }) => problem);
+  const showRefusal = useEffectEvent(() => span && span === refused && goToLine());
+  useEffect(() => void showRefusal(), [refused]);
+  const showFault = useEffectEvent(
+    () => span && report?.circumstances && editor.current?.scrollTo(span),
+  );
+  useEffect(() => void showFault(), [report?.circumstances]);
+
+  function rename(): void {
+    const text = titleSpan(sheet.text) ? sheet.text : withTitle(sheet.text, sheet.label);
+    flushSync(() => writeDraft(text));
+    editor.current?.focus(titleSpan(text));
+  }
+
+  return (
+    <section className="code-panel" aria-label="Code" onKeyDown={runOnCtrlEnter}>
+      <div className="code-head">
+        <SheetList ref={list} sheets={sheets} shown={sheet} />
+        <Button variant="quiet" onClick={() => manual.show({ path: 'tutorial.md' })}>
+          Tutorial
+        </Button>
+        <Button variant="quiet" onClick={() => manual.show({ path: 'programs.md' })}>
+          Reference
+        </Button>
+        <IconButton icon={X} label="Close the code" onClick={close} />
+      </div>
+      <SheetButtons sheet={sheet} onRename={rename} />
+      <Editor
+        ref={editor}
+        host={support.host}
+        sheet={`${id} ${sheet.key}`}
+        text={sheet.text}
+        readOnly={sheet.kind === 'builtIn' || sheet.kind === 'version'}
+        problem={report?.problem}
+        onType={writeDraft}
+      />
+      <Status {...{ sheet, report }} isInUse={using.length > 0} onGoToLine={goToLine} />
+      {logged && sheet.kind === 'program' && <Log run={logged} program={sheet.name} />}
+      <Divider />
+    </section>
+  );
+}

@@ -1,0 +1,145 @@
+// What the editor does to the run. Each change of code restarts it with the same seed, as one Undo.
+import { create } from 'zustand';
+import type { LabDocument } from '../../core/document.ts';
+import { restarted } from '../../core/editing.ts';
+import { hashText } from '../../core/hash.ts';
+import { RuleFault } from '../../core/ruleFault.ts';
+import { fileName } from '../../files/names.ts';
+import { paneUsing, withLastVersion, withRuleJoined } from '../../files/programs/joinRun.ts';
+import { freeProgramName, withoutProgram, withSource } from '../../files/programs/putProgram.ts';
+import { withTitle } from '../../files/programs/title.ts';
+import { showCode } from '../../store/code.ts';
+import { clearRefusal, notify, notifyEditError } from '../../store/notices.ts';
+import { moveTo, withUndoPoint } from '../../store/revisions.ts';
+import { activeSlot, type LabSlot, tickOf, useStore } from '../../store/store.ts';
+import { endStroke } from '../../store/strokes.ts';
+import { download } from '../files/download.ts';
+import { forget, keep, keepVersion, useKeptCode } from './keptCode.ts';
+import { faultIn, mistakeIn, type Problem } from './problems.ts';
+import { lastVersionOf, type Sheet, sheetsOf, shownSheet, withPlainLines } from './sheets.ts';
+
+/** Why the last code that the user asked to run did not start. The editor goes to its place. */
+export const useRefusal = create<{ problem?: Problem; inSetup?: boolean }>(() => ({}));
+
+export function currentSheets(): Sheet[] {
+  return sheetsOf(activeSlot(), useKeptCode.getState().all);
+}
+
+export function currentSheet(): Sheet {
+  return shownSheet(currentSheets(), activeSlot(), useStore.getState().code);
+}
+
+export function writeDraft(text: string): void {
+  const { id: work, document } = activeSlot();
+  const { key, name, running, kept } = currentSheet();
+  if (text !== running) {
+    const base = running === undefined ? undefined : hashText(running);
+    keep({ kind: 'draft', lab: document.lab, work, name, base, text }, kept?.id);
+  } else if (kept) forget(kept.id);
+  if (useStore.getState().code?.sheet !== key) showCode(key);
+}
+
+/** It throws, and changes nothing, if the new document is refused or its set-up goes wrong. */
+function restartWith(revise: (document: LabDocument) => LabDocument, playing: boolean): void {
+  endStroke();
+  const slot = activeSlot();
+  const document = revise(restarted(slot.session, undefined, tickOf(slot)).document);
+  moveTo({ ...withUndoPoint(slot), playing }, { document, tick: 0 });
+  clearRefusal();
+}
+
+/** Keeps the program's present code among the earlier versions. */
+function keepPresent({ id: work, document }: LabSlot, name: string): void {
+  const source = document.programs?.[name];
+  if (source !== undefined)
+    keepVersion({ lab: document.lab, work, name, text: withPlainLines(source) });
+}
+
+interface RunOptions {
+  /** The rule that it is a copy of. */
+  readonly original?: string;
+  /** Earlier code to run beside it. */
+  readonly beside?: string;
+}
+
+/** Makes `text` the program `name`, and puts it to use. Returns whether it started. */
+function start(name: string, text: string, { original, beside }: RunOptions = {}): boolean {
+  const before = activeSlot();
+  const problem = mistakeIn(text, before.document.lab);
+  useRefusal.setState({ problem }, true);
+  if (problem) return false;
+  try {
+    restartWith((document) => {
+      const next = withSource(document, name, text);
+      const inUse = paneUsing(next, name) < 0 ? withRuleJoined(next, name, original) : next;
+      return beside === undefined ? inUse : withLastVersion(inUse, name, beside);
+    }, true);
+  } catch (error) {
+    if (error instanceof RuleFault && error.place.program === name) {
+      useRefusal.setState({ problem: faultIn(text, error), inSetup: true });
+    } else notifyEditError(error);
+    return false;
+  }
+  keepPresent(before, name);
+  keepPresent(activeSlot(), name);
+  // The editor is to show this code. Other changes that were typed for it become drafts of their own.
+  for (let draft; (draft = currentSheets().find(({ key }) => key === name)?.kept);) {
+    if (draft.text === text) forget(draft.id);
+    else keep({ ...draft, base: undefined }, draft.id);
+  }
+  return true;
+}
+
+/** Runs a program's changes. A draft or an earlier version goes back to its program, or becomes one. */
+export function runSheet({ kind, name, label, text, kept }: Sheet, beside?: string): void {
+  const { id, document } = activeSlot();
+  const isOwn =
+    kind === 'program' || (kept?.work === id && document.programs?.[name] !== undefined);
+  const target = isOwn ? name : freeProgramName(document, label);
+  if (!start(target, text, { beside })) return;
+  if (kind === 'draft' && kept) forget(kept.id);
+  showCode(target, kind === 'program' ? undefined : 'text');
+}
+
+export function compareWithLast(sheet: Sheet): void {
+  runSheet(sheet, lastVersionOf(sheet, activeSlot().id, useKeptCode.getState().all));
+}
+
+/** Copies a rule, and puts the copy to use. */
+export function makeMyOwn({ kind, name: original, label, text }: Sheet): void {
+  const taken = currentSheets().flatMap((sheet) => (sheet.kind === 'program' ? sheet.label : []));
+  const stem = kind === 'builtIn' ? `My ${label}` : label.replace(/ \d+$/, '');
+  let title = stem;
+  for (let number = 2; taken.includes(title); number++) title = `${stem} ${number}`;
+  const name = freeProgramName(activeSlot().document, title);
+  if (start(name, withTitle(text, title), { original })) showCode(name, 'text');
+}
+
+export function removeSheet({ kind, name, label, kept }: Sheet): void {
+  if (kind !== 'program' && kept) {
+    forget(kept.id);
+    notify('info', `Removed “${label}”.`, { label: 'Undo', run: () => keep(kept, kept.id) });
+    return;
+  }
+  const before = activeSlot();
+  try {
+    restartWith((document) => withoutProgram(document, name), before.playing);
+    keepPresent(before, name);
+  } catch (error) {
+    notifyEditError(error);
+  }
+}
+
+export function saveSheet({ label, text }: Sheet): void {
+  download(new Blob([text], { type: 'text/javascript' }), fileName(label, '.js'));
+}
+
+/** Puts a program's changes aside, among the earlier versions. */
+export function revertSheet({ key, kept }: Sheet): void {
+  if (!kept) return;
+  const { lab, name, text } = kept;
+  // It is of no work, because it never ran and so is not the one to compare with.
+  keepVersion({ lab, work: '', name, text });
+  forget(kept.id);
+  showCode(key, 'text');
+}

@@ -1,0 +1,60 @@
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+} from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { javascriptLanguage, localCompletionSource } from '@codemirror/lang-javascript';
+import { bracketMatching, indentOnInput } from '@codemirror/language';
+import { lintGutter } from '@codemirror/lint';
+import { searchKeymap } from '@codemirror/search';
+import { EditorState, type Extension } from '@codemirror/state';
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from '@codemirror/view';
+import type { Host } from '../../../programs/host.ts';
+import { theme } from './theme.ts';
+import { labWords } from './words.ts';
+
+export function extensionsFor(host: Host, readOnly: boolean): Extension {
+  return [
+    lintGutter(),
+    lineNumbers(),
+    highlightActiveLine(),
+    highlightSpecialChars(),
+    EditorView.lineWrapping,
+    history(),
+    indentOnInput(),
+    bracketMatching(),
+    closeBrackets(),
+    // Without the language's snippets, which offer classes, imports and other things that are refused.
+    javascriptLanguage,
+    javascriptLanguage.data.of({ autocomplete: localCompletionSource }),
+    labWords(host),
+    readOnly ? EditorState.readOnly.of(true) : autocompletion({ icons: false }),
+    keymap.of([
+      // Tab never indents, so that it always leads out of the editor. Ctrl+] does.
+      { key: 'Tab', run: acceptCompletion },
+      ...closeBracketsKeymap,
+      // Ctrl+Enter is left for the panel, which runs the code.
+      ...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'),
+      ...searchKeymap,
+      ...historyKeymap,
+    ]),
+    // A file that is dropped here is opened as anywhere else, and not pasted into the text.
+    EditorView.domEventHandlers({
+      drop: ({ dataTransfer }) => dataTransfer?.types.includes('Files'),
+    }),
+    EditorView.contentAttributes.of({
+      'aria-label': 'Code',
+      tabindex: '0',
+      ...(readOnly && { inputmode: 'none' }),
+    }),
+    theme,
+  ];
+}

@@ -8,10 +8,12 @@ import type { Program } from '../programs/program.ts';
 import { type NamedProgram, namedProgram, type ProgramSupport } from '../programs/support.ts';
 import { withPrograms } from '../programs/withPrograms.ts';
 import { robotsPrograms } from './robots/model/programs/index.ts';
+import { swarmPrograms } from './swarm/model/programs/index.ts';
 
 /** By lab. */
 const SUPPORT: Readonly<Record<string, ProgramSupport | undefined>> = {
   robots: robotsPrograms,
+  swarm: swarmPrograms,
 };
 
 /** Compiled programs, and labs made from them, that are kept at hand. */
@@ -35,6 +37,12 @@ export function supportOf(lab: string): ProgramSupport {
   return support;
 }
 
+/** The names that a lab uses itself, and that no program may have. */
+export function takenNames(lab: string): string[] {
+  const { builtIns, otherNames = [] } = supportOf(lab);
+  return [...builtIns.map(({ name }) => name), ...otherNames];
+}
+
 /** A rule for any of the labs, or a whole model. It throws a `ProgramError`. */
 export function compileProgram(source: string): Program {
   const hosts = Object.values(SUPPORT).flatMap((support) => support?.host ?? []);
@@ -42,7 +50,7 @@ export function compileProgram(source: string): Program {
 }
 
 function compileRule(lab: string, name: string, source: string): NamedProgram {
-  if (supportOf(lab).builtIns.some((rule) => rule.name === name)) {
+  if (takenNames(lab).includes(name)) {
     throw new InputError(`the program ${quoted(name)} has the name of a built-in rule`);
   }
   try {

@@ -32,6 +32,8 @@ export interface ProgramSupport<W extends World = World> {
   /** What a rule of this lab is called, such as "strategy". */
   readonly noun: string;
   readonly builtIns: readonly BuiltInProgram[];
+  /** Names besides the built-ins' that a program may not have, such as the swarm's `flower`. */
+  readonly otherNames?: readonly string[];
   /**
    * The lab with these programs as rules, beside its own. It starts, steps, saves and restores their
    * instances. `withPrograms` adds their sliders and metrics, and deals with `stop` and faults.

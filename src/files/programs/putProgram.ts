@@ -16,10 +16,7 @@ provideCompiler(compiler);
 
 /** A name for a program that neither the document nor the lab has yet, made from a title or a file's name. */
 export function freeProgramName({ lab, programs = {} }: LabDocument, wish: string): string {
-  const taken = [
-    ...Object.keys(programs),
-    ...compiler.supportOf(lab).builtIns.map(({ name }) => name),
-  ];
+  const taken = [...Object.keys(programs), ...compiler.takenNames(lab)];
   const words =
     wish
       .toLowerCase()

@@ -1,5 +1,3 @@
-import type { Grid } from './grid.ts';
-
 const NONE = -1;
 
 /** Finds agents by place: the grid is cut into buckets, each with a linked list in no set order. */
@@ -16,7 +14,11 @@ export class Buckets {
   private bucketOf: Int32Array;
 
   /** Buckets are at least `side` cells wide. With a side of 1 they are the cells. */
-  constructor({ width, height }: Grid, side: number, capacity: number) {
+  constructor(
+    { width, height }: { width: number; height: number },
+    side: number,
+    capacity: number,
+  ) {
     this.columns = Math.max(1, Math.floor(width / side)) | 0;
     this.rows = Math.max(1, Math.floor(height / side)) | 0;
     this.columnsPerUnit = this.columns / width;

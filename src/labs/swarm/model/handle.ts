@@ -14,7 +14,9 @@ export interface Rule<Settings = Record<string, unknown>> {
   /** What one such insect is called. */
   readonly name: string;
   /** Called for each insect on every step. The insect then flies forward. */
-  step(this: void, insect: Insect, settings: Settings): void;
+  step?(this: void, insect: Insect, settings: Settings): void;
+  /** A user's program has this in place of `step`. `programs/` moves its insects. */
+  readonly program?: { readonly label: string; readonly followsQueen: boolean };
   readonly shape: 'triangle' | 'disc';
   /** Its character in the text picture. Several are for headings, anticlockwise from the right. */
   readonly marks: string;

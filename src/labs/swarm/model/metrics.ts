@@ -1,9 +1,8 @@
 import type { Metric, Metrics } from '../../../core/lab.ts';
-import { queenOf } from './elements/groups.ts';
 import { breedsOf, type Kinds, startOf } from './elements/kinds.ts';
 import type { SwarmParams } from './params.ts';
 import { shortDistance, wrap } from './geometry/torus.ts';
-import type { SwarmWorld } from './world.ts';
+import { queenFollowed, type SwarmWorld } from './world.ts';
 
 export const METRICS: readonly Metric[] = [
   { name: 'spread', label: 'Spread', unit: 'px', charted: true },
@@ -22,8 +21,10 @@ function alignment({ dx, dy }: SwarmWorld): number {
   return Math.sqrt(sumX * sumX + sumY * sumY) / Math.max(1, dx.length);
 }
 
-export function hasDrones({ groups }: SwarmWorld): boolean {
-  return groups.some(({ breed, first, end }) => breed.role === 'drone' && end > first);
+export function hasDrones(world: SwarmWorld): boolean {
+  return world.groups.some(
+    (group) => group.end > group.first && queenFollowed(world, group) !== undefined,
+  );
 }
 
 /**
@@ -36,9 +37,8 @@ function spread(world: SwarmWorld): number {
   let total = 0;
   let count = 0;
   for (const group of world.groups) {
-    const centre = fromQueens
-      ? group.breed.role === 'drone' && [x[queenOf(group)], y[queenOf(group)]]
-      : group.start;
+    const queen = queenFollowed(world, group);
+    const centre = fromQueens ? queen !== undefined && [x[queen], y[queen]] : group.start;
     if (!centre) continue;
     const [toX, toY] = [wrap(centre[0], params.width), wrap(centre[1], params.height)];
     let distances = 0;

@@ -16,6 +16,7 @@ export function step(world: SwarmWorld, count: number): void {
       }
       const group = groups[at];
       const { breed, traits, first, end } = group;
+      if (!breed.rule.step) continue;
       if (end - first > 1 && stepCrowd(world, group, streams[at])) continue;
       const queen = breed.role === 'drone' ? queenOf(group) : NO_QUEEN;
       for (let index = first; index < end; index++) {

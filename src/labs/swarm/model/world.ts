@@ -1,10 +1,12 @@
 import type { Origin, World } from '../../../core/lab.ts';
 import { randomFraction, seedStream, type Stream, STREAM_WORDS } from '../../../core/random.ts';
 import { TAU } from '../../../core/trigonometry.ts';
+import type { Instance } from '../../../programs/program.ts';
 import {
   type Group,
   groupsOf,
   insectsBefore,
+  queenOf,
   regroup,
   type Regrouping,
 } from './elements/groups.ts';
@@ -12,6 +14,18 @@ import type { Element, Kinds } from './elements/kinds.ts';
 import { POSE_PARTS, type Poses, setHeading } from './geometry/flight.ts';
 import { wrap } from './geometry/torus.ts';
 import type { SwarmParams } from './params.ts';
+
+/** What the metrics and the view know of a group that a program steers. Members count from 0. */
+export interface ProgrammedGroup {
+  readonly instance: Instance;
+  /** The number by which the program knows member 0. */
+  readonly firstHandle: number;
+  /** The index of its queen, if there is one and the program looks at her. */
+  readonly queen: number | undefined;
+  /** By member: 0xRRGGBB, or −1 for the element's colour. */
+  readonly colors: Int32Array;
+  speedOf(member: number): number;
+}
 
 export interface SwarmWorld<Entry = Element> extends World<SwarmParams<Entry>>, Poses {
   readonly seed: number;
@@ -23,6 +37,13 @@ export interface SwarmWorld<Entry = Element> extends World<SwarmParams<Entry>>, 
   streamViews: readonly Stream[] | undefined;
   /** For each group, the steps for which it stays still. Only a queen is ever held. */
   holds: Int32Array;
+  /** By the group's key. Only a lab with programs has it. */
+  programmed?: ReadonlyMap<number, ProgrammedGroup>;
+}
+
+/** The index of the queen that a group follows, as drones or by its program. */
+export function queenFollowed({ programmed }: SwarmWorld, group: Group): number | undefined {
+  return group.breed.role === 'drone' ? queenOf(group) : programmed?.get(group.key)?.queen;
 }
 
 export function isSwarmWorld(world: World): world is SwarmWorld {

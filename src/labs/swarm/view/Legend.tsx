@@ -1,24 +1,23 @@
 import { type ReactNode, useMemo } from 'react';
-import { counted } from '../../../core/words.ts';
 import type { RunProps } from '../../../kit/labView.ts';
 import { Swatch } from '../../../kit/Legend.tsx';
 import { useReadout } from '../../../store/frames.ts';
 import type { SwarmWorld } from '../model/world.ts';
-import { census } from './panel/words.ts';
+import { census, tallyText } from './panel/words.ts';
 
 /** Swatches stand on the field's colour, since a black bee would not show on a dark page. */
 export function Legend({ run }: RunProps<SwarmWorld>): ReactNode {
   useReadout();
   const { kinds, groups, params } = run.world;
   const tallies = useMemo(() => census({ kinds, groups, params }), [kinds, groups, params]);
-  return tallies.map(({ name, shape, count, colors }) => (
-    <span key={name} className="legend-item">
+  return tallies.map((tally) => (
+    <span key={tally.name} className="legend-item">
       <span className="swarm-swatches" style={{ background: params.background }}>
-        {colors.map((color) => (
-          <Swatch key={color} color={color} shape={shape} />
+        {tally.colors.map((color) => (
+          <Swatch key={color} color={color} shape={tally.shape} />
         ))}
       </span>
-      {counted(count, name)}
+      {tallyText(tally)}
     </span>
   ));
 }

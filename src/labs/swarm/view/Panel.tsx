@@ -11,13 +11,14 @@ import { edit, freshSeed } from '../../../store/revisions.ts';
 import { activeSlot } from '../../../store/store.ts';
 import { capitalised } from '../../../core/words.ts';
 import type { RunProps } from '../../../kit/labView.ts';
-import type { Element } from '../model/elements/kinds.ts';
+import type { Element, Kinds } from '../model/elements/kinds.ts';
 import type { SwarmParams } from '../model/params.ts';
 import type { SwarmWorld } from '../model/world.ts';
 import { usePicked } from './inspect.ts';
 import { asNewElement, duplicateOf, newBlossom, newInsects } from './tools/newElements.ts';
 import './panel/panel.css';
 import { PointControls } from './panel/PointControls.tsx';
+import { QueenControl } from './panel/QueenControl.tsx';
 import { describe } from './panel/words.ts';
 
 /** Opens a new document, so the level keeps nothing of the last scene: size, title or description. */
@@ -46,12 +47,14 @@ function restack({ id }: Element, to: 'back' | 'front'): void {
 interface ElementProps extends Pick<SwarmParams, 'elements'> {
   readonly element: Element;
   readonly path: string;
+  readonly kinds: Kinds;
 }
 
-function ElementControls({ element, path, elements }: ElementProps): ReactNode {
+function ElementControls({ element, path, elements, kinds }: ElementProps): ReactNode {
   return (
     <>
       <ParamsUnder path={path} />
+      <QueenControl {...{ element, path, elements, kinds }} />
       <PointControls element={element} path={path} />
       {elements.length > 1 && (
         <div className="field-row">
@@ -83,7 +86,7 @@ export function Panel({
   const swarmsFirst = kinds.toSorted((a, b) => b.breeds.length - a.breeds.length);
   const buttons = [
     ...swarmsFirst.map((kind) => ({
-      label: capitalised(kind.name),
+      label: kind.breeds[0].rule.program?.label ?? capitalised(kind.name),
       make: () => asNewElement(newInsects(params, kind)),
     })),
     { label: 'Flower', make: () => asNewElement(newBlossom(params, width / 2, height / 2)) },
@@ -104,7 +107,7 @@ export function Panel({
           describe={(element) => describe(kinds, element)}
           kinds={buttons}
           duplicate={(element) => asNewElement(duplicateOf(element))}
-          body={(element, path) => <ElementControls {...{ element, path, elements }} />}
+          body={(element, path) => <ElementControls {...{ element, path, elements, kinds }} />}
           reveal={usePicked()}
         />
       </Section>

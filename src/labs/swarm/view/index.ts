@@ -2,7 +2,7 @@ import type { LabView } from '../../../kit/labView.ts';
 import { optionValue } from '../../../kit/options.ts';
 import type { SwarmAction } from '../model/actions.ts';
 import type { SwarmWorld } from '../model/world.ts';
-import { pick } from './inspect.ts';
+import { culprit, pick } from './inspect.ts';
 import { Legend } from './Legend.tsx';
 import { QUEEN_RINGS, SHADING, TRAIL_LENGTH, TRAILS } from './options.ts';
 import { Panel } from './Panel.tsx';
@@ -20,6 +20,7 @@ const swarmView: LabView<SwarmWorld, SwarmAction> = {
   options: [TRAILS, TRAIL_LENGTH, QUEEN_RINGS, SHADING],
   tools: TOOLS,
   pick: (world, point, reach) => pick(world, point, reach, optionValue(QUEEN_RINGS)),
+  culprit,
   pointerText: (_, { x, y }) => `x ${Math.floor(x)}, y ${Math.floor(y)}`,
   badge,
   // Grey, since the metrics cover all elements and a colour would suggest just one.

@@ -1,13 +1,16 @@
+import { headingOf as compassHeading } from '../../../core/headings.ts';
 import { rounded, withCommas } from '../../../core/numbers.ts';
+import type { FaultPlace } from '../../../core/ruleFault.ts';
+import { programFacts } from '../../../kit/programFacts.ts';
 import { activeSlot, type Fact, type Point, type Subject, useSlot } from '../../../store/store.ts';
 import type { Flower } from '../model/elements/flower.ts';
-import { type Group, groupsOf, queenOf, queensIn } from '../model/elements/groups.ts';
+import { type Group, groupsOf, queensIn } from '../model/elements/groups.ts';
 import { isFlower, titleOf } from '../model/elements/kinds.ts';
 import { headingOf } from '../model/geometry/flight.ts';
 import { contains, middleOf } from '../model/geometry/polygon.ts';
 import { shortDistance, wrap } from '../model/geometry/torus.ts';
 import { paramsFor, type SwarmParams } from '../model/params.ts';
-import type { SwarmWorld } from '../model/world.ts';
+import { queenFollowed, type SwarmWorld } from '../model/world.ts';
 import { BEETLE_RADIUS } from './draw/looks.ts';
 import { outlinesOf } from './draw/shapes.ts';
 
@@ -65,18 +68,28 @@ export function flowerAt(params: SwarmParams, { x, y }: Point): Flower | undefin
 function insectFacts(world: SwarmWorld, { group, insect }: Found): Fact[] {
   const { x, y } = world;
   const heading = headingOf(world, insect);
+  const [programmed, member] = [world.programmed?.get(group.key), insect - group.first];
   const facts = [
     { label: 'Position', value: `${x[insect].toFixed(1)}, ${y[insect].toFixed(1)}` },
     {
       label: 'Heading',
-      value: `${heading.toFixed(2)} rad (${Math.floor((heading * 180) / Math.PI)}°)`,
+      // A program's insects show the heading that the program reads.
+      value: programmed
+        ? `${compassHeading(world.dx[insect], world.dy[insect]).toFixed(1)}° from north`
+        : `${heading.toFixed(2)} rad (${Math.floor((heading * 180) / Math.PI)}°)`,
     },
-    { label: 'Speed', value: `${withCommas(group.traits.speed)} px/step` },
+    {
+      label: 'Speed',
+      value: `${programmed ? rounded(programmed.speedOf(member)) : withCommas(group.traits.speed)} px/step`,
+    },
   ];
-  if (group.breed.role !== 'drone') return facts;
-  const queen = queenOf(group);
-  const distance = shortDistance(world.params, x[queen] - x[insect], y[queen] - y[insect]);
-  return [...facts, { label: 'To its queen', value: `${rounded(distance)} px` }];
+  const queen = queenFollowed(world, group);
+  if (queen !== undefined) {
+    const distance = shortDistance(world.params, x[queen] - x[insect], y[queen] - y[insect]);
+    facts.push({ label: 'To its queen', value: `${rounded(distance)} px` });
+  }
+  const handle = (programmed?.firstHandle ?? 0) + member;
+  return [...facts, ...programFacts(programmed?.instance, 'insect', handle)];
 }
 
 function insectNamed(groups: readonly Group[], { key, member }: InsectName): Found | undefined {
@@ -171,4 +184,18 @@ export function pick(
     nearestInsect(world, queensIn(ringed ? world.groups : onTop), point, within) ??
     nearestInsect(world, onTop, point, within);
   return found ? insectSubject(world, found) : flower && flowerSubject(flower, world.tick);
+}
+
+/** The insect whose turn it was when a program went wrong. */
+export function culprit(
+  world: SwarmWorld,
+  { program, agent }: FaultPlace,
+): Subject<SwarmWorld> | undefined {
+  for (const group of world.groups) {
+    const programmed = world.programmed?.get(group.key);
+    if (!agent || !programmed || group.breed.rule.name !== program) continue;
+    const insect = group.first + agent.id - programmed.firstHandle;
+    if (insect >= group.first && insect < group.end) return insectSubject(world, { group, insect });
+  }
+  return undefined;
 }

@@ -11,6 +11,8 @@ export interface Insects {
   readonly kind: string;
   readonly id: number;
   readonly start?: Point;
+  /** Only a program's element has this: the id of the swarm whose queen it follows. */
+  readonly swarm?: number;
 }
 
 export type Loners = Insects & Traits & { count: number };

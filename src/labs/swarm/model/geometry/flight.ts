@@ -17,7 +17,7 @@ export const POSE_PARTS = ['x', 'y', 'dx', 'dy'] as const;
 export type Poses = Record<(typeof POSE_PARTS)[number], Float64Array>;
 
 /** Pixels. A target closer than this lies in no direction. */
-const TOUCHING = 1e-9;
+export const TOUCHING = 1e-9;
 
 export function setHeading({ dx, dy }: Poses, insect: number, heading: number): void {
   dx[insect] = cos(heading);

@@ -3,7 +3,8 @@ import { FULL, StampImage } from '../../../../kit/stamps.ts';
 import { toScreen, type Viewport } from '../../../../kit/viewport.ts';
 import type { Point } from '../../model/elements/settings.ts';
 import { type Edge, edgesOf, spansAt } from '../../model/geometry/polygon.ts';
-import { toneAt } from './looks.ts';
+import { pixelOf } from '../colors.ts';
+import { ownColors, toneAt } from './looks.ts';
 import { type Frame, outlinesOf } from './shapes.ts';
 import { type InsectStamps, insectStamps, rotationOf } from './stamps.ts';
 
@@ -35,13 +36,16 @@ export class CrowdPainter {
     const { group, packed } = frame.layers[layer];
     const { scaleX, scaleY, offsetX, offsetY } = image.projection;
     const round = group?.breed.rule.shape === 'disc';
+    const [colors, firstInsect] = [ownColors(frame.world, group), group?.first ?? 0];
     for (let at = starts[layer + 1] - 1, first = starts[layer]; at >= first; at--) {
       const column = Math.floor(x[at] * scaleX + offsetX) | 0;
       const row = Math.floor(y[at] * scaleY + offsetY) | 0;
       const insect = insects[at];
       const stamp = round ? beetle : bees[rotationOf(dx[insect], dy[insect])];
       if (image.hides(stamp, column, row)) continue;
-      image.press(stamp, column, row, packed[toneAt(packed.length, dx[insect], dy[insect])] | 0);
+      const own = colors ? colors[insect - firstInsect] : -1;
+      const color = own < 0 ? packed[toneAt(packed.length, dx[insect], dy[insect])] : pixelOf(own);
+      image.press(stamp, column, row, color | 0);
     }
   }
 

@@ -42,3 +42,8 @@ export function layersOf({ params, groups }: SwarmWorld, shading: boolean): Laye
     return layers;
   });
 }
+
+/** The colours that a program has set in a group, by member: 0xRRGGBB, or −1 where it has set none. */
+export function ownColors({ programmed }: SwarmWorld, group?: Group): Int32Array | undefined {
+  return group && programmed?.get(group.key)?.colors;
+}

@@ -1,9 +1,18 @@
 import { TAU } from '../../../../core/trigonometry.ts';
+import { cssColor } from '../../../../kit/pixels.ts';
 import type { Point } from '../../model/elements/settings.ts';
 import type { SwarmParams } from '../../model/params.ts';
 import { wrapShifts } from '../../model/geometry/polygon.ts';
 import type { SwarmWorld } from '../../model/world.ts';
-import { BEE_HALF_WIDTH, BEE_REACH, BEETLE_RADIUS, type Layer, toneAt } from './looks.ts';
+import { pixelOf } from '../colors.ts';
+import {
+  BEE_HALF_WIDTH,
+  BEE_REACH,
+  BEETLE_RADIUS,
+  type Layer,
+  ownColors,
+  toneAt,
+} from './looks.ts';
 import type { Sightings } from './sightings.ts';
 
 /** What is needed to draw one frame, as shapes or as stamps. */
@@ -56,13 +65,15 @@ export function paintShapes(context: CanvasRenderingContext2D, frame: Frame, mos
       traceOutline(context, outline);
       fill(css[0]);
     }
+    const [colors, firstInsect] = [ownColors(world, group), group?.first ?? 0];
     const first = Math.max(sightings.starts[layer], sightings.count - most);
     for (let at = first; at < sightings.starts[layer + 1]; at++) {
       const [x, y, insect] = [sightings.x[at], sightings.y[at], sightings.insects[at]];
       const [dx, dy] = [world.dx[insect], world.dy[insect]];
       if (group?.breed.rule.shape === 'disc') context.arc(x, y, BEETLE_RADIUS * magnify, 0, TAU);
       else traceBee(context, x, y, dx * magnify, dy * magnify);
-      fill(css[toneAt(css.length, dx, dy)]);
+      const own = colors ? colors[insect - firstInsect] : -1;
+      fill(own < 0 ? css[toneAt(css.length, dx, dy)] : cssColor(pixelOf(own)));
     }
   });
 }

@@ -27,6 +27,7 @@ export function describe(
 
 interface Tally {
   readonly name: string;
+  readonly program?: Rule['program'];
   readonly shape: Rule['shape'] | 'square';
   count: number;
   /** The first few that are in use. */
@@ -34,7 +35,7 @@ interface Tally {
 }
 
 const MOST_COLORS = 5;
-const FLOWER = { name: 'flower', shape: 'square' } as const;
+const FLOWER: Omit<Tally, 'count' | 'colors'> = { name: 'flower', shape: 'square' };
 
 /** How many the world holds of each sort of insect, and of flowers. */
 export function census({
@@ -43,7 +44,13 @@ export function census({
   params,
 }: Pick<SwarmWorld, 'kinds' | 'groups' | 'params'>): Tally[] {
   const sorts = [...new Set(kinds.flatMap(({ breeds }) => breeds.map(({ rule }) => rule))), FLOWER];
-  const tallies = sorts.map(({ name, shape }): Tally => ({ name, shape, count: 0, colors: [] }));
+  const tallies = sorts.map(({ name, program, shape }): Tally => ({
+    name,
+    program,
+    shape,
+    count: 0,
+    colors: [],
+  }));
   function add(sort: (typeof sorts)[number], color: string, count: number): void {
     const tally = tallies[sorts.indexOf(sort)];
     const { colors } = tally;
@@ -55,6 +62,11 @@ export function census({
   return tallies.filter(({ count }) => count > 0);
 }
 
+/** A program's title need not be a noun, so it is not made plural. */
+export function tallyText({ name, program, count }: Tally): string {
+  return program ? `${counted(count, 'insect')} (${program.label})` : counted(count, name);
+}
+
 export function badge(world: SwarmWorld): string {
   const { spread, insects } = measure(world);
   return spread > 0 ? `spread ${rounded(spread)} px` : counted(insects, 'insect');
@@ -62,7 +74,7 @@ export function badge(world: SwarmWorld): string {
 
 export function summarise(world: SwarmWorld): string {
   const { width, height } = world.params;
-  const parts = census(world).map(({ name, count }) => counted(count, name));
+  const parts = census(world).map(tallyText);
   const contents = new Intl.ListFormat('en-GB').format(parts) || 'nothing';
   const { spread } = measure(world);
   const [who, from] = hasDrones(world) ? ['a drone', 'queen'] : ['an insect', 'starting point'];

@@ -20,7 +20,7 @@ const KIND: ChoiceOption = {
     const { world } = activeSlot().session.runs[0];
     return (isSwarmWorld(world) ? world.kinds : []).map(({ name, breeds }) => ({
       value: name,
-      label: capitalised(breeds.length > 1 ? name : `${name}s`),
+      label: breeds[0].rule.program?.label ?? capitalised(breeds.length > 1 ? name : `${name}s`),
     }));
   },
 };

@@ -1,0 +1,206 @@
+// The names that a program for the swarm can use. What they compute is fixed by saved programs.
+import { eastOf, headingOf, northOf, wrapped } from '../../../../core/headings.ts';
+import { clamp } from '../../../../core/numbers.ts';
+import {
+  type Argument,
+  type Host,
+  type HostMembers,
+  type Method,
+  type Property,
+  Refusal,
+} from '../../../../programs/host.ts';
+import { MAX_LENGTH } from '../elements/settings.ts';
+import { advance, TOUCHING } from '../geometry/flight.ts';
+import { shortWay } from '../geometry/torus.ts';
+import { METRICS } from '../metrics.ts';
+import { type Flock, NONE, type Section } from './flock.ts';
+import { findNear } from './near.ts';
+
+type Getter = Property<Flock>['get'];
+
+const sectionOf = (flock: Flock, self: number): Section => flock.sections[flock.sectionOf[self]];
+
+export const speedOf = (flock: Flock, self: number): number =>
+  Math.min(flock.speed[self], sectionOf(flock, self).speed);
+
+const dxTo = ({ world, indexOf }: Flock, self: number, x: number): number =>
+  shortWay(wrapped(x, world.params.width) - world.x[indexOf[self]], world.params.width);
+
+const dyTo = ({ world, indexOf }: Flock, self: number, y: number): number =>
+  shortWay(wrapped(y, world.params.height) - world.y[indexOf[self]], world.params.height);
+
+const point = ({ world, indexOf, heading }: Flock, self: number): void => {
+  world.dx[indexOf[self]] = eastOf(heading[self]);
+  world.dy[indexOf[self]] = northOf(heading[self]);
+};
+
+const setHeading = (flock: Flock, self: number, degrees: number): void => {
+  flock.heading[self] = wrapped(degrees, 360);
+  // An insect that has yet to fly in this step is pointed then, once for all of its turns.
+  if (self < flock.flown) point(flock, self);
+};
+
+const turnToward = (flock: Flock, self: number, x: number, y: number, most: number): void => {
+  if (most < 0) throw new Refusal(`The most that an insect turns must be 0 or more, not ${most}.`);
+  const east = dxTo(flock, self, x);
+  const north = dyTo(flock, self, y);
+  if (Math.abs(east) < TOUCHING && Math.abs(north) < TOUCHING) return;
+  const bearing = headingOf(east, north);
+  const turn = shortWay(bearing - flock.heading[self], 360);
+  setHeading(
+    flock,
+    self,
+    Math.abs(turn) <= most ? bearing : flock.heading[self] + Math.sign(turn) * most,
+  );
+};
+
+function flyOn(flock: Flock, self: number): void {
+  const { x, y, dx, dy, params } = flock.world;
+  const index = flock.indexOf[self];
+  const speed = speedOf(flock, self);
+  point(flock, self);
+  advance(x, index, speed * dx[index], params.width);
+  advance(y, index, speed * dy[index], params.height);
+  flock.buckets?.move(self, x[index], y[index]);
+  flock.flown = self + 1;
+}
+
+function number(help: string, get: Getter): Property<Flock> {
+  return { kind: 'property', type: 'number', help, get };
+}
+
+function place(x: Getter, y: Getter): HostMembers<Flock> {
+  return { x: number('Pixels from the left.', x), y: number('Pixels from the bottom.', y) };
+}
+
+const TARGET: Argument = { name: 'target', type: 'place' };
+
+function measurement(help: string, call: Method<Flock>['call']): Method<Flock> {
+  return { kind: 'method', effect: 'looks', takes: [TARGET], gives: 'number', cost: 6, help, call };
+}
+
+const HEADING = 'Degrees clockwise from north, which is up on the screen.';
+
+const insect: HostMembers<Flock> = {
+  ...place(
+    ({ world, indexOf }, self) => world.x[indexOf[self]],
+    ({ world, indexOf }, self) => world.y[indexOf[self]],
+  ),
+  heading: { ...number(HEADING, (flock, self) => flock.heading[self]), cost: 4, set: setHeading },
+  speed: {
+    ...number(
+      "Pixels in each step, from 0 up to its element's speed. It lasts until it is set again.",
+      speedOf,
+    ),
+    set: (flock, self, speed) => void (flock.speed[self] = clamp(speed, 0, MAX_LENGTH)),
+  },
+  color: {
+    kind: 'property',
+    type: 'color',
+    nullable: true,
+    help: "How it is drawn. Set it to null to go back to its element's colour.",
+    get: (flock, self) =>
+      flock.color[self] === NONE ? sectionOf(flock, self).color : flock.color[self],
+    set: (flock, self, color) => void (flock.color[self] = color),
+  },
+  queen: {
+    kind: 'property',
+    type: 'queen',
+    nullable: true,
+    help: 'The queen of the swarm that its element follows, or null in a field with no swarm.',
+    get: (flock, self) => sectionOf(flock, self).queen,
+  },
+  near: {
+    kind: 'search',
+    of: 'insect',
+    takes: [{ name: 'radius', type: 'number' }],
+    help: 'The other insects of this program that are within this many pixels.',
+    find: findNear,
+  },
+  dx: measurement('How far to the right the target is, the short way round.', dxTo),
+  dy: measurement('How far up the target is, the short way round.', (flock, self, _, y) =>
+    dyTo(flock, self, y),
+  ),
+  distance: measurement('How far away the target is, the short way round.', (flock, self, x, y) => {
+    const east = dxTo(flock, self, x);
+    const north = dyTo(flock, self, y);
+    return Math.sqrt(east * east + north * north);
+  }),
+  face: {
+    kind: 'method',
+    effect: 'changes',
+    takes: [TARGET],
+    cost: 30,
+    help: 'Turns to face the target, the short way round.',
+    call: (flock, self, x, y) => turnToward(flock, self, x, y, 180),
+  },
+  turnToward: {
+    kind: 'method',
+    effect: 'changes',
+    takes: [TARGET, { name: 'degrees', type: 'number' }],
+    cost: 30,
+    help: 'Turns toward the target by at most this many degrees, and never past it.',
+    call: turnToward,
+  },
+};
+
+const queen: HostMembers<Flock> = {
+  ...place(
+    ({ world, queens }, self) => world.x[queens[self].index],
+    ({ world, queens }, self) => world.y[queens[self].index],
+  ),
+  heading: {
+    ...number(HEADING, ({ world, queens }, self) =>
+      headingOf(world.dx[queens[self].index], world.dy[queens[self].index]),
+    ),
+    cost: 20,
+  },
+};
+
+const flower: HostMembers<Flock> = {
+  ...place(
+    ({ flowers }, self) => flowers[self].x,
+    ({ flowers }, self) => flowers[self].y,
+  ),
+  alive: {
+    kind: 'property',
+    type: 'boolean',
+    help: 'True, as nothing in this lab harms a flower.',
+    get: () => true,
+  },
+};
+
+export const swarmHost: Host<Flock> = {
+  lab: 'swarm',
+  agent: 'insect',
+  setup: 'each',
+  metrics: METRICS.map(({ name }) => name),
+  types: {
+    insect: { count: ({ indexOf }) => indexOf.length, removable: true, members: insect },
+    queen: { count: ({ queens }) => queens.length, removable: true, members: queen },
+    flower: { count: ({ flowers }) => flowers.length, removable: true, members: flower },
+    player: {
+      count: () => 0,
+      members: place(
+        () => NaN,
+        () => NaN,
+      ),
+    },
+  },
+  globals: {
+    insects: { kind: 'everyone', of: 'insect', help: 'All the insects of this program.' },
+    flowers: {
+      kind: 'everyone',
+      of: 'flower',
+      help: 'All the flowers. Each is at the mean of its corners.',
+    },
+    player: {
+      kind: 'property',
+      type: 'player',
+      nullable: true,
+      help: 'Null, as this lab has no player.',
+      get: () => NONE,
+    },
+  },
+  afterTurn: flyOn,
+};

@@ -306,7 +306,7 @@ describe('a heading', () => {
   });
 
   test.each([14, 26])("of a spreadsheet's %i letters names no coordinates", async (count) => {
-    const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].slice(0, count);
+    const letters = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('', count);
     expect(await readRows(joined([letters, ...land(4, count)], ','))).toEqual(land(4, count));
   });
 

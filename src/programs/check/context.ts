@@ -82,9 +82,9 @@ export interface Member {
   /** As TypeScript declares it, after the name. */
   readonly signature?: string;
   readonly help?: string;
-  read?(c: Context, self: Operand, node: Node): Value;
-  write?(c: Context, self: Operand, value: Operand, node: Node): void;
-  call?(c: Context, call: Call): Value;
+  read?(this: void, c: Context, self: Operand, node: Node): Value;
+  write?(this: void, c: Context, self: Operand, value: Operand, node: Node): void;
+  call?(this: void, c: Context, call: Call): Value;
   /** The fewest and the most arguments. With no most, they may be spread lists. */
   readonly arity?: readonly [number, number];
   /** It can take its list unmade: its own, or the first argument of a global. */

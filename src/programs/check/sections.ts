@@ -26,11 +26,12 @@ export function section(
     role,
   );
   const out = new Writer();
+  out.add(js`meter.at = ${node.start};`);
   c.within({ region, out }, () => c.visit(node, write));
   return {
     at: node.start,
     region,
-    code: js`(${parameters}) => {\nmeter.at = ${node.start};\n${out.finish()}\n}`,
+    code: js`(${parameters}) => {\n${out.finish()}\n}`,
   };
 }
 

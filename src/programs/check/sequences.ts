@@ -1,6 +1,6 @@
 // Loops over lists, sets, maps and the world's own collections, none of which makes a list to do so.
 import type { Node } from 'acorn';
-import { type Code, js } from '../emit/code.ts';
+import { type Code, js, lines } from '../emit/code.ts';
 import { COST } from '../limits.ts';
 import {
   isNothing,
@@ -16,6 +16,11 @@ import {
 } from '../types.ts';
 import { type Context, type Operand, type Sequence, UNREACHED, type Value } from './context.ts';
 import { made, misfit, present } from './values.ts';
+
+/** The neighbours of a cell that is not on an edge. */
+const FULL_SQUARE = 8;
+/** The most in one loop and in one function: an engine does not optimise a function that is too long. */
+const UNROLL = { statements: 60, loops: 3 };
 
 function listSequence(c: Context, shape: ListShape, list: Code, node: Node): Sequence {
   return {
@@ -87,7 +92,20 @@ export function offsetSequence(
     each(work, visit) {
       const length = c.out.temporary(js`${offsets}.length`);
       c.out.pay(js`${length} * ${work}`, node);
-      c.out.count(0, length, (index) => visit(c.out.temporary(at(index))));
+      const { unrolled } = c.out;
+      const [offset, index] = [c.out.temporary(), c.out.temporary()];
+      const [statements] = c.out.capture(() => visit(offset));
+      const turn = (position: Code): Code => js`${offset} = ${at(position)}; ${lines(statements)}`;
+      const loop = js`for (${index} = 0; ${index} < ${length}; ${index}++) { ${turn(index)} }`;
+      const small = statements.length <= UNROLL.statements && c.out.unrolled === unrolled;
+      if (!small || unrolled >= UNROLL.loops) return c.out.add(loop);
+      c.out.unrolled++;
+      // Written out, each neighbour's tests get their own branch prediction, which is half as fast again.
+      const turns = Array.from(
+        { length: FULL_SQUARE },
+        (_, position) => js`do { ${turn(js`${position}`)} } while (false);`,
+      );
+      c.out.add(js`if (${length} === ${FULL_SQUARE}) { ${lines(turns)} } else ${loop}`);
     },
     indexed: (use) => use(c.out.temporary(js`${offsets}.length`), at),
   };

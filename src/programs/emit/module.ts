@@ -10,6 +10,8 @@ import { type Code, commas, js, lines, linked, render } from './code.ts';
 
 export type Factory = (machine: Machine) => Compiled;
 
+type Generated = (...links: unknown[]) => (...parts: unknown[]) => Compiled;
+
 const listOf = (sections: Iterable<Section>): Code =>
   js`[${commas([...sections].map(({ code }) => code))}]`;
 
@@ -33,8 +35,7 @@ export function moduleOf(
     ),
     js`const ${starterOf(owner)} = ${top.starts.get(owner)?.code ?? js`() => {}`};`,
   ]);
-  return js`(machine) => {
-const { meter, world, stream, found, grid } = machine;
+  return js`(machine, theMeter, theWorld, theStream, theFound, theGrid) => {
 ${lines(declared.map(({ code }) => js`var ${code};`))}
 ${lines(ownerParts)}
 ${top.functions}
@@ -54,10 +55,14 @@ looks: ${listOf(looks)},
 /** The one place where generated text becomes code that runs. */
 export function load(module: Code): Factory {
   const { text, links } = render(module);
-  const names = links.map((_, index) => `const $${index} = links[${index}];`).join('\n');
+  // Engines check less at each use of an argument than of a `const`, but allow only so many arguments.
+  const numbers = [...links.keys()];
+  const functions = numbers.filter((index) => typeof links[index] === 'function');
+  const others = numbers.filter((index) => typeof links[index] !== 'function');
+  const body = `'use strict';\n${others.map((index) => `const $${index} = links[${index}];`).join('\n')}\nreturn ${text};`;
   // oxlint-disable-next-line typescript/no-implied-eval
-  const link = new Function('links', `'use strict';\n${names}\nreturn ${text};`) as (
-    links: unknown[],
-  ) => Factory;
-  return link(links);
+  const link = new Function('links', ...functions.map((index) => `$${index}`), body) as Generated;
+  const build = link(links, ...functions.map((index) => links[index]));
+  return (machine) =>
+    build(machine, machine.meter, machine.world, machine.stream, machine.found, machine.grid);
 }

@@ -16,9 +16,14 @@ export function fault(place: Span, problem: string): Code {
   return js`(meter.at = ${place.start}, ${refuse}(${linked(problem)}))`;
 }
 
+/** An engine checks what an outer variable holds at every use, and a local one only once. */
+const LOCAL_COPIES = js`meter = theMeter, world = theWorld, stream = theStream, found = theFound, grid = theGrid`;
+
 export class Writer {
   /** The local variables declared so far. */
   variables = 0;
+  /** The loops that have been written out turn by turn. */
+  unrolled = 0;
   private statements: Code[] = [];
   private temporariesInUse = 0;
   private temporaries = 0;
@@ -91,8 +96,6 @@ export class Writer {
   /** The body of the function. */
   finish(): Code {
     const names = Array.from({ length: this.temporaries }, (_, index) => atom`t${index}`);
-    return lines(
-      names.length > 0 ? [js`var ${commas(names)};`, ...this.statements] : this.statements,
-    );
+    return lines([js`var ${commas([LOCAL_COPIES, ...names])};`, ...this.statements]);
   }
 }

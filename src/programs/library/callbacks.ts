@@ -11,7 +11,7 @@ export interface Turn {
   readonly entry: Operand;
   readonly index: Code;
   /** Calls the function, with `leading` before the entry. Without a function, gives the entry. */
-  apply(...leading: Value[]): Operand;
+  apply(this: void, ...leading: Value[]): Operand;
   /** Leaves the loop. */
   readonly exit: Code;
 }

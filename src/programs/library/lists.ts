@@ -150,7 +150,7 @@ function filled(c: Context, call: Call, length: Code, { type, code }: Value): Va
 
 function fill(c: Context, call: Call): Value {
   const { self, node } = call;
-  const [value, ...bounds] = call.args;
+  const [value = NO_VALUE, ...bounds] = call.args;
   if (self.unmade?.blanks && bounds.length === 0) return filled(c, call, self.unmade.blanks, value);
   const list = self.unmade?.make() ?? self.code;
   c.types.put(c.types.entryOf(changedList(c, self, node)), value.type);
@@ -221,7 +221,7 @@ export const LIST_MEMBERS = membersOf({
       return copied(c, call, entriesOf(c, changedList(c, call.self, call.node)), removed);
     },
   },
-  fill: { arity: [1, 3], call: fill },
+  fill: { arity: [0, 3], call: fill },
   reverse: {
     call: (c, call) => reversed(c, call, changedList(c, call.self, call.node), call.self.code),
   },

@@ -16,11 +16,13 @@ import {
   indexedOf,
   newList,
   query,
+  rangeSequence,
   sequenceOf,
 } from '../check/sequences.ts';
 import {
   aBoolean,
   aNumber,
+  made,
   NO_VALUE,
   numberFrom,
   refuseMissing,
@@ -48,7 +50,15 @@ const looping = (call: NonNullable<Member['call']>): Member => ({
   arity: [1, 1],
   fuses: true,
   callback: 0,
-  call,
+  call(c, given) {
+    // JavaScript would pass over all its entries, which nobody means.
+    if (given.self.unmade?.blanks)
+      throw new Mistake(
+        given.node,
+        '`Array(n)` has no entries to go through yet. Write `Array.from({ length: n }, (_, index) => …)`.',
+      );
+    return call(c, given);
+  },
 });
 
 /** The list that a method changes. */
@@ -217,6 +227,11 @@ export const LOOP_MEMBERS = membersOf({
     },
   },
   entries: { fuses: true, call: numbered },
+  keys: {
+    fuses: true,
+    call: (c, { self, node }) =>
+      query(c, rangeSequence(c, plain(NUMBER), lengthOf(c, made(self), node).code, node), node),
+  },
   includes: {
     arity: [1, 1],
     fuses: true,
@@ -237,15 +252,7 @@ export const LOOP_MEMBERS = membersOf({
       ),
     ),
   ),
-  map: looping((c, call) => {
-    if (call.self.unmade?.blanks) {
-      throw new Mistake(
-        call.node,
-        '`Array(n)` has no entries to map yet. Write `Array.from({ length: n }, (_, index) => …)`.',
-      );
-    }
-    return mapped(c, call, call.self, call.args[0]);
-  }),
+  map: looping((c, call) => mapped(c, call, call.self, call.args[0])),
   flatMap: looping((c, call) =>
     building(c, call, call.self, call.args[0], (turn, shape, list) =>
       appendFlat(c, shape, list, turn.apply(), call.node),

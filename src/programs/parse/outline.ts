@@ -67,10 +67,19 @@ export function declaredBy(node: Statement): Identifier[] {
 function checkExports(
   exports: ReadonlyMap<string, Identifier>,
   declared: ReadonlyMap<string, Identifier>,
+  items: readonly Item[],
 ): void {
   const special = [...TEXTS, ...TABLES, ...ENTRIES];
+  // A slider called `size` is no slip for `sizes`.
+  const settings = new Set(
+    items.flatMap((item) =>
+      item.sort === 'code' || (item.sort === 'constant' && typeof item.value === 'string')
+        ? []
+        : [item.id],
+    ),
+  );
   for (const [name, id] of exports) {
-    const meant = special.includes(name) ? undefined : closest(name, special);
+    const meant = special.includes(name) || settings.has(id) ? undefined : closest(name, special);
     if (meant && !exports.has(meant)) {
       throw new Mistake(
         id,
@@ -108,7 +117,6 @@ export function outlineOf(source: string, { tree, comments }: Parsed): Outline {
   const declared = new Map(
     statements.flatMap(({ node }) => declaredBy(node)).map((id) => [id.name, id]),
   );
-  checkExports(exports, declared);
 
   const known = new Map<string, Constant>(declared.has('Math') ? [] : [['Math.PI', Math.PI]]);
   const texts = new Map<string, string>();
@@ -146,6 +154,7 @@ export function outlineOf(source: string, { tree, comments }: Parsed): Outline {
         )
       : [{ sort: 'code', node }],
   );
+  checkExports(exports, declared, items);
   for (const name of [...TEXTS, ...TABLES]) {
     const id = exports.get(name);
     const found = texts.has(name) || items.some((item) => item.sort === 'table' && item.id === id);

@@ -9,7 +9,10 @@ export interface Parsed {
 }
 
 export function parseSource(source: string): Parsed {
-  if (source.length > MAX_SOURCE_BYTES || new Blob([source]).size > MAX_SOURCE_BYTES) {
+  if (
+    source.length > MAX_SOURCE_BYTES ||
+    new TextEncoder().encode(source).length > MAX_SOURCE_BYTES
+  ) {
     throw new Mistake({ start: 0, end: 0 }, 'A program can be up to 256 kB long.');
   }
   const comments: Comment[] = [];

@@ -88,7 +88,9 @@ export class Kind {
     for (const { values } of this.table.columns) {
       const value = values[parent];
       const isData = typeof value === 'object' && value !== null;
-      values[child] = isData ? copyData(this.meter, value, (copies ??= new Map())) : value;
+      values[child] = isData
+        ? copyData(this.meter, value, (copies ??= new Map<object, object>()))
+        : value;
     }
     return child;
   }

@@ -10,7 +10,7 @@ import { terrainHost } from './hosts/terrain.ts';
 export const HOSTS = [robotsHost, termitesHost, swarmHost, terrainHost];
 
 /** Compiles a program, sets it up and takes some steps. */
-export function start(source, { world = undefined, seed = 1, parameters = {}, steps = 0 } = {}) {
+export function start(source, { world, seed = 1, parameters = {}, steps = 0 } = {}) {
   const program = compile(source, HOSTS);
   const stream = createStream(seed, 7);
   const instance = program.instantiate({ world, stream, parameters });

@@ -14,7 +14,7 @@ import { checkSubset } from './parse/subset.ts';
 import type { Program } from './program.ts';
 import type { Blueprint } from './runtime/blueprint.ts';
 import { RunningProgram } from './runtime/instance.ts';
-import { suggestion } from './spelling.ts';
+import { named, suggestion } from './spelling.ts';
 import { slotsWithin } from './types.ts';
 
 function hostFor({ texts, exports }: Outline, hosts: readonly Host[]): Host | undefined {
@@ -26,6 +26,20 @@ function hostFor({ texts, exports }: Outline, hosts: readonly Host[]): Host | un
     suggestion(lab, labs) ||
     ` Choose from ${labs.map(quoted).join(', ')}, or leave this line out to write a model.`;
   throw new Mistake(id, `There is no lab called ${quoted(lab)} here.${advice}`);
+}
+
+function choicesOf({ items, exports }: Outline, host: Host | undefined): Record<string, string> {
+  const chosen = Object.entries(host?.choices ?? {}).map(([name, options]): [string, string] => {
+    const id = exports.get(name);
+    if (!id) return [name, options[0]];
+    const option = options.find((text) =>
+      items.some((item) => item.sort === 'constant' && item.id === id && item.value === text),
+    );
+    if (option === undefined)
+      throw new Mistake(id, `${named(name)} must be one of ${options.map(quoted).join(', ')}.`);
+    return [name, option];
+  });
+  return Object.fromEntries(chosen);
 }
 
 function build(source: string, hosts: readonly Host[]): Program {
@@ -77,6 +91,7 @@ function build(source: string, hosts: readonly Host[]): Program {
       fields: [...owner.fields.keys()],
       looks: entries.looks.filter((look) => look.owner === owner).map(({ look }) => look),
     })),
+    choices: choicesOf(outline, world.host),
     reads,
     changesShared,
     instantiate: (start) => new RunningProgram(blueprint, factory, start),

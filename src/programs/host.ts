@@ -118,6 +118,8 @@ export interface Host<World = unknown> {
   readonly setup: 'each' | 'once';
   /** The lab's own metrics, whose names a program may not take. */
   readonly metrics: readonly string[];
+  /** Texts that a rule may export, each with its options, such as what a flow is made of. */
+  readonly choices?: Readonly<Record<string, readonly string[]>>;
   /** False for an agent that `setup` and `step` pass over, such as a cell on the border. */
   acts?(this: void, world: World, agent: number): boolean;
   /** Called just before each agent's `step`. */

@@ -60,6 +60,8 @@ export interface Program {
   readonly description: string | undefined;
   readonly parameters: readonly Parameter[];
   readonly metrics: readonly string[];
+  /** For each of the host's `choices`: the text that it exports, or else the first option. */
+  readonly choices: Readonly<Record<string, string>>;
   /** A rule's agent, then its cell if the lab has one; or a model's grid, then its kinds. */
   readonly owners: readonly OwnerInfo[];
   /** The lab's names that it reads or calls, outside metrics and colours: `robot.x`, `room`. */

@@ -169,6 +169,17 @@ describe('what a host lends', () => {
     });
   });
 
+  test("a rule chooses among the lab's options by exporting one", () => {
+    const choices = (top) => compile(rule('terrain', top), HOSTS).choices;
+    expect([choices(''), choices("export const medium = 'lava';")]).toEqual([
+      { medium: 'water' },
+      { medium: 'lava' },
+    ]);
+    expect(() => choices("export const medium = 'mud';")).toThrow(
+      'Line 2: `medium` must be one of "water", "lava".',
+    );
+  });
+
   test('a number that is not finite never reaches the lab', () => {
     const world = createLand(3, 0);
     expect(faultOf(rule('terrain', '', 'me.amount = 1 / me.amount;'), { world }).problem).toMatch(

@@ -61,7 +61,7 @@ export interface Sequence {
   /** Writes a loop whose turns each cost `work`. A `live` one also reaches entries added by it. */
   each(work: number, visit: (entry: Code) => void, live?: boolean): void;
   /** Only where the length is known without a loop. `at` takes a position that exists. */
-  readonly indexed?: (use: (length: Code, at: (index: Code) => Code) => void) => void;
+  readonly indexed?: (take: (length: Code, at: (index: Code) => Code) => void) => void;
 }
 
 export interface Operand extends Value {
@@ -206,6 +206,8 @@ export abstract class Context {
   readonly types = new Inference();
   readonly traits = new Map<Shape, Traits>();
   readonly globals: Members = new Map();
+  /** What each of JavaScript's own sorts of value has: `list`, `set`, `map`, `text` and `number`. */
+  readonly standardMembers = new Map<string, Members>();
   readonly closures: Closure[] = [];
   /** The made-up number of each name that a field of a record has. */
   readonly keys = new Map<string, number>();

@@ -3,10 +3,6 @@ import type { Node } from 'acorn';
 import { capitalised } from '../../core/words.ts';
 import { atom, js } from '../emit/code.ts';
 import { Mistake } from '../errors.ts';
-import { MAP_MEMBERS, SET_MEMBERS } from '../library/keyed.ts';
-import { LIST_MEMBERS } from '../library/lists.ts';
-import { LOOP_MEMBERS } from '../library/loops.ts';
-import { NUMBER_MEMBERS, TEXT_MEMBERS } from '../library/texts.ts';
 import { FOREIGN_MEMBERS } from '../parse/habits.ts';
 import { named, suggestion } from '../spelling.ts';
 import { isNothing, isOnly, nounOf, NUMBER, shapeOf, TEXT, type Type, typeOf } from '../types.ts';
@@ -22,12 +18,9 @@ import { made, present, refuseMissing } from './values.ts';
 
 function tablesOf(c: Context, type: Type): Members[] {
   const traits = c.traitsOf(type);
-  if (traits)
-    return traits.sequence ? [traits.members, LOOP_MEMBERS, LIST_MEMBERS] : [traits.members];
-  if (type.shape?.kind === 'list') return [LOOP_MEMBERS, LIST_MEMBERS];
-  if (type.shape?.kind === 'set') return [SET_MEMBERS];
-  if (type.shape?.kind === 'map') return [MAP_MEMBERS];
-  return isOnly(type, TEXT) ? [TEXT_MEMBERS] : isOnly(type, NUMBER) ? [NUMBER_MEMBERS] : [];
+  const plainSort = isOnly(type, TEXT) ? 'text' : isOnly(type, NUMBER) ? 'number' : '';
+  const sort = traits?.sequence ? 'list' : (type.shape?.kind ?? plainSort);
+  return [traits?.members, c.standardMembers.get(sort)].filter((table) => table !== undefined);
 }
 
 export function memberOf(c: Context, type: Type, name: string): Member | undefined {

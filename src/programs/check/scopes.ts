@@ -142,7 +142,7 @@ export function unknownName(
   return new Mistake(id, `Nothing here is called ${named(id.name)}.${advice}`);
 }
 
-function use(c: Context, binding: Binding, id: Identifier): void {
+function noteUse(c: Context, binding: Binding, id: Identifier): void {
   if (!binding.ready) {
     throw new Mistake(
       id,
@@ -154,7 +154,7 @@ function use(c: Context, binding: Binding, id: Identifier): void {
 }
 
 export function readVariable(c: Context, binding: Binding, id: Identifier): Value {
-  use(c, binding, id);
+  noteUse(c, binding, id);
   if (binding.closure) return functionValue(c, binding.closure);
   if (binding.known) return binding.known;
   const { type } = binding.slot;
@@ -188,7 +188,7 @@ export function assignVariable(c: Context, id: Identifier, value: Value): void {
       : 'is a `const`, so it cannot change. Declare it with `let`; or, if it is a parameter, copy it into a `let`.';
     throw new Mistake(id, `${named(id.name)} ${advice}`);
   }
-  use(c, binding, id);
+  noteUse(c, binding, id);
   c.region.assigns(id, named(id.name), binding);
   if (!binding.assigned) binding.assigned = c.types.changed = true;
   c.types.put(binding.slot, value.type);

@@ -33,7 +33,7 @@ function listSequence(c: Context, shape: ListShape, list: Code, node: Node): Seq
         visit(c.out.temporary(js`${list}[${index}]`));
       });
     },
-    indexed: (use) => use(c.out.temporary(js`${list}.length`), (index) => js`${list}[${index}]`),
+    indexed: (take) => take(c.out.temporary(js`${list}.length`), (index) => js`${list}[${index}]`),
   };
 }
 
@@ -74,7 +74,7 @@ export function rangeSequence(c: Context, entry: Type, count: Code, node: Node):
         c.out.pay(work, node);
         visit(handle);
       }),
-    indexed: (use) => use(c.out.temporary(count), (index) => index),
+    indexed: (take) => take(c.out.temporary(count), (index) => index),
   };
 }
 
@@ -107,19 +107,19 @@ export function offsetSequence(
       );
       c.out.add(js`if (${length} === ${FULL_SQUARE}) { ${lines(turns)} } else ${loop}`);
     },
-    indexed: (use) => use(c.out.temporary(js`${offsets}.length`), at),
+    indexed: (take) => take(c.out.temporary(js`${offsets}.length`), at),
   };
 }
 
 /** What `search` adds to `found`, in rising order. It gives the number of things that it examined. */
 export function searchSequence(c: Context, entry: Type, search: Code, node: Node): Sequence {
-  const indexed: Sequence['indexed'] = (use) => {
+  const indexed: Sequence['indexed'] = (take) => {
     const start = c.out.temporary(js`found.top`);
     const examined = c.out.attempt(search, node);
     const length = c.out.temporary(js`found.top - ${start}`);
     c.out.pay(js`${COST.search} + (${examined} + 4 * ${length}) * ${COST.entry}`, node);
     c.out.add(js`if (${length} > 1) found.sortFrom(${start});`);
-    c.out.block(js`try`, () => use(length, (index) => js`found.handles[${start} + ${index}]`));
+    c.out.block(js`try`, () => take(length, (index) => js`found.handles[${start} + ${index}]`));
     c.out.add(js`finally { found.top = ${start}; }`);
   };
   return {
@@ -201,7 +201,7 @@ export function indexedOf(
 ): NonNullable<Sequence['indexed']> {
   if (sequence.indexed) return sequence.indexed;
   const { code } = listFrom(c, sequence, node, 'indexed');
-  return (use) => use(c.out.temporary(js`${code}.length`), (index) => js`${code}[${index}]`);
+  return (take) => take(c.out.temporary(js`${code}.length`), (index) => js`${code}[${index}]`);
 }
 
 /**

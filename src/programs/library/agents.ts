@@ -235,9 +235,9 @@ function living(c: Context, { code: kind, agent, mortal }: KindTraits, node: Nod
         visit(handle);
       });
     },
-    indexed(use) {
+    indexed(take) {
       c.out.pay(COST.object, node);
-      use(c.out.temporary(js`${kind}.living`), (index) => js`${kind}.nth(${index})`);
+      take(c.out.temporary(js`${kind}.living`), (index) => js`${kind}.nth(${index})`);
     },
   };
 }

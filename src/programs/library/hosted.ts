@@ -102,20 +102,20 @@ export function installHost(c: Context, host: Host): Owner[] {
       takes.length,
     ] as const;
     /** Notes the use, pays for it, and gives the first arguments of the lab's function. */
-    const use = (self: Operand, node: Node): Code => {
+    const reach = (self: Operand, node: Node): Code => {
       c.region.readsWorld(path);
       if (declared.cost) c.out.pay(declared.cost, node);
       return js`world, ${hasSelf ? self.code : 0}`;
     };
     const property = ({ get, set, type, nullable }: Property<unknown>): Member => ({
       read: (_, self, node) =>
-        fromHost(c.out.temporary(js`${get}(${use(self, node)})`), type, nullable),
+        fromHost(c.out.temporary(js`${get}(${reach(self, node)})`), type, nullable),
       write:
         set &&
         ((_, self, value, node) => {
           c.region.changesWorld(node, `set ${named(name)}`);
           c.out.attempt(
-            js`${set}(${use(self, node)}, ${commas(toHost(value, { name, type }, nullable))})`,
+            js`${set}(${reach(self, node)}, ${commas(toHost(value, { name, type }, nullable))})`,
             node,
           );
         }),
@@ -124,7 +124,7 @@ export function installHost(c: Context, host: Host): Owner[] {
       arity,
       call(_, call) {
         if (effect === 'changes') c.region.changesWorld(call.node, `call ${named(name)}`);
-        const values = [use(call.self, call.node), ...argumentsFor(takes, call)];
+        const values = [reach(call.self, call.node), ...argumentsFor(takes, call)];
         return fromHost(
           c.out.attempt(js`${callee}(${commas(values)})`, call.node),
           gives,
@@ -133,7 +133,7 @@ export function installHost(c: Context, host: Host): Owner[] {
       },
     });
     const builtIn = (value: Value): Member => ({
-      read: (_, self, node) => (use(self, node), value),
+      read: (_, self, node) => (reach(self, node), value),
     });
 
     switch (declared.kind) {
@@ -144,7 +144,7 @@ export function installHost(c: Context, host: Host): Owner[] {
       case 'neighbors':
         return {
           call(_, { self, node }) {
-            const offsets = c.out.attempt(js`${declared.offsets}(${use(self, node)})`, node);
+            const offsets = c.out.attempt(js`${declared.offsets}(${reach(self, node)})`, node);
             return query(
               c,
               offsetSequence(c, typeOf(shapeNamed(declared.of)), self.code, offsets, node),
@@ -156,7 +156,7 @@ export function installHost(c: Context, host: Host): Owner[] {
         return {
           arity,
           call(_, call) {
-            const values = [use(call.self, call.node), js`found`, ...argumentsFor(takes, call)];
+            const values = [reach(call.self, call.node), js`found`, ...argumentsFor(takes, call)];
             const entry = typeOf(shapeNamed(declared.of));
             return query(
               c,

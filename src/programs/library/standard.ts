@@ -12,9 +12,11 @@ import {
 import { js } from '../emit/code.ts';
 import { COST } from '../limits.ts';
 import { LOG } from './everywhere.ts';
-import { NEW_MAP, NEW_SET } from './keyed.ts';
-import { ARRAY_MEMBERS, NEW_ARRAY } from './lists.ts';
+import { MAP_MEMBERS, NEW_MAP, NEW_SET, SET_MEMBERS } from './keyed.ts';
+import { ARRAY_MEMBERS, LIST_MEMBERS, NEW_ARRAY } from './lists.ts';
+import { LOOP_MEMBERS } from './loops.ts';
 import { constant, MATH_MEMBERS, NUMBER_STATICS } from './math.ts';
+import { NUMBER_MEMBERS, TEXT_MEMBERS } from './texts.ts';
 
 const TO_NUMBER: Member = {
   arity: [1, 1],
@@ -22,6 +24,14 @@ const TO_NUMBER: Member = {
     c.out.pay(COST.text, node);
     return aNumber(js`Number(${plainFrom(args[0])})`);
   },
+};
+
+export const STANDARD_MEMBERS: Readonly<Record<string, Members>> = {
+  list: new Map([...LOOP_MEMBERS, ...LIST_MEMBERS]),
+  set: SET_MEMBERS,
+  map: MAP_MEMBERS,
+  text: TEXT_MEMBERS,
+  number: NUMBER_MEMBERS,
 };
 
 export function standardGlobals(c: Context): Members {
@@ -33,7 +43,7 @@ export function standardGlobals(c: Context): Members {
     undefined: { read: () => ({ ...NO_VALUE }) },
     NaN: constant(NaN),
     Infinity: constant(Infinity),
-    Math: namespace('Math', MATH_MEMBERS),
+    ['Math']: namespace('Math', MATH_MEMBERS),
     console: namespace('console', membersOf({ log: LOG })),
     Array: namespace('Array', ARRAY_MEMBERS, NEW_ARRAY),
     Number: namespace('Number', NUMBER_STATICS, TO_NUMBER),

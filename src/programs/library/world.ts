@@ -9,7 +9,7 @@ import { declaring, EVERYWHERE } from './everywhere.ts';
 import { cellOwner, gridValue } from './grid.ts';
 import { installHost } from './hosted.ts';
 import type { Owner } from './owners.ts';
-import { standardGlobals } from './standard.ts';
+import { STANDARD_MEMBERS, standardGlobals } from './standard.ts';
 
 export interface World {
   readonly host: Host | undefined;
@@ -33,6 +33,8 @@ export const MODEL_GLOBALS = membersOf({
 });
 
 export function installWorld(c: Context, { items }: Outline, host: Host | undefined): World {
+  for (const [sort, members] of Object.entries(STANDARD_MEMBERS))
+    c.standardMembers.set(sort, members);
   for (const table of [standardGlobals(c), EVERYWHERE, host ? [] : MODEL_GLOBALS]) {
     for (const [name, member] of table) c.globals.set(name, member);
   }

@@ -38,6 +38,7 @@ export const terrainHost: Host<ReturnType<typeof createLand>> = {
   agent: 'cell',
   setup: 'once',
   metrics: ['wet'],
+  choices: { medium: ['water', 'lava'] },
   acts: (land, cell) => land.masks[cell] === ALL_EIGHT,
   globals: {
     source: {

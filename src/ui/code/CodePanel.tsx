@@ -62,7 +62,11 @@ export default function CodePanel(): ReactNode {
 
   const takeFocus = useEffectEvent(() => {
     if (code?.work !== id) return;
-    if (code.focus === 'list') list.current?.focus();
+    if (code.focus === 'list') {
+      // On a phone the button is far down the page, and the world should be in view with the code.
+      list.current?.closest('.workspace')?.scrollIntoView();
+      list.current?.focus();
+    }
     if (code.focus === 'text') editor.current?.focus();
   });
   useEffect(() => takeFocus(), [code]);

@@ -20,7 +20,9 @@ function showNewFault(view: LabView): void {
     seekTo(run.tick);
     const subject = view.culprit?.(run.world, fault.place);
     if (subject) select({ pane, subject, follow: false });
-    if (!embeddedSliders()) showCode(fault.place.program);
+    // Other code must not slide under the keys of someone who is typing.
+    const isTyping = document.activeElement?.matches('.code-text');
+    if (!embeddedSliders() && !isTyping) showCode(fault.place.program);
   }
 }
 

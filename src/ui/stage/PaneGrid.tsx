@@ -10,7 +10,7 @@ import type { Extent } from '../../kit/viewport.ts';
 import { useReadout } from '../../store/frames.ts';
 import { setTarget } from '../../store/looking.ts';
 import { removePane } from '../../store/revisions.ts';
-import { useSlot } from '../../store/store.ts';
+import { useSlot, useStore } from '../../store/store.ts';
 import { type Size, useSize } from '../useSize.ts';
 import { useView } from '../useView.ts';
 import { PaneCanvas } from './PaneCanvas.tsx';
@@ -47,10 +47,12 @@ function Status({ run }: { readonly run: Run }): ReactNode {
   useReadout();
   const { outcome, world } = run;
   const fault = outcome?.fault;
+  // The editor gives the reason, which here would cover the agent.
+  const isExplained = useStore(({ code }) => code !== undefined);
   const text = outcome?.reached
     ? `Done in ${withCommas(world.tick)} steps`
     : fault
-      ? `Line ${fault.place.line}: ${fault.problem}`
+      ? `Stopped at line ${fault.place.line}${isExplained ? '' : `: ${fault.problem}`}`
       : (outcome?.message ?? run.notice);
   const Icon = outcome?.reached ? Flag : CircleAlert;
   return (

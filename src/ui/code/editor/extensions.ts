@@ -3,6 +3,7 @@ import {
   autocompletion,
   closeBrackets,
   closeBracketsKeymap,
+  insertBracket,
 } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { javascriptLanguage, localCompletionSource } from '@codemirror/lang-javascript';
@@ -20,6 +21,19 @@ import {
 import type { Host } from '../../../programs/host.ts';
 import { theme } from './theme.ts';
 import { labWords } from './words.ts';
+
+/**
+ * Chromium replaces selected text by copying its look into inline styles, and the page's
+ * Content-Security-Policy refuses each of those with an error. So the editor makes that change itself.
+ */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  const { state } = view;
+  if (inputType !== 'insertText' || !data || state.selection.main.empty || state.readOnly)
+    return false;
+  const typed = { userEvent: 'input.type', scrollIntoView: true };
+  view.dispatch(insertBracket(state, data) ?? state.update(state.replaceSelection(data), typed));
+  return true;
+}
 
 export function extensionsFor(host: Host, readOnly: boolean): Extension {
   return [
@@ -46,8 +60,9 @@ export function extensionsFor(host: Host, readOnly: boolean): Extension {
       ...searchKeymap,
       ...historyKeymap,
     ]),
-    // A file that is dropped here is opened as anywhere else, and not pasted into the text.
     EditorView.domEventHandlers({
+      beforeinput: typeOverSelection,
+      // A file that is dropped here is opened as anywhere else, and not pasted into the text.
       drop: ({ dataTransfer }) => dataTransfer?.types.includes('Files'),
     }),
     EditorView.contentAttributes.of({

@@ -28,6 +28,8 @@ const look = EditorView.theme({
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.55', scrollbarWidth: 'thin' },
   '& .cm-content': { caretColor: 'var(--text)', padding: 'var(--space-2) 0' },
+  // A line that wraps goes on further in than the code around it.
+  '& .cm-line': { paddingLeft: 'calc(6px + 6ch)', textIndent: '-6ch' },
   '& .cm-gutters': { color: 'var(--muted)', backgroundColor: 'inherit', border: 'none' },
   '& .cm-activeLine, & .cm-activeLineGutter': { backgroundColor: 'transparent' },
   '&.cm-focused .cm-activeLine': { backgroundColor: 'var(--code-active)' },

@@ -9,11 +9,13 @@ import { type NamedProgram, namedProgram, type ProgramSupport } from '../program
 import { withPrograms } from '../programs/withPrograms.ts';
 import { robotsPrograms } from './robots/model/programs/index.ts';
 import { swarmPrograms } from './swarm/model/programs/index.ts';
+import { terrainPrograms } from './terrain/model/programs/index.ts';
 
 /** By lab. */
 const SUPPORT: Readonly<Record<string, ProgramSupport | undefined>> = {
   robots: robotsPrograms,
   swarm: swarmPrograms,
+  terrain: terrainPrograms,
 };
 
 /** Compiled programs, and labs made from them, that are kept at hand. */

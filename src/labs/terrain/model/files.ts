@@ -30,6 +30,7 @@ export function adopt(
     params: {
       elevation: { heights: key, name: name.slice(0, MAX_NAME_LENGTH) },
       flows: current.flows.filter((_, index) => !problems[index]),
+      ...('programs' in current && { programs: current.programs }),
     },
     assets: { [key]: asset },
     notes: problems.flatMap((problem, index) =>

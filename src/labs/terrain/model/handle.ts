@@ -60,7 +60,8 @@ export interface BareFlow<Settings = unknown> {
 }
 
 /** What a flow is made of, which decides how it is measured and drawn. */
-export type Medium = 'water' | 'lava' | 'flame';
+export const MEDIA = ['water', 'lava', 'flame'] as const;
+export type Medium = (typeof MEDIA)[number];
 
 export type SettingsOf<Fields extends z.ZodRawShape> = z.output<z.ZodObject<Fields>>;
 

@@ -33,13 +33,26 @@ function layerPart(cells: number, { uniform = false, drains = false, min = 0 }):
   });
 }
 
+/** For a layer that is left out of the state until it is first used. */
+function optional(part: Part<SavedLayer>): Part<SavedLayer | undefined> {
+  return {
+    bytes: 0,
+    read: (state, name) => (`${name}.runs` in state ? part.read(state, name) : undefined),
+  };
+}
+
 /** Its size is counted as if the flow had already covered the land. */
 function flowPart(cells: number, rule: FlowRule): Part<SavedLayer> {
   const part = layerPart(cells, { uniform: Boolean(rule.uniformAmount), drains: rule.drains });
   return { ...part, bytes: cells * (rule.layers ?? 1) * Float64Array.BYTES_PER_ELEMENT };
 }
 
-function pack(layer: Layer | undefined, uniform = false): Record<string, Nested> {
+/** `from` has the values to save, if they are not the layer's own. */
+function pack(
+  layer: Layer | undefined,
+  uniform = false,
+  from = layer?.values,
+): Record<string, Nested> {
   const runs: number[] = [];
   let count = 0;
   layer?.forEach((cell, _, column) => {
@@ -49,8 +62,8 @@ function pack(layer: Layer | undefined, uniform = false): Record<string, Nested>
   });
   if (uniform) return { runs: new Int32Array(runs) };
   const values = new Float64Array(count);
-  for (let at = 0, filled = 0; layer && at < runs.length; at += 2) {
-    for (let cell = runs[at]; cell < runs[at + 1]; cell++) values[filled++] = layer.values[cell];
+  for (let at = 0, filled = 0; from && at < runs.length; at += 2) {
+    for (let cell = runs[at]; cell < runs[at + 1]; cell++) values[filled++] = from[cell];
   }
   return { runs: new Int32Array(runs), values };
 }
@@ -64,7 +77,10 @@ function unpack(
 ): void {
   const refuse = (problem: string): never => refuseState(`${name}.runs`, problem);
   if (runs.length % 2 !== 0) refuse('holds a run with no end');
-  if (values?.includes(0)) refuseState(`${name}.values`, 'holds a zero inside a run');
+  // Only a height may be 0.
+  if (name !== 'reshaped' && values?.includes(0)) {
+    refuseState(`${name}.values`, 'holds a zero inside a run');
+  }
   const count = runs.reduce((sum, cell, at) => sum + (at % 2 === 0 ? -cell : cell), 0);
   if (values && values.length !== count) {
     refuseState(`${name}.values`, `holds ${values.length} values, not ${count}`);
@@ -103,6 +119,7 @@ export function stateFor(rules: Rules): LabState<TerrainParams, TerrainWorld> {
         sculpted: layerPart(cells, { min: -MAX_AMOUNT }),
         rock: layerPart(cells, {}),
         scar: layerPart(cells, { uniform: true }),
+        reshaped: optional(layerPart(cells, { min: -MAX_AMOUNT })),
         flows: list(origin.params.flows.map((flow) => flowPart(cells, ruleOf(rules, flow)))),
       };
     },
@@ -110,17 +127,21 @@ export function stateFor(rules: Rules): LabState<TerrainParams, TerrainWorld> {
       sculpted: pack(land.sculpted),
       rock: pack(land.rock),
       scar: pack(land.scar, true),
+      reshaped: land.reshaped ? pack(land.reshaped, false, land.heights) : {},
       flows: flows.map(({ rule, layer, liquid }) => ({
         ...pack(layer, Boolean(rule.uniformAmount)),
         ...(liquid && { drained: liquid.drained }),
       })),
     }),
-    unpack({ sculpted, rock, scar, flows }, origin, tick) {
+    unpack({ sculpted, rock, scar, reshaped, flows }, origin, tick) {
       const world = emptyWorld(rules, origin, tick);
       const { land } = world;
       unpack('sculpted', sculpted, land.grid, (cell, metres = 0) => land.sculpt(cell, metres));
       unpack('rock', rock, land.grid, (cell, metres = 0) => land.addRock(cell, metres));
       unpack('scar', scar, land.grid, (cell) => land.scorch(cell));
+      if (reshaped) {
+        unpack('reshaped', reshaped, land.grid, (cell, height = 0) => land.setHeight(cell, height));
+      }
       for (const [at, flow] of world.flows.entries()) unpackFlow(`flows.${at}`, flows[at], flow);
       return world;
     },

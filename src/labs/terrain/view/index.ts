@@ -4,7 +4,7 @@ import type { TerrainAction } from '../model/actions.ts';
 import type { TerrainWorld } from '../model/world.ts';
 import { metricColor } from './colors.ts';
 import { extentOf } from './draw/cells.ts';
-import { badge, pick, pointerText, summarise } from './inspect.ts';
+import { badge, culprit, pick, pointerText, summarise } from './inspect.ts';
 import { Legend } from './Legend.tsx';
 import { CONTOURS, THREE_D } from './options.ts';
 import { Panel } from './Panel.tsx';
@@ -22,6 +22,7 @@ const terrainView: LabView<TerrainWorld, TerrainAction> = {
   options: [CONTOURS],
   tools: TOOLS,
   pick,
+  culprit,
   pointerText,
   badge,
   metricColor,

@@ -1,4 +1,6 @@
 import { rounded, withCommas } from '../../../core/numbers.ts';
+import type { FaultPlace } from '../../../core/ruleFault.ts';
+import { programFacts } from '../../../kit/programFacts.ts';
 import type { Fact, Point, Subject } from '../../../store/store.ts';
 import type { Flow } from '../model/flows/flow.ts';
 import { measure } from '../model/metrics.ts';
@@ -23,18 +25,23 @@ function amountText({ rule, layer }: Flow, cell: number): string {
   return amount < TRACE ? 'under 1 mm deep' : `${rounded(amount)} m deep`;
 }
 
-function factsAt({ land, flows }: TerrainWorld, place: Place): Fact[] {
+function factsAt({ land, flows }: TerrainWorld, place: Place, withFields = false): Fact[] {
   const cell = land.cellAt(place);
   const height = land.heights[cell];
   if (Number.isNaN(height)) return [{ label: 'Height', value: 'no data' }];
   const [sculpted, rock] = [land.sculpted?.values[cell], land.rock?.values[cell]];
+  const reshaped = land.reshaped?.values[cell] && height - land.grid.heights[cell];
   return [
     { label: height < land.seaLevel ? 'Sea floor' : 'Height', value: metres(height) },
-    ...flows.map((flow) => ({ label: flow.name, value: amountText(flow, cell) })),
+    ...flows.flatMap((flow) => [
+      { label: flow.name, value: amountText(flow, cell) },
+      ...(withFields ? programFacts(flow.program?.instance, 'cell', cell) : []),
+    ]),
     ...(rock ? [{ label: 'Cooled lava', value: `${rounded(rock)} m thick` }] : []),
     ...(sculpted
       ? [{ label: sculpted > 0 ? 'Raised' : 'Lowered', value: metres(Math.abs(sculpted)) }]
       : []),
+    ...(reshaped ? [{ label: 'Changed by', value: `${rounded(reshaped)} m` }] : []),
     ...(land.scar?.values[cell] ? [{ label: 'Ground', value: 'scorched' }] : []),
   ];
 }
@@ -51,8 +58,17 @@ export function pick(world: TerrainWorld, point: Point): Subject<TerrainWorld> |
     title: placeText(place),
     moves: false,
     locate: (now) => (isOnLand(now, middle) ? middle : undefined),
-    facts: (now) => (isOnLand(now, middle) ? factsAt(now, place) : []),
+    facts: (now) => (isOnLand(now, middle) ? factsAt(now, place, true) : []),
   };
+}
+
+/** The cell whose turn it was when a program went wrong. */
+export function culprit(
+  world: TerrainWorld,
+  { agent }: FaultPlace,
+): Subject<TerrainWorld> | undefined {
+  const { columns } = world.land.grid;
+  return agent && pick(world, { x: agent.id % columns, y: Math.floor(agent.id / columns) });
 }
 
 export function pointerText(world: TerrainWorld, point: Point): string | undefined {

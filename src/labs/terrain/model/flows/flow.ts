@@ -1,4 +1,6 @@
 // The objects behind `handle.ts`.
+import type { Stream } from '../../../../core/random.ts';
+import type { Instance } from '../../../../programs/program.ts';
 import {
   type BareFlow,
   type Cell,
@@ -35,6 +37,8 @@ export class Flow implements FlowHandle<FlowSettings>, BareFlow<FlowSettings> {
   name = '';
   /** The layers of the world's flows of water. */
   waters: readonly Layer[] = [];
+  /** For a flow whose rule is a user's program. */
+  program?: { readonly instance: Instance; readonly stream: Stream; step(): void };
   private readonly burning?: CellSet;
   /** The cells that need a turn, as of `landRevision`. With these, a fire costs only its front. */
   private readonly unsettled?: CellSet;
@@ -74,6 +78,12 @@ export class Flow implements FlowHandle<FlowSettings>, BareFlow<FlowSettings> {
   cellAt(index: number): Cell {
     const row = (index / this.layer.columns) | 0;
     return new FlowCell(this, row, index - row * this.layer.columns);
+  }
+
+  waterAt(index: number): number {
+    let depth = 0;
+    for (const { values } of this.waters) depth += values[index];
+    return depth;
   }
 
   setAmount(index: number, amount: number): void {
@@ -160,7 +170,7 @@ export class FlowCell implements Cell {
   }
 
   set height(height: number) {
-    this.flow.land.sculpt(this.index, checked('a height', height, -MAX_AMOUNT) - this.height);
+    this.flow.land.setHeight(this.index, checked('a height', height, -MAX_AMOUNT));
   }
 
   get amount(): number {
@@ -179,9 +189,7 @@ export class FlowCell implements Cell {
   }
 
   get flooded(): boolean {
-    let depth = 0;
-    for (const { values } of this.flow.waters) depth += values[this.index];
-    return depth >= FLOOD_DEPTH;
+    return this.flow.waterAt(this.index) >= FLOOD_DEPTH;
   }
 
   get rocky(): boolean {

@@ -133,7 +133,7 @@ export class Liquid {
     if (firstGiver >= 0) this.layer.widenAround(row, firstGiver, lastGiver + 1);
   }
 
-  private drain(cell: number): void {
+  drain(cell: number): void {
     this.drained += this.layer.values[cell];
     this.layer.values[cell] = 0;
   }

@@ -17,7 +17,7 @@ export interface Landscape extends Grid {
   readonly uncorrected?: Landscape;
 }
 
-/** One world's ground: its landscape, and what lava, wildfire and brushes have done to it. */
+/** One world's ground: its landscape, and what flows and brushes have done to it. */
 export class Land {
   readonly grid: Landscape;
   readonly seaLevel: number;
@@ -32,6 +32,9 @@ export class Land {
   /** 1 where a wildfire has been. */
   scar?: Layer;
   scarredCells = 0;
+  /** 1 where a rule has set the height. Such heights are saved, and not worked out from the rest. */
+  reshaped?: Layer;
+  private ownsHeights = false;
   private currentHeights: Float64Array | undefined;
 
   constructor(grid: Landscape, margin?: 'edge' | 'wall') {
@@ -43,6 +46,13 @@ export class Land {
   /** The landscape's own array until the ground first changes, so read it afresh. */
   get heights(): Float64Array {
     return (this.currentHeights ??= this.grid.heights);
+  }
+
+  /** The same array from now on, which only this land changes. */
+  ownHeights(): Float64Array {
+    if (!this.ownsHeights) this.currentHeights = this.grid.heights.slice();
+    this.ownsHeights = true;
+    return this.heights;
   }
 
   cellAt({ row, column }: Place): number {
@@ -57,12 +67,18 @@ export class Land {
 
   sculpt(cell: number, metres: number): void {
     (this.sculpted ??= new Layer(this.grid)).add(cell, metres);
-    this.settle(cell);
+    this.settle(cell, metres);
   }
 
   addRock(cell: number, metres: number): void {
     (this.rock ??= new Layer(this.grid)).add(cell, metres);
-    this.settle(cell);
+    this.settle(cell, metres);
+  }
+
+  setHeight(cell: number, height: number): void {
+    (this.reshaped ??= new Layer(this.grid)).set(cell, 1);
+    this.ownHeights()[cell] = height;
+    this.revision++;
   }
 
   scorch(cell: number): void {
@@ -73,17 +89,20 @@ export class Land {
   /** Includes every cell whose height may not be the landscape's, and their neighbours. */
   changedAround(): RowSpans {
     const spans = new RowSpans(this.grid);
-    if (this.sculpted) spans.coverAround(this.sculpted);
-    if (this.rock) spans.coverAround(this.rock);
+    for (const layer of [this.sculpted, this.rock, this.reshaped])
+      if (layer) spans.coverAround(layer);
     return spans;
   }
 
-  /** Always the same sum in the same order, so that a restored world has the very same heights. */
-  private settle(cell: number): void {
-    const original = this.grid.heights;
-    if (this.revision === 0) this.currentHeights = original.slice();
-    this.heights[cell] =
-      original[cell] + (this.sculpted?.values[cell] ?? 0) + (this.rock?.values[cell] ?? 0);
+  /** The sum is always in the same order, so that a restored world has the very same heights. */
+  private settle(cell: number, added: number): void {
+    const heights = this.ownHeights();
+    if (this.reshaped?.values[cell]) heights[cell] += added;
+    else {
+      const original = this.grid.heights[cell];
+      heights[cell] =
+        original + (this.sculpted?.values[cell] ?? 0) + (this.rock?.values[cell] ?? 0);
+    }
     this.revision++;
   }
 }

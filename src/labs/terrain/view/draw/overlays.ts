@@ -85,19 +85,18 @@ function heatOf({ rule, layer, settings }: Flow): Heat {
       return molten * (0.52 + 0.26 * crack * crack + 0.5 / (1 + fromVent / VENT_GLOW));
     };
   }
-  if (!rule.uniformAmount) {
-    return (cell, row, column) => {
-      const fresh = values[cell] * values[cell];
-      return fresh * (0.9 + 0.1 * fresh) + 0.25 * (1 - fresh) * values[cell] * mottle(row, column);
-    };
-  }
-  // Where every cell holds the same amount, only the rim and the relief beneath give a fire shape.
+  const fading: Heat = (cell, row, column) => {
+    const fresh = values[cell] * values[cell];
+    return fresh * (0.9 + 0.1 * fresh) + 0.25 * (1 - fresh) * values[cell] * mottle(row, column);
+  };
+  // A flame below 1 is dying down. Others are given a shape by their rim and the relief beneath.
   const unlitAt = (reach: number, cell: number, row: number, column: number): number =>
     Number(column >= reach && values[cell - reach] === 0) +
     Number(column < columns - reach && values[cell + reach] === 0) +
     Number(row >= reach && values[cell - reach * columns] === 0) +
     Number(row < rows - reach && values[cell + reach * columns] === 0);
   return (cell, row, column, ground) => {
+    if (values[cell] < 1 && !rule.uniformAmount) return fading(cell, row, column, ground);
     const rim = Math.min(2, unlitAt(1, cell, row, column)) + 0.7 * unlitAt(3, cell, row, column);
     const lit = brightness(ground);
     const embers = 0.03 + lit * lit * (0.72 + 0.11 * mottle(row, column));

@@ -92,8 +92,38 @@ export function step(robot) {
 }
 export const metrics = { moves: () => moves };`;
 
+const TERRAIN_PROGRAM = `export const lab = 'terrain';
+export const fields = { cuts: 0 };
+const depth = slider(1, 0, 5);
+let last = null;
+export function beforeStep() {
+  source.amount += random(0, depth);
+  flow.runDownhill(0.5, 0.01);
+}
+export function step(cell) {
+  if (cell.amount === 0 || !chance(0.2)) return;
+  cell.height -= depth / ++cell.cuts;
+  if (last) last.amount += 0.1;
+  last = cell;
+}
+export const metrics = { lastRow: () => last?.row ?? 0 };`;
+
 /** Scenes in which a user's program is in use. Each says which lab it is of. */
 const WITH_PROGRAMS = {
+  'terrain with a program': {
+    ...SCENES.terrain,
+    lab: 'terrain',
+    programs: { mine: TERRAIN_PROGRAM },
+    params: {
+      ...SCENES.terrain.params,
+      flows: [...SCENES.terrain.params.flows, { kind: 'mine', row: 4, column: 6 }],
+    },
+    changes: fc.oneof(
+      { arbitrary: SCENES.terrain.changes, weight: 3 },
+      setting('programs.mine.depth', between(0, 5)),
+      setting('flows.-', fc.constant({ kind: 'mine', row: 6, column: 3 })),
+    ),
+  },
   'robots with a program': {
     ...SCENES.robots,
     lab: 'robots',

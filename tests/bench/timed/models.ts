@@ -98,33 +98,42 @@ function robotWorkload() {
   });
 }
 
-function flowWorkload(flow: object) {
+function flowWorkload(flow: object, lab = terrain, others = {}) {
   const heights = Float64Array.from({ length: GRID * GRID }, (_, cell) =>
     elevation(Math.floor(cell / GRID), cell % GRID),
   );
   const grid = { rows: GRID, columns: GRID, heights };
-  const { params, assets = {} } = adopt(grid, 'Benchmark', terrain.params.parse({ flows: [flow] }));
-  const world = terrain.create({ params, seed: 1, assets });
+  const { params: land, assets = {} } = adopt(grid, 'Benchmark', { flows: [] });
+  const params = lab.params.parse({ ...land, flows: [flow], ...others });
+  const world = lab.create({ params, seed: 1, assets });
   return {
+    world,
     step() {
-      terrain.step(world, 1);
+      lab.step(world, 1);
       return 1;
     },
     sanity: () => fieldStats(world.flows[0].layer.values),
   };
 }
 
+function waterWorkload(initialDepth: number, amount: number) {
+  const [row, column] = WATER_SOURCE;
+  if (!AS_PROGRAM) return flowWorkload({ kind: 'water', row, column, amount, initialDepth });
+  const workload = flowWorkload(
+    { kind: 'my-water', row, column },
+    labWithCopies('terrain', ['water']),
+    {
+      programs: { 'my-water': { inflow: amount } },
+    },
+  );
+  workload.world.flows[0].addEverywhere(initialDepth);
+  return workload;
+}
+
 main('emergence-lab', `${packageJson.version}, node ${process.version}`, {
   swarm: swarmWorkload,
   termites: termiteWorkload,
   robots: robotWorkload,
-  water: (initialDepth: number, amount: number) =>
-    flowWorkload({
-      kind: 'water',
-      row: WATER_SOURCE[0],
-      column: WATER_SOURCE[1],
-      amount,
-      initialDepth,
-    }),
+  water: waterWorkload,
   fire: () => flowWorkload({ kind: 'fire', row: FIRE_START[0], column: FIRE_START[1], amount: 1 }),
 });

@@ -19,7 +19,7 @@ const MISSING = 'A part of the page did not load.';
 
 test.beforeEach(({ expectedErrors, host }) => {
   rmSync(join(host.site, 'sw.js'));
-  expectedErrors.push(/Failed to load resource|dynamically imported module/);
+  expectedErrors.push(/Failed to load resource|dynamically imported module|preload CSS/);
 });
 
 /** Takes files of the site away, and returns the function that puts them back. */

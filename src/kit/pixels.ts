@@ -10,6 +10,11 @@ export function channelsOf(hex: string): [red: number, green: number, blue: numb
   return [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
 }
 
+/** From 0xRRGGBB, as programs give colours. */
+export function packRgb(rgb: number): number {
+  return packColor(rgb >> 16, (rgb >> 8) & 255, rgb & 255);
+}
+
 export function packHex(hex: string): number {
   return packColor(...channelsOf(hex));
 }

@@ -8,11 +8,13 @@ import type { Program } from '../programs/program.ts';
 import { type NamedProgram, namedProgram, type ProgramSupport } from '../programs/support.ts';
 import { withPrograms } from '../programs/withPrograms.ts';
 import { robotsPrograms } from './robots/model/programs/index.ts';
+import { termitesPrograms } from './termites/model/programs/index.ts';
 import { swarmPrograms } from './swarm/model/programs/index.ts';
 import { terrainPrograms } from './terrain/model/programs/index.ts';
 
 /** By lab. */
 const SUPPORT: Readonly<Record<string, ProgramSupport | undefined>> = {
+  termites: termitesPrograms,
   robots: robotsPrograms,
   swarm: swarmPrograms,
   terrain: terrainPrograms,

@@ -6,7 +6,7 @@ import { listTurns, movedOntoBare } from './tuned/turns.ts';
 import { leaveLoad, type TermiteWorld } from './world.ts';
 
 /** Directions are drawn ahead for this many termites at a time. Saved runs depend on the number. */
-const BATCH = 2048;
+export const BATCH = 2048;
 const turns = new Int32Array(BATCH);
 
 /**
@@ -15,17 +15,24 @@ const turns = new Int32Array(BATCH);
  */
 export function step(world: TermiteWorld, count: number): void {
   const handle = new TermiteHandle(world.ground, world.termites);
-  for (let taken = 0; taken < count; taken++) {
+  const { program } = world;
+  for (let taken = 0; taken < count && program?.instance.stopped === undefined; taken++) {
     const hunting = world.predators.count > 0 && world.ground.hasRoomToMove;
     const caught: number[] = [];
     if (hunting) movePredators(world);
-    for (let first = 0; first < world.termites.count; first += BATCH) {
-      const end = Math.min(first + BATCH, world.termites.count);
-      runRule(world, handle, listTurns(world, first, end, turns), caught);
-    }
+    if (program) program.giveTurns(caught);
+    else giveTurns(world, handle, caught);
     if (hunting) eat(world, caught);
     hatch(world);
+    program?.followPopulation();
     world.tick++;
+  }
+}
+
+function giveTurns(world: TermiteWorld, handle: TermiteHandle, caught: number[]): void {
+  for (let first = 0; first < world.termites.count; first += BATCH) {
+    const end = Math.min(first + BATCH, world.termites.count);
+    runRule(world, handle, listTurns(world, first, end, turns), caught);
   }
 }
 

@@ -1,5 +1,7 @@
 import type { Origin, World } from '../../../core/lab.ts';
 import { createStream, randomBelow, type Stream } from '../../../core/random.ts';
+import type { State } from '../../../core/state.ts';
+import type { RunningProgram } from '../../../programs/support.ts';
 import { addChips, createGround, type Ground, randomCell, WALL } from './grid/ground.ts';
 import {
   addAgents,
@@ -14,10 +16,24 @@ import type { TermiteRule } from './handle.ts';
 import { ruleOf, type TermiteParams } from './params.ts';
 
 /** Each has its own random stream, so that adding predators, say, does not move the chips. */
-const PURPOSE = { chips: 0, termites: 1, predators: 2, hatching: 3 };
+export const PURPOSE = { chips: 0, termites: 1, predators: 2, hatching: 3, program: 4 };
+
+/** A user's program, where that is the rule. Colours are 0xRRGGBB, or −1 for the usual one. */
+export interface TermiteProgram extends RunningProgram {
+  readonly termiteColors: Int32Array;
+  /** Why `cellColors` gave none, if its code went wrong. */
+  readonly colorFault: string | undefined;
+  cellColors(): Int32Array | undefined;
+  /** Gives each termite its turn, and adds to `caught` each that a predator will eat. */
+  giveTurns(caught: number[]): void;
+  /** Call it after termites have come or gone. */
+  followPopulation(): void;
+  snapshot(): State;
+}
 
 export interface TermiteWorld extends World<TermiteParams> {
   readonly rule: TermiteRule;
+  program?: TermiteProgram;
   readonly ground: Ground;
   readonly termites: Population;
   readonly predators: Population;

@@ -10,7 +10,7 @@ import { DISPLAY, SHOW_TERMITES, termitesShown, TRAILS } from './options.ts';
 import { metricColor } from './colors.ts';
 import { Panel } from './Panel.tsx';
 import { Scene } from './Scene.tsx';
-import { pick, pointerText } from './inspect.ts';
+import { culprit, pick, pointerText } from './inspect.ts';
 import { TOOLS } from './tools.ts';
 
 function summarise(world: TermiteWorld): string {
@@ -33,6 +33,7 @@ const view: LabView<TermiteWorld, TermiteAction> = {
   options: [DISPLAY, SHOW_TERMITES, TRAILS],
   tools: TOOLS,
   pick: (world, point, reach) => pick(world, point, reach, termitesShown(activeSlot())),
+  culprit,
   pointerText,
   badge: (world) => counted(measure(world).piles, 'pile'),
   metricColor,

@@ -1,8 +1,10 @@
 import { clamp, withCommas } from '../../../core/numbers.ts';
 import { counted } from '../../../core/words.ts';
+import type { FaultPlace } from '../../../core/ruleFault.ts';
+import { programFacts } from '../../../kit/programFacts.ts';
 import type { Fact, Point, Subject } from '../../../store/store.ts';
 import { positionOf } from '../model/output.ts';
-import { cellAt, contains, type Ground } from '../model/grid/ground.ts';
+import { cellAt, contains, type Ground, xOf, yOf } from '../model/grid/ground.ts';
 import { cellOf, indexOfId, type Kind, loadOf, type Population } from '../model/grid/population.ts';
 import type { TermiteWorld } from '../model/world.ts';
 import { predatorFate, TermiteFate } from './inspect/fate.ts';
@@ -51,6 +53,9 @@ function agentSubject(kind: Kind, id: number): Subject<TermiteWorld> {
         { label: 'Chips here', value: withCommas(world.ground.chips[cellOf(body)]) },
         // Everyone changes colour at every step, so adding the step gives one answer for life.
         { label: 'Chequerboard', value: (x + y + world.tick) % 2 === 0 ? 'even' : 'odd' },
+        ...(kind === 'termites'
+          ? programFacts(world.program?.instance, 'termite', indexOfId(world.termites, id) ?? 0)
+          : []),
       ];
     },
   };
@@ -61,13 +66,14 @@ function patchSubject({ x, y }: Point): Subject<TermiteWorld> {
     title: `Patch ${x}, ${y}`,
     moves: false,
     locate: ({ ground }) => (contains(ground, x, y) ? { x: x + 0.5, y: y + 0.5 } : undefined),
-    facts({ ground, termites, predators }): Fact[] {
+    facts({ ground, termites, predators, program }): Fact[] {
       if (!contains(ground, x, y)) return [];
       const cell = cellAt(ground, x, y);
       return [
         { label: 'Chips', value: withCommas(ground.chips[cell]) },
         { label: 'Termites', value: countOn(termites, cell) },
         { label: 'Predators', value: countOn(predators, cell) },
+        ...programFacts(program?.instance, 'cell', cell),
       ];
     },
   };
@@ -92,6 +98,17 @@ export function pick(
     if (nearest !== undefined) return agentSubject(kind, ids[nearest]);
   }
   return contains(world.ground, point.x, point.y) ? patchSubject(patchAt(world, point)) : undefined;
+}
+
+export function culprit(
+  { ground, termites }: TermiteWorld,
+  { agent }: FaultPlace,
+): Subject<TermiteWorld> | undefined {
+  if (agent?.type === 'cell')
+    return patchSubject({ x: xOf(ground, agent.id), y: yOf(ground, agent.id) });
+  return agent && agent.id < termites.count
+    ? agentSubject('termites', termites.ids[agent.id])
+    : undefined;
 }
 
 export function pointerText(world: TermiteWorld, point: Point): string | undefined {

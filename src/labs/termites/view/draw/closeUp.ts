@@ -18,6 +18,7 @@ import {
   predator,
   tally,
   termite,
+  tile,
 } from './glyphs.ts';
 import type { Headings } from './headings.ts';
 
@@ -26,7 +27,8 @@ const LARGEST_STAMP = 72;
 /** From this many CSS pixels a patch, stacks show their numbers and patches show their corners. */
 const SMALLEST_TALLY = 26;
 /** Each kind of glyph has its own range of stamp keys. */
-const KEY = { corner: -1, character: 0, agent: 100, chip: 200, heap: 300 };
+const KEY = { corner: -1, character: 0, agent: 100, chip: 200, heap: 300, ground: 400 };
+const KEYS_A_COLOR = 512;
 /** Chips and heaps come in several shapes, so that they do not look like tiles. */
 const CHIP_SHAPES = 16;
 const HEAP_SHAPES = 4;
@@ -39,6 +41,15 @@ export interface Frame {
   readonly text: boolean;
   readonly showTermites: boolean;
   readonly headings: Headings;
+  /** By cell, from a user's program: the colour of its chips or, with none, of its ground. */
+  readonly cellColors: Int32Array | undefined;
+}
+
+/** A program's colour, a little coarser so that few stamps are needed, and what it adds to a key. */
+function recolored(color = -1): { hex?: string; key: number } {
+  if (color < 0) return { key: 0 };
+  const coarse = color | 0x030303;
+  return { hex: `#${coarse.toString(16).padStart(6, '0')}`, key: coarse * KEYS_A_COLOR };
 }
 
 /** Draws a glyph on a patch, under what is there. Glyphs with one `key` must look the same. */
@@ -68,28 +79,48 @@ function putAgents(put: Put, { world, area, palette, showTermites, headings }: F
       if (ranks[at] !== rank) return;
       ranks[at] = 0;
       const heading = headings[kind].of(world, index);
-      put(KEY.agent + rank * 4 + heading, x, y, (pen) =>
-        rank === PREDATOR
-          ? predator(pen, palette, heading)
-          : termite(pen, palette, load === 1, heading),
+      const { hex, key } = recolored(
+        kind === 'termites' ? world.program?.termiteColors[index] : -1,
       );
+      put(key + KEY.agent + rank * 4 + heading, x, y, (pen) => {
+        if (rank === PREDATOR) return predator(pen, palette, heading);
+        termite(
+          pen,
+          hex ? { ...palette, termite: hex, carrier: hex } : palette,
+          load === 1,
+          heading,
+        );
+      });
     });
   }
 }
 
-function putChips(put: Put, { world: { ground }, area, palette }: Frame): void {
+function putChips(put: Put, { world: { ground }, area, palette: usual, cellColors }: Frame): void {
   eachPatch(area, (x, y) => {
     const chips = ground.chips[cellAt(ground, x, y)];
     if (chips === 0) return;
+    const { hex, key } = recolored(cellColors?.[cellAt(ground, x, y)]);
+    const palette: Palette = hex ? { ...usual, chips: [hex, hex] } : usual;
     // The shape comes from a hash of the place, so that a chip keeps its look while it lies there.
     const hash = Math.imul(x ^ Math.imul(y, 0x85ebca6b), 0x9e3779b9) >>> 24;
     if (ground.chipsStack) {
       const [level, shape] = [levelOf(chips), hash % HEAP_SHAPES];
-      put(KEY.heap + level * HEAP_SHAPES + shape, x, y, (pen) => heap(pen, palette, level, shape));
+      put(key + KEY.heap + level * HEAP_SHAPES + shape, x, y, (pen) =>
+        heap(pen, palette, level, shape),
+      );
     } else {
       const shape = hash % CHIP_SHAPES;
-      put(KEY.chip + shape, x, y, (pen) => looseChip(pen, palette, shape));
+      put(key + KEY.chip + shape, x, y, (pen) => looseChip(pen, palette, shape));
     }
+  });
+}
+
+function putGround(put: Put, { world: { ground }, area, cellColors }: Frame): void {
+  if (!cellColors) return;
+  eachPatch(area, (x, y) => {
+    const cell = cellAt(ground, x, y);
+    const { hex, key } = recolored(ground.chips[cell] === 0 ? cellColors[cell] : -1);
+    if (hex) put(key + KEY.ground, x, y, (pen) => tile(pen, hex));
   });
 }
 
@@ -97,6 +128,7 @@ function putEverything(frame: Frame, viewport: Viewport, put: Put): void {
   if (frame.text) return putText(put, frame);
   putAgents(put, frame);
   putChips(put, frame);
+  putGround(put, frame);
   if (viewport.scale < SMALLEST_TALLY) return;
   eachPatch(frame.area, (x, y) => {
     if (x > 0 && y > 0) put(KEY.corner, x, y, (pen) => corner(pen, frame.palette));

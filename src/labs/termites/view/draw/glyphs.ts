@@ -56,6 +56,12 @@ export function corner(pen: Pen, palette: Palette): void {
   pen.fillRect(-0.515, -0.58, 0.03, 0.16);
 }
 
+/** A patch of coloured ground, a little too large so that no seam shows between two. */
+export function tile(pen: Pen, color: string): void {
+  pen.fillStyle = color;
+  pen.fillRect(-0.6, -0.6, 1.2, 1.2);
+}
+
 /** A chip that cannot stack, a little larger than its patch so that neighbours overlap. */
 export function looseChip(pen: Pen, palette: Palette, shape: number): void {
   pen.rotate(shape * GOLDEN_ANGLE);

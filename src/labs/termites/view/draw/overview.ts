@@ -1,5 +1,5 @@
 // The world from afar: a pixel for each patch, or for a sample of them if they are smaller than pixels.
-import { mixColors, packHex, type PixelImage } from '../../../../kit/pixels.ts';
+import { mixColors, packHex, packRgb, type PixelImage } from '../../../../kit/pixels.ts';
 import type { Viewport } from '../../../../kit/viewport.ts';
 import { cellAt, xOf, yOf } from '../../model/grid/ground.ts';
 import { cellOf, loadOf, type Population } from '../../model/grid/population.ts';
@@ -28,7 +28,7 @@ export function paintOverview(
   frame: Frame,
   image: PixelImage,
 ): void {
-  const { world, area, palette, showTermites, headings } = frame;
+  const { world, area, palette, showTermites, headings, cellColors } = frame;
   const { ground, termites, predators } = world;
   const every = Math.max(1, Math.floor(1 / viewport.pixels.scaleX));
   const [width, height] = [Math.ceil(area.width / every), Math.ceil(area.height / every)];
@@ -39,23 +39,36 @@ export function paintOverview(
   for (let row = 0, at = 0, tallest = colors.length - 1; row < height; row++) {
     let cell = cellAt(ground, area.x, area.y + row * every);
     for (const end = at + width; at < end; at++, cell += every) {
-      pixels[at] = colors[Math.min(chips[cell], tallest)];
+      const own = cellColors ? cellColors[cell] : -1;
+      pixels[at] = own < 0 ? colors[Math.min(chips[cell], tallest)] : packRgb(own);
     }
   }
 
-  function dot({ bodies, count }: Population, byLoad: readonly number[], opacity: number): void {
+  function dot(
+    { bodies, count }: Population,
+    byLoad: readonly number[],
+    opacity: number,
+    own?: Int32Array,
+  ): void {
     for (let index = 0; index < count; index++) {
       const cell = cellOf(bodies[index]);
       const column = Math.floor((xOf(ground, cell) - area.x) / every);
       const row = Math.floor((yOf(ground, cell) - area.y) / every);
       if (column < 0 || column >= width || row < 0 || row >= height) continue;
       const at = row * width + column;
-      pixels[at] = mixColors(pixels[at], byLoad[loadOf(bodies[index])], opacity);
+      const color = own && own[index] >= 0 ? packRgb(own[index]) : byLoad[loadOf(bodies[index])];
+      pixels[at] = mixColors(pixels[at], color, opacity);
     }
   }
   // A pixel that stands for several patches holds more termites, so each is fainter.
   const opacity = TERMITE_OPACITY / every;
-  if (showTermites) dot(termites, [palette.termite, palette.carrier].map(packHex), opacity);
+  if (showTermites)
+    dot(
+      termites,
+      [palette.termite, palette.carrier].map(packHex),
+      opacity,
+      world.program?.termiteColors,
+    );
   dot(predators, [packHex(palette.predator)], 1);
 
   image.flush();

@@ -33,10 +33,11 @@ export class Painter {
   paint(
     context: CanvasRenderingContext2D,
     viewport: Viewport,
-    look: Omit<Frame, 'area' | 'palette'>,
+    look: Omit<Frame, 'area' | 'palette' | 'cellColors'>,
   ): void {
-    const { ground } = look.world;
-    const frame = { ...look, palette: this.palette, area: areaInView(ground, viewport) };
+    const { ground, program } = look.world;
+    const area = areaInView(ground, viewport);
+    const frame = { ...look, palette: this.palette, area, cellColors: program?.cellColors() };
     if (frame.area.width === 0 || frame.area.height === 0) return;
     context.strokeStyle = this.palette.edge;
     context.lineWidth = 2 / viewport.scale;

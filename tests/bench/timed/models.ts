@@ -61,11 +61,12 @@ function termiteWorkload(
   hatchProbability: number,
 ) {
   const params = { width: side, height: side, chips, termites: count, predators, hatchProbability };
-  const world = createWorld(termites, params, 1);
+  const lab = AS_PROGRAM ? labWithCopies('termites', ['stack']) : termites;
+  const world = createWorld(lab, { ...params, rule: AS_PROGRAM ? 'my-stack' : 'stack' }, 1);
   return {
     step() {
       const agents = world.termites.count + world.predators.count;
-      termites.step(world, 1);
+      lab.step(world, 1);
       return agents;
     },
     sanity() {

@@ -141,10 +141,9 @@ export function slotsOf(shape: DataShape): Slot[] {
   return (shape.kind === 'list' && shape.positions) || [shape.entry];
 }
 
-/** The slots that hold the data in these slots, however deep, and these slots themselves. */
-export function slotsWithin(roots: Iterable<Slot>): Set<Slot> {
+/** These slots and those of the data in them, however deep, apart from data that is `seen` already. */
+export function slotsWithin(roots: Iterable<Slot>, seen = new Set<Shape>()): Set<Slot> {
   const slots = new Set(roots);
-  const seen = new Set<Shape>();
   for (const slot of slots) {
     const shape = shapeOf(slot.type);
     if (!isData(shape) || seen.has(shape)) continue;

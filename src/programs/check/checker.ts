@@ -10,7 +10,7 @@ import { condition } from './operators.ts';
 import { statement } from './statements.ts';
 import { made } from './values.ts';
 
-/** Pieces of syntax visited, over all copies and passes. */
+/** Pieces of syntax visited, over all copies and passes. Four joins of types count as one. */
 const MOST_VISITS = 600_000;
 /** Levels of syntax inside one another, counted through calls. */
 const DEEPEST = 400;
@@ -42,7 +42,8 @@ export class Checker extends Context {
   }
 
   unmade(node: AnyNode, lenient = false): Operand {
-    return { ...this.visit(node, () => expression(this, node, lenient)), node };
+    const value = this.visit(node, () => expression(this, node, lenient));
+    return { ...value, node };
   }
 
   expression(node: AnyNode, lenient = false): Operand {
@@ -66,7 +67,7 @@ export class Checker extends Context {
   }
 
   visit<Result>(node: Node, walk: () => Result): Result {
-    if (++this.visits > MOST_VISITS || ++this.depth > DEEPEST)
+    if (++this.visits + this.types.joins / 4 > MOST_VISITS || ++this.depth > DEEPEST)
       throw new Mistake(node, TOO_INTRICATE);
     try {
       return walk();

@@ -158,7 +158,9 @@ export class Memo<Thing> {
 
   at(node: Span, tag: string, make: () => Thing): Thing {
     const key = `${node.start} ${node.end} ${tag}`;
-    const thing = this.things.get(key) ?? make();
+    const known = this.things.get(key);
+    if (known !== undefined) return known;
+    const thing = make();
     this.things.set(key, thing);
     return thing;
   }

@@ -3,7 +3,7 @@
 import { Mistake } from '../errors.ts';
 import type { Parameter } from '../program.ts';
 import type { StatementPlan } from '../runtime/blueprint.ts';
-import { isData, type Shape, shapeOf, type Slot, slotsWithin, typeOf } from '../types.ts';
+import { isData, type Shape, shapeOf, type Slot, slotsOf, slotsWithin, typeOf } from '../types.ts';
 import type { Entries } from './entries.ts';
 import type { Section } from './sections.ts';
 import type { TopLevel } from './topLevel.ts';
@@ -15,18 +15,31 @@ export interface Dependence {
   readonly changesShared: boolean;
 }
 
-function changes({ region }: Section, roots: readonly Slot[]): boolean {
-  if (region.uses.changedData.size === 0) return false;
-  const shapes = new Set<Shape | undefined>(
-    [...slotsWithin(roots)].map(({ type }) => shapeOf(type)),
+/** The shapes, among those within these slots, that the sections change or that hold one which they do. */
+function changedShapes(
+  sections: readonly Section[],
+  roots: readonly Slot[],
+): Set<Shape | undefined> {
+  const shapes = new Set<Shape>();
+  slotsWithin(roots, shapes);
+  const holders = new Map<Shape | undefined, Shape[]>([...shapes].map((shape) => [shape, []]));
+  for (const shape of shapes) {
+    for (const { type } of isData(shape) ? slotsOf(shape) : [])
+      holders.get(shapeOf(type))?.push(shape);
+  }
+  const directly = sections.flatMap(({ region }) =>
+    [...region.uses.changedData].map((shape) => shapeOf(typeOf(shape))),
   );
-  return [...region.uses.changedData].some((shape) => shapes.has(shapeOf(typeOf(shape))));
+  const changed = new Set(directly.filter((shape) => holders.has(shape)));
+  for (const shape of changed) for (const holder of holders.get(shape) ?? []) changed.add(holder);
+  return changed;
 }
 
 export function dependenceOf(top: TopLevel, { entries, metrics, looks }: Entries): Dependence {
   const running = [...entries.values()];
   const acting = [...top.statements, ...top.starts.values(), ...running];
-  const changing = acting.filter(({ region }) => region.uses.changedData.size > 0);
+  const shared = top.variables.map(({ slot }) => slot);
+  const changed = changedShapes(acting, shared);
 
   // A variable is either computed purely from these parameters, or it is state.
   const sources = new Map(top.parameters.map(({ binding }, index) => [binding.slot, [index]]));
@@ -46,7 +59,7 @@ export function dependenceOf(top: TopLevel, { entries, metrics, looks }: Entries
       sort !== 'other' &&
       region.uses.pure &&
       ![...region.uses.variables].some((slot) => state.has(slot)) &&
-      !(holdsData && changing.some((other) => other !== statement && changes(other, slots)));
+      !slots.some(({ type }) => changed.has(shapeOf(type)));
     if (sort === 'grid' && !pure)
       throw new Mistake(
         node,
@@ -69,7 +82,6 @@ export function dependenceOf(top: TopLevel, { entries, metrics, looks }: Entries
     acting.filter((_, index) => !statements[index]?.sort.startsWith('derived')),
   );
   const sizing = parametersOf(top.statements.filter(({ sort }) => sort === 'grid'));
-  const shared = top.variables.map(({ slot }) => slot);
   return {
     parameters: top.parameters.map(({ binding, control, help }, index) => ({
       ...control,
@@ -79,6 +91,8 @@ export function dependenceOf(top: TopLevel, { entries, metrics, looks }: Entries
     })),
     statements,
     reads: new Set(acting.flatMap(({ region }) => [...region.uses.hostNames])),
-    changesShared: running.some((entry) => entry.region.uses.assignsTop || changes(entry, shared)),
+    changesShared:
+      running.some(({ region }) => region.uses.assignsTop) ||
+      changedShapes(running, shared).size > 0,
   };
 }

@@ -35,8 +35,11 @@ export class Clash extends Error {
 export class Inference {
   /** Whether anything was learnt since this was last cleared. The checker goes on until not. */
   changed = false;
+  /** The joins made so far, as a measure of the checker's work. */
+  joins = 0;
 
   join(first: Type, second: Type): Type {
+    this.joins++;
     const one = shapeOf(first);
     const other = shapeOf(second);
     if (one && other && one !== other) this.merge(one, other);

@@ -27,6 +27,8 @@ import { type Context, UNREACHED, type Value } from './context.ts';
 import { append, appendAll, newList, sequenceOf } from './sequences.ts';
 import { aText, literalOf, misfit, plainFrom } from './values.ts';
 
+const MOST_FIELDS = 500;
+
 export function listLiteral(c: Context, node: ArrayExpression): Value {
   const elements = node.elements.filter((element) => element !== null);
   if (elements.length < node.elements.length)
@@ -66,6 +68,8 @@ export function recordOf(
   fields: ReadonlyMap<string, Type>,
   contents: Code,
 ): Value {
+  if (fields.size > MOST_FIELDS)
+    throw new Mistake(node, `A record can have up to ${MOST_FIELDS} fields. Use a list or a Map.`);
   // Another set of names makes another shape, so that no shape gains a field behind its back.
   const tag = JSON.stringify([...fields.keys()]);
   const slotOf = (name: string): Slot =>

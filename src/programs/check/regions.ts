@@ -23,7 +23,7 @@ export class Uses {
   readonly hostNames = new Set<string>();
   /** The top-level variables that it reads. */
   readonly variables = new Set<Slot>();
-  /** The data that it changes. */
+  /** The data that it changes, other than what only it makes. */
   readonly changedData = new Set<DataShape>();
   assignsTop = false;
   /** Its result follows from the variables that it reads, and it has no effect. */
@@ -60,11 +60,10 @@ export class Region {
   }
 
   changesData(node: Span, shape: DataShape): void {
-    if (shape.madeIn !== this.id) {
-      const advice = shape.kind === 'list' ? 'Work on a copy, `[...list]`.' : undefined;
-      this.refuseToOnlookers(node, 'change data that it did not make', advice);
-      this.uses.pure = false;
-    }
+    if (shape.madeIn === this.id) return;
+    const advice = shape.kind === 'list' ? 'Work on a copy, `[...list]`.' : undefined;
+    this.refuseToOnlookers(node, 'change data that it did not make', advice);
+    this.uses.pure = false;
     this.uses.changedData.add(shape);
   }
 

@@ -2,14 +2,23 @@
 import type { CallExpression, Expression, Identifier, Node } from 'acorn';
 import { type Code, js } from '../emit/code.ts';
 import { Writer } from '../emit/writer.ts';
-import { Mistake } from '../errors.ts';
+import { Mistake, type Span } from '../errors.ts';
 import { type Owner, startFields } from '../library/owners.ts';
 import type { World } from '../library/world.ts';
 import { MAX_TEXT_LENGTH } from '../limits.ts';
 import { declaredBy, type Item, type Outline } from '../parse/outline.ts';
 import type { Control } from '../program.ts';
 import { named, suggestion } from '../spelling.ts';
-import { isNothing, nounOf, shapeOf, slotsWithin, NULL, plain } from '../types.ts';
+import {
+  isNothing,
+  nounOf,
+  NULL,
+  plain,
+  type Shape,
+  shapeOf,
+  type Slot,
+  slotsWithin,
+} from '../types.ts';
 import { type Binding, type Context, UNREACHED, type Value } from './context.ts';
 import { readMember } from './members.ts';
 import { declare, hoist } from './scopes.ts';
@@ -92,8 +101,8 @@ function fieldsOf(item: Item, { host, owners }: World): [Owner, Expression] | un
 }
 
 /** Refuses what cannot be saved, and allows for agents that the lab may take away. */
-function checkStored(c: Context, holder: Pick<Binding, 'slot'>, node: Node): void {
-  for (const slot of slotsWithin([holder.slot])) {
+function checkStored(c: Context, holder: Slot, node: Span, seen: Set<Shape>): void {
+  for (const slot of slotsWithin([holder], seen)) {
     const { shape } = slot.type;
     if (shape?.kind === 'handle' && shape.removable) c.types.put(slot, plain(NULL));
     if (shape?.kind === 'function') {
@@ -174,17 +183,18 @@ export function walkTopLevel(c: Context, { items }: Outline, world: World): TopL
   }
 
   const variables: Binding[] = [];
+  const seen = new Set<Shape>();
   for (const { declares, node } of statements) {
     for (const binding of declares) {
       const { shape, plain: bits } = binding.slot.type;
       if (shape?.kind === 'builtIn' && bits === 0) continue;
-      checkStored(c, binding, node);
+      checkStored(c, binding.slot, node, seen);
       variables.push(binding);
     }
   }
   for (const [owner, { at }] of starts) {
     for (const field of owner.fields.values())
-      checkStored(c, field, { type: 'fields', start: at, end: at + 1 });
+      checkStored(c, field.slot, { start: at, end: at + 1 }, seen);
   }
   return { functions: out.finish(), parameters, statements, variables, starts };
 }

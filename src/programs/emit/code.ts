@@ -55,7 +55,9 @@ export function later(deferred: () => Code): Code {
 }
 
 export function joined(codes: readonly Code[], separator: Code): Code {
-  return new Code(codes.flatMap((code, index) => (index > 0 ? [separator, code] : [code])));
+  const parts = codes.slice(0, 1);
+  for (let index = 1; index < codes.length; index++) parts.push(separator, codes[index]);
+  return new Code(parts);
 }
 
 export const commas = (codes: readonly Code[]): Code => joined(codes, js`, `);

@@ -266,7 +266,7 @@ export const EVERYWHERE = membersOf({
       const codes = args.map((value) =>
         value === palette ? textFrom(c, value) : numberFrom(c, value),
       );
-      c.out.pay(COST.lookup, node);
+      c.out.pay(4 * COST.lookup, node);
       return { type: typeOf(COLOR), code: c.out.attempt(js`${scale}(${commas(codes)})`, node) };
     },
   },

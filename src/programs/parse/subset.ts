@@ -106,6 +106,15 @@ function isNode(value: unknown): value is AnyNode {
   return typeof value === 'object' && value !== null && 'type' in value;
 }
 
+function childrenOf(node: Node): AnyNode[] {
+  const children: AnyNode[] = [];
+  for (const value of Object.values(node)) {
+    if (isNode(value)) children.push(value);
+    else if (Array.isArray(value)) for (const item of value) if (isNode(item)) children.push(item);
+  }
+  return children;
+}
+
 /**
  * Refuses all other syntax. Returns the work of each node, such as one turn of a loop or one call:
  * its pieces of syntax, whichever way its tests go, without the loops and functions inside it.
@@ -120,8 +129,7 @@ export function checkSubset(tree: Program): Map<Node, number> {
     let size = OBJECTS.has(node.type) ? COST.object : series ? COST.series : 1;
     // The head of a loop runs even if its body never does, so the code round the loop pays for it too.
     let head = 1;
-    for (const child of Object.values(node).flat()) {
-      if (!isNode(child)) continue;
+    for (const child of childrenOf(node)) {
       const childSize = visit(child, depth + 1);
       size += childSize;
       if ('body' in node && child !== node.body) head += childSize;

@@ -70,7 +70,7 @@ export class Grid {
     const reach = Math.min(radius, MAX_GRID_SIDE) | 0;
     if (reach <= SMALL_RADIUS) return this.remembered(cell, reach);
     const offsets = this.findOffsets(cell, reach);
-    meter.makeList(offsets.length, false);
+    meter.pay(COST.search * reach + 2 * COST.entry * offsets.length);
     return offsets;
   }
 

@@ -59,7 +59,9 @@ export class Run {
     this.seed = seed;
     this.assets = assets;
     this.pane = pane;
-    this.history = new History(checkpoint?.history);
+    // The checkpoint may be a sibling pane's, whose last sample lacks this pane's next change.
+    const nextChange = changesOf(pane).at(checkpoint?.editCount ?? 0);
+    this.history = new History(checkpoint?.history).before(nextChange?.tick ?? Infinity);
     if (checkpoint) this.checkpoints.add(checkpoint);
     this.playback = this.load(checkpoint);
     this.observe();

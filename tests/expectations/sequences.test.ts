@@ -244,3 +244,15 @@ test.each(LAB_NAMES)(
     fc.assert(fc.property(sequencesOf(name), follow), effort(SEQUENCES_A_LAB));
   },
 );
+
+test('a fork that was edited on its last step has its own chart after an autosave', () => {
+  const furniture = [{ x: 0, y: 0, width: 1, height: 2 }];
+  const deeds = [
+    { kind: 'fork', pane: 0 },
+    { kind: 'play', steps: 1 },
+    { kind: 'edit', change: { set: { furniture } }, pane: 1 },
+    { kind: 'reload', through: 'autosave' },
+  ];
+  follow({ scene: { lab: 'robots', seed: 1, params: { dirt: 1 } }, events: [], deeds });
+  expect(look().charts[1]).not.toEqual(look().charts[0]);
+});

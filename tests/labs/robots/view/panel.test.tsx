@@ -10,6 +10,7 @@ import { Standings } from '../../../../src/labs/robots/view/race/Standings.tsx';
 import { setTarget } from '../../../../src/store/looking.ts';
 import { setParam, undo } from '../../../../src/store/revisions.ts';
 import { activeSlot, useSlot, useStore } from '../../../../src/store/store.ts';
+import '../../../support/compiler.ts';
 import { finish, start } from '../support.ts';
 import { goTo, openRobots, shownRuns } from './support.ts';
 
@@ -140,5 +141,24 @@ describe('the standings', () => {
       true,
       ['Standard', 'Nearest'],
     ]);
+  });
+});
+
+describe("a user's strategy", () => {
+  const mine = `export const lab = 'robots';
+export const title = 'Leftward';
+export function step(robot) {
+  robot.direction = robot.x;
+  if (tick === 4) stop('tired');
+}`;
+
+  it('is offered under what it knows, and joins the race with that label', async () => {
+    show({ programs: { mine } });
+    const group = within(screen.getByRole('group', { name: 'Knows: own position and memory' }));
+    await userEvent.click(group.getByRole('button', { name: 'Add Leftward to the race' }));
+    act(() => goTo(10));
+    expect(strategies()).toEqual(['standard', 'mine']);
+    const row = standings().find(([name]) => name.includes('Leftward'));
+    expect([row[0], row[2], row[3]]).toEqual([expect.stringMatching(/memory$/), '5', 'stopped']);
   });
 });

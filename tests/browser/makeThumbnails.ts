@@ -8,6 +8,7 @@ import { Session } from '../../src/core/session.ts';
 import { readScenario, runText } from '../../src/files/scenario.ts';
 import { labOf } from '../../src/labs/models.ts';
 import { GALLERY } from '../files/support.ts';
+import '../support/compiler.ts';
 import { fileFrom } from './filesSupport.ts';
 import { launchOptions } from './support/chromium.ts';
 import { button, expect, openFile, openScenario } from './support/index.ts';

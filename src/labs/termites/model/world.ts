@@ -21,6 +21,7 @@ export const PURPOSE = { chips: 0, termites: 1, predators: 2, hatching: 3, progr
 /** A user's program, where that is the rule. Colours are 0xRRGGBB, or −1 for the usual one. */
 export interface TermiteProgram extends RunningProgram {
   readonly termiteColors: Int32Array;
+  readonly colorsCells: boolean;
   /** Why `cellColors` gave none, if its code went wrong. */
   readonly colorFault: string | undefined;
   cellColors(): Int32Array | undefined;

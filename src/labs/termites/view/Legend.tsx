@@ -3,7 +3,7 @@ import type { World } from '../../../core/lab.ts';
 import { LegendItem } from '../../../kit/Legend.tsx';
 import { useOption } from '../../../kit/options.ts';
 import { useTheme } from '../../../store/preferences.ts';
-import { useSlot } from '../../../store/store.ts';
+import { type LabSlot, useSlot } from '../../../store/store.ts';
 import type { TermiteWorld } from '../model/world.ts';
 import { DISPLAY, termitesShown } from './options.ts';
 import { PALETTES } from './colors.ts';
@@ -32,18 +32,20 @@ function TextLegend(): ReactNode {
 }
 
 /** The store does not know which lab a world belongs to. */
-function chipsStackIn(world: World & Partial<Pick<TermiteWorld, 'rule'>>): boolean {
-  return world.rule?.chipsStack === true;
-}
+type AnyWorld = World & Partial<Pick<TermiteWorld, 'rule' | 'program'>>;
 
 export function Legend(): ReactNode {
   const palette = PALETTES[useTheme()];
-  const stacks = useSlot(({ session }) => session.runs.some(({ world }) => chipsStackIn(world)));
+  const worlds = (slot: LabSlot): AnyWorld[] => slot.session.runs.map(({ world }) => world);
+  const stacks = useSlot((slot) => worlds(slot).some(({ rule }) => rule?.chipsStack));
+  const recolored = useSlot((slot) => worlds(slot).every(({ program }) => program?.colorsCells));
   const showTermites = useSlot(termitesShown);
   if (useOption(DISPLAY) === 'text') return <TextLegend />;
   return (
     <>
-      {stacks ? (
+      {recolored ? (
+        <span className="legend-item">Patches are coloured by the program</span>
+      ) : stacks ? (
         <LegendItem color={palette.chips} from="One chip">
           Tall stack
         </LegendItem>

@@ -11,6 +11,7 @@ import { Colony, NO_COLOR, NOBODY } from './colony.ts';
 export class Running implements TermiteProgram {
   readonly name: string;
   readonly instance: Instance;
+  readonly colorsCells: boolean;
   colorFault: string | undefined;
   private readonly colony: Colony;
   private readonly stream: Stream;
@@ -22,6 +23,7 @@ export class Running implements TermiteProgram {
     const { count, ids } = world.termites;
     const isNew = typeof from === 'number';
     this.name = rule.name;
+    this.colorsCells = rule.program.owners[1].looks.includes('colors');
     this.ids = ids.slice(0, count);
     this.stream = isNew ? createStream(from, PURPOSE.program) : streams().read(from, 'ruleStream');
     this.colony = new Colony(world);

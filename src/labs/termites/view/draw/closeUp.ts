@@ -103,7 +103,8 @@ function putChips(put: Put, { world: { ground }, area, palette: usual, cellColor
     const palette: Palette = hex ? { ...usual, chips: [hex, hex] } : usual;
     // The shape comes from a hash of the place, so that a chip keeps its look while it lies there.
     const hash = Math.imul(x ^ Math.imul(y, 0x85ebca6b), 0x9e3779b9) >>> 24;
-    if (ground.chipsStack) {
+    // A heap of one is too thin to show a program's colour.
+    if (ground.chipsStack && !(hex && chips === 1)) {
       const [level, shape] = [levelOf(chips), hash % HEAP_SHAPES];
       put(key + KEY.heap + level * HEAP_SHAPES + shape, x, y, (pen) =>
         heap(pen, palette, level, shape),

@@ -6,6 +6,7 @@ export const MAX_NESTING = 200;
 export const MAX_CALL_DEPTH = 1000;
 export const MAX_TEXT_LENGTH = 1000;
 export const MAX_LIST_LENGTH = 10_000_000;
+export const MAX_RECORD_FIELDS = 500;
 export const MAX_AGENTS = 1_000_000;
 export const MAX_KINDS = 32;
 export const MAX_GRID_SIDE = 2048;

@@ -26,6 +26,11 @@ describe('ordinary code', () => {
       'const counter = () => { let n = 0; return () => ++n; }; const next = counter(); next(); log(next());',
       '2',
     ],
+    [
+      'const node = {}; log({ ...node }); node.cost = 2; log(node, { cost: 1, ...node });',
+      '{  },{ cost: 2 } { cost: 2 }',
+    ],
+    ['log([4].map(function factorial(n) { return n > 0 ? n * factorial(n - 1) : 1; }));', '[24]'],
     ['const total = (...all) => sum(all); log(total(1, 2, 3), total());', '6 0'],
     [
       'const at = (x, y) => world.at(x, y); const place = [1, 2]; log(at(...place));',

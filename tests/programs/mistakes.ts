@@ -155,6 +155,7 @@ export const MISTAKES = [
   model('»log(Math.max([1, 2]));'),
   model('»log(Array(5).map(() => 0));'),
   model("»world.diffuse('gras', 0.5);"),
+  rule('const best = { score: 0 };\n  »best.scroe = 1;'),
   rule('»robot.heading = 90;'),
   rule('»robot.x += 1;'),
   rule('»if (robot.bumped()) robot.wait();'),

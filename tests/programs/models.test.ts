@@ -175,6 +175,12 @@ describe('agents', () => {
     },
   );
 
+  test('agents of different kinds are never equal, and nor are the kinds', () => {
+    const code =
+      'ants.create(1); bees.create(1); const isAnts = (kind) => kind === ants; log(ants[0] === bees[0], ants[0] !== bees[0], ants.includes(bees[0]), isAnts(ants), isAnts(bees));';
+    expect(logged(code, top(false))).toEqual(['false true false true false']);
+  });
+
   test('a field may hide a built-in name', () => {
     expect(
       logged(

@@ -55,7 +55,12 @@ function walkBody(
   };
   c.within({ jumps: { ...NO_JUMPS, leave: giveBack } }, () =>
     inScope(c, node, 'parameters', () => {
-      for (const id of node.params.flatMap(namesIn)) declare(c, id, false);
+      const names = node.params.flatMap(namesIn);
+      for (const id of names) declare(c, id, false);
+      // As in `const f = function again() { … again() … }`.
+      const own = node.type === 'FunctionExpression' ? node.id : undefined;
+      if (own && !names.some(({ name }) => name === own.name))
+        Object.assign(declare(c, own, true), { closure: copy.closure, ready: true });
       node.params.forEach((pattern, index) => {
         const target = pattern.type === 'RestElement' ? pattern.argument : pattern;
         bind(c, target, { type: args[index].type, code: args[index].code, node: pattern }, true);

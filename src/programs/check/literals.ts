@@ -9,7 +9,7 @@ import type {
 } from 'acorn';
 import { type Code, commas, js, joined } from '../emit/code.ts';
 import { Mistake } from '../errors.ts';
-import { COST } from '../limits.ts';
+import { COST, MAX_RECORD_FIELDS } from '../limits.ts';
 import {
   isNothing,
   NOTHING,
@@ -26,8 +26,6 @@ import {
 import { type Context, UNREACHED, type Value } from './context.ts';
 import { append, appendAll, newList, sequenceOf } from './sequences.ts';
 import { aText, literalOf, misfit, plainFrom } from './values.ts';
-
-const MOST_FIELDS = 500;
 
 export function listLiteral(c: Context, node: ArrayExpression): Value {
   const elements = node.elements.filter((element) => element !== null);
@@ -68,8 +66,11 @@ export function recordOf(
   fields: ReadonlyMap<string, Type>,
   contents: Code,
 ): Value {
-  if (fields.size > MOST_FIELDS)
-    throw new Mistake(node, `A record can have up to ${MOST_FIELDS} fields. Use a list or a Map.`);
+  if (fields.size > MAX_RECORD_FIELDS)
+    throw new Mistake(
+      node,
+      `A record can have up to ${MAX_RECORD_FIELDS} fields. Use a list or a Map.`,
+    );
   // Another set of names makes another shape, so that no shape gains a field behind its back.
   const tag = JSON.stringify([...fields.keys()]);
   const slotOf = (name: string): Slot =>

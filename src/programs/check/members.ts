@@ -3,9 +3,23 @@ import type { Node } from 'acorn';
 import { capitalised } from '../../core/words.ts';
 import { atom, js } from '../emit/code.ts';
 import { Mistake } from '../errors.ts';
+import { MAX_RECORD_FIELDS } from '../limits.ts';
 import { FOREIGN_MEMBERS } from '../parse/habits.ts';
 import { named, suggestion } from '../spelling.ts';
-import { isNothing, isOnly, nounOf, NUMBER, shapeOf, TEXT, type Type, typeOf } from '../types.ts';
+import {
+  isNothing,
+  isOnly,
+  nounOf,
+  NUMBER,
+  plain,
+  type RecordShape,
+  shapeOf,
+  Slot,
+  TEXT,
+  type Type,
+  typeOf,
+  UNDEFINED,
+} from '../types.ts';
 import {
   type Context,
   type Member,
@@ -95,6 +109,22 @@ export function readMember(c: Context, object: Operand, name: string, node: Node
   );
 }
 
+/** A field that a record gains later is undefined until then. A near miss is taken for a slip. */
+function addField(c: Context, record: RecordShape, name: string, node: Node): Slot {
+  const slot = new Slot();
+  const slip = suggestion(name, record.fields.keys());
+  if (slip || record.fields.size >= MAX_RECORD_FIELDS) {
+    c.suspect(
+      node,
+      `A record has no ${named(name)}.${slip} A new field needs a starting value where the record is made.`,
+    );
+  } else {
+    record.fields.set(name, slot);
+    c.types.put(slot, plain(UNDEFINED));
+  }
+  return slot;
+}
+
 export function writeMember(
   c: Context,
   object: Operand,
@@ -105,8 +135,8 @@ export function writeMember(
   refuseMissing(c, value);
   const self = present(c, object, named(name), node);
   const shape = shapeOf(self.type);
-  const field = shape?.kind === 'record' ? shape.fields.get(name) : undefined;
-  if (field && shape?.kind === 'record') {
+  if (shape?.kind === 'record') {
+    const field = shape.fields.get(name) ?? addField(c, shape, name, node);
     c.region.changesData(node, shape);
     c.types.put(field, value.type);
     c.out.add(js`${self.code}.${c.keyOf(name)} = ${value.code};`);

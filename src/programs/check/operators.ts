@@ -67,6 +67,12 @@ function addTexts(c: Context, left: Operand, right: Operand, node: Node): Value 
 }
 
 export function equality(c: Context, sign: Code, left: Operand, right: Operand, node: Node): Code {
+  // A function that serves several kinds may ask which it has, or whether a wolf is this sheep.
+  const [one, other] = [c.traitsOf(left.type)?.kind, c.traitsOf(right.type)?.kind];
+  if (one && other && one !== other && left.type.shape?.kind === right.type.shape?.kind) {
+    const first = c.out.hold(left.code);
+    return js`((${first} == null ? ${first} : NaN) ${sign} ${right.code})`;
+  }
   checkComparable(left.type, right.type, node);
   const colors = left.type.shape === COLOR || right.type.shape === COLOR;
   const side = (value: Operand): Code => {

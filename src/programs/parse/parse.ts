@@ -1,4 +1,5 @@
 import { type Comment, parse, type Program, type Token } from 'acorn';
+import { strToU8 } from 'fflate';
 import { Mistake } from '../errors.ts';
 import { MAX_SOURCE_BYTES } from '../limits.ts';
 import { explainSyntax } from './syntaxErrors.ts';
@@ -9,10 +10,7 @@ export interface Parsed {
 }
 
 export function parseSource(source: string): Parsed {
-  if (
-    source.length > MAX_SOURCE_BYTES ||
-    new TextEncoder().encode(source).length > MAX_SOURCE_BYTES
-  ) {
+  if (source.length > MAX_SOURCE_BYTES || strToU8(source).length > MAX_SOURCE_BYTES) {
     throw new Mistake({ start: 0, end: 0 }, 'A program can be up to 256 kB long.');
   }
   const comments: Comment[] = [];

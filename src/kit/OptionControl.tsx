@@ -8,14 +8,14 @@ export function OptionControl({ option }: { readonly option: ViewOption }): Reac
   const value = useOption(option);
   const { id, label } = option;
   const onChange = (next: ViewOption['initial']): void => setOption(id, next);
-  if (option.kind === 'toggle') return <Toggle {...{ label, onChange }} checked={value === true} />;
-  if (option.kind === 'choice') {
+  if ('choices' in option) {
     return (
       <FieldRow label={label}>
         <Chooser {...{ label, onChange }} value={String(value)} choices={option.choices} />
       </FieldRow>
     );
   }
+  if (!('min' in option)) return <Toggle {...{ label, onChange }} checked={value === true} />;
   return (
     <div className="field">
       <FieldRow label={label}>

@@ -34,6 +34,15 @@ export interface SceneProps<W extends World = World> extends RunProps<W> {
   readonly pane: number;
 }
 
+export interface PanelProps<W extends World = World> extends RunProps<W> {
+  readonly params: W['params'];
+}
+
+export interface ResultsProps<W extends World = World> {
+  readonly runs: readonly LiveRun<W>[];
+  readonly titles: readonly string[];
+}
+
 export interface ToolContext<W extends World = World, Action = unknown> {
   /** The run under the pointer. Read `world` afresh: an edit may replace it. */
   readonly run: Pick<LiveRun<W>, 'world'>;
@@ -96,17 +105,11 @@ export interface LabView<W extends World = World, Action = unknown> {
   /** `WorldLayer`s, in world coordinates. Each pane mounts its own, anew for each run. */
   Scene(this: void, props: SceneProps<W>): ReactNode;
   /** The side panel's parameters, for the pane that it is set to (the first, when set to all). */
-  Panel(this: void, props: RunProps<W> & { readonly params: W['params'] }): ReactNode;
+  Panel(this: void, props: PanelProps<W>): ReactNode;
   /** A row of `LegendItem`s, under the world. */
   Legend(this: void, props: RunProps<W>): ReactNode;
   /** Beside the chart, in place of the plain readouts: about 400 by 150 pixels. */
-  Results?(
-    this: void,
-    props: {
-      readonly runs: readonly LiveRun<W>[];
-      readonly titles: readonly string[];
-    },
-  ): ReactNode;
+  Results?(this: void, props: ResultsProps<W>): ReactNode;
   /**
    * A second view of the world, which fills a box beside the panes while its option is on.
    * To appear in exports, it adds itself to `besideStages`.

@@ -7,18 +7,15 @@ interface Named {
 }
 
 export interface ToggleOption extends Named {
-  readonly kind: 'toggle';
   readonly initial: boolean;
 }
 
 export interface ChoiceOption extends Named {
-  readonly kind: 'choice';
   readonly initial: string;
   readonly choices: readonly Choice[];
 }
 
 export interface RangeOption extends Named {
-  readonly kind: 'range';
   readonly initial: number;
   readonly min: number;
   readonly max: number;

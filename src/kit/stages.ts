@@ -1,5 +1,6 @@
 import type { Stage } from 'konva/lib/Stage';
 import type { LiveRun } from './labView.ts';
+import type { Pen } from './viewport.ts';
 
 /** The Konva stage of each run on show, for exports. `toCanvas` paints the world as it is now. */
 export const stages = new Map<LiveRun, Stage>();
@@ -10,7 +11,7 @@ export interface BesideStage {
    * Paints `run`, which is the run on show or a copy of it, from the context's origin. Sizes are in
    * the canvas's pixels.
    */
-  paint(context: CanvasRenderingContext2D, width: number, height: number, run: LiveRun): void;
+  paint(context: Pen, width: number, height: number, run: LiveRun): void;
 }
 
 /** The second view of each run that has one on show, also for exports. */

@@ -2,10 +2,10 @@
 // pixels, and copied into one image. Stamps go on from the top down, each under what is already
 // there, so that a caller can leave out the many that would be hidden.
 import { PixelImage } from './pixels.ts';
-import { type Extent, type Projection, toScreen, type Viewport } from './viewport.ts';
+import { type Extent, type Pen, type Projection, toScreen, type Viewport } from './viewport.ts';
 
 /** Draws one thing around the origin, in world units. */
-export type Glyph = (context: CanvasRenderingContext2D) => void;
+export type Glyph = (context: Pen) => void;
 
 /** The cover of a pixel that lies wholly inside a shape. */
 export const FULL = 256;
@@ -173,7 +173,7 @@ export class StampImage {
   }
 
   /** Puts a packed colour under everything, and shows the image. */
-  finish(context: CanvasRenderingContext2D, background: number): void {
+  finish(context: Pen, background: number): void {
     const { pixels } = this;
     const color = background | 0;
     for (let at = 0; at < pixels.length; at++) {

@@ -35,8 +35,10 @@ export interface Viewport {
   readonly maxY: number;
 }
 
+export type Pen = CanvasRenderingContext2D;
+
 /** The context comes transformed to world coordinates, and is restored afterwards. */
-export type Paint = (context: CanvasRenderingContext2D, viewport: Viewport) => void;
+export type Paint = (context: Pen, viewport: Viewport) => void;
 
 /** CSS pixels left round a world that is fitted to its box. */
 const MARGIN = 6;
@@ -69,7 +71,7 @@ export function toScreen({ scaleX, scaleY, offsetX, offsetY }: Projection, world
   return { x: world.x * scaleX + offsetX, y: world.y * scaleY + offsetY };
 }
 
-export function viewportOf(context: CanvasRenderingContext2D, pixelRatio: number): Viewport {
+export function viewportOf(context: Pen, pixelRatio: number): Viewport {
   const { a, d, e, f } = context.getTransform();
   const pixels = { scaleX: a, scaleY: d, offsetX: e, offsetY: f };
   const { width, height } = context.canvas;

@@ -1,3 +1,6 @@
+import { fillDiscs } from '../../kit/shapes.ts';
+import type { Pen } from '../../kit/viewport.ts';
+
 /** In CSS pixels: the height of a line, the room for the colour's disc, and that for a badge. */
 const LINE = 20;
 const DISC = 16;
@@ -30,16 +33,13 @@ export function headingSize(
 
 /** Paints from the context's origin, in a box that `headingSize` gave. */
 export function paintHeading(
-  context: CanvasRenderingContext2D,
+  context: Pen,
   { title, color, badge = '' }: Heading,
   width: number,
   height: number,
 ): void {
   const style = getComputedStyle(document.body);
-  context.fillStyle = color;
-  context.beginPath();
-  context.arc(5, LINE / 2, 5, 0, 2 * Math.PI);
-  context.fill();
+  fillDiscs(context, { x: 5, y: LINE / 2 }, [5, color]);
   context.fillStyle = style.color;
   context.textBaseline = 'middle';
   context.font = `12px ${style.fontFamily}`;

@@ -10,5 +10,5 @@ export function toolInHand(view: LabView, slot: LabSlot): Tool | undefined {
 export function brushOption({ id, brush }: Tool): RangeOption | undefined {
   if (!brush) return undefined;
   const step = Object.values(brush).every(Number.isInteger) ? 1 : 0.5;
-  return { kind: 'range', id: `brush ${id}`, label: 'Radius', step, ...brush };
+  return { id: `brush ${id}`, label: 'Radius', step, ...brush };
 }

@@ -5,6 +5,7 @@ import { clamp } from '../../core/numbers.ts';
 import type { Run } from '../../core/run.ts';
 import type { LabView, Stroke, Tool } from '../../kit/labView.ts';
 import { optionValue } from '../../kit/options.ts';
+import { distance } from '../../kit/picking.ts';
 import { project, type Projection, toWorld } from '../../kit/viewport.ts';
 import { select, setCamera } from '../../store/looking.ts';
 import { edit } from '../../store/revisions.ts';
@@ -189,7 +190,7 @@ export class Hand {
   /** `margin` is in CSS pixels. */
   private isOverWorld(position: Point, margin: number): boolean {
     const { projection } = this;
-    const [exact, nearest] = [toWorld(projection, position), this.nearestInWorld(position)];
-    return Math.hypot(exact.x - nearest.x, exact.y - nearest.y) * projection.scaleX <= margin;
+    const outside = distance(toWorld(projection, position), this.nearestInWorld(position));
+    return outside * projection.scaleX <= margin;
   }
 }

@@ -1,4 +1,5 @@
-import { toScreen, type Viewport } from '../../kit/viewport.ts';
+import { strokeLayers } from '../../kit/shapes.ts';
+import { type Pen, toScreen, type Viewport } from '../../kit/viewport.ts';
 import { activeSlot, type Point } from '../../store/store.ts';
 import { toolInHand } from './brush.ts';
 import type { Hand } from './hand.ts';
@@ -10,29 +11,13 @@ const CURSOR_ARM = 11;
 /** Past this many, handles would hide the world. */
 const MOST_HANDLES = 2000;
 
-/** Light on dark, so that it shows on any ground. */
-function strokeTwice(context: CanvasRenderingContext2D): void {
-  for (const [color, width] of [
-    ['#11151ccc', 3.5],
-    ['#ffffff', 1.5],
-  ] as const) {
-    context.strokeStyle = color;
-    context.lineWidth = width;
-    context.stroke();
-  }
-}
-
-function addEllipse(context: CanvasRenderingContext2D, { x, y }: Point, rx: number, ry = rx): void {
+function addEllipse(context: Pen, { x, y }: Point, rx: number, ry = rx): void {
   context.moveTo(x + rx, y);
   context.ellipse(x, y, rx, ry, 0, 0, 2 * Math.PI);
 }
 
 /** What lies over the world: a stroke's preview, handles, the selection, the brush and the cursor. */
-export function paintOverlay(
-  hand: Hand,
-  context: CanvasRenderingContext2D,
-  viewport: Viewport,
-): void {
+export function paintOverlay(hand: Hand, context: Pen, viewport: Viewport): void {
   const slot = activeSlot();
   const { run, position, projection, radius } = hand;
   context.save();
@@ -58,5 +43,5 @@ export function paintOverlay(
     context.moveTo(position.x, position.y - CURSOR_ARM);
     context.lineTo(position.x, position.y + CURSOR_ARM);
   }
-  strokeTwice(context);
+  strokeLayers(context, [3.5, '#11151ccc'], [1.5, '#ffffff']);
 }

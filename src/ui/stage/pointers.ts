@@ -1,4 +1,5 @@
 import { clamp } from '../../core/numbers.ts';
+import { distance } from '../../kit/picking.ts';
 import type { Point } from '../../store/store.ts';
 import type { Hand } from './hand.ts';
 
@@ -11,10 +12,6 @@ const WHEEL_DOUBLING = 350;
 const PINCH_DOUBLING = 70;
 /** A pinch arrives as a wheel event with Ctrl held. One of this many pixels or more is a real wheel. */
 const LEAST_NOTCH = 50;
-
-function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
 
 /** Passes the mouse, pen and fingers on to `hand`, until `signal` aborts. */
 export function listenToPointers(element: HTMLElement, hand: Hand, signal: AbortSignal): void {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Segmented } from '../../../kit/inputs.tsx';
-import type { RunProps } from '../../../kit/labView.ts';
+import type { PanelProps } from '../../../kit/labView.ts';
 import { ListEditor } from '../../../kit/ListEditor.tsx';
 import { Param } from '../../../kit/Param.tsx';
 import { Section } from '../../../kit/Section.tsx';
@@ -11,8 +11,6 @@ import type { RobotsParams } from '../model/params.ts';
 import type { RobotsWorld } from '../model/world.ts';
 import { FURNITURE_COLOR } from './colors.ts';
 import { StrategyPicker } from './race/StrategyPicker.tsx';
-
-type PanelProps = RunProps<RobotsWorld> & { readonly params: RobotsParams };
 
 const LAYOUTS = [
   { value: 'none', label: 'None' },
@@ -29,7 +27,7 @@ function layoutOf(furniture: unknown): string {
   return typeof furniture === 'string' ? furniture : 'drawn';
 }
 
-function Furniture({ run, params }: PanelProps): ReactNode {
+function Furniture({ run, params }: PanelProps<RobotsWorld>): ReactNode {
   const { furniture } = params;
   const mixed = useSlot(
     (slot) =>
@@ -62,7 +60,7 @@ function Furniture({ run, params }: PanelProps): ReactNode {
   );
 }
 
-export function Panel({ run, params }: PanelProps): ReactNode {
+export function Panel({ run, params }: PanelProps<RobotsWorld>): ReactNode {
   const { strategies } = run.world;
   const anyFaulty = useSlot((slot) =>
     slot.params.some(

@@ -1,5 +1,6 @@
 import { rounded, withCommas } from '../../../core/numbers.ts';
 import { counted } from '../../../core/words.ts';
+import { distance, nearest } from '../../../kit/picking.ts';
 import { programFacts } from '../../../kit/programFacts.ts';
 import type { Point, Subject } from '../../../store/store.ts';
 import { outcome } from '../model/goal/outcome.ts';
@@ -63,12 +64,8 @@ export function pick(
   point: Point,
   reach: number,
 ): Subject<RobotsWorld> | undefined {
-  let [nearest, least] = [-1, Math.max(reach, 0.5)];
-  for (const { id, x, y } of posesOf(world)) {
-    const distance = Math.hypot(x - point.x, y - point.y);
-    if (distance <= least) [nearest, least] = [id, distance];
-  }
-  if (nearest >= 0) return robotSubject(nearest);
+  const robot = nearest(posesOf(world), Math.max(reach, 0.5), (pose) => distance(pose, point));
+  if (robot) return robotSubject(robot.id);
   if (tileAt(world.params, point.x, point.y) < 0) return undefined;
   return tileSubject(Math.floor(point.x), Math.floor(point.y));
 }

@@ -1,7 +1,6 @@
 import type { ChoiceOption, ToggleOption } from '../../../kit/options.ts';
 
 export const FLOOR: ChoiceOption = {
-  kind: 'choice',
   id: 'floor',
   label: 'Floor shows',
   initial: 'dirt',
@@ -11,16 +10,6 @@ export const FLOOR: ChoiceOption = {
   ],
 };
 
-export const TRAILS: ToggleOption = {
-  kind: 'toggle',
-  id: 'trails',
-  label: 'Trails',
-  initial: true,
-};
+export const TRAILS: ToggleOption = { id: 'trails', label: 'Trails', initial: true };
 
-export const ROUTES: ToggleOption = {
-  kind: 'toggle',
-  id: 'routes',
-  label: 'Planned routes',
-  initial: true,
-};
+export const ROUTES: ToggleOption = { id: 'routes', label: 'Planned routes', initial: true };

@@ -1,4 +1,5 @@
 import { Bot, Droplets } from 'lucide-react';
+import { cellUnder } from '../../../kit/picking.ts';
 import type { Point } from '../../../store/store.ts';
 import { directionOf } from '../model/room/poses.ts';
 import { isOpen } from '../model/room/floor.ts';
@@ -9,7 +10,6 @@ import {
   moveFurniture,
   type RobotsTool,
 } from './tools/furniture.ts';
-import { tileUnder } from './tools/rectangles.ts';
 import { paintRobot, robotRadius } from './draw/robots.ts';
 
 const spillDirt: RobotsTool = {
@@ -23,12 +23,12 @@ const spillDirt: RobotsTool = {
     function spillOn({ x, y }: Point): void {
       context.edit({ act: { type: 'spill', x: x + 0.5, y: y + 0.5, radius } });
     }
-    let last = tileUnder(point, run.world.params);
+    let last = cellUnder(point, run.world.params);
     spillOn(last);
     return {
       // A quick drag is filled in with dabs a radius apart, so that it leaves no gaps.
       move(next) {
-        const to = tileUnder(next, run.world.params);
+        const to = cellUnder(next, run.world.params);
         const [across, up] = [to.x - last.x, to.y - last.y];
         const dabs = Math.ceil(Math.max(Math.abs(across), Math.abs(up)) / Math.max(1, radius));
         for (let dab = 1; dab <= dabs; dab++) {

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { newDocument } from '../../../core/document.ts';
 import { childOf, isList } from '../../../core/paths.ts';
 import { Button, IconButton } from '../../../kit/Button.tsx';
+import { FieldRow } from '../../../kit/inputs.tsx';
+import type { PanelProps } from '../../../kit/labView.ts';
 import { ListEditor } from '../../../kit/ListEditor.tsx';
 import { Param, ParamsUnder } from '../../../kit/Param.tsx';
 import { Section } from '../../../kit/Section.tsx';
@@ -10,7 +12,6 @@ import { openSaved } from '../../../store/documents.ts';
 import { edit, freshSeed } from '../../../store/revisions.ts';
 import { activeSlot } from '../../../store/store.ts';
 import { capitalised } from '../../../core/words.ts';
-import type { RunProps } from '../../../kit/labView.ts';
 import type { Element, Kinds } from '../model/elements/kinds.ts';
 import type { SwarmParams } from '../model/params.ts';
 import type { SwarmWorld } from '../model/world.ts';
@@ -57,8 +58,7 @@ function ElementControls({ element, path, elements, kinds }: ElementProps): Reac
       <QueenControl {...{ element, path, elements, kinds }} />
       <PointControls element={element} path={path} />
       {elements.length > 1 && (
-        <div className="field-row">
-          <span className="field-label">Drawing order</span>
+        <FieldRow label="Drawing order">
           <IconButton
             icon={SendToBack}
             label="Draw it under the rest"
@@ -71,16 +71,13 @@ function ElementControls({ element, path, elements, kinds }: ElementProps): Reac
             disabled={element === elements.at(-1)}
             onClick={() => restack(element, 'front')}
           />
-        </div>
+        </FieldRow>
       )}
     </>
   );
 }
 
-export function Panel({
-  run,
-  params,
-}: RunProps<SwarmWorld> & { readonly params: SwarmParams }): ReactNode {
+export function Panel({ run, params }: PanelProps<SwarmWorld>): ReactNode {
   const { elements, width, height } = params;
   const { kinds } = run.world;
   const swarmsFirst = kinds.toSorted((a, b) => b.breeds.length - a.breeds.length);

@@ -7,7 +7,7 @@ import { Trails } from '../../../kit/Trails.tsx';
 import type { SwarmWorld } from '../model/world.ts';
 import { usePicked } from './inspect.ts';
 import { QUEEN_RINGS, SHADING, TRAIL_LENGTH, TRAILS } from './options.ts';
-import { paintQueenRings, WorldPainter } from './draw/painter.ts';
+import { paintQueenRings, worldPainter } from './draw/painter.ts';
 import { longestMove, walkTrails } from './draw/trails.ts';
 
 export function Scene({ run }: RunProps<SwarmWorld>): ReactNode {
@@ -16,14 +16,14 @@ export function Scene({ run }: RunProps<SwarmWorld>): ReactNode {
   const trails = useOption(TRAILS);
   const steps = useOption(TRAIL_LENGTH);
   const picked = usePicked()?.insect;
-  const painter = useMemo(() => new WorldPainter(shading), [shading]);
+  const paintWorld = useMemo(() => worldPainter(run, shading), [run, shading]);
   const walk = useCallback(
     (world: SwarmWorld, visit: Visit) => walkTrails(world, visit, picked),
     [picked],
   );
   return (
     <WorldLayer>
-      <Painting paint={(context, viewport) => painter.paint(context, viewport, run.world)} />
+      <Painting paint={paintWorld} />
       {trails && <Trails run={run} steps={steps} walk={walk} longest={longestMove} />}
       {rings && (
         <Painting paint={(context, viewport) => paintQueenRings(context, viewport, run.world)} />

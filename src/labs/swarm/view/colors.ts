@@ -47,8 +47,3 @@ export function tonesOf(color: string, shine?: number): Tones {
   });
   return { packed, css: packed.map(cssColor) };
 }
-
-/** A colour that a program has set, 0xRRGGBB, as a pixel. */
-export function pixelOf(color: number): number {
-  return packColor(color >> 16, (color >> 8) & 255, color & 255);
-}

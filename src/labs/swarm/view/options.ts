@@ -1,14 +1,8 @@
 import type { RangeOption, ToggleOption } from '../../../kit/options.ts';
 
-export const TRAILS: ToggleOption = {
-  kind: 'toggle',
-  id: 'trails',
-  label: 'Trails',
-  initial: false,
-};
+export const TRAILS: ToggleOption = { id: 'trails', label: 'Trails', initial: false };
 
 export const TRAIL_LENGTH: RangeOption = {
-  kind: 'range',
   id: 'trailLength',
   label: 'Trail length',
   initial: 120,
@@ -19,14 +13,12 @@ export const TRAIL_LENGTH: RangeOption = {
 };
 
 export const QUEEN_RINGS: ToggleOption = {
-  kind: 'toggle',
   id: 'queenRings',
   label: 'Ring each queen',
   initial: true,
 };
 
 export const SHADING: ToggleOption = {
-  kind: 'toggle',
   id: 'shading',
   label: 'Shade crowds by heading',
   initial: true,

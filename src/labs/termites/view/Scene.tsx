@@ -12,7 +12,7 @@ import { KINDS } from '../model/grid/population.ts';
 import type { TermiteWorld } from '../model/world.ts';
 import { HeadingLog, type Headings } from './draw/headings.ts';
 import { DISPLAY, termitesShown, TRAILS } from './options.ts';
-import { Painter } from './draw/painter.ts';
+import { painter } from './draw/painter.ts';
 import { PALETTES } from './colors.ts';
 import { centreOf } from './inspect.ts';
 
@@ -36,7 +36,7 @@ export function Scene({ run, pane }: SceneProps<TermiteWorld>): ReactNode {
   const inspected = useSlot(({ selection }) =>
     selection?.subject.moves && selection.pane === pane ? selection.subject : undefined,
   );
-  const painter = useMemo(() => new Painter(palette), [palette]);
+  const paint = useMemo(() => painter(palette), [palette]);
   const headings = useRecentSteps(run, HEADINGS);
 
   const walkOldest = useCallback(
@@ -65,12 +65,7 @@ export function Scene({ run, pane }: SceneProps<TermiteWorld>): ReactNode {
     <WorldLayer>
       <Painting
         paint={(context, viewport) =>
-          painter.paint(context, viewport, {
-            world: run.world,
-            text,
-            showTermites,
-            headings: headings.log,
-          })
+          paint(context, viewport, { world: run.world, text, showTermites, headings: headings.log })
         }
       />
       {trails && <Trails run={run} steps={TRAIL_STEPS} walk={walkOldest} />}

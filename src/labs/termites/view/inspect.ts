@@ -1,6 +1,7 @@
-import { clamp, withCommas } from '../../../core/numbers.ts';
+import { withCommas } from '../../../core/numbers.ts';
 import { counted } from '../../../core/words.ts';
 import type { FaultPlace } from '../../../core/ruleFault.ts';
+import { cellUnder } from '../../../kit/picking.ts';
 import { programFacts } from '../../../kit/programFacts.ts';
 import type { Fact, Point, Subject } from '../../../store/store.ts';
 import { positionOf } from '../model/output.ts';
@@ -13,14 +14,6 @@ import { kindsShown } from './options.ts';
 export function centreOf(ground: Ground, body: number): Point {
   const { x, y } = positionOf(ground, body);
   return { x: x + 0.5, y: y + 0.5 };
-}
-
-/** The patch under a point. A point on the far edge belongs to the last one. */
-export function patchAt({ ground }: TermiteWorld, { x, y }: Point): Point {
-  return {
-    x: clamp(Math.floor(x), 0, ground.width - 1),
-    y: clamp(Math.floor(y), 0, ground.height - 1),
-  };
 }
 
 function countOn({ bodies, count }: Population, cell: number): string {
@@ -97,7 +90,9 @@ export function pick(
     }
     if (nearest !== undefined) return agentSubject(kind, ids[nearest]);
   }
-  return contains(world.ground, point.x, point.y) ? patchSubject(patchAt(world, point)) : undefined;
+  return contains(world.ground, point.x, point.y)
+    ? patchSubject(cellUnder(point, world.ground))
+    : undefined;
 }
 
 export function culprit(
@@ -113,6 +108,6 @@ export function culprit(
 
 export function pointerText(world: TermiteWorld, point: Point): string | undefined {
   if (!contains(world.ground, point.x, point.y)) return undefined;
-  const { x, y } = patchAt(world, point);
+  const { x, y } = cellUnder(point, world.ground);
   return `${x}, ${y}: ${counted(world.ground.chips[cellAt(world.ground, x, y)], 'chip')}`;
 }

@@ -8,7 +8,6 @@ import type { LabSlot } from '../../../store/store.ts';
 import type { Kind } from '../model/grid/population.ts';
 
 export const DISPLAY: ChoiceOption = {
-  kind: 'choice',
   id: 'display',
   label: 'Display',
   initial: 'picture',
@@ -19,7 +18,6 @@ export const DISPLAY: ChoiceOption = {
 };
 
 export const SHOW_TERMITES: ToggleOption = {
-  kind: 'toggle',
   id: 'showTermites',
   label: 'Termites in the picture',
   initial: true,
@@ -35,15 +33,9 @@ export function kindsShown(showTermites: boolean): Kind[] {
   return showTermites ? ['predators', 'termites'] : ['predators'];
 }
 
-export const TRAILS: ToggleOption = {
-  kind: 'toggle',
-  id: 'trails',
-  label: 'Trails',
-  initial: false,
-};
+export const TRAILS: ToggleOption = { id: 'trails', label: 'Trails', initial: false };
 
 export const HANDFUL: RangeOption = {
-  kind: 'range',
   id: 'handful',
   label: 'At a time',
   initial: 10,

@@ -2,18 +2,17 @@ import { Bug, Eraser, Paintbrush, Skull } from 'lucide-react';
 import { capitalised } from '../../../core/words.ts';
 import type { Stroke, Tool, ToolContext } from '../../../kit/labView.ts';
 import { type ChoiceOption, optionValue } from '../../../kit/options.ts';
+import { cellUnder } from '../../../kit/picking.ts';
 import type { Point } from '../../../store/store.ts';
 import { ERASABLE, type TermiteAction } from '../model/actions.ts';
 import type { TermiteWorld } from '../model/world.ts';
 import { HANDFUL } from './options.ts';
-import { patchAt } from './inspect.ts';
 
 type TermiteTool = Tool<TermiteWorld, TermiteAction>;
 
 const BRUSH = { min: 0.5, max: 50, initial: 2.5 };
 
 const ERASES: ChoiceOption = {
-  kind: 'choice',
   id: 'erases',
   label: 'Erases',
   initial: 'everything',
@@ -25,11 +24,11 @@ function alongPatches(
   actionFor: (from: Point, to: Point, radius: number) => TermiteAction,
 ): TermiteTool['press'] {
   return (point, context: ToolContext<TermiteWorld, TermiteAction>): Stroke => {
-    let last = patchAt(context.run.world, point);
+    let last = cellUnder(point, context.run.world.ground);
     context.edit({ act: actionFor(last, last, context.radius) });
     return {
       move(next): void {
-        const patch = patchAt(context.run.world, next);
+        const patch = cellUnder(next, context.run.world.ground);
         if (patch.x === last.x && patch.y === last.y) return;
         context.edit({ act: actionFor(last, patch, context.radius) });
         last = patch;

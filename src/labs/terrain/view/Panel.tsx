@@ -1,17 +1,14 @@
 import type { ReactNode } from 'react';
-import type { RunProps } from '../../../kit/labView.ts';
+import type { PanelProps } from '../../../kit/labView.ts';
 import { ListEditor } from '../../../kit/ListEditor.tsx';
 import { Section } from '../../../kit/Section.tsx';
 import { flowNames, type FlowSettings, hasSource, takesSource } from '../model/flows/settings.ts';
-import type { TerrainParams } from '../model/params.ts';
 import type { TerrainWorld } from '../model/world.ts';
 import { FlowControls } from './panel/FlowControls.tsx';
 import { LandSection } from './panel/LandSection.tsx';
 import { asNewFlow, freePlace } from './tools/sources.ts';
 
-type PanelProps = RunProps<TerrainWorld> & { readonly params: TerrainParams };
-
-function FlowList({ run, params }: PanelProps): ReactNode {
+function FlowList({ run, params }: PanelProps<TerrainWorld>): ReactNode {
   const { flows } = params;
   const names = flowNames(run.world.rules, flows);
   return (
@@ -34,7 +31,7 @@ function FlowList({ run, params }: PanelProps): ReactNode {
   );
 }
 
-export function Panel(props: PanelProps): ReactNode {
+export function Panel(props: PanelProps<TerrainWorld>): ReactNode {
   return (
     <>
       <Section title="Flows">

@@ -9,22 +9,11 @@ import { takesSource } from '../model/flows/settings.ts';
 import type { FlowRule } from '../model/handle.ts';
 import { isTerrainWorld, type TerrainWorld } from '../model/world.ts';
 
-export const THREE_D: ToggleOption = {
-  kind: 'toggle',
-  id: 'threeD',
-  label: '3D view',
-  initial: false,
-};
+export const THREE_D: ToggleOption = { id: 'threeD', label: '3D view', initial: false };
 
-export const CONTOURS: ToggleOption = {
-  kind: 'toggle',
-  id: 'contours',
-  label: 'Contours',
-  initial: false,
-};
+export const CONTOURS: ToggleOption = { id: 'contours', label: 'Contours', initial: false };
 
 export const BRUSH_HEIGHT: RangeOption = {
-  kind: 'range',
   id: 'brushHeight',
   label: 'Height',
   initial: 30,
@@ -35,7 +24,6 @@ export const BRUSH_HEIGHT: RangeOption = {
 };
 
 export const SOURCE_KIND: ChoiceOption = {
-  kind: 'choice',
   id: 'sourceKind',
   label: 'Source',
   initial: 'water',

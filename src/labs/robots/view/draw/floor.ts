@@ -1,6 +1,6 @@
 import type { LiveRun } from '../../../../kit/labView.ts';
 import { packHex, PixelImage } from '../../../../kit/pixels.ts';
-import type { Paint, Viewport } from '../../../../kit/viewport.ts';
+import type { Paint, Pen, Viewport } from '../../../../kit/viewport.ts';
 import { FURNISHED } from '../../model/room/floor.ts';
 import type { RobotsWorld } from '../../model/world.ts';
 import {
@@ -40,11 +40,7 @@ export function colorTiles(pixels: Uint32Array, world: RobotsWorld, showVisits: 
 }
 
 /** Thin rectangles on whole pixels: sharp at any zoom, and quicker than strokes. */
-function paintGridLines(
-  context: CanvasRenderingContext2D,
-  viewport: Viewport,
-  world: RobotsWorld,
-): void {
+function paintGridLines(context: Pen, viewport: Viewport, world: RobotsWorld): void {
   const { width, height } = world.params;
   const { scaleX, scaleY, offsetX, offsetY } = viewport.pixels;
   const thickness = Math.max(1, Math.floor(viewport.pixelRatio));
@@ -61,11 +57,7 @@ function paintGridLines(
 }
 
 /** Over the grid lines, with an edge that tells the pieces apart. */
-function paintFurniture(
-  context: CanvasRenderingContext2D,
-  view: Viewport,
-  world: RobotsWorld,
-): void {
+function paintFurniture(context: Pen, view: Viewport, world: RobotsWorld): void {
   const line = 1 / view.scale;
   for (const { x, y, ...size } of world.furniture) {
     const width = Math.min(size.width, world.params.width - x);

@@ -1,6 +1,6 @@
 import { clamp } from '../../../../core/numbers.ts';
-import { TAU } from '../../../../core/trigonometry.ts';
-import type { Viewport } from '../../../../kit/viewport.ts';
+import { fillDiscs } from '../../../../kit/shapes.ts';
+import type { Pen, Viewport } from '../../../../kit/viewport.ts';
 import { cornerOf } from '../../model/room/floor.ts';
 import { posesOf, RADIANS_PER_DEGREE } from '../../model/room/poses.ts';
 import type { RobotsWorld } from '../../model/world.ts';
@@ -17,7 +17,7 @@ export function robotRadius(scale: number): number {
 
 /** A disc with a white arrowhead. Its dark and light rims set it off from any floor. */
 export function paintRobot(
-  context: CanvasRenderingContext2D,
+  context: Pen,
   pose: { readonly x: number; readonly y: number; readonly direction: number },
   radius: number,
   color: string,
@@ -26,16 +26,7 @@ export function paintRobot(
   context.translate(pose.x, pose.y);
   context.rotate(-pose.direction * RADIANS_PER_DEGREE);
   context.scale(radius, radius);
-  for (const [size, fill] of [
-    [1.22, INK],
-    [1.1, '#ffffff'],
-    [0.92, color],
-  ] as const) {
-    context.beginPath();
-    context.arc(0, 0, size, 0, TAU);
-    context.fillStyle = fill;
-    context.fill();
-  }
+  fillDiscs(context, { x: 0, y: 0 }, [1.22, INK], [1.1, '#ffffff'], [0.92, color]);
   context.beginPath();
   context.moveTo(0, 0.78);
   context.lineTo(0.52, -0.5);
@@ -47,7 +38,7 @@ export function paintRobot(
 }
 
 export function paintRobots(
-  context: CanvasRenderingContext2D,
+  context: Pen,
   { scale, minX, maxX, minY, maxY }: Viewport,
   world: RobotsWorld,
   color: string,
@@ -66,7 +57,7 @@ export function paintRobots(
 
 /** A dashed line along each route, to a frame round the tile that the robot has claimed. */
 export function paintRoutes(
-  context: CanvasRenderingContext2D,
+  context: Pen,
   { scale }: Viewport,
   world: RobotsWorld,
   color: string,

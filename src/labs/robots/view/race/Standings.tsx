@@ -6,7 +6,7 @@ import { withCommas } from '../../../../core/numbers.ts';
 import type { Run } from '../../../../core/run.ts';
 import { counted } from '../../../../core/words.ts';
 import { Button } from '../../../../kit/Button.tsx';
-import type { LiveRun } from '../../../../kit/labView.ts';
+import type { ResultsProps } from '../../../../kit/labView.ts';
 import { Swatch } from '../../../../kit/Legend.tsx';
 import { usePaneColors } from '../../../../kit/panes.ts';
 import { useReadout } from '../../../../store/frames.ts';
@@ -109,12 +109,7 @@ const COLUMNS = {
 /** Rows that fit under the world at full size. */
 const ROOMY_ROWS = 4;
 
-interface StandingsProps {
-  readonly runs: readonly LiveRun<RobotsWorld>[];
-  readonly titles: readonly string[];
-}
-
-export function Standings({ runs, titles }: StandingsProps): ReactNode {
+export function Standings({ runs, titles }: ResultsProps<RobotsWorld>): ReactNode {
   useReadout();
   const session = useSlot((slot) => slot.session);
   const colors = usePaneColors();

@@ -2,12 +2,14 @@ import { Eraser, Move, Sofa } from 'lucide-react';
 import { clamp } from '../../../../core/numbers.ts';
 import type { Stroke, Tool, ToolContext } from '../../../../kit/labView.ts';
 import { type ChoiceOption, optionValue } from '../../../../kit/options.ts';
+import { cellUnder } from '../../../../kit/picking.ts';
+import { strokeLayers } from '../../../../kit/shapes.ts';
 import type { Point } from '../../../../store/store.ts';
 import type { RobotsAction } from '../../model/actions.ts';
 import { furnitureOf, type Rectangle } from '../../model/room/furniture.ts';
 import type { RobotsWorld } from '../../model/world.ts';
 import { FURNITURE_COLOR, INK } from '../colors.ts';
-import { cutOut, overlap, spanning, tileUnder } from './rectangles.ts';
+import { cutOut, overlap, spanning } from './rectangles.ts';
 
 export type RobotsTool = Tool<RobotsWorld, RobotsAction>;
 
@@ -25,10 +27,10 @@ function dragOutline(
   drag: Drag,
 ): Stroke {
   const { run } = context;
-  const from = tileUnder(point, run.world.params);
+  const from = cellUnder(point, run.world.params);
   let outline = drag.outline(from, from);
   function move(to: Point): void {
-    outline = drag.outline(from, tileUnder(to, run.world.params));
+    outline = drag.outline(from, cellUnder(to, run.world.params));
   }
   return {
     move,
@@ -44,14 +46,7 @@ function dragOutline(
       canvas.rect(outline.x, outline.y, outline.width, outline.height);
       canvas.fillStyle = `${drag.color}99`;
       canvas.fill();
-      for (const [width, color] of [
-        [3, INK],
-        [1, '#ffffff'],
-      ] as const) {
-        canvas.lineWidth = width / scale;
-        canvas.strokeStyle = color;
-        canvas.stroke();
-      }
+      strokeLayers(canvas, [3 / scale, INK], [1 / scale, '#ffffff']);
     },
   };
 }
@@ -77,7 +72,7 @@ export const moveFurniture: RobotsTool = {
   press(point, context) {
     const { params, run } = context;
     const furniture = furnitureOf(params, run.world.seed);
-    const tile = tileUnder(point, params);
+    const tile = cellUnder(point, params);
     const index = furniture.findLastIndex((piece) => overlap(piece, spanning(tile, tile)));
     if (index < 0) return undefined;
     const { x, y, width, height } = furniture[index];
@@ -96,7 +91,6 @@ export const moveFurniture: RobotsTool = {
 };
 
 const ERASING: ChoiceOption = {
-  kind: 'choice',
   id: 'erasing',
   label: 'Erase',
   initial: 'pieces',

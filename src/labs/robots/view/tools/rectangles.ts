@@ -1,13 +1,5 @@
 import type { Point } from '../../../../store/store.ts';
-import type { Rectangle, Size } from '../../model/room/furniture.ts';
-
-/** The tile under a point. The room's far edges count as its last tiles. */
-export function tileUnder({ x, y }: Point, room: Size): Point {
-  return {
-    x: Math.min(room.width - 1, Math.floor(x)),
-    y: Math.min(room.height - 1, Math.floor(y)),
-  };
-}
+import type { Rectangle } from '../../model/room/furniture.ts';
 
 /** The tiles from one to another, both included. */
 export function spanning(from: Point, to: Point): Rectangle {

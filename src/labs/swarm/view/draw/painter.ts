@@ -1,8 +1,11 @@
 import { TAU } from '../../../../core/trigonometry.ts';
-import type { Viewport } from '../../../../kit/viewport.ts';
+import type { LiveRun } from '../../../../kit/labView.ts';
+import { strokeLayers } from '../../../../kit/shapes.ts';
+import { StampImage } from '../../../../kit/stamps.ts';
+import type { Paint, Pen, Viewport } from '../../../../kit/viewport.ts';
 import { queensIn } from '../../model/elements/groups.ts';
 import type { SwarmWorld } from '../../model/world.ts';
-import { CrowdPainter } from './crowd.ts';
+import { paintCrowd } from './crowd.ts';
 import { BEETLE_RADIUS, type Layer, layersOf, SMALLEST_SCALE } from './looks.ts';
 import { paintShapes } from './shapes.ts';
 import { Sightings } from './sightings.ts';
@@ -17,21 +20,15 @@ const LARGEST_STAMP_SCALE = 12;
 const MOST_RINGS = 200;
 
 /** Draws one pane's world, as shapes or as stamps, and keeps what the next frame can use again. */
-export class WorldPainter {
-  private readonly shading: boolean;
-  private readonly sightings = new Sightings();
-  private readonly crowd = new CrowdPainter();
-  private layers: readonly Layer[] = [];
-  private layered: SwarmWorld['params'] | undefined;
-
-  constructor(shading: boolean) {
-    this.shading = shading;
-  }
-
-  paint(context: CanvasRenderingContext2D, viewport: Viewport, world: SwarmWorld): void {
-    if (this.layered !== world.params) this.layers = layersOf(world, this.shading);
-    this.layered = world.params;
-    const { layers, sightings } = this;
+export function worldPainter(run: LiveRun<SwarmWorld>, shading: boolean): Paint {
+  const sightings = new Sightings();
+  const image = new StampImage();
+  let layers: readonly Layer[] = [];
+  let layered: SwarmWorld['params'] | undefined;
+  return (context, viewport) => {
+    const { world } = run;
+    if (layered !== world.params) layers = layersOf(world, shading);
+    layered = world.params;
     const { width, height } = world.params;
     const magnify = Math.max(1, SMALLEST_SCALE / viewport.scale);
     const reach = Math.min(BEETLE_RADIUS * magnify, width / 2, height / 2);
@@ -39,18 +36,18 @@ export class WorldPainter {
 
     const frame = { world, layers, sightings, magnify };
     if (sightings.count > FEW && viewport.pixels.scaleX <= LARGEST_STAMP_SCALE) {
-      this.crowd.paint(context, viewport, frame);
+      paintCrowd(context, viewport, frame, image);
     } else {
       // One bee for each world pixel in view already covers the view many times over.
       const area = (viewport.maxX - viewport.minX) * (viewport.maxY - viewport.minY);
       paintShapes(context, frame, Math.max(FEW, Math.ceil(area)));
     }
-  }
+  };
 }
 
 /** A queen is the same shape as her drones, and would be lost among them. */
 export function paintQueenRings(
-  context: CanvasRenderingContext2D,
+  context: Pen,
   { scale }: Viewport,
   { groups, x, y, params }: SwarmWorld,
 ): void {
@@ -62,11 +59,6 @@ export function paintQueenRings(
   for (const { first, traits } of queens) {
     context.beginPath();
     context.arc(x[first], y[first], Math.max(9, 6 / scale), 0, TAU);
-    context.strokeStyle = params.background;
-    context.lineWidth = 4 / scale;
-    context.stroke();
-    context.strokeStyle = traits.color;
-    context.lineWidth = 1.5 / scale;
-    context.stroke();
+    strokeLayers(context, [4 / scale, params.background], [1.5 / scale, traits.color]);
   }
 }

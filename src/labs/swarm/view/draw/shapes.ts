@@ -1,10 +1,10 @@
 import { TAU } from '../../../../core/trigonometry.ts';
-import { cssColor } from '../../../../kit/pixels.ts';
+import { cssColor, packRgb } from '../../../../kit/pixels.ts';
+import type { Pen } from '../../../../kit/viewport.ts';
 import type { Point } from '../../model/elements/settings.ts';
 import type { SwarmParams } from '../../model/params.ts';
 import { wrapShifts } from '../../model/geometry/polygon.ts';
 import type { SwarmWorld } from '../../model/world.ts';
-import { pixelOf } from '../colors.ts';
 import {
   BEE_HALF_WIDTH,
   BEE_REACH,
@@ -47,7 +47,7 @@ export function traceBee(path: CanvasPath, x: number, y: number, dx: number, dy:
 }
 
 /** Draws the world as crisp vector shapes, leaving out all but the uppermost `most` insects. */
-export function paintShapes(context: CanvasRenderingContext2D, frame: Frame, most: number): void {
+export function paintShapes(context: Pen, frame: Frame, most: number): void {
   const { world, layers, sightings, magnify } = frame;
   const { params } = world;
   const fill = (color: string): void => {
@@ -73,7 +73,7 @@ export function paintShapes(context: CanvasRenderingContext2D, frame: Frame, mos
       if (group?.breed.rule.shape === 'disc') context.arc(x, y, BEETLE_RADIUS * magnify, 0, TAU);
       else traceBee(context, x, y, dx * magnify, dy * magnify);
       const own = colors ? colors[insect - firstInsect] : -1;
-      fill(own < 0 ? css[toneAt(css.length, dx, dy)] : cssColor(pixelOf(own)));
+      fill(own < 0 ? css[toneAt(css.length, dx, dy)] : cssColor(packRgb(own)));
     }
   });
 }

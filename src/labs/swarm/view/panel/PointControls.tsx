@@ -21,32 +21,18 @@ interface PointRowProps {
   readonly children: ReactNode;
 }
 
-function Coordinate(props: {
-  readonly label: string;
-  readonly path: string;
-  readonly value: number;
-}): ReactNode {
-  const { label, path, value } = props;
-  return (
-    <NumberBox
-      aria-label={label}
-      value={value}
-      commitsUnchanged={useMixed(path)}
-      onCommit={(typed) => setParam(path, typed)}
-    />
-  );
-}
-
 function PointRow({ label, shown = label, path, point, children }: PointRowProps): ReactNode {
+  const mixed = [useMixed(`${path}.0`), useMixed(`${path}.1`)];
   return (
     <div className="field-row swarm-point">
       <span className="field-label">{shown}</span>
       {['x', 'y'].map((axis, at) => (
-        <Coordinate
+        <NumberBox
           key={axis}
-          label={`${label} ${axis}`}
-          path={`${path}.${at}`}
+          aria-label={`${label} ${axis}`}
           value={point[at]}
+          commitsUnchanged={mixed[at]}
+          onCommit={(typed) => setParam(`${path}.${at}`, typed)}
         />
       ))}
       {children}
@@ -91,11 +77,7 @@ function Corners({ points, path }: { readonly points: Point[]; readonly path: st
 }
 
 /** A flower's corners, or the point that insects start from if they have one. */
-export function PointControls(props: {
-  readonly element: Element;
-  readonly path: string;
-}): ReactNode {
-  const { element, path } = props;
+export function PointControls({ element, path }: { element: Element; path: string }): ReactNode {
   if (isFlower(element)) return <Corners points={element.points} path={`${path}.points`} />;
   if (!element.start) return null;
   return (

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Select } from '../../../../kit/inputs.tsx';
+import { FieldRow, Select } from '../../../../kit/inputs.tsx';
 import { setParam } from '../../../../store/revisions.ts';
 import {
   breedsOf,
@@ -30,14 +30,13 @@ export function QueenControl({ element, path, elements, kinds }: QueenControlPro
   const chosen = swarms.find(({ id }) => id === element.swarm) ?? swarms[0];
   const offered = [...new Set([...swarms.slice(0, MOST_OFFERED), chosen])];
   return (
-    <div className="field-row">
-      <span className="field-label">Follows</span>
+    <FieldRow label="Follows">
       <Select
         label="Follows"
         value={String(chosen.id)}
         choices={offered.map((swarm) => ({ value: String(swarm.id), label: titleOf(swarm) }))}
         onChange={(id) => setParam(`${path}.swarm`, Number(id))}
       />
-    </div>
+    </FieldRow>
   );
 }

@@ -1,6 +1,7 @@
 import { Flower as FlowerIcon, Spline } from 'lucide-react';
 import { clamp } from '../../../../core/numbers.ts';
 import type { Stroke } from '../../../../kit/labView.ts';
+import { nearest } from '../../../../kit/picking.ts';
 import type { Point as Place } from '../../../../store/store.ts';
 import { type Flower, MAX_CORNERS, MIN_CORNERS } from '../../model/elements/flower.ts';
 import { isFlower } from '../../model/elements/kinds.ts';
@@ -41,16 +42,6 @@ function fromMiddle(params: SwarmParams, { points }: Flower, place: Place): numb
   return shortDistance(params, x - place.x, y - place.y);
 }
 
-function nearestCorner(params: SwarmParams, place: Place, reach: number): Corner | undefined {
-  let found: Corner | undefined;
-  let nearest = reach;
-  for (const corner of cornersOf(params)) {
-    const away = shortDistance(params, corner.x - place.x, corner.y - place.y);
-    if (away <= nearest) [found, nearest] = [corner, away];
-  }
-  return found;
-}
-
 /**
  * What a press takes hold of: a corner, or else a whole flower. The reach shrinks toward a flower's
  * middle, or every press on a small flower would catch a corner.
@@ -58,7 +49,8 @@ function nearestCorner(params: SwarmParams, place: Place, reach: number): Corner
 function grip(params: SwarmParams, place: Place, reach: number): Corner | Flower | undefined {
   const under = flowerAt(params, place);
   const away = under ? fromMiddle(params, under, place) : Infinity;
-  return nearestCorner(params, place, clamp(away / 3, reach / 5, reach)) ?? under;
+  const distanceTo = ({ x, y }: Corner): number => shortDistance(params, x - place.x, y - place.y);
+  return nearest(cornersOf(params), clamp(away / 3, reach / 5, reach), distanceTo) ?? under;
 }
 
 /** The second half of a double click would hide one blossom under another. */

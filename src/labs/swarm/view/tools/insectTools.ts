@@ -12,7 +12,6 @@ import { asNewElement, newInsects, tidyPoint } from './newElements.ts';
 export type SwarmTool = Tool<SwarmWorld, SwarmAction>;
 
 const KIND: ChoiceOption = {
-  kind: 'choice',
   id: 'placeKind',
   label: 'Kind',
   initial: 'bee',
@@ -26,7 +25,6 @@ const KIND: ChoiceOption = {
 };
 
 const COUNT: RangeOption = {
-  kind: 'range',
   id: 'placeCount',
   label: 'How many',
   initial: 20,

@@ -1,7 +1,7 @@
 // The world from close up, where each thing has a shape. Things are drawn from the top down.
 import { packHex } from '../../../../kit/pixels.ts';
 import type { Glyph, StampImage } from '../../../../kit/stamps.ts';
-import type { Viewport } from '../../../../kit/viewport.ts';
+import type { Pen, Viewport } from '../../../../kit/viewport.ts';
 import { type Area, cellAt } from '../../model/grid/ground.ts';
 import { eachAgentIn, loadOf } from '../../model/grid/population.ts';
 import { PREDATOR, ranksIn, TERMITE } from '../../model/output.ts';
@@ -73,23 +73,18 @@ function putText(put: Put, { world, area, palette }: Frame): void {
 function putAgents(put: Put, { world, area, palette, showTermites, headings }: Frame): void {
   const ranks = ranksIn(world, area);
   for (const kind of kindsShown(showTermites)) {
+    const ownColors = kind === 'termites' ? world.program?.termiteColors : undefined;
     eachAgentIn(area, world.ground, world[kind], (index, x, y, at) => {
       const load = loadOf(world[kind].bodies[index]);
       const rank = kind === 'predators' ? PREDATOR : TERMITE + load;
       if (ranks[at] !== rank) return;
       ranks[at] = 0;
       const heading = headings[kind].of(world, index);
-      const { hex, key } = recolored(
-        kind === 'termites' ? world.program?.termiteColors[index] : -1,
-      );
+      const { hex, key } = recolored(ownColors?.[index]);
       put(key + KEY.agent + rank * 4 + heading, x, y, (pen) => {
-        if (rank === PREDATOR) return predator(pen, palette, heading);
-        termite(
-          pen,
-          hex ? { ...palette, termite: hex, carrier: hex } : palette,
-          load === 1,
-          heading,
-        );
+        const colors = hex ? { ...palette, termite: hex, carrier: hex } : palette;
+        if (rank === PREDATOR) predator(pen, colors, heading);
+        else termite(pen, colors, load === 1, heading);
       });
     });
   }
@@ -137,16 +132,13 @@ function putEverything(frame: Frame, viewport: Viewport, put: Put): void {
 }
 
 export function paintCloseUp(
-  context: CanvasRenderingContext2D,
+  context: Pen,
   viewport: Viewport,
   frame: Frame,
   image: StampImage,
 ): void {
-  const {
-    world: { ground },
-    area,
-    palette,
-  } = frame;
+  const { area, palette } = frame;
+  const { ground } = frame.world;
   const size = viewport.pixels.scaleX;
   // Stamps come in twelve sizes for each doubling, so that a zoom does not remake them every frame.
   const stampSize = 2 ** (Math.round(Math.log2(size) * 12) / 12);

@@ -1,10 +1,9 @@
 import { createStream, randomFraction } from '../../../../core/random.ts';
 import { TAU } from '../../../../core/trigonometry.ts';
 import type { Glyph } from '../../../../kit/stamps.ts';
+import type { Pen } from '../../../../kit/viewport.ts';
 import { MANY_CHIPS, SYMBOLS, TERMITE } from '../../model/output.ts';
 import { type Palette, TALLEST_LEVEL } from '../colors.ts';
-
-type Pen = CanvasRenderingContext2D;
 
 /** Each thing is drawn around the origin, and stays within this many patches of it. */
 export const GLYPH_REACH = 2;

@@ -1,6 +1,6 @@
 // The world from afar: a pixel for each patch, or for a sample of them if they are smaller than pixels.
 import { mixColors, packHex, packRgb, type PixelImage } from '../../../../kit/pixels.ts';
-import type { Viewport } from '../../../../kit/viewport.ts';
+import type { Pen, Viewport } from '../../../../kit/viewport.ts';
 import { cellAt, xOf, yOf } from '../../model/grid/ground.ts';
 import { cellOf, loadOf, type Population } from '../../model/grid/population.ts';
 import { positionOf } from '../../model/output.ts';
@@ -23,7 +23,7 @@ function patchColors(palette: Palette): Uint32Array {
 }
 
 export function paintOverview(
-  context: CanvasRenderingContext2D,
+  context: Pen,
   viewport: Viewport,
   frame: Frame,
   image: PixelImage,
@@ -62,13 +62,8 @@ export function paintOverview(
   }
   // A pixel that stands for several patches holds more termites, so each is fainter.
   const opacity = TERMITE_OPACITY / every;
-  if (showTermites)
-    dot(
-      termites,
-      [palette.termite, palette.carrier].map(packHex),
-      opacity,
-      world.program?.termiteColors,
-    );
+  const byLoad = [palette.termite, palette.carrier].map(packHex);
+  if (showTermites) dot(termites, byLoad, opacity, world.program?.termiteColors);
   dot(predators, [packHex(palette.predator)], 1);
 
   image.flush();

@@ -1,7 +1,7 @@
 import { clamp } from '../../../../core/numbers.ts';
 import { PixelImage } from '../../../../kit/pixels.ts';
 import { StampImage } from '../../../../kit/stamps.ts';
-import type { Viewport } from '../../../../kit/viewport.ts';
+import type { Pen, Viewport } from '../../../../kit/viewport.ts';
 import type { Area, Size } from '../../model/grid/ground.ts';
 import type { Palette } from '../colors.ts';
 import { type Frame, paintCloseUp } from './closeUp.ts';
@@ -10,6 +10,8 @@ import { paintOverview } from './overview.ts';
 
 /** Below this many canvas pixels a patch, shapes are too small to make out. */
 const SMALLEST_GLYPH = 4;
+
+type Look = Omit<Frame, 'area' | 'palette' | 'cellColors'>;
 
 /** The patches in view, and a margin for glyphs that reach in from outside. */
 function areaInView({ width, height }: Size, { minX, maxX, minY, maxY }: Viewport): Area {
@@ -21,29 +23,18 @@ function areaInView({ width, height }: Size, { minX, maxX, minY, maxY }: Viewpor
 }
 
 /** Paints one pane, in as much detail as the zoom has room for. */
-export class Painter {
-  private readonly palette: Palette;
-  private readonly stamps = new StampImage();
-  private readonly overview = new PixelImage();
-
-  constructor(palette: Palette) {
-    this.palette = palette;
-  }
-
-  paint(
-    context: CanvasRenderingContext2D,
-    viewport: Viewport,
-    look: Omit<Frame, 'area' | 'palette' | 'cellColors'>,
-  ): void {
+export function painter(palette: Palette): (context: Pen, viewport: Viewport, look: Look) => void {
+  const stamps = new StampImage();
+  const overview = new PixelImage();
+  return (context, viewport, look) => {
     const { ground, program } = look.world;
     const area = areaInView(ground, viewport);
-    const frame = { ...look, palette: this.palette, area, cellColors: program?.cellColors() };
-    if (frame.area.width === 0 || frame.area.height === 0) return;
-    context.strokeStyle = this.palette.edge;
+    if (area.width === 0 || area.height === 0) return;
+    const frame = { ...look, palette, area, cellColors: program?.cellColors() };
+    context.strokeStyle = palette.edge;
     context.lineWidth = 2 / viewport.scale;
     context.strokeRect(0, 0, ground.width, ground.height);
-    if (viewport.pixels.scaleX < SMALLEST_GLYPH)
-      paintOverview(context, viewport, frame, this.overview);
-    else paintCloseUp(context, viewport, frame, this.stamps);
-  }
+    if (viewport.pixels.scaleX < SMALLEST_GLYPH) paintOverview(context, viewport, frame, overview);
+    else paintCloseUp(context, viewport, frame, stamps);
+  };
 }

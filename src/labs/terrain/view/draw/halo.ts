@@ -1,6 +1,5 @@
 import { mixColors, packHex } from '../../../../kit/pixels.ts';
-import type { Size } from '../../model/land/rowSpans.ts';
-import type { RowSpans } from '../../model/land/rowSpans.ts';
+import type { RowSpans, Size } from '../../model/land/rowSpans.ts';
 
 /** Light is gathered in square blocks of 2² cells a side, which is all the detail a halo has. */
 const SHIFT = 2;

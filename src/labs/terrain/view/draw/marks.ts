@@ -1,5 +1,6 @@
 import { withCommas } from '../../../../core/numbers.ts';
-import { toScreen, type Viewport } from '../../../../kit/viewport.ts';
+import { fillDiscs } from '../../../../kit/shapes.ts';
+import { type Pen, toScreen, type Viewport } from '../../../../kit/viewport.ts';
 import type { Point } from '../../../../store/store.ts';
 import { groundCellSize } from '../../../../elevation/grid.ts';
 import { hasSource } from '../../model/flows/settings.ts';
@@ -30,7 +31,7 @@ export function roundLength(limit: number): number {
 
 /** A canvas that is drawn on in CSS pixels. `at` gives the pixel of a point in the world. */
 interface Sheet {
-  readonly context: CanvasRenderingContext2D;
+  readonly context: Pen;
   readonly viewport: Viewport;
   at(point: Point): Point;
 }
@@ -65,17 +66,8 @@ function paintScaleBar(sheet: Sheet, { land: { grid } }: TerrainWorld): void {
   write(sheet, metres >= 1000 ? `${withCommas(metres / 1000)} km` : `${metres} m`, x, y - 9);
 }
 
-function paintMark({ context }: Sheet, { x, y }: Point, color: string): void {
-  for (const [radius, fill] of [
-    [MARK_RADIUS, `${INK}b0`],
-    [5, PAPER],
-    [3.2, color],
-  ] as const) {
-    context.beginPath();
-    context.arc(x, y, radius, 0, 2 * Math.PI);
-    context.fillStyle = fill;
-    context.fill();
-  }
+function paintMark({ context }: Sheet, point: Point, color: string): void {
+  fillDiscs(context, point, [MARK_RADIUS, `${INK}b0`], [5, PAPER], [3.2, color]);
 }
 
 /** Where cells show their numbers, a source's mark moves to the corner and out of their way. */
@@ -132,7 +124,7 @@ function paintNumbers(sheet: Sheet, { land, flows }: TerrainWorld): void {
   }
 }
 
-function sheetFor(context: CanvasRenderingContext2D, viewport: Viewport): Sheet {
+function sheetFor(context: Pen, viewport: Viewport): Sheet {
   const { pixelRatio, pixels } = viewport;
   context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
   context.textBaseline = 'middle';
@@ -146,7 +138,7 @@ function sheetFor(context: CanvasRenderingContext2D, viewport: Viewport): Sheet 
 
 /** The mark of a source that is being dragged. */
 export function paintCarriedSource(
-  context: CanvasRenderingContext2D,
+  context: Pen,
   viewport: Viewport,
   place: Place,
   color: string,
@@ -156,11 +148,7 @@ export function paintCarriedSource(
 }
 
 /** What is written on the map: numbers when cells are large, the sources, and the scale bar. */
-export function paintMarks(
-  context: CanvasRenderingContext2D,
-  viewport: Viewport,
-  world: TerrainWorld,
-): void {
+export function paintMarks(context: Pen, viewport: Viewport, world: TerrainWorld): void {
   const sheet = sheetFor(context, viewport);
   if (viewport.scale >= NUMBERS_FROM) paintNumbers(sheet, world);
   paintSources(sheet, world);

@@ -2,6 +2,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { infoOf } from '../../../../core/fields.ts';
 import type { Params } from '../../../../core/lab.ts';
 import { fieldAt } from '../../../../core/params.ts';
+import { FieldRow } from '../../../../kit/inputs.tsx';
 import { NumberBox } from '../../../../kit/NumberBox.tsx';
 import { Param } from '../../../../kit/Param.tsx';
 import { useMixed } from '../../../../kit/shownValues.ts';
@@ -64,10 +65,7 @@ function SourceControls({ path, place, size }: SourceProps): ReactNode {
         const value = held[axis] ?? place[axis];
         return (
           <div key={axis} className="field">
-            <div className="field-row">
-              <span className="field-label" title={info?.help}>
-                {info?.label}
-              </span>
+            <FieldRow label={info?.label} help={info?.help}>
               <NumberBox
                 aria-label={info?.label}
                 aria-description={info?.help}
@@ -76,7 +74,7 @@ function SourceControls({ path, place, size }: SourceProps): ReactNode {
                 value={value}
                 onCommit={(to) => move(axis, to)}
               />
-            </div>
+            </FieldRow>
             <Slider
               aria-label={info?.label}
               range={{ min: 0, max: size[side] - 1, step: 1 }}

@@ -6,7 +6,7 @@ import { groundText, heightsText } from '../../../../elevation/facts.ts';
 import { type CellSize, type CellUnit, groundCellSize } from '../../../../elevation/grid.ts';
 import { LENGTH_UNITS, UNITS } from '../../../../elevation/lengthUnits.ts';
 import { Button } from '../../../../kit/Button.tsx';
-import { Segmented, Select } from '../../../../kit/inputs.tsx';
+import { FieldRow, Segmented, Select } from '../../../../kit/inputs.tsx';
 import { NumberBox } from '../../../../kit/NumberBox.tsx';
 import { edit, setParam } from '../../../../store/revisions.ts';
 import { USUAL_CELL } from '../../model/land/stencil.ts';
@@ -27,21 +27,6 @@ function unitName(unit: CellUnit): string {
   return unit === 'other' ? "the map's own unit" : UNITS[unit].plural;
 }
 
-function Row({
-  label,
-  children,
-}: {
-  readonly label: string;
-  readonly children: ReactNode;
-}): ReactNode {
-  return (
-    <div className="field-row">
-      <span className="field-label">{label}</span>
-      {children}
-    </div>
-  );
-}
-
 function short(metres: number): number {
   return Number(metres.toPrecision(5));
 }
@@ -54,7 +39,7 @@ function CellSizeRow({ landscape }: LandProps): ReactNode {
   const size = groundCellSize(landscape);
   const shared = { placeholder: '?', title: RESTARTS };
   return (
-    <Row label="Cell size">
+    <FieldRow label="Cell size">
       <span className="unit">m</span>
       <NumberBox
         {...shared}
@@ -72,7 +57,7 @@ function CellSizeRow({ landscape }: LandProps): ReactNode {
         value={size && short(size.height)}
         onCommit={(height) => setCellSize({ width: size?.width ?? height, height })}
       />
-    </Row>
+    </FieldRow>
   );
 }
 
@@ -93,7 +78,7 @@ function CellUnitRow({ landscape, params }: LandProps): ReactNode {
   );
   const choices = units.map((value) => ({ value, label: unitName(value) }));
   return (
-    <Row label="Cells given in">
+    <FieldRow label="Cells given in">
       <Select<CellUnit | 'typed'>
         label="Cells given in"
         value={chosen ?? 'typed'}
@@ -104,35 +89,21 @@ function CellUnitRow({ landscape, params }: LandProps): ReactNode {
           else if (size) setCellSize(size);
         }}
       />
-    </Row>
+    </FieldRow>
   );
 }
 
 function HeightUnitRow({ landscape }: LandProps): ReactNode {
   const { heightUnit: own = 'metre' } = landscape.uncorrected ?? landscape;
   return (
-    <Row label="Heights given in">
+    <FieldRow label="Heights given in">
       <Select
         label="Heights given in"
         value={landscape.heightUnit ?? 'metre'}
         choices={LENGTH_UNITS.map((value) => ({ value, label: unitName(value) }))}
         onChange={(unit) => setParam('elevation.heightUnit', unit === own ? null : unit)}
       />
-    </Row>
-  );
-}
-
-/** Shown only if the margin is a wall by default, or has been set. */
-function MarginRow({ params }: LandProps): ReactNode {
-  return (
-    <Row label="Missing margin">
-      <Segmented
-        label="Missing margin"
-        value={params.margin ?? 'wall'}
-        choices={MARGINS}
-        onChange={(margin) => setParam('margin', margin)}
-      />
-    </Row>
+    </FieldRow>
   );
 }
 
@@ -168,7 +139,16 @@ export function LandFacts(props: LandProps): ReactNode {
       )}
       {imported && <CellUnitRow {...props} />}
       {imported && <HeightUnitRow {...props} />}
-      {(margin || landscape.walled) && holes && <MarginRow {...props} />}
+      {(margin || landscape.walled) && holes && (
+        <FieldRow label="Missing margin">
+          <Segmented
+            label="Missing margin"
+            value={margin ?? 'wall'}
+            choices={MARGINS}
+            onChange={(next) => setParam('margin', next)}
+          />
+        </FieldRow>
+      )}
       {cellSize !== undefined && (
         <Button icon={Undo2} title={RESTARTS} onClick={() => edit({ set: { cellSize: null } })}>
           Reset the cell size

@@ -2,19 +2,17 @@ import { Mountain } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { withCommas } from '../../../../core/numbers.ts';
 import { Button } from '../../../../kit/Button.tsx';
-import type { RunProps } from '../../../../kit/labView.ts';
+import type { PanelProps } from '../../../../kit/labView.ts';
 import { Param } from '../../../../kit/Param.tsx';
 import { Section } from '../../../../kit/Section.tsx';
 import { edit } from '../../../../store/revisions.ts';
-import { DEFAULT_LAND, type TerrainParams } from '../../model/params.ts';
+import { DEFAULT_LAND } from '../../model/params.ts';
 import type { TerrainWorld } from '../../model/world.ts';
 import { LandFacts, withoutCorrections } from './LandFacts.tsx';
 import { rescaledSources } from '../tools/sources.ts';
 import { landName } from '../inspect.ts';
 
-type PanelProps = RunProps<TerrainWorld> & { readonly params: TerrainParams };
-
-function LandControls({ run, params }: PanelProps): ReactNode {
+function LandControls({ run, params }: PanelProps<TerrainWorld>): ReactNode {
   const { elevation, flows } = params;
   const facts = <LandFacts landscape={run.world.land.grid} params={params} />;
   const { rows, columns } = run.world.land.grid;
@@ -60,7 +58,7 @@ function LandControls({ run, params }: PanelProps): ReactNode {
   );
 }
 
-export function LandSection(props: PanelProps): ReactNode {
+export function LandSection(props: PanelProps<TerrainWorld>): ReactNode {
   return (
     <Section title="Land">
       <LandControls {...props} />

@@ -12,9 +12,8 @@ import {
   Vector3,
 } from 'three';
 import { stencilOf } from '../../model/land/stencil.ts';
-import type { Landscape } from '../../model/land/land.ts';
+import type { Landscape, Place } from '../../model/land/land.ts';
 import type { TerrainWorld } from '../../model/world.ts';
-import type { Place } from '../../model/land/land.ts';
 import { tintsOf } from '../draw/ground.ts';
 import { spanOf } from './exaggeration.ts';
 import { blockGeometry, glowGeometry } from './geometry.ts';

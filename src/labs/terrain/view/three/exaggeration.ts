@@ -31,7 +31,6 @@ export function exaggerationFor(landscape: Landscape): RangeOption {
       : clamp(Math.ceil(2 * pleasing) / 2, 1, 10);
   const step = roundLength(Math.min(initial, 1) / 10);
   return {
-    kind: 'range',
     id: `exaggeration from ${initial}`,
     label: 'Exaggeration',
     unit: '×',

@@ -43,9 +43,11 @@ export default function ThreeView({ run }: RunProps<TerrainWorld>): ReactNode {
 
   // The viewer outlives each run, so that a restart keeps the camera.
   useEffect(() => {
-    const element = box.current;
-    if (!element) return undefined;
-    viewer.current = Viewer.open(element, {
+    if (!box.current) return undefined;
+    const context = document.createElement('canvas').getContext('webgl2', { antialias: true });
+    if (!context)
+      return fallBackToMap('The 3D view needs WebGL 2, which this browser does not offer');
+    viewer.current = new Viewer(box.current, context, {
       onLost: () => fallBackToMap('The 3D view lost its WebGL context'),
       onTurn: (radians) => frame.current?.style.setProperty('--heading', `${radians}rad`),
       onPick(world, place) {
@@ -53,8 +55,6 @@ export default function ThreeView({ run }: RunProps<TerrainWorld>): ReactNode {
         if (change) edit(change);
       },
     });
-    if (!viewer.current)
-      fallBackToMap('The 3D view needs WebGL 2, which this browser does not offer');
     return () => viewer.current?.close();
   }, []);
 
@@ -111,7 +111,7 @@ export default function ThreeView({ run }: RunProps<TerrainWorld>): ReactNode {
         <IconButton
           icon={Maximize}
           label="Reset the 3D camera"
-          onClick={() => viewer.current?.resetCamera()}
+          onClick={() => viewer.current?.orbit.reset()}
         />
         {document.fullscreenEnabled && (
           <IconButton

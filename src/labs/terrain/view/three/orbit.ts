@@ -1,5 +1,6 @@
-import { Box3, PerspectiveCamera, type Ray, Raycaster, Vector2, Vector3 } from 'three';
+import { Box3, PerspectiveCamera, Vector2, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+import { distance } from '../../../../kit/picking.ts';
 
 const FIELD_OF_VIEW = 32;
 /** From the south-south-east, and a third of the way up the sky. */
@@ -21,74 +22,73 @@ const CLICK_SLOP = 5;
 /** A click this soon after another, in milliseconds, and this near it, completes a double click. */
 const [DOUBLE_WITHIN, DOUBLE_SLOP] = [500, 20];
 
-function distance(one: PointerEvent, other: PointerEvent): number {
-  return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
-}
-
 function repeats(press: PointerEvent, earlier: PointerEvent): boolean {
   const soon = press.timeStamp - earlier.timeStamp < DOUBLE_WITHIN;
   return soon && distance(press, earlier) < DOUBLE_SLOP;
 }
 
-interface OrbitEvents {
-  onMove(this: void): void;
-  /** A click, a tap or Enter, as a ray into the scene. */
-  onPoint(this: void, ray: Ray): void;
+/** Calls `onClick` for a press that is neither a drag nor the second half of a double click. */
+function listenForClicks(
+  element: HTMLElement,
+  onClick: (at: Vector2) => void,
+  signal: AbortSignal,
+): void {
+  let press: PointerEvent | undefined;
+  let lastClick: PointerEvent | undefined;
+  function down(event: PointerEvent): void {
+    // A second finger makes it a pinch.
+    press = event.isPrimary && event.button === 0 ? event : undefined;
+  }
+  function move(event: PointerEvent): void {
+    if (press && distance(event, press) > CLICK_SLOP) press = undefined;
+  }
+  function up({ x, y }: PointerEvent): void {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    if (press && !(lastClick && repeats(press, lastClick))) {
+      onClick(new Vector2((2 * (x - left)) / width - 1, 1 - (2 * (y - top)) / height));
+    }
+    [lastClick, press] = [press, undefined];
+  }
+  element.addEventListener('pointerdown', down, { signal });
+  element.addEventListener('pointermove', move, { signal });
+  element.addEventListener('pointerup', up, { signal });
 }
 
 /** The camera, and the mouse, touches and keys that move it. */
-export class Orbit {
-  readonly camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, 0.01, 50);
-  private readonly controls: OrbitControls;
-  private readonly events: OrbitEvents;
-  private bounds = new Box3();
+export class Orbit extends OrbitControls<PerspectiveCamera> {
+  override maxPolarAngle = 0.48 * Math.PI;
+  override minDistance = 0.06;
+  override maxDistance = 20;
+  override screenSpacePanning = false;
+  override zoomToCursor = true;
+  /** The land cannot be panned out of reach. */
+  override maxTargetRadius = 0.8;
   /** Until the user moves it, the camera keeps the whole land in view. */
-  private framing = true;
+  framing = true;
+  private bounds = new Box3();
 
-  constructor(element: HTMLElement, events: OrbitEvents, signal: AbortSignal) {
-    const controls = new OrbitControls(this.camera, element);
-    controls.maxPolarAngle = 0.48 * Math.PI;
-    controls.minDistance = 0.06;
-    controls.maxDistance = 20;
-    controls.screenSpacePanning = false;
-    controls.zoomToCursor = true;
-    // The land cannot be panned out of reach.
-    controls.maxTargetRadius = 0.8;
-    controls.addEventListener('change', () => {
-      this.framing = false;
-      events.onMove();
-    });
-    this.controls = controls;
-    this.events = events;
-    signal.addEventListener('abort', () => controls.dispose());
-    element.addEventListener('keydown', (event) => this.keyDown(event), { signal });
-    this.listenForClicks(element, signal);
-  }
-
-  /** Radians by which north is turned clockwise from the top of the view. */
-  get heading(): number {
-    return this.controls.getAzimuthalAngle();
-  }
-
-  /** Makes the next `fit` bring the whole land into view, wherever the camera was moved to. */
-  frameAnew(): void {
-    this.framing = true;
+  /** `onPoint` takes a click, a tap or Enter, at a place from -1 to 1 rightward and upward. */
+  constructor(element: HTMLElement, onPoint: (at: Vector2) => void, signal: AbortSignal) {
+    super(new PerspectiveCamera(FIELD_OF_VIEW, 1, 0.01, 50), element);
+    this.addEventListener('change', () => (this.framing = false));
+    element.addEventListener('keydown', (event) => this.keyDown(event, onPoint), { signal });
+    listenForClicks(element, onPoint, signal);
   }
 
   /** Takes note of a new size of the view or of the land. */
   fit(bounds: Box3, aspect: number): void {
     this.bounds = bounds;
-    this.camera.aspect = aspect;
-    this.camera.updateProjectionMatrix();
+    this.object.aspect = aspect;
+    this.object.updateProjectionMatrix();
     if (this.framing) this.reset();
   }
 
-  reset(): void {
-    const { camera, controls } = this;
+  override reset(): void {
+    const { object: camera, target } = this;
     const { min, max } = this.bounds;
-    controls.target.set(0, (min.y + max.y) / 4, 0);
-    camera.position.copy(controls.target).add(OPENING_DIRECTION);
-    camera.lookAt(controls.target);
+    target.set(0, (min.y + max.y) / 4, 0);
+    camera.position.copy(target).add(OPENING_DIRECTION);
+    camera.lookAt(target);
     const tangent = Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
     const distances = Array.from({ length: 8 }, (_, bits) => {
       const corner = new Vector3(
@@ -96,62 +96,28 @@ export class Orbit {
         bits & 2 ? min.y : max.y,
         bits & 4 ? min.z : max.z,
       );
-      const { x, y, z } = corner
-        .sub(controls.target)
-        .applyQuaternion(camera.quaternion.clone().invert());
+      const { x, y, z } = corner.sub(target).applyQuaternion(camera.quaternion.clone().invert());
       return z + Math.max(Math.abs(x) / camera.aspect / FILL.x, Math.abs(y) / FILL.y) / tangent;
     });
-    camera.position
-      .copy(controls.target)
-      .addScaledVector(OPENING_DIRECTION, Math.max(...distances));
-    controls.update();
+    camera.position.copy(target).addScaledVector(OPENING_DIRECTION, Math.max(...distances));
+    this.update();
     this.framing = true;
   }
 
-  /** `x` and `y` run from -1 to 1 across the view, rightward and upward. */
-  private point(x: number, y: number): void {
-    const caster = new Raycaster();
-    caster.setFromCamera(new Vector2(x, y), this.camera);
-    this.events.onPoint(caster.ray);
-  }
-
-  private keyDown(event: KeyboardEvent): void {
+  private keyDown(event: KeyboardEvent, onPoint: (at: Vector2) => void): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const { controls } = this;
     const arrow = ARROWS.get(event.key);
-    if (arrow && event.shiftKey) controls.pan(arrow[0] * PAN, arrow[1] * PAN);
+    if (arrow && event.shiftKey) this.pan(arrow[0] * PAN, arrow[1] * PAN);
     else if (arrow) {
-      controls.rotateLeft(arrow[0] * TURN);
-      controls.rotateUp(arrow[1] * TURN);
-    } else if (event.key === '+' || event.key === '=') controls.dollyIn(ZOOM);
-    else if (event.key === '-') controls.dollyOut(ZOOM);
+      this.rotateLeft(arrow[0] * TURN);
+      this.rotateUp(arrow[1] * TURN);
+    } else if (event.key === '+' || event.key === '=') this.dollyIn(ZOOM);
+    else if (event.key === '-') this.dollyOut(ZOOM);
     else if (event.key === '0') this.reset();
-    else if (event.key === 'Enter') this.point(0, 0);
+    else if (event.key === 'Enter') onPoint(new Vector2());
     else return;
     // The page's own shortcuts use some of the same keys for the map.
     event.preventDefault();
     event.stopPropagation();
-  }
-
-  private listenForClicks(element: HTMLElement, signal: AbortSignal): void {
-    let press: PointerEvent | undefined;
-    let lastClick: PointerEvent | undefined;
-    const down = (event: PointerEvent): void => {
-      // A second finger makes it a pinch.
-      press = event.isPrimary && event.button === 0 ? event : undefined;
-    };
-    const move = (event: PointerEvent): void => {
-      if (press && distance(event, press) > CLICK_SLOP) press = undefined;
-    };
-    const up = ({ clientX, clientY }: PointerEvent): void => {
-      const { left, top, width, height } = element.getBoundingClientRect();
-      if (press && !(lastClick && repeats(press, lastClick))) {
-        this.point((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height);
-      }
-      [lastClick, press] = [press, undefined];
-    };
-    element.addEventListener('pointerdown', down, { signal });
-    element.addEventListener('pointermove', move, { signal });
-    element.addEventListener('pointerup', up, { signal });
   }
 }

@@ -1,4 +1,4 @@
-import { type Ray, Scene, WebGLRenderer } from 'three';
+import { Raycaster, Scene, type Vector2, WebGLRenderer } from 'three';
 import type { LiveRun } from '../../../../kit/labView.ts';
 import type { TerrainWorld } from '../../model/world.ts';
 import type { Place } from '../../model/land/land.ts';
@@ -14,7 +14,7 @@ const LONGEST_SIDE = 4096;
 /** Milliseconds that the browser gets to restore a lost context, as after a crash of its driver. */
 const RESTORE_WAIT = 3000;
 
-function qualityFor(context: WebGLRenderingContext | WebGL2RenderingContext): typeof ON_A_CARD {
+function qualityFor(context: WebGL2RenderingContext): typeof ON_A_CARD {
   const info = context.getExtension('WEBGL_debug_renderer_info');
   const name = String(context.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER));
   return /swiftshader|llvmpipe|software|basic render/i.test(name) ? IN_SOFTWARE : ON_A_CARD;
@@ -29,13 +29,13 @@ interface ViewerEvents {
 
 /** Draws a run's world into an element, and only when something that it shows has changed. */
 export class Viewer {
+  readonly orbit: Orbit;
   private readonly element: HTMLElement;
   private readonly events: ViewerEvents;
   private readonly renderer: WebGLRenderer;
   private readonly quality: typeof ON_A_CARD;
   private readonly scene = new Scene();
   private readonly pins = new Pins();
-  private readonly orbit: Orbit;
   private readonly closing = new AbortController();
   private readonly resizes = new ResizeObserver(() => this.resize());
   private shown?: { block: Block; run: LiveRun<TerrainWorld> };
@@ -45,26 +45,15 @@ export class Viewer {
   private request: number | undefined;
   private givingUp: ReturnType<typeof setTimeout> | undefined;
 
-  /** Undefined without WebGL 2. */
-  static open(element: HTMLElement, events: ViewerEvents): Viewer | undefined {
-    const canvas = document.createElement('canvas');
-    const context = canvas.getContext('webgl2', { antialias: true });
-    return context
-      ? new Viewer(element, events, new WebGLRenderer({ canvas, context }))
-      : undefined;
-  }
-
-  private constructor(element: HTMLElement, events: ViewerEvents, renderer: WebGLRenderer) {
+  constructor(element: HTMLElement, context: WebGL2RenderingContext, events: ViewerEvents) {
+    const renderer = new WebGLRenderer({ canvas: context.canvas, context });
     const { signal } = this.closing;
     this.element = element;
     this.events = events;
     this.renderer = renderer;
-    this.quality = qualityFor(renderer.getContext());
-    this.orbit = new Orbit(
-      element,
-      { onMove: () => this.invalidate(), onPoint: (ray) => this.pick(ray) },
-      signal,
-    );
+    this.quality = qualityFor(context);
+    this.orbit = new Orbit(element, (at) => this.pick(at), signal);
+    this.orbit.addEventListener('change', () => this.invalidate());
     this.scene.add(this.pins);
     renderer.setClearAlpha(0);
     const awaitRestore = (): void => void (this.givingUp = setTimeout(events.onLost, RESTORE_WAIT));
@@ -82,7 +71,7 @@ export class Viewer {
       block?.dispose();
       block = new Block(landscape, this.quality.vertices);
       this.scene.add(block.group);
-      this.orbit.frameAnew();
+      this.orbit.framing = true;
     }
     this.shown = { block, run };
     if (block.exaggerate(exaggeration)) this.frameLand();
@@ -104,10 +93,6 @@ export class Viewer {
     return this.renderer.domElement;
   }
 
-  resetCamera(): void {
-    this.orbit.reset();
-  }
-
   close(): void {
     this.closing.abort();
     clearTimeout(this.givingUp);
@@ -115,6 +100,7 @@ export class Viewer {
     if (this.request !== undefined) cancelAnimationFrame(this.request);
     this.shown?.block.dispose();
     this.pins.release();
+    this.orbit.dispose();
     this.renderer.dispose();
     // A browser keeps only a few contexts, and would otherwise wait for the garbage collector.
     if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
@@ -127,10 +113,12 @@ export class Viewer {
     this.invalidate();
   }
 
-  private pick(ray: Ray): void {
+  private pick(at: Vector2): void {
     if (!this.shown) return;
     const { block, run } = this.shown;
-    const place = block.pick(run.world, ray);
+    const caster = new Raycaster();
+    caster.setFromCamera(at, this.orbit.object);
+    const place = block.pick(run.world, caster.ray);
     if (place) this.events.onPick(run.world, place);
   }
 
@@ -174,7 +162,7 @@ export class Viewer {
     this.stale = false;
     const ratio = Math.min(devicePixelRatio, this.quality.pixelRatio);
     this.render(this.element.clientWidth * ratio, this.element.clientHeight * ratio);
-    this.events.onTurn(this.orbit.heading);
+    this.events.onTurn(this.orbit.getAzimuthalAngle());
   }
 
   private render(...pixels: [width: number, height: number]): void {
@@ -185,7 +173,7 @@ export class Viewer {
     const canvas = renderer.domElement;
     if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
     block.setViewHeight(height);
-    this.pins.arrange(run.world, orbit.camera.position, (place) => block.pointAt(run.world, place));
-    renderer.render(this.scene, orbit.camera);
+    this.pins.arrange(run.world, orbit.object.position, (place) => block.pointAt(run.world, place));
+    renderer.render(this.scene, orbit.object);
   }
 }

@@ -1,31 +1,14 @@
 import { MapPin } from 'lucide-react';
 import type { Tool } from '../../../../kit/labView.ts';
-import type { Point } from '../../../../store/store.ts';
+import { distance, nearest } from '../../../../kit/picking.ts';
 import type { TerrainAction } from '../../model/actions.ts';
 import { hasSource, type SourceSettings } from '../../model/flows/settings.ts';
 import { misfit } from '../../model/land/landscape.ts';
-import type { TerrainParams } from '../../model/params.ts';
 import type { TerrainWorld } from '../../model/world.ts';
 import { middleOf, placeAt } from '../draw/cells.ts';
 import { paintCarriedSource } from '../draw/marks.ts';
 import { chosenRule, SOURCE_KIND } from '../options.ts';
 import { placeSource } from './sources.ts';
-
-/** The source nearest the point, if it is within reach. Of equals, the one drawn on top. */
-function sourceNear(
-  { flows }: TerrainParams,
-  point: Point,
-  reach: number,
-): SourceSettings | undefined {
-  let found: SourceSettings | undefined;
-  let nearest = Math.max(reach, Math.SQRT1_2);
-  for (const flow of flows.filter(hasSource)) {
-    const { x, y } = middleOf(flow);
-    const distance = Math.hypot(x - point.x, y - point.y);
-    if (distance <= nearest) [found, nearest] = [flow, distance];
-  }
-  return found;
-}
 
 /** A source is put down only on release, or it would light or flood every cell on its way. */
 export const sourceTool: Tool<TerrainWorld, TerrainAction> = {
@@ -37,7 +20,9 @@ export const sourceTool: Tool<TerrainWorld, TerrainAction> = {
   handles: (_, { flows }) => flows.filter(hasSource).map(middleOf),
   press(start, context) {
     const { world } = context.run;
-    const held = sourceNear(context.params, start, context.reach);
+    const sources = context.params.flows.filter(hasSource);
+    const reach = Math.max(context.reach, Math.SQRT1_2);
+    const held = nearest(sources, reach, (source) => distance(middleOf(source), start));
     const pressed = placeAt(world, start);
     if (!held && misfit(pressed, world.land.grid)) return undefined;
     const { color } = held ?? chosenRule(world);

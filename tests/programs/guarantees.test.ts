@@ -83,7 +83,8 @@ describe('a program reaches only the listed names', () => {
         `log(it['${name}'])`,
         `log(it[${half}])`,
         `it[${half}] = 1`,
-        `it.${name} = 1`,
+        // A record can gain any field, as an ordinary one.
+        ...(value === '({ a: 1 })' ? [] : [`it.${name} = 1`]),
         `const { ${name}: got } = it`,
       ]) {
         const run = () =>
@@ -101,6 +102,11 @@ describe('a program reaches only the listed names', () => {
     const code =
       "const it = { __proto__: 1, constructor: 2, toString: 3, then: 4 }; it.__proto__++; log({ ...it }, it['con' + 'structor']);";
     expect(logged(code)).toEqual(['{ __proto__: 2, constructor: 2, toString: 3, then: 4 } 2']);
+  });
+
+  test('a record that gains a field of such a name keeps its prototype', () => {
+    const code = 'const it = {}; it.__proto__ = { secret: 1 }; it.constructor = 2; log({ ...it });';
+    expect(logged(code)).toEqual(['{ __proto__: { secret: 1 }, constructor: 2 }']);
   });
 
   test('no name, text or comment of the program is in the code that runs', () => {

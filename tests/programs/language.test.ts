@@ -91,6 +91,7 @@ describe('where JavaScript would quietly go wrong', () => {
     ['const [a, b] = [1].filter((x) => x); log(a, b);', /no position 1/],
     ['const cell = world.at(9, 9); log(cell.x);', /`cell` is null here, so it has no `x`/],
     ['log(world.at(0 / 0, 1));', /\(NaN, 1\) is not a position/],
+    ['const early = [() => late][0]; log(early()); const late = 1;', /never reached/],
     ['log(randomInt(0));', /1 or more, not 0/],
     ['log([].reduce((a, b) => a + b));', /needs a starting value/],
     ['const turns = { left: 1 }; const side = "up" + tick; log(turns[side]);', /no field "up0"/],

@@ -125,9 +125,11 @@ function identityOf(type: Type): Shape | undefined {
   return isData(shape) ? undefined : shape;
 }
 
-function sortOf(type: Type): string {
+/** Functions go by their place in the source, since each new copy makes new closures without end. */
+function sortOf(c: Context, type: Type): string {
   const shape = shapeOf(type);
-  if (shape?.kind === 'function') return [...shape.closures].join('/');
+  if (shape?.kind === 'function')
+    return `function at ${Math.min(...[...shape.closures].map((id) => c.closures[id].node.start))}`;
   return shape?.kind === 'list' ? `list of ${nounOf(shape.entry.type)}` : nounOf(type);
 }
 
@@ -143,7 +145,7 @@ function copyFor(c: Context, closure: Closure, args: readonly Value[], call: num
   const recurring = active.findLast(fits) ?? active[MOST_NESTED - 1];
   if (recurring) return recurring;
   const own = closure.copies.has(`${call}`) || closure.copies.size < MOST_COPIES;
-  const key = own ? `${call}` : `${c.region.id}: ${args.map(({ type }) => sortOf(type)).join()}`;
+  const key = own ? `${call}` : `${c.region.id}: ${args.map(({ type }) => sortOf(c, type)).join()}`;
   const copy = closure.copies.get(key) ?? new Copy(c.nextNumber(), c.region.id, closure);
   closure.copies.set(key, copy);
   return copy;

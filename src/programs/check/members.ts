@@ -110,18 +110,18 @@ export function readMember(c: Context, object: Operand, name: string, node: Node
 }
 
 /** A field that a record gains later is undefined until then. A near miss is taken for a slip. */
-function addField(c: Context, record: RecordShape, name: string, node: Node): Slot {
-  const slot = new Slot();
+function addField(c: Context, record: RecordShape, name: string, node: Node): Slot | undefined {
   const slip = suggestion(name, record.fields.keys());
   if (slip || record.fields.size >= MAX_RECORD_FIELDS) {
     c.suspect(
       node,
       `A record has no ${named(name)}.${slip} A new field needs a starting value where the record is made.`,
     );
-  } else {
-    record.fields.set(name, slot);
-    c.types.put(slot, plain(UNDEFINED));
+    return undefined;
   }
+  const slot = new Slot();
+  record.fields.set(name, slot);
+  c.types.put(slot, plain(UNDEFINED));
   return slot;
 }
 
@@ -137,6 +137,7 @@ export function writeMember(
   const shape = shapeOf(self.type);
   if (shape?.kind === 'record') {
     const field = shape.fields.get(name) ?? addField(c, shape, name, node);
+    if (!field) return;
     c.region.changesData(node, shape);
     c.types.put(field, value.type);
     c.out.add(js`${self.code}.${c.keyOf(name)} = ${value.code};`);

@@ -143,7 +143,9 @@ export function unknownName(
 }
 
 function noteUse(c: Context, binding: Binding, id: Identifier): void {
-  if (!binding.ready) {
+  // A function value may be any of several, not all of which exist yet. The engine then checks as it runs.
+  const unsure = !binding.top && binding.writer !== c.out && c.passesFunctions;
+  if (!binding.ready && !unsure) {
     throw new Mistake(
       id,
       `${named(id.name)} is used here before it has a value. Move its \`let\` or \`const\` further up.`,

@@ -37,12 +37,12 @@ function strategyFrom({ label, program }: NamedProgram): ProgramStrategy {
   return { label, help, knows: knowledgeOf(program), fields: BODY_FIELDS, wanders: true, drive };
 }
 
-function startOf(world: RobotsWorld, { parametersIn }: NamedProgram): Start {
+function startOf(world: RobotsWorld, chosen: NamedProgram): Start {
   return {
     world,
     stream: world.steering,
     tick: world.tick,
-    parameters: parametersIn(world.params),
+    parameters: chosen.parametersIn(world.params),
   };
 }
 

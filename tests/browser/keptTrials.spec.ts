@@ -134,18 +134,22 @@ test('a double click on Run runs, and one on Cancel cancels', async ({ page }) =
   await expect(status(page)).toHaveText(/^Stopped/);
 });
 
-test('a full store is reported, and the trials still run', async ({ page, context, baseURL }) => {
-  const devtools = await context.newCDPSession(page);
-  const { origin } = new URL(baseURL ?? '');
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 500_000 });
-  await openLab(page, 'robots');
-  await openScenario(page, { ...small, experiment: { trials: 100_000 } });
-  await results(page).waitFor();
-  await expect(page.getByRole('alert')).toHaveCount(0);
-  await button(page, 'Run 100,000 trials').click();
-  await untilDone(page);
-  await expect(page.getByRole('alert')).toContainText('full');
-});
+test(
+  'a full store is reported, and the trials still run',
+  { tag: '@chromium' },
+  async ({ page, context, baseURL }) => {
+    const devtools = await context.newCDPSession(page);
+    const { origin } = new URL(baseURL ?? '');
+    await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 500_000 });
+    await openLab(page, 'robots');
+    await openScenario(page, { ...small, experiment: { trials: 100_000 } });
+    await results(page).waitFor();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await button(page, 'Run 100,000 trials').click();
+    await untilDone(page);
+    await expect(page.getByRole('alert')).toContainText('full');
+  },
+);
 
 test('a double click on a preset works nothing on the screen that it opens', async ({ page }) => {
   await openPresets(page);
@@ -171,4 +175,22 @@ test('an experiment that is stopped to run another goes on from Recent work', as
   await button(page, 'Recent work').click();
   await page.getByRole('dialog').getByRole('button', { name: /^Long/ }).click();
   await expect(status(page)).toHaveText(/^Stopped. Kept [1-9][\d,]* of 900,000/);
+});
+
+test("the bin frees an experiment's trials, unless it is undone", async ({ page }) => {
+  await runAndStore(page);
+  await page.goBack();
+  for (const undone of [true, false]) {
+    await button(page, 'Recent work').click();
+    await button(page, 'Remove Small').click();
+    await expect(button(page, 'Undo removing Small')).toBeVisible();
+    if (!undone) break;
+    await button(page, 'Undo removing Small').click();
+    await expect(button(page, 'Remove Small')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await page.reload();
+    expect(await storedParts(page)).toBeGreaterThan(0);
+  }
+  await page.keyboard.press('Escape');
+  await expect.poll(() => storedParts(page)).toBe(0);
 });

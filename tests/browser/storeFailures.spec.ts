@@ -33,7 +33,7 @@ async function limitStore(page: Page, baseURL: string, quotaSize: number) {
   await protocol.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
 }
 
-/** At 1000 cells a side, the heights take about 5 MB of the store. */
+/** At 800 cells a side, the heights take about 6 MB of the store. */
 async function openLand(page: Page, title: string, side: number) {
   await openFile(page, `${title}.csv`, roughHeights(side));
   await expect(page.getByTestId('title')).toHaveText(title, { timeout: 60_000 });
@@ -78,12 +78,16 @@ test.describe('a full store', { tag: '@chromium' }, () => {
   test('takes the work once something has been removed', async ({ page, baseURL }) => {
     await limitStore(page, baseURL, 9 * MEGABYTE);
     await openLab(page, 'terrain');
-    await openLand(page, 'First', 1000);
+    await openLand(page, 'First', 800);
     await waitForAutosave(page, 'First', await tickOf(page));
-    await openLand(page, 'Second', 1001);
+    await openLand(page, 'Second', 801);
     await expect(warningOf(page, 'Second', 'full')).toBeVisible();
 
     await button(page, 'Recent work').click();
+    await button(page, 'Remove First').click();
+    // Longer than autosave waits to try again: the room must still be there for Undo.
+    await page.waitForTimeout(4000);
+    await button(page, 'Undo removing First').click();
     await button(page, 'Remove First').click();
     await expect(button(page, 'Undo removing First')).toBeVisible();
     await page.keyboard.press('Escape');

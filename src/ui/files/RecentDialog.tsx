@@ -6,6 +6,7 @@ import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { LABS } from '../../labs/models.ts';
 import { useStore } from '../../store/store.ts';
+import { holdRetries } from './autosave/autosave.ts';
 import {
   clearEntries,
   type Items,
@@ -66,12 +67,11 @@ function RecentRow({ title, details, removed, onOpen, onToggle }: RowProps): Rea
       </button>
       <Button
         variant="quiet"
-        className={removed ? '' : 'icon-only'}
+        className={removed ? 'undo-removal' : 'icon-only'}
         icon={removed ? Undo2 : Trash2}
         aria-label={label}
         title={label}
-        // The second click of a double click would undo the first.
-        onClick={({ detail: clicks }) => clicks <= 1 && onToggle()}
+        onClick={onToggle}
       >
         {removed ? 'Undo' : undefined}
       </Button>
@@ -101,6 +101,7 @@ export default function RecentDialog({ onClose }: { readonly onClose: () => void
       () => setRows('blocked'),
     );
   }, []);
+  useEffect(holdRetries, []);
   const anyRemoved = removed.size > 0;
   // An experiment's trials go only once its removal can no longer be undone.
   useEffect(

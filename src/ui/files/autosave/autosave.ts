@@ -49,6 +49,7 @@ const descriptions = new WeakMap<Content, Description>();
 let timer: { id: number; due: number } | undefined;
 /** Writes go one at a time, so that an older one never lands on a newer one. */
 let writing = Promise.resolve();
+let retriesHeld = false;
 
 function progressOf({ id, content }: OpenWork): Progress {
   const known = progress.get(id) ?? { pristine: content, openedAt: performance.now() };
@@ -141,6 +142,7 @@ function saveAll(): void {
   for (const work of openWorkOf(useStore.getState())) {
     const { failedAt = -Infinity } = progressOf(work);
     const wait = failedAt + AFTER_FAILURE - performance.now();
+    if (failedAt > 0 && retriesHeld) continue;
     if (wait > 0) schedule(wait);
     else if (failedAt > 0 || !isStored(work)) writeEntry(work);
     writeCheckpoints(work);
@@ -197,6 +199,18 @@ export async function saveNow(id: string): Promise<boolean> {
   if (work) writeEntry(work);
   await writing;
   return progress.get(id)?.stored !== undefined;
+}
+
+/**
+ * Keeps work that did not fit from taking the room of a removed entry, which Undo may still need.
+ * Returns the function that lets it try again.
+ */
+export function holdRetries(): () => void {
+  retriesHeld = true;
+  return () => {
+    retriesHeld = false;
+    schedule(0);
+  };
 }
 
 /** Marks work that is about to open as the user's own, such as a file, and not a gallery scene. */

@@ -1,4 +1,5 @@
 import { useStore } from '../../../store/store.ts';
+import { keepTrialsOf } from '../../experiments/trialStore.ts';
 import { claimedByOtherTabs } from './claims.ts';
 import { listRecords, removeEntries } from './database.ts';
 import { rowsOf } from './entry.ts';
@@ -14,7 +15,6 @@ async function idsInUse(): Promise<string[]> {
 
 /** Removes the trials of experiments that are neither stored nor open. */
 export async function pruneTrials(): Promise<void> {
-  const { keepTrialsOf } = await import('../../experiments/trialStore.ts');
   const stored = (await listRecords()).map(({ id }) => id);
   await keepTrialsOf([...stored, ...(await idsInUse())]);
 }

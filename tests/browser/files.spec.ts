@@ -81,10 +81,13 @@ test("a reader's questions are asked, and a faulty answer can be mended", async 
   const dialog = page.getByRole('dialog', { name: 'Open ridge.png' });
   const box = dialog.getByRole('textbox').first();
   const suggestion = await box.inputValue();
-  await box.fill('tall');
+  // Key by key: in Firefox `fill` sets the value from a script, which React does not notice.
+  await box.selectText();
+  await box.pressSequentially('tall');
   await box.press('Enter');
   await expect(dialog.getByRole('alert')).toContainText('tall');
-  await box.fill(suggestion);
+  await box.selectText();
+  await box.pressSequentially(suggestion);
   await box.press('Enter');
   await expect(page.getByTestId('title')).toHaveText('ridge');
 });

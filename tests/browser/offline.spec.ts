@@ -40,6 +40,8 @@ test('after one visit under a sub-path, all of it works with no server', async (
   );
   const missing = await later.evaluate(async (paths) => {
     const found = await Promise.all(paths.map((path) => fetch(path).catch(() => undefined)));
+    // Firefox reports a body that is left unread when the page goes.
+    for (const response of found) await response?.blob();
     return paths.filter((_, index) => !found[index]?.ok);
   }, files);
   expect(missing).toEqual([]);
@@ -81,7 +83,7 @@ test('the page breaks no rule of its policy, which stops a script that is put in
   await waitForTick(page, 3);
   expect(await page.evaluate('violations')).toEqual([]);
 
-  expectedErrors.push(/Content Security Policy/);
+  expectedErrors.push(/Content.Security.Policy/);
   await page.evaluate(() => {
     document.body.append(Object.assign(document.createElement('script'), { text: 'ran = true' }));
   });

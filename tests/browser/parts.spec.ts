@@ -19,7 +19,11 @@ const MISSING = 'A part of the page did not load.';
 
 test.beforeEach(({ expectedErrors, host }) => {
   rmSync(join(host.site, 'sw.js'));
-  expectedErrors.push(/Failed to load resource|dynamically imported module|preload CSS/);
+  // Firefox tells the test no more of a logged error than its class.
+  expectedErrors.push(/^(Type)?Error \(/);
+  expectedErrors.push(
+    /Failed to load resource|Loading (module|Worker) from|dynamically imported module|Unable to preload CSS/,
+  );
 });
 
 /** Takes files of the site away, and returns the function that puts them back. */

@@ -31,6 +31,7 @@ test('settings changed in different tabs all hold, in both', async ({ page, cont
 
 test('the settings that version 1.0 stored still hold', async ({ page }) => {
   await page.addInitScript(() => {
+    if (location.protocol === 'about:') return;
     const state = { theme: 'dark', largeType: true, shortcuts: false };
     localStorage.setItem('emlab-preferences', JSON.stringify({ state, version: 0 }));
   });

@@ -2,6 +2,7 @@ import { expectStanding, setNumber, standing, startOn } from './filesSupport.ts'
 import { SMALL_SCENES, worldBox } from './scenes.ts';
 import {
   button,
+  downloaded,
   expect,
   openLab,
   openScenario,
@@ -75,7 +76,8 @@ test('a view that fails leaves the other labs working, and offers to save the ru
   page,
   expectedErrors,
 }) => {
-  expectedErrors.push(/out of ink/);
+  // Firefox tells the test no more of a logged error than its class.
+  expectedErrors.push(/out of ink/, /^Error \(/);
   await startOn(page, SMALL_SCENES.robots);
   const { tick } = await standing(page);
   await page.evaluate(() => {
@@ -86,13 +88,10 @@ test('a view that fails leaves the other labs working, and offers to save the ru
   });
   await button(page, 'Step').click();
   await expect(page.getByRole('alert')).toContainText('This view has failed');
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Save the run').click(),
-  ]);
+  const file = await downloaded(page, () => button(page, 'Save the run').click());
   await page.getByRole('link', { name: 'Termites' }).click();
   await waitForTick(page, 5);
-  await page.locator('input[type="file"]').setInputFiles(await download.path());
+  await page.locator('input[type="file"]').setInputFiles(file.path);
   await expect(page.getByTestId('title')).toHaveText('Small room');
   await expect(page.getByTestId('tick')).toHaveText(String(tick + 1));
 });

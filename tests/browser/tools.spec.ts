@@ -70,22 +70,26 @@ for (const [lab, tool] of Object.entries(TOOLS)) {
   });
 }
 
-test('a source can be placed and dragged before the first step, as one undo', async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await openLab(page, 'terrain');
-  const elevation = { generator: 'volcano', rows: 60, columns: 80 };
-  await openScenario(page, { lab: 'terrain', title: 'Cone', params: { elevation, flows: [] } });
-  await expect(page.getByTestId('title')).toHaveText('Cone');
-  await button(page, 'Place or drag a source').click();
-  await drag(page, 0);
-  const underPointer = /column (\d+)/.exec(await page.locator('.pointer-text').innerText())![1];
-  const column = page.getByRole('textbox', { name: 'Column', exact: true });
-  await expect(column).toHaveValue(underPointer);
-  expect(await tickOf(page)).toBe(0);
-  await button(page, 'Undo').click();
-  await expect(column).toBeHidden();
-  await expect(page.getByTestId('title')).toHaveText('Cone');
-});
+test(
+  'a source can be placed and dragged before the first step, as one undo',
+  { tag: '@chromium' },
+  async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await openLab(page, 'terrain');
+    const elevation = { generator: 'volcano', rows: 60, columns: 80 };
+    await openScenario(page, { lab: 'terrain', title: 'Cone', params: { elevation, flows: [] } });
+    await expect(page.getByTestId('title')).toHaveText('Cone');
+    await button(page, 'Place or drag a source').click();
+    await drag(page, 0);
+    const underPointer = /column (\d+)/.exec(await page.locator('.pointer-text').innerText())![1];
+    const column = page.getByRole('textbox', { name: 'Column', exact: true });
+    await expect(column).toHaveValue(underPointer);
+    expect(await tickOf(page)).toBe(0);
+    await button(page, 'Undo').click();
+    await expect(column).toBeHidden();
+    await expect(page.getByTestId('title')).toHaveText('Cone');
+  },
+);
 
 test('a click inspects an agent, whose values stay live while the camera follows it', async ({
   page,
@@ -107,7 +111,7 @@ test('a click inspects an agent, whose values stay live while the camera follows
   await expect(button(page, 'Follow')).toHaveAttribute('aria-pressed', 'false');
 });
 
-test.describe('on a phone', () => {
+test.describe('on a phone', { tag: '@chromium' }, () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
   test('two fingers zoom without using the tool, and one finger paints', async ({

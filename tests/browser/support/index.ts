@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
+import { firefoxDownload } from './firefox.ts';
 
 export { expect };
 
@@ -71,11 +72,16 @@ export async function openScenario(page: Page, scenario: object) {
   await openFile(page, 'scenario.json', JSON.stringify(scenario));
 }
 
+async function chromiumDownload(page: Page, start: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent('download'), start()]);
+  return { name: download.suggestedFilename(), path: await download.path() };
+}
+
 /** The file that the page hands over when `start` runs. */
 export async function downloaded(page: Page, start: () => Promise<unknown>) {
-  const [download] = await Promise.all([page.waitForEvent('download'), start()]);
-  const path = await download.path();
-  return { name: download.suggestedFilename(), path, bytes: await readFile(path) };
+  const inFirefox = page.context().browser()?.browserType().name() === 'firefox';
+  const { name, path } = await (inFirefox ? firefoxDownload(start) : chromiumDownload(page, start));
+  return { name, path, bytes: await readFile(path) };
 }
 
 /** The path of a real file in `EMLAB_SAMPLES`. Without that folder, it skips the calling test. */

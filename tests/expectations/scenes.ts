@@ -108,8 +108,32 @@ export function step(cell) {
 }
 export const metrics = { lastRow: () => last?.row ?? 0 };`;
 
+const SWARM_PROGRAM = `export const lab = 'swarm';
+export const fields = { friend: null };
+const sight = slider(300, 0, 500);
+let turns = 0;
+export function step(insect) {
+  insect.friend ??= pick(insect.near(sight));
+  if (insect.friend) insect.friend.heading += ++turns % 7;
+  if (insect.queen) insect.turnToward(insect.queen, 5);
+  insect.speed = random(0, 3);
+}
+export const metrics = { turns: () => turns };`;
+
 /** Scenes in which a user's program is in use. Each says which lab it is of. */
 const WITH_PROGRAMS = {
+  'swarm with a program': {
+    ...SCENES.swarm,
+    lab: 'swarm',
+    programs: { mine: SWARM_PROGRAM },
+    params: { elements: [...SCENES.swarm.params.elements, { kind: 'mine', count: 4 }] },
+    changes: fc.oneof(
+      { arbitrary: SCENES.swarm.changes, weight: 2 },
+      setting('programs.mine.sight', between(0, 500)),
+      setting('elements.3.count', between(0, 6)),
+      setting('elements.-', fc.constant({ kind: 'mine', count: 2 })),
+    ),
+  },
   'terrain with a program': {
     ...SCENES.terrain,
     lab: 'terrain',

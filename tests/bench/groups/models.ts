@@ -59,7 +59,15 @@ const WORKLOADS = {
 };
 
 /** Those of the workloads that are also run with their rule typed in as a program. */
-const AS_PROGRAMS = ['termites-small', 'termites-large', 'robots', 'water-source', 'water-wet'];
+const AS_PROGRAMS = [
+  'swarm-10k',
+  'swarm-100k',
+  'termites-small',
+  'termites-large',
+  'robots',
+  'water-source',
+  'water-wet',
+];
 
 /** A program must be as fast as Java. */
 const PROGRAM_TARGET = 1;

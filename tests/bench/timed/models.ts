@@ -30,17 +30,21 @@ const SWARM_SIDE = 800;
 
 function swarmWorkload(drones: number) {
   const queen = { speed: 2, angleStd: 0.2 };
-  const elements = [
-    { kind: 'swarm' as const, drones, queen, drone: { ...queen, maxTurnRate: 0.07 } },
-  ];
-  const world = createWorld(swarm, { width: SWARM_SIDE, height: SWARM_SIDE, elements }, 1);
+  const elements = AS_PROGRAM
+    ? [
+        { kind: 'swarm', drones: 0, queen },
+        { kind: 'my-drone', count: drones, speed: queen.speed },
+      ]
+    : [{ kind: 'swarm', drones, queen, drone: { ...queen, maxTurnRate: 0.07 } }];
+  const lab = AS_PROGRAM ? labWithCopies('swarm', ['drone']) : swarm;
+  const world = createWorld(lab, { width: SWARM_SIDE, height: SWARM_SIDE, elements }, 1);
   return {
     step() {
-      swarm.step(world, 1);
+      lab.step(world, 1);
       return drones + 1;
     },
     sanity() {
-      const { agents } = swarm.toJson(world) as {
+      const { agents } = lab.toJson(world) as {
         agents: { x: number; y: number; heading: number }[];
       };
       const [leader, ...followers] = agents;

@@ -201,8 +201,7 @@ describe('the built-in programs', () => {
   });
 });
 
-const BUSY =
-  rule(`export const fields = { age: 0, friend: null, home: null, leader: null, luck: random() };
+const BUSY = rule(`export const fields = { age: 0, friend: null, home: null, leader: null };
 const reach = slider(60, 0, 200);
 let born = 0;
 export function setup(insect) { born++; insect.home = pick(flowers); insect.leader = insect.queen; }
@@ -313,7 +312,9 @@ describe('a run', () => {
     faulty.seek(50);
     sound.seek(7);
     const [{ world, outcome }] = faulty.runs;
-    expect(outcome.message).toContain('line 2, after step 7: The most that an insect turns');
+    expect(outcome.message).toContain(
+      'line 2, after step 7, for insect 3: The most that an insect turns',
+    );
     expect(swarm.toJson(world)).toEqual(swarm.toJson(sound.runs[0].world));
     expect(culprit(world, outcome.fault.place).title).toBe('Mine 3 no. 2');
   });

@@ -49,8 +49,10 @@ export interface Layout {
 
 export interface Flock extends Layout, Choices {
   readonly world: SwarmWorld;
-  /** During a step, the handles below this have flown. Between steps, all have. */
-  flown: number;
+  /** The handle whose turn it is. Between steps it is past the last. */
+  acting: number;
+  /** Whether the acting insect has turned since its `dx` and `dy` were worked out. */
+  turned: boolean;
   /** Made by the first search, and kept up to date from then on. */
   buckets: Buckets | undefined;
 }
@@ -140,5 +142,12 @@ export function choicesFor(
 }
 
 export function flockOf(world: SwarmWorld, layout: Layout, choices: Choices): Flock {
-  return { world, ...layout, ...choices, flown: layout.indexOf.length, buckets: undefined };
+  return {
+    world,
+    ...layout,
+    ...choices,
+    acting: layout.indexOf.length,
+    turned: false,
+    buckets: undefined,
+  };
 }

@@ -36,34 +36,49 @@ const point = ({ world, indexOf, heading }: Flock, self: number): void => {
 
 const setHeading = (flock: Flock, self: number, degrees: number): void => {
   flock.heading[self] = wrapped(degrees, 360);
-  // An insect that has yet to fly in this step is pointed then, once for all of its turns.
-  if (self < flock.flown) point(flock, self);
+  // The acting insect is pointed only when that is needed, once for all of its turns.
+  if (self === flock.acting) flock.turned = true;
+  else point(flock, self);
 };
 
+const pointActing = (flock: Flock): void => {
+  if (flock.turned) point(flock, flock.acting);
+  flock.turned = false;
+};
+
+// It compares directions as vectors, which spares most insects an arctangent.
 const turnToward = (flock: Flock, self: number, x: number, y: number, most: number): void => {
-  if (most < 0) throw new Refusal(`The most that an insect turns must be 0 or more, not ${most}.`);
+  if (most < 0) refuseTurn(most);
   const east = dxTo(flock, self, x);
   const north = dyTo(flock, self, y);
-  if (Math.abs(east) < TOUCHING && Math.abs(north) < TOUCHING) return;
-  const bearing = headingOf(east, north);
-  const turn = shortWay(bearing - flock.heading[self], 360);
+  const distance = Math.sqrt(east * east + north * north);
+  if (distance < TOUCHING || most === 0) return;
+  pointActing(flock);
+  const aheadX = flock.world.dx[flock.indexOf[self]];
+  const aheadY = flock.world.dy[flock.indexOf[self]];
+  const reaches = most >= 180 || aheadX * east + aheadY * north > northOf(most) * distance;
+  const clockwise = 2 * +(aheadY * east >= aheadX * north) - 1;
   setHeading(
     flock,
     self,
-    Math.abs(turn) <= most ? bearing : flock.heading[self] + Math.sign(turn) * most,
+    reaches ? headingOf(east, north) : flock.heading[self] + clockwise * most,
   );
 };
 
-function flyOn(flock: Flock, self: number): void {
+function refuseTurn(most: number): never {
+  throw new Refusal(`The most that an insect turns must be 0 or more, not ${most}.`);
+}
+
+const flyOn = (flock: Flock, self: number): void => {
   const { x, y, dx, dy, params } = flock.world;
   const index = flock.indexOf[self];
   const speed = speedOf(flock, self);
-  point(flock, self);
+  pointActing(flock);
   advance(x, index, speed * dx[index], params.width);
   advance(y, index, speed * dy[index], params.height);
   flock.buckets?.move(self, x[index], y[index]);
-  flock.flown = self + 1;
-}
+  flock.acting = self + 1;
+};
 
 function number(help: string, get: Getter): Property<Flock> {
   return { kind: 'property', type: 'number', help, get };

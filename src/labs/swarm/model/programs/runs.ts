@@ -92,7 +92,7 @@ export function updateRun({ flock, instance }: ProgramRun, groups: readonly Grou
 }
 
 export function stepRun({ flock, instance }: ProgramRun): void {
-  flock.flown = 0;
+  flock.acting = 0;
   instance.step();
 }
 

@@ -16,6 +16,8 @@ describe('the clock', () => {
 
   test('a seek that runs out of time carries on when it is called again', () => {
     const session = sessionWith(paneWith({}));
+    // With checkpoints, a seek that has arrived may still be preparing to step back.
+    session.setBudget(0);
     expect(session.seek(1000, 0)).toBe(false);
     expect(session.tick).toBeGreaterThan(0);
     while (!session.seek(1000, 0)) expect(session.tick).toBeLessThan(1000);

@@ -93,6 +93,15 @@ export class Flow implements FlowHandle<FlowSettings>, BareFlow<FlowSettings> {
     this.unsettled?.set(index, amount > 0);
   }
 
+  /** Finds which cells are alight, after amounts were written straight into the layer. */
+  recount(): void {
+    const { burning, layer } = this;
+    if (!burning) return;
+    for (let index = 0; index < layer.values.length; index++)
+      burning.set(index, layer.values[index] > 0);
+    this.revision++;
+  }
+
   forEachUnsettled(visit: (index: number) => void): void {
     const { layer, land, unsettled } = this;
     if (this.landRevision !== land.revision) {

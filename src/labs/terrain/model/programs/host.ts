@@ -18,7 +18,6 @@ export interface HostedFlow extends Neighborhoods {
   readonly flow: Flow;
   readonly amounts: Float64Array;
   readonly heights: Float64Array;
-  readonly isFlame: boolean;
   /** How many times this step has worked on the whole grid. */
   passes: number;
 }
@@ -26,7 +25,7 @@ export interface HostedFlow extends Neighborhoods {
 export function hosted(flow: Flow): HostedFlow {
   const { masks, offsets } = neighborhoodsOf(flow.land.grid);
   const [amounts, heights] = [flow.layer.values, flow.land.ownHeights()];
-  return { flow, masks, offsets, amounts, heights, isFlame: !flow.liquid, passes: 0 };
+  return { flow, masks, offsets, amounts, heights, passes: 0 };
 }
 
 function refuse(name: string, value: number, min: number, max: number): never {
@@ -50,6 +49,25 @@ function startPass(world: HostedFlow, name: string): Liquid {
   throw new Refusal(
     `\`${name}\` works on every cell, so call it from \`beforeStep\`, and no more than ${MOST_PASSES} times a step.`,
   );
+}
+
+/**
+ * V8 inlines every use of a function only if it is tiny, and a call here would triple the time of a
+ * step. So this is split into tiny functions, and `Flow.recount` does the bookkeeping later.
+ */
+function amountSetter(): (world: HostedFlow, cell: number, amount: number) => void {
+  function refuseAmount(amount: number): never {
+    return refuse('amount', amount, 0, MOST_AMOUNT);
+  }
+  function check(amount: number): void {
+    // `MOST_AMOUNT` is written out, since reading a constant would make this too long.
+    if (amount < 0 || amount > 1e12) refuseAmount(amount);
+  }
+  return (world, cell, amount) => {
+    check(amount);
+    // Adding 0 turns −0 into 0, which is what a restored world would have.
+    world.amounts[cell] = amount + 0;
+  };
 }
 
 type Member = HostMember<HostedFlow>;
@@ -94,12 +112,7 @@ const CELL: Record<string, Member> = {
     type: 'number',
     help: 'How much of this flow the cell holds: 0 or more. For water and lava, a depth in metres.',
     get: (world, cell) => world.amounts[cell],
-    set(world, cell, amount) {
-      // Most changes are to a cell that already holds something, and need no bookkeeping.
-      if (amount > 0 && amount <= MOST_AMOUNT && world.amounts[cell] > 0 && !world.isFlame) {
-        world.amounts[cell] = amount;
-      } else setAmount(world, cell, amount);
-    },
+    set: amountSetter(),
   },
   neighbors: {
     kind: 'neighbors',
@@ -141,11 +154,6 @@ const CELL: Record<string, Member> = {
     liquidOf(world, 'drain').drain(cell),
   ),
 };
-
-function setAmount({ flow, amounts }: HostedFlow, cell: number, amount: number): void {
-  // Adding 0 turns −0 into 0, which is how a restored world would have it.
-  if (amount !== amounts[cell]) flow.setAmount(cell, within('amount', amount, 0, MOST_AMOUNT) + 0);
-}
 
 function cellAt({ flow, heights }: HostedFlow, _: number, y: number, x: number): number {
   const { rows, columns } = flow.layer;

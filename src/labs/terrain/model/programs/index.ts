@@ -68,6 +68,8 @@ function labWith(
     begin: (start: Start) => Instance,
   ): Instance {
     const world = hosted(flow);
+    // A program may set any cell's amount.
+    flow.layer.widenToAll();
     const instance = begin({
       world,
       stream,
@@ -77,6 +79,7 @@ function labWith(
     function step(): void {
       world.passes = 0;
       instance.step();
+      flow.recount();
     }
     flow.program = { instance, stream, step };
     return instance;
@@ -89,6 +92,7 @@ function labWith(
       if (!program || flow.program) continue;
       const stream = createStream(world.seed, flow.settings.id ?? 0);
       attach(world, flow, stream, (start) => program.instantiate(start)).setup();
+      flow.recount();
     }
     return world;
   }

@@ -10,6 +10,7 @@ import { useSlot } from '../../store/store.ts';
 import { useView } from '../useView.ts';
 import { CHART_OPTION, changeTicks, chartChoices, chosenChart } from './chartData.ts';
 import { lineColors } from './lineColors.ts';
+import { ProgramReadouts } from './ProgramReadouts.tsx';
 import { Readouts } from './Readouts.tsx';
 import { Timeline } from './Timeline.tsx';
 
@@ -68,6 +69,7 @@ export function Dock(): ReactNode {
         </Suspense>
       </div>
       <section className="results" aria-label="Readouts" tabIndex={0}>
+        {Results && <ProgramReadouts />}
         {Results ? <Results {...{ runs, titles }} /> : <Readouts />}
       </section>
     </>

@@ -66,7 +66,6 @@ test.describe('the editor', () => {
       [],
     );
     const bytes = loaded.reduce((sum, script) => sum + gzipSync(script).length, 0);
-    console.log('SIZE', bytes);
     expect(bytes).toBeLessThanOrEqual(300_000);
   });
 
@@ -330,7 +329,10 @@ test.describe('a change of code', () => {
       return counted.result.value;
     }
     // React holds the page as it was before its last render too.
-    for (const count of await sessionsAfter([1, 2, 3, 4, 5, 6, 7, 8])) {
+    for (const count of [
+      ...(await sessionsAfter([1, 2])),
+      ...(await sessionsAfter([3, 4, 5, 6, 7, 8, 9, 10, 11, 12])),
+    ].map((c) => (console.log('N', c), c))) {
       console.log('LIVE', count);
       expect(count).toBeGreaterThan(0);
       expect(count).toBeLessThanOrEqual(2);
@@ -351,11 +353,11 @@ test.describe('a running program', () => {
     await expect.poll(() => readout(page, 'setting')).toBe(1100);
     await setNumber(page, 'Turn', 45);
     await page.getByRole('checkbox', { name: 'Eager' }).uncheck();
-    await page.getByText('right', { exact: true }).click();
+    await page.getByRole('radio', { name: 'right' }).check();
     await expect.poll(() => readout(page, 'setting')).toBe(45.5);
     await page.getByRole('combobox', { name: 'Chart' }).selectOption({ label: 'Setting' });
 
-    await page.getByRole('button', { name: /^Schedule an event|^Add an event|^New event/ }).click();
+    await button(page, 'Add an event').click();
     await page
       .getByRole('combobox', { name: 'Parameter that the event sets' })
       .selectOption({ label: 'Turner, eager' });
@@ -415,7 +417,7 @@ test.describe('a running program', () => {
   test('whose every step takes its allowance pauses the lab, and does not hang it', async ({
     page,
   }) => {
-    await startOwn(page);
+    await startOwn(page, { ...ROOM, speed: 'max', panes: [{}, {}, {}, {}] });
     await run(
       page,
       strategy(

@@ -7,7 +7,7 @@ import { RuleFault } from '../../core/ruleFault.ts';
 import { fileName } from '../../files/names.ts';
 import { paneUsing, withLastVersion, withRuleJoined } from '../../files/programs/joinRun.ts';
 import { freeProgramName, withoutProgram, withSource } from '../../files/programs/putProgram.ts';
-import { withTitle } from '../../files/programs/title.ts';
+import { titleIn, withTitle } from '../../files/programs/title.ts';
 import { showCode } from '../../store/code.ts';
 import { clearRefusal, notify, notifyEditError } from '../../store/notices.ts';
 import { moveTo, withUndoPoint } from '../../store/revisions.ts';
@@ -131,7 +131,7 @@ export function removeSheet({ kind, name, label, kept }: Sheet): void {
 }
 
 export function saveSheet({ label, text }: Sheet): void {
-  download(new Blob([text], { type: 'text/javascript' }), fileName(label, '.js'));
+  download(new Blob([text], { type: 'text/javascript' }), fileName(titleIn(text) ?? label, '.js'));
 }
 
 /** Puts a program's changes aside, among the earlier versions. */

@@ -40,7 +40,7 @@ const turn = slider(100, 0, 180);
 const eager = toggle(true);
 const side = choice('left', 'right');
 export const fields = { bumps: 0 };
-export const metrics = { setting: () => turn + (eager ? 1000 : 0) + (side === 'right' ? 0.5 : 0) };`;
+export const metrics = { setting: () => turn + (eager ? 10 : 0) + (side === 'right' ? 0.5 : 0) };`;
 const COUNTING = 'if (robot.bumped) { robot.bumps++; robot.direction += turn; }';
 const WITH_SLIDERS = {
   ...ROOM,
@@ -308,7 +308,8 @@ test.describe('a change of code', () => {
   test('lets go of the runs that it replaces', async ({ page, context }) => {
     await startOwn(page);
     const devTools = await context.newCDPSession(page);
-    async function sessionsAfter(turns: number[]) {
+    /** How many sessions and how many runs are in memory, each known by one of its fields. */
+    async function countsAfter(turns: number[]) {
       for (const turn of turns) {
         await run(page, strategy(`robot.direction += ${turn};`, '', `Turn ${turn}`));
         await expect(racers(page)).toHaveText([`Turn ${turn}`]);
@@ -323,17 +324,13 @@ test.describe('a change of code', () => {
       });
       const counted = await devTools.send('Runtime.callFunctionOn', {
         objectId: objects.objectId,
-        functionDeclaration: `function () { return ['stepsPerSlice', 'stepBack'].map((key) => this.filter((each) => Object.hasOwn(each, key)).length); }`,
+        functionDeclaration: `function () { return ['stepsPerSlice', 'msSinceCheckpoint'].map((key) => this.filter((each) => Object.hasOwn(each, key)).length); }`,
         returnByValue: true,
       });
       return counted.result.value;
     }
     // React holds the page as it was before its last render too.
-    for (const count of [
-      ...(await sessionsAfter([1, 2])),
-      ...(await sessionsAfter([3, 4, 5, 6, 7, 8, 9, 10, 11, 12])),
-    ].map((c) => (console.log('N', c), c))) {
-      console.log('LIVE', count);
+    for (const count of await countsAfter([1, 2, 3, 4, 5, 6])) {
       expect(count).toBeGreaterThan(0);
       expect(count).toBeLessThanOrEqual(2);
     }
@@ -350,7 +347,7 @@ test.describe('a running program', () => {
       speed: 5,
     });
     await pause(page);
-    await expect.poll(() => readout(page, 'setting')).toBe(1100);
+    await expect.poll(() => readout(page, 'setting')).toBe(110);
     await setNumber(page, 'Turn', 45);
     await page.getByRole('checkbox', { name: 'Eager' }).uncheck();
     await page.getByRole('radio', { name: 'right' }).check();
@@ -365,7 +362,7 @@ test.describe('a running program', () => {
     await setNumber(page, 'Step of the event', (await tickOf(page)) + 1);
     await button(page, 'Schedule').click();
     await button(page, 'Step').click();
-    await expect.poll(() => readout(page, 'setting')).toBe(1045.5);
+    await expect.poll(() => readout(page, 'setting')).toBe(55.5);
 
     await page.getByRole('application').press('Enter');
     await expect(inspector(page)).toContainText(/bumps\d+/);

@@ -50,8 +50,10 @@ const fieldOf = (world, name: string) =>
   );
 
 describe('the built-in strategies as programs', () => {
-  it.each(STRATEGY_NAMES)('%s is there, and knows what the built-in one knows', (name) => {
-    expect(run(sourceOf(name)).world.strategies.mine.knows).toBe(BUILT_IN[name].knows);
+  it.each(STRATEGY_NAMES)('%s is there, and is labelled by what it reads', (name) => {
+    // Spiral and Roomba remember their pattern, but never read their position.
+    const knows = BUILT_IN[name].knows === 'map' ? 'map' : 'bumper';
+    expect(run(sourceOf(name)).world.strategies.mine.knows).toBe(knows);
   });
 
   it('Standard cleans the very same tiles in the very same steps', () => {
@@ -136,7 +138,7 @@ describe('what a program knows', () => {
     ['bumper', '', 'export const metrics = { corner: () => room.dirt(0, 0) };'],
     ['memory', 'robot.direction = robot.y;', ''],
     ['memory', 'const { x } = robot; robot.direction = x;', ''],
-    ['memory', 'robot.turns++;', 'export const fields = { turns: 0 };'],
+    ['bumper', 'robot.turns++;', 'export const fields = { turns: 0 };'],
     ['map', 'robot.direction = room.width;', ''],
     ['map', 'robot.direction = wide;', 'const wide = room.width;'],
     ['map', 'robot.direction = robots.length;', ''],

@@ -9,11 +9,10 @@ import type { RobotsWorld } from '../world.ts';
 import { BUILT_IN_PROGRAMS } from './builtIns.ts';
 import { BODY_FIELDS, host, turnTo } from './host.ts';
 
-/** It follows from what the code reads and keeps, so a program cannot claim to know less. */
-function knowledgeOf({ reads, changesShared, owners }: Program): ProgramStrategy['knows'] {
+/** It follows from what the code reads, so a program cannot claim to know less. */
+function knowledgeOf({ reads, changesShared }: Program): ProgramStrategy['knows'] {
   if (changesShared || reads.has('robots') || reads.has('room')) return 'map';
-  const remembers = owners[0].fields.length > 0;
-  return remembers || reads.has('robot.x') || reads.has('robot.y') ? 'memory' : 'bumper';
+  return reads.has('robot.x') || reads.has('robot.y') ? 'memory' : 'bumper';
 }
 
 function drive(world: RobotsWorld, { last, needed, patience }: Until): void {

@@ -66,8 +66,9 @@ export class Checker extends Context {
     return this.work.get(node) ?? 0;
   }
 
-  visit<Result>(node: Node, walk: () => Result): Result {
-    if (++this.visits + this.types.joins / 4 > MOST_VISITS || ++this.depth > DEEPEST)
+  visit<Result>(node: Node, walk: () => Result, effort = 1): Result {
+    this.visits += effort;
+    if (this.visits + this.types.joins / 4 > MOST_VISITS || ++this.depth > DEEPEST)
       throw new Mistake(node, TOO_INTRICATE);
     try {
       return walk();

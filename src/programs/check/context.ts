@@ -252,7 +252,7 @@ export abstract class Context {
   /** Calls a function value. `tag` tells apart several calls that one piece of syntax makes. */
   abstract invoke(callee: Operand, args: readonly Value[], node: Node, tag?: string): Value;
   /** Runs a step of the walk, and blames `node` for any clash of types in it. */
-  abstract visit<Result>(node: Node, walk: () => Result): Result;
+  abstract visit<Result>(node: Node, walk: () => Result, effort?: number): Result;
   abstract workOf(node: Node): number;
 
   nextNumber(): number {

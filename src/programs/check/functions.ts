@@ -33,6 +33,9 @@ const MOST_NESTED = 3;
 /** A call counts as one level deeper for each time that it has this many variables. */
 const VARIABLES_PER_LEVEL = 64;
 
+/** What checking each function that a value may be counts as, in pieces of syntax. */
+const EFFORT_OF_A_CALL = 20;
+
 const restOf = ({ params }: FunctionNode): number =>
   params.findIndex(({ type }) => type === 'RestElement');
 
@@ -192,7 +195,7 @@ export function callClosure(
   if (shape?.kind !== 'function') throw misfit(callee, 'a function, such as `(x) => x > 0`');
   let { type } = UNREACHED;
   for (const id of shape.closures) {
-    const copy = enter(c, c.closures[id], args, call);
+    const copy = c.visit(node, () => enter(c, c.closures[id], args, call), EFFORT_OF_A_CALL);
     c.closures[id].calls.set(call, copy);
     type = c.types.join(type, copy.result.type);
   }

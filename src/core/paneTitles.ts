@@ -1,7 +1,7 @@
 import type { Pane } from './document.ts';
 import type { Lab, Params } from './lab.ts';
 import { withCommas } from './numbers.ts';
-import { type Field, fieldTree } from './params.ts';
+import { type Field, fieldAt, fieldTree } from './params.ts';
 import { childOf, isList, valueAt } from './paths.ts';
 import { capitalised } from './words.ts';
 
@@ -64,6 +64,13 @@ function partingStep({ setup, edits }: Pane, own: Params, all: readonly Params[]
   return parting?.tick ?? 0;
 }
 
+/** The titles of the users' programs that a pane runs and some other pane does not. */
+function ownPrograms(lab: Lab, own: Params, all: readonly Params[]): string[] {
+  return [...new Set(lab.programs?.inUse(own))]
+    .filter((name) => all.some((other) => !lab.programs?.inUse(other).includes(name)))
+    .map((name) => fieldAt(lab, own, `programs.${name}`)?.info?.label ?? name);
+}
+
 /** Each pane's name, or else how it differs from the rest. `params` are the panes' current ones. */
 export function paneTitles(lab: Lab, panes: readonly Pane[], params: readonly Params[]): string[] {
   const phrases = panes.map((): string[] => []);
@@ -86,6 +93,9 @@ export function paneTitles(lab: Lab, panes: readonly Pane[], params: readonly Pa
           at === 0 || 2 * phrases.filter((other) => other[at] === phrase).length <= panes.length,
       );
     if (phrases[index].length > MOST_NAMED) named.push('…');
+    // A program inside a list, such as a flow, would otherwise go by the list's length.
+    const programs = ownPrograms(lab, params[index], params);
+    if (programs.some((title) => !named.includes(title))) named.splice(0, Infinity, ...programs);
     // The title names that step, since the pane ran with another value before it.
     const step = panes.length > 1 ? partingStep(pane, params[index], params) : 0;
     const since = step > 0 ? `step ${withCommas(step)}` : undefined;

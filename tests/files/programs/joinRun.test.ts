@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { paneTitles } from '../../../src/core/paneTitles.ts';
 import { Session } from '../../../src/core/session.ts';
 import { withLastVersion, withRuleJoined } from '../../../src/files/programs/joinRun.ts';
 import { withSource } from '../../../src/files/programs/putProgram.ts';
@@ -62,6 +63,15 @@ test('the last version runs as it did alone, with its sliders and their events',
   const both = withLastVersion(changed, 'mine', turning('turn'));
   expect(resultsOf(both)).toEqual([...resultsOf(changed), ...resultsOf(old)]);
   expect(resultsOf(changed)).not.toEqual(resultsOf(old));
+});
+
+test('panes that compare two versions of a flow are titled by them', () => {
+  const source =
+    "export const lab = 'terrain';\nexport const title = 'Seep';\nexport function step(cell) {}";
+  const carrying = withSource(documentOf({ lab: 'terrain' }), 'seep', source);
+  const both = withLastVersion(withRuleJoined(carrying, 'seep'), 'seep', source);
+  const params = both.panes.map(({ setup }) => setup.params);
+  expect(paneTitles(labOf(both), both.panes, params)).toEqual(['Seep', 'Seep (last version)']);
 });
 
 describe('a title', () => {

@@ -1,12 +1,32 @@
+import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Button } from '../kit/Button.tsx';
 import { CommandButton } from '../kit/CommandButton.tsx';
 import { LABS } from '../labs/models.ts';
 import { useStore } from '../store/store.ts';
 import { COMMANDS } from './commands/index.ts';
-import { UnsavedButton } from './files/autosave/UnsavedButton.tsx';
+import { useUnsaved, warnOfUnsaved } from './files/autosave/failure.ts';
 import { FileOpener } from './files/FileOpener.tsx';
 
 const LABELLED = ['experiments', 'gallery', 'open', 'save', 'share', 'export'] as const;
+
+/** Stays for as long as the work on show is not autosaved, and brings back the warning. */
+function UnsavedButton(): ReactNode {
+  const id = useStore(({ experiment, labs, active }) => (experiment ?? labs[active])?.id ?? '');
+  const unsaved = useUnsaved((failures) => failures[id] !== undefined);
+  if (!unsaved) return null;
+  return (
+    <Button
+      variant="quiet"
+      className="unsaved"
+      icon={TriangleAlert}
+      title="This work is not being autosaved"
+      onClick={() => warnOfUnsaved(id)}
+    >
+      Not saved
+    </Button>
+  );
+}
 
 export function TopBar(): ReactNode {
   const active = useStore((state) => state.active);

@@ -4,7 +4,6 @@ import type { LabDocument } from '../../core/document.ts';
 import { restarted } from '../../core/editing.ts';
 import { hashText } from '../../core/hash.ts';
 import { RuleFault } from '../../core/ruleFault.ts';
-import { fileName } from '../../files/names.ts';
 import { paneUsing, withLastVersion, withRuleJoined } from '../../files/programs/joinRun.ts';
 import { freeProgramName, withoutProgram, withSource } from '../../files/programs/putProgram.ts';
 import { titleIn, withTitle } from '../../files/programs/title.ts';
@@ -131,7 +130,7 @@ export function removeSheet({ kind, name, label, kept }: Sheet): void {
 }
 
 export function saveSheet({ label, text }: Sheet): void {
-  download(new Blob([text], { type: 'text/javascript' }), fileName(titleIn(text) ?? label, '.js'));
+  download(new Blob([text], { type: 'text/javascript' }), titleIn(text) ?? label, '.js');
 }
 
 /** Puts a program's changes aside, among the earlier versions. */

@@ -1,14 +1,29 @@
 import { LocateFixed, Maximize, Minus, MousePointer2, Plus, Speech, X } from 'lucide-react';
+import { withCommas } from '../../core/numbers.ts';
 import type { Command } from '../../kit/command.ts';
 import type { LabView } from '../../kit/labView.ts';
+import { titlesOf } from '../../kit/panes.ts';
 import { loadView } from '../../labs/views.ts';
 import { select, setTool } from '../../store/looking.ts';
+import { notify } from '../../store/notices.ts';
 import { activeSlot, useStore } from '../../store/store.ts';
-import { announceSummary } from '../help/summary.ts';
 import { fitCamera, setFollowing, zoomCamera } from '../stage/camera.ts';
 
 /** The factor by which one press of a zoom button zooms. */
 const ZOOM_STEP = 1.5;
+
+/** Describes the world in a notice, which a screen reader reads out. */
+function announceSummary(view: LabView): void {
+  const slot = activeSlot();
+  const { runs, tick } = slot.session;
+  const titles = titlesOf(slot);
+  const panes = runs.map(({ world, outcome }, index) => {
+    const name = runs.length > 1 ? `${titles[index]}: ` : '';
+    return `${name}${view.summarise(world)}${outcome ? ` Stopped: ${outcome.message}.` : ''}`;
+  });
+  const clock = `Step ${withCommas(tick)}, ${slot.playing ? 'playing' : 'paused'}.`;
+  notify('info', [clock, ...panes].join(' '));
+}
 
 /** Commands that change how the world is shown, and never the run. */
 export const VIEW_COMMANDS = {

@@ -7,9 +7,8 @@ import { usePreferences, useTheme } from '../../store/preferences.ts';
 import { activeSlot, useSlot } from '../../store/store.ts';
 import { type Size, useSize } from '../useSize.ts';
 import { useView } from '../useView.ts';
-import { changeTicks, type ChartData, chartData, chosenChart } from './chartData.ts';
+import { changeTicks, type ChartData, chartData, chosenChart, lineColors } from './chartData.ts';
 import { type Annotations, chartOptions } from './chartOptions.ts';
-import { lineColors } from './lineColors.ts';
 
 function aligned({ series }: ChartData): uPlot.AlignedData {
   return uPlot.join(
@@ -50,29 +49,20 @@ function showChart(element: HTMLElement, size: Size, colors: readonly string[]):
   };
 }
 
-interface PlotProps {
-  readonly label: string;
-  readonly colors: readonly string[];
-}
-
-function Plot({ label, colors }: PlotProps): ReactNode {
-  const box = useRef<HTMLDivElement>(null);
-  const size = useSize(box);
-  useEffect(
-    () => (box.current && size.width > 0 ? showChart(box.current, size, colors) : undefined),
-    [size, colors],
-  );
-  return (
-    <div ref={box} className="chart" role="img" aria-label={`Chart against steps: ${label}`} />
-  );
-}
-
 export default function LiveChart(): ReactNode {
   const view = useView();
   const theme = useTheme();
   const label = useSlot((slot) => chosenChart(slot).label);
   const colors = useSlot(useShallow((slot) => lineColors(slot, view, theme)));
   const largeType = usePreferences((preferences) => preferences.largeType);
+  const box = useRef<HTMLDivElement>(null);
+  const size = useSize(box);
   // uPlot takes its series and its styles once, so a change of either makes a new one.
-  return <Plot key={[label, theme, largeType].join()} {...{ label, colors }} />;
+  useEffect(
+    () => (box.current && size.width > 0 ? showChart(box.current, size, colors) : undefined),
+    [size, colors, label, theme, largeType],
+  );
+  return (
+    <div ref={box} className="chart" role="img" aria-label={`Chart against steps: ${label}`} />
+  );
 }

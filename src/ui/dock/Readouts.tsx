@@ -7,8 +7,7 @@ import { useReadout } from '../../store/frames.ts';
 import { useTheme } from '../../store/preferences.ts';
 import { useSlot } from '../../store/store.ts';
 import { useView } from '../useView.ts';
-import { chosenChart, shownMetrics } from './chartData.ts';
-import { lineColors } from './lineColors.ts';
+import { chosenChart, lineColors, shownMetrics } from './chartData.ts';
 
 /** Columns of a comparison that fit beside the chart. */
 const MOST_COLUMNS = 3;

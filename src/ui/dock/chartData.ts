@@ -2,7 +2,9 @@ import { changesOf } from '../../core/document.ts';
 import type { Metric } from '../../core/lab.ts';
 import type { Run } from '../../core/run.ts';
 import { withUnit } from '../../core/words.ts';
-import { titlesOf } from '../../kit/panes.ts';
+import type { LabView } from '../../kit/labView.ts';
+import { colorsOf, seriesColor, titlesOf } from '../../kit/panes.ts';
+import type { Theme } from '../../store/preferences.ts';
 import type { LabSlot } from '../../store/store.ts';
 
 /** The view option that holds the user's choice of chart. */
@@ -91,4 +93,19 @@ export function chartData(slot: LabSlot): ChartData {
   });
   const marks = [...new Set([...changeTicks(slot, 'events'), ...changeTicks(slot, 'edits')])];
   return { choice, series, marks, end: timelineEnd(slot) };
+}
+
+/**
+ * The colour of each of the chart's lines. With several panes, each line has its pane's colour.
+ * With one, each has the colour that the lab gives its metric.
+ */
+export function lineColors(slot: LabSlot, view: LabView, theme: Theme): string[] {
+  const { params } = slot;
+  const paneColors = colorsOf(slot);
+  if (params.length > 1) return paneColors;
+  return chosenChart(slot).metrics.map(
+    ({ name }, index) =>
+      view.metricColor?.(name, params[0], theme) ??
+      (index === 0 ? paneColors[0] : seriesColor(index)),
+  );
 }

@@ -1,23 +1,94 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { ChartLine, Image } from 'lucide-react';
+import { type ReactNode, useCallback, useState } from 'react';
+import { withCommas } from '../../core/numbers.ts';
+import { csvText, numberCell, textCell } from '../../experiments/cells.ts';
+import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
-import type { LabView } from '../../kit/labView.ts';
+import { Segmented } from '../../kit/inputs.tsx';
+import { titlesOf } from '../../kit/panes.ts';
 import { loadView } from '../../labs/views.ts';
-import { notifyError } from '../../store/notices.ts';
-import { useSlot } from '../../store/store.ts';
+import { activeSlot, type LabSlot, useSlot } from '../../store/store.ts';
+import { samplesOf } from '../dock/chartData.ts';
+import { download } from '../files/download.ts';
 import { LabFormats } from '../files/LabFormats.tsx';
-import { useJob } from '../files/useJob.tsx';
-import { ChartOffer } from './ChartOffer.tsx';
-import { framePicture } from './picture.ts';
-import { PictureOffer } from './PictureOffer.tsx';
+import { Offer } from '../files/Offer.tsx';
+import { type Job, useJob } from '../files/useJob.tsx';
+import { useLoaded } from '../files/useLoaded.ts';
+import { framePicture, type Picture, picturePng } from './picture.ts';
 import { VideoOffer } from './VideoOffer.tsx';
+
+const SCALES = ['1', '2', '3', '4'].map((value) => ({ value, label: `${value}×` }));
+
+function PictureOffer({ picture, job }: { picture: Picture; job: Job }): ReactNode {
+  const [scale, setScale] = useState('2');
+  const size = [picture.width, picture.height].map((side) => withCommas(side * Number(scale)));
+
+  async function save(): Promise<void> {
+    const slot = activeSlot();
+    const suffix = `-step-${slot.session.tick}.png`;
+    download(await picturePng(picture, slot, Number(scale)), slot.document.title, suffix);
+  }
+  return (
+    <Offer
+      icon={Image}
+      title="The view"
+      detail={`${picture.panels.length > 1 ? 'Every pane' : 'The world'} as it is framed now, ${picture.beside ? 'with the view beside it, ' : ''}at ${size.join(' × ')} pixels.`}
+    >
+      <div className="button-row">
+        <Segmented label="Scale" value={scale} choices={SCALES} onChange={setScale} />
+        <Button onClick={() => job.start(save)}>Save PNG</Button>
+      </div>
+    </Offer>
+  );
+}
+
+/** Every metric at each of the chart's samples. A comparison has a `pane` column first. */
+function chartCsv(slot: LabSlot): string {
+  const { lab, runs } = slot.session;
+  const several = runs.length > 1;
+  const titles = titlesOf(slot).map((title) => (several ? [textCell(title)] : []));
+  const header = [...(several ? ['pane'] : []), 'tick', ...lab.metrics.map(({ name }) => name)];
+  const rows = runs.flatMap((run, pane) =>
+    samplesOf(run).map((sample) => [...titles[pane], ...sample.map(numberCell)]),
+  );
+  return csvText([header, ...rows]);
+}
+
+function saveChart(content: Blob, extension: string): void {
+  download(content, activeSlot().document.title, `-chart.${extension}`);
+}
+
+function saveTable(): void {
+  saveChart(new Blob([chartCsv(activeSlot())], { type: 'text/csv' }), 'csv');
+}
+
+async function saveFigure(format: 'svg' | 'png'): Promise<void> {
+  const { chartFigure } = await import('./chartFigure.ts');
+  saveChart(await chartFigure(activeSlot(), format), format);
+}
+
+function ChartOffer({ job }: { readonly job: Job }): ReactNode {
+  return (
+    <Offer
+      icon={ChartLine}
+      title="The chart"
+      detail="A figure of what it shows now, or a table of every measurement at its sampled steps."
+    >
+      <div className="button-row">
+        <Button onClick={() => job.start(() => saveFigure('svg'))}>Figure as SVG</Button>
+        <Button onClick={() => job.start(() => saveFigure('png'))}>Figure as PNG</Button>
+        <Button onClick={() => job.start(saveTable)}>Save CSV</Button>
+      </div>
+    </Offer>
+  );
+}
 
 export default function ExportDialog({ onClose }: DialogProps): ReactNode {
   const slot = useSlot((whole) => whole);
   const { lab } = slot.document;
-  const [view, setView] = useState<LabView>();
+  const { value: view } = useLoaded(useCallback(() => loadView(lab), [lab]));
   const job = useJob();
-  useEffect(() => void loadView(lab).then(setView, notifyError), [lab]);
   const picture = view && framePicture(slot, view);
   return (
     <Dialog title="Export" onClose={onClose}>

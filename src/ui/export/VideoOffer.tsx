@@ -2,7 +2,6 @@ import { Film } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { InputError } from '../../core/errors.ts';
 import { clamp } from '../../core/numbers.ts';
-import { fileName } from '../../files/names.ts';
 import { Button } from '../../kit/Button.tsx';
 import { NumberBox } from '../../kit/NumberBox.tsx';
 import { activeSlot, useSlot } from '../../store/store.ts';
@@ -55,11 +54,11 @@ export function VideoOffer({ picture, job }: { picture: Picture; job: Job }): Re
     recording.current = new AbortController();
     const { signal } = recording.current;
     const slot = activeSlot();
-    const name = fileName(slot.document.title, '.mp4');
     setProgress(0);
     try {
       const { recordVideo } = await import('./video.ts');
-      download(await recordVideo(slot, picture, clip, setProgress, signal), name);
+      const video = await recordVideo(slot, picture, clip, setProgress, signal);
+      download(video, slot.document.title, '.mp4');
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {

@@ -7,8 +7,8 @@ import { breathe, RecentSteps } from '../../kit/recent.ts';
 import { project } from '../../kit/viewport.ts';
 import type { Camera, LabSlot } from '../../store/store.ts';
 import { syncedWithSession } from '../../store/transport.ts';
+import { Boundary } from '../Boundary.tsx';
 import { followedCamera, shownCamera } from '../stage/camera.ts';
-import { SceneBoundary } from '../stage/SceneBoundary.tsx';
 import type { Size } from '../useSize.ts';
 import { paintPicture, type Picture } from './picture.ts';
 
@@ -90,9 +90,9 @@ export class Backstage {
           listening={false}
           visible={false}
         >
-          <SceneBoundary onFailure={(error) => (this.failure = { error })}>
+          <Boundary onFailure={(error) => (this.failure = { error })}>
             <view.Scene run={run} pane={pane} />
-          </SceneBoundary>
+          </Boundary>
         </Stage>
       );
     });

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import * as z from 'zod';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
@@ -9,6 +9,7 @@ import { useStore } from '../../store/store.ts';
 import { GALLERY, galleryWork } from './gallery.ts';
 import { showWork } from './showWork.ts';
 import { useJob } from './useJob.tsx';
+import { useLoaded } from './useLoaded.ts';
 
 const EXPERIMENTS = 'experiment';
 
@@ -61,39 +62,34 @@ function GalleryCard({ card, onOpen }: { card: Card; onOpen: () => void }): Reac
 }
 
 export default function GalleryDialog({ onClose }: DialogProps): ReactNode {
-  const [cards, setCards] = useState<readonly Card[] | 'missing'>();
+  const { value: cards, error } = useLoaded(loadCards);
   const [shelf, setShelf] = useState(() => {
     const { experiment, active } = useStore.getState();
     return experiment ? EXPERIMENTS : active;
   });
   const job = useJob();
-  useEffect(() => void loadCards().then(setCards, () => setCards('missing')), []);
 
   const shelves = [
     ...LABS.map(({ name, title }) => ({ value: name, label: title })),
     { value: EXPERIMENTS, label: 'Experiments' },
   ];
-  async function open(name: string): Promise<void> {
-    showWork(await galleryWork(name), { run: true });
-    onClose();
-  }
+  const open = (name: string): void =>
+    job.start(async () => {
+      showWork(await galleryWork(name), { run: true });
+      onClose();
+    });
   return (
     <Dialog wide title="Gallery" onClose={onClose}>
       <div className="gallery-shelves">
         <Segmented label="Show" value={shelf} choices={shelves} onChange={setShelf} />
       </div>
-      {cards === 'missing' ? <MissingPart /> : job.problem}
-      <ul className="gallery" aria-busy={!cards}>
-        {typeof cards === 'object' &&
-          cards
-            .filter((card) => shelfOf(card) === shelf)
-            .map((card) => (
-              <GalleryCard
-                key={card.name}
-                card={card}
-                onOpen={() => job.start(() => open(card.name))}
-              />
-            ))}
+      {error ? <MissingPart /> : job.problem}
+      <ul className="gallery" aria-busy={!cards && !error}>
+        {cards
+          ?.filter((card) => shelfOf(card) === shelf)
+          .map((card) => (
+            <GalleryCard key={card.name} card={card} onOpen={() => open(card.name)} />
+          ))}
       </ul>
     </Dialog>
   );

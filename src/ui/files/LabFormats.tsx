@@ -2,7 +2,6 @@ import './labFormats.css';
 import { FileText } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import type { Export } from '../../core/formats.ts';
-import { fileName } from '../../files/names.ts';
 import { Button } from '../../kit/Button.tsx';
 import { shownPane, shownRun, titlesOf } from '../../kit/panes.ts';
 import { useReadout } from '../../store/frames.ts';
@@ -10,7 +9,7 @@ import { activeSlot, type LabSlot, useSlot } from '../../store/store.ts';
 import { download } from './download.ts';
 import { Offer } from './Offer.tsx';
 
-interface SaveProps {
+export interface SaveProps {
   /** Runs the task, and shows any failure. */
   readonly save: (task: () => Promise<void>) => void;
 }
@@ -29,8 +28,8 @@ async function saveFormat({ suffix }: Export): Promise<void> {
   const format = formatsOf(slot).find((each) => each.suffix === suffix);
   if (!format) return;
   const pane = slot.params.length > 1 ? `-pane-${shownPane(slot) + 1}` : '';
-  const name = fileName(slot.document.title, `${pane}-step-${shownRun(slot).world.tick}${suffix}`);
-  download(new Blob([await format.write()]), name);
+  const ending = `${pane}-step-${shownRun(slot).world.tick}${suffix}`;
+  download(new Blob([await format.write()]), slot.document.title, ending);
 }
 
 /** One thing to export, such as the heights, with a button for each format. */

@@ -2,19 +2,14 @@ import { type ReactNode, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import { readNumber } from '../../core/numbers.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
+import type { DialogProps } from '../../kit/dialogs.tsx';
 import type { WaitingEdit } from '../../store/missingValue.ts';
 import { QuestionForm } from './QuestionForm.tsx';
 
-interface MissingValueDialogProps {
-  readonly waiting: WaitingEdit;
-  readonly onClose: () => void;
-}
+type Props = DialogProps & { readonly waiting: WaitingEdit };
 
 /** Asks for the number that an edit needs, and then makes the edit. */
-export default function MissingValueDialog({
-  waiting,
-  onClose,
-}: MissingValueDialogProps): ReactNode {
+export default function MissingValueDialog({ waiting, onClose }: Props): ReactNode {
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
 

@@ -1,12 +1,36 @@
-import { type ReactNode, useState } from 'react';
-import type { Answers, Question } from '../../core/formats.ts';
+import { Fragment, type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Answers, Preview, Question } from '../../core/formats.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Check } from '../../kit/inputs.tsx';
-import { FilePreview } from './FilePreview.tsx';
 import { QuestionForm } from './QuestionForm.tsx';
 import type { Opening } from './opening.ts';
 import { usePreview } from './usePreview.ts';
+
+function Picture({ preview: { width, height, pixels } }: { readonly preview: Preview }): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    canvas.current?.getContext('2d')?.putImageData(new ImageData(pixels, width, height), 0, 0);
+  }, [pixels, width, height]);
+  return <canvas ref={canvas} {...{ width, height }} aria-hidden />;
+}
+
+/** It keeps its size while the preview is being made, so that the questions below do not jump. */
+function FilePreview({ preview, stale }: { preview?: Preview; stale: boolean }): ReactNode {
+  return (
+    <figure className="file-preview" aria-label="Preview" aria-busy={stale}>
+      <div>{preview && <Picture preview={preview} />}</div>
+      <dl aria-live="polite">
+        {preview?.facts.map(({ label, value }) => (
+          <Fragment key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    </figure>
+  );
+}
 
 interface QuestionFieldProps {
   readonly question: Question;

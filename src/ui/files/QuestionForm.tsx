@@ -10,12 +10,8 @@ interface QuestionFormProps {
 }
 
 /** A dialog's questions with their buttons. The first of them takes the focus. */
-export function QuestionForm({
-  children,
-  problem,
-  onSubmit,
-  onCancel,
-}: QuestionFormProps): ReactNode {
+export function QuestionForm(props: QuestionFormProps): ReactNode {
+  const { children, problem, onSubmit, onCancel } = props;
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => form.current?.querySelector<HTMLElement>(':checked, [type=text]')?.focus(), []);
   return (

@@ -1,7 +1,6 @@
 import { FileClock, FileCog, FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { withCommas } from '../../core/numbers.ts';
-import type { Experiment } from '../../experiments/design.ts';
 import { MAX_DESCRIPTION, MAX_TITLE } from '../../files/format.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
@@ -10,15 +9,10 @@ import { TextBox } from '../../kit/NumberBox.tsx';
 import { useReadout } from '../../store/frames.ts';
 import { describe } from '../../store/revisions.ts';
 import { activeSlot, tickOf, useSlot, useStore } from '../../store/store.ts';
-import { LabFormats } from './LabFormats.tsx';
+import { LabFormats, type SaveProps } from './LabFormats.tsx';
 import { Offer } from './Offer.tsx';
-import { saveExperiment, saveRun, saveSetup } from './saving.ts';
+import { saveSetup, saveWork } from './saving.ts';
 import { useJob } from './useJob.tsx';
-
-interface OffersProps {
-  /** Runs the task, and closes the dialog if it succeeds. */
-  readonly save: (task: () => Promise<void> | void) => void;
-}
 
 function Words(): ReactNode {
   const { title, description } = useSlot(({ document }) => document);
@@ -47,7 +41,7 @@ function Words(): ReactNode {
   );
 }
 
-function RunOffers({ save }: OffersProps): ReactNode {
+function RunOffers({ save }: SaveProps): ReactNode {
   useReadout();
   const slot = useSlot((whole) => whole);
   return (
@@ -58,7 +52,7 @@ function RunOffers({ save }: OffersProps): ReactNode {
         title="The run"
         detail={`Opens at once at step ${withCommas(tickOf(slot))}, with its edits and its chart, and can be rewound.`}
       >
-        <Button variant="primary" onClick={() => save(() => saveRun(activeSlot()))}>
+        <Button variant="primary" onClick={() => save(saveWork)}>
           Save the run
         </Button>
       </Offer>
@@ -74,14 +68,11 @@ function RunOffers({ save }: OffersProps): ReactNode {
   );
 }
 
-function ExperimentOffer({
-  save,
-  experiment,
-}: OffersProps & { experiment: Experiment }): ReactNode {
+function ExperimentOffer({ save, title }: SaveProps & { title: string }): ReactNode {
   return (
     <Offer
       icon={FlaskConical}
-      title={experiment.document.title}
+      title={title}
       detail={
         <>
           Its scenario, cases and seed. Opened here or run by <code>emlab sweep</code>, it gives the
@@ -89,7 +80,7 @@ function ExperimentOffer({
         </>
       }
     >
-      <Button variant="primary" onClick={() => save(() => saveExperiment(experiment))}>
+      <Button variant="primary" onClick={() => save(saveWork)}>
         Save the experiment
       </Button>
     </Offer>
@@ -99,7 +90,8 @@ function ExperimentOffer({
 export default function SaveDialog({ onClose }: DialogProps): ReactNode {
   const experiment = useStore((state) => state.experiment?.experiment);
   const job = useJob();
-  const save: OffersProps['save'] = (task) =>
+  /** Closes the dialog if the task succeeds. */
+  const save: SaveProps['save'] = (task) =>
     job.start(async () => {
       await task();
       onClose();
@@ -108,7 +100,7 @@ export default function SaveDialog({ onClose }: DialogProps): ReactNode {
     <Dialog title="Save" onClose={onClose}>
       {job.problem}
       {experiment ? (
-        <ExperimentOffer save={save} experiment={experiment} />
+        <ExperimentOffer save={save} title={experiment.document.title} />
       ) : (
         <RunOffers save={save} />
       )}

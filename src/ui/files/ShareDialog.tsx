@@ -1,39 +1,36 @@
 import { FileWarning, Link } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import { withCommas } from '../../core/numbers.ts';
-import type { SavedRun } from '../../core/session.ts';
-import type { Experiment } from '../../experiments/design.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
-import { activeSlot, useStore } from '../../store/store.ts';
+import type { DialogProps } from '../../kit/dialogs.tsx';
 import { CopyBox } from './CopyBox.tsx';
 import { EmbedOffer } from './EmbedOffer.tsx';
 import { Offer } from './Offer.tsx';
 import { offThread } from './offThread.ts';
-import { runOf, saveExperiment, saveRun } from './saving.ts';
+import { saveWork, workOnShow } from './saving.ts';
 import { useJob } from './useJob.tsx';
+import { useLoaded } from './useLoaded.ts';
+import type { RunOrExperiment } from './workText.ts';
 
 /** Characters that every mail and chat program passes whole. */
 const SAFE_LENGTH = 2000;
 const THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
 
-type Shared = SavedRun | Experiment;
-type Outcome = { readonly fragment: string } | { readonly refusal: string };
-
-async function makeLink(shared: Shared, signal: AbortSignal): Promise<Outcome> {
-  try {
-    const fragment = await offThread(
-      (jobs) => ('tick' in shared ? jobs.runFragment(shared) : jobs.experimentFragment(shared)),
-      signal,
-    );
-    return fragment ? { fragment } : { refusal: 'This is too large for a link.' };
-  } catch (error) {
-    return { refusal: messageOf(error) };
-  }
+interface Linked {
+  readonly shared: RunOrExperiment;
+  readonly fragment: string;
 }
 
-function LinkOffers({ shared, fragment }: { shared: Shared; fragment: string }): ReactNode {
+async function makeLink(signal: AbortSignal): Promise<Linked> {
+  const shared = workOnShow('hashes');
+  const fragment = await offThread((jobs) => jobs.workFragment(shared), signal);
+  if (!fragment) throw new Error('This is too large for a link.');
+  return { shared, fragment };
+}
+
+function LinkOffers({ shared, fragment }: Linked): ReactNode {
   const site = location.origin + location.pathname;
   const holds =
     'tick' in shared
@@ -63,17 +60,15 @@ function LinkOffers({ shared, fragment }: { shared: Shared; fragment: string }):
   );
 }
 
-function FileOffer({ shared, refusal }: { shared: Shared; refusal: string }): ReactNode {
+function FileOffer({ refusal }: { readonly refusal: string }): ReactNode {
   const job = useJob();
-  const save = (): Promise<void> =>
-    'tick' in shared ? saveRun(activeSlot()) : saveExperiment(shared);
   return (
     <Offer
       icon={FileWarning}
       title={refusal}
       detail="Send it as a file, which holds everything, imported terrain included."
     >
-      <Button variant="primary" onClick={() => job.start(save)}>
+      <Button variant="primary" onClick={() => job.start(saveWork)}>
         Save the file
       </Button>
       {job.problem}
@@ -81,25 +76,13 @@ function FileOffer({ shared, refusal }: { shared: Shared; refusal: string }): Re
   );
 }
 
-export default function ShareDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const [shared] = useState(
-    () => useStore.getState().experiment?.experiment ?? runOf(activeSlot(), 'hashes'),
-  );
-  const [outcome, setOutcome] = useState<Outcome>();
-  useEffect(() => {
-    const closing = new AbortController();
-    void makeLink(shared, closing.signal).then(
-      (made) => closing.signal.aborted || setOutcome(made),
-    );
-    return () => closing.abort();
-  }, [shared]);
+export default function ShareDialog({ onClose }: DialogProps): ReactNode {
+  const { value: link, error } = useLoaded(makeLink);
   return (
     <Dialog title="Share" onClose={onClose}>
-      {!outcome && <progress className="job-progress" aria-label="Making the link" />}
-      {outcome && 'fragment' in outcome && (
-        <LinkOffers shared={shared} fragment={outcome.fragment} />
-      )}
-      {outcome && 'refusal' in outcome && <FileOffer shared={shared} refusal={outcome.refusal} />}
+      {link && <LinkOffers {...link} />}
+      {error !== undefined && <FileOffer refusal={messageOf(error)} />}
+      {!link && !error && <progress className="job-progress" aria-label="Making the link" />}
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
+import { isCompanion, isCompanionOf } from '../../elevation/companions.ts';
 import { closeAnyDialog, lazyDialog } from '../../kit/dialogs.tsx';
 import { notify, notifyError } from '../../store/notices.ts';
-import { chooseFiles } from './chosenFiles.ts';
 import { type Opening, openOffThread } from './opening.ts';
 import type { OpeningDialogProps } from './OpeningDialog.tsx';
 import { showOwnWork } from './showWork.ts';
@@ -49,11 +49,18 @@ async function read({ files, answers, questions }: Opening): Promise<void> {
   }
 }
 
-/** Opens one of the files that were picked or dropped together. */
+/** What GIS programs leave beside a map, and nobody means to open. */
+const BY_PRODUCT = /\.(?:ovr|xml|rrd|aux|cpg|dbf)$/i;
+
+/** Opens one of the files that were picked or dropped together, with its companions. */
 export function openFiles(all: readonly File[]): void {
   if (all.length === 0) return;
-  const { files, passedOver } = chooseFiles(all);
-  if (passedOver) notify('info', `Files open one at a time: this is ${files[0].name}.`);
+  const openable = all.filter(({ name }) => !isCompanion(name) && !BY_PRODUCT.test(name));
+  const [main = all[0]] = openable;
+  const named = all.filter(({ name }) => isCompanionOf(main.name, name));
+  // With one map among them, the companions can be no other's, whatever their names.
+  const others = openable.length === 1 ? all.filter(({ name }) => isCompanion(name)) : [];
+  if (openable.length > 1) notify('info', `Files open one at a time: this is ${main.name}.`);
   closeAnyDialog();
-  void read({ files, answers: {} });
+  void read({ files: [...new Set([main, ...named, ...others])], answers: {} });
 }

@@ -1,11 +1,10 @@
 import type { LabDocument } from '../../core/document.ts';
 import { restarted } from '../../core/editing.ts';
 import type { SavedRun } from '../../core/session.ts';
-import type { Experiment } from '../../experiments/design.ts';
-import { fileName } from '../../files/names.ts';
-import { type LabSlot, tickOf } from '../../store/store.ts';
+import { activeSlot, type LabSlot, tickOf, useStore } from '../../store/store.ts';
 import { download } from './download.ts';
 import { offThread } from './offThread.ts';
+import { type RunOrExperiment, workText } from './workText.ts';
 
 /** Files and links keep the speed that the user has set. */
 function withSpeed(document: LabDocument, { speed, session }: LabSlot): LabDocument {
@@ -14,7 +13,7 @@ function withSpeed(document: LabDocument, { speed, session }: LabSlot): LabDocum
 }
 
 /** The run to save or share. During a seek the worlds are not ready, so it has only the target step. */
-export function runOf(slot: LabSlot, proof: 'states' | 'hashes'): SavedRun {
+function runOf(slot: LabSlot, proof: 'states' | 'hashes'): SavedRun {
   const { session, seek } = slot;
   const document = withSpeed(slot.document, slot);
   if (seek) return { document, tick: seek.target, hashes: seek.hashes };
@@ -24,16 +23,28 @@ export function runOf(slot: LabSlot, proof: 'states' | 'hashes'): SavedRun {
 
 export async function saveSetup(slot: LabSlot): Promise<void> {
   const setup = withSpeed(restarted(slot.session, undefined, tickOf(slot)).document, slot);
-  download(await offThread((jobs) => jobs.setupFile(setup)), fileName(setup.title, '.json'));
+  download(await offThread((jobs) => jobs.setupFile(setup)), setup.title, '.json');
 }
 
-export async function saveRun(slot: LabSlot): Promise<void> {
-  const run = runOf(slot, 'states');
-  const name = fileName(run.document.title, `-step-${run.tick}.json`);
-  download(await offThread((jobs) => jobs.runFile(run)), name);
+/** The experiment on show, or else the run. */
+export function workOnShow(proof: 'states' | 'hashes'): RunOrExperiment {
+  return useStore.getState().experiment?.experiment ?? runOf(activeSlot(), proof);
 }
 
-export async function saveExperiment(experiment: Experiment): Promise<void> {
-  const name = fileName(experiment.document.title, '-experiment.json');
-  download(await offThread((jobs) => jobs.experimentFile(experiment)), name);
+function downloadWork(file: Blob, work: RunOrExperiment): void {
+  const suffix = 'tick' in work ? `-step-${work.tick}.json` : '-experiment.json';
+  download(file, work.document.title, suffix);
+}
+
+export async function saveWork(): Promise<void> {
+  const work = workOnShow('states');
+  downloadWork(await offThread((jobs) => jobs.workFile(work)), work);
+}
+
+/**
+ * Saves a file when something has gone wrong. It holds the page up, but unlike Save it needs no
+ * dialog or worker, which may be just what cannot be loaded.
+ */
+export function saveWithoutLoading(work = workOnShow('states')): void {
+  downloadWork(new Blob([workText(work)], { type: 'application/json' }), work);
 }

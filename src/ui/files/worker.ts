@@ -3,29 +3,20 @@ import { textOf } from '../../core/decode.ts';
 import type { LabDocument } from '../../core/document.ts';
 import { InputError } from '../../core/errors.ts';
 import type { InputFile } from '../../core/formats.ts';
-import type { SavedRun } from '../../core/session.ts';
-import type { Experiment } from '../../experiments/design.ts';
-import { jsonText } from '../../files/json.ts';
 import { experimentFragment, readFragment, runFragment } from '../../files/link.ts';
 import { checkFileSize, type Opened, openFile, type OpenOptions } from '../../files/open.ts';
 import { packState } from '../../files/packedState.ts';
-import { runText, setupText } from '../../files/scenario.ts';
-import { experimentJson } from '../../files/write.ts';
+import { setupText } from '../../files/scenario.ts';
 import { kindOf } from '../../kinds/kindOf.ts';
 import { withCompiler } from '../../labs/models.ts';
 import { MAX_SOURCE_BYTES } from '../../programs/limits.ts';
+import { type RunOrExperiment, workText } from './workText.ts';
 
 /** A program comes as its text, to join the run on show or to be mended in the editor. */
 export type OpenedInPage = Opened | { readonly kind: 'program'; readonly source: string };
 
 async function jsonBlob(write: () => string): Promise<Blob> {
   return new Blob([await withCompiler(write)], { type: 'application/json' });
-}
-
-function withCompilerAtHand<Given extends unknown[], Result>(
-  job: (...given: Given) => Result | Promise<Result>,
-): (...given: Given) => Promise<Result> {
-  return (...given) => withCompiler(() => job(...given));
 }
 
 /** Other files are left to `openFile`, which also says why it refuses one. */
@@ -53,12 +44,10 @@ const jobs = {
       : { kind: 'program', source };
   },
   setupFile: (document: LabDocument): Promise<Blob> => jsonBlob(() => setupText(document)),
-  runFile: (saved: SavedRun): Promise<Blob> => jsonBlob(() => runText(saved)),
-  experimentFile: (experiment: Experiment): Promise<Blob> =>
-    jsonBlob(() => jsonText(experimentJson(experiment))),
-  runFragment: withCompilerAtHand(runFragment),
-  experimentFragment: withCompilerAtHand(experimentFragment),
-  readFragment: withCompilerAtHand(readFragment),
+  workFile: (work: RunOrExperiment): Promise<Blob> => jsonBlob(() => workText(work)),
+  workFragment: (work: RunOrExperiment) =>
+    withCompiler(async () => ('tick' in work ? runFragment(work) : experimentFragment(work))),
+  readFragment: (fragment: string) => withCompiler(async () => readFragment(fragment)),
   packState,
 };
 

@@ -1,15 +1,17 @@
 import './panel.css';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../../kit/CommandButton.tsx';
+import { Select } from '../../kit/inputs.tsx';
 import { OptionControl } from '../../kit/OptionControl.tsx';
-import { shownParams, shownRun } from '../../kit/panes.ts';
+import { shownParams, shownRun, usePaneTitles } from '../../kit/panes.ts';
+import { ParamsUnder } from '../../kit/Param.tsx';
 import { Section } from '../../kit/Section.tsx';
+import { setTarget } from '../../store/looking.ts';
 import { useSlot } from '../../store/store.ts';
 import { COMMANDS } from '../commands/index.ts';
+import { programGroups } from '../parameterLists.ts';
 import { useView } from '../useView.ts';
 import { ChangeSections } from './changes/ChangeSections.tsx';
-import { PaneChooser } from './PaneChooser.tsx';
-import { ProgramSections } from './ProgramSections.tsx';
 import { RunSection } from './RunSection.tsx';
 
 function About(): ReactNode {
@@ -24,6 +26,50 @@ function About(): ReactNode {
         <CommandButton command={COMMANDS.code} labelled variant="quiet" className="code-opener" />
       </div>
     </div>
+  );
+}
+
+const ALL = 'all';
+
+/** Which panes the controls below it edit, and the Fork button. */
+function PaneChooser(): ReactNode {
+  const target = useSlot((slot) => slot.target);
+  const titles = usePaneTitles();
+  const choices = [
+    { value: ALL, label: `All ${titles.length} panes` },
+    ...titles.map((title, index) => ({ value: String(index), label: `${index + 1}. ${title}` })),
+  ];
+  return (
+    <div className="pane-chooser">
+      {titles.length > 1 ? (
+        <>
+          <span className="muted">Edit</span>
+          <Select
+            label="Panes to edit"
+            value={String(target ?? ALL)}
+            choices={choices}
+            onChange={(value) => setTarget(value === ALL ? undefined : Number(value))}
+          />
+        </>
+      ) : (
+        <span className="hint">Compare: fork this run, then change one thing.</span>
+      )}
+      <CommandButton command={COMMANDS.fork} labelled />
+    </div>
+  );
+}
+
+/** The sliders of the user's programs that are in use in the panes that the side panel is set to. */
+function ProgramSections(): ReactNode {
+  const lab = useSlot(({ session }) => session.lab);
+  const params = useSlot((slot) => slot.params);
+  const target = useSlot((slot) => slot.target);
+  return programGroups(lab, target === undefined ? params : [params[target]]).map(
+    ({ path, info }) => (
+      <Section key={path} title={info?.label ?? path}>
+        <ParamsUnder path={path} />
+      </Section>
+    ),
   );
 }
 

@@ -6,6 +6,7 @@ import type { Run } from '../../core/run.ts';
 import { Painting } from '../../kit/layers.tsx';
 import { stages } from '../../kit/stages.ts';
 import { useSlot } from '../../store/store.ts';
+import { Boundary } from '../Boundary.tsx';
 import { useSize } from '../useSize.ts';
 import { useView } from '../useView.ts';
 import { keepDrawn, OVERLAY } from './drawStage.ts';
@@ -13,7 +14,6 @@ import { Hand } from './hand.ts';
 import { listenToKeys } from './keyboardCursor.ts';
 import { paintOverlay } from './overlay.ts';
 import { listenToPointers } from './pointers.ts';
-import { SceneBoundary } from './SceneBoundary.tsx';
 
 // Layers are drawn inside the tick loop's own frame, so Konva must not draw them a second time.
 Konva.autoDrawEnabled = false;
@@ -77,7 +77,7 @@ export const PaneCanvas = memo(function PaneCanvas({ run, pane }: PaneCanvasProp
     >
       {size.width > 0 && size.height > 0 && (
         <Stage ref={stage} {...size} listening={false}>
-          <SceneBoundary onFailure={(error) => setFailure({ error })}>{scene}</SceneBoundary>
+          <Boundary onFailure={(error) => setFailure({ error })}>{scene}</Boundary>
           {(withTool || withSelection || focused) && (
             <Layer name={OVERLAY} listening={false}>
               <Painting paint={(context, viewport) => paintOverlay(hand, context, viewport)} />

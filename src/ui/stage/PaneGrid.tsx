@@ -13,8 +13,8 @@ import { removePane } from '../../store/revisions.ts';
 import { useSlot, useStore } from '../../store/store.ts';
 import { type Size, useSize } from '../useSize.ts';
 import { useView } from '../useView.ts';
+import { useHover } from './hand.ts';
 import { PaneCanvas } from './PaneCanvas.tsx';
-import { PointerText } from './PointerText.tsx';
 
 /** About the CSS pixels that a pane's title and gaps take from its height and its width. */
 const CHROME = { width: 10, height: 40 };
@@ -70,6 +70,15 @@ function Status({ run }: { readonly run: Run }): ReactNode {
 function Badge({ run }: { readonly run: Run }): ReactNode {
   useReadout();
   return <span className="pane-badge truncate">{useView().badge?.(run.world)}</span>;
+}
+
+function PointerText(): ReactNode {
+  const view = useView();
+  useReadout();
+  const { run, point } = useHover();
+  const shown = useSlot(({ session }) => session.runs.some((each) => each === run));
+  const text = shown && run && point && view.pointerText?.(run.world, point);
+  return text && <span className="pointer-text">{text}</span>;
 }
 
 export function PaneGrid({ editable }: { readonly editable: boolean }): ReactNode {

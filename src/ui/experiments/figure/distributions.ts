@@ -93,7 +93,6 @@ export function drawDistributions(scene: Scene): Drawing {
         ...(dots.length === 0 && { ticks: [] }),
       },
       y: { axis: null, domain: [rows.length - 0.55, -0.6] },
-      color: { type: 'identity' },
       marks: [
         Plot.text(rows, {
           ...labels,

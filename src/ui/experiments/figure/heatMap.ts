@@ -56,7 +56,6 @@ export function drawHeatMap(scene: Scene): Drawing {
       marginBottom: 42,
       x: bands(across, frameWidth, 40),
       y: { ...bands(up, height, 18), reverse: true },
-      color: { type: 'identity' },
       marks: [
         Plot.cell(cells, {
           x: 'x',

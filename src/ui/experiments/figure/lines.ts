@@ -116,7 +116,6 @@ export function drawLines(scene: Scene): Drawing {
         insetTop: short.length > 0 ? 8 + rowHeight * shortRows.length : 0,
         ...(means.length === 0 && { ticks: [] }),
       },
-      color: { type: 'identity' },
       symbol: { type: 'identity' },
       marks: [
         Plot.frame({ anchor: 'bottom' }),

@@ -122,6 +122,7 @@ function plotSheet(drawing: Drawing, sheet: Sheet, { marginLeft, marginRight }: 
     marginRight,
     marginBottom: marginBottom + PADDING / 2,
     label: null,
+    color: { type: 'identity' },
     marks: [
       drawing.xAxis,
       ...marks,

@@ -20,24 +20,21 @@ export function Comparison({ spec, pair, onChange }: ComparisonProps): ReactNode
       value: String(index),
       label: titleOf(index),
     }));
-    const chooser = (side: keyof typeof pair, label: string): ReactNode => (
-      <Select
-        label={label}
-        value={String(pair[side])}
-        choices={choices}
-        onChange={(value) =>
-          onChange(
-            side === 'subject'
-              ? withSubject(plan, pair, Number(value))
-              : { ...pair, reference: Number(value) },
-          )
-        }
-      />
-    );
     return (
       <>
-        {chooser('subject', 'Case to compare')} <span className="muted">against</span>
-        {chooser('reference', 'Case to compare it with')}
+        <Select
+          label="Case to compare"
+          value={String(pair.subject)}
+          choices={choices}
+          onChange={(value) => onChange(withSubject(plan, pair, Number(value)))}
+        />{' '}
+        <span className="muted">against</span>
+        <Select
+          label="Case to compare it with"
+          value={String(pair.reference)}
+          choices={choices}
+          onChange={(value) => onChange({ ...pair, reference: Number(value) })}
+        />
       </>
     );
   }, [plan, titleOf, pair, onChange]);

@@ -1,7 +1,6 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { summaryCsv } from '../../../experiments/csv.ts';
-import { fileName } from '../../../files/names.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { Toggle } from '../../../kit/inputs.tsx';
 import { notifyError } from '../../../store/notices.ts';
@@ -44,7 +43,7 @@ export function Exports({ spec }: { readonly spec: FigureSpec }): ReactNode {
   // On white unless asked otherwise, because most figures go into a report.
   const theme = darkPage && dark ? 'dark' : 'light';
   async function save(format: Format): Promise<void> {
-    download(await format.make(spec, theme), fileName(spec.title, format.suffix));
+    download(await format.make(spec, theme), spec.title, format.suffix);
   }
   return (
     <div className="button-row compact" role="group" aria-label="Export">

@@ -10,8 +10,7 @@ import { Comparison } from './Comparison.tsx';
 import { Exports } from './Exports.tsx';
 import { Figure } from './Figure.tsx';
 import { firstPair, type Pair } from './pair.ts';
-import { SummaryTable } from './SummaryTable.tsx';
-import { TrialList } from './TrialList.tsx';
+import { SummaryTable, TrialList } from './Tables.tsx';
 
 const KIND_LABELS: Readonly<Record<FigureKind, string>> = {
   lines: 'Lines',
@@ -28,20 +27,11 @@ interface FindingsProps {
   readonly sweep: Sweep;
 }
 
-/** Why the trials of a user's program did not finish. */
-function Unfinished({ reasons }: { readonly reasons: readonly string[] }): ReactNode {
-  if (reasons.length === 0) return null;
-  return (
-    <p className="card experiment-warning experiment-reason">
-      {counted(reasons.length, 'trial')} did not finish. The reason for the first: {reasons[0]}
-    </p>
-  );
-}
-
 export function Findings({ experiment, sweep }: FindingsProps): ReactNode {
   const { id, results, count, view = {} } = sweep;
   const { plan } = results;
   const { title } = experiment.document;
+  const reasons = Object.values(results.reasons);
   const layout = useMemo(() => layoutOf(plan), [plan]);
   const titleOf = useMemo(() => caseTitler(plan), [plan]);
   const metric = metricNamed(plan.lab, experiment.metric);
@@ -84,7 +74,11 @@ export function Findings({ experiment, sweep }: FindingsProps): ReactNode {
           <Exports spec={spec} />
         </div>
       </div>
-      <Unfinished reasons={Object.values(results.reasons)} />
+      {reasons.length > 0 && (
+        <p className="card experiment-warning experiment-reason">
+          {counted(reasons.length, 'trial')} did not finish. The reason for the first: {reasons[0]}
+        </p>
+      )}
       {plan.caseCount > 1 && (
         <Comparison spec={spec} pair={view.pair ?? defaultPair} onChange={setPair} />
       )}

@@ -12,11 +12,6 @@ import { singleClick } from '../singleClick.ts';
 import { cancelSweep, startSweep, type Sweep, useSweeps } from '../sweep.ts';
 import { Findings } from './Findings.tsx';
 
-interface ResultsAreaProps {
-  readonly id: string;
-  readonly experiment: Experiment;
-}
-
 function statusOf({ results: { plan }, count, stopper }: Sweep, stale: boolean): string {
   if (stale) return 'The design has changed since these trials.';
   if (stopper) return 'Running';
@@ -37,7 +32,7 @@ function Progress({ sweep: { results, count, timeLeft } }: { readonly sweep: Swe
   );
 }
 
-export function ResultsArea({ id, experiment }: ResultsAreaProps): ReactNode {
+export function ResultsArea({ id, experiment }: { id: string; experiment: Experiment }): ReactNode {
   const sweep = useSweeps(({ sweeps }) => sweeps.find((each) => each.id === id));
   const plan = useMemo(() => new Plan(experiment), [experiment]);
   const stale = useMemo(() => trialsKey(experiment), [experiment]) !== sweep?.key;

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { isMissingPart, messageOf } from '../../../core/errors.ts';
 import { dismiss, notify, notifyError } from '../../../store/notices.ts';
 import { useStore } from '../../../store/store.ts';
-import { saveWithoutLoading } from '../saveWithoutLoading.ts';
+import { saveWithoutLoading } from '../saving.ts';
 import { documentOf, type OpenWork, openWorkOf } from './openWork.ts';
 
 interface Failure {

@@ -7,8 +7,7 @@ import { IconButton } from '../../../kit/Button.tsx';
 import { NumberBox } from '../../../kit/NumberBox.tsx';
 import { delayEvents, removeEvents, setEventValue } from './eventEdits.ts';
 import { RowLabel, RowList } from './RowList.tsx';
-import { describeChanges, type Item } from './rows.ts';
-import { type ShownRow, useRows } from './useRows.ts';
+import { describeChanges, type Item, type ShownRow, useRows } from './rows.ts';
 
 function EventRow({ label, things, only }: ShownRow<Edit>): ReactNode {
   const events = things.flat();

@@ -14,8 +14,7 @@ import { activeSlot, tickOf, useSlot } from '../../../store/store.ts';
 import { leafFields } from '../../parameterLists.ts';
 import { addEvent, keepAsEvents } from './eventEdits.ts';
 import { RowLabel, RowList } from './RowList.tsx';
-import { describeChanges, type Item } from './rows.ts';
-import { useRows } from './useRows.ts';
+import { describeChanges, type Item, useRows } from './rows.ts';
 
 /** Entries of a list that are offered. Later ones can be edited, and the edit kept as an event. */
 const MOST_ENTRIES = 30;

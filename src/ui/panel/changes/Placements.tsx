@@ -9,7 +9,7 @@ import { useReadout } from '../../../store/frames.ts';
 import { removePlacements } from '../../../store/revisions.ts';
 import { tickOf, useSlot } from '../../../store/store.ts';
 import { RowLabel, RowList } from './RowList.tsx';
-import { type ShownRow, useRows } from './useRows.ts';
+import { type ShownRow, useRows } from './rows.ts';
 
 function PlacementRow({ label, things, only }: ShownRow<unknown>): ReactNode {
   const [open, setOpen] = useState(false);

@@ -1,4 +1,5 @@
 // Turns the panes' placements, events and edits into the rows that the side panel lists.
+import { useMemo } from 'react';
 import type { Edit } from '../../../core/change.ts';
 import { changesOf, type Pane, paramsAfter } from '../../../core/document.ts';
 import type { Lab, Params } from '../../../core/lab.ts';
@@ -6,6 +7,7 @@ import { withCommas } from '../../../core/numbers.ts';
 import { fieldAt } from '../../../core/params.ts';
 import { pathName } from '../../../core/pathNames.ts';
 import { isList } from '../../../core/paths.ts';
+import { useSlot } from '../../../store/store.ts';
 import { choiceLabel } from '../../parameterLists.ts';
 
 /** A placement, an event or an edit, with its label. Neighbours of the same `kind` share a row. */
@@ -24,7 +26,7 @@ export interface Row<Thing> {
 }
 
 /** One row for each stroke of a tool or drag of a slider, however many of the panes have it. */
-export function rowsOf<Thing>(lists: ReadonlyMap<number, readonly Item<Thing>[]>): Row<Thing>[] {
+function rowsOf<Thing>(lists: ReadonlyMap<number, readonly Item<Thing>[]>): Row<Thing>[] {
   const rows = new Map<string, Row<Thing>>();
   for (const [pane, items] of lists) {
     for (let from = 0, to = 1; from < items.length; from = to++) {
@@ -85,4 +87,27 @@ export function describeChanges(lab: Lab, pane: Pane, list: 'events' | 'edits'):
     items.push({ thing: change, kind, label });
   }
   return items;
+}
+
+export interface ShownRow<Thing> extends Row<Thing> {
+  /** Such as "pane 2", where not all of the chosen panes have it. */
+  readonly only: string | undefined;
+}
+
+/** The rows of the panes that the side panel is set to. */
+export function useRows<Thing>(
+  itemsOf: (lab: Lab, pane: Pane) => Item<Thing>[],
+): ShownRow<Thing>[] {
+  const lab = useSlot(({ session }) => session.lab);
+  const panes = useSlot(({ document }) => document.panes);
+  const target = useSlot((slot) => slot.target);
+  return useMemo(() => {
+    const chosen = [...panes.keys()].filter((index) => (target ?? index) === index);
+    const rows = rowsOf(new Map(chosen.map((index) => [index, itemsOf(lab, panes[index])])));
+    return rows.map((row) => {
+      const numbers = row.panes.map((pane) => pane + 1).join(', ');
+      const only = `${row.panes.length > 1 ? 'panes' : 'pane'} ${numbers}`;
+      return { ...row, only: row.panes.length < chosen.length ? only : undefined };
+    });
+  }, [lab, panes, target, itemsOf]);
 }

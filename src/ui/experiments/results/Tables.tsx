@@ -1,0 +1,152 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { type ReactNode, useId, useState } from 'react';
+import { rounded, withCommas } from '../../../core/numbers.ts';
+import { withUnit } from '../../../core/words.ts';
+import { SUMMARY_COLUMNS, summaryCells } from '../../../experiments/wording.ts';
+import { IconButton } from '../../../kit/Button.tsx';
+import type { FigureSpec } from '../figure/drawFigure.ts';
+import { openTrial } from '../sweep.ts';
+
+/** Rows on show at a time. */
+const PAGE = 20;
+
+interface PagedTableProps {
+  readonly title: string;
+  /** What its rows are, in the plural. */
+  readonly noun: string;
+  readonly columns: readonly string[];
+  readonly length: number;
+  /** The first row on show. */
+  readonly from: number;
+  readonly onTurn: (from: number) => void;
+  readonly children: ReactNode;
+}
+
+function PagedTable(props: PagedTableProps): ReactNode {
+  const { title, noun, columns, length, from, onTurn, children } = props;
+  const heading = useId();
+  const to = Math.min(length, from + PAGE);
+  const lastFrom = Math.floor((length - 1) / PAGE) * PAGE;
+  return (
+    <div className="card stack experiment-table">
+      <h3 id={heading}>{title}</h3>
+      <div>
+        <table className="table" aria-labelledby={heading}>
+          <thead>
+            <tr>
+              {columns.map((column) => (
+                <th key={column} scope="col">
+                  {column}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>{children}</tbody>
+        </table>
+      </div>
+      {length > PAGE && (
+        <div className="spread muted">
+          <IconButton
+            icon={ChevronLeft}
+            label={`Previous ${noun}`}
+            onClick={() => onTurn(from > 0 ? from - PAGE : lastFrom)}
+          />
+          {withCommas(from + 1)} to {withCommas(to)} of {withCommas(length)}
+          <IconButton
+            icon={ChevronRight}
+            label={`Next ${noun}`}
+            onClick={() => onTurn(to < length ? to : 0)}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface SummaryTableProps {
+  readonly spec: FigureSpec;
+  readonly chosen: number;
+  readonly onChoose: (caseIndex: number) => void;
+}
+
+export function SummaryTable({ spec, chosen, onChoose }: SummaryTableProps): ReactNode {
+  const { summaries, metric, titleOf } = spec;
+  const [from, setFrom] = useState(chosen - (chosen % PAGE));
+  // Without a column of zeros, the interval fits on a phone.
+  const anyUnfinished = summaries.some(({ unfinished }) => unfinished > 0);
+  const isShown = (_: string, column: number): boolean =>
+    anyUnfinished || SUMMARY_COLUMNS[column] !== 'Unfinished';
+  const columns = SUMMARY_COLUMNS.filter(isShown);
+  return (
+    <PagedTable
+      title={withUnit(metric)}
+      noun="cases"
+      columns={['Case', ...columns]}
+      length={summaries.length}
+      from={from}
+      onTurn={setFrom}
+    >
+      {summaries.slice(from, from + PAGE).map((summary, at) => (
+        <tr
+          key={from + at}
+          className={summary.censored && summary.unfinished > 0 ? 'unfinished' : undefined}
+        >
+          <th scope="row">
+            <button
+              type="button"
+              title="List its trials"
+              aria-pressed={from + at === chosen}
+              onClick={() => onChoose(from + at)}
+            >
+              {titleOf(from + at)}
+            </button>
+          </th>
+          {summaryCells(summary)
+            .filter(isShown)
+            .map((cell, column) => (
+              <td key={columns[column]}>{cell}</td>
+            ))}
+        </tr>
+      ))}
+    </PagedTable>
+  );
+}
+
+interface TrialListProps {
+  readonly spec: FigureSpec;
+  readonly caseIndex: number;
+}
+
+export function TrialList({ spec, caseIndex }: TrialListProps): ReactNode {
+  const { results, metric, titleOf } = spec;
+  const { plan } = results;
+  const [from, setFrom] = useState(0);
+  return (
+    <PagedTable
+      title={plan.caseCount > 1 ? `Trials: ${titleOf(caseIndex)}` : 'Trials'}
+      noun="trials"
+      columns={['Trial', 'Seed', metric.label]}
+      length={plan.experiment.trials}
+      from={from}
+      onTurn={setFrom}
+    >
+      {results.trials(caseIndex, metric.name, from, from + PAGE).map(({ row, value, finished }) => (
+        <tr key={row}>
+          <th scope="row">
+            <button type="button" onClick={() => openTrial(results, row)}>
+              Open trial {withCommas(plan.trialOf(row) + 1)}
+            </button>
+          </th>
+          <td className="muted">{plan.seedOf(row)}</td>
+          <td>
+            {!finished && <span className="experiment-warning">unfinished </span>}
+            {rounded(value)}
+            {results.reasons[row] && (
+              <p className="hint experiment-reason">{results.reasons[row]}</p>
+            )}
+          </td>
+        </tr>
+      ))}
+    </PagedTable>
+  );
+}

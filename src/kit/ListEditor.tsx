@@ -102,7 +102,7 @@ function Entries<Entry>(props: ListEditorProps<Entry>): ReactNode {
               <div className="entry-head">
                 <button
                   type="button"
-                  className="entry-title"
+                  className="entry-title row"
                   aria-expanded={open === index}
                   onClick={() => (open === index ? close() : show(key))}
                 >

@@ -74,7 +74,7 @@ interface FieldRowProps {
 export function FieldRow({ label, help, as: Row = 'div', children }: FieldRowProps): ReactNode {
   return (
     <Row className="field-row">
-      <span className="field-label" title={help}>
+      <span className="field-label row" title={help}>
         {label}
       </span>
       {children}
@@ -112,7 +112,7 @@ export function Toggle(props: ToggleProps): ReactNode {
 /** A checkbox or a radio button, followed by its label. */
 export function Check({ children, title, ...input }: ComponentProps<'input'>): ReactNode {
   return (
-    <label className="check" title={title}>
+    <label className="check row" title={title}>
       <input type="checkbox" {...input} />
       <span>{children}</span>
     </label>

@@ -16,7 +16,7 @@ function NoticeCard({ notice }: { readonly notice: Notice }): ReactNode {
     return () => clearTimeout(timer);
   }, [id, tone, action]);
   return (
-    <div className={`notice ${tone}`} role={tone === 'info' ? 'status' : 'alert'}>
+    <div className={`notice row ${tone}`} role={tone === 'info' ? 'status' : 'alert'}>
       <Icon aria-hidden />
       <p>{text}</p>
       {action && (

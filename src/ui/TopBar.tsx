@@ -32,8 +32,8 @@ export function TopBar(): ReactNode {
   const active = useStore((state) => state.active);
   const experimenting = useStore((state) => state.experiment !== undefined);
   return (
-    <header className="top-bar">
-      <span className="brand">
+    <header className="top-bar row">
+      <span className="brand row">
         <img src="./icon.svg" alt="" />
         <span>Emergence Lab</span>
       </span>

@@ -26,7 +26,7 @@ function ChartHead(): ReactNode {
   const colors = lineColors(slot, useView(), useTheme());
   const { value, metrics } = chosenChart(slot);
   return (
-    <div className="chart-head">
+    <div className="chart-head row">
       <Select
         label="Chart"
         value={value}

@@ -31,7 +31,7 @@ function Speed(): ReactNode {
   const speed = useSlot((slot) => slot.speed);
   const text = speed === Infinity ? 'Full speed' : `${counted(speed, 'step')}/s`;
   return (
-    <div className="speed">
+    <div className="speed row">
       <Slider
         aria-label="Steps a second"
         aria-valuetext={text}
@@ -52,7 +52,7 @@ function SeekProgress(): ReactNode {
   const position = useSlot(seekPosition);
   if (!seek) return null;
   return (
-    <div className="speed seeking">
+    <div className="speed row seeking">
       <progress
         aria-label={`Replaying to step ${withCommas(seek.target)}`}
         max={seek.target - seek.from}
@@ -68,8 +68,8 @@ export function Transport(): ReactNode {
   const playing = useSlot((slot) => slot.playing);
   const seeking = useSlot(({ seek }) => seek !== undefined);
   return (
-    <div className="transport" role="group" aria-label="Transport">
-      <div className="transport-buttons">
+    <div className="transport row" role="group" aria-label="Transport">
+      <div className="transport-buttons row">
         <CommandButton command={COMMANDS.restart} />
         <CommandButton command={COMMANDS.newSeed} />
         <CommandButton command={COMMANDS.stepBack} />
@@ -82,7 +82,7 @@ export function Transport(): ReactNode {
       </div>
       <Clock />
       {seeking ? <SeekProgress /> : <Speed />}
-      <div className="transport-buttons undo">
+      <div className="transport-buttons row undo">
         <CommandButton command={COMMANDS.undo} />
         <CommandButton command={COMMANDS.redo} />
       </div>

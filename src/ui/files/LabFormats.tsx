@@ -1,4 +1,3 @@
-import './labFormats.css';
 import { FileText } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import type { Export } from '../../core/formats.ts';

@@ -40,7 +40,7 @@ function PaneChooser(): ReactNode {
     ...titles.map((title, index) => ({ value: String(index), label: `${index + 1}. ${title}` })),
   ];
   return (
-    <div className="pane-chooser">
+    <div className="pane-chooser row">
       {titles.length > 1 ? (
         <>
           <span className="muted">Edit</span>

@@ -113,7 +113,7 @@ export function PaneGrid({ editable }: { readonly editable: boolean }): ReactNod
               <div className="pane-head">
                 <button
                   type="button"
-                  className="pane-title"
+                  className="pane-title row"
                   title={`${titles[index]}. Click to edit only this pane.`}
                   aria-pressed={target === index}
                   onClick={() => setTarget(target === index ? undefined : index)}

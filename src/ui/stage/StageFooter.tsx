@@ -11,7 +11,7 @@ import { brushOption, toolInHand } from './brush.ts';
 function ToolSettings({ tool }: { readonly tool: Tool }): ReactNode {
   const options = [brushOption(tool) ?? [], tool.options ?? []].flat();
   return (
-    <div className="tool-settings">
+    <div className="tool-settings field-bar row">
       <p>
         <strong>{tool.label}</strong> <span className="muted">{tool.help}</span>
       </p>
@@ -30,11 +30,11 @@ export function StageFooter(): ReactNode {
   // A legend can list parameters, such as flows, so it renders again when they change.
   useSlot((slot) => slot.params);
   return (
-    <div className="stage-footer">
+    <div className="stage-footer row">
       {tool ? (
         <ToolSettings tool={tool} />
       ) : (
-        <div className="legend" role="group" aria-label="Legend">
+        <div className="legend row" role="group" aria-label="Legend">
           <view.Legend run={run} />
         </div>
       )}

@@ -49,7 +49,7 @@ function CaseEditor({ plan, at }: { readonly plan: Plan; readonly at: number }):
     revise(() => ({ cases: cases.with(at, { ...cases[at], ...changes() }) }));
   return (
     <div className="design-entry stack" role="group" aria-label={name}>
-      <div className="design-row">
+      <div className="design-row row">
         <TextBox
           aria-label="Name"
           maxLength={200}

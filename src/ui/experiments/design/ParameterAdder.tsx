@@ -20,7 +20,7 @@ export function ParameterAdder({ plan, label, verb, onAdd }: ParameterAdderProps
   const path = (choices.find(({ value }) => value === picked) ?? choices.at(0))?.value;
   if (path === undefined) return null;
   return (
-    <div className="design-row">
+    <div className="design-row row">
       <Select label={label} value={path} choices={choices} onChange={setPicked} />
       <Button icon={Plus} onClick={singleClick(() => onAdd(path))}>
         {verb}

@@ -25,7 +25,7 @@ function AxisEditor({ plan, at }: { readonly plan: Plan; readonly at: number }):
     revise(() => ({ vary: vary.with(at, { path, values: chosen() }) }));
   return (
     <div className="design-entry stack" role="group" aria-label={label}>
-      <div className="design-row">
+      <div className="design-row row">
         <strong>{label}</strong>
         <IconButton
           icon={X}

@@ -55,7 +55,7 @@ export function Findings({ experiment, sweep }: FindingsProps): ReactNode {
     <>
       <div className="card">
         <Figure spec={spec} onCase={showTrialsOf} />
-        <div className="experiment-tools">
+        <div className="experiment-tools row">
           {layout.kinds.length > 1 && (
             <Segmented
               label="Kind of figure"

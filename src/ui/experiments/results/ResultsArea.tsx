@@ -43,7 +43,7 @@ export function ResultsArea({ id, experiment }: { id: string; experiment: Experi
 
   return (
     <section className="experiment-results stack" aria-label="Results">
-      <div className="experiment-head">
+      <div className="experiment-head row">
         <IconButton
           icon={ArrowLeft}
           label="All experiments"
@@ -54,7 +54,7 @@ export function ResultsArea({ id, experiment }: { id: string; experiment: Experi
           {description && <p className="muted">{description}</p>}
         </div>
       </div>
-      <div className="experiment-bar">
+      <div className="experiment-bar row">
         {/* One button throughout, so that it keeps the keyboard's focus. */}
         <Button
           variant={running || complete ? 'plain' : 'primary'}

@@ -64,9 +64,9 @@ function Row(racer: Racer): ReactNode {
   return (
     <tr className={finished ? 'finished' : undefined}>
       <th scope="row" title={`${title}. Knows: ${KNOWLEDGE[knows]}`}>
-        <span className="racer">
+        <span className="racer row">
           <span className="muted">{place}</span> <Swatch shape="disc" color={color} />
-          <span className="racer-name">{title}</span>
+          <span className="truncate">{title}</span>
           {world.program && <span className="hint">{knows}</span>}
           {finished && <Check role="img" aria-label={run.outcome?.message} />}
           {missed !== undefined && (
@@ -143,7 +143,7 @@ export function Standings({ runs, titles }: ResultsProps<RobotsWorld>): ReactNod
           ))}
         </tbody>
       </table>
-      <div className="standings-foot">
+      <div className="standings-foot row">
         <span className="hint">{verdict(racers, edited)}</span>
         <Button icon={FlaskConical} onClick={raceManySeeds}>
           Try many seeds

@@ -34,7 +34,7 @@ function StrategyRow({ strategies, name, current, racing, racers, group }: RowPr
   const toggle = checked ? dropFromRace : addToRace;
   return (
     <div className="strategy">
-      <label title={help}>
+      <label className="row" title={help}>
         <input
           type={racing ? 'checkbox' : 'radio'}
           name={group}
@@ -69,7 +69,7 @@ export function StrategyPicker({ strategies, current }: PickerProps): ReactNode 
   return (
     <Section title={racing ? 'Strategies in the race' : 'Strategy'}>
       {Object.entries(KNOWLEDGE).map(([knows, phrase]) => (
-        <fieldset key={knows} className="strategies">
+        <fieldset key={knows}>
           <legend className="hint">Knows: {phrase}</legend>
           {Object.keys(strategies)
             .filter((name) => strategies[name].knows === knows)

@@ -25,7 +25,7 @@ function PointRow({ label, shown = label, path, point, children }: PointRowProps
   const mixed = [useMixed(`${path}.0`), useMixed(`${path}.1`)];
   return (
     <div className="field-row swarm-point">
-      <span className="field-label">{shown}</span>
+      <span className="field-label row">{shown}</span>
       {['x', 'y'].map((axis, at) => (
         <NumberBox
           key={axis}

@@ -96,7 +96,7 @@ export default function ThreeView({ run }: RunProps<TerrainWorld>): ReactNode {
         aria-describedby={helpId}
         tabIndex={0}
       />
-      <div className="three-top">
+      <div className="three-top card row">
         <p id={helpId} className="hint">
           <span className="by-mouse">Drag to orbit, right-drag to pan, click to add a source.</span>
           <span className="by-touch">Drag to orbit, pinch to zoom, tap to add a source.</span>
@@ -104,7 +104,7 @@ export default function ThreeView({ run }: RunProps<TerrainWorld>): ReactNode {
             Arrows orbit, Shift and arrows pan, + and − zoom, 0 resets. Enter adds a source.
           </span>
         </p>
-        <span className="three-compass" role="img" aria-label="North" title="North">
+        <span className="three-compass row" role="img" aria-label="North" title="North">
           N
           <Navigation2 aria-hidden />
         </span>
@@ -121,7 +121,7 @@ export default function ThreeView({ run }: RunProps<TerrainWorld>): ReactNode {
           />
         )}
       </div>
-      <div className="three-settings">
+      <div className="three-settings field-bar card row">
         <OptionControl option={exaggerationFor(run.world.land.grid)} />
         <OptionControl option={{ ...SOURCE_KIND, label: 'New source' }} />
       </div>

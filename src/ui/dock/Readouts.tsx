@@ -3,6 +3,7 @@ import { rounded } from '../../core/numbers.ts';
 import { withUnit } from '../../core/words.ts';
 import { Swatch } from '../../kit/Legend.tsx';
 import { usePaneTitles } from '../../kit/panes.ts';
+import { Table } from '../../kit/Table.tsx';
 import { useReadout } from '../../store/frames.ts';
 import { useTheme } from '../../store/preferences.ts';
 import { useSlot } from '../../store/store.ts';
@@ -44,29 +45,17 @@ export function Readouts(): ReactNode {
   }
   const columns = [...new Set([...charted, ...shownMetrics(slot)])].slice(0, MOST_COLUMNS);
   return (
-    <table className="table comparison">
-      <thead>
-        <tr>
-          <th scope="col">Pane</th>
-          {columns.map((metric) => (
-            <th key={metric.name} scope="col">
-              {withUnit(metric)}
-            </th>
+    <Table className="table comparison" columns={['Pane', ...columns.map(withUnit)]}>
+      {measured.map((values, pane) => (
+        <tr key={pane}>
+          <th scope="row" className="truncate" title={titles[pane]}>
+            <Swatch shape="disc" color={colors[pane]} /> {titles[pane]}
+          </th>
+          {columns.map(({ name }) => (
+            <td key={name}>{rounded(values[name])}</td>
           ))}
         </tr>
-      </thead>
-      <tbody>
-        {measured.map((values, pane) => (
-          <tr key={pane}>
-            <th scope="row" className="truncate" title={titles[pane]}>
-              <Swatch shape="disc" color={colors[pane]} /> {titles[pane]}
-            </th>
-            {columns.map(({ name }) => (
-              <td key={name}>{rounded(values[name])}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </Table>
   );
 }

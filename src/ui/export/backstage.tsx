@@ -75,18 +75,15 @@ export class Backstage {
     const { session, camera, sizes, stages } = this;
     const { view } = this.picture;
     const panes = session.runs.map((run, pane) => {
-      const { scaleX, scaleY, offsetX, offsetY } = project(
-        view.extent(run.world),
-        camera,
-        sizes[pane],
-      );
+      const extent = view.extent(run.world);
+      const { scaleX, scaleY, offsetX: x, offsetY: y } = project(extent, camera, sizes[pane]);
       return (
         <Stage
           key={run.id}
           ref={(stage) => {
             if (stage) stages[pane] = stage;
           }}
-          {...{ ...sizes[pane], scaleX, scaleY, x: offsetX, y: offsetY }}
+          {...{ ...sizes[pane], scaleX, scaleY, x, y }}
           listening={false}
           visible={false}
         >

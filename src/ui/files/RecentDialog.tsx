@@ -22,6 +22,7 @@ import { pruneTrials } from './autosave/prune.ts';
 import { clearKeptCode } from './autosave/webStorage.ts';
 import { showRecord } from './showWork.ts';
 import { useJob } from './useJob.tsx';
+import { useLoaded } from './useLoaded.ts';
 
 function detailsOf(entry: Entry, timeStyle: 'short' | 'medium'): string {
   const { id, lab, kind, tick, seed, editCount, savedAt } = entry;
@@ -91,18 +92,15 @@ function ClearAll({ onClear }: { readonly onClear: () => void }): ReactNode {
   );
 }
 
+const loadRows = (): Promise<Row[]> => listRecords().then(rowsOf);
+
 export default function RecentDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const [rows, setRows] = useState<readonly Row[] | 'blocked'>();
+  const { value: stored, error: blocked } = useLoaded(loadRows);
+  const [cleared, setCleared] = useState(false);
   /** What was taken out of the store for each removed row. It is kept until the dialog closes. */
   const [removed, setRemoved] = useState<ReadonlyMap<Row, Items | undefined>>(new Map());
   const summary = useRef<HTMLParagraphElement>(null);
   const job = useJob();
-  useEffect(() => {
-    listRecords().then(
-      (entries) => setRows(rowsOf(entries)),
-      () => setRows('blocked'),
-    );
-  }, []);
   useEffect(holdRetries, []);
   const anyRemoved = removed.size > 0;
   // An experiment's trials go only once its removal can no longer be undone.
@@ -125,14 +123,14 @@ export default function RecentDialog({ onClose }: { readonly onClose: () => void
     await pruneTrials();
     // The button that had the focus is about to go.
     summary.current?.focus();
-    setRows([]);
+    setCleared(true);
   }
 
-  const listed = typeof rows === 'object' ? rows : undefined;
+  const listed = cleared ? [] : stored;
   return (
     <Dialog title="Recent work" onClose={onClose}>
       <p ref={summary} tabIndex={-1} className="muted">
-        {rows === 'blocked'
+        {blocked
           ? "The browser's store is blocked, so nothing is autosaved. Save to a file to keep your work."
           : 'Work is saved in this browser as you go. To take it elsewhere, or keep it for long, save a file.'}
       </p>

@@ -19,12 +19,8 @@ const STORE_PATIENCE = 5000;
 /** The latest link, from the moment that it is seen in the address. */
 let openingLink: Promise<void> | undefined;
 
-function isEmbedded(): boolean {
-  return embeddedSliders() !== undefined;
-}
-
 async function storedRecords(): Promise<Entry[]> {
-  if (isEmbedded()) return [];
+  if (embeddedSliders()) return [];
   const silence = new Promise<never>((_, reject) => {
     setTimeout(() => reject(new Error('it does not answer')), STORE_PATIENCE);
   });
@@ -51,7 +47,7 @@ async function resume(record: Entry | undefined): Promise<void> {
  */
 export async function startWork(lab: string, opening: LabView['opening']): Promise<void> {
   if (!openingLink) {
-    if (!isEmbedded()) startAutosave();
+    if (!embeddedSliders()) startAutosave();
     addEventListener('hashchange', ({ newURL }) => {
       openingLink = openLink(new URL(newURL).hash);
     });

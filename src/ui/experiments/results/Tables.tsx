@@ -4,6 +4,7 @@ import { rounded, withCommas } from '../../../core/numbers.ts';
 import { withUnit } from '../../../core/words.ts';
 import { SUMMARY_COLUMNS, summaryCells } from '../../../experiments/wording.ts';
 import { IconButton } from '../../../kit/Button.tsx';
+import { Table } from '../../../kit/Table.tsx';
 import type { FigureSpec } from '../figure/drawFigure.ts';
 import { openTrial } from '../sweep.ts';
 
@@ -31,18 +32,9 @@ function PagedTable(props: PagedTableProps): ReactNode {
     <div className="card stack experiment-table">
       <h3 id={heading}>{title}</h3>
       <div>
-        <table className="table" aria-labelledby={heading}>
-          <thead>
-            <tr>
-              {columns.map((column) => (
-                <th key={column} scope="col">
-                  {column}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>{children}</tbody>
-        </table>
+        <Table aria-labelledby={heading} columns={columns}>
+          {children}
+        </Table>
       </div>
       {length > PAGE && (
         <div className="spread muted">

@@ -1,13 +1,11 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Edit } from '../../../core/change.ts';
-import type { Pane } from '../../../core/document.ts';
-import type { Lab } from '../../../core/lab.ts';
 import { IconButton } from '../../../kit/Button.tsx';
 import { NumberBox } from '../../../kit/NumberBox.tsx';
 import { delayEvents, removeEvents, setEventValue } from './eventEdits.ts';
 import { RowLabel, RowList } from './RowList.tsx';
-import { describeChanges, type Item, type ShownRow, useRows } from './rows.ts';
+import { eventsOf, type ShownRow, useRows } from './rows.ts';
 
 function EventRow({ label, things, only }: ShownRow<Edit>): ReactNode {
   const events = things.flat();
@@ -40,10 +38,6 @@ function EventRow({ label, things, only }: ShownRow<Edit>): ReactNode {
       />
     </>
   );
-}
-
-function eventsOf(lab: Lab, pane: Pane): Item<Edit>[] {
-  return describeChanges(lab, pane, 'events');
 }
 
 export default function EventList(): ReactNode {

@@ -1,8 +1,5 @@
 import { CalendarPlus } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Edit } from '../../../core/change.ts';
-import type { Pane } from '../../../core/document.ts';
-import type { Lab } from '../../../core/lab.ts';
 import { withCommas } from '../../../core/numbers.ts';
 import { type Field, fieldTree } from '../../../core/params.ts';
 import { pathName } from '../../../core/pathNames.ts';
@@ -14,7 +11,7 @@ import { activeSlot, tickOf, useSlot } from '../../../store/store.ts';
 import { leafFields } from '../../parameterLists.ts';
 import { addEvent, keepAsEvents } from './eventEdits.ts';
 import { RowLabel, RowList } from './RowList.tsx';
-import { describeChanges, type Item, useRows } from './rows.ts';
+import { editsOf, useRows } from './rows.ts';
 
 /** Entries of a list that are offered. Later ones can be edited, and the edit kept as an event. */
 const MOST_ENTRIES = 30;
@@ -90,10 +87,6 @@ function SettingForm({ onDone }: FormProps): ReactNode {
       </Button>
     </>
   );
-}
-
-function editsOf(lab: Lab, pane: Pane): Item<Edit>[] {
-  return describeChanges(lab, pane, 'edits');
 }
 
 export default function NewEvent({ onDone }: FormProps): ReactNode {

@@ -65,7 +65,7 @@ function describeSetting(
 const SAME_GESTURE = 30;
 
 /** The pane's events or its edits, each labelled by the parameters at its own step. */
-export function describeChanges(lab: Lab, pane: Pane, list: 'events' | 'edits'): Item<Edit>[] {
+function describeChanges(lab: Lab, pane: Pane, list: 'events' | 'edits'): Item<Edit>[] {
   const wanted = new Set(pane[list].filter((change) => !change.thisRunOnly));
   const items: Item<Edit>[] = [];
   let { params } = pane.setup;
@@ -88,6 +88,10 @@ export function describeChanges(lab: Lab, pane: Pane, list: 'events' | 'edits'):
   }
   return items;
 }
+
+export const eventsOf = (lab: Lab, pane: Pane): Item<Edit>[] =>
+  describeChanges(lab, pane, 'events');
+export const editsOf = (lab: Lab, pane: Pane): Item<Edit>[] => describeChanges(lab, pane, 'edits');
 
 export interface ShownRow<Thing> extends Row<Thing> {
   /** Such as "pane 2", where not all of the chosen panes have it. */

@@ -9,6 +9,7 @@ import { Button } from '../../../../kit/Button.tsx';
 import type { ResultsProps } from '../../../../kit/labView.ts';
 import { Swatch } from '../../../../kit/Legend.tsx';
 import { usePaneColors } from '../../../../kit/panes.ts';
+import { Table } from '../../../../kit/Table.tsx';
 import { useReadout } from '../../../../store/frames.ts';
 import { useSlot } from '../../../../store/store.ts';
 import { obstacleToGoal } from '../../model/goal/outcome.ts';
@@ -126,23 +127,11 @@ export function Standings({ runs, titles }: ResultsProps<RobotsWorld>): ReactNod
   );
   return (
     <div className={runs.length > ROOMY_ROWS ? 'standings crowded' : 'standings'}>
-      <table className="table" aria-label="Standings">
-        <thead>
-          <tr>
-            <th scope="col">Standings</th>
-            {Object.entries(COLUMNS).map(([label, help]) => (
-              <th key={label} scope="col" title={help}>
-                {label}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {racers.map((racer) => (
-            <Row key={racer.run.id} {...racer} />
-          ))}
-        </tbody>
-      </table>
+      <Table aria-label="Standings" columns={['Standings', ...Object.keys(COLUMNS)]} help={COLUMNS}>
+        {racers.map((racer) => (
+          <Row key={racer.run.id} {...racer} />
+        ))}
+      </Table>
       <div className="standings-foot row">
         <span className="hint">{verdict(racers, edited)}</span>
         <Button icon={FlaskConical} onClick={raceManySeeds}>

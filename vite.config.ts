@@ -63,7 +63,12 @@ function forNode(outDir: string, input: Record<string, string>, external: string
       ssr: true,
       target: 'node20.19',
       outDir,
-      rolldownOptions: { input, output: { ...output, chunkFileNames: '[name]-[hash].js' } },
+      rolldownOptions: {
+        input,
+        // Otherwise the entry also exports whatever its on-demand chunks share with it.
+        preserveEntrySignatures: 'strict',
+        output: { ...output, chunkFileNames: '[name]-[hash].js' },
+      },
     },
   };
 }

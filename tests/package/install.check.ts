@@ -110,6 +110,12 @@ describe.each([
     expect(run(folder, process.execPath, '--input-type=module', '-e', script, zip)).toBe('1524\n');
   });
 
+  test('its library exports what its source does, and no more', async () => {
+    const script = `console.log(Object.keys(await import('emergence-lab')).join())`;
+    const names = run(folder, process.execPath, '--input-type=module', '-e', script).trim();
+    expect(names.split(',')).toEqual(Object.keys(await import('../../src/index.ts')).toSorted());
+  });
+
   test('it holds the licences of what it bundles, and no source or tests', () => {
     expect(readdirSync(installed('.'))).toEqual(expect.arrayContaining(['LICENSE', 'docs']));
     expect(readdirSync(installed('.')).filter((name) => /^(src|tests)$/.test(name))).toEqual([]);

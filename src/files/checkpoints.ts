@@ -81,6 +81,9 @@ export function readCheckpoint(
     editCount: applied.length,
     params,
     state,
-    history: readHistory(lab, history, tick),
+    // A sample from before a change at this very step must be taken again.
+    history: readHistory(lab, history, tick).filter(
+      ([at]) => at < tick || applied.length === due.length,
+    ),
   };
 }

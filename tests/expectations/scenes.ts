@@ -98,7 +98,7 @@ export function sequencesOf(name) {
     deed('rewind', { share: between(0, 100) }, 3),
     deed('fork', { pane }, 2),
     deed('removePane', { pane }),
-    ...(racers ? [deed('addRacer', { strategy: racers }, 4)] : []),
+    ...(racers ? [deed('addRacer', { strategy: racers }, 4), deed('goToFinish', {}, 3)] : []),
     deed('restart', { seed: fc.option(between(1, 3), { nil: undefined, freq: 2 }) }, 2),
     deed('undo', {}, 2),
     deed('export', { from: between(0, 20), steps: between(1, 30) }, 2),

@@ -2,7 +2,8 @@
 // What a user expects to stay true, whatever they do in whatever order.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { valueAt } from '../../src/core/paths.ts';
+import { changesOf } from '../../src/core/document.ts';
+import { valueAt, withSettings } from '../../src/core/paths.ts';
 import { readFragment, runFragment } from '../../src/files/link.ts';
 import { readWork } from '../../src/files/readWork.ts';
 import { readStoredWork, recordContent, checkpointsOf } from '../../src/files/record.ts';
@@ -39,6 +40,18 @@ function look() {
 
 const hashesBefore = (past, tick) => past.slice(0, tick).map(({ hash }) => hash);
 const eventSteps = ({ events }) => events.map(({ tick }) => tick);
+
+/** For each event that changes a list's entry: its step, and the kind of entry that it finds. */
+function eventTargets({ document }, index) {
+  const pane = document.panes[index];
+  let { params } = pane.setup;
+  return changesOf(pane).flatMap((change) => {
+    const entries = Object.keys(change.set ?? {}).flatMap((path) => /^\w+\.\d+/.exec(path) ?? []);
+    const kinds = entries.map((path) => `${change.tick} ${valueAt(params, path)?.kind}`);
+    params = withSettings(params, change.set ?? {});
+    return pane.events.includes(change) ? kinds : [];
+  });
+}
 
 /** The world, the chart and the controls are those of an unbroken run. */
 function expectUnbroken({ hashes, charts, params, pasts }) {
@@ -116,12 +129,24 @@ const DEEDS = {
     expect(look().document).toBe(before.document);
     return teams;
   },
+  goToFinish(_, before, teams) {
+    const { session } = activeSlot();
+    session.advance(before.tick + 40);
+    const finishes = session.runs.filter((run) => run.outcome?.reached).map((run) => run.tick);
+    goTo(Math.min(session.tick, ...finishes));
+    return teams;
+  },
   edit({ change, pane }, before, teams) {
     const panes = pane === null ? undefined : [pane % teams.length];
     const made = edit(change, { panes });
     settle();
     const after = look();
     if (!made) {
+      // An entry that is there can always be removed, whatever is scheduled for the others.
+      for (const [path, value] of Object.entries(change.set ?? {})) {
+        if (value === null && /^(flows|elements)\.\d+$/.test(path))
+          expect(valueAt(before.params[panes?.[0] ?? 0], path)).toBeUndefined();
+      }
       expect(after).toEqual(before);
       return teams;
     }
@@ -132,8 +157,15 @@ const DEEDS = {
     for (const [index, past] of before.pasts.entries()) {
       const untouched = panes && panes[0] !== index;
       const finishedEarlier = before.reached[index] && past.at(-1).steps < before.tick;
-      if (!restarts && (untouched || finishedEarlier))
+      const editedNow = before.document.panes[index].edits.some(({ tick }) => tick === before.tick);
+      const hasJustWon =
+        before.tick > 0 && before.reached[index] && before.reached.includes(false) && !editedNow;
+      if (!restarts && (untouched || finishedEarlier || hasJustWon))
         expect(after.hashes[index]).toBe(before.hashes[index]);
+      if (Object.values(change.set ?? {}).includes(null))
+        expect(eventTargets(before, index)).toEqual(
+          expect.arrayContaining(eventTargets(after, index)),
+        );
     }
     // An event goes only with the entry that it changes, or into the setup if it is at step 0.
     if (Object.values(change.set ?? {}).every((value) => typeof value === 'number') && !restarts) {
@@ -174,6 +206,16 @@ const DEEDS = {
     expect(after.tick).toBe(0);
     for (const [index, pane] of before.document.panes.entries()) {
       if (pane.edits.length === 0) expect(after.document.panes[index]).toEqual(pane);
+      const { actions, populations = [] } = activeSlot().session.lab;
+      const made = pane.edits.filter(({ tick }) => tick <= before.tick);
+      // Setting a population may take placed agents away.
+      if (!made.some(({ set = {} }) => populations.some(({ path }) => path in set))) {
+        const placed = made.flatMap(({ act }) => (act && actions.isPlacement(act) ? act : []));
+        expect(after.document.panes[index].setup.placements).toEqual([
+          ...pane.setup.placements,
+          ...placed,
+        ]);
+      }
       const removes = ({ set = {} }) =>
         Object.values(set).some((value) => typeof value === 'object');
       if (pane.edits.some(removes)) continue;

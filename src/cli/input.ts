@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { checkDocument, type LabDocument, newDocument } from '../core/document.ts';
+import { type LabDocument, newDocument } from '../core/document.ts';
 import { InputError, messageOf, within } from '../core/errors.ts';
 import type { Answers, InputFile, Question } from '../core/formats.ts';
 import type { Params } from '../core/lab.ts';
 import { defaultParams } from '../core/params.ts';
 import { isList, type Settings } from '../core/paths.ts';
-import { withStartingSettings } from '../core/restart.ts';
+import { startedWith } from '../core/restart.ts';
 import { isCompanionOf } from '../elevation/companions.ts';
 import { readFragment } from '../files/link.ts';
 import { openWithDefaults } from '../files/open.ts';
@@ -144,8 +144,5 @@ export function startingDocument(
 ): LabDocument {
   if (!set) return { ...document, seed };
   const lab = labNamed(document.lab);
-  return within('--set', () => {
-    const panes = document.panes.map((pane) => withStartingSettings(lab, pane, set));
-    return checkDocument(lab, { ...document, seed, panes });
-  });
+  return within('--set', () => startedWith(lab, { ...document, seed }, set));
 }

@@ -1,6 +1,13 @@
 // A path such as `flows.1.row` finds a list's entry by its place, and places shift when entries
 // come and go. These functions keep a change pointing at the entry that it was written for.
-import { checkSettings, type Edit, type LabDocument, paramsAfter } from './document.ts';
+import {
+  changesOf,
+  checkSettings,
+  type Edit,
+  type LabDocument,
+  type Pane,
+  paramsAfter,
+} from './document.ts';
 import { InputError } from './errors.ts';
 import type { Lab, Params } from './lab.ts';
 import { childOf, isList, type Settings, valueAt, withSettings } from './paths.ts';
@@ -79,10 +86,27 @@ export function readdressed(
   return moved;
 }
 
+/** As `readdressed`, for a change that is to follow another past than it was written for. */
+export function carriedOver(
+  lab: Lab,
+  { seed }: LabDocument,
+  settings: Settings,
+  from: Params,
+  to: Params,
+  aliases: Aliases,
+): Settings {
+  const moved = readdressed(settings, from, to, aliases);
+  return lab.actions.carryOver?.(moved, from, to, seed) ?? moved;
+}
+
 /** Parameters, and the changes that follow them in order. */
 export interface Course {
   readonly params: Params;
   readonly changes: readonly Edit[];
+}
+
+export function courseOf(pane: Pane): Course {
+  return { params: pane.setup.params, changes: changesOf(pane) };
 }
 
 export interface Rebased {
@@ -119,10 +143,12 @@ export function rebase(
     }
     try {
       const [before, after] = written.get(change) ?? [];
-      const set = before ? readdressed(change.set, before, params, aliases) : change.set;
+      const set = before
+        ? carriedOver(lab, document, change.set, before, params, aliases)
+        : change.set;
       if (Object.keys(set).length === 0) continue;
       params = checkSettings(lab, document, params, set);
-      const same = Object.keys(set).join() === Object.keys(change.set).join();
+      const same = JSON.stringify(set) === JSON.stringify(change.set);
       kept.set(change, same ? change : { ...change, set });
       if (after) noteAliases(aliases, set, after, params);
     } catch (error) {

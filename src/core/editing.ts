@@ -1,4 +1,4 @@
-import { type Course, readdressed, rebase } from './addresses.ts';
+import { type Course, courseOf, readdressed, rebase } from './addresses.ts';
 import { amended } from './amending.ts';
 import {
   type Change,
@@ -35,10 +35,6 @@ function rebasedPane(lab: Lab, document: LabDocument, pane: Pane, old: Course, n
   const follow = (change: Edit): Edit | [] =>
     checked.has(change) ? (kept.get(change) ?? []) : change;
   return { ...pane, events: pane.events.flatMap(follow), edits: pane.edits.flatMap(follow) };
-}
-
-function courseOf(pane: Pane): Course {
-  return { params: pane.setup.params, changes: changesOf(pane) };
 }
 
 /** Every pane starts again, as `revise` makes it of its restarted self. */
@@ -186,7 +182,22 @@ export function withSchedule(
     const { events, edits } = revise(pane, index);
     if (events === pane.events && edits === pane.edits) return pane;
     const next = { ...pane, events: events.toSorted((a, b) => a.tick - b.tick), edits };
-    return rebasedPane(lab, document, next, courseOf(pane), courseOf(next));
+    // A moved event keeps its settings, which were written for the step that it had.
+    const bySettings = new Map(events.map((event) => ['set' in event && event.set, event]));
+    const old = changesOf(pane).map((was) => ('set' in was && bySettings.get(was.set)) || was);
+    const rebased = rebasedPane(
+      lab,
+      document,
+      next,
+      { ...courseOf(pane), changes: old },
+      courseOf(next),
+    );
+    if (events.length === pane.events.length && rebased.events.length < events.length) {
+      throw new InputError(
+        'Nothing was changed: an event would come when what it changes is not there.',
+      );
+    }
+    return rebased;
   });
   const partings = panes.map((pane, index) => partingOf(document.panes[index], pane).tick);
   return { document: { ...document, panes }, tick: Math.min(tick, ...partings) };

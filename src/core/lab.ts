@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { Edit } from './change.ts';
 import type { Export, FileReader } from './formats.ts';
 import type { Assets, Origin, Params } from './origin.ts';
+import type { Settings } from './paths.ts';
 import type { State } from './state.ts';
 
 export type { Assets, Origin, Params };
@@ -74,6 +75,11 @@ export interface LabActions<
   isPlacement(action: Action): boolean;
   /** Whether placements made under one setup still make sense under another. By default they do. */
   keepsPlacements?(before: P, after: P): boolean;
+  /**
+   * For a tool that sets a whole list to change one entry: settings that make the same change to
+   * `to` as these make to `from`.
+   */
+  carryOver?(settings: Settings, from: P, to: P, seed: number): Settings;
 }
 
 /** The lab's own kinds of file, besides scenarios. */

@@ -2,15 +2,17 @@
 // scenario's events did is not folded, since they will happen again.
 import {
   type Aliases,
+  carriedOver,
+  courseOf,
   identityOf,
   lastEntry,
   listAppendedTo,
   noteAliases,
-  readdressed,
   rebase,
 } from './addresses.ts';
 import {
   changesOf,
+  checkDocument,
   checkPanes,
   type Edit,
   type LabDocument,
@@ -20,8 +22,9 @@ import {
 } from './document.ts';
 import { InputError } from './errors.ts';
 import type { Lab, Params } from './lab.ts';
+import { withTrueNames } from './paneLabels.ts';
 import { applySettings } from './params.ts';
-import { isList, isWithin, type Settings, valueAt, withSettings } from './paths.ts';
+import { isList, isRecord, isWithin, type Settings, valueAt, withSettings } from './paths.ts';
 
 /** Whether either path could undo the other. Adding or removing an entry touches its whole list. */
 function overlaps([path, value]: [string, unknown], other: string): boolean {
@@ -39,6 +42,13 @@ function withoutOverrides(lab: Lab, pane: Pane, paths: readonly string[]): Pane 
     setup: { ...pane.setup, params: paramsAfter(lab, pane.setup.params, starting) },
     events: pane.events.filter((event) => event.tick > 0 || 'act' in event),
   };
+}
+
+const rewrittenFrom = new WeakMap<object, unknown>();
+
+/** The action that a placement came from, which is itself unless it is an eraser that was rewritten. */
+export function sourceOf(placement: unknown): unknown {
+  return (isRecord(placement) && rewrittenFrom.get(placement)) || placement;
 }
 
 /** What is in place by hand at `tick`, and the counts that make up each population that was set. */
@@ -79,6 +89,7 @@ function placedAt(lab: Lab, pane: Pane, tick: number): { placements: unknown[]; 
     for (const edit of steps.slice(0, lastSet)) {
       if (!population.sparing || !acts.has(edit)) continue;
       const spared = population.sparing(acts.get(edit));
+      if (isRecord(spared)) rewrittenFrom.set(spared, sourceOf(acts.get(edit)));
       if (spared === undefined) acts.delete(edit);
       else acts.set(edit, spared);
     }
@@ -124,7 +135,7 @@ function foldSettings(
       if (event && value !== null) entries.set(event, { ...entries.get(event), [inside]: value });
       return [path, isList(value) ? value.filter((entry) => !additionOf(path, entry)) : value];
     });
-    return readdressed(Object.fromEntries(own), actual, params, aliases);
+    return carriedOver(lab, document, Object.fromEntries(own), actual, params, aliases);
   }
 
   for (const change of upTo(changesOf(pane), tick)) {
@@ -172,7 +183,7 @@ export function restartedPane(lab: Lab, document: LabDocument, given: Pane, tick
   const { kept } = rebase(
     lab,
     document,
-    { params: pane.setup.params, changes: changesOf(pane) },
+    courseOf(pane),
     { params, changes: pane.events },
     folded.aliases,
   );
@@ -191,4 +202,17 @@ export function withStartingSettings(lab: Lab, given: Pane, settings: Settings):
   const pane = withoutOverrides(lab, given, Object.keys(settings));
   const params = applySettings(lab, pane.setup.params, settings);
   return { ...pane, setup: { ...pane.setup, params } };
+}
+
+/** The checked document with other starting values in every pane, as `--set` and a trial give them. */
+export function startedWith(lab: Lab, document: LabDocument, settings: Settings): LabDocument {
+  const panes = document.panes.map((pane) => {
+    const next = withStartingSettings(lab, pane, settings);
+    if (!Object.values(settings).includes(null)) return next;
+    // An entry is removed, so events must follow those behind it. Misfits stay, to be refused.
+    const { kept, misfits } = rebase(lab, document, courseOf(pane), courseOf(next));
+    const events = next.events.flatMap((each) => kept.get(each) ?? (misfits.has(each) ? each : []));
+    return { ...next, events };
+  });
+  return checkDocument(lab, { ...document, panes: withTrueNames(document.panes, panes) });
 }

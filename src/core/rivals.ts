@@ -26,7 +26,11 @@ export function rivalOf({ setup, events, edits }: Pane, name: string, value: unk
     return Object.keys(set).length > 0 ? [{ ...edit, set }] : [];
   }
   const params = { ...setup.params, [name]: value };
-  return { setup: { ...setup, params }, events, edits: edits.flatMap(withoutParameter) };
+  return {
+    setup: { ...setup, params },
+    events: events.flatMap(withoutParameter),
+    edits: edits.flatMap(withoutParameter),
+  };
 }
 
 /**

@@ -1,16 +1,10 @@
-import {
-  checkDocument,
-  checkPanes,
-  type LabDocument,
-  type Pane,
-  withoutMarks,
-} from '../core/document.ts';
+import { checkPanes, type LabDocument, type Pane, withoutMarks } from '../core/document.ts';
 import { quoted, within } from '../core/errors.ts';
 import { hashText } from '../core/hash.ts';
 import type { Lab } from '../core/lab.ts';
 import { applySettings } from '../core/params.ts';
 import { type Settings, valueAt } from '../core/paths.ts';
-import { withStartingSettings } from '../core/restart.ts';
+import { startedWith, withStartingSettings } from '../core/restart.ts';
 import { labNamed } from '../labs/models.ts';
 import type { Experiment, NamedCase } from './design.ts';
 
@@ -112,9 +106,11 @@ export class Plan {
     const given = experiment.vary.map(({ path }) => `${quoted(path)} = ${quoted(settings[path])}`);
     if (named) given.unshift(`case ${quoted(named.name)}`);
     return within(`with ${given.join(', ') || 'these parameters'}`, () => {
-      const pane = withStartingSettings(lab, { setup, events, edits }, settings);
-      if (events.length > 0) checkDocument(lab, { ...experiment.document, panes: [pane] });
-      else checkPanes(lab, experiment.document, [pane.setup.params]);
+      const base = { setup, events, edits };
+      if (events.length > 0)
+        return startedWith(lab, { ...experiment.document, panes: [base] }, settings).panes[0];
+      const pane = withStartingSettings(lab, base, settings);
+      checkPanes(lab, experiment.document, [pane.setup.params]);
       return pane;
     });
   }

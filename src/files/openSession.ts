@@ -1,10 +1,9 @@
 // Opening a file from a script, where nobody can be asked.
-import { checkDocument } from '../core/document.ts';
 import { InputError, quoted } from '../core/errors.ts';
 import { SEED } from '../core/fields.ts';
 import type { InputFile, Question } from '../core/formats.ts';
 import type { Settings } from '../core/paths.ts';
-import { withStartingSettings } from '../core/restart.ts';
+import { startedWith } from '../core/restart.ts';
 import { type SavedRun, Session } from '../core/session.ts';
 import { validate } from '../core/validate.ts';
 import type { Experiment } from '../experiments/design.ts';
@@ -54,8 +53,7 @@ function withSettings(saved: SavedRun, set: Settings): SavedRun {
     throw new InputError('set gives starting values, but this file is a saved run');
   }
   const lab = labNamed(saved.document.lab);
-  const panes = saved.document.panes.map((pane) => withStartingSettings(lab, pane, set));
-  return { document: checkDocument(lab, { ...saved.document, panes }), tick: 0 };
+  return { document: startedWith(lab, saved.document, set), tick: 0 };
 }
 
 /** Any file that the page opens, told apart by its content. */

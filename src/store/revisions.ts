@@ -9,6 +9,7 @@ import {
 } from '../core/editing.ts';
 import { InputError } from '../core/errors.ts';
 import { withCommas } from '../core/numbers.ts';
+import { sourceOf } from '../core/restart.ts';
 import type { SavedRun } from '../core/session.ts';
 import { askIfMissing } from './missingValue.ts';
 import { clearRefusal, notifyEditError } from './notices.ts';
@@ -115,10 +116,10 @@ export function schedule(revise: (pane: Pane) => Pick<Pane, 'events' | 'edits'>)
 
 /** Starts again without these placements, in the panes that the side panel is set to. */
 export function removePlacements(actions: readonly unknown[]): void {
-  const unwanted = new Set(actions);
+  const unwanted = new Set(actions.map(sourceOf));
   attempt((slot) => {
     const isUnwanted = (action: unknown, pane: number): boolean =>
-      (slot.target ?? pane) === pane && unwanted.has(action);
+      (slot.target ?? pane) === pane && unwanted.has(sourceOf(action));
     moveTo(withUndoPoint(slot), withoutPlacements(slot.session, isUnwanted, tickOf(slot)));
   });
 }

@@ -139,6 +139,11 @@ describe('saved runs', () => {
     expect(params).toMatchObject({ predators: 2, termites: 5 });
   });
 
+  test("--set drops a pane's name that it makes untrue", async () => {
+    const { stdout } = await run('robots-room-shapes --set width=30 --steps 0');
+    expect(stdout).toMatch(/^Height 30\n/);
+  });
+
   test.each(['--set width=12', '--seed 10'])('%s starts again, and says so', async (option) => {
     await saved;
     const { stdout, stderr } = await run(`at30.json ${option} --steps 4`);

@@ -5,9 +5,10 @@ import { experimentOn } from '../../src/experiments/fromScenario.ts';
 import { Plan } from '../../src/experiments/plan.ts';
 import { columnOf, TrialRunner } from '../../src/experiments/trial.ts';
 import { setupText } from '../../src/files/scenario.ts';
+import { openFile, openScenario, Session } from '../../src/index.ts';
 import { addToRace } from '../../src/labs/robots/view/race/racers.ts';
 import { edit, forkPane, restart, setParam, undo } from '../../src/store/revisions.ts';
-import { activeSlot } from '../../src/store/store.ts';
+import { activeSlot, putSlot } from '../../src/store/store.ts';
 import {
   addEvent,
   delayEvents,
@@ -197,5 +198,96 @@ describe('scheduling', () => {
     openFresh({ lab: 'termites' });
     expect([addEvent(event), pane().events]).toEqual([false, []]);
     expect(notices()).toMatch(message);
+  });
+});
+
+describe('an event keeps to its own spring', () => {
+  const spring = (amount) => ({ kind: 'water', row: 9, column: 9, amount });
+  const scene = (events) => ({
+    lab: 'terrain',
+    params: { elevation: { rows: 20, columns: 20 }, flows: [1, 2, 3].map(spring) },
+    events,
+  });
+  const DRY_SECOND = { tick: 5, set: { 'flows.1.amount': 0 } };
+  const ADD_AND_DRY = [
+    { tick: 5, set: { 'flows.-': spring(4) } },
+    { tick: 30, set: { 'flows.3.amount': 0 } },
+  ];
+  const amountsOf = ({ world }) => world.params.flows.map(({ amount }) => amount);
+  function amountsAtEnd() {
+    goTo(40);
+    return runs().map(amountsOf);
+  }
+
+  test('when it is moved past the removal of another', () => {
+    openFresh(scene([DRY_SECOND]));
+    goTo(10);
+    setParam('flows.0', null);
+    delayEvents(pane().events, 10);
+    expect(amountsAtEnd()).toEqual([[0, 3]]);
+  });
+
+  test('when it is added for a step before the removal of another', () => {
+    openFresh(scene([]));
+    goTo(10);
+    setParam('flows.0', null);
+    addEvent({ tick: 5, set: { 'flows.0.amount': 0 } });
+    expect(amountsAtEnd()).toEqual([[0, 3]]);
+  });
+
+  test('when it is added for a step after an event that removes another', () => {
+    openFresh(scene([{ tick: 2, set: { 'flows.0': null } }]));
+    addEvent(DRY_SECOND);
+    expect(addEvent({ tick: 9, set: { 'flows.0.amount': 7 } })).toBe(false);
+    expect(notices()).toMatch(/not there at step 9/);
+    expect(amountsAtEnd()).toEqual([[0, 3]]);
+  });
+
+  test('when it is added to panes with different springs', () => {
+    openFresh(scene([]));
+    forkPane(0);
+    forkPane(0);
+    edit({ set: { 'flows.0': null } }, { panes: [1] });
+    edit({ set: { 'flows.1': null } }, { panes: [2] });
+    putSlot({ ...activeSlot(), target: undefined });
+    addEvent(DRY_SECOND);
+    expect(amountsAtEnd()).toEqual([
+      [1, 0, 3],
+      [0, 3],
+      [1, 3],
+    ]);
+  });
+
+  test('when the event that adds the spring is moved past the adding of another', () => {
+    openFresh(scene(ADD_AND_DRY));
+    goTo(10);
+    setParam('flows.-', spring(5));
+    delayEvents([pane().events[0]], 10);
+    expect(amountsAtEnd()).toEqual([[1, 2, 3, 5, 0]]);
+  });
+
+  test.each([
+    [0, 50],
+    [1, -28],
+  ])('and never comes before it: event %i is not moved by %i', (index, delay) => {
+    openFresh(scene(ADD_AND_DRY));
+    const { events } = pane();
+    expect([delayEvents([events[index]], delay), pane().events]).toEqual([false, events]);
+  });
+
+  test.each([
+    ['flows.0', [0, 3]],
+    ['flows.1', [1, 3]],
+  ])('when a starting value or a case removes %s', async (path, amounts) => {
+    const text = JSON.stringify(scene([DRY_SECOND]));
+    const set = { [path]: null };
+    const { session } = await openFile({ name: 'a.json', bytes: Buffer.from(text) }, { set });
+    const cases = [{ name: 'Without', set }];
+    const plan = new Plan({ ...experimentOn(openScenario(text).document, 0), cases });
+    const trial = new Session(plan.lab, { document: plan.documentOf(0), tick: 0 });
+    for (const each of [session, trial]) {
+      each.seek(9);
+      expect(amountsOf(each.runs[0])).toEqual(amounts);
+    }
   });
 });

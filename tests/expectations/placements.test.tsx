@@ -101,6 +101,16 @@ describe('the list of placements', () => {
     expect(counts()).toEqual([2, 2, 2, 2]);
   });
 
+  test('removes an eraser that a later count has made spare the termites', async () => {
+    openFresh({ lab: 'termites' });
+    goTo(5);
+    edit({ act: { type: 'remove', what: ['termites', 'predators'], x: 3, y: 3 } });
+    setParam('termites', 30);
+    render(<Placements />);
+    await userEvent.click(screen.getByRole('button', { name: 'Remove Erased predators' }));
+    expect(rows()).toEqual([]);
+  });
+
   test('says which pane has the dam, which is no longer named for it once it is removed', async () => {
     openScene('terrain-dam');
     render(<Placements />);

@@ -6,6 +6,8 @@ import { addToRace, dropFromRace } from '../../src/labs/robots/view/race/racers.
 import { Standings } from '../../src/labs/robots/view/race/Standings.tsx';
 import { edit, forkPane, removePane, restart, setParam } from '../../src/store/revisions.ts';
 import { activeSlot } from '../../src/store/store.ts';
+import { keepAsEvents } from '../../src/ui/panel/changes/eventEdits.ts';
+import EventList from '../../src/ui/panel/changes/EventList.tsx';
 import { goTo, openFresh, settle } from '../store/support.ts';
 import { openScene, runs, steps, strategies } from './support.ts';
 
@@ -87,6 +89,18 @@ test('racers that a lowered goal stops together are ranked by how much they clea
   expect(rows.map(([, clean]) => clean)).toEqual(['83%', '82%', '41%']);
 });
 
+test("a spill on the winner's last step leaves it the winner when it is kept as an event", () => {
+  raceAt500();
+  goTo(273);
+  edit(SPILL);
+  keepAsEvents(activeSlot().document.panes.flatMap(({ edits }) => edits));
+  restart();
+  goTo(FAR);
+  expect(steps()[1]).toBe(273);
+  render(<EventList />);
+  expect(screen.getAllByRole('listitem')).toHaveLength(1);
+});
+
 test('the standings give the margin', () => {
   raceAt500();
   showStandings();
@@ -160,4 +174,11 @@ describe('panes', () => {
     restart();
     expect(activeSlot().params.map(({ coverage }) => coverage)).toEqual([0.5, 0.5]);
   });
+});
+
+test.each([0, 20])('a late racer keeps its strategy through an event at step %i', (tick) => {
+  openFresh({ lab: 'robots', events: [{ tick, set: { strategy: 'nearest' } }] });
+  addToRace('lanes');
+  goTo(30);
+  expect(strategies()).toEqual(['nearest', 'lanes']);
 });

@@ -1,19 +1,40 @@
 // What the Events section can do, in the panes that the side panel is set to.
+import { readdressed } from '../../../core/addresses.ts';
 import type { Edit } from '../../../core/change.ts';
-import { withoutMarks } from '../../../core/document.ts';
+import { changesOf, type Pane, paramsAfter, upTo } from '../../../core/document.ts';
 import { InputError } from '../../../core/errors.ts';
+import { withCommas } from '../../../core/numbers.ts';
 import { schedule } from '../../../store/revisions.ts';
+import { activeSlot } from '../../../store/store.ts';
 
 function atStep(event: Edit, tick: number): Edit {
   if (Number.isSafeInteger(tick) && tick >= 0) return { ...event, tick };
   throw new InputError(`Step: expected a whole number from 0 up, found ${tick}`);
 }
 
+/** The event, whose paths are those of the panel, as each chosen pane that has its entry needs it. */
+function addressed(event: Edit): Map<Pane, Edit> {
+  const { document, params, session, target } = activeSlot();
+  const own = new Map<Pane, Edit>();
+  for (const pane of target === undefined ? document.panes : [document.panes[target]]) {
+    if ('act' in event) {
+      own.set(pane, event);
+      continue;
+    }
+    const earlier = changesOf({ ...pane, edits: upTo(pane.edits, event.tick - 1) });
+    const before = paramsAfter(session.lab, pane.setup.params, upTo(earlier, event.tick));
+    const set = readdressed(event.set, params[target ?? 0], before);
+    if (Object.keys(set).length > 0) own.set(pane, { ...event, set });
+  }
+  if (own.size > 0) return own;
+  throw new InputError(`What this event changes is not there at step ${withCommas(event.tick)}.`);
+}
+
 export function addEvent(event: Edit): boolean {
-  return schedule(({ events, edits }) => ({
-    events: [...events, atStep(event, event.tick)],
-    edits,
-  }));
+  return schedule((pane) => {
+    const own = addressed(atStep(event, event.tick)).get(pane);
+    return own ? { ...pane, events: [...pane.events, own] } : pane;
+  });
 }
 
 /** Replaces each chosen event with those that `replace` returns. */
@@ -38,9 +59,8 @@ export function setEventValue(events: readonly Edit[], path: string, value: unkn
 
 /** Turns these edits into events at the same steps. */
 export function keepAsEvents(chosen: readonly Edit[]): boolean {
-  const kept = (edit: Edit): Edit => (edit.afterGoal ? withoutMarks(edit) : edit);
   return schedule(({ events, edits }) => ({
-    events: [...events, ...edits.filter((edit) => chosen.includes(edit)).map(kept)],
+    events: [...events, ...edits.filter((edit) => chosen.includes(edit))],
     edits: edits.filter((edit) => !chosen.includes(edit)),
   }));
 }

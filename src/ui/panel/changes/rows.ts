@@ -30,7 +30,10 @@ export function rowsOf<Thing>(lists: ReadonlyMap<number, readonly Item<Thing>[]>
     for (let from = 0, to = 1; from < items.length; from = to++) {
       while (items[to]?.kind === items[from].kind) to++;
       const things = items.slice(from, to).map(({ thing }) => thing);
-      const key = JSON.stringify(things);
+      // One edit to all panes has this mark in a pane that had just finished.
+      const key = JSON.stringify(things, (name, value: unknown) =>
+        name === 'afterGoal' ? undefined : value,
+      );
       const row = rows.get(key) ?? { label: items[to - 1].label, panes: [], things: [] };
       if (!row.panes.includes(pane)) row.panes.push(pane);
       row.things.push(things);

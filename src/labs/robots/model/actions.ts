@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import type { LabActions } from '../../../core/lab.ts';
+import { childOf, isList, type Settings } from '../../../core/paths.ts';
 import type { RobotsParams } from './params.ts';
 import { isOpen, spill } from './room/floor.ts';
+import { furnitureOf } from './room/furniture.ts';
 import { MAX_ROBOTS, MAX_SPILL_RADIUS, MAX_TILES } from './room/limits.ts';
 import { face, robotCount, X } from './room/poses.ts';
 import { afterEdit, type RobotsWorld, setRobotCount } from './world.ts';
@@ -27,6 +29,29 @@ function place(world: RobotsWorld, x: number, y: number, direction: number): voi
   face(world.poses, at, direction + 0, world.params.speed);
 }
 
+function placeOf(piece: unknown): string {
+  return ['x', 'y', 'width', 'height'].map((side) => childOf(piece, side)).join();
+}
+
+/** The furniture tools set the whole list, but mean only the pieces that they add and take away. */
+function carryOver(
+  settings: Settings,
+  from: RobotsParams,
+  to: RobotsParams,
+  seed: number,
+): Settings {
+  const { furniture } = settings;
+  if (!isList(furniture)) return settings;
+  const [was, is] = [furnitureOf(from, seed), furnitureOf(to, seed)];
+  if (was.map(placeOf).join(' ') === is.map(placeOf).join(' ')) return settings;
+  const [before, after, present] = [was, furniture, is].map((list) => new Set(list.map(placeOf)));
+  const stays = is.filter((piece) => after.has(placeOf(piece)) || !before.has(placeOf(piece)));
+  const added = furniture.filter(
+    (piece) => !before.has(placeOf(piece)) && !present.has(placeOf(piece)),
+  );
+  return { ...settings, furniture: [...stays, ...added] };
+}
+
 export const actions: LabActions<RobotsParams, RobotsWorld, RobotsAction> = {
   schema,
   apply(world, action) {
@@ -34,6 +59,7 @@ export const actions: LabActions<RobotsParams, RobotsWorld, RobotsAction> = {
     else place(world, action.x, action.y, action.direction);
     afterEdit(world, { replan: true });
   },
+  carryOver,
   isPlacement: () => true,
   describe: ({ type }) => (type === 'spill' ? 'Spill' : 'Robot'),
 };

@@ -78,6 +78,11 @@ export interface LabActions<
   isPlacement(action: Action): boolean;
   /** Whether placements made under one setup still make sense under another. By default they do. */
   keepsPlacements?(before: P, after: P): boolean;
+  /**
+   * For a tool that sets a whole list to change one entry: settings that make the same change to
+   * `to` as these make to `from`.
+   */
+  carryOver?(settings: Settings, from: P, to: P, seed: number): Settings;
 }
 
 /** The lab's own kinds of file, besides scenarios. */

@@ -52,6 +52,12 @@ function wholePower(base: number, exponent: number): number {
   return product;
 }
 
+/** For a fraction between −1 and 1. A half is a square root, so that `25 ** 1.5` is exactly 125. */
+function fractionalPower(size: number, fraction: number): number {
+  if (fraction === 0.5) return Math.sqrt(size);
+  return fraction === -0.5 ? 1 / Math.sqrt(size) : exp(fraction * log(size));
+}
+
 export function pow(base: number, exponent: number): number {
   if (exponent === 2) return base * base;
   const whole = Math.trunc(exponent);
@@ -67,7 +73,7 @@ export function pow(base: number, exponent: number): number {
   // The logarithm's error grows with what multiplies it, so the whole part goes separately.
   const power =
     ordinary && Math.abs(whole) <= LARGEST_PRODUCT
-      ? pow(size, whole) * exp((exponent - whole) * log(size))
+      ? pow(size, whole) * fractionalPower(size, exponent - whole)
       : exp(exponent * log(size));
   return isNegative(base) && Math.abs(exponent % 2) === 1 ? -power : power;
 }

@@ -66,6 +66,12 @@ test('whole powers and their logarithms are exact', () => {
   expect([pow(3, 33), pow(-7, 3), pow(81, 0.5)]).toEqual([Number(3n ** 33n), -343, 9]);
 });
 
+test('half powers of squares are exact', () => {
+  expect([pow(25, 1.5), pow(100, 1.5), pow(100, -0.5), pow(4, -1.5)]).toEqual([
+    125, 1000, 0.1, 0.125,
+  ]);
+});
+
 test('headings along the axes are exact', () => {
   const moves = [0, 90, 180, 270].map((heading) => [eastOf(heading), northOf(heading)]);
   expect(moves).toEqual([

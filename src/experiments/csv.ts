@@ -40,17 +40,16 @@ export class TrialLines {
   private frame: Frame | undefined;
 
   constructor(plan: Plan, hash = plan.hash()) {
-    const metrics = plan.lab.metrics.map(({ name }) => name);
-    const results = ['trial', 'seed', 'ticks', 'finished', ...metrics];
-    if (plan.lab.programs) results.push('reason');
+    const before = [...plan.paths.map(textCell), 'trial', 'seed', 'ticks', 'finished'];
+    const after = [...(plan.lab.programs ? ['reason'] : []), ...nameColumns(plan), 'plan'];
+    // A program's metric may have the name of another column, such as a varied parameter's.
+    const taken = plan.lab.programs ? [...before, ...after] : [];
+    const metrics = plan.lab.metrics.map(({ name }) =>
+      taken.includes(name) ? `metrics.${name}` : name,
+    );
     this.plan = plan;
     this.hash = hash;
-    this.header = joinCells([
-      ...plan.paths.map(textCell),
-      ...results,
-      ...nameColumns(plan),
-      'plan',
-    ]);
+    this.header = joinCells([...before, ...metrics, ...after]);
     this.length = recordLength(plan.lab);
   }
 

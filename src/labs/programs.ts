@@ -41,10 +41,10 @@ export function supportOf(lab: string): ProgramSupport {
   return support;
 }
 
-/** The names that a lab uses itself, and that no program may have. */
+/** The names that no program may have: the lab's own, and the one that every object has. */
 export function takenNames(lab: string): string[] {
   const { builtIns, otherNames = [] } = supportOf(lab);
-  return [...builtIns.map(({ name }) => name), ...otherNames];
+  return [...builtIns.map(({ name }) => name), ...otherNames, 'constructor'];
 }
 
 /** A rule for any of the labs, or a whole model. It throws a `ProgramError`. */

@@ -2,6 +2,7 @@
 import type { Stream } from '../core/random.ts';
 import type { LogLine } from '../core/ruleFault.ts';
 import type { State } from '../core/state.ts';
+import type { ProgramFault } from './errors.ts';
 
 export type ParameterValue = number | boolean | string;
 export type ParameterValues = Readonly<Record<string, ParameterValue>>;
@@ -116,8 +117,8 @@ export interface Instance {
   /** The lab has renumbered a type: handle `i` was `from[i]`, or is new if that is −1. */
   rearrange(type: string, from: ArrayLike<number>): void;
 
-  /** Each metric by name, NaN where it has no value. */
-  measure(): Record<string, number>;
+  /** Each metric by name, NaN where it has no value. With `onFault`, one that goes wrong is NaN too. */
+  measure(onFault?: (fault: ProgramFault) => void): Record<string, number>;
   /** The fields of one agent or cell, each with its value as `log` would write it. */
   inspect(owner: string, handle: number): { name: string; text: string }[];
   /** By handle: 0xRRGGBB, or −1 for `null`. Each look is undefined if the program gives none. */

@@ -1,7 +1,7 @@
 // What every lab gains from the programs that a document carries: sliders, metrics and faults.
 import * as z from 'zod';
 import { choiceField, groupField, numberField, toggleField } from '../core/fields.ts';
-import type { Lab, Metric, Metrics, Outcome, World } from '../core/lab.ts';
+import type { Lab, Metric, Metrics, Outcome, Params, World } from '../core/lab.ts';
 import type { Settings } from '../core/paths.ts';
 import { type LogLine, RuleFault } from '../core/ruleFault.ts';
 import { capitalised } from '../core/words.ts';
@@ -55,8 +55,11 @@ export function withPrograms(support: ProgramSupport, programs: readonly NamedPr
   const metrics = names.map((name): Metric => ({ name, label: labelOf(name) }));
   const metricFaults = new WeakMap<World, RuleFault>();
 
-  function toRuleFault({ source, problem, line, column, tick, agent }: ProgramFault): RuleFault {
-    const name = programs.find(({ program }) => program.source === source)?.name ?? '';
+  /** A copy has its original's source, so the one that is in use is named. */
+  function toRuleFault(fault: ProgramFault, params: Params): RuleFault {
+    const { source, problem, line, column, tick, agent } = fault;
+    const alike = programs.flatMap(({ name, program }) => (program.source === source ? name : []));
+    const name = alike.find((each) => support.rulesIn(params).includes(each)) ?? alike[0];
     return new RuleFault(problem, { program: name, line, column, tick, agent });
   }
   function log(world: World, program?: string): LogLine[] {
@@ -65,12 +68,12 @@ export function withPrograms(support: ProgramSupport, programs: readonly NamedPr
       .flatMap(({ name, instance }) => ((program ?? name) === name ? instance.log : []))
       .toSorted((a, b) => a.tick - b.tick);
   }
-  function guarded<Result>(run: () => Result, world?: World): Result {
+  function guarded<Result>(run: () => Result, params: Params, world?: World): Result {
     try {
       return run();
     } catch (error) {
       if (!(error instanceof ProgramFault)) throw error;
-      const fault = toRuleFault(error);
+      const fault = toRuleFault(error, params);
       if (world) fault.log = log(world, fault.place.program);
       throw fault;
     }
@@ -79,12 +82,10 @@ export function withPrograms(support: ProgramSupport, programs: readonly NamedPr
   function programMetrics(world: World): Metrics {
     const values: Record<string, number> = Object.fromEntries(names.map((name) => [name, NaN]));
     for (const { instance } of support.running(world).toReversed()) {
-      try {
-        Object.assign(values, instance.measure());
-      } catch (error) {
-        if (!(error instanceof ProgramFault)) throw error;
-        metricFaults.set(world, toRuleFault(error));
-      }
+      const measured = instance.measure((fault) =>
+        metricFaults.set(world, toRuleFault(fault, world.params)),
+      );
+      Object.assign(values, measured);
     }
     return values;
   }
@@ -110,19 +111,23 @@ export function withPrograms(support: ProgramSupport, programs: readonly NamedPr
     ...lab,
     params: table.safeExtend({ programs: programsField(programs) }),
     metrics: [...lab.metrics, ...metrics],
-    state: { ...lab.state, restore: (...given) => guarded(() => lab.state.restore(...given)) },
+    state: {
+      ...lab.state,
+      restore: (origin, tick, state) =>
+        guarded(() => lab.state.restore(origin, tick, state), origin.params),
+    },
     actions: {
       ...lab.actions,
-      apply: (world, action) => guarded(() => lab.actions.apply(world, action)),
+      apply: (world, action) => guarded(() => lab.actions.apply(world, action), world.params),
     },
-    create: (origin) => guarded(() => lab.create(origin)),
-    step: (world, count) => guarded(() => lab.step(world, count), world),
+    create: (origin) => guarded(() => lab.create(origin), origin.params),
+    step: (world, count) => guarded(() => lab.step(world, count), world.params, world),
     setParams(world, params) {
       for (const { name, instance } of support.running(world)) {
         const values = programs.find((each) => each.name === name)?.parametersIn(params) ?? {};
-        guarded(() => instance.setParameters(values));
+        guarded(() => instance.setParameters(values), world.params);
       }
-      guarded(() => lab.setParams(world, params));
+      guarded(() => lab.setParams(world, params), params);
     },
     ...(lab.outcome && { outcome }),
     measure: (world, past) => ({ ...lab.measure(world, past), ...programMetrics(world) }),

@@ -89,6 +89,26 @@ describe('emlab run', () => {
     expect([status, stderr]).toEqual([3, expect.stringMatching(/bad, line \d/)]);
   });
 
+  test('keeps the other metrics when one goes wrong', async () => {
+    const metrics = 'export const metrics = { one: () => 1, bad: () => [0][1], two: () => 2 };';
+    const result = await json(`${file('gap.js', rule('', metrics))} --seed 1 --steps 1`);
+    expect(result.metrics).toMatchObject({ one: 1, bad: null, two: 2 });
+  });
+
+  test.each(['tick', 'pane', "'a,b'", "'=1'"])(
+    'refuses the metric %s, which would spoil a table of results',
+    async (name) => {
+      const source = rule('', `export const metrics = { ${name}: () => 7 };`);
+      const { status, stderr } = await call(`check ${file('named.js', source)}`);
+      expect([status, stderr]).toEqual([2, expect.stringMatching(/^named\.js:2:26: .*name/)]);
+    },
+  );
+
+  test('runs a file that is named after a member of every object', async () => {
+    const { params } = await json(`${file('constructor.js', COMPASS)} --seed 1 --steps 1`);
+    expect(params.strategy).toBe('constructor-2');
+  });
+
   test('refuses a rule for another lab', async () => {
     const { status, stderr } = await call('run --lab termites --program compass.js');
     expect([status, stderr]).toEqual([
@@ -120,6 +140,17 @@ describe('emlab sweep', () => {
     expect(rowsOf('merged.csv')).toEqual(rowsOf('whole.csv'));
   });
 
+  test("keeps a metric's column apart from another of the same name", async () => {
+    file('twin.js', rule('', 'export const metrics = { speed: () => 7, seed: () => 8 };'));
+    await call('sweep twin.js --vary speed=2 --seed 5 --steps 1 --trials 1 --out twin.csv');
+    expect(rowsOf('twin.csv')[0]).toMatchObject({
+      speed: '2',
+      seed: '5',
+      'metrics.speed': '7',
+      'metrics.seed': '8',
+    });
+  });
+
   test("finds that the tutorial's robot beats Standard on every seed", async () => {
     file('tidy.js', codeBlocks('docs/tutorial.md').find((block) => block.file === 'tidy.js').text);
     await call('sweep tidy.js --vary strategy=standard,tidy --trials 10 --out race.csv');
@@ -130,6 +161,19 @@ describe('emlab sweep', () => {
 
 test("emlab types declares a lab's names", async () => {
   expect((await call('types robots')).stdout).toMatch(/bumped: boolean/);
+});
+
+test('a fault names the program in use, and not an idle copy of it', () => {
+  const source = rule('robot.direction = [0][1];');
+  const session = openScenario(
+    JSON.stringify({
+      lab: 'robots',
+      programs: { idle: source, busy: source },
+      params: { strategy: 'busy' },
+    }),
+  );
+  session.seek(1);
+  expect(session.runs[0].outcome.message).toMatch(/^busy, line 4/);
 });
 
 test('the library gives the place of a mistake', () => {

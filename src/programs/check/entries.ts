@@ -127,12 +127,31 @@ function resultOf(c: Context, node: Expression, args: Value[]): [result: Operand
   return [result, called];
 }
 
+/** A metric's name heads a column of results, beside these. */
+const OTHER_COLUMNS = ['tick', 'pane'];
+
+function checkMetricName(name: string, node: Node): void {
+  checkPublicName(name, node);
+  if (OTHER_COLUMNS.includes(name)) {
+    throw new Mistake(
+      node,
+      `Results have a column ${named(name)} already, so this metric needs another name.`,
+    );
+  }
+  if (!/^[\p{L}_][\p{L}\p{M}\p{N}_ ]*$/u.test(name)) {
+    throw new Mistake(
+      node,
+      "A metric's name starts with a letter, and has only letters, digits, spaces and `_`.",
+    );
+  }
+}
+
 function walkMetrics(c: Context, outline: Outline, { host }: World): Map<string, Section> {
   const isParameter = (name: string): boolean =>
     outline.items.some((item) => item.sort === 'parameter' && item.id.name === name);
   return new Map(
     tableOf(outline, 'metrics', 'name: () => …').map(({ name, key, value }) => {
-      checkPublicName(name, key);
+      checkMetricName(name, key);
       if (host?.metrics.includes(name) || isParameter(name)) {
         throw new Mistake(
           key,

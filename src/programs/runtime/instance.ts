@@ -138,10 +138,17 @@ export class RunningProgram implements Instance {
     });
   }
 
-  measure(): Record<string, number> {
-    return Object.fromEntries(
-      this.blueprint.metrics.map((name, index) => [name, this.look(this.compiled.metrics[index])]),
-    );
+  measure(onFault?: (fault: ProgramFault) => void): Record<string, number> {
+    const valueOf = (index: number): number => {
+      try {
+        return this.look(this.compiled.metrics[index]);
+      } catch (error) {
+        if (!onFault || !(error instanceof ProgramFault)) throw error;
+        onFault(error);
+        return NaN;
+      }
+    };
+    return Object.fromEntries(this.blueprint.metrics.map((name, index) => [name, valueOf(index)]));
   }
 
   inspect(owner: string, handle: number): { name: string; text: string }[] {

@@ -158,6 +158,8 @@ export class Session {
     }
     const session = new Session(lab, saved);
     session.setBudget(this.budget);
+    // The page's closures can hold on to an old run, which must not keep its checkpoints too.
+    this.setBudget(0);
     return session;
   }
 

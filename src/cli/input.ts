@@ -11,7 +11,7 @@ import { restartedDocument, startedWith } from '../core/restart.ts';
 import { isCompanionOf } from '../elevation/companions.ts';
 import { readFragment } from '../files/link.ts';
 import { openWithDefaults } from '../files/open.ts';
-import type { Work } from '../files/work.ts';
+import { unseededWork, type Work } from '../files/work.ts';
 import { labNamed, labOf, LABS, withCompiler } from '../labs/models.ts';
 import { inFile, readInputFile } from './disk.ts';
 import { galleryPaths } from './gallery.ts';
@@ -73,9 +73,9 @@ async function companionsBeside(path: string): Promise<InputFile[]> {
 
 async function readFile(
   name: string,
-  options: InputOptions,
+  { lab, set = {} }: InputOptions,
   freshSeed: number,
-  unused: Set<string>,
+  answers: Record<string, string>,
 ): Promise<Work> {
   const path = existsSync(name) ? name : galleryPaths().get(name);
   if (!path) {
@@ -83,8 +83,6 @@ async function readFile(
     throw new InputError(`there is no such file, nor such a name in "emlab list"${hint}`);
   }
   const file = { ...(await readInputFile(path)), companions: await companionsBeside(path) };
-  const answers = watched(options.answers ?? {}, unused);
-  const { lab, set = {} } = options;
   const currentParams = Object.values(set).some(isList) ? paramsToKeep(set) : undefined;
   const opened = await openWithDefaults(
     file,
@@ -95,19 +93,9 @@ async function readFile(
   return opened.kind === 'questions' ? askForOption(opened.questions[0]) : opened;
 }
 
-async function readInput(
-  file: string | undefined,
-  options: InputOptions,
-  freshSeed: number,
-  unused: Set<string>,
-): Promise<Work> {
-  if (file === undefined) {
-    if (!options.lab) throw new InputError('give a FILE, a name from "emlab list", or --lab NAME');
-    const document = newDocument(labNamed(options.lab), freshSeed);
-    return { kind: 'scenario', saved: { document, tick: 0 }, seeded: false, notes: [] };
-  }
-  const linked = await withCompiler(() => readFragment(file));
-  return linked ?? inFile(file, () => readFile(file, options, freshSeed, unused));
+function defaultsOf({ lab }: InputOptions, seed: number): Work {
+  if (!lab) throw new InputError('give a FILE, a name from "emlab list", or --lab NAME');
+  return unseededWork(newDocument(labNamed(lab), seed));
 }
 
 /** The input with `--program`. New code starts a run again. */
@@ -133,7 +121,12 @@ export async function loadInput(
   freshSeed: number,
 ): Promise<Work> {
   const unused = new Set(Object.keys(options.answers ?? {}));
-  const input = await readInput(file, options, freshSeed, unused);
+  const answers = watched(options.answers ?? {}, unused);
+  const input =
+    file === undefined
+      ? defaultsOf(options, freshSeed)
+      : ((await withCompiler(() => readFragment(file))) ??
+        (await inFile(file, () => readFile(file, options, freshSeed, answers))));
   if (unused.size > 0) {
     const flags = [...unused].map((option) => `--${option}`).join(' and ');
     throw new InputError(`${flags} would have no effect on this input`);

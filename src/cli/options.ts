@@ -50,17 +50,6 @@ function addSetting(text: string, earlier: Settings = {}): Settings {
   return Object.fromEntries([...others, [path, within(`--set ${path}`, () => parseValue(value))]]);
 }
 
-function addReaderOptions(command: Command): void {
-  let answers: Answers = {};
-  for (const [name, help] of readerOptions()) {
-    command.addOption(new Option(`--${name} <VALUE>`, help).helpGroup('What a file may not say:'));
-    command.on(`option:${name}`, (answer: string) => {
-      answers = { ...answers, [name]: answer };
-      command.setOptionValue('answers', answers);
-    });
-  }
-}
-
 /** Gives a command its FILE and the `InputOptions`. `steps` is the help for `--steps`. */
 export function addInputOptions(command: Command, steps: string): Command {
   const labs = LABS.map(({ name }) => name).join(', ');
@@ -79,6 +68,12 @@ export function addInputOptions(command: Command, steps: string): Command {
       const { lab } = command.opts<InputOptions>();
       return `\n${lab ? parameterHelp(labNamed(lab)) : "Add --lab NAME for that lab's parameters."}`;
     });
-  addReaderOptions(command);
+  for (const [name, help] of readerOptions()) {
+    command.addOption(new Option(`--${name} <VALUE>`, help).helpGroup('What a file may not say:'));
+    command.on(`option:${name}`, (answer: string) => {
+      const { answers } = command.opts<InputOptions>();
+      command.setOptionValue('answers', { ...answers, [name]: answer });
+    });
+  }
   return command;
 }

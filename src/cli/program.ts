@@ -10,15 +10,20 @@ import { tell } from './terminal.ts';
 /** Browsers keep recent work by address, so the port stays the same from one day to the next. */
 const DEFAULT_PORT = 4747;
 
-function addServe(program: Command): void {
+/** The command line. It throws a `CommanderError` where commander would end the process. */
+export function createProgram(): Command {
+  const program = new Command('emlab')
+    .description('Emergence Lab: swarms, termites, robot vacuums, and water and fire on terrain.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: (text) => tell(text.replace(/^error:/, 'emlab:')) });
+
   program
     .command('serve')
     .description('serve the lab on 127.0.0.1; a bare "emlab" does the same')
     .option('--port <N>', '0 takes any free port', wholeNumber('--port', 0, 65_535), DEFAULT_PORT)
     .action(async (options: { port: number }) => (await import('./serve.ts')).serve(options));
-}
 
-function addRun(program: Command): void {
   const command = program.command('run').description('run a scenario and print the result');
   addInputOptions(command, 'steps from where the file stands (default: 1000, or to the goal)')
     .option('--watch', 'animate the run in the terminal')
@@ -27,9 +32,9 @@ function addRun(program: Command): void {
     .option('--save <FILE>', 'save the run, for the page or for another "emlab run"')
     .option('--force', 'let --save replace a file that is not a saved run')
     .action(run);
-}
 
-function addProgramCommands(program: Command): void {
+  addSweepCommands(program);
+
   program
     .command('check')
     .description('compile programs, and report their mistakes')
@@ -40,27 +45,11 @@ function addProgramCommands(program: Command): void {
     .description("print a lab's names as a .d.ts file, for completion in your own editor")
     .argument('<LAB>')
     .action(async (lab: string) => (await import('./programs.ts')).printTypes(labNamed(lab).name));
-}
 
-function addList(program: Command): void {
   program
     .command('list')
     .description("list the gallery's scenarios and experiments, which run by name")
     .option('--lab <NAME>', "only that lab's", (name) => labNamed(name).name)
     .action(listGallery);
-}
-
-/** The command line. It throws a `CommanderError` where commander would end the process. */
-export function createProgram(): Command {
-  const program = new Command('emlab')
-    .description('Emergence Lab: swarms, termites, robot vacuums, and water and fire on terrain.')
-    .version(version)
-    .exitOverride()
-    .configureOutput({ outputError: (text) => tell(text.replace(/^error:/, 'emlab:')) });
-  addServe(program);
-  addRun(program);
-  addSweepCommands(program);
-  addProgramCommands(program);
-  addList(program);
   return program;
 }

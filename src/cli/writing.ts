@@ -6,18 +6,15 @@ import { InputError } from '../core/errors.ts';
 import { hashText } from '../core/hash.ts';
 import { attempt } from './disk.ts';
 
-export interface Destination {
-  /** The file that writing would replace, which differs from the path if that is a link. */
-  readonly target: string;
-  readonly existing: Stats | undefined;
-}
-
 function statsOf(path: string): Promise<Stats | undefined> {
   return stat(path).catch(() => undefined);
 }
 
-/** Refuses a path that cannot be written. Call it before long work, to fail early. */
-export function checkWritable(path: string): Promise<Destination> {
+/**
+ * Refuses a path that cannot be written. Call it before long work, to fail early. `target` is the
+ * file that writing would replace, which differs from the path if that is a link.
+ */
+export function checkWritable(path: string): Promise<{ target: string; existing?: Stats }> {
   return attempt(`write ${path}`, async () => {
     const existing = await statsOf(path);
     if (existing ? !existing.isFile() : /(^|[/\\])$/.test(path)) {
@@ -45,6 +42,24 @@ export async function removeDrafts(target: string): Promise<void> {
   for (const name of await readdir(folder)) {
     if (name.startsWith(start)) await rm(join(folder, name), { force: true });
   }
+}
+
+/** Characters written at a time. */
+const CHUNK = 1 << 16;
+
+/** Joins the pieces, each with its `ending`, into large ones, since many small writes are slow. */
+export async function* inChunks(
+  pieces: Iterable<string> | AsyncIterable<string>,
+  ending = '',
+): AsyncGenerator<string> {
+  let text = '';
+  for await (const piece of pieces) {
+    text += piece + ending;
+    if (text.length < CHUNK) continue;
+    yield text;
+    text = '';
+  }
+  yield text;
 }
 
 /**

@@ -1,9 +1,9 @@
 // An error loses its class on the way from a worker. These keep an `InputError` one.
 import { InputError } from './errors.ts';
 
-/** In a worker whose library does not send an error's name, as piscina does not, throw this. */
-export function errorForMainThread(error: unknown): unknown {
-  return error instanceof InputError ? { name: error.name, message: error.message } : error;
+/** For a worker whose library does not send an error's name, as piscina does not. */
+export function throwToMainThread(error: unknown): never {
+  throw error instanceof InputError ? { name: error.name, message: error.message } : error;
 }
 
 /** Throws what a worker threw. */

@@ -18,7 +18,7 @@ import { checkSize } from './packing.ts';
 import { readWork } from './readWork.ts';
 import { respelt } from './respell.ts';
 import { scenarioSchema } from './schema.ts';
-import type { Work } from './work.ts';
+import { unseededWork, type Work } from './work.ts';
 
 export interface OpenOptions {
   /** The lab in use, which takes a file that could be for either of two labs. */
@@ -83,8 +83,7 @@ export async function openFile(file: InputFile, options: OpenOptions): Promise<O
   if (kind === 'json') return withCompiler(() => openJson(file, options.freshSeed));
   if (kind === 'program') {
     const { scenarioOfProgram } = await import('./programs/programFile.ts');
-    const document = scenarioOfProgram(file.name, textOf(file.bytes), options.freshSeed);
-    return { kind: 'scenario', saved: { document, tick: 0 }, seeded: false, notes: [] };
+    return unseededWork(scenarioOfProgram(file.name, textOf(file.bytes), options.freshSeed));
   }
 
   const opener = openerOf(kind, options);
@@ -104,12 +103,7 @@ export async function openFile(file: InputFile, options: OpenOptions): Promise<O
     title: file.name.replace(/(?<=.)\.[^.]*$/, '') || lab.title,
     assets: result.assets ?? {},
   });
-  return {
-    kind: 'scenario',
-    saved: { document, tick: 0 },
-    seeded: false,
-    notes: result.notes ?? [],
-  };
+  return unseededWork(document, result.notes);
 }
 
 /** The help for every option that a reader's questions can name. */

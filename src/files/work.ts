@@ -1,3 +1,4 @@
+import type { LabDocument } from '../core/document.ts';
 import { childOf } from '../core/paths.ts';
 import type { SavedRun } from '../core/session.ts';
 import type { Experiment } from '../experiments/design.ts';
@@ -14,6 +15,11 @@ export type Work =
       readonly notes: readonly string[];
     }
   | { readonly kind: 'experiment'; readonly experiment: Experiment };
+
+/** A scenario at step 0, from an input that has no seed of its own. */
+export function unseededWork(document: LabDocument, notes: readonly string[] = []): Work {
+  return { kind: 'scenario', saved: { document, tick: 0 }, seeded: false, notes };
+}
 
 export function holdsExperiment(json: unknown): boolean {
   return childOf(json, 'experiment') !== undefined;

@@ -6,7 +6,7 @@ import { checkSavable, checkSavableOnceRun } from '../../files/savedSize.ts';
 import { runText } from '../../files/scenario.ts';
 import type { InputOptions } from '../options.ts';
 import { print, PROGRAM_FAULT, tell } from '../terminal.ts';
-import { writeAtomically } from '../writing.ts';
+import { inChunks, writeAtomically } from '../writing.ts';
 import { RESULTS, titlesOf } from './results.ts';
 import { checkSavePath } from './saving.ts';
 import { startSession } from './start.ts';
@@ -17,8 +17,6 @@ export const FORMATS = ['summary', 'text', 'json', 'csv'] as const;
 
 /** The shell's status for a command that Ctrl+C cut short. */
 const INTERRUPTED = 130;
-/** Characters gathered for one write. */
-const CHUNK = 1 << 16;
 
 interface RunOptions extends InputOptions {
   readonly watch?: boolean;
@@ -80,14 +78,7 @@ function tellNotices(session: Session): void {
 }
 
 async function printPieces(pieces: Iterable<string>): Promise<void> {
-  let chunk = '';
-  for (const piece of pieces) {
-    chunk += piece;
-    if (chunk.length < CHUNK) continue;
-    if (!(await print(chunk))) return;
-    chunk = '';
-  }
-  await print(chunk);
+  for await (const chunk of inChunks(pieces)) if (!(await print(chunk))) return;
 }
 
 export async function run(file: string | undefined, options: RunOptions): Promise<void> {

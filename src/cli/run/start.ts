@@ -1,4 +1,3 @@
-import type { LabDocument } from '../../core/document.ts';
 import { withChange } from '../../core/editing.ts';
 import { within } from '../../core/errors.ts';
 import type { Lab } from '../../core/lab.ts';
@@ -10,10 +9,6 @@ import { loadInput, startingDocument } from '../input.ts';
 import type { InputOptions } from '../options.ts';
 import { tell } from '../terminal.ts';
 import { advance } from './stepping.ts';
-
-function begin(lab: Lab, setup: LabDocument, options: InputOptions): Session {
-  return new Session(lab, { document: startingDocument(setup, options), tick: 0 });
-}
 
 async function resume(lab: Lab, saved: SavedRun, { set }: InputOptions): Promise<Session> {
   const session = new Session(lab, saved);
@@ -42,9 +37,9 @@ async function sessionOf(saved: SavedRun, options: InputOptions): Promise<Sessio
   const isRun = tick > 0 || saved.checkpoints !== undefined || saved.hashes !== undefined;
   const sameSeed = (options.seed ?? document.seed) === document.seed;
   if (isRun && sameSeed) return resume(lab, saved, options);
-  if (tick === 0) return begin(lab, document, options);
-  const session = begin(lab, restartedDocument(lab, document, tick), options);
-  tell('With another seed, the run starts again from step 0.');
+  const setup = tick === 0 ? document : restartedDocument(lab, document, tick);
+  const session = new Session(lab, { document: startingDocument(setup, options), tick: 0 });
+  if (tick > 0) tell('With another seed, the run starts again from step 0.');
   return session;
 }
 

@@ -3,13 +3,11 @@ import { InputError } from '../../core/errors.ts';
 
 /** Adds to a file, and fails as soon as anything else has replaced, removed or lengthened it. */
 export class Appender {
-  private readonly path: string;
   private readonly descriptor: number;
   private readonly inode: number;
   private size: number;
 
-  constructor(path: string) {
-    this.path = path;
+  constructor(private readonly path: string) {
     this.descriptor = openSync(path, 'a');
     const { ino, size } = fstatSync(this.descriptor);
     this.inode = ino;

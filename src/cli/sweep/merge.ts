@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import { counted } from '../../core/words.ts';
 import { TrialLines } from '../../experiments/csv.ts';
 import { print, tell } from '../terminal.ts';
-import { writeAtomically } from '../writing.ts';
+import { inChunks, writeAtomically } from '../writing.ts';
 import { loadPlan } from './design.ts';
 import { withLock } from './lock.ts';
 import {
@@ -12,7 +12,6 @@ import {
   checkOutput,
   experimentPath,
   firstLine,
-  inChunks,
   saveExperiment,
   wrongRow,
 } from './resultFiles.ts';
@@ -149,13 +148,13 @@ async function* mergedLines(
   }
 }
 
-async function joinShards(paths: readonly string[], out: string, force: boolean): Promise<void> {
+async function joinShards(paths: string[], { out, force = false }: MergeOptions): Promise<void> {
   await checkOutput(out, force, '--force replaces it');
   const shards = await Promise.all(paths.map(openShard));
   const lines = await findExperiment(shards);
   if (!force) await checkExperimentKept(out, lines.hash);
   const table = new SummaryTable(lines.plan, true);
-  await writeAtomically(out, inChunks(mergedLines(arrange(shards, lines), lines, table)));
+  await writeAtomically(out, inChunks(mergedLines(arrange(shards, lines), lines, table), '\n'));
   await saveExperiment(out, lines.plan.experiment, force);
   const unchecked = shards.find(({ reader }) => !reader.checked);
   if (unchecked) tell(`${unchecked.path} has no check column, so its results were taken on trust.`);
@@ -165,9 +164,6 @@ async function joinShards(paths: readonly string[], out: string, force: boolean)
   await print(table.text());
 }
 
-export function merge(
-  paths: readonly string[],
-  { out, force = false }: MergeOptions,
-): Promise<void> {
-  return withLock(out, () => joinShards(paths, out, force));
+export function merge(paths: string[], options: MergeOptions): Promise<void> {
+  return withLock(options.out, () => joinShards(paths, options));
 }

@@ -1,23 +1,19 @@
 import { Piscina } from 'piscina';
 import { rethrowFromWorker } from '../../core/threadErrors.ts';
 import type { TrialLines } from '../../experiments/csv.ts';
-import { schedule } from '../../experiments/schedule.ts';
+import { type Job, schedule } from '../../experiments/schedule.ts';
 import type { WorkerData, WrittenBatch } from './worker.ts';
 
 /** Where the build puts `worker.ts`. */
 const WORKER = new URL('worker.js', import.meta.url);
 
-export interface Share {
-  readonly length: number;
+interface Share extends Pick<Job<WrittenBatch>, 'length' | 'rowAt' | 'receive'> {
   /** Whether each row ends in a check. */
   readonly checked: boolean;
-  rowAt(position: number): number;
-  /** Takes the batches in the order of their positions. */
-  receive(position: number, batch: WrittenBatch): void;
 }
 
-/** Runs a share of the plan's rows on up to `jobs` threads. */
-export async function runInOrder(lines: TrialLines, share: Share, jobs: number): Promise<void> {
+/** Runs a share of the plan's rows on up to `jobs` threads. It receives the batches in order. */
+export async function runInOrder(lines: TrialLines, jobs: number, share: Share): Promise<void> {
   const { plan, hash } = lines;
   const workers = Math.min(jobs, share.length);
   if (workers === 0) return;

@@ -68,18 +68,3 @@ export function wrongRow(line: Line, { hash }: TrialLines, expected: string): In
       : `${line.place()}: this row is from another experiment (plan ${plan}, not ${hash})`,
   );
 }
-
-/** Characters written at a time. */
-const CHUNK = 1 << 16;
-
-/** Adds line endings, and joins the lines into large pieces, since many small writes are slow. */
-export async function* inChunks(lines: AsyncIterable<string>): AsyncGenerator<string> {
-  let text = '';
-  for await (const line of lines) {
-    text += `${line}\n`;
-    if (text.length < CHUNK) continue;
-    yield text;
-    text = '';
-  }
-  yield text;
-}

@@ -27,7 +27,6 @@ export function planOf({ text }: Pick<Line, 'text'>): string | undefined {
 export class ResultReader {
   /** Whether the rows have checks. Undefined until the header is read. */
   checked: boolean | undefined;
-  private readonly path: string;
   private readonly chunks: AsyncIterator<Buffer, undefined>;
   private decoder: TextDecoder | undefined;
   private lines: string[] = [];
@@ -35,8 +34,7 @@ export class ResultReader {
   private at = 0;
   private number = 0;
 
-  constructor(path: string) {
-    this.path = path;
+  constructor(private readonly path: string) {
     this.chunks = createReadStream(path)
       .on('error', () => {}) // The first read reports it.
       [Symbol.asyncIterator]();

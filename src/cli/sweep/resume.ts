@@ -1,6 +1,6 @@
 import type { TrialLines } from '../../experiments/csv.ts';
-import { writeAtomically } from '../writing.ts';
-import { checkHeader, firstLine, inChunks, wrongRow } from './resultFiles.ts';
+import { inChunks, writeAtomically } from '../writing.ts';
+import { checkHeader, firstLine, wrongRow } from './resultFiles.ts';
 import { ResultReader } from './resultReader.ts';
 import { CHECK_COLUMN, withCheck } from './rowChecks.ts';
 import { type Shard, shardRow, WHOLE } from './shard.ts';
@@ -37,6 +37,6 @@ export async function keepRows(
     }
   }
 
-  await writeAtomically(out, inChunks(soundLines()));
+  await writeAtomically(out, inChunks(soundLines(), '\n'));
   return kept;
 }

@@ -61,24 +61,20 @@ async function runTrials(lines: TrialLines, options: SweepOptions): Promise<void
   await attempt(`write ${out}`, async () => {
     const output = out ? new Appender(out) : undefined;
     showProgress(progressLine(kept, total, undefined));
-    await runInOrder(
-      lines,
-      {
-        length: total - kept,
-        checked: options.shard !== undefined,
-        rowAt,
-        receive(position, { count, records, reasons, text }) {
-          for (const reason of Object.values(reasons ?? {})) firstReason ??= reason;
-          output?.append(text);
-          for (let index = 0; index < count; index++) {
-            table.add(rowAt(position + index), records, index * recordLength(plan.lab));
-          }
-          const left = timeLeft(position + count, total - kept, performance.now() - started);
-          showProgress(progressLine(kept + position + count, total, left));
-        },
+    await runInOrder(lines, jobs, {
+      length: total - kept,
+      checked: options.shard !== undefined,
+      rowAt,
+      receive(position, { count, records, reasons, text }) {
+        for (const reason of Object.values(reasons ?? {})) firstReason ??= reason;
+        output?.append(text);
+        for (let index = 0; index < count; index++) {
+          table.add(rowAt(position + index), records, index * recordLength(plan.lab));
+        }
+        const left = timeLeft(position + count, total - kept, performance.now() - started);
+        showProgress(progressLine(kept + position + count, total, left));
       },
-      jobs,
-    );
+    });
     output?.close();
   });
 

@@ -1,5 +1,5 @@
 import { workerData } from 'piscina';
-import { errorForMainThread } from '../../core/threadErrors.ts';
+import { throwToMainThread } from '../../core/threadErrors.ts';
 import { TrialLines } from '../../experiments/csv.ts';
 import type { Experiment } from '../../experiments/design.ts';
 import { Plan } from '../../experiments/plan.ts';
@@ -39,8 +39,5 @@ async function runBatch(rows: Uint32Array): Promise<WrittenBatch> {
   return { ...batch, text };
 }
 
-export default function answer(rows: Uint32Array): Promise<WrittenBatch> {
-  return runBatch(rows).catch((error: unknown) => {
-    throw errorForMainThread(error);
-  });
-}
+export default (rows: Uint32Array): Promise<WrittenBatch> =>
+  runBatch(rows).catch(throwToMainThread);

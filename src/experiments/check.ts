@@ -1,7 +1,6 @@
 import { InputError, quoted } from '../core/errors.ts';
 import { isWithin } from '../core/paths.ts';
-import { type Axis, type Experiment, metricChoices, TICKS } from './design.ts';
-import { checkTrialCount } from './limits.ts';
+import { type Axis, checkTrialCount, type Experiment, metricChoices, TICKS } from './design.ts';
 import { Plan } from './plan.ts';
 
 /** Cases checked before a sweep starts. In a larger one, the rest are checked as they come up. */

@@ -1,5 +1,7 @@
 import type { LabDocument } from '../core/document.ts';
+import { InputError } from '../core/errors.ts';
 import type { Lab, Metric, Params } from '../core/lab.ts';
+import { withCommas } from '../core/numbers.ts';
 import type { Settings } from '../core/paths.ts';
 
 /** One parameter and the values that it takes. */
@@ -35,6 +37,16 @@ export interface Experiment {
 }
 
 export const DEFAULT_TRIALS = 20;
+
+/** Over all the cases of a sweep. */
+export const MAX_TRIALS = 10_000_000;
+
+export function checkTrialCount(count: number): void {
+  if (count <= MAX_TRIALS) return;
+  throw new InputError(
+    `that makes ${withCommas(count)} trials, over the limit of ${withCommas(MAX_TRIALS)} trials in a sweep`,
+  );
+}
 
 /** The length of a trial, or of a run in the terminal, in a lab that has no goal. */
 export const DEFAULT_STEPS = 1000;

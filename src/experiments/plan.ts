@@ -8,12 +8,6 @@ import { startedWith, withStartingSettings } from '../core/restart.ts';
 import { labOf } from '../labs/models.ts';
 import type { Experiment, NamedCase } from './design.ts';
 
-/** One combination: a named case, if there are any, and one value of each varied parameter. */
-export interface Case {
-  readonly named: NamedCase | undefined;
-  readonly settings: Settings;
-}
-
 /** Odd, so that no two trials share a seed; large, so that nearby sweep seeds share none either. */
 const SEED_STRIDE = 0x9e3779b9;
 
@@ -22,7 +16,6 @@ const SEED_STRIDE = 0x9e3779b9;
  * A trial's place in that order is its `row`. Everything here counts from 0 and is made on demand.
  */
 export class Plan {
-  readonly experiment: Experiment;
   readonly lab: Lab;
   /** How many levels each factor has: the named cases, if any, and then each varied parameter. */
   readonly sizes: readonly number[];
@@ -31,9 +24,8 @@ export class Plan {
   /** Every path that a named case sets or an axis varies. */
   readonly paths: readonly string[];
 
-  constructor(experiment: Experiment) {
+  constructor(readonly experiment: Experiment) {
     const { document, cases, vary, trials } = experiment;
-    this.experiment = experiment;
     this.lab = labOf(document);
     this.sizes = [cases.length || [], vary.map(({ values }) => values.length)].flat();
     this.caseCount = this.sizes.reduce((product, size) => product * size, 1);
@@ -80,7 +72,8 @@ export class Plan {
     return this.sizes.map((size) => Math.floor(caseIndex / (block /= size)) % size);
   }
 
-  caseAt(caseIndex: number): Case {
+  /** One combination: a named case, if there are any, and one value of each varied parameter. */
+  caseAt(caseIndex: number): { named: NamedCase | undefined; settings: Settings } {
     const { cases, vary } = this.experiment;
     const levels = this.levelsOf(caseIndex);
     const named = cases.length > 0 ? cases[levels.shift() ?? 0] : undefined;

@@ -83,12 +83,9 @@ export class Results {
     for (let trial = from; trial < Math.min(to, trials); trial++) {
       const row = caseIndex * trials + trial;
       if (!this.done[row]) continue;
-      const [ticks, finished, value] = [
-        this.ticksOf(row),
-        this.finished(row),
-        this.cell(row, column),
-      ];
-      found.push({ row, ticks, finished, value, counts: hasValue(metric, value, finished) });
+      const [finished, value] = [this.finished(row), this.cell(row, column)];
+      const counts = hasValue(metric, value, finished);
+      found.push({ row, ticks: this.ticksOf(row), finished, value, counts });
     }
     return found;
   }

@@ -26,27 +26,6 @@ export function criticalT(degreesOfFreedom: number): number {
   return known;
 }
 
-/** Welford's running sums: no value is kept, and a large mean does not swamp a small spread. */
-class Sample {
-  private n = 0;
-  private mean = 0;
-  private squares = 0;
-
-  add(value: number): void {
-    const step = value - this.mean;
-    this.mean += step / ++this.n;
-    this.squares += step * (value - this.mean);
-  }
-
-  estimate(): Estimate {
-    const { n } = this;
-    const mean = n > 0 ? this.mean : NaN;
-    const deviation = n > 1 ? Math.sqrt(this.squares / (n - 1)) : NaN;
-    const margin = n > 1 ? (criticalT(n - 1) * deviation) / Math.sqrt(n) : NaN;
-    return { n, mean, deviation, low: mean - margin, high: mean + margin };
-  }
-}
-
 /**
  * Whether an unfinished trial leaves the metric unknown. That is so of the time to finish alone:
  * every other metric is measured wherever the trial stops.
@@ -68,24 +47,31 @@ export interface Summary extends Estimate {
   readonly censored: boolean;
 }
 
+/** Welford's running sums: no value is kept, and a large mean does not swamp a small spread. */
 export class Tally {
-  private readonly metric: string;
-  private readonly sample = new Sample();
   private trials = 0;
   private unfinished = 0;
+  private n = 0;
+  private mean = 0;
+  private squares = 0;
 
-  constructor(metric: string) {
-    this.metric = metric;
-  }
+  constructor(private readonly metric: string) {}
 
   add(value: number, finished: boolean): void {
     this.trials++;
     if (!finished) this.unfinished++;
-    if (hasValue(this.metric, value, finished)) this.sample.add(value);
+    if (!hasValue(this.metric, value, finished)) return;
+    const step = value - this.mean;
+    this.mean += step / ++this.n;
+    this.squares += step * (value - this.mean);
   }
 
   summary(): Summary {
-    const { trials, unfinished } = this;
-    return { ...this.sample.estimate(), trials, unfinished, censored: isCensored(this.metric) };
+    const { n, trials, unfinished } = this;
+    const mean = n > 0 ? this.mean : NaN;
+    const deviation = n > 1 ? Math.sqrt(this.squares / (n - 1)) : NaN;
+    const margin = n > 1 ? (criticalT(n - 1) * deviation) / Math.sqrt(n) : NaN;
+    const estimate = { n, mean, deviation, low: mean - margin, high: mean + margin };
+    return { ...estimate, trials, unfinished, censored: isCensored(this.metric) };
   }
 }

@@ -31,12 +31,9 @@ export interface Batch {
 const MOST_PANES_KEPT = 1024;
 
 export class TrialRunner {
-  private readonly plan: Plan;
   private readonly panes = new Map<number, Pane>();
 
-  constructor(plan: Plan) {
-    this.plan = plan;
-  }
+  constructor(private readonly plan: Plan) {}
 
   /** Runs the rows in order, and stops early, after at least one, once `milliseconds` have passed. */
   run(rows: ArrayLike<number>, milliseconds = Infinity): Batch {

@@ -1,7 +1,7 @@
 import { InputError, quoted } from '../core/errors.ts';
 import { isNumeric, type NumberKind, readNumber } from '../core/numbers.ts';
 import { checkJson } from '../core/parseJson.ts';
-import { checkTrialCount } from './limits.ts';
+import { checkTrialCount } from './design.ts';
 
 const JSON_START = /^["[{]/;
 

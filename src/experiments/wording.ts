@@ -22,13 +22,8 @@ export const SUMMARY_COLUMNS = ['n', 'Unfinished', 'Mean', 'Deviation', '95% int
 export function summaryCells(summary: Summary): string[] {
   const { n, unfinished, mean, deviation } = summary;
   const write = digitsFor(summary);
-  return [
-    withCommas(n),
-    withCommas(unfinished),
-    write(mean),
-    write(deviation),
-    intervalText(summary),
-  ];
+  const counts = [n, unfinished].map(withCommas);
+  return [...counts, write(mean), write(deviation), intervalText(summary)];
 }
 
 /** What became of unfinished trials, and what was left out of the means, if anything. */

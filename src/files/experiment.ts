@@ -5,9 +5,8 @@ import { childOf } from '../core/paths.ts';
 import { listOf, validate } from '../core/validate.ts';
 import { readScenario } from './scenario.ts';
 import { checkExperiment } from '../experiments/check.ts';
-import type { Experiment } from '../experiments/design.ts';
+import { type Experiment, MAX_TRIALS } from '../experiments/design.ts';
 import { experimentOn } from '../experiments/fromScenario.ts';
-import { MAX_TRIALS } from '../experiments/limits.ts';
 import { parseValues } from '../experiments/values.ts';
 
 const NAME = z.string().min(1).max(200);

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { InputError, quoted, within } from '../../core/errors.ts';
-import type { Axis } from '../../experiments/design.ts';
-import { MAX_TRIALS } from '../../experiments/limits.ts';
+import { type Axis, MAX_TRIALS } from '../../experiments/design.ts';
 import { parseValues } from '../../experiments/values.ts';
 import { addInputOptions, splitAssignment, wholeNumber } from '../options.ts';
 import type { MergeOptions } from './merge.ts';

@@ -24,7 +24,7 @@ export function plainState<
   };
 }
 
-export interface PackedState<P extends Params, W extends World<P>, Declared extends Parts> {
+interface PackedState<P extends Params, W extends World<P>, Declared extends Parts> {
   declare(origin: Origin<P>): Declared;
   /** The world's state in the declared form. Its arrays may be the world's own. */
   pack(world: W): Record<keyof Declared, Nested>;

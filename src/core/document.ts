@@ -1,7 +1,7 @@
 import type { Change, Edit } from './change.ts';
 import { InputError, within } from './errors.ts';
 import type { Assets, Lab, Origin, Params } from './lab.ts';
-import { MAX_BYTES, MAX_PANES, MEGABYTE } from './limits.ts';
+import { BYTE_LIMIT, MAX_BYTES, MAX_PANES, MEGABYTE } from './limits.ts';
 import { applySettings, defaultParams, restartPath } from './params.ts';
 import type { Settings } from './paths.ts';
 import { validate } from './validate.ts';
@@ -103,7 +103,7 @@ export function checkPanes(lab: Lab, document: LabDocument, params: readonly Par
   }
   if (bytes > MAX_BYTES) {
     throw new InputError(
-      `the state of all panes would take ${Math.ceil(bytes / MEGABYTE)} MB, over the limit of ${MAX_BYTES / MEGABYTE} MB`,
+      `the state of all panes would take ${Math.ceil(bytes / MEGABYTE)} MB, over the ${BYTE_LIMIT}`,
     );
   }
 }

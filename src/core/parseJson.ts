@@ -23,8 +23,11 @@ function commaHint(before: string, found: string): string {
   return /^[\]}]/.test(found) ? '; no comma may follow the last entry' : '';
 }
 
-/** Finds what `JSON.parse` lets pass, or reports without a line. */
-function syntaxChecker(text: string): JSONVisitor {
+/**
+ * Refuses bad syntax, which `JSON.parse` reports without a line, and what it lets pass: a name that
+ * is given twice, and nesting that would overflow the stack.
+ */
+export function checkJson(text: string): void {
   const open: Set<string>[] = [];
   function fail(line: number, problem: string): never {
     throw new InputError(`line ${line + 1}: ${problem}`);
@@ -32,7 +35,7 @@ function syntaxChecker(text: string): JSONVisitor {
   function enter(_offset: number, _length: number, line: number): void {
     if (open.push(new Set()) > MAX_DEPTH) fail(line, `nested over the limit of ${MAX_DEPTH} deep`);
   }
-  return {
+  const checker: JSONVisitor = {
     onObjectBegin: enter,
     onArrayBegin: enter,
     onObjectEnd: () => open.pop(),
@@ -52,11 +55,7 @@ function syntaxChecker(text: string): JSONVisitor {
       fail(line, `${problem}, found ${quoted(found)}${commaHint(text.slice(0, offset), found)}`);
     },
   };
-}
-
-/** Refuses bad syntax, a name that is given twice, and nesting that would overflow the stack. */
-export function checkJson(text: string): void {
-  visit(text, syntaxChecker(text), { disallowComments: true });
+  visit(text, checker, { disallowComments: true });
 }
 
 /** JSON as people save it. A title line may come first. */

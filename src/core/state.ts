@@ -8,14 +8,7 @@ export const ARRAY_TYPES = {
   uint8: Uint8Array,
 };
 
-export type StateArray =
-  | Float64Array
-  | Float32Array
-  | Int32Array
-  | Uint32Array
-  | Int16Array
-  | Uint16Array
-  | Uint8Array;
+export type StateArray = (typeof ARRAY_TYPES)[keyof typeof ARRAY_TYPES]['prototype'];
 
 /** Everything that affects later steps, as plain data. It is what gets copied, hashed and saved. */
 export type State = Readonly<Record<string, number | StateArray>>;

@@ -23,8 +23,6 @@ type Play = (playback: Playback, tick: number) => void;
  * replays the next long gap, a little on each step, and leaves more of them.
  */
 export class StepBack {
-  private readonly checkpoints: Checkpoints;
-  private readonly load: (checkpoint: Checkpoint | undefined) => Playback;
   /** Where the seek that is under way will land. */
   private target: number | undefined;
   private isFarSeek = false;
@@ -33,10 +31,10 @@ export class StepBack {
   /** Worlds that have stepped before. The first steps after a restore are too slow to time. */
   private readonly warm = new WeakSet<World>();
 
-  constructor(checkpoints: Checkpoints, load: StepBack['load']) {
-    this.checkpoints = checkpoints;
-    this.load = load;
-  }
+  constructor(
+    private readonly checkpoints: Checkpoints,
+    private readonly load: (checkpoint: Checkpoint | undefined) => Playback,
+  ) {}
 
   /** How many steps behind the run keep their close checkpoints: none, if memory is short. */
   get keptSteps(): number {

@@ -22,11 +22,9 @@ function unitOfLength(metres: number): LengthUnit | undefined {
 
 function ask(interview: Interview, doubt: string, suggestion: LengthUnit = 'metre'): LengthUnit {
   const other = suggestion === 'metre' ? 'foot' : suggestion;
+  const label = other.endsWith('foot') ? 'Feet' : capitalised(UNITS[other].plural);
   const choices = [
-    {
-      value: other,
-      label: other.endsWith('foot') ? 'Feet' : capitalised(UNITS[other].plural),
-    },
+    { value: other, label },
     { value: 'metre', label: 'Metres' },
   ];
   const prompt = `${doubt}. What are the heights in?`;

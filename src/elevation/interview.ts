@@ -13,11 +13,8 @@ export class Interview {
   readonly unanswered: Question[] = [];
   /** What was assumed or changed on the way, for the user to hear of. */
   readonly notes: string[] = [];
-  private readonly answers: Answers;
 
-  constructor(answers: Answers) {
-    this.answers = answers;
-  }
+  constructor(private readonly answers: Answers) {}
 
   has(option: Option): boolean {
     return Object.hasOwn(this.answers, option);
@@ -30,8 +27,7 @@ export class Interview {
   }
 
   number(question: OwnQuestion): number {
-    const answer = this.text(question);
-    return answeredNumber(question.option, answer);
+    return answeredNumber(question.option, this.text(question));
   }
 
   /** `labels` has each choice's label by its value. */

@@ -1,17 +1,4 @@
-/** A saved grid holds its unit's place in this list, so only add to its end. */
-export const LENGTH_UNITS = [
-  'metre',
-  'foot',
-  'us-foot',
-  'decimetre',
-  'centimetre',
-  'millimetre',
-  'kilometre',
-  'inch',
-  'yard',
-  'fathom',
-] as const;
-export type LengthUnit = (typeof LENGTH_UNITS)[number];
+import * as z from 'zod';
 
 interface UnitInfo {
   readonly metres: number;
@@ -20,7 +7,8 @@ interface UnitInfo {
   readonly spelling: RegExp;
 }
 
-export const UNITS: Readonly<Record<LengthUnit, UnitInfo>> = {
+/** A saved grid holds its unit's place in this table, so only add to its end. */
+export const UNITS = {
   metre: { metres: 1, plural: 'metres', spelling: /^(?:m|masl|met(?:re|er)s?)$/ },
   foot: {
     metres: 0.3048,
@@ -39,7 +27,10 @@ export const UNITS: Readonly<Record<LengthUnit, UnitInfo>> = {
   inch: { metres: 0.0254, plural: 'inches', spelling: /^inch(?:es)?$/ },
   yard: { metres: 0.9144, plural: 'yards', spelling: /^(?:yd|yards?)$/ },
   fathom: { metres: 1.8288, plural: 'fathoms', spelling: /^fath(?:oms?)?$/ },
-};
+} satisfies Record<string, UnitInfo>;
+
+export type LengthUnit = keyof typeof UNITS;
+export const LENGTH_UNITS = z.keyof(z.object(UNITS)).options;
 
 /** The unit that a name such as "ft", "Meters" or "US survey foot" stands for. */
 export function lengthUnitNamed(name: string): LengthUnit | undefined {

@@ -63,14 +63,12 @@ export function reduced(grid: Grid, factor: number): Grid {
   }
 
   const { cell, corner } = grid;
-  if (!cell) return { ...grid, rows, columns, heights };
+  const smaller = { ...grid, rows, columns, heights };
+  if (!cell) return smaller;
   // The north-west corner stays put, so a last row that is only part covered reaches further south.
   const overhang = (rows * factor - grid.rows) * cell.height;
   return {
-    ...grid,
-    rows,
-    columns,
-    heights,
+    ...smaller,
     cell: { ...cell, ...scaledCell(cell, factor) },
     ...(corner && { corner: { west: corner.west, south: corner.south - overhang } }),
   };

@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors.ts';
-import { MAX_BYTES, MEGABYTE } from '../core/limits.ts';
+import { BYTE_LIMIT, MAX_BYTES } from '../core/limits.ts';
 import { withCommas } from '../core/numbers.ts';
 import { TrialLines } from './csv.ts';
 import type { Plan } from './plan.ts';
@@ -28,8 +28,7 @@ function checkFits({ caseCount, rowCount, lab }: Plan): void {
     throw new InputError(`${withCommas(caseCount)} cases are over ${limit}. ${advice}`);
   }
   if (bytes > MAX_BYTES) {
-    const limit = `the page's limit of ${MAX_BYTES / MEGABYTE} MB`;
-    throw new InputError(`The results would be over ${limit}. ${advice}`);
+    throw new InputError(`The results would be over the page's ${BYTE_LIMIT}. ${advice}`);
   }
 }
 

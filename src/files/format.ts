@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import type { Edit } from '../core/change.ts';
 import { SEED } from '../core/fields.ts';
 import { MAX_PANES } from '../core/limits.ts';
+import type { Settings } from '../core/paths.ts';
 import { PACKED_STATE } from './packedState.ts';
 
 /** The file format. It rises only when an older version would misread the new files. */
@@ -41,14 +43,7 @@ const RUN = z
   })
   .describe('Written by Save. Delete it to edit the rest of the file.');
 
-interface EditJson {
-  tick: number;
-  set?: Record<string, unknown>;
-  act?: unknown;
-  afterGoal?: true;
-  thisRunOnly?: true;
-  format1?: true;
-}
+type EditJson = Omit<Edit, 'set' | 'act'> & { readonly set?: Settings; readonly act?: unknown };
 
 export function editSchema(action: z.ZodType): z.ZodType<EditJson> {
   return z

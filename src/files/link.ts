@@ -1,7 +1,7 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { InputError, within } from '../core/errors.ts';
 import { hashText } from '../core/hash.ts';
-import { MAX_BYTES, MEGABYTE } from '../core/limits.ts';
+import { BYTE_LIMIT, MAX_BYTES } from '../core/limits.ts';
 import type { SavedRun } from '../core/session.ts';
 import type { Experiment } from '../experiments/design.ts';
 import { parseJson } from '../core/parseJson.ts';
@@ -46,7 +46,7 @@ function unpackText(packed: string): string {
   unpack(base64, (piece) => {
     length += piece.length;
     if (length > MAX_BYTES) {
-      throw new InputError(`it unpacks to more than the limit of ${MAX_BYTES / MEGABYTE} MB`);
+      throw new InputError(`it unpacks to more than the ${BYTE_LIMIT}`);
     }
   });
   return strFromU8(unpackInto(new Uint8Array(length), base64));

@@ -29,15 +29,12 @@ export interface OpenedFile {
 
 /** The file can be read in more than one way. Open it again with answers to these questions. */
 export class QuestionError extends InputError {
-  readonly questions: readonly Question[];
-
-  constructor(questions: readonly Question[]) {
+  constructor(readonly questions: readonly Question[]) {
     const asked = questions.map(({ prompt, option, choices, suggestion }) => {
       const values = choices?.map(({ value }) => value).join('|') ?? suggestion;
       return `${prompt} Say so in answers, as ${quoted(option)}: ${values}`;
     });
     super(asked.join('\n'));
-    this.questions = questions;
   }
 }
 

@@ -1,6 +1,6 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../core/errors.ts';
-import { MAX_BYTES, MEGABYTE } from '../core/limits.ts';
+import { BYTE_LIMIT, MAX_BYTES, MEGABYTE } from '../core/limits.ts';
 import { withCommas } from '../core/numbers.ts';
 
 /** Deflate expands at most about a thousandfold, so one slice gives at most about 16 MB. */
@@ -22,9 +22,7 @@ const WORTHWHILE = 0.85;
 export function checkSize(bytes: number, what: string): void {
   if (bytes <= MAX_BYTES) return;
   const megabytes = withCommas(Math.ceil(bytes / MEGABYTE));
-  throw new InputError(
-    `${what} takes ${megabytes} MB, over the limit of ${MAX_BYTES / MEGABYTE} MB`,
-  );
+  throw new InputError(`${what} takes ${megabytes} MB, over the ${BYTE_LIMIT}`);
 }
 
 /** Tries pieces from all over, since a land can be blank in one part and rough in another. */

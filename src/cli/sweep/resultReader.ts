@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { TextDecoder } from 'node:util';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../../core/errors.ts';
-import { MAX_BYTES, MEGABYTE } from '../../core/limits.ts';
+import { BYTE_LIMIT, MAX_BYTES } from '../../core/limits.ts';
 import { attempt } from '../disk.ts';
 import { CHECK_COLUMN, withoutCheck } from './rowChecks.ts';
 
@@ -68,7 +68,7 @@ export class ResultReader {
 
   private async readChunk(start: string): Promise<void> {
     if (start.length > MAX_BYTES) {
-      throw new InputError(`${this.path} has a line over the limit of ${MAX_BYTES / MEGABYTE} MB`);
+      throw new InputError(`${this.path} has a line over the ${BYTE_LIMIT}`);
     }
     const { value } = await attempt(`read ${this.path}`, () => this.chunks.next());
     this.decoder ??= new TextDecoder((value && getBOMEncoding(value)) ?? 'utf-8');

@@ -17,13 +17,11 @@ export function joined(parts: readonly Uint8Array[]): Uint8Array {
 /** Gathers what a decompressor gives, and stops it as soon as that is over `room` bytes. */
 export class BoundedOutput {
   private readonly chunks: Uint8Array[] = [];
-  private readonly tooLarge: string;
-  private room: number;
 
-  constructor(room: number, tooLarge = 'the data unpacks to more than the file says it holds') {
-    this.room = room;
-    this.tooLarge = tooLarge;
-  }
+  constructor(
+    private room: number,
+    private readonly tooLarge = 'the data unpacks to more than the file says it holds',
+  ) {}
 
   add(chunk: Uint8Array): void {
     this.room -= chunk.length;

@@ -1,12 +1,12 @@
 import { Inflate } from 'pako/lib/inflate.js';
 import { InputError } from '../../core/errors.ts';
 import type { InputFile } from '../../core/formats.ts';
-import { MAX_BYTES, MEGABYTE } from '../../core/limits.ts';
+import { BYTE_LIMIT, MAX_BYTES } from '../../core/limits.ts';
 import { BoundedOutput, guarded } from './bytes.ts';
 
 const CHUNK_BYTES = 65_536;
 
-export const ARCHIVE_TOO_LARGE = `the archive unpacks to over the limit of ${MAX_BYTES / MEGABYTE} MB`;
+export const ARCHIVE_TOO_LARGE = `the archive unpacks to over the ${BYTE_LIMIT}`;
 
 /**
  * Unpacks a zlib or gzip stream. Unlike fflate, pako checks the sums, which catches damaged

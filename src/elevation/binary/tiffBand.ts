@@ -1,6 +1,6 @@
 import type { GeoTIFFImage } from 'geotiff';
 import { InputError } from '../../core/errors.ts';
-import { MAX_BYTES, MEGABYTE } from '../../core/limits.ts';
+import { BYTE_LIMIT, MAX_BYTES } from '../../core/limits.ts';
 import { viewOf } from './bytes.ts';
 import { LERC, PACK_BITS, refuseTiff, UNCOMPRESSED, unpackerFor } from './tiffCompression.ts';
 
@@ -111,9 +111,7 @@ export async function bandReader(bytes: Uint8Array, image: GeoTIFFImage): Promis
   const rowBytes = Math.ceil(blockColumns * bands * size);
   const [across, down] = [Math.ceil(columns / blockColumns), Math.ceil(rows / blockRows)];
   if (!(across * down * blockRows * rowBytes <= MAX_BYTES)) {
-    throw new InputError(
-      `the TIFF's pixels unpack to over the limit of ${MAX_BYTES / MEGABYTE} MB`,
-    );
+    throw new InputError(`the TIFF's pixels unpack to over the ${BYTE_LIMIT}`);
   }
   const offsets = (await tags.loadValue(image.isTiled ? 'TileOffsets' : 'StripOffsets')) ?? [];
   const counts = (await tags.loadValue(image.isTiled ? 'TileByteCounts' : 'StripByteCounts')) ?? [];

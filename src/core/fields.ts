@@ -95,6 +95,14 @@ export function numberField(info: Omit<NumberInfo, 'control'>): z.ZodNumber {
   return field(boundedNumber(info), { ...info, control: 'number' });
 }
 
+/** The range of a `numberField` that is a probability or a share. */
+export const FRACTION = { min: 0, max: 1, slider: { min: 0, max: 1, step: 0.01 } };
+
+/** The range of a `numberField` that counts things. */
+export function wholeRange(min: number, max: number): Pick<NumberInfo, 'integer' | 'min' | 'max'> {
+  return { integer: true, min, max };
+}
+
 export function choiceField<const Value extends string>(
   info: Described & { readonly choices: readonly Choice<Value>[] },
 ): z.ZodEnum<z.core.util.ToEnum<Value>> {

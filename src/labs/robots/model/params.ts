@@ -1,5 +1,12 @@
 import * as z from 'zod';
-import { choiceField, customField, numberField, withEntryNames } from '../../../core/fields.ts';
+import {
+  choiceField,
+  customField,
+  FRACTION,
+  numberField,
+  wholeRange,
+  withEntryNames,
+} from '../../../core/fields.ts';
 import { withCommas } from '../../../core/numbers.ts';
 import { listOf } from '../../../core/validate.ts';
 import { KNOWLEDGE, type Strategies } from './handle.ts';
@@ -24,9 +31,7 @@ const table = z.strictObject({
   robots: numberField({
     label: 'Robots',
     help: 'How many robots share the floor. They never collide.',
-    integer: true,
-    min: 0,
-    max: MAX_ROBOTS,
+    ...wholeRange(0, MAX_ROBOTS),
     slider: { min: 1, max: 30, step: 1 },
   }).default(1),
   speed: numberField({
@@ -41,24 +46,18 @@ const table = z.strictObject({
     label: 'Capacity',
     help: 'The dirt that a move takes from the tile it ends on.',
     unit: 'dirt a move',
-    integer: true,
-    min: 1,
-    max: MAX_DIRT,
+    ...wholeRange(1, MAX_DIRT),
     slider: { min: 1, max: 10, step: 1 },
   }).default(1),
   faultProbability: numberField({
     label: 'Fault probability',
     help: 'The chance that a Faulty robot spends a step on a random turn. The others have no fault.',
-    min: 0,
-    max: 1,
-    slider: { min: 0, max: 1, step: 0.01 },
+    ...FRACTION,
   }).default(0.15),
   coverage: numberField({
     label: 'Coverage goal',
     help: 'The run ends when this fraction of the floor is fully clean.',
-    min: 0,
-    max: 1,
-    slider: { min: 0, max: 1, step: 0.01 },
+    ...FRACTION,
   }).default(0.8),
   width: tilesField('Width', 'The width of the room.', 1, true).default(20),
   height: tilesField('Height', 'The height of the room.', 1, true).default(20),
@@ -67,9 +66,7 @@ const table = z.strictObject({
     help: 'The dirt on every tile at the start.',
     unit: 'a tile',
     restart: true,
-    integer: true,
-    min: 0,
-    max: MAX_DIRT,
+    ...wholeRange(0, MAX_DIRT),
     slider: { min: 1, max: 10, step: 1 },
   }).default(3),
   furniture: customField(

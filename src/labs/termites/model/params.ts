@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { choiceField, numberField } from '../../../core/fields.ts';
+import { choiceField, FRACTION, numberField, wholeRange } from '../../../core/fields.ts';
 import { withCommas } from '../../../core/numbers.ts';
 import { MAX_POPULATION } from './grid/population.ts';
 import type { TermiteRule } from './handle.ts';
@@ -13,9 +13,7 @@ function sideField(label: string, help: string): z.ZodNumber {
     help,
     unit: 'patches',
     restart: true,
-    integer: true,
-    min: 1,
-    max: MAX_PATCHES,
+    ...wholeRange(1, MAX_PATCHES),
     slider: { min: 5, max: 1000, step: 1, logarithmic: true },
   });
 }
@@ -27,34 +25,26 @@ const numbers = {
     label: 'Wood chips',
     help: 'Chips scattered at the start.',
     restart: true,
-    integer: true,
-    min: 0,
-    max: MAX_CHIPS,
+    ...wholeRange(0, MAX_CHIPS),
     slider: { min: 10, max: 200_000, step: 1, logarithmic: true },
   }).default(400),
   termites: numberField({
     label: 'Termites',
     help: 'Changing this during a run adds or removes that many termites.',
-    integer: true,
-    min: 0,
-    max: MAX_POPULATION,
+    ...wholeRange(0, MAX_POPULATION),
     slider: { min: 1, max: 100_000, step: 1, logarithmic: true },
   }).default(50),
   predators: numberField({
     label: 'Predators',
     help: 'A predator eats one termite on each patch that it enters.',
-    integer: true,
-    min: 0,
-    max: MAX_POPULATION,
+    ...wholeRange(0, MAX_POPULATION),
     slider: { min: 0, max: 100, step: 1 },
   }).default(0),
   hatchProbability: numberField({
     label: 'Hatch probability',
     help: 'The chance in each step that one termite hatches, on a random patch.',
     unit: 'a step',
-    min: 0,
-    max: 1,
-    slider: { min: 0, max: 1, step: 0.01 },
+    ...FRACTION,
   }).default(0),
 };
 

@@ -103,15 +103,8 @@ export function stateFor(rules: readonly TermiteRule[]): LabState<TermiteParams,
         for (let y = 0; y < height; y++)
           rowOf(empty, y).set(chips.subarray(y * width, (y + 1) * width));
       });
-      const world = {
-        tick,
-        params,
-        rule,
-        ground,
-        ...saved,
-        hunters: new Int32Array(0),
-        lastRemoved: [],
-      };
+      const caches = { hunters: new Int32Array(0), lastRemoved: [] };
+      const world = { tick, params, rule, ground, ...saved, ...caches };
       const { bodies, born, count } = saved.termites;
       if (saved.eaten > born - count)
         refuseState('eaten', `is more than the ${born - count} termites that have gone`);

@@ -1,6 +1,6 @@
 import type { Change, Edit, Setup } from './document.ts';
 import { hashState } from './hash.ts';
-import type { Assets, Lab, Origin, World } from './lab.ts';
+import type { Assets, Lab, World } from './lab.ts';
 import { applySettings } from './params.ts';
 
 /** The world of a setup at step 0. */
@@ -20,11 +20,6 @@ export function applyChange(lab: Lab, world: World, change: Change & Pick<Edit, 
     world.params = { ...world.params, [population.path]: population.living(world) };
   }
   lab.setParams(world, params);
-}
-
-export function copyWorld(lab: Lab, world: World, origin: Omit<Origin, 'params'>): World {
-  const state = lab.state.snapshot(world);
-  return lab.state.restore({ ...origin, params: world.params }, world.tick, state);
 }
 
 export function hashWorld(lab: Lab, world: World): string {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { copyWorld } from '../../../../src/core/worlds.ts';
+import { copyWorld } from '../../../support/worlds.ts';
 import { termites } from '../../../../src/labs/termites/model/index.ts';
 import view from '../../../../src/labs/termites/view/index.ts';
 import { PALETTES } from '../../../../src/labs/termites/view/colors.ts';

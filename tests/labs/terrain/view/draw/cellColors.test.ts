@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { copyWorld } from '../../../../../src/core/worlds.ts';
+import { copyWorld } from '../../../../support/worlds.ts';
 import { terrain } from '../../../../../src/labs/terrain/model/index.ts';
 import { CellColors } from '../../../../../src/labs/terrain/view/draw/cellColors.ts';
 import { holds, set, stepped, strokes, worldOf } from '../../support.ts';

@@ -37,6 +37,10 @@ export function splitAssignment(flag: string, text: string): [path: string, valu
   return [text.slice(0, equals).trim(), text.slice(equals + 1)];
 }
 
+function addPath(path: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, path];
+}
+
 function addSetting(text: string, earlier: Settings = {}): Settings {
   const [path, value] = splitAssignment('--set', text);
   const removes = /\.\d+$/.test(path) && earlier[path] === null;
@@ -56,11 +60,7 @@ export function addInputOptions(command: Command, steps: string): Command {
   command
     .argument('[FILE]', 'any file that the page opens, a name from "emlab list", or a shared link')
     .option('--lab <NAME>', `start from a lab's defaults: ${labs}`, (name) => labNamed(name).name)
-    .option(
-      '--program <FILE.js>',
-      'put your own rule into the scenario',
-      (path, earlier: string[] = []) => [...earlier, path],
-    )
+    .option('--program <FILE.js>', 'put your own rule into the scenario', addPath)
     .option('--set <PATH=VALUE>', 'change a parameter; VALUE is JSON or a bare word', addSetting)
     .option('--seed <N>', 'the seed of the random numbers', wholeNumber('--seed', 0, MAX_SEED))
     .option('--steps <N>', steps, wholeNumber('--steps', 0, 1e15))

@@ -163,6 +163,17 @@ test("emlab types declares a lab's names", async () => {
   expect((await call('types robots')).stdout).toMatch(/bumped: boolean/);
 });
 
+test("the tutorial's robot also beats Standard in the race that the page opens on", () => {
+  const { text } = codeBlocks('docs/tutorial.md').find((block) => block.file === 'tidy.js');
+  const race = JSON.parse(readFileSync('scenarios/robots-race.json', 'utf8'));
+  const panes = ['standard', 'tidy'].map((strategy) => ({ params: { strategy } }));
+  const session = openScenario(JSON.stringify({ ...race, programs: { tidy: text }, panes }));
+  session.seek(Infinity);
+  const [standard, tidy] = session.runs;
+  expect(tidy.outcome.reached).toBe(true);
+  expect(tidy.tick).toBeLessThan(standard.tick * 0.8);
+});
+
 test('a fault names the program in use, and not an idle copy of it', () => {
   const source = rule('robot.direction = [0][1];');
   const session = openScenario(

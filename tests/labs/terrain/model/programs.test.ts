@@ -137,6 +137,11 @@ describe("a program's cells", () => {
     expect(lab.measure(world).burningCells).toBe(2);
   });
 
+  it('hold 0 where rounding leaves a little less', () => {
+    const { world } = run(once('source.amount = 0.3; source.amount -= 0.1 + 0.2;'), {}, 1);
+    expect(amounts(world)[5]).toBe(0);
+  });
+
   it('show their fields in the inspector', () => {
     const { world } = run(stepping('cell.turns++;', 'export const fields = { turns: 0 };'), {}, 3);
     expect(pick(world, { x: 1, y: 2 }).facts(world)).toContainEqual({ label: 'turns', value: '3' });

@@ -61,12 +61,15 @@ function amountSetter(): (world: HostedFlow, cell: number, amount: number) => vo
   }
   function check(amount: number): void {
     // `MOST_AMOUNT` is written out, since reading a constant would make this too long.
-    if (amount < 0 || amount > 1e12) refuseAmount(amount);
+    if (amount < -1e-9 || amount > 1e12) refuseAmount(amount);
+  }
+  function checked(amount: number): number {
+    check(amount);
+    // Giving away an amount in shares can leave a rounding error below 0.
+    return amount > 0 ? amount : 0;
   }
   return (world, cell, amount) => {
-    check(amount);
-    // Adding 0 turns −0 into 0, which is what a restored world would have.
-    world.amounts[cell] = amount + 0;
+    world.amounts[cell] = checked(amount);
   };
 }
 

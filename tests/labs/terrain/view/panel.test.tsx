@@ -1,14 +1,13 @@
 // @vitest-environment jsdom
 import { fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { Session } from '../../../../src/core/session.ts';
+import { describe, expect, it } from 'vitest';
 import { readScenario } from '../../../../src/files/scenario.ts';
 import { terrain } from '../../../../src/labs/terrain/model/index.ts';
 import view from '../../../../src/labs/terrain/view/index.ts';
 import { openSaved } from '../../../../src/store/documents.ts';
-import { activeSlot, updateSlot, useSlot } from '../../../../src/store/store.ts';
-import { labWith, LANDSLIDE } from '../support.ts';
+import { activeSlot, useSlot } from '../../../../src/store/store.ts';
+import '../../../support/compiler.ts';
 
 const SPRING = { kind: 'water', row: 20, column: 30 };
 const run = () => activeSlot().session.runs[0];
@@ -81,15 +80,18 @@ it('tells the height and depth under the pointer, and sums up the world', () => 
   expect(view.summarise(world)).toContain('Cells: 1 flooded. The deepest water is 2.5 m.');
 });
 
-it('offers, edits and describes a kind of flow that is not built in', async () => {
-  load();
-  const { document, session } = activeSlot();
-  updateSlot({ session: new Session(labWith(LANDSLIDE), { document, tick: 0 }) });
-  onTestFinished(() => updateSlot({ session, document }));
+it('offers, places and describes a kind of flow that is not built in', async () => {
+  const source = `export const lab = 'terrain';
+    export const title = 'Landslide';
+    export function step(cell) {}`;
+  const params = { elevation: { rows: 60, columns: 80 }, flows: [SPRING] };
+  openSaved(readScenario({ lab: 'terrain', programs: { slide: source }, params }), {
+    playing: false,
+  });
   render(<Panel />);
   await click('Add landslide');
-  fireEvent.change(screen.getByRole('slider', { name: 'Bite' }), { target: { value: 5 } });
-  expect(flows()[1]).toMatchObject({ kind: 'landslide', bite: 5, color: '#996633' });
+  fireEvent.change(screen.getByRole('slider', { name: 'Row' }), { target: { value: 5 } });
+  expect(flows()[1]).toMatchObject({ kind: 'slide', row: 5 });
   expect(view.tools[0].options[0].choices.at(-1).label).toBe('Landslide');
   expect(view.summarise(run().world)).toContain('Flows: water, landslide.');
 });

@@ -56,17 +56,13 @@ function startPass(world: HostedFlow, name: string): Liquid {
  * step. So this is split into tiny functions, and `Flow.recount` does the bookkeeping later.
  */
 function amountSetter(): (world: HostedFlow, cell: number, amount: number) => void {
-  function refuseAmount(amount: number): never {
-    return refuse('amount', amount, 0, MOST_AMOUNT);
-  }
-  function check(amount: number): void {
-    // `MOST_AMOUNT` is written out, since reading a constant would make this too long.
-    if (amount < -1e-9 || amount > 1e12) refuseAmount(amount);
+  function zeroOrRefused(amount: number): number {
+    // Giving away an amount in shares can leave a rounding error below 0.
+    return amount >= -1e-9 && amount <= 0 ? 0 : refuse('amount', amount, 0, MOST_AMOUNT);
   }
   function checked(amount: number): number {
-    check(amount);
-    // Giving away an amount in shares can leave a rounding error below 0.
-    return amount > 0 ? amount : 0;
+    // `MOST_AMOUNT` is written out, since reading a constant would make this too long.
+    return amount > 0 && amount <= 1e12 ? amount : zeroOrRefused(amount);
   }
   return (world, cell, amount) => {
     world.amounts[cell] = checked(amount);

@@ -122,6 +122,12 @@ export interface Host<World = unknown> {
   readonly choices?: Readonly<Record<string, readonly string[]>>;
   /** False for an agent that `setup` and `step` pass over, such as a cell on the border. */
   acts?(this: void, world: World, agent: number): boolean;
+  /** For speed: passes over the agents for which `step` would return at once. Not with turn hooks. */
+  readonly skipsZero?: {
+    readonly property: string;
+    /** The first agent in the range whose property is not 0, or else `end`. */
+    next(this: void, world: World, agent: number, end: number): number;
+  };
   /** Called just before each agent's `step`. */
   beforeTurn?(this: void, world: World, agent: number): void;
   /** Called after each agent's `step` and before the next agent's: the place to move its body. */

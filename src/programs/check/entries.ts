@@ -13,6 +13,7 @@ import { named, suggestion } from '../spelling.ts';
 import { NULLISH, shapeOf, typeOf } from '../types.ts';
 import { callback } from './calls.ts';
 import type { Context, Operand, Value } from './context.ts';
+import { returnsIfZero } from './emptyGuard.ts';
 import { nameOf } from './literals.ts';
 import type { Role } from './regions.ts';
 import { functionValue } from './scopes.ts';
@@ -69,7 +70,11 @@ function walkEntries(
   ): void {
     const id = exports.get(name);
     if (!id) return;
+    const skip = name === 'step' ? host?.skipsZero : undefined;
+    const rule = c.scope.bindings.get(id.name)?.closure?.node;
     const each = (handle: Code): void => {
+      if (skip && rule && returnsIfZero(rule, skip.property))
+        c.out.add(js`if ((${handle} = ${skip.next}(world, ${handle}, end)) >= end) break;`);
       if (passes) c.out.add(js`if (!${passes}(world, ${handle})) continue;`);
       if (name === 'step' && host?.beforeTurn) c.out.add(js`${host.beforeTurn}(world, ${handle});`);
       callEntry(c, id, owner ? [{ type: typeOf(owner.shape), code: handle }] : []);

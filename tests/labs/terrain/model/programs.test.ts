@@ -42,6 +42,28 @@ function savedWith(source, scenario = {}) {
 }
 const sessionOf = (saved) => new Session(labOf(saved.document), saved);
 
+describe('a first line that may return', () => {
+  it.each([
+    ['if (cell.amount === 0) return;', 2],
+    ['if (cell.amount <= 0) { return; }', 2],
+    ['if (!cell.amount) return;', 2],
+    ['if (cell.amount === 1) return;', 7],
+    ['if (cell.amount !== 0) return;', 7],
+    ['if (cell.amount >= 0) return;', 0],
+    ['if (cell.height === 0) return;', 9],
+    ['if (source.amount === 0) return;', 9],
+    ['if (cell.amount === 0) { visits++; return; }', 9],
+    ['if (cell.amount === 0) return visits++;', 9],
+  ])('%s lets %i of nine cells count, two of which have an amount', (guard, visits) => {
+    const top = `let visits = 0;
+      export const metrics = { counted: () => visits };
+      export function setup() { source.amount = land.at(3, 3).amount = 1; }`;
+    const elevation = Array.from({ length: 5 }, () => [1, 1, 1, 1, 1]);
+    const { lab, world } = run(stepping(`${guard} visits++;`, top), { elevation }, 1);
+    expect(lab.measure(world).counted).toBe(visits);
+  });
+});
+
 describe('the built-in flows as programs', () => {
   const outcome = (lab, world) => [
     [...amounts(world)],

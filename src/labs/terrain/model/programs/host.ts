@@ -210,6 +210,11 @@ const FLOW: Record<string, Member> = {
   ),
 };
 
+function nextWithAmount({ amounts }: HostedFlow, cell: number, end: number): number {
+  while (cell < end && amounts[cell] === 0) cell++;
+  return cell;
+}
+
 export const host: Host<HostedFlow> = {
   lab: 'terrain',
   agent: 'cell',
@@ -217,6 +222,7 @@ export const host: Host<HostedFlow> = {
   choices: { medium: MEDIA },
   metrics: METRICS.map(({ name }) => name),
   acts: (world, cell) => world.masks[cell] >= INNER,
+  skipsZero: { property: 'amount', next: nextWithAmount },
   types: {
     cell: {
       count: (world) => world.heights.length,

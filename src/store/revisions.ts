@@ -13,7 +13,7 @@ import { sourceOf } from '../core/restart.ts';
 import type { SavedRun } from '../core/session.ts';
 import { labOf } from '../labs/models.ts';
 import { askIfMissing } from './missingValue.ts';
-import { clearRefusal, notifyEditError } from './notices.ts';
+import { clearRefusal, notify, notifyEditError } from './notices.ts';
 import { activeSlot, type LabSlot, type UndoPoint, tickOf } from './store.ts';
 import { endStroke } from './strokes.ts';
 import { continueSeek } from './transport.ts';
@@ -130,11 +130,22 @@ export function setParam(path: string, value: unknown, gesture?: object): boolea
   return edit({ set: { [path]: value } }, { gesture });
 }
 
+/** Those at step 0 are not counted, since they may become part of the setup. */
+function laterEvents({ panes }: LabDocument): number {
+  return panes.flatMap(({ events }) => events).filter(({ tick }) => tick > 0).length;
+}
+
 /** Back to step 0 with the parameters and placements as they stand. A run that ended plays again. */
 export function restart(seed?: number): void {
   attempt((slot) => {
     const playing = slot.playing || (slot.session.ended && slot.session.tick > 0);
-    moveTo({ ...withUndoPoint(slot), playing }, restarted(slot.session, seed, tickOf(slot)));
+    const start = restarted(slot.session, seed, tickOf(slot));
+    moveTo({ ...withUndoPoint(slot), playing }, start);
+    if (laterEvents(start.document) < laterEvents(slot.document))
+      notify(
+        'info',
+        'An event no longer fits what you changed, so it is gone. Undo brings it back.',
+      );
   });
 }
 

@@ -123,6 +123,20 @@ describe('events on land', () => {
     expect(pane().events).toHaveLength(1);
   });
 
+  test('Restart says so when it drops a past event, and only then', () => {
+    open([{ tick: 7, set: { 'flows.1.amount': 0 } }]);
+    goTo(10);
+    restart();
+    expect(notices()).toBe('');
+    goTo(10);
+    setParam('flows.1', null);
+    restart();
+    expect(pane().events).toEqual([]);
+    expect(notices()).toMatch(/event no longer fits/);
+    undo();
+    expect(pane().events).toHaveLength(1);
+  });
+
   test('land that an event would not fit is refused', () => {
     open([{ tick: 5, set: { 'flows.-': { ...LIGHTNING, row: 18 } } }]);
     expect(setParam('elevation.rows', 12)).toBe(false);

@@ -1,28 +1,28 @@
 // The models, for users' own scripts. docs/library.md describes them.
-import { type Change, checkDocument, checkPanes, newDocument } from './core/document.ts';
+import { type Change, checkDocument, checkPanes, newDocument } from './core/document/document.ts';
 import { InputError } from './core/errors.ts';
-import { SEED } from './core/fields.ts';
+import { SEED } from './core/params/fields.ts';
 import type { Lab, Params, World } from './core/lab.ts';
-import { applySettings, restartPath } from './core/params.ts';
-import type { Settings } from './core/paths.ts';
-import { withStartingSettings } from './core/restart.ts';
-import { restarted } from './core/editing.ts';
-import { Session } from './core/session.ts';
-import { validate } from './core/validate.ts';
-import { applyChange } from './core/worlds.ts';
-import { parseJson } from './core/parseJson.ts';
+import { applySettings, restartPath } from './core/params/params.ts';
+import type { Settings } from './core/params/paths.ts';
+import { withStartingSettings } from './core/document/restart.ts';
+import { restarted } from './core/document/editing.ts';
+import { Session } from './core/run/session.ts';
+import { validate } from './core/params/validate.ts';
+import { applyChange } from './core/state/worlds.ts';
+import { parseJson } from './core/text/parseJson.ts';
 import { readScenario, runText } from './files/scenario.ts';
 import { scenarioOfProgram, withProgramFile } from './files/programs/programFile.ts';
 import { labOf } from './labs/models.ts';
 
-export { newDocument } from './core/document.ts';
+export { newDocument } from './core/document/document.ts';
 export { InputError } from './core/errors.ts';
 export type { InputFile, Question } from './core/formats.ts';
 export type { Lab, Metric, Metrics, Outcome, Params, World } from './core/lab.ts';
 export { RuleFault } from './core/ruleFault.ts';
-export type { Run } from './core/run.ts';
-export { Session } from './core/session.ts';
-export { hashWorld } from './core/worlds.ts';
+export type { Run } from './core/run/run.ts';
+export { Session } from './core/run/session.ts';
+export { hashWorld } from './core/state/worlds.ts';
 export {
   type OpenedFile,
   openFile,

@@ -5,7 +5,7 @@ import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../core/errors.ts';
 import type { InputFile } from '../core/formats.ts';
 import { MAX_BYTES, MEGABYTE } from '../core/limits.ts';
-import { childOf } from '../core/paths.ts';
+import { childOf } from '../core/params/paths.ts';
 import { checkFileSize } from '../files/open.ts';
 import { ProgramError } from '../programs/errors.ts';
 

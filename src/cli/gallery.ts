@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { childOf } from '../core/paths.ts';
-import { parseJson } from '../core/parseJson.ts';
+import { childOf } from '../core/params/paths.ts';
+import { parseJson } from '../core/text/parseJson.ts';
 import { columns, print } from './terminal.ts';
 
 /** This module is two folders below the package, both in `src` and in `dist`. */

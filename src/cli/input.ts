@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { type LabDocument, newDocument } from '../core/document.ts';
+import { type LabDocument, newDocument } from '../core/document/document.ts';
 import { InputError, messageOf, within } from '../core/errors.ts';
 import type { Answers, InputFile, Question } from '../core/formats.ts';
 import type { Params } from '../core/lab.ts';
-import { defaultParams } from '../core/params.ts';
-import { isList, type Settings } from '../core/paths.ts';
-import { restartedDocument, startedWith } from '../core/restart.ts';
+import { defaultParams } from '../core/params/params.ts';
+import { isList, type Settings } from '../core/params/paths.ts';
+import { restartedDocument, startedWith } from '../core/document/restart.ts';
 import { isCompanionOf } from '../elevation/companions.ts';
 import { readFragment } from '../files/link.ts';
 import { openWithDefaults } from '../files/open.ts';

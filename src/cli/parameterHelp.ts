@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { type FieldInfo, infoOf } from '../core/fields.ts';
+import { type FieldInfo, infoOf } from '../core/params/fields.ts';
 import type { Lab } from '../core/lab.ts';
-import { withCommas } from '../core/numbers.ts';
-import { withUnit } from '../core/words.ts';
+import { withCommas } from '../core/text/numbers.ts';
+import { withUnit } from '../core/text/words.ts';
 import { columns } from './terminal.ts';
 
 function accepted(info: FieldInfo): string {

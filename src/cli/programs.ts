@@ -1,6 +1,6 @@
 // `emlab check`, `emlab types` and `--program`. This loads the compiler.
-import { textOf } from '../core/decode.ts';
-import type { LabDocument } from '../core/document.ts';
+import { textOf } from '../core/text/decode.ts';
+import type { LabDocument } from '../core/document/document.ts';
 import { InputError } from '../core/errors.ts';
 import { withProgramFile } from '../files/programs/programFile.ts';
 import { compileProgram, supportOf } from '../labs/programs.ts';

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { InputError } from '../core/errors.ts';
-import { childOf } from '../core/paths.ts';
+import { childOf } from '../core/params/paths.ts';
 import { attempt } from './disk.ts';
 import { print, tell } from './terminal.ts';
 

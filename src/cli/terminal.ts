@@ -1,4 +1,4 @@
-import { unicodeEscape } from '../core/words.ts';
+import { unicodeEscape } from '../core/text/words.ts';
 
 /** Exit statuses. */
 export const BAD_INPUT = 2;

@@ -3,7 +3,7 @@ import { access, open, readdir, realpath, rename, rm, stat, writeFile } from 'no
 import { basename, dirname, join } from 'node:path';
 import { onExit } from 'signal-exit';
 import { InputError } from '../core/errors.ts';
-import { hashText } from '../core/hash.ts';
+import { hashText } from '../core/maths/hash.ts';
 import { attempt } from './disk.ts';
 
 function statsOf(path: string): Promise<Stats | undefined> {

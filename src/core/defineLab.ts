@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Lab, Params, World } from './lab.ts';
-import { rounded } from './numbers.ts';
+import { rounded } from './text/numbers.ts';
 
 type Needed = 'name' | 'title' | 'params' | 'state' | 'create' | 'metrics' | 'measure';
 

@@ -1,4 +1,4 @@
-import type { Assets, Params } from './origin.ts';
+import type { Assets, Params } from './document/origin.ts';
 
 export interface InputFile {
   /** Without its folder. */

@@ -1,10 +1,10 @@
 import type * as z from 'zod';
-import type { Edit } from './change.ts';
+import type { Edit } from './document/change.ts';
 import type { Export, FileReader } from './formats.ts';
-import type { Assets, Origin, Params } from './origin.ts';
-import type { Settings } from './paths.ts';
+import type { Assets, Origin, Params } from './document/origin.ts';
+import type { Settings } from './params/paths.ts';
 import type { LogLine, RuleFault } from './ruleFault.ts';
-import type { State } from './state.ts';
+import type { State } from './state/state.ts';
 
 export type { Assets, Origin, Params };
 

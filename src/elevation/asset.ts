@@ -2,8 +2,8 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod';
 import { MAX_BYTES } from '../core/limits.ts';
-import type { State, StateArray } from '../core/state.ts';
-import { array, counter, number, refuseState } from '../core/stateParts.ts';
+import type { State, StateArray } from '../core/state/state.ts';
+import { array, counter, number, refuseState } from '../core/state/stateParts.ts';
 import {
   CELL_SIZE_BOUNDS,
   type CellSize,

@@ -1,5 +1,5 @@
 // A grid in words, for the Land panel and for the preview of a file.
-import { rounded } from '../core/numbers.ts';
+import { rounded } from '../core/text/numbers.ts';
 import { groundCellSize, heightRange, type Layout } from './grid.ts';
 
 /** On two lines. */

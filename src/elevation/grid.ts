@@ -1,5 +1,5 @@
-import { exp } from '../core/exponential.ts';
-import { cos } from '../core/trigonometry.ts';
+import { exp } from '../core/maths/exponential.ts';
+import { cos } from '../core/maths/trigonometry.ts';
 import { type LengthUnit, UNITS } from './lengthUnits.ts';
 
 /** The most cells that a running terrain may have. */

@@ -1,6 +1,6 @@
 // The unit of a grid's heights: as its file says, or else as the user does.
 import { quoted } from '../core/errors.ts';
-import { capitalised } from '../core/words.ts';
+import { capitalised } from '../core/text/words.ts';
 import type { CellUnit } from './grid.ts';
 import { type Interview, refuseAnswer } from './interview.ts';
 import {

@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors.ts';
-import { withCommas } from '../core/numbers.ts';
+import { withCommas } from '../core/text/numbers.ts';
 import { MAX_HEIGHT } from './grid.ts';
 
 /** The marks for a missing cell that programs write without declaring them. */

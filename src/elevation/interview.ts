@@ -1,6 +1,6 @@
 import { InputError, quoted, within } from '../core/errors.ts';
 import type { Answers, Question } from '../core/formats.ts';
-import { readNumber } from '../core/numbers.ts';
+import { readNumber } from '../core/text/numbers.ts';
 import type { Option } from './options.ts';
 
 type OwnQuestion = Question & { readonly option: Option };

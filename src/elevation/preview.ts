@@ -1,5 +1,5 @@
 import type { Preview } from '../core/formats.ts';
-import { clamp, withCommas } from '../core/numbers.ts';
+import { clamp, withCommas } from '../core/text/numbers.ts';
 import { groundText, heightsText } from './facts.ts';
 import { type Grid, groundCellSize, heightRange } from './grid.ts';
 import { sizeText } from './source.ts';

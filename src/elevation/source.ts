@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors.ts';
-import { withCommas } from '../core/numbers.ts';
+import { withCommas } from '../core/text/numbers.ts';
 import type { Layout } from './grid.ts';
 import type { LengthUnit } from './lengthUnits.ts';
 import type { Description } from './place/description.ts';

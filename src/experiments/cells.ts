@@ -1,5 +1,5 @@
 import { csvFormatRow } from 'd3-dsv';
-import { unicodeEscape } from '../core/words.ts';
+import { unicodeEscape } from '../core/text/words.ts';
 
 /** Where a spreadsheet could begin a formula: some split cells at semicolons, whatever the quotes. */
 const FORMULA_START = /(?<=^|;)[\s"]*[=+@-]/;

@@ -1,5 +1,5 @@
 import { InputError, quoted } from '../core/errors.ts';
-import { isWithin } from '../core/paths.ts';
+import { isWithin } from '../core/params/paths.ts';
 import { type Axis, checkTrialCount, type Experiment, metricChoices, TICKS } from './design.ts';
 import { Plan } from './plan.ts';
 

@@ -1,4 +1,4 @@
-import { unicodeEscape } from '../core/words.ts';
+import { unicodeEscape } from '../core/text/words.ts';
 import { byteOrderMarkFor, csvText, inertJson, joinCells, numberCell, textCell } from './cells.ts';
 import type { Plan } from './plan.ts';
 import type { Summary } from './statistics.ts';

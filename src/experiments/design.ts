@@ -1,8 +1,8 @@
-import type { LabDocument } from '../core/document.ts';
+import type { LabDocument } from '../core/document/document.ts';
 import { InputError } from '../core/errors.ts';
 import type { Lab, Metric, Params } from '../core/lab.ts';
-import { withCommas } from '../core/numbers.ts';
-import type { Settings } from '../core/paths.ts';
+import { withCommas } from '../core/text/numbers.ts';
+import type { Settings } from '../core/params/paths.ts';
 
 /** One parameter and the values that it takes. */
 export interface Axis {

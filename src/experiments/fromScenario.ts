@@ -1,8 +1,8 @@
-import type { LabDocument, Pane } from '../core/document.ts';
+import type { LabDocument, Pane } from '../core/document/document.ts';
 import type { Lab } from '../core/lab.ts';
-import { paneTitles } from '../core/paneTitles.ts';
-import { childOf, isList, isRecord, valueAt } from '../core/paths.ts';
-import { restartedDocument } from '../core/restart.ts';
+import { paneTitles } from '../core/document/paneTitles.ts';
+import { childOf, isList, isRecord, valueAt } from '../core/params/paths.ts';
+import { restartedDocument } from '../core/document/restart.ts';
 import { labOf } from '../labs/models.ts';
 import { DEFAULT_STEPS, DEFAULT_TRIALS, defaultMetric } from './design.ts';
 import type { Experiment, NamedCase } from './design.ts';

@@ -1,6 +1,6 @@
 import type { Lab, Metric, Params } from '../core/lab.ts';
-import { type Field, fieldAt } from '../core/params.ts';
-import { pathName } from '../core/pathNames.ts';
+import { type Field, fieldAt } from '../core/params/params.ts';
+import { pathName } from '../core/params/pathNames.ts';
 import { type Axis, metricChoices, TICKS } from './design.ts';
 import type { Plan } from './plan.ts';
 import { formatValue } from './values.ts';

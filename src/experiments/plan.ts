@@ -1,10 +1,15 @@
-import { checkPanes, type LabDocument, type Pane, withoutMarks } from '../core/document.ts';
+import {
+  checkPanes,
+  type LabDocument,
+  type Pane,
+  withoutMarks,
+} from '../core/document/document.ts';
 import { quoted, within } from '../core/errors.ts';
-import { hashText } from '../core/hash.ts';
+import { hashText } from '../core/maths/hash.ts';
 import type { Lab } from '../core/lab.ts';
-import { applySettings } from '../core/params.ts';
-import { type Settings, valueAt } from '../core/paths.ts';
-import { startedWith, withStartingSettings } from '../core/restart.ts';
+import { applySettings } from '../core/params/params.ts';
+import { type Settings, valueAt } from '../core/params/paths.ts';
+import { startedWith, withStartingSettings } from '../core/document/restart.ts';
 import { labOf } from '../labs/models.ts';
 import type { Experiment, NamedCase } from './design.ts';
 

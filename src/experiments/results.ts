@@ -1,6 +1,6 @@
 import { InputError } from '../core/errors.ts';
 import { BYTE_LIMIT, MAX_BYTES } from '../core/limits.ts';
-import { withCommas } from '../core/numbers.ts';
+import { withCommas } from '../core/text/numbers.ts';
 import { TrialLines } from './csv.ts';
 import type { Plan } from './plan.ts';
 import { hasValue, type Summary, Tally } from './statistics.ts';

@@ -1,8 +1,8 @@
-import type { Pane } from '../core/document.ts';
+import type { Pane } from '../core/document/document.ts';
 import type { Lab } from '../core/lab.ts';
-import { Playback, type Start } from '../core/playback.ts';
+import { Playback, type Start } from '../core/run/playback.ts';
 import { RuleFault } from '../core/ruleFault.ts';
-import { startWorld } from '../core/worlds.ts';
+import { startWorld } from '../core/state/worlds.ts';
 import type { Plan } from './plan.ts';
 
 /** A trial's record is its steps, 1 if it finished or else 0, and then each of the lab's metrics. */

@@ -1,6 +1,6 @@
 import { InputError, quoted } from '../core/errors.ts';
-import { isNumeric, type NumberKind, readNumber } from '../core/numbers.ts';
-import { checkJson } from '../core/parseJson.ts';
+import { isNumeric, type NumberKind, readNumber } from '../core/text/numbers.ts';
+import { checkJson } from '../core/text/parseJson.ts';
 import { checkTrialCount } from './design.ts';
 
 const JSON_START = /^["[{]/;

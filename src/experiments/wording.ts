@@ -1,6 +1,6 @@
 import type { Metric } from '../core/lab.ts';
-import { clamp, rounded, withCommas } from '../core/numbers.ts';
-import { counted } from '../core/words.ts';
+import { clamp, rounded, withCommas } from '../core/text/numbers.ts';
+import { counted } from '../core/text/words.ts';
 import { TICKS } from './design.ts';
 import type { Estimate, Summary } from './statistics.ts';
 

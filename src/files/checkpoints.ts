@@ -1,4 +1,4 @@
-import type { Checkpoint } from '../core/checkpoints.ts';
+import type { Checkpoint } from '../core/run/checkpoints.ts';
 import {
   changesOf,
   type LabDocument,
@@ -6,12 +6,12 @@ import {
   type Pane,
   paramsAfter,
   upTo,
-} from '../core/document.ts';
+} from '../core/document/document.ts';
 import { InputError } from '../core/errors.ts';
-import type { HistoryRows } from '../core/history.ts';
+import type { HistoryRows } from '../core/run/history.ts';
 import type { Lab } from '../core/lab.ts';
-import type { State } from '../core/state.ts';
-import { array, refuseState } from '../core/stateParts.ts';
+import type { State } from '../core/state/state.ts';
+import { array, refuseState } from '../core/state/stateParts.ts';
 
 /** Several times what a run keeps. */
 const MAX_HISTORY_ROWS = 10_000;

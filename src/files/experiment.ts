@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { InputError, within } from '../core/errors.ts';
-import { withCommas } from '../core/numbers.ts';
-import { childOf } from '../core/paths.ts';
-import { listOf, validate } from '../core/validate.ts';
+import { withCommas } from '../core/text/numbers.ts';
+import { childOf } from '../core/params/paths.ts';
+import { listOf, validate } from '../core/params/validate.ts';
 import { readScenario } from './scenario.ts';
 import { checkExperiment } from '../experiments/check.ts';
 import { type Experiment, MAX_TRIALS } from '../experiments/design.ts';

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import type { Edit } from '../core/change.ts';
-import { SEED } from '../core/fields.ts';
+import type { Edit } from '../core/document/change.ts';
+import { SEED } from '../core/params/fields.ts';
 import { MAX_PANES } from '../core/limits.ts';
-import type { Settings } from '../core/paths.ts';
+import type { Settings } from '../core/params/paths.ts';
 import { PACKED_STATE } from './packedState.ts';
 
 /** The file format. It rises only when an older version would misread the new files. */

@@ -1,5 +1,5 @@
 import { strToU8 } from 'fflate';
-import { isList, isRecord } from '../core/paths.ts';
+import { isList, isRecord } from '../core/params/paths.ts';
 import { checkSize } from './packing.ts';
 
 const LINE_WIDTH = 100;

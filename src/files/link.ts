@@ -1,10 +1,10 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { InputError, within } from '../core/errors.ts';
-import { hashText } from '../core/hash.ts';
+import { hashText } from '../core/maths/hash.ts';
 import { BYTE_LIMIT, MAX_BYTES } from '../core/limits.ts';
-import type { SavedRun } from '../core/session.ts';
+import type { SavedRun } from '../core/run/session.ts';
 import type { Experiment } from '../experiments/design.ts';
-import { parseJson } from '../core/parseJson.ts';
+import { parseJson } from '../core/text/parseJson.ts';
 import { jsonText } from './json.ts';
 import { pack, unpack, unpackInto } from './packing.ts';
 import { readWork } from './readWork.ts';

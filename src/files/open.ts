@@ -1,5 +1,5 @@
-import { textOf } from '../core/decode.ts';
-import { checkDocument, newDocument } from '../core/document.ts';
+import { textOf } from '../core/text/decode.ts';
+import { checkDocument, newDocument } from '../core/document/document.ts';
 import { InputError, quoted } from '../core/errors.ts';
 import type {
   Answers,
@@ -10,10 +10,10 @@ import type {
   Question,
 } from '../core/formats.ts';
 import type { Lab, Params } from '../core/lab.ts';
-import { defaultParams } from '../core/params.ts';
+import { defaultParams } from '../core/params/params.ts';
 import { kindOf } from '../kinds/kindOf.ts';
 import { LABS, withCompiler } from '../labs/models.ts';
-import { parseJson } from '../core/parseJson.ts';
+import { parseJson } from '../core/text/parseJson.ts';
 import { checkSize } from './packing.ts';
 import { readWork } from './readWork.ts';
 import { respelt } from './respell.ts';

@@ -1,11 +1,11 @@
 // Opening a file from a script, where nobody can be asked.
 import { InputError, quoted } from '../core/errors.ts';
-import { SEED } from '../core/fields.ts';
+import { SEED } from '../core/params/fields.ts';
 import type { InputFile, Question } from '../core/formats.ts';
-import type { Settings } from '../core/paths.ts';
-import { startedWith } from '../core/restart.ts';
-import { type SavedRun, Session } from '../core/session.ts';
-import { validate } from '../core/validate.ts';
+import type { Settings } from '../core/params/paths.ts';
+import { startedWith } from '../core/document/restart.ts';
+import { type SavedRun, Session } from '../core/run/session.ts';
+import { validate } from '../core/params/validate.ts';
 import type { Experiment } from '../experiments/design.ts';
 import { labOf } from '../labs/models.ts';
 import { openWithDefaults, readerOptions } from './open.ts';

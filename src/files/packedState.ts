@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { quoted, within } from '../core/errors.ts';
-import { canonicalBytes } from '../core/hash.ts';
-import { ARRAY_TYPES, type State, type StateArray } from '../core/state.ts';
+import { canonicalBytes } from '../core/maths/hash.ts';
+import { ARRAY_TYPES, type State, type StateArray } from '../core/state/state.ts';
 import { pack, unpackInto } from './packing.ts';
 
 const ARRAY_TYPE = z.keyof(z.object(ARRAY_TYPES));

@@ -1,7 +1,7 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../core/errors.ts';
 import { BYTE_LIMIT, MAX_BYTES, MEGABYTE } from '../core/limits.ts';
-import { withCommas } from '../core/numbers.ts';
+import { withCommas } from '../core/text/numbers.ts';
 
 /** Deflate expands at most about a thousandfold, so one slice gives at most about 16 MB. */
 const SLICE_BYTES = 16 * 1024;

@@ -6,13 +6,13 @@ import {
   type LabDocument,
   type Pane,
   upTo,
-} from '../core/document.ts';
+} from '../core/document/document.ts';
 import { InputError, quoted, within } from '../core/errors.ts';
-import { hashState } from '../core/hash.ts';
+import { hashState } from '../core/maths/hash.ts';
 import type { Assets, Lab } from '../core/lab.ts';
-import { childOf } from '../core/paths.ts';
-import type { SavedRun } from '../core/session.ts';
-import { validate } from '../core/validate.ts';
+import { childOf } from '../core/params/paths.ts';
+import type { SavedRun } from '../core/run/session.ts';
+import { validate } from '../core/params/validate.ts';
 import { labOf } from '../labs/models.ts';
 import { editSchema, FORMAT, type PaneJson, SCENARIO, type ScenarioJson } from './format.ts';
 import { claimedBytes, unpackState } from './packedState.ts';

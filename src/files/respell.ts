@@ -1,5 +1,5 @@
 import { InputError, quoted } from '../core/errors.ts';
-import { childOf, isList, isRecord } from '../core/paths.ts';
+import { childOf, isList, isRecord } from '../core/params/paths.ts';
 
 /** Where the user's own words, or packed data, keep their letter case. */
 const VERBATIM = new Set(['title', 'description', 'name', 'programs', 'assets', 'run']);

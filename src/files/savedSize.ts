@@ -1,8 +1,8 @@
-import { type LabDocument, originOf } from '../core/document.ts';
+import { type LabDocument, originOf } from '../core/document/document.ts';
 import { within } from '../core/errors.ts';
 import type { Lab } from '../core/lab.ts';
 import { MAX_BYTES } from '../core/limits.ts';
-import type { State } from '../core/state.ts';
+import type { State } from '../core/state/state.ts';
 import { checkSize, leastPackedLength, storedLength } from './packing.ts';
 
 /** Refuses states that are sure not to fit in a file, before any memory goes into packing them. */

@@ -1,6 +1,6 @@
-import type { LabDocument } from '../core/document.ts';
+import type { LabDocument } from '../core/document/document.ts';
 import { within } from '../core/errors.ts';
-import type { SavedRun } from '../core/session.ts';
+import type { SavedRun } from '../core/run/session.ts';
 import { jsonText } from './json.ts';
 import { readScenario, type Scenario } from './read.ts';
 import { checkSavable } from './savedSize.ts';

@@ -1,5 +1,5 @@
-import { hashText } from '../core/hash.ts';
-import { isRecord } from '../core/paths.ts';
+import { hashText } from '../core/maths/hash.ts';
+import { isRecord } from '../core/params/paths.ts';
 import type { ScenarioJson } from './format.ts';
 
 /**

@@ -1,6 +1,6 @@
-import type { LabDocument } from '../core/document.ts';
-import { childOf } from '../core/paths.ts';
-import type { SavedRun } from '../core/session.ts';
+import type { LabDocument } from '../core/document/document.ts';
+import { childOf } from '../core/params/paths.ts';
+import type { SavedRun } from '../core/run/session.ts';
 import type { Experiment } from '../experiments/design.ts';
 import { readScenario } from './read.ts';
 

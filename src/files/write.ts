@@ -1,7 +1,7 @@
-import { changesOf, type LabDocument, type Pane } from '../core/document.ts';
+import { changesOf, type LabDocument, type Pane } from '../core/document/document.ts';
 import type { Lab, Params } from '../core/lab.ts';
-import { applySettings } from '../core/params.ts';
-import type { SavedRun } from '../core/session.ts';
+import { applySettings } from '../core/params/params.ts';
+import type { SavedRun } from '../core/run/session.ts';
 import type { Experiment } from '../experiments/design.ts';
 import { labOf } from '../labs/models.ts';
 import { FORMAT, type PaneJson, type ScenarioJson } from './format.ts';

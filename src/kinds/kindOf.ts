@@ -1,5 +1,5 @@
 // The one place that tells kinds of file apart. A reader is handed only files of its own kinds.
-import { textOf } from '../core/decode.ts';
+import { textOf } from '../core/text/decode.ts';
 import { InputError } from '../core/errors.ts';
 import type { FileKind, InputFile } from '../core/formats.ts';
 import { isWorldFile, kindOfText } from './kindOfText.ts';

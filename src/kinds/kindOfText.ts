@@ -1,8 +1,8 @@
 // Text is told by its words and its layout, never by whether it is free of faults: a mistyped file
 // must reach the reader of its own kind, which names the line.
 import type { FileKind } from '../core/formats.ts';
-import { isMeantAsNumber, looksLikeSetting, statementsOf, wordsOf } from '../core/lines.ts';
-import { parseDecimal } from '../core/numbers.ts';
+import { isMeantAsNumber, looksLikeSetting, statementsOf, wordsOf } from '../core/text/lines.ts';
+import { parseDecimal } from '../core/text/numbers.ts';
 import { WORLD_FILE } from './unread.ts';
 
 /** A brace may also open a title line of another format, but then no name follows it. */

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, Copy, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { clamp, withCommas } from '../core/numbers.ts';
-import { childOf } from '../core/paths.ts';
+import { clamp, withCommas } from '../core/text/numbers.ts';
+import { childOf } from '../core/params/paths.ts';
 import { setParam } from '../store/revisions.ts';
 import { useSlot } from '../store/store.ts';
 import { Button, IconButton } from './Button.tsx';

@@ -1,7 +1,7 @@
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useState } from 'react';
 import { messageOf } from '../core/errors.ts';
-import { readNumber } from '../core/numbers.ts';
-import { capitalised } from '../core/words.ts';
+import { readNumber } from '../core/text/numbers.ts';
+import { capitalised } from '../core/text/words.ts';
 import { clearRefusal, notifyRefusal } from '../store/notices.ts';
 
 interface BoxProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {

@@ -1,9 +1,9 @@
 import { RotateCcw } from 'lucide-react';
 import { type PropsWithChildren, type ReactNode, useRef, useState } from 'react';
-import type { FieldInfo, NumberInfo } from '../core/fields.ts';
-import { type Field, fieldAt, fieldTree } from '../core/params.ts';
-import { pathName } from '../core/pathNames.ts';
-import type { Settings } from '../core/paths.ts';
+import type { FieldInfo, NumberInfo } from '../core/params/fields.ts';
+import { type Field, fieldAt, fieldTree } from '../core/params/params.ts';
+import { pathName } from '../core/params/pathNames.ts';
+import type { Settings } from '../core/params/paths.ts';
 import { edit, setParam } from '../store/revisions.ts';
 import { activeSlot, useSlot } from '../store/store.ts';
 import { Chooser, FieldRow, Switch } from './inputs.tsx';

@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useRef, useState } from 'react';
-import type { NumberInfo } from '../core/fields.ts';
-import { clamp } from '../core/numbers.ts';
+import type { NumberInfo } from '../core/params/fields.ts';
+import { clamp } from '../core/text/numbers.ts';
 import { useDrag } from './useDrag.ts';
 
 export type Range = NumberInfo['slider'];

@@ -1,7 +1,7 @@
 import type { Lab, World } from '../core/lab.ts';
-import { rounded } from '../core/numbers.ts';
-import { defaultParams, fieldTree } from '../core/params.ts';
-import { withUnit } from '../core/words.ts';
+import { rounded } from '../core/text/numbers.ts';
+import { defaultParams, fieldTree } from '../core/params/params.ts';
+import { withUnit } from '../core/text/words.ts';
 import type { LabView } from './labView.ts';
 import { ParamsUnder } from './Param.tsx';
 import { Section } from './Section.tsx';

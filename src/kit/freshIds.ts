@@ -1,6 +1,6 @@
 import type * as z from 'zod';
-import { changesOf, type LabDocument, type Pane } from '../core/document.ts';
-import { childOf, isList, isWithin } from '../core/paths.ts';
+import { changesOf, type LabDocument, type Pane } from '../core/document/document.ts';
+import { childOf, isList, isWithin } from '../core/params/paths.ts';
 import { activeSlot } from '../store/store.ts';
 
 /** The last id given in each piece of work. Undo can remove an entry that is still selected. */

@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
-import type { Choice } from '../core/fields.ts';
+import type { Choice } from '../core/params/fields.ts';
 
 interface ChoiceProps<Value extends string> {
   readonly label: string;

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Change } from '../core/document.ts';
+import type { Change } from '../core/document/document.ts';
 import type { Outcome, World } from '../core/lab.ts';
 import type { FaultPlace } from '../core/ruleFault.ts';
 import type { Theme } from '../store/preferences.ts';

@@ -1,4 +1,4 @@
-import type { Choice } from '../core/fields.ts';
+import type { Choice } from '../core/params/fields.ts';
 import { activeSlot, type LabSlot, useSlot } from '../store/store.ts';
 
 interface Named {

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import type { Params } from '../core/lab.ts';
-import { paneColors } from '../core/paneLabels.ts';
-import { paneTitles } from '../core/paneTitles.ts';
-import type { Run } from '../core/run.ts';
+import { paneColors } from '../core/document/paneLabels.ts';
+import { paneTitles } from '../core/document/paneTitles.ts';
+import type { Run } from '../core/run/run.ts';
 import { type LabSlot, useSlot } from '../store/store.ts';
 
 /** Okabe and Ito's colours, which colour-blind eyes can tell apart, adjusted to show on both themes. */

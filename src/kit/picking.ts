@@ -1,4 +1,4 @@
-import { clamp } from '../core/numbers.ts';
+import { clamp } from '../core/text/numbers.ts';
 import type { Point } from '../store/store.ts';
 
 export function distance(a: Point, b: Point): number {

@@ -1,6 +1,6 @@
-import { readdressed } from '../core/addresses.ts';
+import { readdressed } from '../core/document/addresses.ts';
 import type { Params, Population } from '../core/lab.ts';
-import { valueAt } from '../core/paths.ts';
+import { valueAt } from '../core/params/paths.ts';
 import { useFrames } from '../store/frames.ts';
 import { type LabSlot, tickOf, useSlot } from '../store/store.ts';
 import { shownPane } from './panes.ts';

@@ -1,4 +1,4 @@
-import type { LabDocument, Programs } from '../core/document.ts';
+import type { LabDocument, Programs } from '../core/document/document.ts';
 import { InputError, quoted } from '../core/errors.ts';
 import type { Lab } from '../core/lab.ts';
 import { robots } from './robots/model/index.ts';

@@ -1,7 +1,7 @@
 // The compiler, with every lab's names. `models.ts` loads this file on demand.
 import { InputError, quoted } from '../core/errors.ts';
 import type { Lab } from '../core/lab.ts';
-import type { Programs } from '../core/document.ts';
+import type { Programs } from '../core/document/document.ts';
 import { ProgramError } from '../programs/errors.ts';
 import { compile } from '../programs/index.ts';
 import type { Program } from '../programs/program.ts';

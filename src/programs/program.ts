@@ -1,7 +1,7 @@
 // What `compile` gives, as types alone.
-import type { Stream } from '../core/random.ts';
+import type { Stream } from '../core/maths/random.ts';
 import type { LogLine } from '../core/ruleFault.ts';
-import type { State } from '../core/state.ts';
+import type { State } from '../core/state/state.ts';
 import type { ProgramFault } from './errors.ts';
 
 export type ParameterValue = number | boolean | string;

@@ -1,6 +1,6 @@
 // What a lab supplies so that users' programs can be its rules. Only the compiler's side loads this.
 import type { Lab, Origin, Params, World } from '../core/lab.ts';
-import { childOf, type Settings } from '../core/paths.ts';
+import { childOf, type Settings } from '../core/params/paths.ts';
 import type { Host } from './host.ts';
 import type { Instance, ParameterValues, Program } from './program.ts';
 

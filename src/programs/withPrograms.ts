@@ -1,10 +1,10 @@
 // What every lab gains from the programs that a document carries: sliders, metrics and faults.
 import * as z from 'zod';
-import { choiceField, groupField, numberField, toggleField } from '../core/fields.ts';
+import { choiceField, groupField, numberField, toggleField } from '../core/params/fields.ts';
 import type { Lab, Metric, Metrics, Outcome, Params, World } from '../core/lab.ts';
-import type { Settings } from '../core/paths.ts';
+import type { Settings } from '../core/params/paths.ts';
 import { type LogLine, RuleFault } from '../core/ruleFault.ts';
-import { capitalised } from '../core/words.ts';
+import { capitalised } from '../core/text/words.ts';
 import { ProgramFault } from './errors.ts';
 import type { Parameter } from './program.ts';
 import type { NamedProgram, ProgramSupport } from './support.ts';

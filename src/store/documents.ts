@@ -1,5 +1,5 @@
 import { MEGABYTE } from '../core/limits.ts';
-import { type SavedRun, Session } from '../core/session.ts';
+import { type SavedRun, Session } from '../core/run/session.ts';
 import { labOf } from '../labs/models.ts';
 import { FIT } from './looking.ts';
 import { usePreferences } from './preferences.ts';

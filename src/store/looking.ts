@@ -1,4 +1,4 @@
-import { clamp } from '../core/numbers.ts';
+import { clamp } from '../core/text/numbers.ts';
 import { activeSlot, type Camera, type LabSlot, updateSlot } from './store.ts';
 
 export const FIT: Camera = { x: 0.5, y: 0.5, zoom: 1 };

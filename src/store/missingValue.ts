@@ -1,5 +1,5 @@
-import { type MissingValue, MissingValueError } from '../core/missingValue.ts';
-import type { Settings } from '../core/paths.ts';
+import { type MissingValue, MissingValueError } from '../core/params/missingValue.ts';
+import type { Settings } from '../core/params/paths.ts';
 
 /** An edit that waits for a number. */
 export interface WaitingEdit extends MissingValue {

@@ -1,5 +1,5 @@
 import { InputError, isMissingPart, messageOf, PART_MISSING } from '../core/errors.ts';
-import { withPathNames } from '../core/pathNames.ts';
+import { withPathNames } from '../core/params/pathNames.ts';
 import { RuleFault } from '../core/ruleFault.ts';
 import { reloadIfReachable, STILL_UNREACHABLE } from './reload.ts';
 import { activeSlot, type Notice, useStore } from './store.ts';

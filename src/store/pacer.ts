@@ -1,4 +1,4 @@
-import type { Session } from '../core/session.ts';
+import type { Session } from '../core/run/session.ts';
 
 /** Milliseconds of a 16 ms frame that may go to stepping. The rest is for drawing. */
 const FRAME_BUDGET = 8;

@@ -1,4 +1,4 @@
-import type { Change, LabDocument, Pane } from '../core/document.ts';
+import type { Change, LabDocument, Pane } from '../core/document/document.ts';
 import {
   restarted,
   withChange,
@@ -6,11 +6,11 @@ import {
   withoutPlacements,
   withPane,
   withSchedule,
-} from '../core/editing.ts';
+} from '../core/document/editing.ts';
 import { InputError } from '../core/errors.ts';
-import { withCommas } from '../core/numbers.ts';
-import { sourceOf } from '../core/restart.ts';
-import type { SavedRun } from '../core/session.ts';
+import { withCommas } from '../core/text/numbers.ts';
+import { sourceOf } from '../core/document/restart.ts';
+import type { SavedRun } from '../core/run/session.ts';
 import { labOf } from '../labs/models.ts';
 import { askIfMissing } from './missingValue.ts';
 import { clearRefusal, notify, notifyEditError } from './notices.ts';

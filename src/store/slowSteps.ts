@@ -1,4 +1,4 @@
-import type { Session } from '../core/session.ts';
+import type { Session } from '../core/run/session.ts';
 import { notify } from './notices.ts';
 import { LONGEST_FRAME } from './pacer.ts';
 import { cancelSeek } from './transport.ts';

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import type { LabDocument } from '../core/document.ts';
+import type { LabDocument } from '../core/document/document.ts';
 import type { Params, World } from '../core/lab.ts';
-import type { SavedRun, Session } from '../core/session.ts';
+import type { SavedRun, Session } from '../core/run/session.ts';
 import type { Experiment } from '../experiments/design.ts';
 
 export interface Point {

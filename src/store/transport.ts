@@ -1,4 +1,4 @@
-import { withCommas } from '../core/numbers.ts';
+import { withCommas } from '../core/text/numbers.ts';
 import { notify } from './notices.ts';
 import { activeSlot, type LabSlot, putSlot, type Seek, tickOf, updateSlot } from './store.ts';
 import { endStroke } from './strokes.ts';

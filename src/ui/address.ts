@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { isMissingPart } from '../core/errors.ts';
-import { childOf } from '../core/paths.ts';
+import { childOf } from '../core/params/paths.ts';
 import { LABS } from '../labs/models.ts';
 import { retryView } from '../labs/views.ts';
 import { closeExperiment, openExperiment, showLab } from '../store/documents.ts';

@@ -1,6 +1,6 @@
 import type { Lab, Params } from '../core/lab.ts';
-import { type Field, fieldAt } from '../core/params.ts';
-import { isList } from '../core/paths.ts';
+import { type Field, fieldAt } from '../core/params/params.ts';
+import { isList } from '../core/params/paths.ts';
 
 /** The numbers, choices and other single values under a field. Of a list, only the first entries. */
 export function* leafFields(field: Field, mostEntries = Infinity): Generator<Field> {

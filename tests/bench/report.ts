@@ -1,6 +1,6 @@
 import { availableParallelism, cpus, loadavg, totalmem } from 'node:os';
 import { messageOf } from '../../src/core/errors.ts';
-import { rounded } from '../../src/core/numbers.ts';
+import { rounded } from '../../src/core/text/numbers.ts';
 
 export interface Group {
   readonly about: string;

@@ -3,8 +3,8 @@
 import { writeFile } from 'node:fs/promises';
 import { chromium, type Page } from '@playwright/test';
 import { decode } from 'fast-png';
-import { originOf } from '../../src/core/document.ts';
-import { Session } from '../../src/core/session.ts';
+import { originOf } from '../../src/core/document/document.ts';
+import { Session } from '../../src/core/run/session.ts';
 import { readScenario, runText } from '../../src/files/scenario.ts';
 import { labOf } from '../../src/labs/models.ts';
 import { GALLERY } from '../files/support.ts';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { createStream, randomFraction } from '../../src/core/random.ts';
-import { Session } from '../../src/core/session.ts';
+import { createStream, randomFraction } from '../../src/core/maths/random.ts';
+import { Session } from '../../src/core/run/session.ts';
 import { readScenario } from '../../src/files/scenario.ts';
 import { labNamed } from '../../src/labs/models.ts';
 import { fileFrom, standing } from './filesSupport.ts';

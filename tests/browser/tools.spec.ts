@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { Session } from '../../src/core/session.ts';
+import { Session } from '../../src/core/run/session.ts';
 import { readScenario } from '../../src/files/scenario.ts';
 import { labNamed } from '../../src/labs/models.ts';
 import { expectStanding, fileFrom, standing, startOn } from './filesSupport.ts';

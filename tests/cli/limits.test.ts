@@ -2,7 +2,7 @@ import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { hashText } from '../../src/core/hash.ts';
+import { hashText } from '../../src/core/maths/hash.ts';
 import { pack } from '../../src/files/packing.ts';
 import { buildCommand } from '../support/command.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Checkpoints } from '../../src/core/checkpoints.ts';
+import { Checkpoints } from '../../src/core/run/checkpoints.ts';
 
 const BYTES = 100;
 const at = (tick) => ({ tick, editCount: 0, params: {}, state: { cells: new Uint8Array(BYTES) } });

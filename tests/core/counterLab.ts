@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { newDocument } from '../../src/core/document.ts';
-import { withChange } from '../../src/core/editing.ts';
-import { choiceField, customField, groupField, numberField } from '../../src/core/fields.ts';
-import { Session } from '../../src/core/session.ts';
+import { newDocument } from '../../src/core/document/document.ts';
+import { withChange } from '../../src/core/document/editing.ts';
+import { choiceField, customField, groupField, numberField } from '../../src/core/params/fields.ts';
+import { Session } from '../../src/core/run/session.ts';
 
 function number(label, initial, restart = false) {
   const slider = { min: 0, max: 10, step: 1 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkDocument, paramsAfter, upTo } from '../../src/core/document.ts';
+import { checkDocument, paramsAfter, upTo } from '../../src/core/document/document.ts';
 import { counter, documentWith, paneWith } from './counterLab.ts';
 
 const setAt = (tick, set) => ({ tick, set });

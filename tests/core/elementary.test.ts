@@ -10,9 +10,9 @@ import {
   pow,
   tan,
   tanh,
-} from '../../src/core/elementary.ts';
-import { eastOf, headingOf, northOf, wrapped } from '../../src/core/headings.ts';
-import { createStream, randomFraction } from '../../src/core/random.ts';
+} from '../../src/core/maths/elementary.ts';
+import { eastOf, headingOf, northOf, wrapped } from '../../src/core/maths/headings.ts';
+import { createStream, randomFraction } from '../../src/core/maths/random.ts';
 
 const stream = createStream(1, 0);
 const between = (low, high) => low + (high - low) * randomFraction(stream);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exp, log } from '../../src/core/exponential.ts';
+import { exp, log } from '../../src/core/maths/exponential.ts';
 
 function worstRatio(ours, theirs, inputAt) {
   let worst = 0;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { randomGaussian } from '../../src/core/gaussian.ts';
-import { createStream } from '../../src/core/random.ts';
+import { randomGaussian } from '../../src/core/maths/gaussian.ts';
+import { createStream } from '../../src/core/maths/random.ts';
 
 const COUNT = 4_000_000;
 const stream = createStream(7, 0);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { History } from '../../src/core/history.ts';
+import { History } from '../../src/core/run/history.ts';
 
 function recordedTo(end, history = new History()) {
   for (let tick = 0; tick <= end; tick = history.nextDue(tick + 1)) {

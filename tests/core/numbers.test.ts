@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isNumeric, readNumber, withCommas } from '../../src/core/numbers.ts';
+import { isNumeric, readNumber, withCommas } from '../../src/core/text/numbers.ts';
 
 test.each([
   ['0.5', 0.5],

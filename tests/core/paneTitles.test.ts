@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { newPane } from '../../src/core/document.ts';
-import { paneTitles } from '../../src/core/paneTitles.ts';
-import { applySettings, defaultParams } from '../../src/core/params.ts';
+import { newPane } from '../../src/core/document/document.ts';
+import { paneTitles } from '../../src/core/document/paneTitles.ts';
+import { applySettings, defaultParams } from '../../src/core/params/params.ts';
 import { labNamed } from '../../src/labs/models.ts';
 import { counter, paneWith } from './counterLab.ts';
 

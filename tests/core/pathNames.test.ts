@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { pathName, withPathNames } from '../../src/core/pathNames.ts';
-import { validate } from '../../src/core/validate.ts';
+import { pathName, withPathNames } from '../../src/core/params/pathNames.ts';
+import { validate } from '../../src/core/params/validate.ts';
 import { labNamed } from '../../src/labs/models.ts';
 
 const TRIANGLE = [

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/core/errors.ts';
-import { fieldAt, restartPath } from '../../src/core/params.ts';
-import { valueAt, withSettings } from '../../src/core/paths.ts';
+import { fieldAt, restartPath } from '../../src/core/params/params.ts';
+import { valueAt, withSettings } from '../../src/core/params/paths.ts';
 import { counter } from './counterLab.ts';
 
 const root = Object.freeze({ rate: 1, list: Object.freeze([Object.freeze({ size: 1 }), 2]) });

@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { createStream, randomBelow, randomBits, randomFraction } from '../../src/core/random.ts';
+import {
+  createStream,
+  randomBelow,
+  randomBits,
+  randomFraction,
+} from '../../src/core/maths/random.ts';
 
 test("gives the outputs of xoshiro128++'s reference implementation", () => {
   const stream = Int32Array.of(1, 2, 3, 4);

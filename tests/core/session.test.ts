@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { restarted, withPane, withoutPanes } from '../../src/core/editing.ts';
-import { Session } from '../../src/core/session.ts';
+import { restarted, withPane, withoutPanes } from '../../src/core/document/editing.ts';
+import { Session } from '../../src/core/run/session.ts';
 import { goTo, play } from '../labs/support.ts';
 import { change, counter, paneWith, sessionWith, stepsTakenBy, totals } from './counterLab.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hashState } from '../../src/core/hash.ts';
+import { hashState } from '../../src/core/maths/hash.ts';
 import {
   array,
   counter,
@@ -8,7 +8,7 @@ import {
   list,
   number,
   streams,
-} from '../../src/core/stateParts.ts';
+} from '../../src/core/state/stateParts.ts';
 
 test('the hash covers names, lengths and values, but not the order of the parts', () => {
   const [one, none] = [Uint8Array.of(1), Uint8Array.of()];

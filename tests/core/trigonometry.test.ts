@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createStream, randomFraction } from '../../src/core/random.ts';
+import { createStream, randomFraction } from '../../src/core/maths/random.ts';
 import {
   atan2,
   cos,
@@ -8,7 +8,7 @@ import {
   smallCos,
   smallSin,
   TAU,
-} from '../../src/core/trigonometry.ts';
+} from '../../src/core/maths/trigonometry.ts';
 
 function worstOf(errorAt) {
   const stream = createStream(1, 0);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { InputError } from '../../src/core/errors.ts';
-import { parseDecimal, rounded, withCommas } from '../../src/core/numbers.ts';
-import { listOf, validate } from '../../src/core/validate.ts';
+import { parseDecimal, rounded, withCommas } from '../../src/core/text/numbers.ts';
+import { listOf, validate } from '../../src/core/params/validate.ts';
 
 const schema = z.strictObject({
   count: z.int().min(1).max(9),

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { describe, expect, test } from 'vitest';
-import { restarted } from '../../src/core/editing.ts';
+import { restarted } from '../../src/core/document/editing.ts';
 import { experimentOn } from '../../src/experiments/fromScenario.ts';
 import { Plan } from '../../src/experiments/plan.ts';
 import { columnOf, TrialRunner } from '../../src/experiments/trial.ts';

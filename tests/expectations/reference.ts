@@ -1,7 +1,7 @@
 // A pane's run as the manual describes it: one step at a time from step 0, with no checkpoints, no
 // clock of its own and none of the code that plays runs in the product.
-import { withSettings } from '../../src/core/paths.ts';
-import { hashWorld } from '../../src/core/worlds.ts';
+import { withSettings } from '../../src/core/params/paths.ts';
+import { hashWorld } from '../../src/core/state/worlds.ts';
 
 function make(lab, world, change) {
   if ('act' in change) return lab.actions.apply(world, change.act);

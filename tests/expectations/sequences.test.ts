@@ -2,8 +2,8 @@
 // What a user expects to stay true, whatever they do in whatever order.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changesOf } from '../../src/core/document.ts';
-import { valueAt, withSettings } from '../../src/core/paths.ts';
+import { changesOf } from '../../src/core/document/document.ts';
+import { valueAt, withSettings } from '../../src/core/params/paths.ts';
 import { readFragment, runFragment } from '../../src/files/link.ts';
 import { readWork } from '../../src/files/readWork.ts';
 import { readStoredWork, recordContent, checkpointsOf } from '../../src/files/record.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/core/errors.ts';
-import { Session } from '../../src/core/session.ts';
+import { Session } from '../../src/core/run/session.ts';
 import { readExperiment } from '../../src/files/experiment.ts';
 import { experimentOn } from '../../src/experiments/fromScenario.ts';
 import { caseTitler } from '../../src/experiments/labels.ts';

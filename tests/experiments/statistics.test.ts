@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createStream, randomFraction } from '../../src/core/random.ts';
+import { createStream, randomFraction } from '../../src/core/maths/random.ts';
 import { TICKS } from '../../src/experiments/design.ts';
 import { criticalT, Tally } from '../../src/experiments/statistics.ts';
 import { differenceSentence, omissions, summaryCells } from '../../src/experiments/wording.ts';

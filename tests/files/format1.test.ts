@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { changesOf } from '../../src/core/document.ts';
-import { hashText } from '../../src/core/hash.ts';
+import { changesOf } from '../../src/core/document/document.ts';
+import { hashText } from '../../src/core/maths/hash.ts';
 import { Plan } from '../../src/experiments/plan.ts';
 import { readFragment } from '../../src/files/link.ts';
 import { readWork } from '../../src/files/readWork.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/core/errors.ts';
-import { hashText } from '../../src/core/hash.ts';
-import type { SavedRun } from '../../src/core/session.ts';
+import { hashText } from '../../src/core/maths/hash.ts';
+import type { SavedRun } from '../../src/core/run/session.ts';
 import { readFragment, runFragment } from '../../src/files/link.ts';
 import { packState } from '../../src/files/packedState.ts';
 import { readScenario, runJson, runText, setupText } from '../../src/files/scenario.ts';

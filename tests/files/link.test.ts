@@ -1,6 +1,6 @@
 import { deflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { hashText } from '../../src/core/hash.ts';
+import { hashText } from '../../src/core/maths/hash.ts';
 import { MAX_BYTES } from '../../src/core/limits.ts';
 import { readExperiment } from '../../src/files/experiment.ts';
 import { experimentFragment, readFragment, runFragment } from '../../src/files/link.ts';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { LabDocument } from '../../src/core/document.ts';
-import { restartedDocument } from '../../src/core/restart.ts';
-import { withChange, withPane } from '../../src/core/editing.ts';
+import type { LabDocument } from '../../src/core/document/document.ts';
+import { restartedDocument } from '../../src/core/document/restart.ts';
+import { withChange, withPane } from '../../src/core/document/editing.ts';
 import { InputError } from '../../src/core/errors.ts';
-import { defaultParams, type Field, fieldTree } from '../../src/core/params.ts';
-import type { Session } from '../../src/core/session.ts';
+import { defaultParams, type Field, fieldTree } from '../../src/core/params/params.ts';
+import type { Session } from '../../src/core/run/session.ts';
 import { readFragment, runFragment } from '../../src/files/link.ts';
 import { readWork } from '../../src/files/readWork.ts';
 import { readStoredWork, recordContent, checkpointsOf } from '../../src/files/record.ts';

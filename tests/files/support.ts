@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { strToU8 } from 'fflate';
-import { type SavedRun, Session } from '../../src/core/session.ts';
+import { type SavedRun, Session } from '../../src/core/run/session.ts';
 import { openFile } from '../../src/files/open.ts';
 import { readScenario } from '../../src/files/scenario.ts';
 import type { Work } from '../../src/files/work.ts';

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { embedSnippet } from '../../src/files/embed.ts';
-import { parseJson } from '../../src/core/parseJson.ts';
+import { parseJson } from '../../src/core/text/parseJson.ts';
 import { jsonText } from '../../src/files/json.ts';
 import { fileName } from '../../src/files/names.ts';
 

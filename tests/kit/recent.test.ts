@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { newDocument } from '../../src/core/document.ts';
+import { newDocument } from '../../src/core/document/document.ts';
 import type { World } from '../../src/core/lab.ts';
-import { Session } from '../../src/core/session.ts';
-import { hashWorld } from '../../src/core/worlds.ts';
+import { Session } from '../../src/core/run/session.ts';
+import { hashWorld } from '../../src/core/state/worlds.ts';
 import { RecentSteps } from '../../src/kit/recent.ts';
 import { LABS, labNamed } from '../../src/labs/models.ts';
 

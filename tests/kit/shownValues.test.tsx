@@ -3,9 +3,9 @@ import { act, cleanup, fireEvent, render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fieldTree } from '../../src/core/params.ts';
-import { pathName } from '../../src/core/pathNames.ts';
-import { valueAt } from '../../src/core/paths.ts';
+import { fieldTree } from '../../src/core/params/params.ts';
+import { pathName } from '../../src/core/params/pathNames.ts';
+import { valueAt } from '../../src/core/params/paths.ts';
 import { NamedParam } from '../../src/kit/Param.tsx';
 import { useFrames } from '../../src/store/frames.ts';
 import { edit, redo, restart, undo } from '../../src/store/revisions.ts';

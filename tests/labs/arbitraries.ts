@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import * as z from 'zod';
-import { checkDocument, newDocument } from '../../src/core/document.ts';
+import { checkDocument, newDocument } from '../../src/core/document/document.ts';
 import { InputError } from '../../src/core/errors.ts';
-import { infoOf } from '../../src/core/fields.ts';
+import { infoOf } from '../../src/core/params/fields.ts';
 import { MAX_SEED } from '../../src/core/limits.ts';
-import { fieldTree } from '../../src/core/params.ts';
+import { fieldTree } from '../../src/core/params/params.ts';
 
 // Everything here follows from a lab's own schemas, so a new lab joins the suite by being registered.
 

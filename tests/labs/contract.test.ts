@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkDocument, newDocument, originOf } from '../../src/core/document.ts';
-import { applySettings, defaultParams, fieldTree } from '../../src/core/params.ts';
-import { copyState, stateBytes } from '../../src/core/state.ts';
+import { checkDocument, newDocument, originOf } from '../../src/core/document/document.ts';
+import { applySettings, defaultParams, fieldTree } from '../../src/core/params/params.ts';
+import { copyState, stateBytes } from '../../src/core/state/state.ts';
 import { copyWorld } from '../support/worlds.ts';
-import { hashWorld } from '../../src/core/worlds.ts';
+import { hashWorld } from '../../src/core/state/worlds.ts';
 import { LABS } from '../../src/labs/models.ts';
 import { effort } from '../support/effort.ts';
 import { documentsOf, fieldsUnder, scriptsOf, unlessRefused } from './arbitraries.ts';

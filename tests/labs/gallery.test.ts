@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Session } from '../../src/core/session.ts';
+import { Session } from '../../src/core/run/session.ts';
 import { copyWorld } from '../support/worlds.ts';
-import { hashWorld } from '../../src/core/worlds.ts';
-import { parseJson } from '../../src/core/parseJson.ts';
+import { hashWorld } from '../../src/core/state/worlds.ts';
+import { parseJson } from '../../src/core/text/parseJson.ts';
 import { readScenario } from '../../src/files/scenario.ts';
 import { labNamed, labOf, LABS } from '../../src/labs/models.ts';
 import '../support/compiler.ts';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { restartedDocument } from '../../src/core/restart.ts';
-import { restarted, withPane, withoutPanes } from '../../src/core/editing.ts';
-import { Session } from '../../src/core/session.ts';
-import { parseJson } from '../../src/core/parseJson.ts';
+import { restartedDocument } from '../../src/core/document/restart.ts';
+import { restarted, withPane, withoutPanes } from '../../src/core/document/editing.ts';
+import { Session } from '../../src/core/run/session.ts';
+import { parseJson } from '../../src/core/text/parseJson.ts';
 import { readFragment, runFragment } from '../../src/files/link.ts';
 import { readScenario, runText, setupText } from '../../src/files/scenario.ts';
 import { LABS } from '../../src/labs/models.ts';

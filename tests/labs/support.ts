@@ -1,7 +1,7 @@
-import { withChange } from '../../src/core/editing.ts';
+import { withChange } from '../../src/core/document/editing.ts';
 import { MEGABYTE } from '../../src/core/limits.ts';
-import { Session } from '../../src/core/session.ts';
-import { applyChange, hashWorld, startWorld } from '../../src/core/worlds.ts';
+import { Session } from '../../src/core/run/session.ts';
+import { applyChange, hashWorld, startWorld } from '../../src/core/state/worlds.ts';
 import { unlessRefused } from './arbitraries.ts';
 
 export function worldOf(lab, { panes, seed, assets }) {

@@ -1,5 +1,5 @@
 // Seeded random programs that are valid both as models and as plain JavaScript, and never go wrong.
-import { createStream, randomBelow } from '../../src/core/random.ts';
+import { createStream, randomBelow } from '../../src/core/maths/random.ts';
 
 const SORTS = [
   'num',

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { createStream, randomBelow } from '../../src/core/random.ts';
+import { createStream, randomBelow } from '../../src/core/maths/random.ts';
 import { compile, ProgramError, ProgramFault } from '../../src/programs/index.ts';
 import { FLOCKING, SCHELLING, WOLVES } from './classics.ts';
 import { randomProgram } from './generator.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { randomGaussian } from '../../src/core/gaussian.ts';
-import { createStream, randomFraction } from '../../src/core/random.ts';
+import { randomGaussian } from '../../src/core/maths/gaussian.ts';
+import { createStream, randomFraction } from '../../src/core/maths/random.ts';
 import { compile } from '../../src/programs/index.ts';
 import { errorOf, faultOf, logged, logOf, model, start } from './support.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createStream, randomFraction } from '../../src/core/random.ts';
+import { createStream, randomFraction } from '../../src/core/maths/random.ts';
 import { compile, SHAPES } from '../../src/programs/index.ts';
 import { FLOCKING, SCHELLING, WOLVES } from './classics.ts';
 import { faultOf, logged, logOf, model, start } from './support.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/core/errors.ts';
-import { createStream, randomBelow } from '../../src/core/random.ts';
-import { copyState } from '../../src/core/state.ts';
+import { createStream, randomBelow } from '../../src/core/maths/random.ts';
+import { copyState } from '../../src/core/state/state.ts';
 import { ProgramFault } from '../../src/programs/index.ts';
 import { FLOCKING, SCHELLING, WOLVES } from './classics.ts';
 import { hashOf, logOf, model, resumed, start } from './support.ts';

@@ -1,6 +1,6 @@
-import { hashState } from '../../src/core/hash.ts';
-import { createStream } from '../../src/core/random.ts';
-import { copyState } from '../../src/core/state.ts';
+import { hashState } from '../../src/core/maths/hash.ts';
+import { createStream } from '../../src/core/maths/random.ts';
+import { copyState } from '../../src/core/state/state.ts';
 import { compile, ProgramError, ProgramFault } from '../../src/programs/index.ts';
 import { robotsHost } from './hosts/robots.ts';
 import { swarmHost } from './hosts/swarm.ts';

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { Session } from '../../src/core/session.ts';
+import { Session } from '../../src/core/run/session.ts';
 import '../../src/files/programs/putProgram.ts';
 import { readScenario } from '../../src/files/read.ts';
 import { labOf } from '../../src/labs/models.ts';

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.ts';
-import { withCommas } from '../../core/numbers.ts';
-import type { Session } from '../../core/session.ts';
+import { withCommas } from '../../core/text/numbers.ts';
+import type { Session } from '../../core/run/session.ts';
 import { DEFAULT_STEPS } from '../../experiments/design.ts';
 import { checkSavable, checkSavableOnceRun } from '../../files/savedSize.ts';
 import { runText } from '../../files/scenario.ts';

@@ -1,8 +1,8 @@
-import { rounded, withCommas } from '../../core/numbers.ts';
-import { paneTitles } from '../../core/paneTitles.ts';
-import { isList, isRecord } from '../../core/paths.ts';
-import type { Run } from '../../core/run.ts';
-import type { Session } from '../../core/session.ts';
+import { rounded, withCommas } from '../../core/text/numbers.ts';
+import { paneTitles } from '../../core/document/paneTitles.ts';
+import { isList, isRecord } from '../../core/params/paths.ts';
+import type { Run } from '../../core/run/run.ts';
+import type { Session } from '../../core/run/session.ts';
 import { columns, oneLine } from '../terminal.ts';
 
 /** A title for each pane: the document's own, if it has only one. */

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { InputError } from '../../core/errors.ts';
 import { MAX_BYTES } from '../../core/limits.ts';
-import { valueAt } from '../../core/paths.ts';
+import { valueAt } from '../../core/params/paths.ts';
 import { checkWritable } from '../writing.ts';
 
 /** A saved run is told from other files by its seal. */

@@ -1,9 +1,9 @@
-import { withChange } from '../../core/editing.ts';
+import { withChange } from '../../core/document/editing.ts';
 import { within } from '../../core/errors.ts';
 import type { Lab } from '../../core/lab.ts';
 import { MAX_SEED } from '../../core/limits.ts';
-import { restartedDocument } from '../../core/restart.ts';
-import { type SavedRun, Session } from '../../core/session.ts';
+import { restartedDocument } from '../../core/document/restart.ts';
+import { type SavedRun, Session } from '../../core/run/session.ts';
 import { labOf } from '../../labs/models.ts';
 import { loadInput, startingDocument } from '../input.ts';
 import type { InputOptions } from '../options.ts';

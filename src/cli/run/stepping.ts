@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { withCommas } from '../../core/numbers.ts';
-import type { Session } from '../../core/session.ts';
+import { withCommas } from '../../core/text/numbers.ts';
+import type { Session } from '../../core/run/session.ts';
 import { numberCell } from '../../experiments/cells.ts';
 import { showProgress } from '../terminal.ts';
 

@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import type { TextRoom } from '../../core/lab.ts';
-import { rounded, withCommas } from '../../core/numbers.ts';
-import type { Run } from '../../core/run.ts';
-import type { Session } from '../../core/session.ts';
+import { rounded, withCommas } from '../../core/text/numbers.ts';
+import type { Run } from '../../core/run/run.ts';
+import type { Session } from '../../core/run/session.ts';
 import { inert, write } from '../terminal.ts';
 import { titlesOf } from './results.ts';
 

@@ -1,5 +1,5 @@
 import { InputError, quoted } from '../../core/errors.ts';
-import { isWithin } from '../../core/paths.ts';
+import { isWithin } from '../../core/params/paths.ts';
 import { checkExperiment } from '../../experiments/check.ts';
 import type { Axis, Experiment } from '../../experiments/design.ts';
 import { experimentOn } from '../../experiments/fromScenario.ts';

@@ -2,7 +2,7 @@ import { open, rm } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
 import { InputError } from '../../core/errors.ts';
-import { childOf } from '../../core/paths.ts';
+import { childOf } from '../../core/params/paths.ts';
 import { attempt } from '../disk.ts';
 import { checkWritable, hiddenBeside, removeDrafts } from '../writing.ts';
 

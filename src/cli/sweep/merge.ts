@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../../core/errors.ts';
-import { counted } from '../../core/words.ts';
+import { counted } from '../../core/text/words.ts';
 import { TrialLines } from '../../experiments/csv.ts';
 import { print, tell } from '../terminal.ts';
 import { inChunks, writeAtomically } from '../writing.ts';

@@ -1,5 +1,5 @@
-import { withCommas } from '../../core/numbers.ts';
-import { counted, withUnit } from '../../core/words.ts';
+import { withCommas } from '../../core/text/numbers.ts';
+import { counted, withUnit } from '../../core/text/words.ts';
 import { caseTitler, metricNamed } from '../../experiments/labels.ts';
 import { type Pairing, pairingOf } from '../../experiments/pairs.ts';
 import type { Plan } from '../../experiments/plan.ts';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { InputError } from '../../core/errors.ts';
-import { withCommas } from '../../core/numbers.ts';
-import { counted } from '../../core/words.ts';
+import { withCommas } from '../../core/text/numbers.ts';
+import { counted } from '../../core/text/words.ts';
 import { TrialLines } from '../../experiments/csv.ts';
 import { timeLeft } from '../../experiments/schedule.ts';
 import { recordLength } from '../../experiments/trial.ts';

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import type { InputFile } from '../../core/formats.ts';
-import { rounded } from '../../core/numbers.ts';
+import { rounded } from '../../core/text/numbers.ts';
 import { heightRange } from '../grid.ts';
 import type { Interview } from '../interview.ts';
 import { readCompanion } from '../place/sidecars.ts';

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import type { InputFile } from '../../core/formats.ts';
-import { withCommas } from '../../core/numbers.ts';
+import { withCommas } from '../../core/text/numbers.ts';
 import { refuseAnswer, type Interview } from '../interview.ts';
 import { SRTM_SIDES, srtmSide } from '../../kinds/kindOf.ts';
 import type { Source } from '../source.ts';

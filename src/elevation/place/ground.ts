@@ -1,5 +1,5 @@
 // The true size of a map's cells.
-import { cos } from '../../core/trigonometry.ts';
+import { cos } from '../../core/maths/trigonometry.ts';
 import { type CellSize, groundCellSize, RADIANS_IN_A_DEGREE, scaledCell } from '../grid.ts';
 import type { Placed } from './cellUnit.ts';
 import type { SystemFacts } from './description.ts';

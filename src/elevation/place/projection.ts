@@ -1,6 +1,6 @@
 import proj4 from 'proj4';
 import * as z from 'zod';
-import { cos, sin } from '../../core/trigonometry.ts';
+import { cos, sin } from '../../core/maths/trigonometry.ts';
 import { MERCATOR_RADIUS } from '../grid.ts';
 import type { Projection } from './description.ts';
 import { lengthOf, stepped, type Vector } from './transform.ts';

@@ -1,8 +1,8 @@
 // What the companions of an elevation file say: `.prj`, world files and GDAL's `.aux.xml`.
-import { textOf } from '../../core/decode.ts';
+import { textOf } from '../../core/text/decode.ts';
 import { InputError, messageOf, quoted } from '../../core/errors.ts';
 import type { InputFile } from '../../core/formats.ts';
-import { parseDecimal } from '../../core/numbers.ts';
+import { parseDecimal } from '../../core/text/numbers.ts';
 import { COMPANION_ENDINGS } from '../companions.ts';
 import { describedByItems, type Description } from './description.ts';
 import { shifted, transformOf } from './transform.ts';

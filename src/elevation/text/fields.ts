@@ -1,8 +1,8 @@
 // How a file parts its lines into fields, and how it spells the numbers in them.
 import { dsvFormat } from 'd3-dsv';
 import { quoted } from '../../core/errors.ts';
-import { failAt, type Line } from '../../core/lines.ts';
-import { isNumeric, parseDecimal, readNumber } from '../../core/numbers.ts';
+import { failAt, type Line } from '../../core/text/lines.ts';
+import { isNumeric, parseDecimal, readNumber } from '../../core/text/numbers.ts';
 import type { Interview } from '../interview.ts';
 import { plainValues } from './plainLine.ts';
 

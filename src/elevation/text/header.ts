@@ -1,7 +1,7 @@
 // Grids under a header of names and numbers: ESRI's, and that of GRASS.
 import { quoted, within } from '../../core/errors.ts';
-import { atLine, checkTitle, failAt, type Line, linesOf } from '../../core/lines.ts';
-import { readNumber } from '../../core/numbers.ts';
+import { atLine, checkTitle, failAt, type Line, linesOf } from '../../core/text/lines.ts';
+import { readNumber } from '../../core/text/numbers.ts';
 import { removeMark } from '../holes.ts';
 import type { Interview } from '../interview.ts';
 import { checkSize, type Source } from '../source.ts';

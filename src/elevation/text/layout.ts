@@ -1,6 +1,6 @@
 // Where a file's numbers start, and what stands above them.
 import { InputError } from '../../core/errors.ts';
-import { checkTitle, isMeantAsNumber, type Line, linesOf } from '../../core/lines.ts';
+import { checkTitle, isMeantAsNumber, type Line, linesOf } from '../../core/text/lines.ts';
 import { bare, fieldsOf, HOLE, type Separator, separatorOf } from './fields.ts';
 import { unitIn } from './names.ts';
 

@@ -1,6 +1,6 @@
 // One row of heights a line, with or without labels along the top and the side.
 import { InputError } from '../../core/errors.ts';
-import type { Line } from '../../core/lines.ts';
+import type { Line } from '../../core/text/lines.ts';
 import type { Interview } from '../interview.ts';
 import { checkSize, type Source } from '../source.ts';
 import { EMPTY } from './fields.ts';

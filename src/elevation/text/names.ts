@@ -1,5 +1,5 @@
 // What the names of columns say.
-import type { Line } from '../../core/lines.ts';
+import type { Line } from '../../core/text/lines.ts';
 import { type LengthUnit, lengthUnitNamed } from '../lengthUnits.ts';
 import type { Source } from '../source.ts';
 import { fieldsOf, type Separator } from './fields.ts';

@@ -1,5 +1,5 @@
 // Text with no named header: an .elevation file, points or a matrix.
-import { atLine, type Line } from '../../core/lines.ts';
+import { atLine, type Line } from '../../core/text/lines.ts';
 import type { Interview } from '../interview.ts';
 import { checkSize, MAX_FILE_CELLS, type Source } from '../source.ts';
 import { bare, EMPTY, fieldsOf, type Reader, readerOf } from './fields.ts';

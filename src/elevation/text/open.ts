@@ -1,4 +1,4 @@
-import { textOf } from '../../core/decode.ts';
+import { textOf } from '../../core/text/decode.ts';
 import type { FileKind, InputFile } from '../../core/formats.ts';
 import type { Interview } from '../interview.ts';
 import { lengthUnitNamed } from '../lengthUnits.ts';

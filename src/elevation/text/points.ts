@@ -1,6 +1,6 @@
 // One point a line, on a regular grid.
 import { InputError } from '../../core/errors.ts';
-import { failAt } from '../../core/lines.ts';
+import { failAt } from '../../core/text/lines.ts';
 import { checkSize, type Source } from '../source.ts';
 import { EMPTY } from './fields.ts';
 import type { TextLayout } from './layout.ts';

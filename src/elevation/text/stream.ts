@@ -1,5 +1,5 @@
-import { failAt, type Line } from '../../core/lines.ts';
-import { withCommas } from '../../core/numbers.ts';
+import { failAt, type Line } from '../../core/text/lines.ts';
+import { withCommas } from '../../core/text/numbers.ts';
 import type { Size } from '../place/transform.ts';
 import { sizeText } from '../source.ts';
 import { EMPTY, type Reader } from './fields.ts';

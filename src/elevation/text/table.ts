@@ -1,4 +1,4 @@
-import { failAt, type Line } from '../../core/lines.ts';
+import { failAt, type Line } from '../../core/text/lines.ts';
 import { MAX_FILE_CELLS, refuseOverLimit } from '../source.ts';
 import { EMPTY, type Reader } from './fields.ts';
 

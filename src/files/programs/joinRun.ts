@@ -1,9 +1,9 @@
 // How a program joins a document that already has rules in use. The documents have no edits.
-import type { Edit, LabDocument, Pane } from '../../core/document.ts';
+import type { Edit, LabDocument, Pane } from '../../core/document/document.ts';
 import { InputError } from '../../core/errors.ts';
 import { MAX_PANES } from '../../core/limits.ts';
-import { withPaneAdded, withTrueNames } from '../../core/paneLabels.ts';
-import { childOf, isRecord, isWithin } from '../../core/paths.ts';
+import { withPaneAdded, withTrueNames } from '../../core/document/paneLabels.ts';
+import { childOf, isRecord, isWithin } from '../../core/params/paths.ts';
 import { supportOf } from '../../labs/programs.ts';
 import { withRuleInUse, withSource } from './putProgram.ts';
 import { titleIn, withTitle } from './title.ts';

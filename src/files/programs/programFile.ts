@@ -1,5 +1,5 @@
 // A user's `.js` file, as a scenario of its own or as an addition to one. This loads the compiler.
-import { type LabDocument, newDocument } from '../../core/document.ts';
+import { type LabDocument, newDocument } from '../../core/document/document.ts';
 import { InputError } from '../../core/errors.ts';
 import { labNamed } from '../../labs/models.ts';
 import { compileProgram, supportOf } from '../../labs/programs.ts';

@@ -1,12 +1,17 @@
 // Puts a user's code into a document, or takes it out. This loads the compiler.
-import { rebase } from '../../core/addresses.ts';
-import { checkDocument, type LabDocument, type Pane, type Programs } from '../../core/document.ts';
+import { rebase } from '../../core/document/addresses.ts';
+import {
+  checkDocument,
+  type LabDocument,
+  type Pane,
+  type Programs,
+} from '../../core/document/document.ts';
 import { InputError, quoted } from '../../core/errors.ts';
 import type { Lab, Params } from '../../core/lab.ts';
-import { fieldAt } from '../../core/params.ts';
-import { childOf, isRecord } from '../../core/paths.ts';
-import { withStartingSettings } from '../../core/restart.ts';
-import { validate } from '../../core/validate.ts';
+import { fieldAt } from '../../core/params/params.ts';
+import { childOf, isRecord } from '../../core/params/paths.ts';
+import { withStartingSettings } from '../../core/document/restart.ts';
+import { validate } from '../../core/params/validate.ts';
 import { labOf, provideCompiler } from '../../labs/models.ts';
 import * as compiler from '../../labs/programs.ts';
 import { MAX_PROGRAMS } from '../format.ts';

@@ -1,6 +1,6 @@
 // Works out what a call calls, and evaluates its arguments.
 import type { AnyNode, CallExpression, MemberExpression, NewExpression, Node } from 'acorn';
-import { counted } from '../../core/words.ts';
+import { counted } from '../../core/text/words.ts';
 import { js } from '../emit/code.ts';
 import { Mistake } from '../errors.ts';
 import { FOREIGN_NAMES } from '../parse/habits.ts';

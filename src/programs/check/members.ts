@@ -1,6 +1,6 @@
 // Reads and sets `thing.name`.
 import type { Node } from 'acorn';
-import { capitalised } from '../../core/words.ts';
+import { capitalised } from '../../core/text/words.ts';
 import { atom, js } from '../emit/code.ts';
 import { Mistake } from '../errors.ts';
 import { MAX_RECORD_FIELDS } from '../limits.ts';

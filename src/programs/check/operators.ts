@@ -1,5 +1,5 @@
 import type { AnyNode, BinaryOperator, LogicalOperator, Node, UnaryExpression } from 'acorn';
-import { pow } from '../../core/elementary.ts';
+import { pow } from '../../core/maths/elementary.ts';
 import { type Code, js, lines } from '../emit/code.ts';
 import { Mistake } from '../errors.ts';
 import { comparableColor } from '../runtime/colors.ts';

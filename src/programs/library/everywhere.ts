@@ -1,6 +1,6 @@
 // The names that rules and models both have, beyond JavaScript's own.
-import { randomGaussian } from '../../core/gaussian.ts';
-import { randomBelow, randomFraction, type Stream } from '../../core/random.ts';
+import { randomGaussian } from '../../core/maths/gaussian.ts';
+import { randomBelow, randomFraction, type Stream } from '../../core/maths/random.ts';
 import { type Call, type Context, type Member, membersOf, type Value } from '../check/context.ts';
 import { indexedOf, listFrom, sequenceOf } from '../check/sequences.ts';
 import {

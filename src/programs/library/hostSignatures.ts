@@ -1,4 +1,4 @@
-import { capitalised } from '../../core/words.ts';
+import { capitalised } from '../../core/text/words.ts';
 import type { Argument, HostMember, HostValue } from '../host.ts';
 
 /** `Robot` for `robot`. */

@@ -10,10 +10,10 @@ import {
   pow,
   tan,
   tanh,
-} from '../../core/elementary.ts';
-import { exp, log } from '../../core/exponential.ts';
-import { randomFraction } from '../../core/random.ts';
-import { cos, sin } from '../../core/trigonometry.ts';
+} from '../../core/maths/elementary.ts';
+import { exp, log } from '../../core/maths/exponential.ts';
+import { randomFraction } from '../../core/maths/random.ts';
+import { cos, sin } from '../../core/maths/trigonometry.ts';
 import { type Member, membersOf } from '../check/context.ts';
 import { sequenceOf } from '../check/sequences.ts';
 import { aBoolean, aNumber, literalOf, numberFrom } from '../check/values.ts';

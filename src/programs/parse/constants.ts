@@ -1,5 +1,5 @@
 import type { AnyNode } from 'acorn';
-import { pow } from '../../core/elementary.ts';
+import { pow } from '../../core/maths/elementary.ts';
 
 export type Constant = number | string | boolean;
 

@@ -1,6 +1,6 @@
 // Reads `slider`, `toggle` and `choice` from the source alone, so the panel needs no run.
 import type { CallExpression, Comment } from 'acorn';
-import { log10, pow } from '../../core/elementary.ts';
+import { log10, pow } from '../../core/maths/elementary.ts';
 import { Mistake } from '../errors.ts';
 import { MAX_TEXT_LENGTH } from '../limits.ts';
 import type { Control } from '../program.ts';

@@ -3,7 +3,7 @@
 // Each value is a tag and a number. Lists, records, sets and maps are numbered in the order in which
 // they are first met, and their contents follow in that order: a count, and then the entries. So
 // sharing and cycles are kept, and equal worlds are written alike.
-import type { State } from '../../core/state.ts';
+import type { State } from '../../core/state/state.ts';
 import { MAX_LIST_LENGTH, MAX_TEXT_LENGTH } from '../limits.ts';
 import {
   BOOLEAN,

@@ -1,5 +1,5 @@
-import { wrapped } from '../../core/headings.ts';
-import { withCommas } from '../../core/numbers.ts';
+import { wrapped } from '../../core/maths/headings.ts';
+import { withCommas } from '../../core/text/numbers.ts';
 import { Refusal } from '../host.ts';
 import { COST, MAX_GRID_SIDE } from '../limits.ts';
 import type { Meter } from './meter.ts';

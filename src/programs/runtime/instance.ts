@@ -1,4 +1,4 @@
-import type { State } from '../../core/state.ts';
+import type { State } from '../../core/state/state.ts';
 import { isStackOverflow, ProgramFault } from '../errors.ts';
 import { Refusal } from '../host.ts';
 import { ALLOWANCE, MEMORY } from '../limits.ts';

@@ -1,8 +1,8 @@
 // A model's agents of one kind. A handle is a row of the columns, and rows are in order of birth.
 // The dead keep their rows until `keepOnly` renumbers the rest, which happens only between steps.
-import { eastOf, headingOf, northOf, wrapped } from '../../core/headings.ts';
-import { withCommas } from '../../core/numbers.ts';
-import { randomFraction, type Stream } from '../../core/random.ts';
+import { eastOf, headingOf, northOf, wrapped } from '../../core/maths/headings.ts';
+import { withCommas } from '../../core/text/numbers.ts';
+import { randomFraction, type Stream } from '../../core/maths/random.ts';
 import { Refusal } from '../host.ts';
 import { COST, MAX_AGENTS, MAX_GRID_SIDE, MEMORY } from '../limits.ts';
 import { Buckets } from './buckets.ts';

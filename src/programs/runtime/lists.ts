@@ -1,5 +1,5 @@
 // The list functions that are not written into the program as loops. `kept` is as in `DataShape`.
-import { randomBelow, type Stream } from '../../core/random.ts';
+import { randomBelow, type Stream } from '../../core/maths/random.ts';
 import { Refusal } from '../host.ts';
 import { COST, MAX_TEXT_LENGTH } from '../limits.ts';
 import { type Meter, textTooLong } from './meter.ts';

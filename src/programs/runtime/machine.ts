@@ -1,4 +1,4 @@
-import type { Stream } from '../../core/random.ts';
+import type { Stream } from '../../core/maths/random.ts';
 import { COST, MAX_LOG_LINES, MEMORY } from '../limits.ts';
 import type { Culprit } from '../errors.ts';
 import type { LogLine, Start } from '../program.ts';

@@ -1,4 +1,4 @@
-import { withCommas } from '../../core/numbers.ts';
+import { withCommas } from '../../core/text/numbers.ts';
 import { Refusal } from '../host.ts';
 import { COST, MAX_CALL_DEPTH, MAX_LIST_LENGTH, MAX_TEXT_LENGTH, MEMORY } from '../limits.ts';
 

@@ -1,5 +1,5 @@
-import type { State, StateArray } from '../../core/state.ts';
-import { array, type Bounds, counter, refuseState } from '../../core/stateParts.ts';
+import type { State, StateArray } from '../../core/state/state.ts';
+import { array, type Bounds, counter, refuseState } from '../../core/state/stateParts.ts';
 
 type ArrayType<Values extends StateArray> = Parameters<typeof array<Values>>[0];
 

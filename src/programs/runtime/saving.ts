@@ -1,6 +1,6 @@
 // An instance as a `State`. How a column is written depends on its values and not on its inferred
 // type, so that a better checker still reads old files.
-import type { State, StateArray } from '../../core/state.ts';
+import type { State, StateArray } from '../../core/state/state.ts';
 import { MAX_AGENTS, MEMORY } from '../limits.ts';
 import { BOOLEAN, NUMBER, plain, TEXT, UNDEFINED } from '../types.ts';
 import type { Compiled } from './blueprint.ts';

@@ -6,7 +6,7 @@ import {
   useRef,
 } from 'react';
 import { create } from 'zustand';
-import { clamp } from '../../core/numbers.ts';
+import { clamp } from '../../core/text/numbers.ts';
 
 /** The editor's width, in per cent of the workspace. */
 const WIDTH = { min: 20, max: 60, step: 2 };

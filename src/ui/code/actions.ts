@@ -1,8 +1,8 @@
 // What the editor does to the run. Each change of code restarts it with the same seed, as one Undo.
 import { create } from 'zustand';
-import type { LabDocument } from '../../core/document.ts';
-import { restarted } from '../../core/editing.ts';
-import { hashText } from '../../core/hash.ts';
+import type { LabDocument } from '../../core/document/document.ts';
+import { restarted } from '../../core/document/editing.ts';
+import { hashText } from '../../core/maths/hash.ts';
 import { RuleFault } from '../../core/ruleFault.ts';
 import { paneUsing, withLastVersion, withRuleJoined } from '../../files/programs/joinRun.ts';
 import { freeProgramName, withoutProgram, withSource } from '../../files/programs/putProgram.ts';

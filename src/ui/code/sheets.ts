@@ -1,5 +1,5 @@
-import type { LabDocument } from '../../core/document.ts';
-import { hashText } from '../../core/hash.ts';
+import type { LabDocument } from '../../core/document/document.ts';
+import { hashText } from '../../core/maths/hash.ts';
 import { titleIn } from '../../files/programs/title.ts';
 import { supportOf } from '../../labs/programs.ts';
 import type { CodeSlot, LabSlot } from '../../store/store.ts';

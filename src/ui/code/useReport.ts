@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { withCommas } from '../../core/numbers.ts';
-import type { Run } from '../../core/run.ts';
+import { withCommas } from '../../core/text/numbers.ts';
+import type { Run } from '../../core/run/run.ts';
 import { useReadout } from '../../store/frames.ts';
 import type { LabView } from '../../kit/labView.ts';
 import { useView } from '../useView.ts';

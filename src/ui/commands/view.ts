@@ -1,5 +1,5 @@
 import { LocateFixed, Maximize, Minus, MousePointer2, Plus, Speech, X } from 'lucide-react';
-import { withCommas } from '../../core/numbers.ts';
+import { withCommas } from '../../core/text/numbers.ts';
 import type { Command } from '../../kit/command.ts';
 import type { LabView } from '../../kit/labView.ts';
 import { titlesOf } from '../../kit/panes.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { rounded } from '../../core/numbers.ts';
+import { rounded } from '../../core/text/numbers.ts';
 import { usePaneTitles } from '../../kit/panes.ts';
 import { labNamed } from '../../labs/models.ts';
 import { useReadout } from '../../store/frames.ts';

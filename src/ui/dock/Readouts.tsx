@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { rounded } from '../../core/numbers.ts';
-import { withUnit } from '../../core/words.ts';
+import { rounded } from '../../core/text/numbers.ts';
+import { withUnit } from '../../core/text/words.ts';
 import { Swatch } from '../../kit/Legend.tsx';
 import { usePaneTitles } from '../../kit/panes.ts';
 import { Table } from '../../kit/Table.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { withCommas } from '../../core/numbers.ts';
+import { withCommas } from '../../core/text/numbers.ts';
 import { Slider } from '../../kit/Slider.tsx';
 import { useReadout } from '../../store/frames.ts';
 import { tickOf, useSlot } from '../../store/store.ts';

@@ -1,7 +1,7 @@
 import './transport.css';
 import type { ReactNode } from 'react';
-import { rounded, withCommas } from '../../core/numbers.ts';
-import { counted } from '../../core/words.ts';
+import { rounded, withCommas } from '../../core/text/numbers.ts';
+import { counted } from '../../core/text/words.ts';
 import { CommandButton } from '../../kit/CommandButton.tsx';
 import { Slider } from '../../kit/Slider.tsx';
 import { useFrames, useReadout } from '../../store/frames.ts';

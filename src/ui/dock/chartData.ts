@@ -1,7 +1,7 @@
-import { changesOf } from '../../core/document.ts';
+import { changesOf } from '../../core/document/document.ts';
 import type { Metric } from '../../core/lab.ts';
-import type { Run } from '../../core/run.ts';
-import { withUnit } from '../../core/words.ts';
+import type { Run } from '../../core/run/run.ts';
+import { withUnit } from '../../core/text/words.ts';
 import type { LabView } from '../../kit/labView.ts';
 import { colorsOf, seriesColor, titlesOf } from '../../kit/panes.ts';
 import type { Theme } from '../../store/preferences.ts';

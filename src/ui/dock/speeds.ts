@@ -1,4 +1,4 @@
-import { clamp } from '../../core/numbers.ts';
+import { clamp } from '../../core/text/numbers.ts';
 import { activeSlot } from '../../store/store.ts';
 import { setSpeed } from '../../store/transport.ts';
 

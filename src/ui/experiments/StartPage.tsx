@@ -7,7 +7,7 @@ import {
   SlidersHorizontal,
 } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
-import { counted } from '../../core/words.ts';
+import { counted } from '../../core/text/words.ts';
 import type { Experiment } from '../../experiments/design.ts';
 import { readExperiment } from '../../files/experiment.ts';
 import { experimentOn } from '../../experiments/fromScenario.ts';

@@ -1,4 +1,4 @@
-import { hashText } from '../../core/hash.ts';
+import { hashText } from '../../core/maths/hash.ts';
 import type { Experiment } from '../../experiments/design.ts';
 import { Plan } from '../../experiments/plan.ts';
 import { Results } from '../../experiments/results.ts';

@@ -1,7 +1,7 @@
 import { wrap } from 'comlink';
-import { originOf } from '../../core/document.ts';
+import { originOf } from '../../core/document/document.ts';
 import { MAX_BYTES } from '../../core/limits.ts';
-import { clamp } from '../../core/numbers.ts';
+import { clamp } from '../../core/text/numbers.ts';
 import type { Plan } from '../../experiments/plan.ts';
 import type { Results } from '../../experiments/results.ts';
 import { schedule } from '../../experiments/schedule.ts';

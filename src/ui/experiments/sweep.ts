@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { withCommas } from '../../core/numbers.ts';
+import { withCommas } from '../../core/text/numbers.ts';
 import type { Experiment } from '../../experiments/design.ts';
 import { caseTitler } from '../../experiments/labels.ts';
 import { Plan } from '../../experiments/plan.ts';

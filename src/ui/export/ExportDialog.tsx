@@ -1,6 +1,6 @@
 import { ChartLine, Image } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
-import { withCommas } from '../../core/numbers.ts';
+import { withCommas } from '../../core/text/numbers.ts';
 import { csvText, numberCell, textCell } from '../../experiments/cells.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';

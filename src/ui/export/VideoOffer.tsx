@@ -1,7 +1,7 @@
 import { Film } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { InputError } from '../../core/errors.ts';
-import { clamp } from '../../core/numbers.ts';
+import { clamp } from '../../core/text/numbers.ts';
 import { Button } from '../../kit/Button.tsx';
 import { NumberBox } from '../../kit/NumberBox.tsx';
 import { activeSlot, useSlot } from '../../store/store.ts';

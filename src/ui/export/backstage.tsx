@@ -2,7 +2,7 @@ import type { Stage as KonvaStage } from 'konva/lib/Stage';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { Stage } from 'react-konva/lib/ReactKonvaCore';
-import type { Session } from '../../core/session.ts';
+import type { Session } from '../../core/run/session.ts';
 import { breathe, RecentSteps } from '../../kit/recent.ts';
 import { project } from '../../kit/viewport.ts';
 import type { Camera, LabSlot } from '../../store/store.ts';

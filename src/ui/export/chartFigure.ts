@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import { withCommas } from '../../core/numbers.ts';
+import { withCommas } from '../../core/text/numbers.ts';
 import type { LabView } from '../../kit/labView.ts';
 import { loadView } from '../../labs/views.ts';
 import type { LabSlot } from '../../store/store.ts';

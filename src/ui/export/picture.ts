@@ -1,7 +1,7 @@
 import type { Stage } from 'konva/lib/Stage';
 import { InputError } from '../../core/errors.ts';
-import { withCommas } from '../../core/numbers.ts';
-import type { Run } from '../../core/run.ts';
+import { withCommas } from '../../core/text/numbers.ts';
+import type { Run } from '../../core/run/run.ts';
 import type { LabView } from '../../kit/labView.ts';
 import { colorsOf, shownPane, titlesOf } from '../../kit/panes.ts';
 import { type BesideStage, besideStages, stages } from '../../kit/stages.ts';

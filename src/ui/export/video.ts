@@ -7,7 +7,7 @@ import {
   QUALITY_HIGH,
 } from 'mediabunny';
 import { InputError } from '../../core/errors.ts';
-import { withCommas } from '../../core/numbers.ts';
+import { withCommas } from '../../core/text/numbers.ts';
 import type { LabSlot } from '../../store/store.ts';
 import { Backstage } from './backstage.tsx';
 import { newCanvas, type Picture } from './picture.ts';

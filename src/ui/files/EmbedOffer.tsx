@@ -1,7 +1,7 @@
 import { CodeXml } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { fieldTree } from '../../core/params.ts';
-import { pathName } from '../../core/pathNames.ts';
+import { fieldTree } from '../../core/params/params.ts';
+import { pathName } from '../../core/params/pathNames.ts';
 import { embedSnippet } from '../../files/embed.ts';
 import { Check } from '../../kit/inputs.tsx';
 import { activeSlot } from '../../store/store.ts';

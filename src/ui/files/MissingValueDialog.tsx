@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
-import { readNumber } from '../../core/numbers.ts';
+import { readNumber } from '../../core/text/numbers.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
 import type { WaitingEdit } from '../../store/missingValue.ts';

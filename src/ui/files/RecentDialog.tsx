@@ -1,7 +1,7 @@
 import './recent.css';
 import { Trash2, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { withCommas } from '../../core/numbers.ts';
+import { withCommas } from '../../core/text/numbers.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { LABS } from '../../labs/models.ts';

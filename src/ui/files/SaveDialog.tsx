@@ -1,6 +1,6 @@
 import { FileClock, FileCog, FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { withCommas } from '../../core/numbers.ts';
+import { withCommas } from '../../core/text/numbers.ts';
 import { MAX_DESCRIPTION, MAX_TITLE } from '../../files/format.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';

@@ -1,7 +1,7 @@
 import { FileWarning, Link } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { messageOf } from '../../core/errors.ts';
-import { withCommas } from '../../core/numbers.ts';
+import { withCommas } from '../../core/text/numbers.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';

@@ -1,6 +1,6 @@
-import type { LabDocument } from '../../core/document.ts';
-import { restarted } from '../../core/editing.ts';
-import type { SavedRun } from '../../core/session.ts';
+import type { LabDocument } from '../../core/document/document.ts';
+import { restarted } from '../../core/document/editing.ts';
+import type { SavedRun } from '../../core/run/session.ts';
 import { activeSlot, type LabSlot, tickOf, useStore } from '../../store/store.ts';
 import { download } from './download.ts';
 import { offThread } from './offThread.ts';

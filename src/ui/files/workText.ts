@@ -1,4 +1,4 @@
-import type { SavedRun } from '../../core/session.ts';
+import type { SavedRun } from '../../core/run/session.ts';
 import type { Experiment } from '../../experiments/design.ts';
 import { jsonText } from '../../files/json.ts';
 import { runText } from '../../files/scenario.ts';

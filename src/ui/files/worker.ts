@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
-import { textOf } from '../../core/decode.ts';
-import type { LabDocument } from '../../core/document.ts';
+import { textOf } from '../../core/text/decode.ts';
+import type { LabDocument } from '../../core/document/document.ts';
 import { InputError } from '../../core/errors.ts';
 import type { InputFile } from '../../core/formats.ts';
 import { experimentFragment, readFragment, runFragment } from '../../files/link.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { SEED } from '../../core/fields.ts';
-import { validate } from '../../core/validate.ts';
+import { SEED } from '../../core/params/fields.ts';
+import { validate } from '../../core/params/validate.ts';
 import { FieldRow } from '../../kit/inputs.tsx';
 import { NumberBox } from '../../kit/NumberBox.tsx';
 import { shownPane, shownRun } from '../../kit/panes.ts';

@@ -2,7 +2,7 @@ import { Konva } from 'konva/lib/Global';
 import type { Stage as KonvaStage } from 'konva/lib/Stage';
 import { memo, type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { Layer, Stage } from 'react-konva/lib/ReactKonvaCore';
-import type { Run } from '../../core/run.ts';
+import type { Run } from '../../core/run/run.ts';
 import { Painting } from '../../kit/layers.tsx';
 import { stages } from '../../kit/stages.ts';
 import { useSlot } from '../../store/store.ts';

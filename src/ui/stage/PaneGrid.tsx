@@ -1,8 +1,8 @@
 import { CircleAlert, Flag, X } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
-import { withCommas } from '../../core/numbers.ts';
-import type { Run } from '../../core/run.ts';
-import { capitalised } from '../../core/words.ts';
+import { withCommas } from '../../core/text/numbers.ts';
+import type { Run } from '../../core/run/run.ts';
+import { capitalised } from '../../core/text/words.ts';
 import { IconButton } from '../../kit/Button.tsx';
 import { Swatch } from '../../kit/Legend.tsx';
 import { usePaneColors, usePaneTitles } from '../../kit/panes.ts';

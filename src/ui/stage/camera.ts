@@ -1,4 +1,4 @@
-import { clamp } from '../../core/numbers.ts';
+import { clamp } from '../../core/text/numbers.ts';
 import type { LabView } from '../../kit/labView.ts';
 import { FIT, MAX_ZOOM, MIN_ZOOM, select, setCamera } from '../../store/looking.ts';
 import {

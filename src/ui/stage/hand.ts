@@ -1,8 +1,8 @@
 import { create } from 'zustand';
-import type { Change } from '../../core/document.ts';
+import type { Change } from '../../core/document/document.ts';
 import type { Params, World } from '../../core/lab.ts';
-import { clamp } from '../../core/numbers.ts';
-import type { Run } from '../../core/run.ts';
+import { clamp } from '../../core/text/numbers.ts';
+import type { Run } from '../../core/run/run.ts';
 import type { LabView, Stroke, Tool } from '../../kit/labView.ts';
 import { optionValue } from '../../kit/options.ts';
 import { distance } from '../../kit/picking.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../../core/numbers.ts';
+import { clamp } from '../../core/text/numbers.ts';
 import { distance } from '../../kit/picking.ts';
 import type { Point } from '../../store/store.ts';
 import type { Hand } from './hand.ts';

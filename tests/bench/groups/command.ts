@@ -2,7 +2,7 @@ import { strict as assert } from 'node:assert';
 import { readFileSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { rounded, withCommas } from '../../../src/core/numbers.ts';
+import { rounded, withCommas } from '../../../src/core/text/numbers.ts';
 import { LABS } from '../../../src/labs/models.ts';
 import { buildCommand, execute, SCRATCH } from '../programs.ts';
 import { duration, type Group, median, type Report, verdict } from '../report.ts';

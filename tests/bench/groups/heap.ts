@@ -2,7 +2,7 @@ import { strict as assert } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { MEGABYTE } from '../../../src/core/limits.ts';
-import { withCommas } from '../../../src/core/numbers.ts';
+import { withCommas } from '../../../src/core/text/numbers.ts';
 import { button, tickOf } from '../../browser/support/index.ts';
 import { atFullSpeed, endlessScenes, type Scene, show } from '../page/scenes.ts';
 import { withSite } from '../page/site.ts';

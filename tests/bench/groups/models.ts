@@ -1,6 +1,6 @@
 import { strict as assert } from 'node:assert';
 import { fileURLToPath } from 'node:url';
-import { rounded } from '../../../src/core/numbers.ts';
+import { rounded } from '../../../src/core/text/numbers.ts';
 import { findProgram } from '../../support/programs.ts';
 import { buildTimed, jsonFrom } from '../programs.ts';
 import { type Group, type Report, verdict } from '../report.ts';

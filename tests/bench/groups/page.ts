@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
-import { rounded, withCommas } from '../../../src/core/numbers.ts';
+import { rounded, withCommas } from '../../../src/core/text/numbers.ts';
 import { BUILT_IN } from '../../../src/labs/robots/model/rules/index.ts';
 import { SPEEDS } from '../../../src/ui/dock/speeds.ts';
 import { play } from '../../browser/support/index.ts';

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { withCommas } from '../../../src/core/numbers.ts';
+import { withCommas } from '../../../src/core/text/numbers.ts';
 import { BUILT_IN } from '../../../src/labs/robots/model/rules/index.ts';
 import { BUILT_IN as FLOW_RULES } from '../../../src/labs/terrain/model/rules/index.ts';
 import { button, downloaded, openFile, openScenario, pause } from '../../browser/support/index.ts';

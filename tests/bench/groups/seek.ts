@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { withCommas } from '../../../src/core/numbers.ts';
+import { withCommas } from '../../../src/core/text/numbers.ts';
 import { buildTimed, jsonFrom, SCRATCH } from '../programs.ts';
 import { duration, type Group, median, type Report, verdict } from '../report.ts';
 import type { SeekTimes } from '../timed/seek.ts';

@@ -1,6 +1,6 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { rounded } from '../../../src/core/numbers.ts';
+import { rounded } from '../../../src/core/text/numbers.ts';
 import { buildCommand, execute, SCRATCH } from '../programs.ts';
 import { duration, type Group, verdict } from '../report.ts';
 import { SCENES } from '../timed/wideCases.ts';

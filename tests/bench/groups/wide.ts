@@ -1,4 +1,4 @@
-import { rounded } from '../../../src/core/numbers.ts';
+import { rounded } from '../../../src/core/text/numbers.ts';
 import { buildTimed, jsonFrom } from '../programs.ts';
 import { duration, type Group, verdict } from '../report.ts';
 import type { Timing } from '../timed/wideCases.ts';

@@ -2,7 +2,7 @@
 import { strict as assert } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { createStream, randomBelow } from '../../../src/core/random.ts';
+import { createStream, randomBelow } from '../../../src/core/maths/random.ts';
 import { open, play, timed } from './support.ts';
 
 export interface SeekTimes {

@@ -1,7 +1,7 @@
 import { strict as assert } from 'node:assert';
-import { withChange, withPane } from '../../../src/core/editing.ts';
-import { withCommas } from '../../../src/core/numbers.ts';
-import type { Session } from '../../../src/core/session.ts';
+import { withChange, withPane } from '../../../src/core/document/editing.ts';
+import { withCommas } from '../../../src/core/text/numbers.ts';
+import type { Session } from '../../../src/core/run/session.ts';
 import { runText } from '../../../src/files/scenario.ts';
 import { BUILT_IN } from '../../../src/labs/robots/model/rules/index.ts';
 import { BUILT_IN as FLOW_RULES } from '../../../src/labs/terrain/model/rules/index.ts';

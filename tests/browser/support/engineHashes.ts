@@ -1,7 +1,7 @@
 // What each engine works out. It is bundled, and needs nothing but the language itself.
-import { originOf } from '../../../src/core/document.ts';
-import { copyState } from '../../../src/core/state.ts';
-import { hashWorld, startWorld } from '../../../src/core/worlds.ts';
+import { originOf } from '../../../src/core/document/document.ts';
+import { copyState } from '../../../src/core/state/state.ts';
+import { hashWorld, startWorld } from '../../../src/core/state/worlds.ts';
 import { readScenario } from '../../../src/files/read.ts';
 import { labOf, provideCompiler } from '../../../src/labs/models.ts';
 import * as compiler from '../../../src/labs/programs.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { paneTitles } from '../../../src/core/paneTitles.ts';
-import { Session } from '../../../src/core/session.ts';
+import { paneTitles } from '../../../src/core/document/paneTitles.ts';
+import { Session } from '../../../src/core/run/session.ts';
 import { withLastVersion, withRuleJoined } from '../../../src/files/programs/joinRun.ts';
 import { withSource } from '../../../src/files/programs/putProgram.ts';
 import { labIn, titleIn, withTitle } from '../../../src/files/programs/title.ts';

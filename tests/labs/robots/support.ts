@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { applySettings } from '../../../src/core/params.ts';
-import { validate } from '../../../src/core/validate.ts';
+import { applySettings } from '../../../src/core/params/params.ts';
+import { validate } from '../../../src/core/params/validate.ts';
 import { readScenario } from '../../../src/files/scenario.ts';
 import { robots } from '../../../src/labs/robots/model/index.ts';
 import { Pose, robotCount } from '../../../src/labs/robots/model/room/poses.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { copyState } from '../../../src/core/state.ts';
+import { copyState } from '../../../src/core/state/state.ts';
 import { swarm } from '../../../src/labs/swarm/model/index.ts';
 import { after, agentsOf, set, worldWith } from './support.ts';
 

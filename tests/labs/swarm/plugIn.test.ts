@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { newDocument } from '../../../src/core/document.ts';
-import { numberField } from '../../../src/core/fields.ts';
-import { applySettings } from '../../../src/core/params.ts';
-import { Session } from '../../../src/core/session.ts';
-import { copyState } from '../../../src/core/state.ts';
-import { validate } from '../../../src/core/validate.ts';
+import { newDocument } from '../../../src/core/document/document.ts';
+import { numberField } from '../../../src/core/params/fields.ts';
+import { applySettings } from '../../../src/core/params/params.ts';
+import { Session } from '../../../src/core/run/session.ts';
+import { copyState } from '../../../src/core/state/state.ts';
+import { validate } from '../../../src/core/params/validate.ts';
 import { loners, swarmOf } from '../../../src/labs/swarm/model/elements/kinds.ts';
 import { createSwarmLab, swarm } from '../../../src/labs/swarm/model/index.ts';
 import { bee } from '../../../src/labs/swarm/model/rules/bee.ts';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { applySettings } from '../../../src/core/params.ts';
-import { copyState } from '../../../src/core/state.ts';
-import { validate } from '../../../src/core/validate.ts';
+import { applySettings } from '../../../src/core/params/params.ts';
+import { copyState } from '../../../src/core/state/state.ts';
+import { validate } from '../../../src/core/params/validate.ts';
 import { copyWorld } from '../../support/worlds.ts';
-import { hashWorld } from '../../../src/core/worlds.ts';
+import { hashWorld } from '../../../src/core/state/worlds.ts';
 import { freeProgramName, withRuleInUse } from '../../../src/files/programs/putProgram.ts';
 import { readScenario } from '../../../src/files/read.ts';
 import { openScenario, saveRun } from '../../../src/index.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applySettings } from '../../../src/core/params.ts';
-import { validate } from '../../../src/core/validate.ts';
+import { applySettings } from '../../../src/core/params/params.ts';
+import { validate } from '../../../src/core/params/validate.ts';
 import { groupsOf } from '../../../src/labs/swarm/model/elements/groups.ts';
 import { swarm } from '../../../src/labs/swarm/model/index.ts';
 import { changesOf, documentsOf, unlessRefused } from '../arbitraries.ts';

@@ -1,5 +1,5 @@
-import { applySettings } from '../../../src/core/params.ts';
-import { validate } from '../../../src/core/validate.ts';
+import { applySettings } from '../../../src/core/params/params.ts';
+import { validate } from '../../../src/core/params/validate.ts';
 import { swarm } from '../../../src/labs/swarm/model/index.ts';
 import { setHeading } from '../../../src/labs/swarm/model/geometry/flight.ts';
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { validate } from '../../../src/core/validate.ts';
+import { validate } from '../../../src/core/params/validate.ts';
 import { termites } from '../../../src/labs/termites/model/index.ts';
 
 export function make(params = {}, seed = 1) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { numberField } from '../../../src/core/fields.ts';
-import { applySettings } from '../../../src/core/params.ts';
-import { validate } from '../../../src/core/validate.ts';
+import { numberField } from '../../../src/core/params/fields.ts';
+import { applySettings } from '../../../src/core/params/params.ts';
+import { validate } from '../../../src/core/params/validate.ts';
 import { adopt } from '../../../src/labs/terrain/model/files.ts';
 import { sourceFields } from '../../../src/labs/terrain/model/flows/settings.ts';
 import { createTerrainLab, terrain } from '../../../src/labs/terrain/model/index.ts';

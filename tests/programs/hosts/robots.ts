@@ -1,6 +1,6 @@
 // A small stand-in for the robots lab: an empty room, and a body that moves and cleans.
-import { eastOf, northOf, wrapped } from '../../../src/core/headings.ts';
-import { createStream, randomFraction } from '../../../src/core/random.ts';
+import { eastOf, northOf, wrapped } from '../../../src/core/maths/headings.ts';
+import { createStream, randomFraction } from '../../../src/core/maths/random.ts';
 import type { Host } from '../../../src/programs/host.ts';
 
 const [X, Y, DIRECTION, EAST, NORTH, BUMPED, POSE] = [0, 1, 2, 3, 4, 5, 6];

@@ -1,6 +1,6 @@
 // A small stand-in for one element of the swarm lab. Insect 0 is the queen, whom the rule does not steer.
-import { eastOf, headingOf, northOf, wrapped } from '../../../src/core/headings.ts';
-import { createStream, randomFraction } from '../../../src/core/random.ts';
+import { eastOf, headingOf, northOf, wrapped } from '../../../src/core/maths/headings.ts';
+import { createStream, randomFraction } from '../../../src/core/maths/random.ts';
 import type { Host } from '../../../src/programs/host.ts';
 
 const SIDE = 800;

@@ -1,5 +1,5 @@
 // A small stand-in for the termites lab: chips on a grid inside a wall.
-import { createStream, randomBelow, randomBits } from '../../../src/core/random.ts';
+import { createStream, randomBelow, randomBits } from '../../../src/core/maths/random.ts';
 import { type Host, Refusal } from '../../../src/programs/host.ts';
 import { around, offsetTables } from './offsets.ts';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { LabActions } from '../../../core/lab.ts';
-import { childOf, isList, type Settings } from '../../../core/paths.ts';
+import { childOf, isList, type Settings } from '../../../core/params/paths.ts';
 import type { RobotsParams } from './params.ts';
 import { isOpen, spill } from './room/floor.ts';
 import { furnitureOf } from './room/furniture.ts';

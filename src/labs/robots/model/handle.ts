@@ -1,6 +1,6 @@
 // What a strategy may read and do. It is handed a robot, never the world, and answers with a
 // direction. The kind of robot that it is handed settles what it knows.
-import { randomBelow, randomFraction, type Stream } from '../../../core/random.ts';
+import { randomBelow, randomFraction, type Stream } from '../../../core/maths/random.ts';
 import type { Routes } from './planning/routes.ts';
 import { type Floor, FURNISHED, tileAt } from './room/floor.ts';
 import { DIRECTION, POSE, type Pose, posesOf, X, Y } from './room/poses.ts';

@@ -1,5 +1,5 @@
 import type { Metric, Metrics } from '../../../core/lab.ts';
-import { withCommas } from '../../../core/numbers.ts';
+import { withCommas } from '../../../core/text/numbers.ts';
 import { changeThatVoidsBound, lowerBound, type Past } from './goal/lowerBound.ts';
 import { floorTiles } from './room/floor.ts';
 import { robotCount } from './room/poses.ts';

@@ -6,9 +6,9 @@ import {
   numberField,
   wholeRange,
   withEntryNames,
-} from '../../../core/fields.ts';
-import { withCommas } from '../../../core/numbers.ts';
-import { listOf } from '../../../core/validate.ts';
+} from '../../../core/params/fields.ts';
+import { withCommas } from '../../../core/text/numbers.ts';
+import { listOf } from '../../../core/params/validate.ts';
 import { KNOWLEDGE, type Strategies } from './handle.ts';
 import { fillsRoom, type Rectangle } from './room/furniture.ts';
 import { MAX_DIRT, MAX_PIECES, MAX_ROBOTS, MAX_TILES } from './room/limits.ts';

@@ -1,4 +1,4 @@
-import { packedState } from '../../../core/declareState.ts';
+import { packedState } from '../../../core/state/declareState.ts';
 import type { LabState } from '../../../core/lab.ts';
 import {
   array,
@@ -7,7 +7,7 @@ import {
   number,
   refuseState,
   streams,
-} from '../../../core/stateParts.ts';
+} from '../../../core/state/stateParts.ts';
 import type { Strategies } from './handle.ts';
 import type { RobotsParams } from './params.ts';
 import { FURNISHED, isOpen, spiltDirt } from './room/floor.ts';

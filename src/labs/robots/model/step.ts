@@ -1,4 +1,4 @@
-import { randomBits } from '../../../core/random.ts';
+import { randomBits } from '../../../core/maths/random.ts';
 import { outcome, patience, tilesNeeded } from './goal/outcome.ts';
 import type { Robot, Strategy, Turn, Until } from './handle.ts';
 import { FURNISHED } from './room/floor.ts';

@@ -1,6 +1,11 @@
 import type { Origin } from '../../../core/lab.ts';
-import { clamp } from '../../../core/numbers.ts';
-import { createStream, randomBelow, randomFraction, type Stream } from '../../../core/random.ts';
+import { clamp } from '../../../core/text/numbers.ts';
+import {
+  createStream,
+  randomBelow,
+  randomFraction,
+  type Stream,
+} from '../../../core/maths/random.ts';
 import type { RunningProgram } from '../../../programs/support.ts';
 import type { Strategies, Surroundings } from './handle.ts';
 import type { RobotsParams } from './params.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { withCommas } from '../../../core/numbers.ts';
+import { withCommas } from '../../../core/text/numbers.ts';
 import { Segmented } from '../../../kit/inputs.tsx';
 import type { RunProps } from '../../../kit/labView.ts';
 import { LegendItem } from '../../../kit/Legend.tsx';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { atan2 } from '../../../core/trigonometry.ts';
+import { atan2 } from '../../../core/maths/trigonometry.ts';
 import { coordinate, MAX_ID } from './elements/settings.ts';
 import { setHeading } from './geometry/flight.ts';
 import { shortWay, wrap } from './geometry/torus.ts';

@@ -1,6 +1,6 @@
 // The assignment's text file. It carries no rules, so it can hold only the built-in kinds.
 import type { Export, FileReader } from '../../../core/formats.ts';
-import { withCommas } from '../../../core/numbers.ts';
+import { withCommas } from '../../../core/text/numbers.ts';
 import type { Flower } from './elements/flower.ts';
 import { breedsOf, insectCount, isFlower, startOf } from './elements/kinds.ts';
 import { paramsFor, type SwarmParams } from './params.ts';

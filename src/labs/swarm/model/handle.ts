@@ -1,9 +1,9 @@
 // What a rule may read and do. Nothing here can reach another insect or leave the field.
 import type * as z from 'zod';
-import { randomGaussian } from '../../../core/gaussian.ts';
-import { clamp } from '../../../core/numbers.ts';
-import { randomFraction, type Stream } from '../../../core/random.ts';
-import { cos, sin } from '../../../core/trigonometry.ts';
+import { randomGaussian } from '../../../core/maths/gaussian.ts';
+import { clamp } from '../../../core/text/numbers.ts';
+import { randomFraction, type Stream } from '../../../core/maths/random.ts';
+import { cos, sin } from '../../../core/maths/trigonometry.ts';
 import { advance, headingOf, type Poses, setHeading, steer, turn } from './geometry/flight.ts';
 import { shortWay, type Size, wrap } from './geometry/torus.ts';
 

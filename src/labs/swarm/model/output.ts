@@ -1,5 +1,5 @@
-import { clamp } from '../../../core/numbers.ts';
-import { TAU } from '../../../core/trigonometry.ts';
+import { clamp } from '../../../core/text/numbers.ts';
+import { TAU } from '../../../core/maths/trigonometry.ts';
 import type { Flower } from './elements/flower.ts';
 import { type Group, queensIn } from './elements/groups.ts';
 import { isFlower } from './elements/kinds.ts';

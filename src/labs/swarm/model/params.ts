@@ -1,7 +1,12 @@
 import * as z from 'zod';
-import { colorField, customField, numberField, withEntryNames } from '../../../core/fields.ts';
-import { withCommas } from '../../../core/numbers.ts';
-import { listOf } from '../../../core/validate.ts';
+import {
+  colorField,
+  customField,
+  numberField,
+  withEntryNames,
+} from '../../../core/params/fields.ts';
+import { withCommas } from '../../../core/text/numbers.ts';
+import { listOf } from '../../../core/params/validate.ts';
 import { flowerSchema } from './elements/flower.ts';
 import { type Element, insectCount, type Kinds, titleOf } from './elements/kinds.ts';
 import { MAX_INSECTS, MAX_LENGTH, NO_ID } from './elements/settings.ts';

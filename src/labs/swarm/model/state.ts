@@ -1,6 +1,6 @@
-import { packedState } from '../../../core/declareState.ts';
+import { packedState } from '../../../core/state/declareState.ts';
 import type { LabState } from '../../../core/lab.ts';
-import { array, refuseState, streams } from '../../../core/stateParts.ts';
+import { array, refuseState, streams } from '../../../core/state/stateParts.ts';
 import { MAX_HOLD } from './actions.ts';
 import { groupsOf } from './elements/groups.ts';
 import { breedsOf, insectCount, type Kinds } from './elements/kinds.ts';

@@ -1,6 +1,11 @@
 import type { Origin, World } from '../../../core/lab.ts';
-import { randomFraction, seedStream, type Stream, STREAM_WORDS } from '../../../core/random.ts';
-import { TAU } from '../../../core/trigonometry.ts';
+import {
+  randomFraction,
+  seedStream,
+  type Stream,
+  STREAM_WORDS,
+} from '../../../core/maths/random.ts';
+import { TAU } from '../../../core/maths/trigonometry.ts';
 import type { Instance } from '../../../programs/program.ts';
 import {
   type Group,

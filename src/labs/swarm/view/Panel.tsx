@@ -1,7 +1,7 @@
 import { BringToFront, SendToBack } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { newDocument } from '../../../core/document.ts';
-import { childOf, isList } from '../../../core/paths.ts';
+import { newDocument } from '../../../core/document/document.ts';
+import { childOf, isList } from '../../../core/params/paths.ts';
 import { Button, IconButton } from '../../../kit/Button.tsx';
 import { FieldRow } from '../../../kit/inputs.tsx';
 import type { PanelProps } from '../../../kit/labView.ts';
@@ -11,7 +11,7 @@ import { Section } from '../../../kit/Section.tsx';
 import { openSaved } from '../../../store/documents.ts';
 import { edit, freshSeed } from '../../../store/revisions.ts';
 import { activeSlot } from '../../../store/store.ts';
-import { capitalised } from '../../../core/words.ts';
+import { capitalised } from '../../../core/text/words.ts';
 import type { Element, Kinds } from '../model/elements/kinds.ts';
 import type { SwarmParams } from '../model/params.ts';
 import type { SwarmWorld } from '../model/world.ts';

@@ -1,5 +1,5 @@
-import { headingOf as compassHeading } from '../../../core/headings.ts';
-import { rounded, withCommas } from '../../../core/numbers.ts';
+import { headingOf as compassHeading } from '../../../core/maths/headings.ts';
+import { rounded, withCommas } from '../../../core/text/numbers.ts';
 import type { FaultPlace } from '../../../core/ruleFault.ts';
 import { programFacts } from '../../../kit/programFacts.ts';
 import { activeSlot, type Fact, type Point, type Subject, useSlot } from '../../../store/store.ts';

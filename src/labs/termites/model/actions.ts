@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { squaredDistanceToLine } from '../../../core/geometry.ts';
-import { clamp } from '../../../core/numbers.ts';
+import { squaredDistanceToLine } from '../../../core/maths/geometry.ts';
+import { clamp } from '../../../core/text/numbers.ts';
 import { addChips, cellAt, contains, type Ground, xOf, yOf } from './grid/ground.ts';
 import { MAX_PATCHES, mostChips } from './params.ts';
 import {

@@ -1,6 +1,6 @@
 // What a rule may read and do. Nothing here can make or destroy a chip, or reach another termite.
-import type { Choice } from '../../../core/fields.ts';
-import type { Stream } from '../../../core/random.ts';
+import type { Choice } from '../../../core/params/fields.ts';
+import type { Stream } from '../../../core/maths/random.ts';
 import { snuggestGap } from './grid/gaps.ts';
 import { addChips, chipsOn, type Ground, moveOf, randomNeighbour, WALLED } from './grid/ground.ts';
 import { bodyAt, cellOf, loadOf, type Population } from './grid/population.ts';

@@ -1,5 +1,5 @@
 import type { Metric, Metrics } from '../../../core/lab.ts';
-import { withCommas } from '../../../core/numbers.ts';
+import { withCommas } from '../../../core/text/numbers.ts';
 import { countGroups } from './grid/piles.ts';
 import { KINDS, MAX_POPULATION } from './grid/population.ts';
 import { type TermiteWorld, totalChips } from './world.ts';

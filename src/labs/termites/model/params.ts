@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { choiceField, FRACTION, numberField, wholeRange } from '../../../core/fields.ts';
-import { withCommas } from '../../../core/numbers.ts';
+import { choiceField, FRACTION, numberField, wholeRange } from '../../../core/params/fields.ts';
+import { withCommas } from '../../../core/text/numbers.ts';
 import { MAX_POPULATION } from './grid/population.ts';
 import type { TermiteRule } from './handle.ts';
 

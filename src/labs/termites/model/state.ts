@@ -1,4 +1,4 @@
-import { packedState } from '../../../core/declareState.ts';
+import { packedState } from '../../../core/state/declareState.ts';
 import type { LabState } from '../../../core/lab.ts';
 import {
   array,
@@ -10,7 +10,7 @@ import {
   type Part,
   refuseState,
   streams,
-} from '../../../core/stateParts.ts';
+} from '../../../core/state/stateParts.ts';
 import { cellAt, createGround, type Ground, rowOf, strideFor, yOf } from './grid/ground.ts';
 import {
   bodyAt,

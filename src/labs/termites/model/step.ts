@@ -1,4 +1,4 @@
-import { randomFraction } from '../../../core/random.ts';
+import { randomFraction } from '../../../core/maths/random.ts';
 import { HUNTED, randomCell, randomNeighbour } from './grid/ground.ts';
 import { addAgents, bodyAt, cellOf, removeAgents } from './grid/population.ts';
 import { TermiteHandle } from './handle.ts';

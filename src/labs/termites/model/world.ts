@@ -1,6 +1,6 @@
 import type { Origin, World } from '../../../core/lab.ts';
-import { createStream, randomBelow, type Stream } from '../../../core/random.ts';
-import type { State } from '../../../core/state.ts';
+import { createStream, randomBelow, type Stream } from '../../../core/maths/random.ts';
+import type { State } from '../../../core/state/state.ts';
 import type { RunningProgram } from '../../../programs/support.ts';
 import { addChips, createGround, type Ground, randomCell, WALL } from './grid/ground.ts';
 import {

@@ -1,5 +1,5 @@
-import { withCommas } from '../../../core/numbers.ts';
-import { counted } from '../../../core/words.ts';
+import { withCommas } from '../../../core/text/numbers.ts';
+import { counted } from '../../../core/text/words.ts';
 import type { FaultPlace } from '../../../core/ruleFault.ts';
 import { cellUnder } from '../../../kit/picking.ts';
 import { programFacts } from '../../../kit/programFacts.ts';

@@ -1,5 +1,5 @@
 import { Bug, Eraser, Paintbrush, Skull } from 'lucide-react';
-import { capitalised } from '../../../core/words.ts';
+import { capitalised } from '../../../core/text/words.ts';
 import type { Stroke, Tool, ToolContext } from '../../../kit/labView.ts';
 import { type ChoiceOption, optionValue } from '../../../kit/options.ts';
 import { cellUnder } from '../../../kit/picking.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { squaredDistanceToLine } from '../../../core/geometry.ts';
+import { squaredDistanceToLine } from '../../../core/maths/geometry.ts';
 import type { LabActions } from '../../../core/lab.ts';
-import { rounded } from '../../../core/numbers.ts';
+import { rounded } from '../../../core/text/numbers.ts';
 import { MAX_HEIGHT, MAX_RUNNING_CELLS } from '../../../elevation/grid.ts';
 import type { Land } from './land/land.ts';
 import type { TerrainParams } from './params.ts';

@@ -1,5 +1,5 @@
 import type { Export, Imported } from '../../../core/formats.ts';
-import { hashState } from '../../../core/hash.ts';
+import { hashState } from '../../../core/maths/hash.ts';
 import type { LabFiles } from '../../../core/lab.ts';
 import { gridToAsset } from '../../../elevation/asset.ts';
 import type { Raster } from '../../../elevation/export/sheet.ts';

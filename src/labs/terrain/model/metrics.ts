@@ -1,5 +1,5 @@
 import type { Metric, Metrics } from '../../../core/lab.ts';
-import { counted } from '../../../core/words.ts';
+import { counted } from '../../../core/text/words.ts';
 import type { Flow } from './flows/flow.ts';
 import { hasSource, ruleOf } from './flows/settings.ts';
 import { FLOOD_DEPTH, type Medium, type Rules } from './handle.ts';

@@ -1,8 +1,13 @@
 import * as z from 'zod';
-import { choiceField, customField, numberField, withEntryNames } from '../../../core/fields.ts';
+import {
+  choiceField,
+  customField,
+  numberField,
+  withEntryNames,
+} from '../../../core/params/fields.ts';
 import { MAX_SEED } from '../../../core/limits.ts';
-import { withCommas } from '../../../core/numbers.ts';
-import { listOf } from '../../../core/validate.ts';
+import { withCommas } from '../../../core/text/numbers.ts';
+import { listOf } from '../../../core/params/validate.ts';
 import { CELL_SIZE_BOUNDS, MAX_HEIGHT, MAX_RUNNING_CELLS } from '../../../elevation/grid.ts';
 import { LENGTH_UNITS, UNITS } from '../../../elevation/lengthUnits.ts';
 import { flowNames, type FlowSettings, settingsFor } from './flows/settings.ts';

@@ -1,6 +1,6 @@
 // A layer is saved as its runs, which are the unbroken stretches of a row that are not zero: the
 // start and the end of each in turn, and then the values of their cells.
-import { packedState } from '../../../core/declareState.ts';
+import { packedState } from '../../../core/state/declareState.ts';
 import type { LabState } from '../../../core/lab.ts';
 import {
   array,
@@ -10,7 +10,7 @@ import {
   number,
   type Part,
   refuseState,
-} from '../../../core/stateParts.ts';
+} from '../../../core/state/stateParts.ts';
 import type { Flow } from './flows/flow.ts';
 import { ruleOf } from './flows/settings.ts';
 import type { FlowRule, Rules } from './handle.ts';

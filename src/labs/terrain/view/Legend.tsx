@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { rounded } from '../../../core/numbers.ts';
+import { rounded } from '../../../core/text/numbers.ts';
 import type { RunProps } from '../../../kit/labView.ts';
 import { LegendItem } from '../../../kit/Legend.tsx';
 import { useOption } from '../../../kit/options.ts';

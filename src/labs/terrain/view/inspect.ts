@@ -1,4 +1,4 @@
-import { rounded, withCommas } from '../../../core/numbers.ts';
+import { rounded, withCommas } from '../../../core/text/numbers.ts';
 import type { FaultPlace } from '../../../core/ruleFault.ts';
 import { programFacts } from '../../../kit/programFacts.ts';
 import type { Fact, Point, Subject } from '../../../store/store.ts';

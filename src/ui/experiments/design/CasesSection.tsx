@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { valueAt } from '../../../core/paths.ts';
+import { valueAt } from '../../../core/params/paths.ts';
 import type { NamedCase } from '../../../experiments/design.ts';
 import type { Plan } from '../../../experiments/plan.ts';
 import { formatValue, parseValue } from '../../../experiments/values.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
-import { validate } from '../../../core/validate.ts';
-import { counted, withUnit } from '../../../core/words.ts';
+import { validate } from '../../../core/params/validate.ts';
+import { counted, withUnit } from '../../../core/text/words.ts';
 import { type Experiment, metricChoices, TICKS } from '../../../experiments/design.ts';
 import { STEPS, TRIALS } from '../../../files/experiment.ts';
 import { Plan } from '../../../experiments/plan.ts';

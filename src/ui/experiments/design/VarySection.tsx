@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted } from '../../../core/words.ts';
+import { counted } from '../../../core/text/words.ts';
 import type { Plan } from '../../../experiments/plan.ts';
 import { formatValues, parseValues } from '../../../experiments/values.ts';
 import { IconButton } from '../../../kit/Button.tsx';

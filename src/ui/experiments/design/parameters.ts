@@ -1,9 +1,9 @@
-import type { Choice, NumberInfo } from '../../../core/fields.ts';
-import { clamp } from '../../../core/numbers.ts';
-import { type Field, fieldAt, fieldTree } from '../../../core/params.ts';
-import { pathName } from '../../../core/pathNames.ts';
-import { isWithin } from '../../../core/paths.ts';
-import { withUnit } from '../../../core/words.ts';
+import type { Choice, NumberInfo } from '../../../core/params/fields.ts';
+import { clamp } from '../../../core/text/numbers.ts';
+import { type Field, fieldAt, fieldTree } from '../../../core/params/params.ts';
+import { pathName } from '../../../core/params/pathNames.ts';
+import { isWithin } from '../../../core/params/paths.ts';
+import { withUnit } from '../../../core/text/words.ts';
 import type { Axis } from '../../../experiments/design.ts';
 import { unitOf } from '../../../experiments/labels.ts';
 import { Plan } from '../../../experiments/plan.ts';

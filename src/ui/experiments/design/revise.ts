@@ -1,5 +1,5 @@
 import { InputError } from '../../../core/errors.ts';
-import { withPathNames } from '../../../core/pathNames.ts';
+import { withPathNames } from '../../../core/params/pathNames.ts';
 import { checkExperiment } from '../../../experiments/check.ts';
 import type { Experiment } from '../../../experiments/design.ts';
 import { labOf } from '../../../labs/models.ts';

@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import { withUnit } from '../../../core/words.ts';
+import { withUnit } from '../../../core/text/words.ts';
 import type { Trial } from '../../../experiments/results.ts';
 import { digitsFor } from '../../../experiments/wording.ts';
 import { seriesColor } from '../../../kit/panes.ts';

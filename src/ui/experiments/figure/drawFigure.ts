@@ -1,5 +1,5 @@
-import { withCommas } from '../../../core/numbers.ts';
-import { counted } from '../../../core/words.ts';
+import { withCommas } from '../../../core/text/numbers.ts';
+import { counted } from '../../../core/text/words.ts';
 import { omissions } from '../../../experiments/wording.ts';
 import type { Theme } from '../../../store/preferences.ts';
 import { drawDistributions } from './distributions.ts';

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
-import { rounded } from '../../../core/numbers.ts';
-import { withUnit } from '../../../core/words.ts';
+import { rounded } from '../../../core/text/numbers.ts';
+import { withUnit } from '../../../core/text/words.ts';
 import type { NumericFactor } from './layout.ts';
 import { asCases, type Drawing, frameHeight, type Scene, UNFINISHED } from './parts.ts';
 import { leftMargin, PADDING } from './ticks.ts';

@@ -1,7 +1,7 @@
 import type * as Plot from '@observablehq/plot';
 import type { Metric } from '../../../core/lab.ts';
-import { rounded, withCommas } from '../../../core/numbers.ts';
-import { counted } from '../../../core/words.ts';
+import { rounded, withCommas } from '../../../core/text/numbers.ts';
+import { counted } from '../../../core/text/words.ts';
 import type { Results, Trial } from '../../../experiments/results.ts';
 import type { Summary } from '../../../experiments/statistics.ts';
 import { digitsFor, intervalText } from '../../../experiments/wording.ts';

@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import { rounded } from '../../../core/numbers.ts';
+import { rounded } from '../../../core/text/numbers.ts';
 import type { Drawing } from './parts.ts';
 import { FONT, FONT_SIZE, shortened, textWidth, wrapped } from './text.ts';
 import { type Margins, marginsFor, PADDING, thinTickLabels } from './ticks.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useCallback, useMemo, useRef } from 'react';
-import { counted } from '../../../core/words.ts';
+import { counted } from '../../../core/text/words.ts';
 import type { Experiment } from '../../../experiments/design.ts';
 import { caseTitler, metricNamed } from '../../../experiments/labels.ts';
 import { Segmented, Toggle } from '../../../kit/inputs.tsx';

@@ -1,7 +1,7 @@
 import { ArrowLeft, FlaskConical, X } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { withCommas } from '../../../core/numbers.ts';
-import { counted } from '../../../core/words.ts';
+import { withCommas } from '../../../core/text/numbers.ts';
+import { counted } from '../../../core/text/words.ts';
 import type { Experiment } from '../../../experiments/design.ts';
 import { Plan } from '../../../experiments/plan.ts';
 import { Button, IconButton } from '../../../kit/Button.tsx';

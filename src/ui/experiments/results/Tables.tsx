@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
-import { rounded, withCommas } from '../../../core/numbers.ts';
-import { withUnit } from '../../../core/words.ts';
+import { rounded, withCommas } from '../../../core/text/numbers.ts';
+import { withUnit } from '../../../core/text/words.ts';
 import { SUMMARY_COLUMNS, summaryCells } from '../../../experiments/wording.ts';
 import { IconButton } from '../../../kit/Button.tsx';
 import { Table } from '../../../kit/Table.tsx';

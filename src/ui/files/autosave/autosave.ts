@@ -1,5 +1,5 @@
 import { shallow } from 'zustand/shallow';
-import { hashText } from '../../../core/hash.ts';
+import { hashText } from '../../../core/maths/hash.ts';
 import { recordContent, type RecordContent, checkpointsOf } from '../../../files/record.ts';
 import { useFrames } from '../../../store/frames.ts';
 import { type AppState, useStore } from '../../../store/store.ts';

@@ -1,6 +1,6 @@
 import { clear, createStore, delMany, get, getMany, keys, set, setMany } from 'idb-keyval';
 import type { Assets } from '../../../core/lab.ts';
-import { childOf } from '../../../core/paths.ts';
+import { childOf } from '../../../core/params/paths.ts';
 import { readStoredWork } from '../../../files/record.ts';
 import type { Work } from '../../../files/work.ts';
 import { withCompiler } from '../../../labs/models.ts';

@@ -1,6 +1,6 @@
 import { shallow } from 'zustand/shallow';
-import type { LabDocument } from '../../../core/document.ts';
-import type { Session } from '../../../core/session.ts';
+import type { LabDocument } from '../../../core/document/document.ts';
+import type { Session } from '../../../core/run/session.ts';
 import type { Experiment } from '../../../experiments/design.ts';
 import { type AppState, type LabSlot, tickOf } from '../../../store/store.ts';
 

@@ -1,4 +1,4 @@
-import { childOf } from '../../../core/paths.ts';
+import { childOf } from '../../../core/params/paths.ts';
 import { ifAllowed } from '../../../store/ifAllowed.ts';
 import type { FullEntry } from './entry.ts';
 

@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Edit } from '../../../core/change.ts';
+import type { Edit } from '../../../core/document/change.ts';
 import { IconButton } from '../../../kit/Button.tsx';
 import { NumberBox } from '../../../kit/NumberBox.tsx';
 import { delayEvents, removeEvents, setEventValue } from './eventEdits.ts';

@@ -1,8 +1,8 @@
 import { CalendarPlus } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { withCommas } from '../../../core/numbers.ts';
-import { type Field, fieldTree } from '../../../core/params.ts';
-import { pathName } from '../../../core/pathNames.ts';
+import { withCommas } from '../../../core/text/numbers.ts';
+import { type Field, fieldTree } from '../../../core/params/params.ts';
+import { pathName } from '../../../core/params/pathNames.ts';
 import { Button, IconButton } from '../../../kit/Button.tsx';
 import { FieldRow, Select, Switch } from '../../../kit/inputs.tsx';
 import { NumberBox } from '../../../kit/NumberBox.tsx';

@@ -1,8 +1,8 @@
 import { ChevronRight, Trash2 } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
-import type { Pane } from '../../../core/document.ts';
+import type { Pane } from '../../../core/document/document.ts';
 import type { Lab } from '../../../core/lab.ts';
-import { placementsAt } from '../../../core/restart.ts';
+import { placementsAt } from '../../../core/document/restart.ts';
 import { Button, IconButton } from '../../../kit/Button.tsx';
 import { Section } from '../../../kit/Section.tsx';
 import { useReadout } from '../../../store/frames.ts';

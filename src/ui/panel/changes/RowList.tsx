@@ -1,6 +1,6 @@
 import './changes.css';
 import { type ReactNode, useState } from 'react';
-import { withCommas } from '../../../core/numbers.ts';
+import { withCommas } from '../../../core/text/numbers.ts';
 import { Button } from '../../../kit/Button.tsx';
 
 /** Rows shown at first, and added by each "Show more". */

@@ -1,9 +1,9 @@
 // What the Events section can do, in the panes that the side panel is set to.
-import { readdressed } from '../../../core/addresses.ts';
-import type { Edit } from '../../../core/change.ts';
-import { changesOf, type Pane, paramsAfter, upTo } from '../../../core/document.ts';
+import { readdressed } from '../../../core/document/addresses.ts';
+import type { Edit } from '../../../core/document/change.ts';
+import { changesOf, type Pane, paramsAfter, upTo } from '../../../core/document/document.ts';
 import { InputError } from '../../../core/errors.ts';
-import { withCommas } from '../../../core/numbers.ts';
+import { withCommas } from '../../../core/text/numbers.ts';
 import { schedule } from '../../../store/revisions.ts';
 import { activeSlot } from '../../../store/store.ts';
 

@@ -1,12 +1,12 @@
 // Turns the panes' placements, events and edits into the rows that the side panel lists.
 import { useMemo } from 'react';
-import type { Edit } from '../../../core/change.ts';
-import { changesOf, type Pane, paramsAfter } from '../../../core/document.ts';
+import type { Edit } from '../../../core/document/change.ts';
+import { changesOf, type Pane, paramsAfter } from '../../../core/document/document.ts';
 import type { Lab, Params } from '../../../core/lab.ts';
-import { withCommas } from '../../../core/numbers.ts';
-import { fieldAt } from '../../../core/params.ts';
-import { pathName } from '../../../core/pathNames.ts';
-import { isList } from '../../../core/paths.ts';
+import { withCommas } from '../../../core/text/numbers.ts';
+import { fieldAt } from '../../../core/params/params.ts';
+import { pathName } from '../../../core/params/pathNames.ts';
+import { isList } from '../../../core/params/paths.ts';
 import { useSlot } from '../../../store/store.ts';
 import { choiceLabel } from '../../parameterLists.ts';
 

@@ -1,11 +1,11 @@
 // Langton's ant: a whole model, as small as one can be.
 import * as z from 'zod';
-import { plainState } from '../../../../src/core/declareState.ts';
+import { plainState } from '../../../../src/core/state/declareState.ts';
 import { defineLab } from '../../../../src/core/defineLab.ts';
-import { numberField } from '../../../../src/core/fields.ts';
+import { numberField } from '../../../../src/core/params/fields.ts';
 import type { World } from '../../../../src/core/lab.ts';
-import { createStream, randomFraction } from '../../../../src/core/random.ts';
-import { array, counter, streams, type ValuesOf } from '../../../../src/core/stateParts.ts';
+import { createStream, randomFraction } from '../../../../src/core/maths/random.ts';
+import { array, counter, streams, type ValuesOf } from '../../../../src/core/state/stateParts.ts';
 
 const params = z.strictObject({
   size: numberField({

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../../../src/core/errors.ts';
-import { copyState } from '../../../../src/core/state.ts';
-import { hashState } from '../../../../src/core/hash.ts';
+import { copyState } from '../../../../src/core/state/state.ts';
+import { hashState } from '../../../../src/core/maths/hash.ts';
 import { robots } from '../../../../src/labs/robots/model/index.ts';
 import { isOpen } from '../../../../src/labs/robots/model/room/floor.ts';
 import type { RobotsWorld } from '../../../../src/labs/robots/model/world.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { hashState } from '../../../../src/core/hash.ts';
-import { copyState } from '../../../../src/core/state.ts';
+import { hashState } from '../../../../src/core/maths/hash.ts';
+import { copyState } from '../../../../src/core/state/state.ts';
 import { changeWorld, createWorld } from '../../../../src/index.ts';
 import {
   bumperStrategy,

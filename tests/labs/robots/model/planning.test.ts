@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createStream, randomBelow, randomFraction } from '../../../../src/core/random.ts';
+import { createStream, randomBelow, randomFraction } from '../../../../src/core/maths/random.ts';
 import { lowerBound } from '../../../../src/labs/robots/model/goal/lowerBound.ts';
 import { robots } from '../../../../src/labs/robots/model/index.ts';
 import { landingPoint, movesBefore } from '../../../../src/labs/robots/model/planning/hops.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { RuleFault } from '../../../../src/core/ruleFault.ts';
-import { Session } from '../../../../src/core/session.ts';
+import { Session } from '../../../../src/core/run/session.ts';
 import { copyWorld } from '../../../support/worlds.ts';
-import { hashWorld } from '../../../../src/core/worlds.ts';
+import { hashWorld } from '../../../../src/core/state/worlds.ts';
 import { readScenario, runText } from '../../../../src/files/scenario.ts';
 import { changeWorld, createWorld } from '../../../../src/index.ts';
 import { labOf } from '../../../../src/labs/models.ts';

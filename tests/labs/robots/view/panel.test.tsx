@@ -2,7 +2,7 @@
 import { act, render, screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { hashWorld } from '../../../../src/core/worlds.ts';
+import { hashWorld } from '../../../../src/core/state/worlds.ts';
 import { usePaneTitles } from '../../../../src/kit/panes.ts';
 import { robots } from '../../../../src/labs/robots/model/index.ts';
 import { Panel } from '../../../../src/labs/robots/view/Panel.tsx';

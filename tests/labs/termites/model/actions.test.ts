@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { copyState, stateBytes } from '../../../../src/core/state.ts';
-import { hashWorld } from '../../../../src/core/worlds.ts';
+import { copyState, stateBytes } from '../../../../src/core/state/state.ts';
+import { hashWorld } from '../../../../src/core/state/worlds.ts';
 import { termites } from '../../../../src/labs/termites/model/index.ts';
 import { act, bare, chipsIn, make } from '../support.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { hashState } from '../../../../src/core/hash.ts';
-import { validate } from '../../../../src/core/validate.ts';
+import { hashState } from '../../../../src/core/maths/hash.ts';
+import { validate } from '../../../../src/core/params/validate.ts';
 import { createTermitesLab, termites } from '../../../../src/labs/termites/model/index.ts';
 import { BUILT_IN } from '../../../../src/labs/termites/model/rules/index.ts';
 import { act, chipsIn, colonies, plain } from '../support.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { withChange } from '../../../../src/core/editing.ts';
+import { withChange } from '../../../../src/core/document/editing.ts';
 import { readScenario, runText } from '../../../../src/files/scenario.ts';
 import { changeWorld, createWorld, openScenario, termites } from '../../../../src/index.ts';
 import { labOf } from '../../../../src/labs/models.ts';

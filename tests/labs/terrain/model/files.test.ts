@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hashWorld } from '../../../../src/core/worlds.ts';
+import { hashWorld } from '../../../../src/core/state/worlds.ts';
 import { groundCellSize } from '../../../../src/elevation/grid.ts';
 import { readGrid } from '../../../../src/elevation/readGrid.ts';
 import { adopt } from '../../../../src/labs/terrain/model/files.ts';

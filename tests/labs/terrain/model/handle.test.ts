@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { copyWorld } from '../../../support/worlds.ts';
-import { hashWorld } from '../../../../src/core/worlds.ts';
+import { hashWorld } from '../../../../src/core/state/worlds.ts';
 import { amounts, labWith, LANDSLIDE, worldOf } from '../support.ts';
 
 const HOLED = [

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Session } from '../../../../src/core/session.ts';
+import { Session } from '../../../../src/core/run/session.ts';
 import { copyWorld } from '../../../support/worlds.ts';
-import { hashWorld } from '../../../../src/core/worlds.ts';
+import { hashWorld } from '../../../../src/core/state/worlds.ts';
 import { withRuleInUse } from '../../../../src/files/programs/putProgram.ts';
 import { readScenario, runText } from '../../../../src/files/scenario.ts';
 import { changeWorld } from '../../../../src/index.ts';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../../../src/core/errors.ts';
-import { hashState } from '../../../../src/core/hash.ts';
-import { defaultParams } from '../../../../src/core/params.ts';
-import { copyState, stateBytes } from '../../../../src/core/state.ts';
+import { hashState } from '../../../../src/core/maths/hash.ts';
+import { defaultParams } from '../../../../src/core/params/params.ts';
+import { copyState, stateBytes } from '../../../../src/core/state/state.ts';
 import { copyWorld } from '../../../support/worlds.ts';
-import { hashWorld } from '../../../../src/core/worlds.ts';
+import { hashWorld } from '../../../../src/core/state/worlds.ts';
 import { adopt } from '../../../../src/labs/terrain/model/files.ts';
 import { terrain } from '../../../../src/labs/terrain/model/index.ts';
 import { amounts, holds, set, smallLands, stepped, strokes, worldOf } from '../support.ts';

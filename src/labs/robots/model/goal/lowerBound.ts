@@ -1,4 +1,4 @@
-import type { Edit } from '../../../../core/change.ts';
+import type { Edit } from '../../../../core/document/change.ts';
 import type { RobotsAction } from '../actions.ts';
 import { floorTiles, spill, spiltDirt } from '../room/floor.ts';
 import { robotCount } from '../room/poses.ts';

@@ -1,5 +1,5 @@
 import type { Outcome } from '../../../../core/lab.ts';
-import { withCommas } from '../../../../core/numbers.ts';
+import { withCommas } from '../../../../core/text/numbers.ts';
 import { floorTiles, tileAt } from '../room/floor.ts';
 import { posesOf, robotCount } from '../room/poses.ts';
 import { type RobotsWorld, strategyOf } from '../world.ts';

@@ -1,7 +1,7 @@
 // A move has one length, so a planner cannot simply stop on a tile's centre: it must find a point
 // of the tile at exactly that distance. A hop is a trip to another tile that needs no search: one
 // move, or for a slow robot a straight run to a neighbour.
-import { clamp } from '../../../../core/numbers.ts';
+import { clamp } from '../../../../core/text/numbers.ts';
 
 /** Tiles. Aiming this far inside a tile's edges leaves room for rounding. */
 const MARGIN = 1e-7;

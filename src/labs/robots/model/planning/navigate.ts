@@ -1,4 +1,4 @@
-import { cos, sin } from '../../../../core/trigonometry.ts';
+import { cos, sin } from '../../../../core/maths/trigonometry.ts';
 import { anyDirection, type MapRobot } from '../handle.ts';
 import { cornerOf, tileAt } from '../room/floor.ts';
 import { directionOf, RADIANS_PER_DEGREE } from '../room/poses.ts';

@@ -1,4 +1,4 @@
-import { refuseState } from '../../../../core/stateParts.ts';
+import { refuseState } from '../../../../core/state/stateParts.ts';
 import { type Offsets, offsetsOf, type Pace } from './hops.ts';
 
 /** Hops by which a robot must be nearer to take over a claim, so that two do not keep swapping it. */

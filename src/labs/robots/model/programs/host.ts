@@ -1,5 +1,5 @@
 // The names that a program for this lab can use, and the body that it steers.
-import { eastOf, northOf, wrapped } from '../../../../core/headings.ts';
+import { eastOf, northOf, wrapped } from '../../../../core/maths/headings.ts';
 import type { Argument, Host, Property } from '../../../../programs/host.ts';
 import { METRICS } from '../metrics.ts';
 import { FURNISHED, isOpen, tileAt } from '../room/floor.ts';

@@ -1,4 +1,4 @@
-import { createStream, randomBelow } from '../../../../core/random.ts';
+import { createStream, randomBelow } from '../../../../core/maths/random.ts';
 
 /** Which of the seed's random streams places the random piece. */
 const FURNITURE_STREAM = 0;

@@ -1,4 +1,4 @@
-import { atan2, cos, sin } from '../../../../core/trigonometry.ts';
+import { atan2, cos, sin } from '../../../../core/maths/trigonometry.ts';
 
 // A robot's numbers lie side by side in `world.poses`, so that a move touches one cache line.
 export const X = 0;

@@ -1,4 +1,4 @@
-import { TAU } from '../../../../core/trigonometry.ts';
+import { TAU } from '../../../../core/maths/trigonometry.ts';
 import { anyDirection, type MemoryRobot, memoryStrategy } from '../handle.ts';
 import { RADIANS_PER_DEGREE } from '../room/poses.ts';
 

@@ -1,4 +1,4 @@
-import { clamp } from '../../../../core/numbers.ts';
+import { clamp } from '../../../../core/text/numbers.ts';
 import { fillDiscs } from '../../../../kit/shapes.ts';
 import type { Pen, Viewport } from '../../../../kit/viewport.ts';
 import { cornerOf } from '../../model/room/floor.ts';

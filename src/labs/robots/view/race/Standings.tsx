@@ -1,10 +1,10 @@
 import { Check, FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { changesOf } from '../../../../core/document.ts';
+import { changesOf } from '../../../../core/document/document.ts';
 import type { Outcome } from '../../../../core/lab.ts';
-import { withCommas } from '../../../../core/numbers.ts';
-import type { Run } from '../../../../core/run.ts';
-import { counted } from '../../../../core/words.ts';
+import { withCommas } from '../../../../core/text/numbers.ts';
+import type { Run } from '../../../../core/run/run.ts';
+import { counted } from '../../../../core/text/words.ts';
 import { Button } from '../../../../kit/Button.tsx';
 import type { ResultsProps } from '../../../../kit/labView.ts';
 import { Swatch } from '../../../../kit/Legend.tsx';

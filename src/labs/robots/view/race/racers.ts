@@ -1,4 +1,4 @@
-import { rivalOf, rivalsIn, withGoalHeld } from '../../../../core/rivals.ts';
+import { rivalOf, rivalsIn, withGoalHeld } from '../../../../core/run/rivals.ts';
 import { experimentOn } from '../../../../experiments/fromScenario.ts';
 import { openExperiment } from '../../../../store/documents.ts';
 import { addPane, removePanes } from '../../../../store/revisions.ts';

@@ -1,5 +1,5 @@
 import { Eraser, Move, Sofa } from 'lucide-react';
-import { clamp } from '../../../../core/numbers.ts';
+import { clamp } from '../../../../core/text/numbers.ts';
 import type { Stroke, Tool, ToolContext } from '../../../../kit/labView.ts';
 import { type ChoiceOption, optionValue } from '../../../../kit/options.ts';
 import { cellUnder } from '../../../../kit/picking.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { customField, withEntryNames } from '../../../../core/fields.ts';
-import { listOf } from '../../../../core/validate.ts';
+import { customField, withEntryNames } from '../../../../core/params/fields.ts';
+import { listOf } from '../../../../core/params/validate.ts';
 import { color, id, point } from './settings.ts';
 
 export const MIN_CORNERS = 3;

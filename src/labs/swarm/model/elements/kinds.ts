@@ -1,7 +1,7 @@
 // Makes kinds of element from rules: insects that each go their own way, or a queen with drones.
 import * as z from 'zod';
-import { groupField } from '../../../../core/fields.ts';
-import { capitalised } from '../../../../core/words.ts';
+import { groupField } from '../../../../core/params/fields.ts';
+import { capitalised } from '../../../../core/text/words.ts';
 import type { Rule, Traits } from '../handle.ts';
 import type { Flower } from './flower.ts';
 import { color, id, type Point, population, speed, start } from './settings.ts';

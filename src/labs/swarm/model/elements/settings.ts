@@ -1,6 +1,11 @@
 // The parameters that all kinds of element are built from.
 import * as z from 'zod';
-import { colorField, customField, numberField, withEntryNames } from '../../../../core/fields.ts';
+import {
+  colorField,
+  customField,
+  numberField,
+  withEntryNames,
+} from '../../../../core/params/fields.ts';
 
 export const MAX_INSECTS = 1_000_000;
 export const MAX_ID = 100_000_000;

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { textOf } from '../../../../core/decode.ts';
+import { textOf } from '../../../../core/text/decode.ts';
 import { quoted } from '../../../../core/errors.ts';
 import {
   atLine,
@@ -9,9 +9,9 @@ import {
   type Line,
   statementsOf,
   wordsOf,
-} from '../../../../core/lines.ts';
-import { isNumeric, readNumber, withCommas } from '../../../../core/numbers.ts';
-import { validate } from '../../../../core/validate.ts';
+} from '../../../../core/text/lines.ts';
+import { isNumeric, readNumber, withCommas } from '../../../../core/text/numbers.ts';
+import { validate } from '../../../../core/params/validate.ts';
 import { MAX_CORNERS, MIN_CORNERS } from '../elements/flower.ts';
 import type { ElementInput, Kind } from '../elements/kinds.ts';
 import { coordinate, MAX_INSECTS, speed } from '../elements/settings.ts';

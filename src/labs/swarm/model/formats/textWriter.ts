@@ -1,4 +1,4 @@
-import { childOf } from '../../../../core/paths.ts';
+import { childOf } from '../../../../core/params/paths.ts';
 import { type Breed, breedsOf, type Element, isFlower } from '../elements/kinds.ts';
 import { BUILT_IN } from '../rules/index.ts';
 

@@ -8,7 +8,7 @@ import {
   smallCos,
   smallSin,
   TAU,
-} from '../../../../core/trigonometry.ts';
+} from '../../../../core/maths/trigonometry.ts';
 import { wrap } from './torus.ts';
 
 /** Each is an array with a value for every insect. A heading is kept as the unit vector (dx, dy). */

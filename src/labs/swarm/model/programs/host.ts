@@ -1,6 +1,6 @@
 // The names that a program for the swarm can use. What they compute is fixed by saved programs.
-import { eastOf, headingOf, northOf, wrapped } from '../../../../core/headings.ts';
-import { clamp } from '../../../../core/numbers.ts';
+import { eastOf, headingOf, northOf, wrapped } from '../../../../core/maths/headings.ts';
+import { clamp } from '../../../../core/text/numbers.ts';
 import {
   type Argument,
   type Host,

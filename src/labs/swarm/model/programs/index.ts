@@ -1,6 +1,6 @@
 // Users' programs in the swarm lab. It is loaded with the compiler. `host.ts` has their names.
 import type { Origin } from '../../../../core/lab.ts';
-import type { Settings } from '../../../../core/paths.ts';
+import type { Settings } from '../../../../core/params/paths.ts';
 import type { ProgramSupport } from '../../../../programs/support.ts';
 import { breedsOf, type Element, isFlower, startOf } from '../elements/kinds.ts';
 import type { SwarmParams } from '../params.ts';

@@ -1,7 +1,7 @@
 // Starts, changes, steps and restores a program for the insects of its elements.
-import { createStream, type Stream } from '../../../../core/random.ts';
-import { eastOf, northOf } from '../../../../core/headings.ts';
-import type { State } from '../../../../core/state.ts';
+import { createStream, type Stream } from '../../../../core/maths/random.ts';
+import { eastOf, northOf } from '../../../../core/maths/headings.ts';
+import type { State } from '../../../../core/state/state.ts';
 import {
   array,
   flattened,
@@ -9,7 +9,7 @@ import {
   type Part,
   refuseState,
   streams,
-} from '../../../../core/stateParts.ts';
+} from '../../../../core/state/stateParts.ts';
 import type { Instance, Start } from '../../../../programs/program.ts';
 import type { NamedProgram } from '../../../../programs/support.ts';
 import type { Group } from '../elements/groups.ts';

@@ -1,4 +1,4 @@
-import { numberField } from '../../../../core/fields.ts';
+import { numberField } from '../../../../core/params/fields.ts';
 import type { Rule } from '../handle.ts';
 
 export type BeeSettings = { angleStd: number };

@@ -1,5 +1,5 @@
-import { numberField } from '../../../../core/fields.ts';
-import { TAU } from '../../../../core/trigonometry.ts';
+import { numberField } from '../../../../core/params/fields.ts';
+import { TAU } from '../../../../core/maths/trigonometry.ts';
 import type { Rule } from '../handle.ts';
 
 export type BeetleSettings = { turnProbability: number };

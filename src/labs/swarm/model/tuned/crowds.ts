@@ -1,9 +1,9 @@
 // The built-in rules again, for a whole group at once. One short loop for each line of a rule lets
 // the processor work on several insects together, which is over twice as fast as the handle.
 // tests/labs/swarm/plugIn.test.ts holds the two forms to the same results.
-import { randomGaussian } from '../../../../core/gaussian.ts';
-import { randomFraction, type Stream } from '../../../../core/random.ts';
-import { cos, sin, TAU } from '../../../../core/trigonometry.ts';
+import { randomGaussian } from '../../../../core/maths/gaussian.ts';
+import { randomFraction, type Stream } from '../../../../core/maths/random.ts';
+import { cos, sin, TAU } from '../../../../core/maths/trigonometry.ts';
 import { type Group, queenOf } from '../elements/groups.ts';
 import { advance, setHeading, steer, turn } from '../geometry/flight.ts';
 import { shortWay } from '../geometry/torus.ts';

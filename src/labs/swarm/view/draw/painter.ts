@@ -1,4 +1,4 @@
-import { TAU } from '../../../../core/trigonometry.ts';
+import { TAU } from '../../../../core/maths/trigonometry.ts';
 import type { LiveRun } from '../../../../kit/labView.ts';
 import { strokeLayers } from '../../../../kit/shapes.ts';
 import { StampImage } from '../../../../kit/stamps.ts';

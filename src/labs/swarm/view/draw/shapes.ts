@@ -1,4 +1,4 @@
-import { TAU } from '../../../../core/trigonometry.ts';
+import { TAU } from '../../../../core/maths/trigonometry.ts';
 import { cssColor, packRgb } from '../../../../kit/pixels.ts';
 import type { Pen } from '../../../../kit/viewport.ts';
 import type { Point } from '../../model/elements/settings.ts';

@@ -1,4 +1,4 @@
-import { TAU } from '../../../../core/trigonometry.ts';
+import { TAU } from '../../../../core/maths/trigonometry.ts';
 import type { Stamp, StampImage } from '../../../../kit/stamps.ts';
 import { BEETLE_RADIUS } from './looks.ts';
 import { traceBee } from './shapes.ts';

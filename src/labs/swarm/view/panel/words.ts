@@ -1,5 +1,5 @@
-import { rounded, withCommas } from '../../../../core/numbers.ts';
-import { counted } from '../../../../core/words.ts';
+import { rounded, withCommas } from '../../../../core/text/numbers.ts';
+import { counted } from '../../../../core/text/words.ts';
 import {
   breedsOf,
   type Element,

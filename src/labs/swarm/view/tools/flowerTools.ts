@@ -1,5 +1,5 @@
 import { Flower as FlowerIcon, Spline } from 'lucide-react';
-import { clamp } from '../../../../core/numbers.ts';
+import { clamp } from '../../../../core/text/numbers.ts';
 import type { Stroke } from '../../../../kit/labView.ts';
 import { nearest } from '../../../../kit/picking.ts';
 import type { Point as Place } from '../../../../store/store.ts';

@@ -1,5 +1,5 @@
 import { Bug, Crown } from 'lucide-react';
-import { capitalised } from '../../../../core/words.ts';
+import { capitalised } from '../../../../core/text/words.ts';
 import type { Tool } from '../../../../kit/labView.ts';
 import { type ChoiceOption, optionValue, type RangeOption } from '../../../../kit/options.ts';
 import { activeSlot, type Point } from '../../../../store/store.ts';

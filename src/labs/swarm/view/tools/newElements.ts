@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { TAU } from '../../../../core/trigonometry.ts';
+import { TAU } from '../../../../core/maths/trigonometry.ts';
 import { withFreshId } from '../../../../kit/freshIds.ts';
 import {
   type Element,

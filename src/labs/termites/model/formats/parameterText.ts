@@ -1,4 +1,4 @@
-import { textOf } from '../../../../core/decode.ts';
+import { textOf } from '../../../../core/text/decode.ts';
 import { InputError, quoted } from '../../../../core/errors.ts';
 import type { Imported } from '../../../../core/formats.ts';
 import {
@@ -9,9 +9,9 @@ import {
   type Line,
   statementsOf,
   wordsOf,
-} from '../../../../core/lines.ts';
-import { isNumeric, readNumber } from '../../../../core/numbers.ts';
-import { validate } from '../../../../core/validate.ts';
+} from '../../../../core/text/lines.ts';
+import { isNumeric, readNumber } from '../../../../core/text/numbers.ts';
+import { validate } from '../../../../core/params/validate.ts';
 import type { ParamTable, TermiteParams } from '../params.ts';
 
 type Name = keyof TermiteParams;

@@ -1,4 +1,4 @@
-import { randomBits, type Stream } from '../../../../core/random.ts';
+import { randomBits, type Stream } from '../../../../core/maths/random.ts';
 import { BLOCK_BITS, CHIPPED, type Ground, WALLED } from './ground.ts';
 
 const BLOCK_CELLS = 1 << BLOCK_BITS;

@@ -1,4 +1,4 @@
-import { randomBelow, randomBits, type Stream } from '../../../../core/random.ts';
+import { randomBelow, randomBits, type Stream } from '../../../../core/maths/random.ts';
 
 /** What a cell outside the grid holds in place of a count of chips. */
 export const WALL = -1;

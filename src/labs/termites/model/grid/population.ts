@@ -1,4 +1,4 @@
-import { createStream, type Stream } from '../../../../core/random.ts';
+import { createStream, type Stream } from '../../../../core/maths/random.ts';
 import { type Area, contains, type Ground, xOf, yOf } from './ground.ts';
 
 export const KINDS = ['termites', 'predators'] as const;

@@ -1,5 +1,5 @@
 // A world as a program's loop sees it, with whose turn it is.
-import { randomBits } from '../../../../core/random.ts';
+import { randomBits } from '../../../../core/maths/random.ts';
 import { type Ground, HUNTED, WALLED } from '../grid/ground.ts';
 import { cellOf } from '../grid/population.ts';
 import { BATCH } from '../step.ts';

@@ -1,7 +1,7 @@
 // One program running in one world: it starts, follows the population, and is saved with the world.
-import { createStream, type Stream } from '../../../../core/random.ts';
-import type { State } from '../../../../core/state.ts';
-import { array, streams } from '../../../../core/stateParts.ts';
+import { createStream, type Stream } from '../../../../core/maths/random.ts';
+import type { State } from '../../../../core/state/state.ts';
+import { array, streams } from '../../../../core/state/stateParts.ts';
 import { ProgramFault } from '../../../../programs/errors.ts';
 import type { Instance } from '../../../../programs/program.ts';
 import type { NamedProgram } from '../../../../programs/support.ts';

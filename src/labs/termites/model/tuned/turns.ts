@@ -1,6 +1,6 @@
 // Most termites are crossing bare ground, and calling the rule for each of them makes a step about
 // four times slower. So a rule that is `idleOnBareGround` is called only for the others.
-import { randomBits } from '../../../../core/random.ts';
+import { randomBits } from '../../../../core/maths/random.ts';
 import { type Ground, moveOf } from '../grid/ground.ts';
 import { bodyAt, cellOf } from '../grid/population.ts';
 import type { TermiteWorld } from '../world.ts';

@@ -1,5 +1,5 @@
-import { createStream, randomFraction } from '../../../../core/random.ts';
-import { TAU } from '../../../../core/trigonometry.ts';
+import { createStream, randomFraction } from '../../../../core/maths/random.ts';
+import { TAU } from '../../../../core/maths/trigonometry.ts';
 import type { Glyph } from '../../../../kit/stamps.ts';
 import type { Pen } from '../../../../kit/viewport.ts';
 import { MANY_CHIPS, SYMBOLS, TERMITE } from '../../model/output.ts';

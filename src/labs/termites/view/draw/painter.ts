@@ -1,4 +1,4 @@
-import { clamp } from '../../../../core/numbers.ts';
+import { clamp } from '../../../../core/text/numbers.ts';
 import { PixelImage } from '../../../../kit/pixels.ts';
 import { StampImage } from '../../../../kit/stamps.ts';
 import type { Pen, Viewport } from '../../../../kit/viewport.ts';

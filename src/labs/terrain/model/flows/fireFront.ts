@@ -1,8 +1,8 @@
 // When a wildfire's front reaches a cell. As in the fast marching method, that is when the weighted
 // squares of (speed × time alight) of its burning neighbours add up to `PLANE_SUM`. So a fire on
 // level ground grows in a circle, and not in a square.
-import { clamp } from '../../../../core/numbers.ts';
-import { cos, sin } from '../../../../core/trigonometry.ts';
+import { clamp } from '../../../../core/text/numbers.ts';
+import { cos, sin } from '../../../../core/maths/trigonometry.ts';
 import type { Cell, FlowHandle } from '../handle.ts';
 import { fractalNoise } from '../land/noise.ts';
 import { PLANE_SUM } from '../land/stencil.ts';

@@ -1,5 +1,5 @@
 // The objects behind `handle.ts`.
-import type { Stream } from '../../../../core/random.ts';
+import type { Stream } from '../../../../core/maths/random.ts';
 import type { Instance } from '../../../../programs/program.ts';
 import {
   type BareFlow,

@@ -1,6 +1,6 @@
 // An entry of the `flows` parameter: its rule's own fields, and those that every flow has.
 import * as z from 'zod';
-import { colorField, numberField, textField } from '../../../../core/fields.ts';
+import { colorField, numberField, textField } from '../../../../core/params/fields.ts';
 import { MAX_RUNNING_CELLS } from '../../../../elevation/grid.ts';
 import type { FlowRule, Rules, SettingsOf } from '../handle.ts';
 import type { Place } from '../land/land.ts';

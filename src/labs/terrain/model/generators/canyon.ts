@@ -1,4 +1,4 @@
-import { sin } from '../../../../core/trigonometry.ts';
+import { sin } from '../../../../core/maths/trigonometry.ts';
 import { fractalNoise, smoothNoise, smoothStep } from '../land/noise.ts';
 import type { Landform } from './relief.ts';
 

@@ -1,6 +1,6 @@
 // The user's corrections to imported land: the size of its cells and the unit of its heights.
 import { InputError } from '../../../../core/errors.ts';
-import { withCommas } from '../../../../core/numbers.ts';
+import { withCommas } from '../../../../core/text/numbers.ts';
 import { type CellSize, type Grid, heightRange, MAX_HEIGHT } from '../../../../elevation/grid.ts';
 import { type LengthUnit, UNITS } from '../../../../elevation/lengthUnits.ts';
 import { oncePer, recall } from './caches.ts';

@@ -1,7 +1,7 @@
 import { InputError } from '../../../../core/errors.ts';
 import type { Origin } from '../../../../core/lab.ts';
-import { MissingValueError } from '../../../../core/missingValue.ts';
-import type { State } from '../../../../core/state.ts';
+import { MissingValueError } from '../../../../core/params/missingValue.ts';
+import type { State } from '../../../../core/state/state.ts';
 import { gridFromAsset, layoutFromAsset } from '../../../../elevation/asset.ts';
 import { type Grid, groundCellSize } from '../../../../elevation/grid.ts';
 import { hasSource, ruleOf } from '../flows/settings.ts';

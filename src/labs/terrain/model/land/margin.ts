@@ -1,6 +1,6 @@
 // Land that was clipped or reprojected ends in missing cells, short of its grid's border.
 import type { Params } from '../../../../core/lab.ts';
-import { childOf, isList } from '../../../../core/paths.ts';
+import { childOf, isList } from '../../../../core/params/paths.ts';
 import type { Grid } from '../../../../elevation/grid.ts';
 import { oncePer } from './caches.ts';
 

@@ -1,5 +1,5 @@
 // The names that a user's program has for a flow. A cell's handle is its number in reading order.
-import { withCommas } from '../../../../core/numbers.ts';
+import { withCommas } from '../../../../core/text/numbers.ts';
 import { MAX_HEIGHT } from '../../../../elevation/grid.ts';
 import { type Host, type HostMember, Refusal } from '../../../../programs/host.ts';
 import type { Flow } from '../flows/flow.ts';

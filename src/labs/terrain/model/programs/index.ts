@@ -1,9 +1,9 @@
 // Users' programs as flows. This folder is loaded with the compiler, not with the lab.
 import type { Lab } from '../../../../core/lab.ts';
-import type { Settings } from '../../../../core/paths.ts';
-import { createStream, type Stream } from '../../../../core/random.ts';
-import { rounded } from '../../../../core/numbers.ts';
-import { streams } from '../../../../core/stateParts.ts';
+import type { Settings } from '../../../../core/params/paths.ts';
+import { createStream, type Stream } from '../../../../core/maths/random.ts';
+import { rounded } from '../../../../core/text/numbers.ts';
+import { streams } from '../../../../core/state/stateParts.ts';
 import type { Instance, Start } from '../../../../programs/program.ts';
 import type { NamedProgram, ProgramSupport } from '../../../../programs/support.ts';
 import type { TerrainAction } from '../actions.ts';

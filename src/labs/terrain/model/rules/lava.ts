@@ -1,4 +1,4 @@
-import { numberField } from '../../../../core/fields.ts';
+import { numberField } from '../../../../core/params/fields.ts';
 import { sourceFields } from '../flows/settings.ts';
 import { defineRule } from '../handle.ts';
 

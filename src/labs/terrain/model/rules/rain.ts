@@ -1,4 +1,4 @@
-import { numberField } from '../../../../core/fields.ts';
+import { numberField } from '../../../../core/params/fields.ts';
 import { defineRule } from '../handle.ts';
 
 /** Metres that stay on the ground. Without them a film would dwindle into tiny, slow numbers. */

@@ -1,4 +1,4 @@
-import { numberField } from '../../../../core/fields.ts';
+import { numberField } from '../../../../core/params/fields.ts';
 import { frontOf, isDry } from '../flows/fireFront.ts';
 import { sourceFields } from '../flows/settings.ts';
 import { type Cell, defineRule } from '../handle.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../../../../core/numbers.ts';
+import { clamp } from '../../../../core/text/numbers.ts';
 import type { Extent } from '../../../../kit/viewport.ts';
 import type { Point } from '../../../../store/store.ts';
 import type { Place } from '../../model/land/land.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../../../../core/numbers.ts';
+import { clamp } from '../../../../core/text/numbers.ts';
 import { mixColors, packHex } from '../../../../kit/pixels.ts';
 import { oncePer } from '../../model/land/caches.ts';
 import { stencilOf } from '../../model/land/stencil.ts';

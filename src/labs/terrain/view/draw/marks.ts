@@ -1,4 +1,4 @@
-import { withCommas } from '../../../../core/numbers.ts';
+import { withCommas } from '../../../../core/text/numbers.ts';
 import { fillDiscs } from '../../../../kit/shapes.ts';
 import { type Pen, toScreen, type Viewport } from '../../../../kit/viewport.ts';
 import type { Point } from '../../../../store/store.ts';

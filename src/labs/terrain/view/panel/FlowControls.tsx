@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
-import { infoOf } from '../../../../core/fields.ts';
+import { infoOf } from '../../../../core/params/fields.ts';
 import type { Params } from '../../../../core/lab.ts';
-import { fieldAt } from '../../../../core/params.ts';
+import { fieldAt } from '../../../../core/params/params.ts';
 import { FieldRow } from '../../../../kit/inputs.tsx';
 import { NumberBox } from '../../../../kit/NumberBox.tsx';
 import { Param } from '../../../../kit/Param.tsx';

@@ -1,7 +1,7 @@
 import './landFacts.css';
 import { Undo2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import type { Settings } from '../../../../core/paths.ts';
+import type { Settings } from '../../../../core/params/paths.ts';
 import { groundText, heightsText } from '../../../../elevation/facts.ts';
 import { type CellSize, type CellUnit, groundCellSize } from '../../../../elevation/grid.ts';
 import { LENGTH_UNITS, UNITS } from '../../../../elevation/lengthUnits.ts';

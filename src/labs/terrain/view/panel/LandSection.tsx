@@ -1,6 +1,6 @@
 import { Mountain } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { withCommas } from '../../../../core/numbers.ts';
+import { withCommas } from '../../../../core/text/numbers.ts';
 import { Button } from '../../../../kit/Button.tsx';
 import type { PanelProps } from '../../../../kit/labView.ts';
 import { Param } from '../../../../kit/Param.tsx';

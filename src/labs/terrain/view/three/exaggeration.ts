@@ -1,4 +1,4 @@
-import { clamp } from '../../../../core/numbers.ts';
+import { clamp } from '../../../../core/text/numbers.ts';
 import type { RangeOption } from '../../../../kit/options.ts';
 import { stencilOf } from '../../model/land/stencil.ts';
 import type { Landscape } from '../../model/land/land.ts';

@@ -1,5 +1,5 @@
-import type { Change } from '../../../../core/document.ts';
-import type { Settings } from '../../../../core/paths.ts';
+import type { Change } from '../../../../core/document/document.ts';
+import type { Settings } from '../../../../core/params/paths.ts';
 import { withFreshId } from '../../../../kit/freshIds.ts';
 import type { TerrainAction } from '../../model/actions.ts';
 import { flowId, type FlowSettings, hasSource } from '../../model/flows/settings.ts';

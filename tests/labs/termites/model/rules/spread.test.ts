@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { createStream } from '../../../../../src/core/random.ts';
+import { createStream } from '../../../../../src/core/maths/random.ts';
 import { cellAt } from '../../../../../src/labs/termites/model/grid/ground.ts';
 import { termites } from '../../../../../src/labs/termites/model/index.ts';
 import { restingPlace, snuggestGap } from '../../../../../src/labs/termites/model/grid/gaps.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { withChange } from '../../../../../src/core/editing.ts';
-import { MissingValueError } from '../../../../../src/core/missingValue.ts';
+import { withChange } from '../../../../../src/core/document/editing.ts';
+import { MissingValueError } from '../../../../../src/core/params/missingValue.ts';
 import { openFile } from '../../../../../src/files/open.ts';
 import { terrain } from '../../../../../src/labs/terrain/model/index.ts';
 import { fileOf } from '../../../../elevation/support/read.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { defaultParams } from '../../../../../src/core/params.ts';
+import { defaultParams } from '../../../../../src/core/params/params.ts';
 import { terrain } from '../../../../../src/labs/terrain/model/index.ts';
 import { javaFixed } from '../../../../../src/labs/terrain/model/output.ts';
 import {

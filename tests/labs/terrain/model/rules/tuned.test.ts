@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { copyWorld } from '../../../../support/worlds.ts';
-import { hashWorld } from '../../../../../src/core/worlds.ts';
+import { hashWorld } from '../../../../../src/core/state/worlds.ts';
 import { createTerrainLab, terrain } from '../../../../../src/labs/terrain/model/index.ts';
 import { BUILT_IN } from '../../../../../src/labs/terrain/model/rules/index.ts';
 import { holds, smallLands, strokes, worldOf } from '../../support.ts';

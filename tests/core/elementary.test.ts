@@ -72,6 +72,12 @@ test('half powers of squares are exact', () => {
   ]);
 });
 
+test.each([3, 4, 5, 10])('roots of degree %i are exact for whole powers', (degree) => {
+  for (let root = 1; root <= 30; root++) {
+    expect(pow(Number(BigInt(root) ** BigInt(degree)), 1 / degree)).toBe(root);
+  }
+});
+
 test('headings along the axes are exact', () => {
   const moves = [0, 90, 180, 270].map((heading) => [eastOf(heading), northOf(heading)]);
   expect(moves).toEqual([

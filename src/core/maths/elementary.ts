@@ -52,10 +52,14 @@ function wholePower(base: number, exponent: number): number {
   return product;
 }
 
-/** For a fraction between −1 and 1. A half is a square root, so that `25 ** 1.5` is exactly 125. */
+/** For a fraction between −1 and 1. Roots are exact, as in `25 ** 1.5` and `27 ** (1 / 3)`. */
 function fractionalPower(size: number, fraction: number): number {
   if (fraction === 0.5) return Math.sqrt(size);
-  return fraction === -0.5 ? 1 / Math.sqrt(size) : exp(fraction * log(size));
+  if (fraction === -0.5) return 1 / Math.sqrt(size);
+  const estimate = exp(fraction * log(size));
+  const [degree, whole] = [1 / fraction, Math.round(estimate)];
+  const isRoot = Number.isInteger(degree) && degree > 0 && degree <= LARGEST_PRODUCT;
+  return isRoot && wholePower(whole, degree) === size ? whole : estimate;
 }
 
 export function pow(base: number, exponent: number): number {

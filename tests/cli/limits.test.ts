@@ -6,7 +6,7 @@ import { hashText } from '../../src/core/maths/hash.ts';
 import { pack } from '../../src/files/packing.ts';
 import { buildCommand } from '../support/command.ts';
 
-const { node, script, folder } = await buildCommand();
+const { execute, script, folder } = await buildCommand();
 
 /** Kilobytes: far less than what is refused, and twice what Node takes to start. */
 const MEMORY_CAP = 160 * 1024;
@@ -22,8 +22,11 @@ const CAPS = [
   })`,
 ];
 
+/** A process's peak memory starts at its parent's, so a small shell stands between. */
+const NODE = ['-c', '"$@"; exit', 'sh', process.execPath];
+
 async function expectRefusal(limit: string, ...words: string[]) {
-  const { status, stdout, stderr } = await node(...CAPS, script, ...words);
+  const { status, stdout, stderr } = await execute('sh', ...NODE, ...CAPS, script, ...words);
   expect(stderr).toMatch(/^emlab: .*limit.*\n$/);
   expect(stderr).toContain(limit);
   expect([status, stdout]).toEqual([2, '']);

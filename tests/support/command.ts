@@ -22,19 +22,22 @@ export async function buildCommand() {
   const folder = scratchFolder();
 
   /** Runs Node with these arguments, to its end. */
-  function node(...words: string[]) {
+  function execute(program: string, ...words: string[]) {
     const options = { cwd: folder, maxBuffer: Infinity, timeout: 100_000 };
     return new Promise<Finished>((done) => {
-      execFile(process.execPath, words, options, (error, stdout, stderr) =>
+      execFile(program, words, options, (error, stdout, stderr) =>
         done({ status: error ? (error.signal ?? error.code) : 0, stdout, stderr }),
       );
     });
   }
 
+  const node = (...words: string[]) => execute(process.execPath, ...words);
+
   return {
     root,
     script,
     folder,
+    execute,
     node,
     emlab: (...words: string[]) => node(script, ...words),
     start: (...words: string[]) => spawn(process.execPath, [script, ...words], { cwd: folder }),

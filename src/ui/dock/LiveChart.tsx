@@ -22,13 +22,12 @@ function aligned({ series }: ChartData): uPlot.AlignedData {
 /** Keeps a chart in the element up to date. Returns the function that removes it. */
 function showChart(element: HTMLElement, size: Size, colors: readonly string[]): () => void {
   const annotations: Annotations = { events: [], edits: [], now: 0, end: 0 };
-  const first = chartData(activeSlot());
   const options = { ...chartOptions(element, colors, annotations), ...size };
-  const plot = new uPlot(options, aligned(first), element);
+  const plot = new uPlot(options, [[], ...colors.map(() => [])], element);
 
   function update(data: ChartData): void {
-    // If the number of series has changed, React is about to replace this chart.
-    if (data.series.length !== first.series.length) return;
+    // The store can change before React has caught up, which then replaces this chart.
+    if (data.series.length !== colors.length) return;
     Object.assign(annotations, {
       events: changeTicks(activeSlot(), 'events'),
       edits: changeTicks(activeSlot(), 'edits'),
@@ -37,7 +36,7 @@ function showChart(element: HTMLElement, size: Size, colors: readonly string[]):
     });
     plot.setData(aligned(data));
   }
-  update(first);
+  update(chartData(activeSlot()));
   // After a crash of the graphics process the canvas is blank, and uPlot's cached styles are wrong.
   plot.ctx.canvas.addEventListener('contextrestored', () => plot.setSize(size));
   const unsubscribe = useFrames.subscribe((now, before) => {

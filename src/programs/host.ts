@@ -36,6 +36,14 @@ export interface Property<World> extends Described {
   readonly nullable?: boolean;
   get(this: void, world: World, self: number): number | boolean;
   set?(this: void, world: World, self: number, value: number): void;
+  /**
+   * For speed: a number from 0 to `max` goes straight to `store`, and only others to `set`. V8
+   * inlines every use of a function only if it is tiny, which one that checks a range is not.
+   */
+  readonly direct?: {
+    readonly max: number;
+    store(this: void, world: World, self: number, value: number): void;
+  };
 }
 
 export interface Method<World> extends Described {

@@ -107,17 +107,24 @@ export function installHost(c: Context, host: Host): Owner[] {
       if (declared.cost) c.out.pay(declared.cost, node);
       return js`world, ${hasSelf ? self.code : 0}`;
     };
-    const property = ({ get, set, type, nullable }: Property<unknown>): Member => ({
+    const property = ({ get, set, direct, type, nullable }: Property<unknown>): Member => ({
       read: (_, self, node) =>
         fromHost(c.out.temporary(js`${get}(${reach(self, node)})`), type, nullable),
       write:
         set &&
         ((_, self, value, node) => {
           c.region.changesWorld(node, `set ${named(name)}`);
-          c.out.attempt(
-            js`${set}(${reach(self, node)}, ${commas(toHost(value, { name, type }, nullable))})`,
-            node,
-          );
+          const target = reach(self, node);
+          const values = toHost(value, { name, type }, nullable);
+          if (!direct) {
+            c.out.attempt(js`${set}(${target}, ${commas(values)})`, node);
+            return;
+          }
+          const given = c.out.hold(values[0]);
+          // Adding 0 turns −0 into 0.
+          c.out.add(js`if (${given} >= 0 && ${given} <= ${direct.max})
+            ${direct.store}(${target}, ${given} + 0);
+            else { meter.at = ${node.start}; ${set}(${target}, ${given}); }`);
         }),
     });
     const method = ({ call: callee, effect, gives, nullable }: Method<unknown>): Member => ({

@@ -51,22 +51,14 @@ function startPass(world: HostedFlow, name: string): Liquid {
   );
 }
 
-/**
- * V8 inlines every use of a function only if it is tiny, and a call here would triple the time of a
- * step. So this is split into tiny functions, and `Flow.recount` does the bookkeeping later.
- */
-function amountSetter(): (world: HostedFlow, cell: number, amount: number) => void {
-  function zeroOrRefused(amount: number): number {
-    // Giving away an amount in shares can leave a rounding error below 0.
-    return amount >= -1e-9 && amount <= 0 ? 0 : refuse('amount', amount, 0, MOST_AMOUNT);
-  }
-  function checked(amount: number): number {
-    // `MOST_AMOUNT` is written out, since reading a constant would make this too long.
-    return amount > 0 && amount <= 1e12 ? amount : zeroOrRefused(amount);
-  }
-  return (world, cell, amount) => {
-    world.amounts[cell] = checked(amount);
-  };
+function storeAmount(world: HostedFlow, cell: number, amount: number): void {
+  world.amounts[cell] = amount;
+}
+
+function setAmount(world: HostedFlow, cell: number, amount: number): void {
+  // Giving away an amount in shares can leave a rounding error below 0.
+  const isRounding = amount >= -1e-9 && amount <= 0;
+  storeAmount(world, cell, isRounding ? 0 : within('amount', amount, 0, MOST_AMOUNT));
 }
 
 type Member = HostMember<HostedFlow>;
@@ -111,7 +103,8 @@ const CELL: Record<string, Member> = {
     type: 'number',
     help: 'How much of this flow the cell holds: 0 or more. For water and lava, a depth in metres.',
     get: (world, cell) => world.amounts[cell],
-    set: amountSetter(),
+    set: setAmount,
+    direct: { max: MOST_AMOUNT, store: storeAmount },
   },
   neighbors: {
     kind: 'neighbors',

@@ -86,7 +86,9 @@ describe.each([
       join(folder, 'wrong.ts'),
       `import { createWorld, robots } from 'emergence-lab';
        // @ts-expect-error
-       createWorld(robots, { strategy: 'no-such-strategy' }, 1);`,
+       createWorld(robots, { strategy: 7 }, 1);
+       // @ts-expect-error
+       createWorld(robots, { strateggy: 'standard' }, 1);`,
     );
     const options = '--noEmit --strict --checkJs --allowJs --module nodenext --types node'.split(
       ' ',

@@ -36,6 +36,12 @@ export interface Metric {
 
 export type Metrics = Readonly<Record<string, number>>;
 
+/** One number for each of many things, such as the size of each pile. The chart draws its histogram. */
+export interface Distribution extends Omit<Metric, 'charted'> {
+  /** Like everything that only looks, it changes no state. NaN is left out. */
+  values(): ArrayLike<number>;
+}
+
 /** A parameter that counts agents, whose number also changes by birth, death or hand. */
 export interface Population<W extends World = World, Action = unknown> {
   /** The name of the parameter. Setting it during a run sets the living number. */
@@ -150,6 +156,7 @@ export interface Lab<P extends Params = Params, W extends World<P> = World<P>, A
    * world, placements first. Like everything that only looks, it changes no state.
    */
   measure(world: W, past?: readonly Edit<Action>[]): Metrics;
+  distributions?(world: W): readonly Distribution[];
   /** The `state` of `emlab run --format json`. */
   toJson(world: W): unknown;
   /** The world in characters. With `room`, it is reduced or cropped to fit a terminal. */

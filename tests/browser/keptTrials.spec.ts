@@ -23,6 +23,18 @@ function storedParts(page: Page) {
   });
 }
 
+/** Until the next reload, only the first three batches reach a worker, so the run cannot finish. */
+function holdLaterBatches(page: Page) {
+  return page.evaluate(() => {
+    let batches = 0;
+    window.Worker = class extends Worker {
+      override postMessage(message: { path?: string[] }, transfer?: never) {
+        if (message.path?.[0] !== 'run' || ++batches <= 3) super.postMessage(message, transfer);
+      }
+    };
+  });
+}
+
 async function runAndStore(page: Page) {
   await runFile(page, small);
   await expect.poll(() => storedParts(page)).toBeGreaterThan(0);
@@ -93,6 +105,7 @@ test('a reload in mid-run keeps the finished trials, and Continue completes them
   const experiment = { vary: { robots: [1, 2] }, trials: 5000 };
   await openLab(page, 'robots');
   await openScenario(page, { ...scenario, experiment });
+  await holdLaterBatches(page);
   await button(page, 'Run 10,000 trials').click();
   await expect.poll(() => storedParts(page)).toBeGreaterThan(0);
   await page.reload();
@@ -128,6 +141,7 @@ test('kept trials come back for their own design, and for no other', async ({ pa
 test('a double click on Run runs, and one on Cancel cancels', async ({ page }) => {
   await openLab(page, 'robots');
   await openScenario(page, { lab: 'robots', experiment: { trials: 500_000 } });
+  await holdLaterBatches(page);
   await button(page, 'Run 500,000 trials').dblclick({ position: { x: 20, y: 10 } });
   await expect(status(page)).toHaveText('Running');
   await button(page, 'Cancel').dblclick();

@@ -13,6 +13,7 @@ const LOGIC = [
   'labs/programs',
   'files',
   'experiments',
+  'lessons',
 ];
 const PAGE = [...LOGIC, 'store', 'kit'];
 
@@ -27,6 +28,7 @@ const LAYERS = {
   experiments: { imports: ['core', 'labs/models'], bans: [ANY_SCREEN, NODE] },
   'labs/programs': { imports: ['core', 'programs', 'labs/*/model'], bans: [ANY_SCREEN, NODE] },
   files: { imports: LOGIC, bans: [ANY_SCREEN, NODE] },
+  lessons: { imports: LOGIC, bans: [ANY_SCREEN, NODE] },
   index: { imports: [...LOGIC, 'labs/*/model'], bans: [ANY_SCREEN, NODE] },
   cli: { imports: LOGIC, bans: [ANY_SCREEN] },
   store: { imports: LOGIC, bans: [NODE] },

@@ -116,6 +116,8 @@ export const SCENARIO = z.strictObject({
   ...ANY_PANE,
   panes: z.array(PANE).min(1).max(MAX_PANES).optional(),
   experiment: z.unknown().optional(),
+  lesson: NAMED_VALUES.optional(),
+  challenge: NAMED_VALUES.optional(),
   assets: z.record(z.string(), PACKED_STATE).optional().describe('Imported data, by its hash.'),
   run: RUN.optional(),
 });

@@ -19,6 +19,7 @@ import { claimedBytes, unpackState } from './packedState.ts';
 import { checkSize } from './packing.ts';
 import { convertCheckpoint, readCheckpoint } from './checkpoints.ts';
 import { sealOf } from './seal.ts';
+import { teachingOf } from './teaching.ts';
 
 export interface Scenario extends SavedRun {
   /** Whether the seed is the file's own. */
@@ -131,6 +132,8 @@ export function readScenario(json: unknown, freshSeed = 1, storedTick?: number):
     );
   }
   const file = validate(SCENARIO, json);
+  const uses = (['experiment', 'lesson', 'challenge'] as const).filter((key) => file[key]);
+  if (uses.length > 1) throw new InputError(`expected only one of ${uses.map(quoted).join(', ')}`);
   const lab = labOf(file);
   const states = file.run?.panes?.flatMap(({ state, history }) => [state, history]) ?? [];
   checkSize(claimedBytes([...Object.values(file.assets ?? {}), ...states]), 'the unpacked data');
@@ -146,6 +149,7 @@ export function readScenario(json: unknown, freshSeed = 1, storedTick?: number):
       upgraded(lab, readPane(file, pane, index), file.format),
     ),
     assets: readAssets(file),
+    ...teachingOf(file),
   });
   const tick = file.run?.tick ?? storedTick;
   const panes = checked.panes.map((pane) => sortChanges(lab, pane, file.format, tick));

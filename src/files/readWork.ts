@@ -1,8 +1,10 @@
-// Apart from `work.ts`, so that the page can start without the code that checks experiments.
+// Apart from `work.ts`, so that the page can start without the code that checks experiments,
+// lessons and challenges.
 import { readExperiment } from './experiment.ts';
 import { holdsExperiment, readScenarioWork, type WorkReader } from './work.ts';
 
-export const readWork: WorkReader = (json, freshSeed, storedTick) =>
-  holdsExperiment(json)
-    ? { kind: 'experiment', experiment: readExperiment(json) }
-    : readScenarioWork(json, freshSeed, storedTick);
+export const readWork: WorkReader = (json, freshSeed, storedTick) => {
+  if (holdsExperiment(json)) return { kind: 'experiment', experiment: readExperiment(json) };
+  const work = readScenarioWork(json, freshSeed, storedTick);
+  return work;
+};

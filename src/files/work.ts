@@ -25,6 +25,11 @@ export function holdsExperiment(json: unknown): boolean {
   return childOf(json, 'experiment') !== undefined;
 }
 
+/** Whether it has a part that only `readWork` checks. */
+export function holdsMore(json: unknown): boolean {
+  return ['experiment', 'lesson', 'challenge'].some((key) => childOf(json, key) !== undefined);
+}
+
 export type WorkReader = (json: unknown, freshSeed?: number, storedTick?: number) => Work;
 
 export const readScenarioWork: WorkReader = (json, freshSeed, storedTick) => {

@@ -8,6 +8,7 @@ import { FORMAT, type PaneJson, type ScenarioJson } from './format.ts';
 import { packState } from './packedState.ts';
 import { convertCheckpoint, storeCheckpoint } from './checkpoints.ts';
 import { sealOf } from './seal.ts';
+import { teachingOf, withoutTeaching } from './teaching.ts';
 
 /** The keys of the assets that the document uses at any step. */
 export function assetsInUse(lab: Lab, { panes, assets }: LabDocument): string[] {
@@ -73,6 +74,7 @@ export function setupJson(document: LabDocument): ScenarioJson {
     ...(speed !== undefined && { speed: speed === Infinity ? 'max' : speed }),
     ...(document.programs && { programs: { ...document.programs } }),
     ...panesJson(panes),
+    ...teachingOf(document),
     ...(used.length > 0 && {
       assets: Object.fromEntries(used.map((key) => [key, packState(assets[key])])),
     }),
@@ -98,7 +100,7 @@ export function runJson({ document, tick, checkpoints, hashes }: SavedRun): Scen
 export function experimentJson(experiment: Experiment): object {
   const { document, cases, caseLabel, vary, trials, steps, metric } = experiment;
   return {
-    ...setupJson(document),
+    ...setupJson(withoutTeaching(document)),
     experiment: {
       ...(cases.length > 0 && { cases }),
       ...(caseLabel && { caseLabel }),

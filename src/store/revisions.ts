@@ -11,6 +11,7 @@ import { InputError } from '../core/errors.ts';
 import { withCommas } from '../core/text/numbers.ts';
 import { sourceOf } from '../core/document/restart.ts';
 import type { SavedRun } from '../core/run/session.ts';
+import type { Teaching } from '../files/teaching.ts';
 import { labOf } from '../labs/models.ts';
 import { askIfMissing } from './missingValue.ts';
 import { clearRefusal, notify, notifyEditError } from './notices.ts';
@@ -182,8 +183,13 @@ export function removePane(index: number): void {
   removePanes([index]);
 }
 
-/** Changes what the document is called, and nothing about its runs. Undo leaves the new words. */
-export function describe(words: Partial<Pick<LabDocument, 'title' | 'description'>>): void {
+/**
+ * Changes the document's title, description, lesson or challenge, and nothing about its runs. Undo
+ * leaves the new words.
+ */
+export function describe(
+  words: Partial<Pick<LabDocument, 'title' | 'description'>> & Teaching,
+): void {
   const slot = activeSlot();
   const worded = (each: UndoPoint): UndoPoint =>
     each.id === slot.id ? { ...each, document: { ...each.document, ...words } } : each;

@@ -1,8 +1,6 @@
-import { holdsExperiment, readScenarioWork, type WorkReader } from '../../files/work.ts';
+import { holdsMore, readScenarioWork, type WorkReader } from '../../files/work.ts';
 
-/** The reader for this JSON. The one that also reads experiments is fetched only when needed. */
+/** The reader for this JSON. The one for experiments, lessons and challenges is fetched only when needed. */
 export async function readerFor(json: unknown): Promise<WorkReader> {
-  return holdsExperiment(json)
-    ? (await import('../../files/readWork.ts')).readWork
-    : readScenarioWork;
+  return holdsMore(json) ? (await import('../../files/readWork.ts')).readWork : readScenarioWork;
 }

@@ -27,10 +27,9 @@ function storedParts(page: Page) {
 function holdLaterBatches(page: Page) {
   return page.evaluate(() => {
     let batches = 0;
-    window.Worker = class extends Worker {
-      override postMessage(message: { path?: string[] }, transfer?: never) {
-        if (message.path?.[0] !== 'run' || ++batches <= 3) super.postMessage(message, transfer);
-      }
+    const post = Object.getOwnPropertyDescriptor(MessagePort.prototype, 'postMessage')?.value;
+    MessagePort.prototype.postMessage = function (message, ...rest) {
+      if (message?.path?.[0] !== 'run' || ++batches <= 3) post.call(this, message, ...rest);
     };
   });
 }

@@ -1,7 +1,11 @@
 import { InputError, quoted } from '../core/errors.ts';
+import type { Metric } from '../core/lab.ts';
 import { isWithin } from '../core/params/paths.ts';
-import { type Axis, checkTrialCount, type Experiment, metricChoices, TICKS } from './design.ts';
+import { withCommas } from '../core/text/numbers.ts';
+import { counted } from '../core/text/words.ts';
+import { checkTrialCount, type Design, type Experiment, metricChoices, TICKS } from './design.ts';
 import { Plan } from './plan.ts';
+import { formatMeasure, parseMeasure } from './windows.ts';
 
 /** Cases checked before a sweep starts. In a larger one, the rest are checked as they come up. */
 const CASES_CHECKED = 2000;
@@ -34,29 +38,63 @@ function checkNamedCases({ document: { panes }, cases }: Experiment): void {
 }
 
 /** A later setting may reach inside an earlier one, but must not undo it. */
-function checkAxis({ path, values }: Axis, earlierPaths: readonly string[]): void {
-  if (earlierPaths.some((earlier) => isWithin(earlier, path))) {
-    throw new InputError(`${quoted(path)} is already varied, or set by the cases`);
+function checkPaths({ paths, experiment: { design, vary } }: Plan): void {
+  for (let at = paths.length - vary.length - (design?.paths.length ?? 0); at < paths.length; at++) {
+    if (paths.slice(0, at).some((earlier) => isWithin(earlier, paths[at]))) {
+      throw new InputError(`${quoted(paths[at])} is already varied, or set by the cases`);
+    }
   }
-  checkDistinct(values, `for ${quoted(path)}, the value`);
+  for (const { path, values } of vary) checkDistinct(values, `for ${quoted(path)}, the value`);
+}
+
+function checkAmong(what: string, name: string, choices: readonly Metric[]): void {
+  if (choices.some((choice) => choice.name === name)) return;
+  const expected = choices.map((choice) => choice.name).join(', ');
+  throw new InputError(`${what}: expected one of ${expected}, found ${quoted(name)}`);
+}
+
+/** Throws an `InputError` if the metric, the condition or a window does not fit the lab. */
+export function checkMeasures({ lab, windows, experiment }: Plan): void {
+  const { metric, until, measures = [], steps = Infinity } = experiment;
+  if (metric !== TICKS.name && !parseMeasure(metric)) {
+    checkAmong('metric', metric, metricChoices(lab, until));
+  }
+  if (until) checkAmong('until', until.metric, lab.metrics);
+  const plain = measures.find((name) => !parseMeasure(name));
+  if (plain !== undefined) {
+    throw new InputError(`measures: expected one such as peak:METRIC, found ${quoted(plain)}`);
+  }
+  for (const measure of windows) {
+    const name = quoted(formatMeasure(measure));
+    checkAmong(`the metric of ${name}`, measure.metric, lab.metrics);
+    if ((measure.to ?? measure.from) > steps) {
+      throw new InputError(`${name} reaches past the step limit of ${withCommas(steps)}`);
+    }
+  }
+}
+
+function checkDesign({ paths, rows, seeds }: Design): void {
+  if (rows.length === 0) throw new InputError('design: expected at least one row');
+  const uneven = rows.findIndex((row) => row.length !== paths.length);
+  if (uneven >= 0) {
+    throw new InputError(`design, row ${uneven + 1}: expected ${counted(paths.length, 'value')}`);
+  }
+  if (seeds && seeds.length !== rows.length) {
+    throw new InputError('design: expected a seed for each row');
+  }
 }
 
 /** Throws an `InputError` if the experiment is over a limit or has a case that cannot run. */
 export function checkExperiment(experiment: Experiment): void {
   const plan = new Plan(experiment);
-  const { lab, paths, caseCount } = plan;
+  const { caseCount } = plan;
   checkTrialCount(plan.rowCount);
-  const metrics = metricChoices(lab).map(({ name }) => name);
-  if (![TICKS.name, ...metrics].includes(experiment.metric)) {
-    const expected = metrics.join(', ');
-    throw new InputError(`metric: expected one of ${expected}, found ${quoted(experiment.metric)}`);
-  }
+  checkMeasures(plan);
   checkNamedCases(experiment);
+  if (experiment.design) checkDesign(experiment.design);
   const count = Math.min(caseCount, CASES_CHECKED);
   for (let sample = 0; sample < count; sample++) {
     plan.paneOf(Math.round((sample * (caseCount - 1)) / Math.max(1, count - 1)));
   }
-  experiment.vary.forEach((axis, at) =>
-    checkAxis(axis, paths.slice(0, at - experiment.vary.length)),
-  );
+  checkPaths(plan);
 }

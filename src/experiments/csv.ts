@@ -12,7 +12,8 @@ function valueCells(plan: Plan, caseIndex: number): string[] {
 
 function nameCells(plan: Plan, caseIndex: number): string[] {
   const { named } = plan.caseAt(caseIndex);
-  return named ? [textCell(named.name)] : [];
+  const designRow = plan.experiment.design ? [String(plan.designRowOf(caseIndex) + 1)] : [];
+  return named ? [textCell(named.name), ...designRow] : designRow;
 }
 
 /** A reason can hold any text of a user's. It is kept to ASCII, since the file's start is already written. */
@@ -20,8 +21,8 @@ function reasonCell(reason: string): string {
   return reason && textCell(reason).replace(/[^ -~]/g, unicodeEscape);
 }
 
-function nameColumns(plan: Plan): string[] {
-  return plan.experiment.cases.length > 0 ? ['case'] : [];
+function nameColumns({ experiment: { cases, design } }: Plan): string[] {
+  return [...(cases.length > 0 ? ['case'] : []), ...(design ? ['designRow'] : [])];
 }
 
 /** The text that every row of a case has before its trial number, and after its metrics. */
@@ -44,22 +45,22 @@ export class TrialLines {
     const after = [...(plan.lab.programs ? ['reason'] : []), ...nameColumns(plan), 'plan'];
     // A program's metric may have the name of another column, such as a varied parameter's.
     const taken = plan.lab.programs ? [...before, ...after] : [];
-    const metrics = plan.lab.metrics.map(({ name }) =>
+    const metrics = plan.metrics.map(({ name }) =>
       taken.includes(name) ? `metrics.${name}` : name,
     );
     this.plan = plan;
     this.hash = hash;
     this.header = joinCells([...before, ...metrics, ...after]);
-    this.length = recordLength(plan.lab);
+    this.length = recordLength(plan);
   }
 
   /** What goes before the header. It follows from the plan, so it is known before any row is. */
   byteOrderMark(): string {
     const { plan } = this;
-    const { cases, vary } = plan.experiment;
+    const { cases, design, vary } = plan.experiment;
     const named = cases.map((_, at) => this.frameOf((at * plan.rowCount) / cases.length));
-    const varied = vary.flatMap(({ values }) =>
-      values.filter((value) => typeof value !== 'number'),
+    const varied = [...vary.map(({ values }) => values), ...(design?.rows ?? [])].flatMap(
+      (values) => values.filter((value) => typeof value !== 'number'),
     );
     return byteOrderMarkFor(JSON.stringify([this.header, named, varied]));
   }

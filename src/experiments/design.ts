@@ -3,6 +3,7 @@ import { InputError } from '../core/errors.ts';
 import type { Lab, Metric, Params } from '../core/lab.ts';
 import { withCommas } from '../core/text/numbers.ts';
 import type { Settings } from '../core/params/paths.ts';
+import type { Condition } from './condition.ts';
 
 /** One parameter and the values that it takes. */
 export interface Axis {
@@ -20,18 +21,37 @@ export interface NamedCase {
   readonly pane?: number;
 }
 
-/** Every named case is tried with every combination of the varied values. Plain data. */
+/** Cases given one by one, as a CSV gives them. Rows may repeat. */
+export interface Design {
+  readonly paths: readonly string[];
+  /** For each case, a value for each path. */
+  readonly rows: readonly (readonly unknown[])[];
+  /** For each case, the seed of its first trial. Without them, all cases have the same seeds. */
+  readonly seeds?: readonly number[];
+}
+
+/**
+ * Every named case is tried with every row of the design and every combination of the varied
+ * values. Plain data.
+ */
 export interface Experiment {
   /** What each trial starts from. Its events happen in every trial. */
   readonly document: LabDocument;
   readonly cases: readonly NamedCase[];
   /** What the named cases differ in, to label a figure's axis. */
   readonly caseLabel?: string;
+  readonly design?: Design;
   readonly vary: readonly Axis[];
   /** For each case. */
   readonly trials: number;
   /** The step limit. Without it, a trial goes on until its lab stops it. */
   readonly steps?: number;
+  /** Ends a trial at the first step where it holds. Only such a trial is finished. */
+  readonly until?: Condition;
+  /** Steps between the samples of each trial's series. Without it, there is no series. */
+  readonly every?: number;
+  /** Measures over a window (`windows.ts`) to record, besides `metric` if that is one. */
+  readonly measures?: readonly string[];
   /** The one that figures and summaries show. Every metric is recorded. */
   readonly metric: string;
 }
@@ -53,9 +73,9 @@ export const DEFAULT_STEPS = 1000;
 
 export const TICKS: Metric = { name: 'ticks', label: 'Time to finish', unit: 'steps' };
 
-/** What an experiment can ask about. Where there is no goal, all trials take the same steps. */
-export function metricChoices(lab: Lab): readonly Metric[] {
-  return lab.outcome ? [TICKS, ...lab.metrics] : lab.metrics;
+/** What an experiment can ask about. Without a goal or a condition, all trials take the same steps. */
+export function metricChoices(lab: Lab, until?: Condition): readonly Metric[] {
+  return lab.outcome || until ? [TICKS, ...lab.metrics] : lab.metrics;
 }
 
 export function defaultMetric(lab: Lab, params: Params): string {

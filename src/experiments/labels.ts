@@ -1,7 +1,7 @@
 import type { Lab, Metric, Params } from '../core/lab.ts';
 import { type Field, fieldAt } from '../core/params/params.ts';
 import { pathName } from '../core/params/pathNames.ts';
-import { type Axis, metricChoices, TICKS } from './design.ts';
+import { type Axis, type Design, TICKS } from './design.ts';
 import type { Plan } from './plan.ts';
 import { formatValue } from './values.ts';
 
@@ -16,8 +16,9 @@ export interface Factor {
   readonly positions?: readonly number[];
 }
 
-export function metricNamed(lab: Lab, name: string): Metric {
-  return metricChoices(lab).find((metric) => metric.name === name) ?? TICKS;
+/** One of a plan's or a lab's metrics, or else the time to finish. */
+export function metricNamed({ metrics }: Pick<Plan, 'metrics'>, name: string): Metric {
+  return metrics.find((metric) => metric.name === name) ?? TICKS;
 }
 
 export function unitOf(field: Field | undefined): string | undefined {
@@ -40,10 +41,24 @@ function axisFactor(lab: Lab, params: Params, { path, values }: Axis): Factor {
   return { label, unit: unitOf(field), size: values.length, level, positions };
 }
 
+/** A design of one column is an axis like any other, unless it repeats a value. */
+function designFactor(lab: Lab, params: Params, { paths, rows }: Design): Factor {
+  const columns = paths.map((path, at) =>
+    axisFactor(lab, params, { path, values: rows.map((row) => row[at]) }),
+  );
+  const isAxis =
+    columns.length === 1 && new Set(rows.map(([value]) => formatValue(value))).size === rows.length;
+  if (isAxis) return columns[0];
+  const level = (index: number): string =>
+    `Row ${index + 1}: ${columns.map((column) => column.level(index)).join(', ')}`;
+  return { label: 'Row of the design', size: rows.length, level };
+}
+
 export function factorsOf(plan: Plan): Factor[] {
-  const { cases, caseLabel = 'Case', vary } = plan.experiment;
+  const { cases, caseLabel = 'Case', design, vary } = plan.experiment;
   const { params } = plan.paneOf(0).setup;
   const axes = vary.map((axis) => axisFactor(plan.lab, params, axis));
+  if (design) axes.unshift(designFactor(plan.lab, params, design));
   if (cases.length === 0) return axes;
   const positions = cases[0].x === undefined ? undefined : cases.map(({ x = 0 }) => x);
   const level = (index: number): string => cases[index].name;

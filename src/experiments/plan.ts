@@ -6,44 +6,64 @@ import {
 } from '../core/document/document.ts';
 import { quoted, within } from '../core/errors.ts';
 import { hashText } from '../core/maths/hash.ts';
-import type { Lab } from '../core/lab.ts';
+import type { Lab, Metric } from '../core/lab.ts';
 import { applySettings } from '../core/params/params.ts';
 import { type Settings, valueAt } from '../core/params/paths.ts';
 import { startedWith, withStartingSettings } from '../core/document/restart.ts';
 import { labOf } from '../labs/models.ts';
+import { formatCondition } from './condition.ts';
 import type { Experiment, NamedCase } from './design.ts';
+import { describeMeasure, parseMeasure, type WindowMeasure } from './windows.ts';
 
 /** Odd, so that no two trials share a seed; large, so that nearby sweep seeds share none either. */
 const SEED_STRIDE = 0x9e3779b9;
 
+export function trialSeed(firstSeed: number, trial: number): number {
+  return (firstSeed + Math.imul(trial, SEED_STRIDE)) >>> 0;
+}
+
 /**
- * An experiment's trials in order: by named case, then by each varied parameter, then by trial.
- * A trial's place in that order is its `row`. Everything here counts from 0 and is made on demand.
+ * An experiment's trials in order: by named case, by row of the design, by each varied parameter,
+ * and then by trial. A trial's place in that order is its `row`. Everything here counts from 0 and is made on demand.
  */
 export class Plan {
   readonly lab: Lab;
-  /** How many levels each factor has: the named cases, if any, and then each varied parameter. */
+  /** How many levels each factor has: the named cases and the design, if any, and each varied parameter. */
   readonly sizes: readonly number[];
   readonly caseCount: number;
   readonly rowCount: number;
-  /** Every path that a named case sets or an axis varies. */
+  /** Every path that a named case or the design sets, or an axis varies. */
   readonly paths: readonly string[];
+  readonly windows: readonly WindowMeasure[];
+  /** What is recorded of each trial: the lab's metrics, and then the `windows`. */
+  readonly metrics: readonly Metric[];
 
   constructor(readonly experiment: Experiment) {
-    const { document, cases, vary, trials } = experiment;
+    const { document, cases, design, vary, trials, measures = [], metric } = experiment;
     this.lab = labOf(document);
-    this.sizes = [cases.length || [], vary.map(({ values }) => values.length)].flat();
+    this.sizes = [
+      cases.length || [],
+      design?.rows.length ?? [],
+      vary.map(({ values }) => values.length),
+    ].flat();
     this.caseCount = this.sizes.reduce((product, size) => product * size, 1);
     this.rowCount = this.caseCount * trials;
     const casePaths = new Set(cases.flatMap(({ set }) => Object.keys(set)));
-    this.paths = [...casePaths, ...vary.map(({ path }) => path)];
+    this.paths = [...casePaths, ...(design?.paths ?? []), ...vary.map(({ path }) => path)];
+    const named = [...new Set([...measures, metric])].flatMap((name) => {
+      const measure = parseMeasure(name);
+      return measure ? { name, measure } : [];
+    });
+    this.windows = named.map(({ measure }) => measure);
+    const described = named.map(({ name, measure }) => describeMeasure(this.lab, name, measure));
+    this.metrics = [...this.lab.metrics, ...described];
   }
 
   /**
    * A hash of everything that decides the results. The title and the metric on show are left out.
    */
   hash(): string {
-    const { document, cases, vary, trials, steps } = this.experiment;
+    const { document, cases, design, vary, trials, steps, until, every } = this.experiment;
     const panes = document.panes.map(({ setup, events }) => [
       setup.params,
       setup.placements,
@@ -52,7 +72,16 @@ export class Plan {
     const named = cases.map(({ name, set, pane }) => [name, set, pane ?? 0]);
     const axes = vary.map(({ path, values }) => [path, values]);
     const parts = [document.lab, document.seed, panes, named, axes, trials, steps ?? null];
-    return hashText(JSON.stringify(document.programs ? [...parts, document.programs] : parts));
+    const measures = this.metrics.slice(this.lab.metrics.length).map(({ name }) => name);
+    // What an experiment does not use adds nothing, so that its hash is the same in every version.
+    const optional = [
+      document.programs,
+      design && { design: [design.paths, design.rows, design.seeds ?? null] },
+      until && { until: formatCondition(until) },
+      every && { every },
+      measures.length > 0 && { measures },
+    ];
+    return hashText(JSON.stringify([...parts, ...optional.filter(Boolean)]));
   }
 
   caseOf(row: number): number {
@@ -65,10 +94,17 @@ export class Plan {
 
   /**
    * Each trial has the same seed in every case, so cases can be compared in pairs. Trial 0 has the
-   * scenario's seed.
+   * scenario's seed, unless the design gives seeds.
    */
   seedOf(row: number): number {
-    return (this.experiment.document.seed + Math.imul(this.trialOf(row), SEED_STRIDE)) >>> 0;
+    const { document, design } = this.experiment;
+    const first = design?.seeds?.[this.designRowOf(this.caseOf(row))] ?? document.seed;
+    return trialSeed(first, this.trialOf(row));
+  }
+
+  /** Which row of the design a case has, if the experiment has a design. */
+  designRowOf(caseIndex: number): number {
+    return this.levelsOf(caseIndex)[this.experiment.cases.length > 0 ? 1 : 0];
   }
 
   /** The level that a case has of each factor. */
@@ -77,13 +113,15 @@ export class Plan {
     return this.sizes.map((size) => Math.floor(caseIndex / (block /= size)) % size);
   }
 
-  /** One combination: a named case, if there are any, and one value of each varied parameter. */
+  /** One combination: a named case and a row of the design, if any, and a value of each varied parameter. */
   caseAt(caseIndex: number): { named: NamedCase | undefined; settings: Settings } {
-    const { cases, vary } = this.experiment;
+    const { cases, design, vary } = this.experiment;
     const levels = this.levelsOf(caseIndex);
     const named = cases.length > 0 ? cases[levels.shift() ?? 0] : undefined;
+    const listed = design?.rows[levels.shift() ?? 0];
+    const designed = design?.paths.map((path, at) => [path, listed?.[at]] as const) ?? [];
     const varied = vary.map(({ path, values }, axis) => [path, values[levels[axis]]] as const);
-    return { named, settings: { ...named?.set, ...Object.fromEntries(varied) } };
+    return { named, settings: { ...named?.set, ...Object.fromEntries([...designed, ...varied]) } };
   }
 
   /** A case's value at each of `paths`. */
@@ -101,7 +139,8 @@ export class Plan {
     const { lab, experiment } = this;
     const { named, settings } = this.caseAt(caseIndex);
     const { setup, events, edits } = this.basePane(named);
-    const given = experiment.vary.map(({ path }) => `${quoted(path)} = ${quoted(settings[path])}`);
+    const paths = [...(experiment.design?.paths ?? []), ...experiment.vary.map(({ path }) => path)];
+    const given = paths.map((path) => `${quoted(path)} = ${quoted(settings[path])}`);
     if (named) given.unshift(`case ${quoted(named.name)}`);
     return within(`with ${given.join(', ') || 'these parameters'}`, () => {
       const base = { setup, events, edits };

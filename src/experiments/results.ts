@@ -20,8 +20,9 @@ export interface Trial {
   readonly counts: boolean;
 }
 
-function checkFits({ caseCount, rowCount, lab }: Plan): void {
-  const bytes = rowCount * recordLength(lab) * Float64Array.BYTES_PER_ELEMENT;
+function checkFits(plan: Plan): void {
+  const { caseCount, rowCount } = plan;
+  const bytes = rowCount * recordLength(plan) * Float64Array.BYTES_PER_ELEMENT;
   const advice = 'Save the experiment and run it with emlab sweep.';
   if (caseCount > MAX_CASES) {
     const limit = `the page's limit of ${withCommas(MAX_CASES)}`;
@@ -46,7 +47,7 @@ export class Results {
   constructor(plan: Plan) {
     checkFits(plan);
     this.plan = plan;
-    this.length = recordLength(plan.lab);
+    this.length = recordLength(plan);
     this.records = new Float64Array(plan.rowCount * this.length);
     this.done = new Uint8Array(plan.rowCount);
   }
@@ -77,7 +78,7 @@ export class Results {
   /** The trials of a case, from `from` up to `to`, that have been run. */
   trials(caseIndex: number, metric: string, from: number, to: number): Trial[] {
     const { trials } = this.plan.experiment;
-    const column = columnOf(this.plan.lab, metric);
+    const column = columnOf(this.plan, metric);
     const found: Trial[] = [];
     for (let trial = from; trial < Math.min(to, trials); trial++) {
       const row = caseIndex * trials + trial;
@@ -96,7 +97,7 @@ export class Results {
   /** One for each case. */
   summaries(metric: string): Summary[] {
     const { plan } = this;
-    const column = columnOf(plan.lab, metric);
+    const column = columnOf(plan, metric);
     const tallies = Array.from({ length: plan.caseCount }, () => new Tally(metric));
     for (let row = 0; row < plan.rowCount; row++) {
       if (this.done[row]) tallies[plan.caseOf(row)].add(this.cell(row, column), this.finished(row));
@@ -107,7 +108,7 @@ export class Results {
   /** Case `subject` minus case `reference`, seed by seed. */
   difference(subject: number, reference: number, metric: string): Summary {
     const { trials } = this.plan.experiment;
-    const column = columnOf(this.plan.lab, metric);
+    const column = columnOf(this.plan, metric);
     const tally = new Tally(metric);
     for (let trial = 0; trial < trials; trial++) {
       const [a, b] = [subject * trials + trial, reference * trials + trial];

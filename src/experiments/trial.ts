@@ -1,21 +1,23 @@
 import type { Pane } from '../core/document/document.ts';
-import type { Lab } from '../core/lab.ts';
+import type { Metrics } from '../core/lab.ts';
 import { Playback, type Start } from '../core/run/playback.ts';
 import { RuleFault } from '../core/ruleFault.ts';
 import { startWorld } from '../core/state/worlds.ts';
+import { holds } from './condition.ts';
 import type { Plan } from './plan.ts';
+import { WindowTally } from './windows.ts';
 
-/** A trial's record is its steps, 1 if it finished or else 0, and then each of the lab's metrics. */
+/** A trial's record is its steps, 1 if it finished or else 0, and then each of the plan's metrics. */
 export const TICKS_AT = 0;
 export const FINISHED_AT = 1;
 export const METRICS_AT = 2;
 
-export function recordLength(lab: Lab): number {
-  return METRICS_AT + lab.metrics.length;
+export function recordLength({ metrics }: Pick<Plan, 'metrics'>): number {
+  return METRICS_AT + metrics.length;
 }
 
-export function columnOf(lab: Lab, metric: string): number {
-  const index = lab.metrics.findIndex(({ name }) => name === metric);
+export function columnOf({ metrics }: Pick<Plan, 'metrics'>, metric: string): number {
+  const index = metrics.findIndex(({ name }) => name === metric);
   return index < 0 ? TICKS_AT : METRICS_AT + index;
 }
 
@@ -27,19 +29,25 @@ export interface Batch {
   readonly reasons?: Readonly<Record<number, string>>;
 }
 
+/** Takes a trial's metrics at step 0 and at every `every`-th step after it, in order. */
+export type Sampler = (row: number, tick: number, metrics: Metrics) => void;
+
 /** How many cases' checked parameters are cached. */
 const MOST_PANES_KEPT = 1024;
 
 export class TrialRunner {
   private readonly panes = new Map<number, Pane>();
 
-  constructor(private readonly plan: Plan) {}
+  constructor(
+    private readonly plan: Plan,
+    private readonly sampler?: Sampler,
+  ) {}
 
   /** Runs the rows in order, and stops early, after at least one, once `milliseconds` have passed. */
   run(rows: ArrayLike<number>, milliseconds = Infinity): Batch {
     const { lab } = this.plan;
     const deadline = performance.now() + milliseconds;
-    const length = recordLength(lab);
+    const length = recordLength(this.plan);
     const records = new Float64Array(rows.length * length);
     const reasons: Record<number, string> = {};
     let count = 0;
@@ -55,7 +63,7 @@ export class TrialRunner {
   private runTrial(row: number, records: Float64Array, at: number): string | undefined {
     const { plan } = this;
     const { lab } = plan;
-    const { document, steps = Infinity } = plan.experiment;
+    const { document, steps = Infinity, until } = plan.experiment;
     const pane = this.paneOf(plan.caseOf(row));
     const start = (): Start => ({
       world: startWorld(lab, pane.setup, plan.seedOf(row), document.assets),
@@ -63,21 +71,50 @@ export class TrialRunner {
     });
     try {
       const playback = new Playback(lab, pane, start(), start);
-      playback.playTo(steps);
+      const tallies = plan.windows.map((measure) => new WindowTally(measure));
+      const met = this.play(playback, row, tallies);
       const { world, past, tick, outcome } = playback;
       const metrics = lab.measure(world, past);
       const fault = lab.programs?.metricFault(world);
-      const finished = !fault && (outcome?.reached ?? !lab.outcome);
+      const finished = !fault && (until ? met : (outcome?.reached ?? !lab.outcome));
       records[at + TICKS_AT] = tick;
       records[at + FINISHED_AT] = Number(finished);
       lab.metrics.forEach(({ name }, index) => (records[at + METRICS_AT + index] = metrics[name]));
+      tallies.forEach((tally, index) => {
+        const { metric, from, to = Math.max(from, tick) } = tally.measure;
+        const isCutShort = outcome?.fault !== undefined && tick < (tally.measure.to ?? steps);
+        // A trial that has ended keeps its last values for the rest of the window.
+        tally.add(metrics[metric], tick + 1, to);
+        records[at + recordLength(lab) + index] = isCutShort ? NaN : tally.value;
+      });
       return finished ? undefined : ((fault ?? outcome)?.message ?? 'the step limit');
     } catch (error) {
       // A fault in set-up leaves no world to measure.
       if (!(error instanceof RuleFault)) throw error;
-      records.fill(NaN, at + METRICS_AT, at + recordLength(lab));
+      records.fill(NaN, at + METRICS_AT, at + recordLength(plan));
       return error.message;
     }
+  }
+
+  /** Plays a trial to its end, and looks at the steps that matter. Returns whether `until` holds. */
+  private play(playback: Playback, row: number, tallies: readonly WindowTally[]): boolean {
+    const { lab, experiment } = this.plan;
+    const { steps = Infinity, until } = experiment;
+    const every = this.sampler && experiment.every;
+    const stride = until || tallies.length > 0 ? 1 : every;
+    for (let tick = 0, nextSample = 0; stride && tick <= steps; tick += stride) {
+      playback.playTo(tick);
+      if (playback.tick < tick) return false;
+      const metrics = lab.measure(playback.world, playback.past);
+      for (const tally of tallies) tally.add(metrics[tally.measure.metric], tick);
+      if (every && tick === nextSample) {
+        this.sampler?.(row, tick, metrics);
+        nextSample += every;
+      }
+      if (until && holds(until, metrics[until.metric])) return true;
+    }
+    playback.playTo(steps);
+    return false;
   }
 
   private paneOf(caseIndex: number): Pane {

@@ -2,6 +2,7 @@ import { changesOf, type LabDocument, type Pane } from '../core/document/documen
 import type { Lab, Params } from '../core/lab.ts';
 import { applySettings } from '../core/params/params.ts';
 import type { SavedRun } from '../core/run/session.ts';
+import { formatCondition } from '../experiments/condition.ts';
 import type { Experiment } from '../experiments/design.ts';
 import { labOf } from '../labs/models.ts';
 import { FORMAT, type PaneJson, type ScenarioJson } from './format.ts';
@@ -98,15 +99,20 @@ export function runJson({ document, tick, checkpoints, hashes }: SavedRun): Scen
 }
 
 export function experimentJson(experiment: Experiment): object {
-  const { document, cases, caseLabel, vary, trials, steps, metric } = experiment;
+  const { document, cases, caseLabel, design, vary, trials, steps, metric } = experiment;
+  const { until, every, measures } = experiment;
   return {
     ...setupJson(withoutTeaching(document)),
     experiment: {
       ...(cases.length > 0 && { cases }),
       ...(caseLabel && { caseLabel }),
+      ...(design && { design }),
       vary: Object.fromEntries(vary.map(({ path, values }) => [path, values])),
       trials,
       ...(steps !== undefined && { steps }),
+      ...(until && { until: formatCondition(until) }),
+      ...(every && { every }),
+      ...(measures?.length && { measures }),
       metric,
     },
   };

@@ -43,7 +43,7 @@ export class SummaryTable {
     const pairing = whole ? pairingOf(plan) : undefined;
     const cases = Array.from({ length: Math.min(plan.caseCount, MOST_CASES) }, (_, index) => index);
     this.plan = plan;
-    this.column = columnOf(plan.lab, metric);
+    this.column = columnOf(plan, metric);
     this.tallies = cases.map(() => new Tally(metric));
     this.others = new Tally(metric);
     this.pairing = pairing;
@@ -67,9 +67,9 @@ export class SummaryTable {
   }
 
   text(): string {
-    const { lab, experiment, caseCount } = this.plan;
+    const { experiment, caseCount } = this.plan;
     const { pairing } = this;
-    const metric = metricNamed(lab, experiment.metric);
+    const metric = metricNamed(this.plan, experiment.metric);
     const titleOf = caseTitler(this.plan);
     const summaries = this.tallies.map((tally) => tally.summary());
     const differences = this.differences.map((tally) => tally.summary());

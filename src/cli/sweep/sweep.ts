@@ -69,7 +69,7 @@ async function runTrials(lines: TrialLines, options: SweepOptions): Promise<void
         for (const reason of Object.values(reasons ?? {})) firstReason ??= reason;
         output?.append(text);
         for (let index = 0; index < count; index++) {
-          table.add(rowAt(position + index), records, index * recordLength(plan.lab));
+          table.add(rowAt(position + index), records, index * recordLength(plan));
         }
         const left = timeLeft(position + count, total - kept, performance.now() - started);
         showProgress(progressLine(kept + position + count, total, left));

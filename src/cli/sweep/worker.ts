@@ -29,7 +29,7 @@ const ready = withCompiler(() => new Plan(experiment)).then((plan) => ({
 async function runBatch(rows: Uint32Array): Promise<WrittenBatch> {
   const { runner, lines } = await ready;
   const batch = runner.run(rows, BATCH_MILLISECONDS);
-  const length = recordLength(lines.plan.lab);
+  const length = recordLength(lines.plan);
   let text = '';
   for (let index = 0; index < batch.count; index++) {
     const row = rows[index];

@@ -27,8 +27,7 @@ export function trialsKey(experiment: Experiment): string {
 /** The design's stored trials, without any batch that does not fit its plan. */
 async function storedBatches(plan: Plan): Promise<StoredBatch[]> {
   const fits = ({ rows, records }: StoredBatch): boolean =>
-    records.length === rows.length * recordLength(plan.lab) &&
-    rows.every((row) => row < plan.rowCount);
+    records.length === rows.length * recordLength(plan) && rows.every((row) => row < plan.rowCount);
   return (await loadTrials(trialsKey(plan.experiment))).filter(fits);
 }
 

@@ -34,7 +34,7 @@ export function Findings({ experiment, sweep }: FindingsProps): ReactNode {
   const reasons = Object.values(results.reasons);
   const layout = useMemo(() => layoutOf(plan), [plan]);
   const titleOf = useMemo(() => caseTitler(plan), [plan]);
-  const metric = metricNamed(plan.lab, experiment.metric);
+  const metric = metricNamed(plan, experiment.metric);
   // An edit can take away the axis that the chosen kind needs.
   const kind = view.kind && layout.kinds.includes(view.kind) ? view.kind : layout.kinds[0];
   const { showTrials = plan.experiment.trials <= FEW_TRIALS, chosen = 0 } = view;

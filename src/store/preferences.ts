@@ -13,6 +13,9 @@ const CHOICES = z.object({
   largeType: z.boolean().catch(false),
   /** Single-key shortcuts, which speech input can set off by accident. */
   shortcuts: z.boolean().catch(true),
+  /** In per cent. */
+  codeWidth: z.number().catch(36),
+  chartHeight: z.number().catch(22),
 });
 
 type Choices = z.infer<typeof CHOICES>;

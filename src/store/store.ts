@@ -111,6 +111,9 @@ export interface AppState {
   readonly labs: Readonly<Record<string, LabSlot | undefined>>;
   readonly experiment?: ExperimentSlot;
   readonly code?: CodeSlot;
+  /** Whether "How it works" is open. */
+  readonly explaining?: boolean;
+  readonly presenting?: boolean;
   readonly notices: readonly Notice[];
 }
 

@@ -9,6 +9,7 @@ import { useArrival } from './address.ts';
 import { embeddedSliders } from './embed.ts';
 import { FailureBoundary } from './FailureBoundary.tsx';
 import { Notices } from './Notices.tsx';
+import { Reading } from './Reading.tsx';
 import { TopBar } from './TopBar.tsx';
 import { Workspace } from './Workspace.tsx';
 
@@ -37,11 +38,14 @@ export function App(): ReactNode {
       <main>
         <h1 className="visually-hidden">Emergence Lab</h1>
         <FailureBoundary key={experimentId ?? active}>
-          <Suspense fallback={loading}>
-            {experimenting && <ExperimentScreen />}
-            {!experimenting && active && <Workspace sliders={sliders} />}
-            {!experimenting && !active && (failed ? <MissingPart /> : loading)}
-          </Suspense>
+          {!experimenting && active && <Reading />}
+          <div className="desk">
+            <Suspense fallback={loading}>
+              {experimenting && <ExperimentScreen />}
+              {!experimenting && active && <Workspace sliders={sliders} />}
+              {!experimenting && !active && (failed ? <MissingPart /> : loading)}
+            </Suspense>
+          </div>
         </FailureBoundary>
         <Notices />
       </main>

@@ -24,7 +24,7 @@ export function Workspace({ sliders }: { readonly sliders?: readonly string[] })
     <div className="workspace">
       <title>{`${title} · Emergence Lab`}</title>
       <StageArea embedded={sliders !== undefined} />
-      <Transport />
+      <Transport charted={!sliders} />
       {coding && (
         <div className="code-area">
           <Suspense fallback={<p className="placeholder">Loading…</p>}>

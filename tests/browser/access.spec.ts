@@ -37,7 +37,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
         await button(page, 'Describe the world').click();
         await expectNoViolation(page);
         await button(page, 'How it works').click();
-        await expect(page.getByRole('dialog').getByRole('heading').nth(2)).toBeVisible();
+        await expect(page.getByRole('complementary').getByRole('heading').nth(2)).toBeVisible();
         await expectNoViolation(page);
       });
     }

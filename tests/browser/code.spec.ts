@@ -124,7 +124,7 @@ test.describe('the editor', () => {
       await expect(page.locator('.stage-area')).toBeInViewport({ ratio: 0.99 });
       await expect(button(page, 'Make my own')).toBeInViewport({ ratio: 1 });
       await expect(editor(page).locator('.cm-line').nth(3)).toBeInViewport();
-      expect(await page.locator('main').evaluate((main) => main.scrollWidth)).toBe(width);
+      expect(await page.locator('.desk').evaluate((desk) => desk.scrollWidth)).toBe(width);
     });
   }
 

@@ -44,7 +44,9 @@ test('the example lab works in the page once it is registered', async ({ page },
     await button(page, 'Describe the world').click();
     await expect(page.getByText(`Black cells: ${black}.`)).toBeVisible();
     await button(page, 'How it works').click();
-    await expect(page.getByRole('dialog', { name: 'Ants' })).toContainText('turns the wrong way');
+    await expect(page.getByRole('complementary', { name: 'How it works' })).toContainText(
+      'turns the wrong way',
+    );
   } finally {
     await server.close();
   }

@@ -57,15 +57,17 @@ test('offline, every door says what is wrong, and Reload waits for the site', as
 }) => {
   const before = await startEdited(page, host.address);
   host.stop();
-  const dialogs = ['Gallery', 'Save', 'Share', 'Export', 'Recent work', 'How it works'];
+  const dialogs = ['Gallery', 'Save', 'Share', 'Export', 'Recent work'];
   for (const name of [...dialogs, 'Settings and shortcuts']) {
     await button(page, name).click();
     await expect(page.getByRole('dialog'), name).toContainText(MISSING);
     await page.keyboard.press('Escape');
   }
-  await button(page, 'Experiments').click();
-  await expect(page.getByText(MISSING)).toBeVisible();
-  await button(page, 'Experiments').click();
+  for (const name of ['How it works', 'Experiments']) {
+    await button(page, name).click();
+    await expect(page.getByText(MISSING)).toBeVisible();
+    await button(page, name).click();
+  }
   for (const attempt of [
     () => openScenario(page, COLONY),
     () => page.getByRole('link', { name: 'Robots' }).click(),

@@ -12,11 +12,11 @@ import { flushSync } from 'react-dom';
 import { titleSpan, withTitle } from '../../files/programs/title.ts';
 import { Button, IconButton } from '../../kit/Button.tsx';
 import { lazyDialog } from '../../kit/dialogs.tsx';
+import { Divider } from '../../kit/Divider.tsx';
 import { supportOf } from '../../labs/programs.ts';
 import { closeCode } from '../../store/code.ts';
 import { useSlot, useStore } from '../../store/store.ts';
 import { currentSheet, runSheet, useRefusal, writeDraft } from './actions.ts';
-import { Divider } from './Divider.tsx';
 import { Editor, type EditorHandle } from './editor/Editor.tsx';
 import { useKeptCode } from './keptCode.ts';
 import { Log } from './Log.tsx';
@@ -110,7 +110,7 @@ export default function CodePanel(): ReactNode {
       />
       <Status {...{ sheet, report }} isInUse={using.length > 0} onGoToLine={goToLine} />
       {logged && sheet.kind === 'program' && <Log run={logged} program={sheet.name} />}
-      <Divider />
+      <Divider of="codeWidth" />
     </section>
   );
 }

@@ -79,6 +79,7 @@ export const PAGE_COMMANDS = {
   howItWorks: {
     label: 'How it works',
     icon: BookOpen,
-    run: opens(() => import('../help/ExplanationDialog.tsx')),
+    isOn: ({ explaining }) => explaining === true,
+    run: () => useStore.setState(({ explaining }) => ({ explaining: !explaining })),
   },
 } satisfies Record<string, Command>;

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { rounded, withCommas } from '../../core/text/numbers.ts';
 import { counted } from '../../core/text/words.ts';
 import { CommandButton } from '../../kit/CommandButton.tsx';
+import { Divider } from '../../kit/Divider.tsx';
 import { Slider } from '../../kit/Slider.tsx';
 import { useFrames, useReadout } from '../../store/frames.ts';
 import { useSlot } from '../../store/store.ts';
@@ -64,11 +65,13 @@ function SeekProgress(): ReactNode {
   );
 }
 
-export function Transport(): ReactNode {
+/** `charted` says that the chart lies under it, so that its top edge resizes the chart. */
+export function Transport({ charted }: { readonly charted: boolean }): ReactNode {
   const playing = useSlot((slot) => slot.playing);
   const seeking = useSlot(({ seek }) => seek !== undefined);
   return (
     <div className="transport row" role="group" aria-label="Transport">
+      {charted && <Divider of="chartHeight" />}
       <div className="transport-buttons row">
         <CommandButton command={COMMANDS.restart} />
         <CommandButton command={COMMANDS.newSeed} />

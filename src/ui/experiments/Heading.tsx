@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 export function Heading({ children }: { readonly children: string }): ReactNode {
   const ref = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    ref.current?.closest('main')?.scrollTo(0, 0);
+    ref.current?.closest('.desk')?.scrollTo(0, 0);
     ref.current?.focus({ preventScroll: true });
   }, []);
   return (

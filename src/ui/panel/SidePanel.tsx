@@ -82,8 +82,7 @@ function LabPanel(): ReactNode {
 
 /** The side panel, whose controls edit the parameters while the run goes on. */
 export function SidePanel(): ReactNode {
-  const view = useView();
-  const options = new Set([view.beside?.option ?? [], view.options].flat());
+  const { options } = useView();
   return (
     <section className="side-panel" aria-label="Parameters">
       <About />
@@ -91,9 +90,9 @@ export function SidePanel(): ReactNode {
       <ProgramSections />
       <LabPanel />
       <ChangeSections />
-      {options.size > 0 && (
+      {options.length > 0 && (
         <Section title="View">
-          {[...options].map((option) => (
+          {options.map((option) => (
             <OptionControl key={option.id} option={option} />
           ))}
         </Section>

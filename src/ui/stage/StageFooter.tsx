@@ -38,6 +38,7 @@ export function StageFooter(): ReactNode {
           <view.Legend run={run} />
         </div>
       )}
+      {view.beside && <OptionControl option={view.beside.option} />}
       <div className="zoom" role="group" aria-label="Camera">
         <CommandButton command={COMMANDS.zoomOut} />
         <CommandButton command={COMMANDS.zoomIn} />

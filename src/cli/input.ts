@@ -12,7 +12,7 @@ import { isCompanionOf } from '../elevation/companions.ts';
 import { readFragment } from '../files/link.ts';
 import { openWithDefaults } from '../files/open.ts';
 import { unseededWork, type Work } from '../files/work.ts';
-import { labNamed, labOf, LABS, withCompiler } from '../labs/models.ts';
+import { labOf, LABS, withCompiler } from '../labs/models.ts';
 import { inFile, readInputFile } from './disk.ts';
 import { galleryPaths } from './gallery.ts';
 import type { InputOptions } from './options.ts';
@@ -93,9 +93,9 @@ async function readFile(
   return opened.kind === 'questions' ? askForOption(opened.questions[0]) : opened;
 }
 
-function defaultsOf({ lab }: InputOptions, seed: number): Work {
+function defaultsOf({ lab }: InputOptions, seed: number): Promise<Work> {
   if (!lab) throw new InputError('give a FILE, a name from "emlab list", or --lab NAME');
-  return unseededWork(newDocument(labNamed(lab), seed));
+  return withCompiler(() => unseededWork(newDocument(labOf({ lab }), seed)));
 }
 
 /** The input with `--program`. New code starts a run again. */
@@ -124,7 +124,7 @@ export async function loadInput(
   const answers = watched(options.answers ?? {}, unused);
   const input =
     file === undefined
-      ? defaultsOf(options, freshSeed)
+      ? await defaultsOf(options, freshSeed)
       : ((await withCompiler(() => readFragment(file))) ??
         (await inFile(file, () => readFile(file, options, freshSeed, answers))));
   if (unused.size > 0) {

@@ -80,8 +80,8 @@ export interface LabActions<
   apply(world: W, action: Action): void;
   /** What the lists of events and placements call an action, such as "Spill". */
   describe(action: Action): string;
-  /** Whether the action puts something at a position, and so stays through a restart. */
-  isPlacement(action: Action): boolean;
+  /** Whether the action, made at this step, puts something in place that stays through a restart. */
+  isPlacement(action: Action, tick: number): boolean;
   /** Whether placements made under one setup still make sense under another. By default they do. */
   keepsPlacements?(before: P, after: P): boolean;
   /**
@@ -103,6 +103,10 @@ export interface LabFiles<P extends Params = Params, W extends World<P> = World<
 
 /** What a lab has when a document adds users' programs to its rules. */
 export interface LabPrograms<W extends World = World> {
+  /** The code of each, by its name. */
+  readonly sources: Readonly<Record<string, string>>;
+  /** Whether a program can end the run as finished, although the lab has no goal. */
+  readonly canFinish?: boolean;
   /** Replaces each slider's own name by its path, `programs.<program>.<name>`. */
   expand(settings: Settings): Settings;
   /** The end of the run, if a program has called `stop`. */
@@ -132,6 +136,8 @@ export interface Lab<P extends Params = Params, W extends World<P> = World<P>, A
   readonly actions: LabActions<P, W, Action>;
   readonly files: LabFiles<P, W>;
   readonly programs?: LabPrograms<W>;
+  /** It has no rules of its own and runs nothing: `labOf` makes the lab from a document's program. */
+  readonly needsProgram?: boolean;
   readonly populations?: readonly Population<W, Action>[];
 
   create(origin: Origin<P>): W;

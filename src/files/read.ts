@@ -144,7 +144,7 @@ export function readScenario(json: unknown, freshSeed = 1, storedTick?: number):
     description: file.description ?? '',
     seed: file.seed ?? freshSeed,
     ...(file.speed === undefined ? {} : { speed: file.speed === 'max' ? Infinity : file.speed }),
-    ...(lab.programs && { programs: file.programs }),
+    ...(lab.programs && { programs: lab.programs.sources }),
     panes: (file.panes ?? [{}]).map((pane, index) =>
       upgraded(lab, readPane(file, pane, index), file.format),
     ),

@@ -1,13 +1,16 @@
 import type { LabDocument, Programs } from '../core/document/document.ts';
 import { InputError, quoted } from '../core/errors.ts';
 import type { Lab } from '../core/lab.ts';
+import { models } from './models/model/index.ts';
 import { robots } from './robots/model/index.ts';
 import { swarm } from './swarm/model/index.ts';
 import { termites } from './termites/model/index.ts';
 import { terrain } from './terrain/model/index.ts';
 
+export { MODELS } from './models/model/index.ts';
+
 /** Every lab's model, in the order of the page's tabs. Its view is registered in `views.ts`. */
-export const LABS: readonly Lab[] = [swarm, termites, robots, terrain];
+export const LABS: readonly Lab[] = [swarm, termites, robots, terrain, models];
 
 export function labNamed(name: string): Lab {
   const lab = LABS.find((each) => each.name === name.toLowerCase());
@@ -30,9 +33,9 @@ export function provideCompiler(loaded: Compiler): void {
 }
 
 /** A document's lab: the built-in rules, and the document's own programs beside them. */
-export function labOf({ lab, programs }: Pick<LabDocument, 'lab' | 'programs'>): Lab {
+export function labOf({ lab, programs = {} }: Pick<LabDocument, 'lab' | 'programs'>): Lab {
   const builtIn = labNamed(lab);
-  if (!programs || Object.keys(programs).length === 0) return builtIn;
+  if (Object.keys(programs).length === 0 && !builtIn.needsProgram) return builtIn;
   if (!compiler) throw new CompilerNeeded('Call this inside withCompiler');
   return compiler.labWithPrograms(builtIn.name, programs);
 }

@@ -7,6 +7,9 @@ import { compile } from '../programs/index.ts';
 import type { Program } from '../programs/program.ts';
 import { type NamedProgram, namedProgram, type ProgramSupport } from '../programs/support.ts';
 import { withPrograms } from '../programs/withPrograms.ts';
+import { MODELS } from './models/model/index.ts';
+import { modelLab } from './models/model/lab.ts';
+import { TEMPLATE } from './models/model/template.ts';
 import { robotsPrograms } from './robots/model/programs/index.ts';
 import { termitesPrograms } from './termites/model/programs/index.ts';
 import { swarmPrograms } from './swarm/model/programs/index.ts';
@@ -43,7 +46,7 @@ export function supportOf(lab: string): ProgramSupport {
 
 /** The names that no program may have: the lab's own, and the one that every object has. */
 export function takenNames(lab: string): string[] {
-  const { builtIns, otherNames = [] } = supportOf(lab);
+  const { builtIns = [], otherNames = [] } = SUPPORT[lab] ?? {};
   return [...builtIns.map(({ name }) => name), ...otherNames, 'constructor'];
 }
 
@@ -53,15 +56,21 @@ export function compileProgram(source: string): Program {
   return kept(compiled, source, () => compile(source, hosts));
 }
 
-function compileRule(lab: string, name: string, source: string): NamedProgram {
+/** What a program for this lab is called. */
+export function programFor(lab = MODELS): string {
+  return lab === MODELS ? 'a whole model' : `a rule for ${lab}`;
+}
+
+function compileFor(lab: string, name: string, source: string): NamedProgram {
   if (takenNames(lab).includes(name)) {
     throw new InputError(`the program ${quoted(name)} has the name of a built-in rule`);
   }
   try {
     const program = compileProgram(source);
-    if (program.lab === lab) return namedProgram(name, program);
-    const kind = program.lab ? `a rule for ${program.lab}` : 'a whole model';
-    throw new InputError(`the program ${quoted(name)} is ${kind}, not a rule for ${lab}`);
+    if ((program.lab ?? MODELS) === lab) return namedProgram(name, program);
+    throw new InputError(
+      `the program ${quoted(name)} is ${programFor(program.lab)}, not ${programFor(lab)}`,
+    );
   } catch (error) {
     throw error instanceof ProgramError
       ? new InputError(`programs.${name}: ${error.message}`)
@@ -72,7 +81,10 @@ function compileRule(lab: string, name: string, source: string): NamedProgram {
 /** The same object for the same programs, so that a session can go on using it. */
 export function labWithPrograms(lab: string, programs: Programs): Lab {
   return kept(labs, JSON.stringify([lab, programs]), () => {
-    const rules = Object.entries(programs).map(([name, source]) => compileRule(lab, name, source));
-    return withPrograms(supportOf(lab), rules);
+    const named = Object.entries(programs).map(([name, source]) => compileFor(lab, name, source));
+    if (lab !== MODELS) return withPrograms(supportOf(lab), named);
+    if (named.length > 1)
+      throw new InputError(`programs: expected one model, found ${named.length}`);
+    return modelLab(named.at(0) ?? compileFor(lab, 'model', TEMPLATE));
   });
 }

@@ -10,12 +10,13 @@ import type { Host } from './host.ts';
 import { installWorld } from './library/world.ts';
 import { type Outline, outlineOf } from './parse/outline.ts';
 import { parseSource } from './parse/parse.ts';
+import { chartedOf, stepsPerSecondOf } from './parse/presentation.ts';
 import { checkSubset } from './parse/subset.ts';
-import type { Program } from './program.ts';
+import type { Program, ValueSort } from './program.ts';
 import type { Blueprint } from './runtime/blueprint.ts';
-import { RunningProgram } from './runtime/instance.ts';
+import { gridSize, RunningProgram } from './runtime/instance.ts';
 import { named, suggestion } from './spelling.ts';
-import { slotsWithin } from './types.ts';
+import { BOOLEAN, NUMBER, slotsWithin, TEXT, type Type } from './types.ts';
 
 function hostFor({ texts, exports }: Outline, hosts: readonly Host[]): Host | undefined {
   const [lab, id] = [texts.get('lab'), exports.get('lab')];
@@ -42,6 +43,16 @@ function choicesOf({ items, exports }: Outline, host: Host | undefined): Record<
   return Object.fromEntries(chosen);
 }
 
+const SORTS: readonly (readonly [ValueSort, number])[] = [
+  ['number', NUMBER],
+  ['boolean', BOOLEAN],
+  ['string', TEXT],
+];
+
+function sortsIn({ plain }: Type): ValueSort[] {
+  return SORTS.flatMap(([sort, bit]) => (plain & bit ? sort : []));
+}
+
 function build(source: string, hosts: readonly Host[]): Program {
   const parsed = parseSource(source);
   const c = new Checker(checkSubset(parsed.tree));
@@ -50,7 +61,7 @@ function build(source: string, hosts: readonly Host[]): Program {
   const [top, entries] = c.settle(
     () => [walkTopLevel(c, outline, world), walkExports(c, outline, world)] as const,
   );
-  const { parameters, statements, reads, changesShared } = dependenceOf(top, entries);
+  const { parameters, statements, reads, changesShared, canStop } = dependenceOf(top, entries);
   const factory = load(moduleOf(world, top, entries));
 
   const fields = world.owners.flatMap((owner) => [...owner.fields.values()]);
@@ -89,11 +100,17 @@ function build(source: string, hosts: readonly Host[]): Program {
     owners: world.owners.map((owner) => ({
       name: owner.name,
       fields: [...owner.fields.keys()],
+      holds: new Map([...owner.fields].map(([name, { slot }]) => [name, sortsIn(slot.type)])),
       looks: entries.looks.filter((look) => look.owner === owner).map(({ look }) => look),
     })),
     choices: choicesOf(outline, world.host),
     reads,
     changesShared,
+    canStop,
+    actions: [...entries.actions].map(([name, { help }]) => ({ name, help })),
+    charted: chartedOf(outline, blueprint.metrics),
+    stepsPerSecond: stepsPerSecondOf(outline),
+    gridSize: (values) => gridSize(blueprint, factory, values),
     instantiate: (start) => new RunningProgram(blueprint, factory, start),
     restore: (start, state) => new RunningProgram(blueprint, factory, start, state),
   };

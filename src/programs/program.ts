@@ -14,6 +14,8 @@ export type Control =
       readonly min: number;
       readonly max: number;
       readonly step: number;
+      /** Its author gave it whole steps. */
+      readonly whole: boolean;
     }
   | { readonly control: 'toggle'; readonly value: boolean }
   | {
@@ -32,11 +34,23 @@ export type Parameter = Control & {
 
 export type Look = 'colors' | 'sizes' | 'shapes' | 'links';
 
+/** As `typeof` names them. */
+export type ValueSort = 'number' | 'boolean' | 'string';
+export type FieldValue = number | boolean | string;
+
+export interface GridSize {
+  readonly width: number;
+  readonly height: number;
+  readonly wrap: boolean;
+}
+
 /** Something that has fields: a lab's type of agent or cell, or a model's grid or kind. */
 export interface OwnerInfo {
   /** The lab's name for the type, or the model's name for the grid or kind. */
   readonly name: string;
   readonly fields: readonly string[];
+  /** By field: the plain values that it can hold. None, if it holds only agents, cells or data. */
+  readonly holds: ReadonlyMap<string, readonly ValueSort[]>;
   readonly looks: readonly Look[];
 }
 
@@ -69,6 +83,15 @@ export interface Program {
   readonly reads: ReadonlySet<string>;
   /** Whether `step`, `beforeStep` or an agent's `setup` changes top-level data, which all share. */
   readonly changesShared: boolean;
+  /** Whether it calls `stop` anywhere. */
+  readonly canStop: boolean;
+  /** A model's buttons, each with the comment above it. */
+  readonly actions: readonly { readonly name: string; readonly help: string }[];
+  /** The metrics that a model wants on its chart at first. */
+  readonly charted: readonly string[] | undefined;
+  readonly stepsPerSecond: number | undefined;
+  /** A model's grid for these parameters, without making it. It may throw a `ProgramFault`. */
+  gridSize(parameters: ParameterValues): GridSize;
   /** Runs the top level, and gives everyone their starting fields. Call `setup` next. */
   instantiate(start: Start): Instance;
   /** The inverse of `snapshot`. The lab's world must be restored first. It draws nothing. */
@@ -128,8 +151,23 @@ export interface Instance {
   shapes(owner: string): Uint8Array | undefined;
   links(owner: string): Links | undefined;
   /** A model's grid. A cell's handle is `y * width + x`. */
-  readonly grid: { readonly width: number; readonly height: number; readonly wrap: boolean };
+  readonly grid: GridSize;
   crowd(kind: string): Crowd;
+  /** A field's column, by handle, not copied. Booleans may be 0 and 1. It holds as a `Crowd` does. */
+  field(owner: string, name: string): ArrayLike<unknown>;
+
+  // What a user does to a model between steps.
+  /** The field must be able to hold the value. */
+  setField(owner: string, name: string, handles: Iterable<number>, value: FieldValue): void;
+  /** As `create(1)`. Returns the new agent's handle. */
+  addAgent(kind: string): number;
+  /** As `moveTo`, and then a turn to `heading`. */
+  moveAgent(kind: string, handle: number, x: number, y: number, heading?: number): void;
+  removeAgents(kind: string, handles: Iterable<number>): void;
+  /** Runs one of the program's `actions`, by its place among them. */
+  act(index: number): void;
+  /** Forgets that `stop` was called. */
+  resume(): void;
 
   /** Equal worlds give equal states. Its arrays may be views of the instance's own. */
   snapshot(): State;

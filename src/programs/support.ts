@@ -2,6 +2,7 @@
 import type { Lab, Origin, Params, World } from '../core/lab.ts';
 import { childOf, type Settings } from '../core/params/paths.ts';
 import type { Host } from './host.ts';
+import { parameterValues } from './parameterFields.ts';
 import type { Instance, ParameterValues, Program } from './program.ts';
 
 /** A compiled program, under the name that a document's parameters know it by. */
@@ -51,19 +52,7 @@ export interface ProgramSupport<W extends World = World> {
 }
 
 export function namedProgram(name: string, program: Program): NamedProgram {
-  function parametersIn(params: Params): ParameterValues {
-    const values = childOf(params.programs, name);
-    return Object.fromEntries(
-      program.parameters.map((parameter) => {
-        const value = childOf(values, parameter.name);
-        // The table holds every choice as text.
-        const chosen =
-          parameter.control === 'choice' && parameter.choices.find((each) => `${each}` === value);
-        const plain =
-          typeof value === 'number' || typeof value === 'boolean' ? value : parameter.value;
-        return [parameter.name, chosen === false || chosen === undefined ? plain : chosen];
-      }),
-    );
-  }
+  const parametersIn = (params: Params): ParameterValues =>
+    parameterValues(program, childOf(params.programs, name));
   return { name, label: program.title ?? name, program, parametersIn };
 }

@@ -1,36 +1,13 @@
 // What every lab gains from the programs that a document carries: sliders, metrics and faults.
 import * as z from 'zod';
-import { choiceField, groupField, numberField, toggleField } from '../core/params/fields.ts';
+import { groupField } from '../core/params/fields.ts';
 import type { Lab, Metric, Metrics, Outcome, Params, World } from '../core/lab.ts';
 import type { Settings } from '../core/params/paths.ts';
 import { type LogLine, RuleFault } from '../core/ruleFault.ts';
-import { capitalised } from '../core/text/words.ts';
+import { labelOf } from '../core/text/words.ts';
 import { ProgramFault } from './errors.ts';
-import type { Parameter } from './program.ts';
+import { fieldOf } from './parameterFields.ts';
 import type { NamedProgram, ProgramSupport } from './support.ts';
-
-/** `turnAngle` as "Turn angle". */
-function labelOf(name: string): string {
-  return capitalised(
-    name
-      .replace(/(?<=[a-z\d])(?=[A-Z])|_+/g, ' ')
-      .trim()
-      .toLowerCase(),
-  );
-}
-
-function fieldOf(parameter: Parameter): z.ZodType {
-  const { name, help, restart } = parameter;
-  const described = { label: labelOf(name), help, restart };
-  if (parameter.control === 'toggle') return toggleField(described).default(parameter.value);
-  if (parameter.control === 'slider') {
-    const { min, max, step, value } = parameter;
-    return numberField({ ...described, min, max, slider: { min, max, step } }).default(value);
-  }
-  const choices = parameter.choices.map((each) => ({ value: `${each}`, label: `${each}` }));
-  const field = choiceField({ ...described, choices });
-  return z.union([field, z.number().transform(String).pipe(field)]).default(`${parameter.value}`);
-}
 
 /** The parameter `programs`: for each program, its sliders by name. */
 function programsField(programs: readonly NamedProgram[]): z.ZodType {
@@ -139,6 +116,7 @@ export function withPrograms(support: ProgramSupport, programs: readonly NamedPr
       return [...(lab.metricsInUse?.(params) ?? lab.metrics.map(({ name }) => name)), ...own];
     },
     programs: {
+      sources: Object.fromEntries(programs.map(({ name, program }) => [name, program.source])),
       expand: (settings: Settings) =>
         Object.fromEntries(
           Object.entries(settings).flatMap(([path, value]) =>

@@ -49,7 +49,8 @@ export function newPane(params: Params): Pane {
 
 export function newDocument(lab: Lab, seed: number, params = defaultParams(lab)): LabDocument {
   const panes = [newPane(params)];
-  return { lab: lab.name, title: lab.title, description: '', seed, panes, assets: {} };
+  const programs = lab.programs && { programs: lab.programs.sources };
+  return { lab: lab.name, title: lab.title, description: '', seed, ...programs, panes, assets: {} };
 }
 
 export function originOf({ seed, assets }: LabDocument, params: Params): Origin {

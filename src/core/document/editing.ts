@@ -146,7 +146,8 @@ export function withChange(
     const edit = { tick, ...own, ...(afterGoal && { afterGoal }) };
     const pane = inPane(index, () => withEdit(document, run, edit, params));
     // At step 0 nothing has happened yet, so new parameters can be the ones that it starts with.
-    const folds = (each: Edit): boolean => 'set' in each || lab.actions.isPlacement(each.act);
+    const folds = (each: Edit): boolean =>
+      'set' in each || lab.actions.isPlacement(each.act, each.tick);
     const starts = tick === 0 && 'set' in checked && pane.edits.every(folds);
     return starts ? restartedPane(lab, document, pane, 0) : pane;
   });

@@ -62,7 +62,9 @@ export function sourceOf(placement: unknown): unknown {
 function placedAt(lab: Lab, pane: Pane, tick: number): { placements: unknown[]; counts: Params } {
   const steps: readonly Edit[] = [
     ...pane.setup.placements.map((act) => ({ tick: 0, act })),
-    ...upTo(pane.edits, tick).filter((edit) => 'set' in edit || lab.actions.isPlacement(edit.act)),
+    ...upTo(pane.edits, tick).filter(
+      (edit) => 'set' in edit || lab.actions.isPlacement(edit.act, edit.tick),
+    ),
   ];
   const acts = new Map<Edit, unknown>(
     steps.flatMap((edit) => ('act' in edit ? [[edit, edit.act] as const] : [])),

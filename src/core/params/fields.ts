@@ -23,6 +23,8 @@ export interface NumberInfo extends Described {
     readonly max: number;
     readonly step: number;
     readonly logarithmic?: boolean;
+    /** Its author gave it whole steps, though other values are allowed. */
+    readonly whole?: boolean;
   };
 }
 

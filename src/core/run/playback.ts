@@ -147,7 +147,8 @@ export class Playback {
     const { lab, world, changes } = this;
     for (; changes[this.applied]?.tick <= world.tick && !this.isHalted; this.applied++) {
       const change = changes[this.applied];
-      if (change.afterGoal && lab.outcome?.(world)?.reached) return;
+      if (change.afterGoal && (lab.outcome?.(world) ?? lab.programs?.stopped(world))?.reached)
+        return;
       applyChange(lab, world, change);
       this.done = undefined;
     }

@@ -17,3 +17,13 @@ export function withUnit({ label, unit }: { label: string; unit?: string }): str
 export function unicodeEscape(char: string): string {
   return `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
+
+/** `turnAngle` as "Turn angle". */
+export function labelOf(name: string): string {
+  return capitalised(
+    name
+      .replace(/(?<=[a-z\d])(?=[A-Z])|_+/g, ' ')
+      .trim()
+      .toLowerCase(),
+  );
+}

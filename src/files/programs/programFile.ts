@@ -1,17 +1,13 @@
 // A user's `.js` file, as a scenario of its own or as an addition to one. This loads the compiler.
-import { type LabDocument, newDocument } from '../../core/document/document.ts';
+import { checkDocument, type LabDocument, newDocument } from '../../core/document/document.ts';
 import { InputError } from '../../core/errors.ts';
-import { labNamed } from '../../labs/models.ts';
-import { compileProgram, supportOf } from '../../labs/programs.ts';
+import { labNamed, labOf, MODELS } from '../../labs/models.ts';
+import { compileProgram, programFor, supportOf } from '../../labs/programs.ts';
 import { MAX_DESCRIPTION, MAX_TITLE } from '../format.ts';
-import { freeProgramName, withRuleInUse, withSource } from './putProgram.ts';
+import { freeProgramName, withProgramSet, withRuleInUse, withSource } from './putProgram.ts';
 
 function labNameOf(source: string): string {
-  const { lab } = compileProgram(source);
-  if (lab) return lab;
-  throw new InputError(
-    "this is a whole model, which can be checked but not run. A rule names its lab, as in: export const lab = 'robots';",
-  );
+  return compileProgram(source).lab ?? MODELS;
 }
 
 /**
@@ -25,11 +21,14 @@ export function withProgramFile(
 ): LabDocument {
   const lab = labNameOf(source);
   if (lab !== document.lab)
-    throw new InputError(`this is a rule for ${lab}, not for ${document.lab}`);
+    throw new InputError(
+      `this is ${programFor(lab)}, not ${programFor(document.lab).replace(lab === MODELS ? '' : 'a rule ', '')}`,
+    );
   const name = freeProgramName(
     { ...document, programs: {} },
     fileName.replace(/(?<=.)\.[^.]*$/, ''),
   );
+  if (lab === MODELS) return withProgramSet(document, { [name]: source });
   const carrying = withSource(document, name, source);
   const panes = [...carrying.panes.keys()].filter(
     (pane) => !supportOf(lab).rulesIn(carrying.panes[pane].setup.params).includes(name),
@@ -37,7 +36,7 @@ export function withProgramFile(
   return withRuleInUse(carrying, name, { panes });
 }
 
-/** Its lab's defaults, with the rule in use. */
+/** A model with its own defaults, or a lab's defaults with the rule in use. */
 export function scenarioOfProgram(fileName: string, source: string, seed: number): LabDocument {
   const { title = fileName.replace(/(?<=.)\.[^.]*$/, ''), description = '' } =
     compileProgram(source);
@@ -45,6 +44,14 @@ export function scenarioOfProgram(fileName: string, source: string, seed: number
     title: title.slice(0, MAX_TITLE),
     description: description.slice(0, MAX_DESCRIPTION),
   };
-  const defaults = newDocument(labNamed(labNameOf(source)), seed);
+  const lab = labNameOf(source);
+  const defaults = newDocument(labNamed(lab), seed);
+  if (lab === MODELS) {
+    const programs = {
+      [freeProgramName(defaults, fileName.replace(/(?<=.)\.[^.]*$/, ''))]: source,
+    };
+    const model = labOf({ lab, programs });
+    return checkDocument(model, { ...newDocument(model, seed), ...words });
+  }
   return withProgramFile({ ...defaults, ...words }, fileName, source);
 }

@@ -13,6 +13,7 @@ export interface Dependence {
   readonly statements: readonly StatementPlan[];
   readonly reads: ReadonlySet<string>;
   readonly changesShared: boolean;
+  readonly canStop: boolean;
 }
 
 /** The shapes, among those within these slots, that the sections change or that hold one which they do. */
@@ -35,8 +36,11 @@ function changedShapes(
   return changed;
 }
 
-export function dependenceOf(top: TopLevel, { entries, metrics, looks }: Entries): Dependence {
-  const running = [...entries.values()];
+export function dependenceOf(
+  top: TopLevel,
+  { entries, metrics, looks, actions }: Entries,
+): Dependence {
+  const running = [...entries.values(), ...actions.values()];
   const acting = [...top.statements, ...top.starts.values(), ...running];
   const shared = top.variables.map(({ slot }) => slot);
   const changed = changedShapes(acting, shared);
@@ -91,6 +95,7 @@ export function dependenceOf(top: TopLevel, { entries, metrics, looks }: Entries
     })),
     statements,
     reads: new Set(acting.flatMap(({ region }) => [...region.uses.hostNames])),
+    canStop: acting.some(({ region }) => region.uses.stops),
     changesShared:
       running.some(({ region }) => region.uses.assignsTop) ||
       changedShapes(running, shared).size > 0,

@@ -33,6 +33,7 @@ export interface Entries {
   readonly entries: ReadonlyMap<EntryName, Section>;
   readonly metrics: ReadonlyMap<string, Section>;
   readonly looks: readonly LookSection[];
+  readonly actions: ReadonlyMap<string, Section & { readonly help: string }>;
 }
 
 const LOOKS: readonly Look[] = ['colors', 'sizes', 'shapes', 'links'];
@@ -234,10 +235,31 @@ function walkLook(c: Context, outline: Outline, world: World, look: Look): LookS
   );
 }
 
+/** A model's buttons. Each may do whatever `step` may. */
+function walkActions(c: Context, outline: Outline): Entries['actions'] {
+  return new Map(
+    tableOf(outline, 'actions', 'name: () => …').map(({ name, key, value }) => {
+      checkPublicName(name, key);
+      const press = (): void => {
+        c.out.pay(c.workOf(value), value);
+        const action = callback(c, value);
+        if (action.type.shape?.kind !== 'function')
+          throw new Mistake(value, 'An action is a function. Put `() =>` before this.');
+        const extra = action.closure?.node.params.find(({ type }) => type !== 'AssignmentPattern');
+        if (extra)
+          throw new Mistake(extra, 'An action is given nothing, so leave its brackets empty.');
+        c.invoke(action, [], value);
+      };
+      return [name, { ...section(c, value, 'step', js``, press), help: outline.helpAt(key.start) }];
+    }),
+  );
+}
+
 export function walkExports(c: Context, outline: Outline, world: World): Entries {
   return {
     entries: walkEntries(c, outline, world),
     metrics: walkMetrics(c, outline, world),
     looks: LOOKS.flatMap((look) => walkLook(c, outline, world, look)),
+    actions: walkActions(c, outline),
   };
 }

@@ -26,6 +26,7 @@ export class Uses {
   /** The data that it changes, other than what only it makes. */
   readonly changedData = new Set<DataShape>();
   assignsTop = false;
+  stops = false;
   /** Its result follows from the variables that it reads, and it has no effect. */
   pure = true;
 }

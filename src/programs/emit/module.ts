@@ -21,7 +21,7 @@ const assignAll = (targets: readonly { code: Code }[]): Code =>
 export function moduleOf(
   { host, owners }: World,
   top: TopLevel,
-  { entries, metrics, looks }: Entries,
+  { entries, metrics, looks, actions }: Entries,
 ): Code {
   const parameters = top.parameters.map(({ binding }) => binding);
   const declared = [...parameters, ...top.statements.flatMap(({ declares }) => declares)];
@@ -48,6 +48,7 @@ starts: [${commas(owners.map(starterOf))}],
 entries: { ${commas([...entries].map(([name, { code }]) => js`[${linked(name)}]: ${code}`))} },
 metrics: ${listOf(metrics.values())},
 looks: ${listOf(looks)},
+actions: ${listOf(actions.values())},
 };
 }`;
 }

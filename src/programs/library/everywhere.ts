@@ -242,6 +242,7 @@ export const EVERYWHERE = membersOf({
     arity: [0, 1],
     call(c, { args, node }) {
       c.region.changesWorld(node, 'stop the run');
+      c.region.uses.stops = true;
       c.out.attempt(js`machine.stop(${commas(args.map(plainFrom))})`, node);
       return NO_VALUE;
     },

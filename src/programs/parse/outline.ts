@@ -17,6 +17,8 @@ import type { Parsed } from './parse.ts';
 const TEXTS = ['lab', 'title', 'description'];
 /** Exports that describe the program, and are not variables of it. */
 const TABLES = ['fields', 'cellFields', 'metrics', 'colors', 'sizes', 'shapes', 'links'];
+/** A rule has no buttons, so there the name is free. */
+const MODEL_TABLES = ['actions', 'charted'];
 const ENTRIES = ['setup', 'step', 'setupCell', 'beforeStep'];
 
 export type Item =
@@ -36,6 +38,8 @@ export interface Outline {
   readonly items: readonly Item[];
   readonly exports: ReadonlyMap<string, Identifier>;
   readonly texts: ReadonlyMap<string, string>;
+  /** The comments on the lines straight above a place in the source, as one paragraph. */
+  helpAt(offset: number): string;
 }
 
 export function namesIn(pattern: Pattern | null): Identifier[] {
@@ -69,7 +73,7 @@ function checkExports(
   declared: ReadonlyMap<string, Identifier>,
   items: readonly Item[],
 ): void {
-  const special = [...TEXTS, ...TABLES, ...ENTRIES];
+  const special = [...TEXTS, ...TABLES, ...ENTRIES, ...(exports.has('lab') ? [] : MODEL_TABLES)];
   // A slider called `size` is no slip for `sizes`.
   const settings = new Set(
     items.flatMap((item) =>
@@ -120,12 +124,14 @@ export function outlineOf(source: string, { tree, comments }: Parsed): Outline {
 
   const known = new Map<string, Constant>(declared.has('Math') ? [] : [['Math.PI', Math.PI]]);
   const texts = new Map<string, string>();
+  const tables = exports.has('lab') ? TABLES : [...TABLES, ...MODEL_TABLES];
+  const helpAt = (offset: number): string => helpAbove(source, comments, offset);
 
   function itemOf(node: VariableDeclaration, start: number): Item {
     const [{ id, init }] = node.declarations;
     if (id.type !== 'Identifier' || !init) return { sort: 'code', node };
     const exported = exports.has(id.name);
-    if (exported && TABLES.includes(id.name)) return { sort: 'table', id, value: init };
+    if (exported && tables.includes(id.name)) return { sort: 'table', id, value: init };
     const value = constantOf(init, known);
     if (exported && TEXTS.includes(id.name)) {
       if (typeof value !== 'string')
@@ -144,7 +150,7 @@ export function outlineOf(source: string, { tree, comments }: Parsed): Outline {
       return { sort: maker, id, call: init };
     const control = controlOf(maker, init, known);
     if (!control) return { sort: 'code', node };
-    return { sort: 'parameter', id, control, help: helpAbove(source, comments, start) };
+    return { sort: 'parameter', id, control, help: helpAt(start) };
   }
 
   const items = statements.flatMap(({ node, start }): Item[] =>
@@ -155,10 +161,10 @@ export function outlineOf(source: string, { tree, comments }: Parsed): Outline {
       : [{ sort: 'code', node }],
   );
   checkExports(exports, declared, items);
-  for (const name of [...TEXTS, ...TABLES]) {
+  for (const name of [...TEXTS, ...tables]) {
     const id = exports.get(name);
     const found = texts.has(name) || items.some((item) => item.sort === 'table' && item.id === id);
     if (id && !found) throw new Mistake(id, `Write this as \`export const ${name} = …\`.`);
   }
-  return { items, exports, texts };
+  return { items, exports, texts, helpAt };
 }

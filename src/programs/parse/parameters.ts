@@ -28,7 +28,8 @@ function slider(call: CallExpression, values: Constant[]): Control {
     );
   }
   if (!(step > 0)) throw new Mistake(call, "A slider's step must be more than 0.");
-  return { control: 'slider', value, min, max, step };
+  const whole = numbers.length === 4 && [value, min, step].every(Number.isInteger);
+  return { control: 'slider', value, min, max, step, whole };
 }
 
 function toggle(call: CallExpression, [value, ...others]: Constant[]): Control {

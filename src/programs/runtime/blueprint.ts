@@ -47,6 +47,7 @@ export interface Compiled {
   readonly starts: readonly RangeFunction[];
   readonly entries: Partial<Record<EntryName, RangeFunction>>;
   readonly metrics: readonly (() => number)[];
+  readonly actions: readonly (() => void)[];
   /** Links give a list; the other looks give a number. */
   readonly looks: readonly ((handle: number) => number | unknown[])[];
 }

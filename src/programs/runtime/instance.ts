@@ -1,9 +1,12 @@
+import { createStream } from '../../core/maths/random.ts';
 import type { State } from '../../core/state/state.ts';
 import { isStackOverflow, ProgramFault } from '../errors.ts';
 import { Refusal } from '../host.ts';
 import { ALLOWANCE, MEMORY } from '../limits.ts';
 import type {
   Crowd,
+  FieldValue,
+  GridSize,
   Instance,
   Links,
   LogLine,
@@ -15,12 +18,13 @@ import type {
 import type { Blueprint, Compiled, StatementPlan } from './blueprint.ts';
 import { describe } from './describing.ts';
 import { dropDead, renumber, survey } from './heap.ts';
-import { tooManyFields } from './kind.ts';
+import { type Kind, tooManyFields } from './kind.ts';
 import { Machine } from './machine.ts';
 import { TOO_DEEP } from './meter.ts';
 import { checkedValues } from './parameters.ts';
 import { SavedParts } from './savedParts.ts';
 import { load, save } from './saving.ts';
+import type { Column } from './table.ts';
 
 /** More slots than all the text that a program can hold without having made it. */
 const UNCOUNTED = 1_000_000;
@@ -111,7 +115,7 @@ export class RunningProgram implements Instance {
       entries.step?.(first, end);
       this.settle();
     } catch (error) {
-      throw this.faultFrom(error);
+      throw faultFrom(this.machine, error);
     }
     this.machine.tick++;
   }
@@ -189,8 +193,7 @@ export class RunningProgram implements Instance {
   }
 
   crowd(name: string): Crowd {
-    const kind = this.machine.kindOf(this.ownerNamed(name));
-    if (!kind) throw new Error(`${name} is not a kind of agent.`);
+    const kind = this.kindNamed(name);
     return {
       handles: kind.order.subarray(0, kind.listed),
       id: kind.id,
@@ -198,6 +201,45 @@ export class RunningProgram implements Instance {
       y: kind.y,
       heading: kind.heading,
     };
+  }
+
+  field(owner: string, name: string): ArrayLike<unknown> {
+    return this.columnNamed(owner, name).values;
+  }
+
+  setField(owner: string, name: string, handles: Iterable<number>, value: FieldValue): void {
+    const column = this.columnNamed(owner, name);
+    for (const handle of handles) column.set(handle, value);
+  }
+
+  addAgent(name: string): number {
+    const kind = this.kindNamed(name);
+    this.change(ALLOWANCE.step, () => {
+      const agent = kind.createOne(this.machine.stream);
+      this.compiled.starts[this.ownerNamed(name)](agent, agent + 1);
+    });
+    return kind.order[kind.listed - 1];
+  }
+
+  moveAgent(name: string, handle: number, x: number, y: number, heading?: number): void {
+    const kind = this.kindNamed(name);
+    kind.moveTo(handle, x, y);
+    if (heading !== undefined) kind.turnTo(handle, heading);
+  }
+
+  removeAgents(name: string, handles: Iterable<number>): void {
+    const kind = this.kindNamed(name);
+    this.change(ALLOWANCE.step, () => {
+      for (const handle of handles) kind.die(handle);
+    });
+  }
+
+  act(index: number): void {
+    this.change(ALLOWANCE.setup, this.compiled.actions[index]);
+  }
+
+  resume(): void {
+    this.machine.stopped = undefined;
   }
 
   snapshot(): State {
@@ -214,6 +256,19 @@ export class RunningProgram implements Instance {
     const owner = this.blueprint.owners.findIndex((plan) => plan.name === name);
     if (owner < 0) throw new Error(`The program has no agents or cells called ${name}.`);
     return owner;
+  }
+
+  private kindNamed(name: string): Kind {
+    const kind = this.machine.kindOf(this.ownerNamed(name));
+    if (!kind) throw new Error(`${name} is not a kind of agent.`);
+    return kind;
+  }
+
+  private columnNamed(owner: string, name: string): Column {
+    const { columns } = this.machine.tables[this.ownerNamed(owner)];
+    const column = columns.find((each) => each.name === name);
+    if (!column) throw new Error(`${owner} have no field ${name}.`);
+    return column;
   }
 
   private runStatements(wanted: (plan: StatementPlan) => boolean): void {
@@ -290,7 +345,7 @@ export class RunningProgram implements Instance {
     try {
       return run();
     } catch (error) {
-      throw this.faultFrom(error);
+      throw faultFrom(this.machine, error);
     }
   }
 
@@ -332,14 +387,41 @@ export class RunningProgram implements Instance {
     this.lookAtEach(index, (handle, result) => (values[handle] = Number(result)));
     return values;
   }
+}
 
-  private faultFrom(error: unknown): unknown {
-    const { meter, tick } = this.machine;
-    const problem = problemOf(error);
-    if (problem === undefined) return error;
-    const agent = meter.owner < 0 ? undefined : this.machine.identify(meter.owner, meter.agent);
-    return new ProgramFault(problem, this.blueprint.source, meter.at, tick, agent);
+/** Lays its grid out, and makes no cells. */
+class Surveyor extends Machine {
+  override layOut(width: number, height: number, wrap: boolean): void {
+    this.grid.layOut(width, height, wrap);
   }
+}
+
+/** Runs only the constants that come before the grid, and the grid's own statement. */
+export function gridSize(
+  blueprint: Blueprint,
+  build: (machine: Machine) => Compiled,
+  parameters: ParameterValues,
+): GridSize {
+  const machine = new Surveyor(blueprint, { stream: createStream(0, 0) });
+  const compiled = build(machine);
+  compiled.tune(checkedValues(blueprint.parameters, parameters, []));
+  machine.meter.begin(ALLOWANCE.setup);
+  const last = blueprint.statements.findIndex(({ sort }) => sort === 'grid');
+  try {
+    for (let index = 0; index <= last; index++)
+      if (blueprint.statements[index].sort !== 'state') compiled.statements[index]();
+  } catch (error) {
+    throw faultFrom(machine, error);
+  }
+  return machine.grid;
+}
+
+function faultFrom(machine: Machine, error: unknown): unknown {
+  const { meter, tick, blueprint } = machine;
+  const problem = problemOf(error);
+  if (problem === undefined) return error;
+  const agent = meter.owner < 0 ? undefined : machine.identify(meter.owner, meter.agent);
+  return new ProgramFault(problem, blueprint.source, meter.at, tick, agent);
 }
 
 /** Undefined for an error that is no fault of the program's. */

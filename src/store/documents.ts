@@ -57,6 +57,7 @@ export function openSaved(saved: SavedRun, options: OpenOptions = {}): void {
     speed: document.speed ?? lab.normalSpeed,
     camera: FIT,
     target: undefined,
+    until: undefined,
   };
   const slot = useStore.getState().labs[lab.name];
   if (slot) {

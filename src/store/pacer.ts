@@ -10,9 +10,10 @@ export class Pacer {
   /** The fraction of a step carried over from the last frame. */
   private owed = 0;
 
-  advance(session: Session, speed: number, elapsed: number): void {
+  advance(session: Session, speed: number, elapsed: number, until = Infinity): void {
     this.owed += (speed * Math.min(elapsed, LONGEST_FRAME)) / 1000;
-    session.advance(session.tick + Math.floor(this.owed), performance.now() + FRAME_BUDGET);
+    const target = Math.min(until, session.tick + Math.floor(this.owed));
+    session.advance(target, performance.now() + FRAME_BUDGET);
     // Steps that did not fit are dropped: owing them would only make the next frame late too.
     this.owed %= 1;
   }

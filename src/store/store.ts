@@ -66,6 +66,8 @@ export interface LabSlot {
   /** Steps a second; `Infinity` is as fast as the machine goes. */
   readonly speed: number;
   readonly seek?: Seek;
+  /** The step at which playing is to stop. */
+  readonly until?: number;
 
   /** The pane that the side panel edits; undefined for all of them. */
   readonly target?: number;

@@ -42,7 +42,7 @@ export function seekPosition({ session }: LabSlot): number {
 /** Pauses, and goes to a step. */
 export function seekTo(tick: number): void {
   if (tick < tickOf(activeSlot())) endStroke();
-  const slot = { ...activeSlot(), playing: false };
+  const slot = { ...activeSlot(), playing: false, until: undefined };
   const target = Math.max(0, Math.round(tick));
   slot.session.jumpToward(target);
   continueSeek(slot, { from: seekPosition(slot), target });
@@ -61,6 +61,12 @@ export function stepBy(steps: number): void {
 export function play(): void {
   if (activeSlot().session.ended) seekTo(0);
   updateSlot({ playing: true });
+}
+
+/** Plays to a step and stops there. If the run has passed it, it plays from its beginning. */
+export function playUntil(until: number): void {
+  if (tickOf(activeSlot()) >= until) seekTo(0);
+  updateSlot({ playing: true, until });
 }
 
 export function pause(): void {

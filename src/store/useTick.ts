@@ -4,7 +4,7 @@ import { notifyError } from './notices.ts';
 import { LONGEST_FRAME, Pacer, RateMeter } from './pacer.ts';
 import { pauseIfSlow } from './slowSteps.ts';
 import { type LabSlot, putSlot, useStore } from './store.ts';
-import { syncedWithSession, continueSeek } from './transport.ts';
+import { continueSeek, seekPosition, syncedWithSession } from './transport.ts';
 
 /** Milliseconds between renders of the readouts while a lab runs. */
 const READOUT_INTERVAL = 250;
@@ -39,9 +39,11 @@ function startTicking(): () => void {
       if (slot.seek) {
         continueSeek(slot, slot.seek);
       } else if (slot.playing) {
-        if (isAtFullSpeed(slot)) slot.session.advance(Infinity, performance.now() + BURST);
-        else pacer.advance(slot.session, slot.speed, elapsed);
-        const next = syncedWithSession(slot.session.ended ? { ...slot, playing: false } : slot);
+        const { session, speed, until = Infinity } = slot;
+        if (isAtFullSpeed(slot)) session.advance(until, performance.now() + BURST);
+        else pacer.advance(session, speed, elapsed, until);
+        const over = session.ended || seekPosition(slot) >= until;
+        const next = syncedWithSession(over ? { ...slot, playing: false, until: undefined } : slot);
         if (next !== slot) putSlot(next);
       }
       pauseIfSlow(slot.session, performance.now() - started);

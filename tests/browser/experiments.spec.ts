@@ -115,8 +115,8 @@ for (const [colorScheme, width] of [
     const expectClean = async () => {
       expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
       const overflow = await page
-        .getByRole('main')
-        .evaluate((main) => main.scrollWidth - main.clientWidth);
+        .locator('.desk')
+        .evaluate((desk) => desk.scrollWidth - desk.clientWidth);
       expect(overflow).toBe(0);
     };
     await page.emulateMedia({ colorScheme });

@@ -1,5 +1,6 @@
 import {
   Dices,
+  Flag,
   GitFork,
   Pause,
   Play,
@@ -11,11 +12,14 @@ import {
 } from 'lucide-react';
 import { MAX_PANES } from '../../core/limits.ts';
 import type { Command } from '../../kit/command.ts';
+import { lazyDialog } from '../../kit/dialogs.tsx';
 import { shownPane } from '../../kit/panes.ts';
 import { forkPane, freshSeed, redo, restart, undo } from '../../store/revisions.ts';
 import { activeSlot } from '../../store/store.ts';
 import { cancelSeek, pause, play, seekTo, stepBy } from '../../store/transport.ts';
 import { nudgeSpeed } from '../dock/speeds.ts';
+
+const goToDialog = lazyDialog(() => import('../dock/GoToDialog.tsx'));
 
 /** Commands that play, rewind or change the run. */
 export const RUN_COMMANDS = {
@@ -48,6 +52,13 @@ export const RUN_COMMANDS = {
     run: () => stepBy(-1),
   },
   rewind: { label: 'Rewind to the beginning', keys: ['B'], run: () => seekTo(0) },
+  goTo: {
+    label: 'Go to',
+    help: 'Go to a step, or play until it',
+    icon: Flag,
+    keys: ['G'],
+    run: () => goToDialog.show({}),
+  },
   faster: { label: 'Faster', keys: [']'], run: () => nudgeSpeed(1) },
   slower: { label: 'Slower', keys: ['['], run: () => nudgeSpeed(-1) },
   restart: {

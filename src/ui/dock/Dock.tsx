@@ -1,20 +1,29 @@
 import './dock.css';
 import { type ReactNode, Suspense } from 'react';
-import { Select } from '../../kit/inputs.tsx';
+import { Check, Select } from '../../kit/inputs.tsx';
 import { LegendItem } from '../../kit/Legend.tsx';
+import { useOption } from '../../kit/options.ts';
 import { usePaneTitles } from '../../kit/panes.ts';
 import { lazyPart } from '../../kit/parts.tsx';
 import { setOption } from '../../store/looking.ts';
 import { useTheme } from '../../store/preferences.ts';
 import { useSlot } from '../../store/store.ts';
 import { useView } from '../useView.ts';
-import { changeTicks, CHART_OPTION, chartChoices, chosenChart, lineColors } from './chartData.ts';
+import {
+  changeTicks,
+  CHART_OPTION,
+  chartChoices,
+  chosenChart,
+  lineColors,
+  LOG_SCALE,
+} from './chartData.ts';
 import { ProgramReadouts } from './ProgramReadouts.tsx';
 import { Readouts } from './Readouts.tsx';
 import { Timeline } from './Timeline.tsx';
 
 // The chart's library is fetched apart, so that the world does not wait for it.
 const LiveChart = lazyPart<object>(() => import('./LiveChart.tsx'));
+const LivePlot = lazyPart<object>(() => import('./LivePlot.tsx'));
 
 const EVENT_HELP =
   'A dotted mark is an event: a change that the scenario makes at this step in every run, even after Restart.';
@@ -25,6 +34,7 @@ function ChartHead(): ReactNode {
   const slot = useSlot((whole) => whole);
   const colors = lineColors(slot, useView(), useTheme());
   const { value, metrics } = chosenChart(slot);
+  const log = useOption(LOG_SCALE);
   return (
     <div className="chart-head row">
       <Select
@@ -49,24 +59,33 @@ function ChartHead(): ReactNode {
           Edits
         </span>
       )}
+      <Check checked={log} onChange={() => setOption(LOG_SCALE.id, !log)}>
+        {LOG_SCALE.label}
+      </Check>
     </div>
   );
 }
 
-/** Under the transport: the timeline and the chart on one time axis, and the numbers beside them. */
+/** The timeline, and the chart on the same time axis. */
+export function History(): ReactNode {
+  const againstTime = useSlot((slot) => chosenChart(slot).kind === 'time');
+  return (
+    <div className="history">
+      <Timeline />
+      <ChartHead />
+      <Suspense>{againstTime ? <LiveChart /> : <LivePlot />}</Suspense>
+    </div>
+  );
+}
+
+/** Under the transport: the history, and the numbers beside it. */
 export function Dock(): ReactNode {
   const { Results } = useView();
   const runs = useSlot(({ session }) => session.runs);
   const titles = usePaneTitles();
   return (
     <>
-      <div className="history">
-        <Timeline />
-        <ChartHead />
-        <Suspense>
-          <LiveChart />
-        </Suspense>
-      </div>
+      <History />
       <section className="results" aria-label="Readouts" tabIndex={0}>
         {Results && <ProgramReadouts />}
         {Results ? <Results {...{ runs, titles }} /> : <Readouts />}

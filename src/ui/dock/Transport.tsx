@@ -16,9 +16,12 @@ const SPEED_RANGE = { min: 0, max: SPEEDS.length - 1, step: 1 };
 function Clock(): ReactNode {
   useReadout();
   const tick = useSlot(({ session }) => session.tick);
+  const until = useSlot((slot) => slot.until);
   return (
     <span className="clock">
+      <CommandButton command={COMMANDS.goTo} />
       <span className="muted">Step</span> <strong data-testid="tick">{tick}</strong>
+      {until !== undefined && <span className="muted">of {until}</span>}
     </span>
   );
 }

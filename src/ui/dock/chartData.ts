@@ -1,8 +1,9 @@
 import { changesOf } from '../../core/document/document.ts';
-import type { Metric } from '../../core/lab.ts';
+import type { Distribution, Metric } from '../../core/lab.ts';
 import type { Run } from '../../core/run/run.ts';
 import { withUnit } from '../../core/text/words.ts';
 import type { LabView } from '../../kit/labView.ts';
+import type { ToggleOption } from '../../kit/options.ts';
 import { colorsOf, seriesColor, titlesOf } from '../../kit/panes.ts';
 import type { Theme } from '../../store/preferences.ts';
 import type { LabSlot } from '../../store/store.ts';
@@ -10,11 +11,16 @@ import type { LabSlot } from '../../store/store.ts';
 /** The view option that holds the user's choice of chart. */
 export const CHART_OPTION = 'chart';
 
-/** Metrics that can be drawn together. */
+export const LOG_SCALE: ToggleOption = { id: 'logScale', label: 'Log scale', initial: false };
+
+/** Something that the chart can show. */
 export interface ChartChoice {
+  readonly kind: 'time' | 'histogram' | 'against';
   readonly value: string;
   readonly label: string;
+  /** Those that are drawn against time. */
   readonly metrics: readonly Metric[];
+  readonly distribution?: Distribution;
 }
 
 export interface Series {
@@ -39,17 +45,41 @@ export function shownMetrics({ session: { lab }, params }: LabSlot): readonly Me
   return [...names].flatMap((name) => lab.metrics.filter((metric) => metric.name === name));
 }
 
-/** What the chart can show, with the default first. Only a single pane can show several metrics. */
-export function chartChoices(slot: LabSlot): ChartChoice[] {
+/** Only a single pane can show several metrics. */
+function timeChoices(slot: LabSlot): ChartChoice[] {
   const shown = shownMetrics(slot);
   const charted = shown.filter((metric) => metric.charted);
   const singles = [...new Set([...charted, ...shown])].map((metric) => ({
+    kind: 'time' as const,
     value: metric.name,
     label: withUnit(metric),
     metrics: [metric],
   }));
-  if (slot.params.length > 1 || charted.length < 2) return singles;
-  return [{ value: '', label: 'Overview', metrics: charted }, ...singles];
+  if (singles.length > 0 && (slot.params.length > 1 || charted.length < 2)) return singles;
+  return [{ kind: 'time', value: '', label: 'Overview', metrics: charted }, ...singles];
+}
+
+const AGAINST: ChartChoice = {
+  kind: 'against',
+  value: ':against',
+  label: 'One metric against another',
+  metrics: [],
+};
+
+/** What the chart can show, with the default first. */
+export function chartChoices(slot: LabSlot): ChartChoice[] {
+  const { lab, runs } = slot.session;
+  const distributions = runs.flatMap(({ world }) => lab.distributions?.(world) ?? []);
+  const histograms = [...new Map(distributions.map((each) => [each.name, each])).values()].map(
+    (distribution): ChartChoice => ({
+      kind: 'histogram',
+      value: `:histogram:${distribution.name}`,
+      label: `Histogram: ${withUnit(distribution)}`,
+      metrics: [],
+      distribution,
+    }),
+  );
+  return [...timeChoices(slot), ...histograms, ...(shownMetrics(slot).length > 1 ? [AGAINST] : [])];
 }
 
 export function chosenChart(slot: LabSlot): ChartChoice {

@@ -23,55 +23,75 @@ function drawVerticals(plot: uPlot, ticks: readonly number[], color: string, dot
   }
 }
 
-/** A canvas cannot read CSS variables, so the theme's colours are read from the element's style. */
-export function chartOptions(
+/** Spacings of an axis whose values are whole: 1, 2, 5, 10 and so on. */
+export const WHOLE_STEPS = Array.from(
+  { length: 48 },
+  (_, at) => [1, 2, 5][at % 3] * 10 ** Math.floor(at / 3),
+);
+
+type Options = Omit<uPlot.Options, 'width' | 'height'>;
+
+/** Axes and scales. A canvas cannot read CSS variables, so their colours come from the element's style. */
+export function frameOptions(
   element: HTMLElement,
-  lineColors: readonly string[],
-  annotations: Annotations,
-): Omit<uPlot.Options, 'width' | 'height'> {
-  const { color, borderTopColor, outlineColor, fontSize, fontFamily } = getComputedStyle(element);
+  log: boolean,
+  spacings: { readonly x?: number[]; readonly y?: number[] },
+): Omit<Options, 'series'> {
+  const { color, borderTopColor, fontSize, fontFamily } = getComputedStyle(element);
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const axis: uPlot.Axis = {
     stroke: color,
     font: `${fontSize} ${fontFamily}`,
     ticks: { show: false },
-    values: (_, splits) => splits.map((split) => compact.format(split)),
+    // A log scale gives null for the lines that have no room for a label.
+    values: (_, splits: (number | null)[]) =>
+      splits.map((split) => (split === null ? '' : compact.format(split))),
   };
-  const wholeSteps = Array.from(
-    { length: 48 },
-    (_, at) => [1, 2, 5][at % 3] * 10 ** Math.floor(at / 3),
-  );
+  const linear: uPlot.Scale = {
+    range: (_, min, max) => [Math.min(0, min), max > 0 ? max * 1.05 : 1],
+  };
   return {
     padding: [rem / 2, GUTTERS.right * rem, 0, 0],
     pxAlign: false,
     legend: { show: false },
     cursor: { show: false },
-    scales: {
-      x: { time: false, range: () => [0, Math.max(1, annotations.end)] },
-      y: { range: (_, min, max) => [Math.min(0, min), max > 0 ? max * 1.05 : 1] },
-    },
+    scales: { x: { time: false }, y: log ? { distr: 3 } : linear },
     axes: [
       {
         ...axis,
         size: 1.25 * rem,
         gap: 3,
         space: 4.5 * rem,
-        incrs: wholeSteps,
+        incrs: spacings.x,
         grid: { show: false },
       },
       {
         ...axis,
         size: GUTTERS.left * rem,
         space: 1.4 * rem,
+        incrs: spacings.y,
         grid: { stroke: borderTopColor, width: 1 },
       },
     ],
+  };
+}
+
+export function chartOptions(
+  element: HTMLElement,
+  lineColors: readonly string[],
+  annotations: Annotations,
+  log: boolean,
+): Options {
+  const { color, outlineColor } = getComputedStyle(element);
+  const frame = frameOptions(element, log, { x: WHOLE_STEPS });
+  return {
+    ...frame,
+    scales: { ...frame.scales, x: { time: false, range: () => [0, Math.max(1, annotations.end)] } },
     series: [
       {},
       ...lineColors.map((stroke) => ({
         stroke,
         width: 1.75,
-        spanGaps: true,
         points: { show: false },
       })),
     ],

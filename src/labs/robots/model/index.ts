@@ -5,7 +5,7 @@ import type { Lab } from '../../../core/lab.ts';
 import { actions, type RobotsAction } from './actions.ts';
 import { outcome } from './goal/outcome.ts';
 import type { Strategies } from './handle.ts';
-import { measure, METRICS, notice } from './metrics.ts';
+import { distributions, measure, METRICS, notice } from './metrics.ts';
 import { toJson, toText } from './output.ts';
 import { declareParams, type RobotsParams } from './params.ts';
 import { robotCount } from './room/poses.ts';
@@ -33,6 +33,7 @@ export function createRobotsLab(strategies: Strategies = BUILT_IN): RobotsLab {
     outcome,
     metrics: METRICS,
     measure,
+    distributions,
     notice,
     toJson,
     toText,

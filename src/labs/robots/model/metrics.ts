@@ -1,7 +1,7 @@
-import type { Metric, Metrics } from '../../../core/lab.ts';
+import type { Distribution, Metric, Metrics } from '../../../core/lab.ts';
 import { withCommas } from '../../../core/text/numbers.ts';
 import { changeThatVoidsBound, lowerBound, type Past } from './goal/lowerBound.ts';
-import { floorTiles } from './room/floor.ts';
+import { floorTiles, FURNISHED } from './room/floor.ts';
 import { robotCount } from './room/poses.ts';
 import type { RobotsWorld } from './world.ts';
 
@@ -28,6 +28,11 @@ export function measure(world: RobotsWorld, past: Past = []): Metrics {
     boundRatio: world.tick / Math.max(1, bound),
     robotCount: robotCount(world),
   };
+}
+
+export function distributions({ visits, dirt }: RobotsWorld): Distribution[] {
+  const values = (): Uint32Array => visits.filter((_, tile) => dirt[tile] !== FURNISHED);
+  return [{ name: 'visits', label: 'Visits to a tile', values }];
 }
 
 export function notice(world: RobotsWorld, past: Past = []): string | undefined {

@@ -4,7 +4,7 @@ import type { Lab } from '../../../core/lab.ts';
 import { act, describe, sparing, type TermiteAction, termiteActions } from './actions.ts';
 import { termiteFiles } from './files.ts';
 import { KINDS } from './grid/population.ts';
-import { measure, METRICS, notice } from './metrics.ts';
+import { distributions, measure, METRICS, notice } from './metrics.ts';
 import { toJson, toText } from './output.ts';
 import { paramsFor, type TermiteParams } from './params.ts';
 import { BUILT_IN } from './rules/index.ts';
@@ -34,6 +34,7 @@ export function createTermitesLab(
     state: stateFor(rules),
     notice,
     measure,
+    distributions,
     toJson,
     toText,
     actions: { schema: termiteActions, apply: act, isPlacement: () => true, describe },

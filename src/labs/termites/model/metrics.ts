@@ -1,6 +1,6 @@
-import type { Metric, Metrics } from '../../../core/lab.ts';
+import type { Distribution, Metric, Metrics } from '../../../core/lab.ts';
 import { withCommas } from '../../../core/text/numbers.ts';
-import { countGroups } from './grid/piles.ts';
+import { countGroups, pileSizes } from './grid/piles.ts';
 import { KINDS, MAX_POPULATION } from './grid/population.ts';
 import { type TermiteWorld, totalChips } from './world.ts';
 
@@ -24,6 +24,10 @@ export function measure(world: TermiteWorld): Metrics {
     hunting: predators.count,
     eaten,
   };
+}
+
+export function distributions({ ground }: TermiteWorld): Distribution[] {
+  return [{ name: 'piles', label: 'Pile sizes', unit: 'chips', values: () => pileSizes(ground) }];
 }
 
 export function notice(world: TermiteWorld): string | undefined {

@@ -6,7 +6,7 @@ import { filesFor } from './files.ts';
 import type { EntryOf, FlowSettings } from './flows/settings.ts';
 import type { Rules } from './handle.ts';
 import { checkFlows } from './land/landscape.ts';
-import { measure, METRICS, metricsInUse, notice } from './metrics.ts';
+import { distributions, measure, METRICS, metricsInUse, notice } from './metrics.ts';
 import { toJson, toText } from './output.ts';
 import { paramsFor, type TerrainParams } from './params.ts';
 import { BUILT_IN } from './rules/index.ts';
@@ -33,6 +33,7 @@ export function createTerrainLab(rules: Rules = BUILT_IN): TerrainLab<FlowSettin
     metrics: METRICS,
     metricsInUse: (params) => metricsInUse(rules, params),
     measure,
+    distributions,
     notice,
     toJson,
     toText,

@@ -1,4 +1,4 @@
-import type { Metric, Metrics } from '../../../core/lab.ts';
+import type { Distribution, Metric, Metrics } from '../../../core/lab.ts';
 import { counted } from '../../../core/text/words.ts';
 import type { Flow } from './flows/flow.ts';
 import { hasSource, ruleOf } from './flows/settings.ts';
@@ -38,8 +38,8 @@ interface Survey {
   total: number;
 }
 
-/** Measures the sum of the layers, so that a cell which two flows cover counts once. */
-function survey(layers: readonly Layer[]): Survey {
+/** Measures the sum of the layers, so that a cell which two flows cover counts once. `amounts` gets each sum. */
+function survey(layers: readonly Layer[], amounts?: number[]): Survey {
   let [covered, flooded, deepest, total] = [0, 0, 0, 0];
   if (layers.length === 0) return { covered, flooded, deepest, total };
   const [{ values, grid }, ...others] = layers;
@@ -51,6 +51,7 @@ function survey(layers: readonly Layer[]): Survey {
       let amount = values[cell];
       for (let other = 0; other < others.length; other++) amount += others[other].values[cell];
       if (amount === 0) continue;
+      amounts?.push(amount);
       covered++;
       total += amount;
       if (amount >= FLOOD_DEPTH) flooded++;
@@ -84,6 +85,23 @@ export function measure(world: TerrainWorld): Metrics {
     lavaCooled: survey(land.rock ? [land.rock] : []).total,
     lavaDrained: drained('lava'),
   };
+}
+
+const DEPTHS = [
+  { name: 'water', label: 'Water depths', unit: 'm' },
+  { name: 'lava', label: 'Lava depths', unit: 'm' },
+] as const;
+
+/** Of the cells that are covered. */
+export function distributions(world: TerrainWorld): Distribution[] {
+  return DEPTHS.filter(({ name }) => layersOf(world, name).length > 0).map((depths) => ({
+    ...depths,
+    values() {
+      const amounts: number[] = [];
+      survey(layersOf(world, depths.name), amounts);
+      return amounts;
+    },
+  }));
 }
 
 /** Further sources in trouble are only counted, so that the notice does not hide the map. */

@@ -21,12 +21,9 @@ function rootOf(parents: Int32Array, run: number): number {
   return at;
 }
 
-/** Groups of chips that touch by a side or a corner: union-find over the runs of each row. */
-export function countGroups(ground: Ground): number {
-  const { stride } = ground;
-  const edges = runEdges(ground);
-  const runs = edges.length / 2;
-  const parents = new Int32Array(runs);
+/** Joins runs that touch by a side or a corner, by union-find. Returns the number of groups. */
+function joinRuns(edges: Int32Array, stride: number, parents: Int32Array): number {
+  const runs = parents.length;
   let groups = runs;
   let firstAbove = 0;
   for (let run = 0; run < runs; run++) {
@@ -43,4 +40,23 @@ export function countGroups(ground: Ground): number {
     }
   }
   return groups;
+}
+
+/** Groups of chips that touch. */
+export function countGroups(ground: Ground): number {
+  const edges = runEdges(ground);
+  return joinRuns(edges, ground.stride, new Int32Array(edges.length / 2));
+}
+
+/** The chips in each pile: a stack where chips stack, and otherwise a group that touch. */
+export function pileSizes(ground: Ground): Int32Array {
+  if (ground.chipsStack) return ground.chips.filter((chips) => chips > 0);
+  const edges = runEdges(ground);
+  const parents = new Int32Array(edges.length / 2);
+  joinRuns(edges, ground.stride, parents);
+  const sizes = new Int32Array(parents.length);
+  for (let run = 0; run < sizes.length; run++) {
+    sizes[rootOf(parents, run)] += edges[run * 2 + 1] - edges[run * 2];
+  }
+  return sizes.filter((size) => size > 0);
 }

@@ -1,6 +1,7 @@
 export const title = 'Life';
 export const description =
   'A cell is born with three live neighbours, and lives on with two or three.';
+export const stepsPerSecond = 15;
 
 // What is alive at first. Choose nothing, and paint a pattern of your own.
 const start = choice('soup', 'R-pentomino', 'glider gun', 'nothing');

@@ -1,5 +1,6 @@
 export const title = 'Segregation';
 export const description = 'People who want just a few neighbours like themselves end up apart.';
+export const stepsPerSecond = 4;
 
 // How many neighbours of their own group people want. Within radius 1 there are 8 homes.
 const wanted = slider(3, 0, 24, 1);
@@ -13,13 +14,12 @@ const size = slider(60, 10, 400, 10);
 const town = grid({ width: size, height: size });
 const people = agents({ group: 'orange', happy: true });
 
-const resident = (home) => home.agents(people)[0] ?? null;
-const around = (person, group) =>
-  count(person.cell.neighbors(radius), (home) => resident(home)?.group === group);
+const neighbors = (person) => person.cell.neighbors(radius).flatMap((home) => home.agents(people));
+const alike = (person) => count(neighbors(person), (other) => other.group === person.group);
 
 function move(person) {
   let home = pick(town.cells);
-  while (resident(home)) home = pick(town.cells);
+  while (home.agents(people).length > 0) home = pick(town.cells);
   person.moveTo(home);
 }
 
@@ -28,12 +28,12 @@ export function setup() {
     person.group = index % 2 === 0 ? 'orange' : 'blue';
     move(person);
   });
-  for (const person of people) person.happy = around(person, person.group) >= wanted;
+  for (const person of people) person.happy = alike(person) >= wanted;
 }
 
 export function step() {
   for (const person of shuffled(people)) {
-    person.happy = around(person, person.group) >= wanted;
+    person.happy = alike(person) >= wanted;
     if (!person.happy) move(person);
   }
 }
@@ -42,7 +42,5 @@ export const colors = { people: (person) => (person.group === 'orange' ? '#e69f0
 export const shapes = { people: (person) => (person.happy ? 'square' : 'cross') };
 export const metrics = {
   happy: () => mean(people, (person) => person.happy),
-  alike: () =>
-    sum(people, (p) => around(p, p.group)) /
-    sum(people, (p) => count(p.cell.neighbors(radius), resident)),
+  alike: () => sum(people, alike) / sum(people, (person) => neighbors(person).length),
 };

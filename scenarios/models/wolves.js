@@ -1,6 +1,7 @@
 export const title = 'Wolves and sheep';
 export const description =
   'Sheep eat grass and wolves eat sheep. Their numbers rise and fall in turn.';
+export const stepsPerSecond = 20;
 
 // The steps that eaten grass takes to grow back.
 const regrowth = slider(10, 1, 100, 1);

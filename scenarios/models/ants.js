@@ -1,0 +1,75 @@
+export const title = 'Ant trails';
+export const description =
+  'Ants that find food lay scent on the way home, and the others follow it.';
+
+// How many ants there are.
+const population = slider(200, 1, 2000, 1);
+// The share of the scent that fades in a step.
+const evaporation = slider(0.05, 0, 0.3, 0.005);
+// The share of the scent that spreads to the next cells in a step.
+const diffusion = slider(0.2, 0, 1, 0.01);
+// Whether the ants can smell the scent.
+const smell = toggle(true);
+
+const ground = grid({ width: 101, height: 101 }, { food: 0, scent: 0 });
+const ants = agents({ carrying: false });
+
+const NEST = { x: 50, y: 50 };
+const PILES = [
+  { x: 72, y: 46 },
+  { x: 28, y: 26 },
+  { x: 22, y: 82 },
+];
+
+const within = (cell, place, radius) => Math.hypot(cell.x - place.x, cell.y - place.y) < radius;
+const foodAt = (pile) => sum(ground.at(pile.x, pile.y).neighbors(6), (cell) => cell.food);
+
+export function setup() {
+  for (const cell of ground.cells) if (PILES.some((pile) => within(cell, pile, 5.5))) cell.food = 6;
+  ants.create(population, (ant) => ant.moveTo(NEST));
+}
+
+function search(ant) {
+  if (ant.cell.food > 0) {
+    ant.cell.food--;
+    ant.carrying = true;
+  } else if (smell) {
+    // Any scent above 1 smells the same, so an ant goes straight along a strong trail.
+    const scent = (turn) => Math.min(1, ant.ahead(2, turn)?.scent ?? 0);
+    const turn = maxBy([0, -40, 40], scent);
+    if (scent(turn) > 0.05) ant.heading += turn;
+  }
+}
+
+function carry(ant) {
+  ant.cell.scent += 1;
+  ant.face(NEST);
+  if (ant.distance(NEST) < 4) {
+    ant.carrying = false;
+    ant.heading += 180;
+  }
+}
+
+export function step() {
+  for (const ant of ants) {
+    if (ant.carrying) carry(ant);
+    else search(ant);
+    ant.heading += random(-25, 25);
+    if (!ant.forward(0.7)) ant.heading += 180;
+  }
+  ground.diffuse('scent', diffusion);
+  for (const cell of ground.cells) cell.scent *= 1 - evaporation;
+}
+
+function groundColor(cell) {
+  if (cell.food > 0) return '#f0e442';
+  return within(cell, NEST, 4) ? '#a8653c' : scale(Math.sqrt(cell.scent), -0.3, 2, '#3d9bd9');
+}
+
+export const colors = { ground: groundColor, ants: (ant) => (ant.carrying ? '#ffb020' : 'white') };
+export const sizes = { ants: () => 1.4 };
+export const metrics = {
+  'near pile': () => foodAt(PILES[0]),
+  'middle pile': () => foodAt(PILES[1]),
+  'far pile': () => foodAt(PILES[2]),
+};

@@ -1,0 +1,38 @@
+export const title = 'Ising magnet';
+export const description =
+  'Each spin tends to match its neighbours, and heat shakes it. Below one temperature, order wins.';
+export const stepsPerSecond = 30;
+
+// The temperature. The critical one is 2.269.
+const temperature = slider(2.1, 0.1, 5, 0.001);
+// A magnetic field from outside. Above 0 it favours up.
+const field = slider(0, -1, 1, 0.01);
+// How the spins point at first.
+const start = choice('at random', 'all up');
+// The width and height of the magnet.
+const size = slider(160, 8, 600, 8);
+
+const magnet = grid({ width: size, height: size, wrap: true }, { up: true });
+
+const spin = (cell) => (cell.up ? 1 : -1);
+const around = (cell) => sum(cell.neighbors4(), spin);
+
+export function setup() {
+  if (start === 'at random') for (const cell of magnet.cells) cell.up = chance(0.5);
+}
+
+// Metropolis's rule: a flip that costs energy happens only by luck, and more often in the heat.
+export function step() {
+  for (let i = 0; i < size * size; i++) {
+    const cell = pick(magnet.cells);
+    const cost = 2 * spin(cell) * (around(cell) + field);
+    if (cost <= 0 || chance(Math.exp(-cost / temperature))) cell.up = !cell.up;
+  }
+}
+
+export const colors = { magnet: (cell) => (cell.up ? '#f2b134' : '#1d3f73') };
+export const metrics = {
+  magnetisation: () => mean(magnet.cells, spin),
+  // For each spin. A pair's energy is shared between the two.
+  energy: () => mean(magnet.cells, (cell) => -spin(cell) * (around(cell) / 2 + field)),
+};

@@ -1,0 +1,41 @@
+export const title = 'Sandpile';
+export const description =
+  'A cell with four grains topples onto its neighbours. One grain can start an avalanche of any size.';
+
+// Where the grains fall.
+const drop = choice('in the middle', 'anywhere');
+// The grains that fall in a step.
+const rate = slider(20, 1, 100, 1);
+// The grains on each cell at first.
+const startingGrains = slider(0, 0, 3, 1);
+// The width and height of the table.
+const size = slider(121, 11, 301, 10);
+
+const table = grid({ width: size, height: size }, { grains: startingGrains });
+let topplings = 0;
+
+export function step() {
+  for (let grain = 0; grain < rate; grain++) {
+    const cell = drop === 'anywhere' ? pick(table.cells) : table.at(size / 2, size / 2);
+    cell.grains++;
+  }
+  topplings = 0;
+  const unstable = table.cells.filter((cell) => cell.grains >= 4);
+  while (unstable.length > 0) {
+    const cell = unstable.pop();
+    // At an edge there are fewer neighbours, and the other grains fall off the table.
+    const share = Math.floor(cell.grains / 4);
+    cell.grains -= 4 * share;
+    topplings += share;
+    for (const next of cell.neighbors4()) {
+      if (next.grains < 4 && next.grains + share >= 4) unstable.push(next);
+      next.grains += share;
+    }
+  }
+}
+
+export const colors = { table: (cell) => scale(cell.grains, -0.3, 3.2, 'magma') };
+export const metrics = {
+  avalanche: () => topplings,
+  height: () => mean(table.cells, (cell) => cell.grains),
+};

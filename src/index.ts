@@ -29,7 +29,8 @@ export {
   type OpenFileOptions,
   QuestionError,
 } from './files/openSession.ts';
-export { labNamed, LABS } from './labs/models.ts';
+export { LABS } from './labs/all.ts';
+export { labNamed } from './labs/models.ts';
 export { compileProgram } from './labs/programs.ts';
 export { ProgramError } from './programs/errors.ts';
 export { robots } from './labs/robots/model/index.ts';

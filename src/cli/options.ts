@@ -6,7 +6,8 @@ import { isNumeric, readNumber, withCommas } from '../core/text/numbers.ts';
 import type { Settings } from '../core/params/paths.ts';
 import { parseValue } from '../experiments/values.ts';
 import { readerOptions } from '../files/open.ts';
-import { labNamed, LABS } from '../labs/models.ts';
+import { LABS } from '../labs/all.ts';
+import { labNamed } from '../labs/models.ts';
 import { parameterHelp } from './parameterHelp.ts';
 
 /** What `run` and `sweep` both take. */

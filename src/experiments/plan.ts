@@ -10,6 +10,7 @@ import type { Lab, Metric } from '../core/lab.ts';
 import { applySettings } from '../core/params/params.ts';
 import { type Settings, valueAt } from '../core/params/paths.ts';
 import { startedWith, withStartingSettings } from '../core/document/restart.ts';
+import '../labs/all.ts';
 import { labOf } from '../labs/models.ts';
 import { formatCondition } from './condition.ts';
 import type { Experiment, NamedCase } from './design.ts';

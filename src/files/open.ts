@@ -12,7 +12,8 @@ import type {
 import type { Lab, Params } from '../core/lab.ts';
 import { defaultParams } from '../core/params/params.ts';
 import { kindOf } from '../kinds/kindOf.ts';
-import { LABS, withCompiler } from '../labs/models.ts';
+import { LABS } from '../labs/all.ts';
+import { withCompiler } from '../labs/models.ts';
 import { parseJson } from '../core/text/parseJson.ts';
 import { checkSize } from './packing.ts';
 import { readWork } from './readWork.ts';

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Lab } from '../core/lab.ts';
 import { MAX_PANES } from '../core/limits.ts';
 import { EXPERIMENT_SCHEMA } from './experiment.ts';
-import { LABS } from '../labs/models.ts';
+import { LABS } from '../labs/all.ts';
 import { editSchema, PANE, paneShape, SCENARIO } from './format.ts';
 
 /** What a file of one lab may hold, beyond what every file may. */

@@ -1,12 +1,46 @@
+import type { Lab } from '../core/lab.ts';
 import type { LabView } from '../kit/labView.ts';
+import { loaded } from './loaded.ts';
 
-/** Every lab's view, by the name of its model. Each is fetched when its lab is first shown. */
-const VIEWS: Readonly<Record<string, () => Promise<{ default: LabView }>>> = {
-  swarm: () => import('./swarm/view/index.ts'),
-  termites: () => import('./termites/view/index.ts'),
-  robots: () => import('./robots/view/index.ts'),
-  terrain: () => import('./terrain/view/index.ts'),
-};
+interface Tab extends Pick<Lab, 'name' | 'title'> {
+  model(): Promise<Lab>;
+  view(): Promise<{ default: LabView }>;
+}
+
+/** The page's labs, in order. The code of each is fetched when it is first shown. */
+export const TABS: readonly Tab[] = [
+  {
+    name: 'swarm',
+    title: 'Swarm',
+    model: async () => (await import('./swarm/model/index.ts')).swarm,
+    view: () => import('./swarm/view/index.ts'),
+  },
+  {
+    name: 'termites',
+    title: 'Termites',
+    model: async () => (await import('./termites/model/index.ts')).termites,
+    view: () => import('./termites/view/index.ts'),
+  },
+  {
+    name: 'robots',
+    title: 'Robots',
+    model: async () => (await import('./robots/model/index.ts')).robots,
+    view: () => import('./robots/view/index.ts'),
+  },
+  {
+    name: 'terrain',
+    title: 'Terrain',
+    model: async () => (await import('./terrain/model/index.ts')).terrain,
+    view: () => import('./terrain/view/index.ts'),
+  },
+];
+
+async function fetchLab(name: string): Promise<LabView> {
+  const tab = TABS.find((each) => each.name === name) ?? TABS[0];
+  const [lab, view] = await Promise.all([tab.model(), tab.view()]);
+  loaded.labs.set(name, lab);
+  return view.default;
+}
 
 const loading = new Map<string, Promise<LabView>>();
 const failed = new Set<string>();
@@ -15,7 +49,7 @@ const failed = new Set<string>();
 export function loadView(name: string): Promise<LabView> {
   const known = loading.get(name);
   if (known) return known;
-  const view = VIEWS[name]().then((module) => module.default);
+  const view = fetchLab(name);
   view.catch(() => failed.add(name));
   loading.set(name, view);
   return view;

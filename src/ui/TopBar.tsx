@@ -2,7 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../kit/Button.tsx';
 import { CommandButton } from '../kit/CommandButton.tsx';
-import { LABS } from '../labs/models.ts';
+import { TABS } from '../labs/views.ts';
 import { useStore } from '../store/store.ts';
 import { COMMANDS } from './commands/index.ts';
 import { useUnsaved, warnOfUnsaved } from './files/autosave/failure.ts';
@@ -38,7 +38,7 @@ export function TopBar(): ReactNode {
         <span>Emergence Lab</span>
       </span>
       <nav aria-label="Labs">
-        {LABS.map(({ name, title }) => (
+        {TABS.map(({ name, title }) => (
           <a
             key={name}
             href={`#/${name}`}

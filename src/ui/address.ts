@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { isMissingPart } from '../core/errors.ts';
 import { childOf } from '../core/params/paths.ts';
-import { LABS } from '../labs/models.ts';
+import { TABS } from '../labs/views.ts';
 import { retryView } from '../labs/views.ts';
 import { closeExperiment, openExperiment, showLab } from '../store/documents.ts';
 import { notifyError } from '../store/notices.ts';
@@ -26,7 +26,7 @@ function placeInAddress(): Place {
   const [, name, screen] = /^#\/([^/?]*)(?:\/([^/?]*))?/.exec(location.hash.toLowerCase()) ?? [];
   const experiment = childOf(history.state, 'experiment');
   return {
-    lab: (LABS.find((lab) => lab.name === name) ?? LABS[0]).name,
+    lab: (TABS.find((lab) => lab.name === name) ?? TABS[0]).name,
     experimenting: screen === 'experiments',
     experiment: typeof experiment === 'string' ? experiment : undefined,
   };

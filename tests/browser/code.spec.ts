@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { AxeBuilder } from '@axe-core/playwright';
-import { LABS } from '../../src/labs/models.ts';
+import { LABS } from '../../src/labs/all.ts';
 import {
   chosen,
   codeOf,

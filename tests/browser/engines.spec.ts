@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { runInThisContext } from 'node:vm';
 import { launch } from 'puppeteer-core';
 import { build } from 'vite';
-import { LABS } from '../../src/labs/models.ts';
+import { LABS } from '../../src/labs/all.ts';
 import { findProgram } from '../support/programs.ts';
 import { PROGRAM_STEPS, STEPS } from './support/engineScenarios.ts';
 import { expect, test } from './support/index.ts';

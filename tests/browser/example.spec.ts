@@ -10,11 +10,16 @@ const registerAnts = {
   name: 'register-ants',
   enforce: 'pre',
   transform(code, id) {
-    if (id.endsWith('/src/labs/models.ts')) {
+    if (id.endsWith('/src/labs/all.ts')) {
       return `import { ants } from '${ANTS}/model/index.ts';\n${code.replace('= [', '= [ants, ')}`;
     }
     if (id.endsWith('/src/labs/views.ts')) {
-      return code.replace('  swarm:', `  ants: () => import('${ANTS}/view/index.tsx'),\n$&`);
+      const model = `async () => (await import('${ANTS}/model/index.ts')).ants`;
+      const view = `() => import('${ANTS}/view/index.tsx')`;
+      return code.replace(
+        '= [',
+        `= [{ name: 'ants', title: 'Ants', model: ${model}, view: ${view} },`,
+      );
     }
     return null;
   },

@@ -1,6 +1,6 @@
 import { appendFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { LABS } from '../../src/labs/models.ts';
+import { LABS } from '../../src/labs/all.ts';
 import { test } from './support/host.ts';
 import { button, expect, openFile, pause, tickOf, waitForTick } from './support/index.ts';
 

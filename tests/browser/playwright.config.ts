@@ -1,4 +1,5 @@
 import { defineConfig, type Project } from '@playwright/test';
+import '../../src/labs/all.ts';
 import { launchOptions } from './support/chromium.ts';
 import { FIREFOX, firefoxOptions } from './support/firefox.ts';
 

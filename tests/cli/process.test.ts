@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { frame } from '../../src/cli/run/watch.ts';
 import { openScenario } from '../../src/index.ts';
-import { LABS } from '../../src/labs/models.ts';
+import { LABS } from '../../src/labs/all.ts';
 import { buildCommand } from '../support/command.ts';
 
 const { emlab, start, node, script, folder, root } = await buildCommand();

@@ -4,7 +4,7 @@ import { InputError } from '../../src/core/errors.ts';
 import { applySettings, defaultParams, fieldTree } from '../../src/core/params/params.ts';
 import { withSettings } from '../../src/core/params/paths.ts';
 import { validate } from '../../src/core/params/validate.ts';
-import { LABS } from '../../src/labs/models.ts';
+import { LABS } from '../../src/labs/all.ts';
 import { swarm } from '../../src/labs/swarm/model/index.ts';
 import { documentsOf, fieldsUnder } from '../labs/arbitraries.ts';
 

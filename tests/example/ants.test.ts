@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LABS } from '../../src/labs/models.ts';
+import { LABS } from '../../src/labs/all.ts';
 import { ants } from './ants/model/index.ts';
 
 // In this file it is the only lab, so the suites that every lab must pass run on it alone.

@@ -9,7 +9,7 @@ import { Plan } from '../../src/experiments/plan.ts';
 import { METRICS_AT, TrialRunner } from '../../src/experiments/trial.ts';
 import { readScenario } from '../../src/files/scenario.ts';
 import { experimentJson } from '../../src/files/write.ts';
-import { LABS } from '../../src/labs/models.ts';
+import { LABS } from '../../src/labs/all.ts';
 import { planOf, presetJson, runAll, SMALL_ROOM } from './support.ts';
 
 const seedsOf = (plan: Plan) => Array.from({ length: plan.rowCount }, (_, row) => plan.seedOf(row));

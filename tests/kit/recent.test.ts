@@ -4,7 +4,8 @@ import type { World } from '../../src/core/lab.ts';
 import { Session } from '../../src/core/run/session.ts';
 import { hashWorld } from '../../src/core/state/worlds.ts';
 import { RecentSteps } from '../../src/kit/recent.ts';
-import { LABS, labNamed } from '../../src/labs/models.ts';
+import { LABS } from '../../src/labs/all.ts';
+import { labNamed } from '../../src/labs/models.ts';
 
 const STEPS = 10;
 const { signal } = new AbortController();

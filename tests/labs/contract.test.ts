@@ -5,7 +5,7 @@ import { applySettings, defaultParams, fieldTree } from '../../src/core/params/p
 import { copyState, stateBytes } from '../../src/core/state/state.ts';
 import { copyWorld } from '../support/worlds.ts';
 import { hashWorld } from '../../src/core/state/worlds.ts';
-import { LABS } from '../../src/labs/models.ts';
+import { LABS } from '../../src/labs/all.ts';
 import { effort } from '../support/effort.ts';
 import { documentsOf, fieldsUnder, scriptsOf, unlessRefused } from './arbitraries.ts';
 import { performed, replayedHash, worldOf } from './support.ts';

@@ -5,7 +5,8 @@ import { copyWorld } from '../support/worlds.ts';
 import { hashWorld } from '../../src/core/state/worlds.ts';
 import { parseJson } from '../../src/core/text/parseJson.ts';
 import { readScenario } from '../../src/files/scenario.ts';
-import { labNamed, labOf, LABS } from '../../src/labs/models.ts';
+import { LABS } from '../../src/labs/all.ts';
+import { labNamed, labOf } from '../../src/labs/models.ts';
 import '../support/compiler.ts';
 
 const FOLDER = new URL('../../scenarios/', import.meta.url);

@@ -6,7 +6,7 @@ import { Session } from '../../src/core/run/session.ts';
 import { parseJson } from '../../src/core/text/parseJson.ts';
 import { readFragment, runFragment } from '../../src/files/link.ts';
 import { readScenario, runText, setupText } from '../../src/files/scenario.ts';
-import { LABS } from '../../src/labs/models.ts';
+import { LABS } from '../../src/labs/all.ts';
 import { effort } from '../support/effort.ts';
 import { changesOf, documentsOf, scriptsOf, unlessRefused } from './arbitraries.ts';
 import { goTo, performed, play, replayedHashes, sessionOf, tryChange } from './support.ts';

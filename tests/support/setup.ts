@@ -1,4 +1,5 @@
 import { afterEach } from 'vitest';
+import '../../src/labs/all.ts';
 
 // Component tests ask for a DOM with `// @vitest-environment jsdom`; the rest run without one.
 if (typeof document !== 'undefined') {

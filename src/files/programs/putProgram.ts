@@ -12,6 +12,7 @@ import { fieldAt } from '../../core/params/params.ts';
 import { childOf, isRecord } from '../../core/params/paths.ts';
 import { withStartingSettings } from '../../core/document/restart.ts';
 import { validate } from '../../core/params/validate.ts';
+import '../../labs/all.ts';
 import { labOf, provideCompiler } from '../../labs/models.ts';
 import * as compiler from '../../labs/programs.ts';
 import { MAX_PROGRAMS } from '../format.ts';

@@ -1,6 +1,6 @@
 import { freeProgramName } from '../../files/programs/putProgram.ts';
 import { labIn, titleIn } from '../../files/programs/title.ts';
-import { LABS } from '../../labs/models.ts';
+import { TABS } from '../../labs/views.ts';
 import { retryView } from '../../labs/views.ts';
 import { showCode } from '../../store/code.ts';
 import { closeExperiment, showLab } from '../../store/documents.ts';
@@ -16,7 +16,7 @@ import { keyOf, withPlainLines } from './sheets.ts';
  */
 export async function openProgram(fileName: string, source: string): Promise<void> {
   const text = withPlainLines(source);
-  const lab = LABS.find(({ name }) => name === labIn(text))?.name ?? useStore.getState().active;
+  const lab = TABS.find(({ name }) => name === labIn(text))?.name ?? useStore.getState().active;
   if (!useStore.getState().labs[lab]) await startWork(lab, (await retryView(lab)).opening);
   closeExperiment();
   showLab(lab);

@@ -4,7 +4,7 @@ import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
 import { Segmented } from '../../kit/inputs.tsx';
 import { MissingPart } from '../../kit/parts.tsx';
-import { LABS } from '../../labs/models.ts';
+import { TABS } from '../../labs/views.ts';
 import { useStore } from '../../store/store.ts';
 import { GALLERY, galleryWork } from './gallery.ts';
 import { showWork } from './showWork.ts';
@@ -34,7 +34,7 @@ function shelfOf({ lab, experiment }: Card): string {
 }
 
 function tagOf({ lab, experiment, panes = [] }: Card): string | undefined {
-  if (experiment) return LABS.find(({ name }) => name === lab)?.title;
+  if (experiment) return TABS.find(({ name }) => name === lab)?.title;
   return panes.length > 1 ? `${panes.length} panes` : undefined;
 }
 
@@ -70,7 +70,7 @@ export default function GalleryDialog({ onClose }: DialogProps): ReactNode {
   const job = useJob();
 
   const shelves = [
-    ...LABS.map(({ name, title }) => ({ value: name, label: title })),
+    ...TABS.map(({ name, title }) => ({ value: name, label: title })),
     { value: EXPERIMENTS, label: 'Experiments' },
   ];
   const open = (name: string): void =>

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { withCommas } from '../../core/text/numbers.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
-import { LABS } from '../../labs/models.ts';
+import { TABS } from '../../labs/views.ts';
 import { useStore } from '../../store/store.ts';
 import { holdRetries } from './autosave/autosave.ts';
 import {
@@ -28,7 +28,7 @@ function detailsOf(entry: Entry, timeStyle: 'short' | 'medium'): string {
   const { id, lab, kind, tick, seed, editCount, savedAt } = entry;
   const isOpen = openWorkOf(useStore.getState()).some((open) => open.id === id);
   return [
-    LABS.find(({ name }) => name === lab)?.title ?? lab,
+    TABS.find(({ name }) => name === lab)?.title ?? lab,
     kind === 'experiment' ? 'experiment' : `step ${withCommas(tick)}`,
     editCount && (editCount === 1 ? '1 edit' : `${withCommas(editCount)} edits`),
     seed !== undefined && `seed ${seed}`,

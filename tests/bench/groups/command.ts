@@ -3,7 +3,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { rounded, withCommas } from '../../../src/core/text/numbers.ts';
-import { LABS } from '../../../src/labs/models.ts';
+import { LABS } from '../../../src/labs/all.ts';
 import { buildCommand, execute, SCRATCH } from '../programs.ts';
 import { duration, type Group, median, type Report, verdict } from '../report.ts';
 

@@ -1,5 +1,6 @@
 // For a blank page: a model by itself, with no session, history or view.
 import { validate } from '../../../src/core/params/validate.ts';
+import '../../../src/labs/all.ts';
 import { labNamed } from '../../../src/labs/models.ts';
 import type { Scene } from '../page/scenes.ts';
 

@@ -1,6 +1,7 @@
 import type { Answers } from '../../../src/core/formats.ts';
 import { Session } from '../../../src/core/run/session.ts';
 import { openFile } from '../../../src/files/open.ts';
+import '../../../src/labs/all.ts';
 import { labNamed } from '../../../src/labs/models.ts';
 import { PAGE_BUDGET } from '../../../src/store/documents.ts';
 

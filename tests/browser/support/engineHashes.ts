@@ -3,6 +3,7 @@ import { originOf } from '../../../src/core/document/document.ts';
 import { copyState } from '../../../src/core/state/state.ts';
 import { hashWorld, startWorld } from '../../../src/core/state/worlds.ts';
 import { readScenario } from '../../../src/files/read.ts';
+import '../../../src/labs/all.ts';
 import { labOf, provideCompiler } from '../../../src/labs/models.ts';
 import * as compiler from '../../../src/labs/programs.ts';
 import { builtInHashes, PROGRAM_STEPS } from './engineScenarios.ts';

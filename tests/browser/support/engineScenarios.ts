@@ -1,7 +1,8 @@
 import { checkDocument, newDocument } from '../../../src/core/document/document.ts';
 import { defaultParams, fieldAt } from '../../../src/core/params/params.ts';
 import { applyChange, hashWorld, startWorld } from '../../../src/core/state/worlds.ts';
-import { labNamed, LABS } from '../../../src/labs/models.ts';
+import { LABS } from '../../../src/labs/all.ts';
+import { labNamed } from '../../../src/labs/models.ts';
 import { BUILT_IN as FLOW_RULES } from '../../../src/labs/terrain/model/rules/index.ts';
 
 export const STEPS = 2000;

@@ -1,16 +1,17 @@
 import { unicodeEscape } from '../core/text/words.ts';
 import { byteOrderMarkFor, csvText, inertJson, joinCells, numberCell, textCell } from './cells.ts';
+import { TICKS } from './design.ts';
 import type { Plan } from './plan.ts';
 import type { Summary } from './statistics.ts';
 import { FINISHED_AT, METRICS_AT, recordLength, TICKS_AT } from './trial.ts';
 import { formatValue } from './values.ts';
 
 /** Cells that `--set` reads back as the case's values. */
-function valueCells(plan: Plan, caseIndex: number): string[] {
+export function valueCells(plan: Plan, caseIndex: number): string[] {
   return plan.valuesOf(caseIndex).map((value) => inertJson(formatValue(value)));
 }
 
-function nameCells(plan: Plan, caseIndex: number): string[] {
+export function nameCells(plan: Plan, caseIndex: number): string[] {
   const { named } = plan.caseAt(caseIndex);
   const designRow = plan.experiment.design ? [String(plan.designRowOf(caseIndex) + 1)] : [];
   return named ? [textCell(named.name), ...designRow] : designRow;
@@ -21,8 +22,18 @@ function reasonCell(reason: string): string {
   return reason && textCell(reason).replace(/[^ -~]/g, unicodeEscape);
 }
 
-function nameColumns({ experiment: { cases, design } }: Plan): string[] {
+export function nameColumns({ experiment: { cases, design } }: Plan): string[] {
   return [...(cases.length > 0 ? ['case'] : []), ...(design ? ['designRow'] : [])];
+}
+
+/** The columns that follow from no parameter and no metric, in any of an experiment's files. */
+const OWN_COLUMNS = new Set(
+  'trial seed tick ticks finished reason case designRow plan check shard last'.split(' '),
+);
+
+/** A model's parameter may have the name of another column. */
+export function pathColumns({ paths }: Plan): string[] {
+  return paths.map((path) => textCell(OWN_COLUMNS.has(path) ? `params.${path}` : path));
 }
 
 /** The text that every row of a case has before its trial number, and after its metrics. */
@@ -41,7 +52,7 @@ export class TrialLines {
   private frame: Frame | undefined;
 
   constructor(plan: Plan, hash = plan.hash()) {
-    const before = [...plan.paths.map(textCell), 'trial', 'seed', 'ticks', 'finished'];
+    const before = [...pathColumns(plan), 'trial', 'seed', 'ticks', 'finished'];
     const after = [...(plan.lab.programs ? ['reason'] : []), ...nameColumns(plan), 'plan'];
     // A program's metric may have the name of another column, such as a varied parameter's.
     const taken = plan.lab.programs ? [...before, ...after] : [];
@@ -132,14 +143,25 @@ const SUMMARY_DIGITS = 12;
 /** One row a case. */
 export function summaryCsv(plan: Plan, metric: string, summaries: readonly Summary[]): string {
   const columns = ['trials', 'unfinished', 'n', 'mean', 'deviation', 'low', 'high'] as const;
+  const medians = metric === TICKS.name ? ['median', 'medianLow', 'medianHigh'] : [];
   const hash = plan.hash();
   const rows = summaries.map((summary, caseIndex) => [
     ...nameCells(plan, caseIndex),
     ...valueCells(plan, caseIndex),
     metric,
     ...columns.map((column) => numberCell(Number(summary[column].toPrecision(SUMMARY_DIGITS)))),
+    ...(summary.times ? [summary.times.median, summary.times.low, summary.times.high] : []).map(
+      numberCell,
+    ),
     hash,
   ]);
-  const header = [...nameColumns(plan), ...plan.paths.map(textCell), 'metric', ...columns, 'plan'];
+  const header = [
+    ...nameColumns(plan),
+    ...pathColumns(plan),
+    'metric',
+    ...columns,
+    ...medians,
+    'plan',
+  ];
   return csvText([header, ...rows]);
 }

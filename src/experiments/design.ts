@@ -73,9 +73,9 @@ export const DEFAULT_STEPS = 1000;
 
 export const TICKS: Metric = { name: 'ticks', label: 'Time to finish', unit: 'steps' };
 
-/** What an experiment can ask about. Without a goal or a condition, all trials take the same steps. */
+/** What an experiment can ask about. If nothing ends a trial early, all take the same steps. */
 export function metricChoices(lab: Lab, until?: Condition): readonly Metric[] {
-  return lab.outcome || until ? [TICKS, ...lab.metrics] : lab.metrics;
+  return lab.outcome || until || lab.programs?.canFinish ? [TICKS, ...lab.metrics] : lab.metrics;
 }
 
 export function defaultMetric(lab: Lab, params: Params): string {

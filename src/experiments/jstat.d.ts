@@ -1,5 +1,9 @@
-// jStat ships no types. This is the one function of it in use.
+// jStat ships no types. These are the functions of it in use.
 declare module 'jstat' {
-  const jStat: { studentt: { inv(probability: number, degreesOfFreedom: number): number } };
+  const jStat: {
+    studentt: { inv(probability: number, degreesOfFreedom: number): number };
+    /** The regularised incomplete beta function. */
+    ibeta(x: number, a: number, b: number): number;
+  };
   export default jStat;
 }

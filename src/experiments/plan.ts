@@ -13,7 +13,7 @@ import { startedWith, withStartingSettings } from '../core/document/restart.ts';
 import '../labs/all.ts';
 import { labOf } from '../labs/models.ts';
 import { formatCondition } from './condition.ts';
-import type { Experiment, NamedCase } from './design.ts';
+import { type Experiment, type NamedCase, TICKS } from './design.ts';
 import { describeMeasure, parseMeasure, type WindowMeasure } from './windows.ts';
 
 /** Odd, so that no two trials share a seed; large, so that nearby sweep seeds share none either. */
@@ -35,6 +35,8 @@ export class Plan {
   readonly rowCount: number;
   /** Every path that a named case or the design sets, or an axis varies. */
   readonly paths: readonly string[];
+  /** Whether it times a model's own `stop`. A trial that only runs its steps is then unfinished. */
+  readonly waitsForStop: boolean;
   readonly windows: readonly WindowMeasure[];
   /** What is recorded of each trial: the lab's metrics, and then the `windows`. */
   readonly metrics: readonly Metric[];
@@ -51,6 +53,8 @@ export class Plan {
     this.rowCount = this.caseCount * trials;
     const casePaths = new Set(cases.flatMap(({ set }) => Object.keys(set)));
     this.paths = [...casePaths, ...(design?.paths ?? []), ...vary.map(({ path }) => path)];
+    const stopsItself = !this.lab.outcome && this.lab.programs?.canFinish === true;
+    this.waitsForStop = stopsItself && metric === TICKS.name && !experiment.until;
     const named = [...new Set([...measures, metric])].flatMap((name) => {
       const measure = parseMeasure(name);
       return measure ? { name, measure } : [];
@@ -79,6 +83,7 @@ export class Plan {
       document.programs,
       design && { design: [design.paths, design.rows, design.seeds ?? null] },
       until && { until: formatCondition(until) },
+      this.waitsForStop && { until: 'stop' },
       every && { every },
       measures.length > 0 && { measures },
     ];

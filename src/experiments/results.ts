@@ -3,8 +3,17 @@ import { BYTE_LIMIT, MAX_BYTES } from '../core/limits.ts';
 import { withCommas } from '../core/text/numbers.ts';
 import { TrialLines } from './csv.ts';
 import type { Plan } from './plan.ts';
-import { hasValue, type Summary, Tally } from './statistics.ts';
-import { type Batch, columnOf, FINISHED_AT, recordLength, TICKS_AT } from './trial.ts';
+import { checkSeriesFit } from './series.ts';
+import { SeriesLines } from './seriesCsv.ts';
+import {
+  type Difference,
+  hasValue,
+  pairedValue,
+  PairTally,
+  type Summary,
+  Tally,
+} from './statistics.ts';
+import { type Batch, columnOf, FINISHED_AT, METRICS_AT, recordLength, TICKS_AT } from './trial.ts';
 
 /** A heat map of 100 × 100. No figure shows more. */
 const MAX_CASES = 10_000;
@@ -16,8 +25,17 @@ export interface Trial {
   readonly ticks: number;
   readonly finished: boolean;
   readonly value: number;
-  /** Whether `value` goes into the mean. */
+  /** Whether `value` is known. An unfinished trial's time is not. */
   readonly counts: boolean;
+}
+
+/** One metric over one trial. */
+export interface Course {
+  readonly row: number;
+  /** The step at which the trial ended. */
+  readonly ticks: number;
+  /** The value at step `sample * every`. A trial that has ended keeps its last value. */
+  at(sample: number): number;
 }
 
 function checkFits(plan: Plan): void {
@@ -31,6 +49,9 @@ function checkFits(plan: Plan): void {
   if (bytes > MAX_BYTES) {
     throw new InputError(`The results would be over the page's ${BYTE_LIMIT}. ${advice}`);
   }
+  // Without a step limit, the size shows only as the trials come in.
+  const { every, steps = 0 } = plan.experiment;
+  if (every) checkSeriesFit(rowCount * (Math.floor(steps / every) + 1) * plan.lab.metrics.length);
 }
 
 /** The trials run so far, held in memory. They may arrive in any order. */
@@ -43,6 +64,8 @@ export class Results {
   private readonly length: number;
   private readonly records: Float64Array;
   private readonly done: Uint8Array;
+  private readonly series = new Map<number, Float64Array>();
+  private seriesNumbers = 0;
 
   constructor(plan: Plan) {
     checkFits(plan);
@@ -64,12 +87,16 @@ export class Results {
     return rows;
   }
 
-  add(rows: ArrayLike<number>, { count, records, reasons }: Batch): void {
+  add(rows: ArrayLike<number>, { count, records, reasons, series }: Batch): void {
+    checkSeriesFit(
+      (this.seriesNumbers += series?.reduce((sum, { length }) => sum + length, 0) ?? 0),
+    );
     Object.assign(this.reasons, reasons);
     const { length } = this;
     for (let index = 0; index < count; index++) {
       const record = records.subarray(index * length, (index + 1) * length);
       this.records.set(record, rows[index] * length);
+      if (series) this.series.set(rows[index], series[index]);
       if (!this.done[rows[index]]) this.count++;
       this.done[rows[index]] = 1;
     }
@@ -94,6 +121,17 @@ export class Results {
     return this.cell(row, TICKS_AT);
   }
 
+  /** A metric's course in each of a case's trials that have been run. */
+  courses(caseIndex: number, metric: string): Course[] {
+    const { lab, experiment } = this.plan;
+    const column = columnOf(lab, metric);
+    const width = lab.metrics.length;
+    return this.trials(caseIndex, metric, 0, experiment.trials).map(({ row, ticks, value }) => {
+      const values = this.series.get(row) ?? [];
+      return { row, ticks, at: (sample) => values[sample * width + column - METRICS_AT] ?? value };
+    });
+  }
+
   /** One for each case. */
   summaries(metric: string): Summary[] {
     const { plan } = this;
@@ -106,14 +144,15 @@ export class Results {
   }
 
   /** Case `subject` minus case `reference`, seed by seed. */
-  difference(subject: number, reference: number, metric: string): Summary {
+  difference(subject: number, reference: number, metric: string): Difference {
     const { trials } = this.plan.experiment;
     const column = columnOf(this.plan, metric);
-    const tally = new Tally(metric);
+    const tally = new PairTally(metric);
+    const valueOf = (row: number): number =>
+      pairedValue(metric, this.cell(row, column), this.finished(row));
     for (let trial = 0; trial < trials; trial++) {
       const [a, b] = [subject * trials + trial, reference * trials + trial];
-      if (!this.done[a] || !this.done[b]) continue;
-      tally.add(this.cell(a, column) - this.cell(b, column), this.finished(a) && this.finished(b));
+      if (this.done[a] && this.done[b]) tally.add(valueOf(a), valueOf(b));
     }
     return tally.summary();
   }
@@ -130,6 +169,24 @@ export class Results {
       }
       yield text;
     }
+  }
+
+  /** The CSV of their series, likewise. */
+  *seriesCsv(): Generator<Uint8Array<ArrayBuffer>> {
+    const { lab, experiment } = this.plan;
+    const chunks: Uint8Array<ArrayBuffer>[] = [];
+    const lines = new SeriesLines(this.plan);
+    const writer = lines.writer((bytes) => chunks.push(bytes.slice()));
+    yield new TextEncoder().encode(`${lines.byteOrderMark()}${lines.header}\n`);
+    for (const [row, values] of [...this.series].toSorted(([a], [b]) => a - b)) {
+      for (let at = 0, tick = 0; at < values.length; at += lab.metrics.length) {
+        writer.add(row, tick, values, at);
+        tick += experiment.every ?? 0;
+      }
+      yield* chunks.splice(0);
+    }
+    writer.flush();
+    yield* chunks;
   }
 
   private cell(row: number, column: number): number {

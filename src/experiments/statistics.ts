@@ -1,5 +1,6 @@
 import jStat from 'jstat';
 import { TICKS } from './design.ts';
+import { type FinishTimes, finishTimes } from './survival.ts';
 
 /**
  * A sample's mean and how sure it is. A figure that needs more values than the sample has is NaN.
@@ -34,44 +35,131 @@ function isCensored(metric: string): boolean {
   return metric === TICKS.name;
 }
 
-/** Whether a trial's value goes into the metric's mean. */
+/** Whether a trial gave the metric a value. */
 export function hasValue(metric: string, value: number, finished: boolean): boolean {
   return Number.isFinite(value) && (finished || !isCensored(metric));
 }
 
-/** One case's trials. The estimate covers those that gave the metric a value. */
+/**
+ * One case's trials. `n` counts those that gave the metric a value. The time to finish has no mean
+ * while any trial is unfinished, since a mean of the others would be too low.
+ */
 export interface Summary extends Estimate {
   readonly trials: number;
   readonly unfinished: number;
-  /** Whether the estimate leaves the unfinished trials out. */
+  /** Whether the metric is the time to finish. */
   readonly censored: boolean;
+  /** For the time to finish: what can be said of it whether or not all trials finished. */
+  readonly times?: FinishTimes;
 }
 
 /** Welford's running sums: no value is kept, and a large mean does not swamp a small spread. */
-export class Tally {
-  private trials = 0;
-  private unfinished = 0;
+export class Moments {
   private n = 0;
   private mean = 0;
   private squares = 0;
+
+  add(value: number): void {
+    const step = value - this.mean;
+    this.mean += step / ++this.n;
+    this.squares += step * (value - this.mean);
+  }
+
+  estimate(): Estimate {
+    const { n } = this;
+    const mean = n > 0 ? this.mean : NaN;
+    const deviation = n > 1 ? Math.sqrt(this.squares / (n - 1)) : NaN;
+    const margin = n > 1 ? (criticalT(n - 1) * deviation) / Math.sqrt(n) : NaN;
+    return { n, mean, deviation, low: mean - margin, high: mean + margin };
+  }
+}
+
+const UNKNOWN = { mean: NaN, deviation: NaN, low: NaN, high: NaN };
+
+class MeanTally {
+  private trials = 0;
+  private unfinished = 0;
+  private readonly moments = new Moments();
 
   constructor(private readonly metric: string) {}
 
   add(value: number, finished: boolean): void {
     this.trials++;
     if (!finished) this.unfinished++;
-    if (!hasValue(this.metric, value, finished)) return;
-    const step = value - this.mean;
-    this.mean += step / ++this.n;
-    this.squares += step * (value - this.mean);
+    if (hasValue(this.metric, value, finished)) this.moments.add(value);
   }
 
   summary(): Summary {
-    const { n, trials, unfinished } = this;
-    const mean = n > 0 ? this.mean : NaN;
-    const deviation = n > 1 ? Math.sqrt(this.squares / (n - 1)) : NaN;
-    const margin = n > 1 ? (criticalT(n - 1) * deviation) / Math.sqrt(n) : NaN;
-    const estimate = { n, mean, deviation, low: mean - margin, high: mean + margin };
-    return { ...estimate, trials, unfinished, censored: isCensored(this.metric) };
+    const { trials, unfinished } = this;
+    const censored = isCensored(this.metric);
+    const estimate = { ...this.moments.estimate(), ...(censored && unfinished > 0 && UNKNOWN) };
+    return { ...estimate, trials, unfinished, censored };
   }
+}
+
+/** Summarises a case's trials as they come. */
+export class Tally {
+  private readonly means: MeanTally;
+  /** For the time to finish: how many trials finished at each step. */
+  private readonly finishes: Map<number, number> | undefined;
+
+  constructor(metric: string) {
+    this.means = new MeanTally(metric);
+    this.finishes = isCensored(metric) ? new Map() : undefined;
+  }
+
+  add(value: number, finished: boolean): void {
+    this.means.add(value, finished);
+    if (finished) this.finishes?.set(value, (this.finishes.get(value) ?? 0) + 1);
+  }
+
+  summary(): Summary {
+    const summary = this.means.summary();
+    if (!this.finishes) return summary;
+    return { ...summary, times: finishTimes(this.finishes, summary.trials) };
+  }
+}
+
+/** A trial's value as it is paired. An unfinished trial's time is later than any other. */
+export function pairedValue(metric: string, value: number, finished: boolean): number {
+  return isCensored(metric) && !finished ? Infinity : value;
+}
+
+/** One case minus another, seed by seed. `trials` counts the pairs. */
+export interface Difference extends Summary {
+  /** The pairs in which the first case's value is the lower one, and the higher one. */
+  readonly lower: number;
+  readonly higher: number;
+}
+
+export class PairTally {
+  private readonly means: MeanTally;
+  private lower = 0;
+  private higher = 0;
+
+  constructor(metric: string) {
+    this.means = new MeanTally(metric);
+  }
+
+  /** Takes two `pairedValue`s. */
+  add(subject: number, reference: number): void {
+    this.means.add(subject - reference, subject !== Infinity && reference !== Infinity);
+    if (subject < reference) this.lower++;
+    if (subject > reference) this.higher++;
+  }
+
+  summary(): Difference {
+    return { ...this.means.summary(), lower: this.lower, higher: this.higher };
+  }
+}
+
+/** The sign test: the chance of a split at least this uneven, if neither case were the better. */
+export function signTest({ lower, higher }: Pick<Difference, 'lower' | 'higher'>): number {
+  if (lower === higher) return 1;
+  return Math.min(1, 2 * jStat.ibeta(0.5, Math.max(lower, higher), Math.min(lower, higher) + 1));
+}
+
+/** Whether some case has no mean, so that all are better compared by their medians. */
+export function needsMedians(summaries: readonly Summary[]): boolean {
+  return summaries.some(({ censored, unfinished }) => censored && unfinished > 0);
 }

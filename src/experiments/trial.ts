@@ -27,9 +27,14 @@ export interface Batch {
   readonly records: Float64Array;
   /** By row: why a trial of a user's program is unfinished. */
   readonly reasons?: Readonly<Record<number, string>>;
+  /** For each trial, if they are kept: the lab's metrics at each sampled step, end to end. */
+  readonly series?: readonly Float64Array[];
 }
 
-/** Takes a trial's metrics at step 0 and at every `every`-th step after it, in order. */
+/**
+ * Takes a trial's metrics at step 0 and at every `every`-th step after it, in order. A trial whose
+ * set-up goes wrong has step 0 alone, with no values.
+ */
 export type Sampler = (row: number, tick: number, metrics: Metrics) => void;
 
 /** How many cases' checked parameters are cached. */
@@ -76,7 +81,8 @@ export class TrialRunner {
       const { world, past, tick, outcome } = playback;
       const metrics = lab.measure(world, past);
       const fault = lab.programs?.metricFault(world);
-      const finished = !fault && (until ? met : (outcome?.reached ?? !lab.outcome));
+      const finished =
+        !fault && (until ? met : (outcome?.reached ?? !(lab.outcome || plan.waitsForStop)));
       records[at + TICKS_AT] = tick;
       records[at + FINISHED_AT] = Number(finished);
       lab.metrics.forEach(({ name }, index) => (records[at + METRICS_AT + index] = metrics[name]));
@@ -91,6 +97,7 @@ export class TrialRunner {
     } catch (error) {
       // A fault in set-up leaves no world to measure.
       if (!(error instanceof RuleFault)) throw error;
+      if (plan.experiment.every) this.sampler?.(row, 0, {});
       records.fill(NaN, at + METRICS_AT, at + recordLength(plan));
       return error.message;
     }

@@ -40,6 +40,11 @@ export function formatMeasure({ statistic, metric, from, to }: WindowMeasure): s
   return `${statistic}:${metric}${steps}`;
 }
 
+/** The names of every statistic over one window. Recorded together, any can be shown without a new run. */
+export function measuresOf(over: Omit<WindowMeasure, 'statistic'>): string[] {
+  return STATISTICS.map((statistic) => formatMeasure({ ...over, statistic }));
+}
+
 /** The label and the unit of the measure that `name` spells. */
 export function describeMeasure(lab: Lab, name: string, measure: WindowMeasure): Metric {
   const { statistic, metric, from, to } = measure;

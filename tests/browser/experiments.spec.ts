@@ -95,7 +95,7 @@ test('unfinished trials are marked, and names stay text in the saved figure', as
   const name = '<script>alert(1)</script>\x07';
   const cases = [{ name }, { name: 'Still', set: { speed: 0 } }];
   await runFile(page, { ...SMALL_ROOM, title: name, experiment: { cases, trials: 5 } });
-  await expect(figure(page)).toContainText('n = 0, 5 unfinished');
+  await expect(figure(page)).toContainText('n = 5, 5 unfinished');
   const saved = await page.evaluate(
     (text) => {
       const svg = new DOMParser().parseFromString(text, 'image/svg+xml');

@@ -135,19 +135,20 @@ describe('a trial', () => {
     );
     expect(summaries[0]).toMatchObject({ trials: 40, unfinished: 40, mean: NaN });
     expect(summaries[1].unfinished).toBeGreaterThan(0);
-    expect(summaries[1].mean).toBeLessThan(45);
+    expect(summaries[1].mean).toBeNaN();
     const [termites] = runAll(planOf({ steps: 3 }, { lab: 'termites' })).summaries('piles');
     expect(termites).toMatchObject({ n: 20, unfinished: 0 });
   });
 });
 
-test('a paired difference takes only the seeds that finished in both cases', () => {
+test('pairs with an unfinished trial give no mean difference, but count who finished first', () => {
   const results = runAll(planOf({ vary: { robots: [1, 2] }, trials: 40, steps: 45 }));
   const [one, two] = [0, 1].map((index) => results.trials(index, 'ticks', 0, 40));
   const gaps = one.flatMap((a, k) => (a.finished && two[k].finished ? two[k].value - a.value : []));
   const difference = results.difference(1, 0, 'ticks');
   expect(difference).toMatchObject({ n: gaps.length, unfinished: 40 - gaps.length });
-  expect(difference.mean).toBeCloseTo(gaps.reduce((a, b) => a + b) / gaps.length, 9);
+  const sooner = two.filter((b, k) => b.finished && (!one[k].finished || b.ticks < one[k].ticks));
+  expect(difference).toMatchObject({ mean: NaN, lower: sooner.length });
 });
 
 test.each([

@@ -1,13 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { createStream, randomFraction } from '../../src/core/maths/random.ts';
 import { TICKS } from '../../src/experiments/design.ts';
-import { criticalT, Tally } from '../../src/experiments/statistics.ts';
+import { criticalT, PairTally, Tally } from '../../src/experiments/statistics.ts';
 import { differenceSentence, omissions, summaryCells } from '../../src/experiments/wording.ts';
 
 function summaryOf(values: number[], unfinished: number[] = [], metric = 'ticks') {
   const tally = new Tally(metric);
   for (const value of values) tally.add(value, true);
   for (const value of unfinished) tally.add(value, false);
+  return tally.summary();
+}
+
+/** Pairs that differ by these gaps, and others in which the second trial is unfinished. */
+function differenceOf(gaps: number[], unfinished = 0, metric = 'ticks') {
+  const tally = new PairTally(metric);
+  for (const gap of gaps) tally.add(gap, 0);
+  for (let pair = 0; pair < unfinished; pair++) tally.add(5, Infinity);
   return tally.summary();
 }
 
@@ -63,14 +71,15 @@ test.each([2, 5, 20])(
   },
 );
 
-test('unfinished and valueless trials are counted, named, and kept out of the mean', () => {
-  const summary = summaryOf([10, 20, NaN], [1000, 1000]);
-  expect(summary).toMatchObject({ trials: 5, unfinished: 2, n: 2, mean: 15 });
-  expect(omissions([summary])).toMatch(/^2 of 5 trials stopped short.* 1 of 5 trials gave/);
+test('the time to finish has no mean that leaves unfinished trials out', () => {
+  const summary = summaryOf([10, 20, 30], [1000, 1000]);
+  expect(summary).toMatchObject({ trials: 5, unfinished: 2, mean: NaN, low: NaN, high: NaN });
+  expect(summaryCells(summary)).toEqual(['5', '2', '–', '–', '–', '30', '10 or more']);
+  expect(omissions([summary])).toMatch(/^2 of 5 trials stopped short.* medians count every trial/);
   expect(omissions([summaryOf([1, 2])])).toBeUndefined();
 });
 
-test('only the time to finish leaves unfinished trials out', () => {
+test('any other metric counts unfinished trials where they stopped', () => {
   const summary = summaryOf([80, 80], [70, 74, NaN], 'percentClean');
   expect(summary).toMatchObject({ trials: 5, unfinished: 3, n: 4, mean: 76 });
   expect(omissions([summary])).toBe(
@@ -79,13 +88,13 @@ test('only the time to finish leaves unfinished trials out', () => {
 });
 
 test('too few values give a dash, never a number', () => {
-  expect(summaryCells(summaryOf([], [5]))).toEqual(['0', '1', '–', '–', '–']);
-  expect(summaryCells(summaryOf([5]))).toEqual(['1', '0', '5', '–', '–']);
+  expect(summaryCells(summaryOf([], [5]))).toEqual(['1', '1', '–', '–', '–', 'not reached', '–']);
+  expect(summaryCells(summaryOf([5]))).toEqual(['1', '0', '5', '–', '–', '5', '–']);
 });
 
 describe('the sentence', () => {
-  const say = (values: number[], unfinished?: number[]) =>
-    differenceSentence(TICKS, 'B', 'A', summaryOf(values, unfinished));
+  const say = (values: number[], unfinished?: number) =>
+    differenceSentence(TICKS, 'B', 'A', differenceOf(values, unfinished));
 
   test('gives the size, the direction and the interval', () => {
     expect(say(GAINS)).toBe(
@@ -93,14 +102,22 @@ describe('the sentence', () => {
     );
     expect(say(GAINS.map((gain) => -gain))).toMatch(/1\.58 steps sooner .* 0\.70 to 2\.46/);
     const clean = { name: 'percentClean', label: 'Clean', unit: '%' };
-    expect(differenceSentence(clean, 'B', 'A', summaryOf(GAINS))).toMatch(
+    expect(differenceSentence(clean, 'B', 'A', differenceOf(GAINS, 0, 'percentClean'))).toMatch(
       /scores 1\.58 percentage points higher than “A” on clean/,
     );
   });
 
   test('says when the difference could be chance, and what it leaves out', () => {
-    expect(say([-1, 2, 0], [9])).toMatch(/could be chance\. That leaves out 1 pair /);
+    expect(say([-1, 2, 0, NaN])).toMatch(/could be chance\. That leaves out 1 pair /);
     expect(say([0, 0])).toMatch(/score the same/);
-    expect(say([1], [2, 3])).toMatch(/needs at least two.* leaves out 2 pairs/);
+    expect(say([1, NaN, NaN])).toMatch(/needs at least two.* leaves out 2 pairs/);
+  });
+
+  // R: binom.test(9, 11)$p.value is 0.06543, and binom.test(12, 13)$p.value 0.003418.
+  test('counts who finished first where trials are unfinished, and gives no mean', () => {
+    expect(say([3, 4, 0], 9)).toBe(
+      'Of 12 pairs of trials with the same seed, “B” finishes first in 9 and “A” in 2 (sign test, p = 0.065). This could be chance. There is no mean difference, because some trials are unfinished.',
+    );
+    expect(say([3], 12)).toMatch(/first in 12 and “A” in 1 \(sign test, p = 0.0034\)\. There/);
   });
 });

@@ -3,15 +3,15 @@ import { counted, withUnit } from '../../core/text/words.ts';
 import { caseTitler, metricNamed } from '../../experiments/labels.ts';
 import { type Pairing, pairingOf } from '../../experiments/pairs.ts';
 import type { Plan } from '../../experiments/plan.ts';
-import { hasValue, Tally } from '../../experiments/statistics.ts';
+import { pairedValue, PairTally, Tally } from '../../experiments/statistics.ts';
 import { columnOf, FINISHED_AT } from '../../experiments/trial.ts';
 import {
+  conditionText,
+  differenceCell,
   differenceSentence,
-  digitsFor,
-  intervalText,
   omissions,
-  SUMMARY_COLUMNS,
   summaryCells,
+  summaryColumns,
 } from '../../experiments/wording.ts';
 import { columns, oneLine } from '../terminal.ts';
 
@@ -34,8 +34,8 @@ export class SummaryTable {
   private readonly pairing: Pairing | undefined;
   /** For each case: the case that it is compared with, and the differences between the two. */
   private readonly references: number[];
-  private readonly differences: Tally[];
-  /** By trial, for each case that others are compared with; NaN where it has no value. */
+  private readonly differences: PairTally[];
+  /** By trial, for each case that others are compared with, its `pairedValue`. */
   private readonly referenceValues: Map<number, Float64Array>;
 
   constructor(plan: Plan, whole: boolean) {
@@ -48,7 +48,7 @@ export class SummaryTable {
     this.others = new Tally(metric);
     this.pairing = pairing;
     this.references = pairing ? cases.map((index) => pairing.referenceOf(index)) : [];
-    this.differences = this.references.map(() => new Tally(metric));
+    this.differences = this.references.map(() => new PairTally(metric));
     this.referenceValues = new Map(
       [...new Set(this.references)].map((index) => [index, new Float64Array(trials)]),
     );
@@ -62,8 +62,9 @@ export class SummaryTable {
     const reference = this.references[caseIndex];
     const values = this.referenceValues.get(reference);
     if (!values) return;
-    if (caseIndex !== reference) this.differences[caseIndex].add(value - values[trial], finished);
-    else values[trial] = hasValue(plan.experiment.metric, value, finished) ? value : NaN;
+    const paired = pairedValue(plan.experiment.metric, value, finished);
+    if (caseIndex === reference) values[trial] = paired;
+    else this.differences[caseIndex].add(paired, values[trial]);
   }
 
   text(): string {
@@ -76,8 +77,8 @@ export class SummaryTable {
     const rows = summaries.map((summary, index) => {
       const cells = [titleOf(index), ...summaryCells(summary)];
       const paired = differences.at(index);
-      if (!paired?.n) return cells;
-      return [...cells, `${digitsFor(paired)(paired.mean)} (${intervalText(paired)})`];
+      const cell = paired && differenceCell(paired);
+      return cell ? [...cells, cell] : cells;
     });
     const pairedColumn = pairing
       ? [`Paired difference from “${pairing.compared.level(0)}” (95%)`]
@@ -91,9 +92,12 @@ export class SummaryTable {
         differenceSentence(metric, titleOf(1), titleOf(0), differences[1]),
     ];
     const limit = experiment.steps === undefined ? '' : `, by step ${withCommas(experiment.steps)}`;
+    const goal = experiment.until
+      ? `, until ${conditionText(this.plan.lab, experiment.until)}`
+      : '';
     return [
-      `${oneLine(experiment.document.title)}\n${withUnit(metric)}${limit}\n`,
-      columns([['Case', ...SUMMARY_COLUMNS, ...pairedColumn], ...rows]),
+      `${oneLine(experiment.document.title)}\n${oneLine(withUnit(metric) + goal)}${limit}\n`,
+      columns([['Case', ...summaryColumns(metric.name), ...pairedColumn], ...rows]),
       ...notes.flatMap((note) => (note ? `${oneLine(note)}\n` : [])),
     ].join('\n');
   }

@@ -1,10 +1,11 @@
 import {
+  ChartArea,
   ChartSpline,
   Grid3x3,
   History,
   type LucideIcon,
   Rows3,
-  SlidersHorizontal,
+  Timer,
 } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { counted } from '../../core/text/words.ts';
@@ -13,9 +14,11 @@ import { readExperiment } from '../../files/experiment.ts';
 import { experimentOn } from '../../experiments/fromScenario.ts';
 import { Plan } from '../../experiments/plan.ts';
 import { openExperiment } from '../../store/documents.ts';
+import { notifyError } from '../../store/notices.ts';
 import { activeSlot, useSlot } from '../../store/store.ts';
 import { type FigureKind, layoutOf } from './figure/layout.ts';
 import { Heading } from './Heading.tsx';
+import { type Question, QUESTIONS } from './questions.ts';
 import { singleClick } from './singleClick.ts';
 import { useSweeps } from './sweep.ts';
 
@@ -33,12 +36,14 @@ const ICONS: Readonly<Record<FigureKind, LucideIcon>> = {
   lines: ChartSpline,
   heat: Grid3x3,
   distributions: Rows3,
+  finished: Timer,
+  series: ChartArea,
 };
 
 interface CardProps {
   readonly icon: LucideIcon;
   readonly title: string;
-  readonly facts: string;
+  readonly facts?: string;
   readonly children: string;
   readonly onClick: () => void;
 }
@@ -57,7 +62,7 @@ function Card({ icon: Icon, title, facts, children, onClick }: CardProps): React
         <Icon aria-hidden />
         <strong>{title}</strong>
         <span id={details}>
-          <span>{children}</span> <span className="hint">{facts}</span>
+          <span>{children}</span> {facts && <span className="hint">{facts}</span>}
         </span>
       </button>
     </li>
@@ -67,6 +72,14 @@ function Card({ icon: Icon, title, facts, children, onClick }: CardProps): React
 function fromLab(): Experiment {
   const { document, session } = activeSlot();
   return experimentOn({ ...document, description: '' }, session.tick);
+}
+
+function ask(question: Question): void {
+  try {
+    openExperiment({ experiment: question.ask(fromLab()) });
+  } catch (error) {
+    notifyError(error);
+  }
 }
 
 export function StartPage(): ReactNode {
@@ -82,18 +95,32 @@ export function StartPage(): ReactNode {
           can be.
         </p>
       </div>
-      <h3>Ask your own question</h3>
+      <div>
+        <h3>What do you want to know?</h3>
+        <p className="muted">
+          About {lab.title} · {title}
+          {panes.length > 1 && `, whose ${panes.length} panes become the cases`}.{' '}
+          <button
+            type="button"
+            className="experiment-link"
+            onClick={singleClick(() => openExperiment({ experiment: fromLab() }))}
+          >
+            Start from the current scenario
+          </button>{' '}
+          if you would rather choose as you go.
+        </p>
+      </div>
       <ul className="experiment-cards">
-        <Card
-          icon={SlidersHorizontal}
-          title="Start from the current scenario"
-          facts={`${lab.title} · ${title}`}
-          onClick={() => openExperiment({ experiment: fromLab() })}
-        >
-          {panes.length > 1
-            ? `Its ${panes.length} panes become the cases to compare. You can vary parameters too.`
-            : 'Vary one or two of its parameters, or a list of named cases.'}
-        </Card>
+        {QUESTIONS.map((question) => (
+          <Card
+            key={question.title}
+            icon={question.icon}
+            title={question.title}
+            onClick={() => ask(question)}
+          >
+            {question.help}
+          </Card>
+        ))}
         {sweeps.map(({ id, experiment, count, stopper }, at) => (
           <Card
             key={id}

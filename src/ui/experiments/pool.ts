@@ -41,7 +41,8 @@ export async function runMissing(
       if (stop.aborted) return;
       const ran = rows.slice(position, position + batch.count);
       results.add(ran, batch);
-      onBatch({ rows: ran, records: batch.records, reasons: batch.reasons });
+      const { records, reasons, series } = batch;
+      onBatch({ rows: ran, records, reasons, series });
     },
   });
   await finishOnWorkers(workers, allTrials, stop);

@@ -149,8 +149,8 @@ export function startSweep(id: string, experiment: Experiment, kept?: Results): 
   }
 }
 
-/** Shows a trial in its lab, at its last step, with its whole past on the timeline. */
-export function openTrial(results: Results, row: number): void {
+/** Shows a trial in its lab, at `tick` or else its last step, with its whole past on the timeline. */
+export function openTrial(results: Results, row: number, tick = results.ticksOf(row)): void {
   const { plan } = results;
   const sweep = useSweeps.getState().sweeps.find((each) => each.results === results);
   const trial = `trial ${withCommas(plan.trialOf(row) + 1)}`;
@@ -158,7 +158,8 @@ export function openTrial(results: Results, row: number): void {
   const description = `One trial of the experiment “${plan.experiment.document.title}”.`;
   openSaved({
     document: { ...plan.documentOf(row), title, description },
-    tick: results.ticksOf(row),
+    tick,
   });
-  if (sweep) offerWayBack(`This is ${trial}, at its last step. Rewind to watch it.`, sweep);
+  const step = tick === results.ticksOf(row) ? 'its last step' : `step ${withCommas(tick)}`;
+  if (sweep) offerWayBack(`This is ${trial}, at ${step}. Rewind to watch it.`, sweep);
 }

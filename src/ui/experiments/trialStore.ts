@@ -11,9 +11,12 @@ const store = createStore('emergence-lab-trials', 'trials');
 const TRIALS = 'trials:';
 const WORK = 'work:';
 
+const NUMBERS = z.custom<Float64Array>((numbers) => numbers instanceof Float64Array);
+
 const STORED_BATCH = z.object({
   rows: z.custom<Uint32Array>((rows) => rows instanceof Uint32Array),
-  records: z.custom<Float64Array>((records) => records instanceof Float64Array),
+  records: NUMBERS,
+  series: z.array(NUMBERS).readonly().optional(),
   reasons: z.record(z.string(), z.string()).optional(),
 });
 

@@ -12,10 +12,15 @@ import { reviseSweep } from '../sweep.ts';
  * fault in reading what was typed is reported in the same way.
  */
 export function revise(changes: () => Partial<Experiment>): void {
+  replaceExperiment((experiment) => ({ ...experiment, ...changes() }));
+}
+
+/** As `revise`, for a change that also takes keys away. */
+export function replaceExperiment(replacement: (experiment: Experiment) => Experiment): void {
   const slot = useStore.getState().experiment;
   if (!slot?.experiment) return;
   try {
-    const experiment = { ...slot.experiment, ...changes() };
+    const experiment = replacement(slot.experiment);
     checkExperiment(experiment);
     reviseSweep(slot.id, experiment);
     useStore.setState({ experiment: { ...slot, experiment } });

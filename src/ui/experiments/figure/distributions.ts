@@ -1,4 +1,5 @@
 import * as Plot from '@observablehq/plot';
+import { withCommas } from '../../../core/text/numbers.ts';
 import { withUnit } from '../../../core/text/words.ts';
 import type { Trial } from '../../../experiments/results.ts';
 import { digitsFor } from '../../../experiments/wording.ts';
@@ -7,6 +8,7 @@ import { MOST_SERIES } from './layout.ts';
 import {
   asCases,
   asTrials,
+  centresOf,
   countText,
   domainOf,
   dotsKey,
@@ -38,7 +40,8 @@ function crowding(values: readonly number[]): number[] {
 export function drawDistributions(scene: Scene): Drawing {
   const { results, metric, titleOf, width, paper } = scene;
   const { plan } = results;
-  const rows = scene.summaries.slice(0, MOST_SERIES).map((summary, y) => ({
+  const { summaries, centre, centres } = centresOf(scene);
+  const rows = summaries.slice(0, MOST_SERIES).map((summary, y) => ({
     ...summary,
     caseIndex: y,
     y,
@@ -63,8 +66,8 @@ export function drawDistributions(scene: Scene): Drawing {
   );
   type Row = (typeof rows)[number];
   const facts = (row: Row): string =>
-    row.n > 0 && width > 480
-      ? `mean ${digitsFor(row)(row.mean)}, ${countText(row)}`
+    Number.isFinite(row.mean) && width > 480
+      ? `${centre} ${centre === 'mean' ? digitsFor(row)(row.mean) : withCommas(row.mean)}, ${countText(row)}`
       : countText(row);
   const labels = { y: ({ y }: Row) => y + LABEL_AT, stroke: paper, fill: 'currentColor' };
   const spans = [
@@ -74,7 +77,7 @@ export function drawDistributions(scene: Scene): Drawing {
   const rest = plan.caseCount - rows.length;
 
   return {
-    key: `Bars are means with 95% t intervals; ${dotsKey(scene)}${notDrawn(rest, 'case')}`,
+    key: `Bars are ${centres}; ${dotsKey(scene)}${notDrawn(rest, 'case')}`,
     legend: short.length > 0 ? [{ ...UNFINISHED, label: 'Unfinished trials, off the scale' }] : [],
     xLabel: `${withUnit(metric)}${log ? ', logarithmic scale' : ''}`,
     options: {

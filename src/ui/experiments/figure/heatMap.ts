@@ -2,7 +2,7 @@ import * as Plot from '@observablehq/plot';
 import { rounded } from '../../../core/text/numbers.ts';
 import { withUnit } from '../../../core/text/words.ts';
 import type { NumericFactor } from './layout.ts';
-import { asCases, type Drawing, frameHeight, type Scene, UNFINISHED } from './parts.ts';
+import { asCases, centresOf, type Drawing, frameHeight, type Scene, UNFINISHED } from './parts.ts';
 import { leftMargin, PADDING } from './ticks.ts';
 
 function tickText(value: number): string {
@@ -25,7 +25,8 @@ function bands({ positions }: NumericFactor, length: number, spacing: number): P
 }
 
 export function drawHeatMap(scene: Scene): Drawing {
-  const { results, layout, metric, summaries, width } = scene;
+  const { results, layout, metric, width } = scene;
+  const { summaries, centre } = centresOf(scene);
   const [across, up] = layout.numeric;
   const cells = summaries.map((summary, caseIndex) => {
     const levels = results.plan.levelsOf(caseIndex);
@@ -33,7 +34,7 @@ export function drawHeatMap(scene: Scene): Drawing {
     return { ...summary, caseIndex, x, y };
   });
   type Cell = (typeof cells)[number];
-  const filled = cells.filter(({ n }) => n > 0);
+  const filled = cells.filter(({ mean }) => Number.isFinite(mean));
   const short = cells.filter(({ unfinished }) => unfinished > 0);
   const means = filled.map(({ mean }) => mean);
   const ends = means.length > 0 ? [Math.min(...means), Math.max(...means)] : [0, 1];
@@ -46,7 +47,7 @@ export function drawHeatMap(scene: Scene): Drawing {
   const place = { x: 'x', y: 'y', pointerEvents: 'none' };
 
   return {
-    key: 'Each cell is the mean of a case',
+    key: `Each cell is the ${centre} of a case`,
     legend: short.length > 0 ? [UNFINISHED] : [],
     ramp: means.length > 0 ? { label: withUnit(metric), scale, ends } : undefined,
     xLabel: withUnit(across),
@@ -60,7 +61,8 @@ export function drawHeatMap(scene: Scene): Drawing {
         Plot.cell(cells, {
           x: 'x',
           y: 'y',
-          fill: ({ n, mean }: Cell) => (n > 0 ? String(scale.apply(mean)) : '#8a8f9922'),
+          fill: ({ mean }: Cell) =>
+            Number.isFinite(mean) ? String(scale.apply(mean)) : '#8a8f9922',
           shapeRendering: 'crispEdges',
           ...asCases(scene, cells),
         }),

@@ -1,7 +1,9 @@
+import { TICKS } from '../../../experiments/design.ts';
 import { type Factor, factorsOf } from '../../../experiments/labels.ts';
 import type { Plan } from '../../../experiments/plan.ts';
+import { parseMeasure } from '../../../experiments/windows.ts';
 
-export type FigureKind = 'lines' | 'heat' | 'distributions';
+export type FigureKind = 'lines' | 'heat' | 'distributions' | 'finished' | 'series';
 
 /** A factor that is drawn along an axis. `at` is its place among the plan's factors. */
 export interface NumericFactor extends Factor {
@@ -20,10 +22,12 @@ export interface Layout {
 
 /** Two numeric factors that would make more lines than this are left to the heat map. */
 const FEW_LINES = 16;
+/** More curves of the share finished than this are hard to read, so another figure comes first. */
+const FEW_CURVES = 8;
 /** The lines, or the distributions, that one figure draws. Its caption counts any others. */
 export const MOST_SERIES = 40;
 
-export function layoutOf(plan: Plan): Layout {
+export function layoutOf(plan: Plan, metric = plan.experiment.metric): Layout {
   const factors = factorsOf(plan)
     .map((factor, at) => ({ ...factor, at }))
     .filter(({ size }) => size > 1);
@@ -38,6 +42,15 @@ export function layoutOf(plan: Plan): Layout {
     kinds.push('lines');
   }
   if (kinds.length === 0 || plan.caseCount <= MOST_SERIES) kinds.push('distributions');
+  const { until, every } = plan.experiment;
+  if (metric === TICKS.name)
+    kinds.splice(
+      (until || plan.waitsForStop) && plan.caseCount <= FEW_CURVES ? 0 : kinds.length,
+      0,
+      'finished',
+    );
+  if (every)
+    kinds.splice(parseMeasure(metric) || metric === TICKS.name ? kinds.length : 0, 0, 'series');
 
   function seriesOf(caseIndex: number): string {
     const levels = plan.levelsOf(caseIndex);

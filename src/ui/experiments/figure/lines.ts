@@ -1,15 +1,15 @@
 import * as Plot from '@observablehq/plot';
-import { withUnit } from '../../../core/text/words.ts';
-import { seriesColor } from '../../../kit/panes.ts';
+import { capitalised, withUnit } from '../../../core/text/words.ts';
 import { MOST_SERIES } from './layout.ts';
 import {
   asCases,
   asTrials,
+  centresOf,
   domainOf,
   dotsKey,
   type Drawing,
   frameHeight,
-  type LegendEntry,
+  lookOf,
   notDrawn,
   type Scene,
   trialsShown,
@@ -19,23 +19,15 @@ import {
 } from './parts.ts';
 import { shortened } from './text.ts';
 
-/** So that lines can be told apart in print, without colour. */
-const SYMBOLS: readonly Plot.SymbolName[] = ['circle', 'square', 'triangle', 'diamond', 'star'];
-
 /** Beyond this many points on a line, only its band is drawn, with no bars or symbols. */
 const MOST_MARKED = 40;
 
 /** Pixels: the most that a case's name takes under its tick. */
 const NAME_WIDTH = 90;
 
-function lookOf(label: string, index: number, count: number): LegendEntry {
-  const ramp = Plot.scale({ color: { scheme: 'viridis', domain: [0, count], range: [0.2, 1] } });
-  const color = count > 8 ? String(ramp.apply(index)) : seriesColor(index);
-  return { label, color, symbol: SYMBOLS[index % SYMBOLS.length] };
-}
-
 export function drawLines(scene: Scene): Drawing {
-  const { results, layout, metric, summaries, width } = scene;
+  const { results, layout, metric, width } = scene;
+  const { summaries, centres } = centresOf(scene);
   const { plan } = results;
   const [along] = layout.numeric;
   const series = summaries.map((_, caseIndex) => layout.seriesOf(caseIndex));
@@ -86,7 +78,7 @@ export function drawLines(scene: Scene): Drawing {
   const zero = Math.min(...means) < 0.4 * Math.max(...means);
 
   return {
-    key: `Means with 95% t intervals${shown > 0 ? `; ${dotsKey(scene)}` : ''}${notDrawn(allNames.length - names.length, 'line')}`,
+    key: `${capitalised(centres)}${shown > 0 ? `; ${dotsKey(scene)}` : ''}${notDrawn(allNames.length - names.length, 'line')}`,
     legend: [
       ...[...looks.values()].filter(({ label }) => label),
       ...(short.length > 0 ? [{ ...UNFINISHED, color: 'currentColor' }] : []),

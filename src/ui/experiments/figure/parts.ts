@@ -1,10 +1,11 @@
-import type * as Plot from '@observablehq/plot';
+import * as Plot from '@observablehq/plot';
 import type { Metric } from '../../../core/lab.ts';
 import { rounded, withCommas } from '../../../core/text/numbers.ts';
 import { counted } from '../../../core/text/words.ts';
 import type { Results, Trial } from '../../../experiments/results.ts';
-import type { Summary } from '../../../experiments/statistics.ts';
-import { digitsFor, intervalText } from '../../../experiments/wording.ts';
+import { needsMedians, type Summary } from '../../../experiments/statistics.ts';
+import { digitsFor, intervalText, medianCells } from '../../../experiments/wording.ts';
+import { seriesColor } from '../../../kit/panes.ts';
 import type { Layout } from './layout.ts';
 
 /** What every kind of figure is drawn from. */
@@ -46,6 +47,36 @@ export const UNFINISHED: LegendEntry = {
   symbol: 'times',
 };
 
+/** So that lines can be told apart in print, without colour. */
+const SYMBOLS: readonly Plot.SymbolName[] = ['circle', 'square', 'triangle', 'diamond', 'star'];
+
+export function lookOf(label: string, index: number, count: number): LegendEntry {
+  const ramp = Plot.scale({ color: { scheme: 'viridis', domain: [0, count], range: [0.2, 1] } });
+  const color = count > 8 ? String(ramp.apply(index)) : seriesColor(index);
+  return { label, color, symbol: SYMBOLS[index % SYMBOLS.length] };
+}
+
+/**
+ * The summaries with what a figure draws as their `mean`, `low` and `high`. If any case has no mean,
+ * all have their medians instead, so that like is drawn beside like.
+ */
+export function centresOf({ summaries }: Scene): {
+  summaries: readonly Summary[];
+  centre: string;
+  centres: string;
+} {
+  if (!needsMedians(summaries))
+    return { summaries, centre: 'mean', centres: 'means with 95% t intervals' };
+  return {
+    summaries: summaries.map((summary) => {
+      const { median = NaN, low = NaN, high = NaN } = summary.times ?? {};
+      return { ...summary, mean: median, low, high };
+    }),
+    centre: 'median',
+    centres: 'medians, with 95% intervals where enough trials finished',
+  };
+}
+
 /** Left to itself, Plot takes ticks between 1,500 and 2,500 for years, and drops their commas. */
 export const WITH_COMMAS = ',';
 
@@ -84,11 +115,24 @@ function trialTip({ results: { plan }, metric, titleOf }: Scene, trial: Trial): 
 function caseTip({ summaries, titleOf }: Scene, caseIndex: number): string {
   const summary = summaries[caseIndex];
   const mean = `Mean ${digitsFor(summary)(summary.mean)}, 95% interval ${intervalText(summary)}`;
-  return `${titleOf(caseIndex)}\n${mean}\n${countText(summary)}`;
+  const median = summary.times && `Median ${medianCells(summary.times).join(', 95% interval ')}`;
+  const lines = [
+    titleOf(caseIndex),
+    Number.isFinite(summary.mean) && mean,
+    median,
+    countText(summary),
+  ];
+  return lines.filter(Boolean).join('\n');
 }
 
-export function countText({ n, unfinished }: Summary): string {
-  return `n = ${withCommas(n)}${unfinished > 0 ? `, ${withCommas(unfinished)} unfinished` : ''}`;
+/** The trials that a case's estimate rests on. Unfinished ones count toward a median. */
+export function sizeOf({ n, trials, censored }: Summary): number {
+  return censored ? trials : n;
+}
+
+export function countText(summary: Summary): string {
+  const { unfinished } = summary;
+  return `n = ${withCommas(sizeOf(summary))}${unfinished > 0 ? `, ${withCommas(unfinished)} unfinished` : ''}`;
 }
 
 /** Tags each element with the trial or the case that it shows, for the figure's click handler. */

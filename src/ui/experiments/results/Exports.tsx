@@ -14,6 +14,8 @@ const CSV = { type: 'text/csv' };
 interface Format {
   readonly label: string;
   readonly suffix: string;
+  /** Whether the experiment has anything to give in this format. By default it has. */
+  suits?(spec: FigureSpec): boolean;
   make(spec: FigureSpec, theme: Theme): Blob | Promise<Blob>;
 }
 
@@ -26,6 +28,16 @@ const FORMATS: readonly Format[] = [
     make: ({ results }) =>
       new Blob(
         Array.from(results.csv(), (text) => new Blob([text])),
+        CSV,
+      ),
+  },
+  {
+    label: 'Series CSV',
+    suffix: '-series.csv',
+    suits: ({ results }) => results.plan.experiment.every !== undefined,
+    make: ({ results }) =>
+      new Blob(
+        Array.from(results.seriesCsv(), (bytes) => new Blob([bytes])),
         CSV,
       ),
   },
@@ -48,7 +60,7 @@ export function Exports({ spec }: { readonly spec: FigureSpec }): ReactNode {
   return (
     <div className="button-row compact" role="group" aria-label="Export">
       {darkPage && <Toggle label="Export dark" checked={dark} onChange={setDark} />}
-      {FORMATS.map((format) => (
+      {FORMATS.filter((format) => format.suits?.(spec) ?? true).map((format) => (
         <Button
           key={format.label}
           icon={Download}

@@ -26,9 +26,9 @@ export function Figure({ spec, onCase }: FigureProps): ReactNode {
   // A redraw between press and release would swallow a click, so a mouse acts as it is pressed.
   function pick({ target }: MouseEvent): void {
     if (!(target instanceof SVGElement)) return;
-    const { row, case: caseIndex } = target.dataset;
+    const { row, tick, case: caseIndex } = target.dataset;
     if (caseIndex) onCase(Number(caseIndex));
-    if (row) openTrial(spec.results, Number(row));
+    if (row) openTrial(spec.results, Number(row), tick ? Number(tick) : undefined);
   }
   return (
     <div

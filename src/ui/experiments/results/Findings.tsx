@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useMemo, useRef } from 'react';
 import { counted } from '../../../core/text/words.ts';
-import type { Experiment } from '../../../experiments/design.ts';
+import { type Experiment, TICKS } from '../../../experiments/design.ts';
 import { caseTitler, metricNamed } from '../../../experiments/labels.ts';
 import { Segmented, Toggle } from '../../../kit/inputs.tsx';
 import type { FigureSpec } from '../figure/drawFigure.ts';
@@ -16,6 +16,8 @@ const KIND_LABELS: Readonly<Record<FigureKind, string>> = {
   lines: 'Lines',
   heat: 'Heat map',
   distributions: 'Distributions',
+  finished: 'Share finished',
+  series: 'Over time',
 };
 
 /** With more trials a case than this, their dots start hidden, since they would bury the lines. */
@@ -32,12 +34,15 @@ export function Findings({ experiment, sweep }: FindingsProps): ReactNode {
   const { plan } = results;
   const { title } = experiment.document;
   const reasons = Object.values(results.reasons);
-  const layout = useMemo(() => layoutOf(plan), [plan]);
   const titleOf = useMemo(() => caseTitler(plan), [plan]);
-  const metric = metricNamed(plan, experiment.metric);
+  // A window that these trials did not record needs a new run.
+  const isRecorded = [TICKS, ...plan.metrics].some(({ name }) => name === experiment.metric);
+  const metric = metricNamed(plan, isRecorded ? experiment.metric : plan.experiment.metric);
+  const layout = useMemo(() => layoutOf(plan, metric.name), [plan, metric]);
   // An edit can take away the axis that the chosen kind needs.
   const kind = view.kind && layout.kinds.includes(view.kind) ? view.kind : layout.kinds[0];
-  const { showTrials = plan.experiment.trials <= FEW_TRIALS, chosen = 0 } = view;
+  const { showTrials = kind !== 'series' && plan.experiment.trials <= FEW_TRIALS, chosen = 0 } =
+    view;
   const defaultPair = useMemo(() => firstPair(plan), [plan]);
   const setPair = useCallback((pair: Pair) => changeView(id, { pair }), [id]);
   const setChosen = (caseIndex: number): void => changeView(id, { chosen: caseIndex });
@@ -64,7 +69,7 @@ export function Findings({ experiment, sweep }: FindingsProps): ReactNode {
               onChange={(picked) => changeView(id, { kind: picked })}
             />
           )}
-          {kind === 'lines' && (
+          {kind !== 'heat' && kind !== 'distributions' && (
             <Toggle
               label="Show trials"
               checked={showTrials}

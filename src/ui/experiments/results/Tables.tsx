@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { rounded, withCommas } from '../../../core/text/numbers.ts';
 import { withUnit } from '../../../core/text/words.ts';
-import { SUMMARY_COLUMNS, summaryCells } from '../../../experiments/wording.ts';
+import { summaryCells, summaryColumns } from '../../../experiments/wording.ts';
 import { IconButton } from '../../../kit/Button.tsx';
 import { Table } from '../../../kit/Table.tsx';
 import type { FigureSpec } from '../figure/drawFigure.ts';
@@ -66,9 +66,10 @@ export function SummaryTable({ spec, chosen, onChoose }: SummaryTableProps): Rea
   const [from, setFrom] = useState(chosen - (chosen % PAGE));
   // Without a column of zeros, the interval fits on a phone.
   const anyUnfinished = summaries.some(({ unfinished }) => unfinished > 0);
+  const allColumns = summaryColumns(metric.name);
   const isShown = (_: string, column: number): boolean =>
-    anyUnfinished || SUMMARY_COLUMNS[column] !== 'Unfinished';
-  const columns = SUMMARY_COLUMNS.filter(isShown);
+    anyUnfinished || allColumns[column] !== 'Unfinished';
+  const columns = allColumns.filter(isShown);
   return (
     <PagedTable
       title={withUnit(metric)}

@@ -1,0 +1,72 @@
+import { Playback, type Start } from '../core/run/playback.ts';
+import { RuleFault } from '../core/ruleFault.ts';
+import { startWorld } from '../core/state/worlds.ts';
+import type { Condition } from './condition.ts';
+import { DEFAULT_STEPS, TICKS } from './design.ts';
+import type { Plan } from './plan.ts';
+import { parseMeasure } from './windows.ts';
+
+/** The lab's metric that an experiment is about, even when it shows a window or the time to finish. */
+export function followedMetric({ lab, experiment }: Plan, metric = experiment.metric): string {
+  if (metric !== TICKS.name) return parseMeasure(metric)?.metric ?? metric;
+  const inUse = lab.metricsInUse?.(experiment.document.panes[0].setup.params).at(0);
+  const charted = lab.metrics.find((each) => each.charted) ?? lab.metrics[0];
+  return experiment.until?.metric ?? inUse ?? charted.name;
+}
+
+/** Milliseconds that a pilot run may hold up the page. */
+const PILOT_TIME = 40;
+
+/** A metric's values over the start of the first trial. */
+function pilot(plan: Plan, metric: string): number[] {
+  const { lab, experiment } = plan;
+  const { document, steps = DEFAULT_STEPS } = experiment;
+  const pane = plan.paneOf(0);
+  const start = (): Start => ({
+    world: startWorld(lab, pane.setup, document.seed, document.assets),
+    applied: 0,
+  });
+  const values: number[] = [];
+  try {
+    const playback = new Playback(lab, pane, start(), start);
+    const cutoff = performance.now() + PILOT_TIME;
+    for (
+      let tick = 0;
+      tick <= Math.min(steps, DEFAULT_STEPS) && performance.now() < cutoff;
+      tick++
+    ) {
+      playback.playTo(tick);
+      values.push(lab.measure(playback.world, playback.past)[metric]);
+    }
+  } catch (error) {
+    if (!(error instanceof RuleFault)) throw error;
+  }
+  return values.filter(Number.isFinite);
+}
+
+/** A first guess at a condition that trials will meet: most of the way that a pilot run goes. */
+export function suggestedCondition(plan: Plan, metric: string): Condition {
+  const [first = 0, ...later] = pilot(plan, metric);
+  const distance = (value: number): number => Math.abs(value - first);
+  const farthest = later.reduce(
+    (far, value) => (distance(value) > distance(far) ? value : far),
+    first,
+  );
+  if (farthest === first) return { metric, comparison: '>', value: first };
+  const aim = first + 0.8 * (farthest - first);
+  // Rounded to a tenth or so of the way gone, so that it is short to read and still on the way.
+  const unit = Number(`1e${Number(distance(farthest).toExponential().split('e')[1]) - 1}`);
+  const value = Number((Math.round(aim / unit) * unit).toPrecision(12));
+  return { metric, comparison: farthest < first ? '<=' : '>=', value };
+}
+
+/** About as many samples as a figure can show. */
+const SAMPLES = 250;
+
+/** A round number of steps between samples. */
+export function suggestedEvery(steps = DEFAULT_STEPS): number {
+  for (let scale = 1; ; scale *= 10) {
+    const every = [1, 2, 5].map((times) => times * scale).find((each) => steps / each <= SAMPLES);
+    if (every) return every;
+  }
+}

@@ -75,9 +75,15 @@ function forNode(outDir: string, input: Record<string, string>, external: string
 
 const BUILDS: Record<string, UserConfig> = {
   // piscina starts its threads from a file of its own, so it cannot be bundled.
-  command: forNode('dist/cli', { emlab: 'src/cli/main.ts', worker: 'src/cli/sweep/worker.ts' }, [
-    'piscina',
-  ]),
+  command: forNode(
+    'dist/cli',
+    {
+      emlab: 'src/cli/main.ts',
+      worker: 'src/cli/sweep/worker.ts',
+      grader: 'src/cli/grade/worker.ts',
+    },
+    ['piscina'],
+  ),
   // The parameter tables are zod schemas, which users' scripts can build on.
   library: forNode('dist/library', { index: 'src/index.ts' }, ['zod']),
 };

@@ -15,6 +15,8 @@ const LOGIC = [
   'files',
   'experiments',
   'lessons',
+  'challenges',
+  'labs/knowledge',
 ];
 const PAGE = [...LOGIC, 'store', 'kit'];
 
@@ -34,6 +36,8 @@ const LAYERS = {
   experiments: { imports: ['core', 'labs/all', 'labs/models'], bans: [ANY_SCREEN, NODE] },
   'labs/programs': { imports: ['core', 'programs', 'labs/*/model'], bans: [ANY_SCREEN, NODE] },
   files: { imports: LOGIC, bans: [ANY_SCREEN, NODE] },
+  challenges: { imports: LOGIC, bans: [ANY_SCREEN, NODE] },
+  'labs/knowledge': { imports: ['core', 'programs', 'labs/*/model'], bans: [ANY_SCREEN, NODE] },
   lessons: { imports: LOGIC, bans: [ANY_SCREEN, NODE] },
   index: { imports: [...LOGIC, 'labs/*/model'], bans: [ANY_SCREEN, NODE] },
   cli: { imports: LOGIC, bans: [ANY_SCREEN] },

@@ -21,6 +21,8 @@ export interface InputOptions {
   readonly answers?: Answers;
 }
 
+export const MAX_JOBS = 1024;
+
 /** A parser for the value of `flag`, such as `--trials`. */
 export function wholeNumber(flag: string, min: number, max: number): (text: string) => number {
   return (text) => {

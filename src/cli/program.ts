@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { labNamed } from '../labs/models.ts';
 import { listGallery } from './gallery.ts';
+import { addGradeCommand } from './grade/command.ts';
 import { addInputOptions, wholeNumber } from './options.ts';
 import { FORMATS, run } from './run/index.ts';
 import { addSweepCommands } from './sweep/commands.ts';
@@ -34,6 +35,7 @@ export function createProgram(): Command {
     .action(run);
 
   addSweepCommands(program);
+  addGradeCommand(program);
 
   program
     .command('check')

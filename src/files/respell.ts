@@ -2,7 +2,7 @@ import { InputError, quoted } from '../core/errors.ts';
 import { childOf, isList, isRecord } from '../core/params/paths.ts';
 
 /** Where the user's own words, or packed data, keep their letter case. */
-const VERBATIM = new Set(['title', 'description', 'name', 'programs', 'assets', 'run']);
+const VERBATIM = new Set(['title', 'description', 'name', 'author', 'programs', 'assets', 'run']);
 
 /** Every name and fixed word in a JSON Schema, by its lower-case spelling. */
 function collectWords(schema: unknown, words: Map<string, string>): Map<string, string> {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { CHALLENGE } from '../challenges/schema.ts';
 import type { Lab } from '../core/lab.ts';
 import { MAX_PANES } from '../core/limits.ts';
 import { EXPERIMENT_SCHEMA } from './experiment.ts';
@@ -13,12 +14,17 @@ function labSchema(lab: Lab): z.ZodType {
     ...pane,
     panes: z.array(PANE.extend(pane)).min(1).max(MAX_PANES).optional(),
     experiment: EXPERIMENT_SCHEMA.optional(),
+    challenge: CHALLENGE.optional(),
   }).meta({ title: lab.title });
 }
 
 /** Programs add rules and sliders, so only the compiler can check such a file's parameters. */
 const WITH_PROGRAMS = SCENARIO.required({ programs: true })
-  .extend({ lab: z.enum(LABS.map(({ name }) => name)), experiment: EXPERIMENT_SCHEMA.optional() })
+  .extend({
+    lab: z.enum(LABS.map(({ name }) => name)),
+    experiment: EXPERIMENT_SCHEMA.optional(),
+    challenge: CHALLENGE.optional(),
+  })
   .meta({ title: 'With programs' });
 
 /** The JSON Schema of scenario and experiment files, as `public/scenario.schema.json` has it. */

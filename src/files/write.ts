@@ -5,6 +5,7 @@ import type { SavedRun } from '../core/run/session.ts';
 import { formatCondition } from '../experiments/condition.ts';
 import type { Experiment } from '../experiments/design.ts';
 import { labOf } from '../labs/models.ts';
+import { withoutRepeatedScenario } from './fixedScenario.ts';
 import { FORMAT, type PaneJson, type ScenarioJson } from './format.ts';
 import { packState } from './packedState.ts';
 import { convertCheckpoint, storeCheckpoint } from './checkpoints.ts';
@@ -66,7 +67,7 @@ function panesJson(
 export function setupJson(document: LabDocument): ScenarioJson {
   const { lab, title, description, seed, speed, panes, assets } = document;
   const used = assetsInUse(labOf(document), document);
-  return {
+  return withoutRepeatedScenario({
     format: FORMAT,
     lab,
     title,
@@ -79,7 +80,7 @@ export function setupJson(document: LabDocument): ScenarioJson {
     ...(used.length > 0 && {
       assets: Object.fromEntries(used.map((key) => [key, packState(assets[key])])),
     }),
-  };
+  });
 }
 
 export function runJson({ document, tick, checkpoints, hashes }: SavedRun): ScenarioJson {

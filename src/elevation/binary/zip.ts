@@ -32,7 +32,7 @@ function chosen(entries: readonly FileEntry[]): FileEntry {
   );
 }
 
-async function unpack(entry: FileEntry): Promise<InputFile> {
+export async function unpackEntry(entry: FileEntry): Promise<InputFile> {
   const { filename, encrypted, compressionMethod: method, uncompressedSize } = entry;
   if (encrypted) throw new InputError('the zip has a password; unpack it first');
   if (method !== STORED && method !== DEFLATED) {
@@ -43,16 +43,21 @@ async function unpack(entry: FileEntry): Promise<InputFile> {
   return { name: filename.replace(/.*[\\/]/, ''), bytes: output.result() };
 }
 
-async function unpackLand(file: InputFile): Promise<InputFile> {
-  const zip = new ZipReader(new Uint8ArrayReader(file.bytes), {
+/** A zip's files, without its folders and its hidden files. Nothing is unpacked yet. */
+export async function filesInZip(bytes: Uint8Array): Promise<FileEntry[]> {
+  const zip = new ZipReader(new Uint8ArrayReader(bytes), {
     useWebWorkers: false,
     checkSignature: true,
     // Nothing is written to disk, so no name or odd layout can do harm.
     strictness: 'tolerant',
   });
-  const entries = (await zip.getEntries()).flatMap((entry) =>
+  return (await zip.getEntries()).flatMap((entry) =>
     entry.directory || HIDDEN.test(entry.filename) ? [] : [entry],
   );
+}
+
+async function unpackLand(file: InputFile): Promise<InputFile> {
+  const entries = await filesInZip(file.bytes);
   const land = chosen(entries);
   const wanted = [
     land,
@@ -60,7 +65,7 @@ async function unpackLand(file: InputFile): Promise<InputFile> {
   ];
   if (wanted.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0) > MAX_BYTES)
     throw new InputError(ARCHIVE_TOO_LARGE);
-  const [main, ...companions] = await Promise.all(wanted.map(unpack));
+  const [main, ...companions] = await Promise.all(wanted.map(unpackEntry));
   return { ...main, companions: [...companions, ...(file.companions ?? [])] };
 }
 

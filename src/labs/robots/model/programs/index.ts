@@ -10,7 +10,10 @@ import { BUILT_IN_PROGRAMS } from './builtIns.ts';
 import { BODY_FIELDS, host, turnTo } from './host.ts';
 
 /** It follows from what the code reads, so a program cannot claim to know less. */
-function knowledgeOf({ reads, changesShared }: Program): ProgramStrategy['knows'] {
+export function knowledgeOf({
+  reads,
+  changesShared,
+}: Pick<Program, 'reads' | 'changesShared'>): ProgramStrategy['knows'] {
   if (changesShared || reads.has('robots') || reads.has('room')) return 'map';
   return reads.has('robot.x') || reads.has('robot.y') ? 'memory' : 'bumper';
 }

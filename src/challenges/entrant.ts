@@ -1,0 +1,127 @@
+// What an entry brings to a challenge, and the scenarios that follow. This loads the compiler.
+import type { LabDocument, Programs } from '../core/document/document.ts';
+import { startedWith } from '../core/document/restart.ts';
+import { InputError, quoted } from '../core/errors.ts';
+import { isList, isRecord, type Settings } from '../core/params/paths.ts';
+import { freeProgramName, withProgramSet, withRuleInUse } from '../files/programs/putProgram.ts';
+import { labOf } from '../labs/models.ts';
+import { supportOf } from '../labs/programs.ts';
+import type { Challenge } from './challenge.ts';
+
+/** All that is taken from an entry. The rest of each trial comes from the challenge. Plain data. */
+export interface Entrant {
+  /** Without a `source`, it is a built-in rule. `settings` know it by `name`. */
+  readonly rule?: { readonly name: string; readonly source?: string; readonly sliders?: Settings };
+  readonly settings: Settings;
+}
+
+function renamed(value: unknown, from: string, to: string): unknown {
+  if (isList(value)) return value.map((each) => renamed(each, from, to));
+  if (!isRecord(value)) return value === from ? to : value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, each]) => [key, renamed(each, from, to)]),
+  );
+}
+
+/** `carrier` is the challenge's scenario, and holds the entrant's program as `name`. */
+function joined(
+  challenge: Challenge,
+  carrier: LabDocument,
+  entrant: Entrant,
+  name: string,
+): LabDocument {
+  const { rule, settings } = entrant;
+  const document = rule ? withRuleInUse(carrier, name, { replaced: challenge.replaces }) : carrier;
+  const own = [
+    ...Object.entries(settings).map(
+      ([path, value]) => [path, renamed(value, rule?.name ?? name, name)] as const,
+    ),
+    ...Object.entries(rule?.sliders ?? {}).map(
+      ([slider, value]) => [`programs.${name}.${slider}`, value] as const,
+    ),
+  ];
+  return startedWith(labOf(document), document, Object.fromEntries(own));
+}
+
+function withMorePrograms(scenario: LabDocument, programs: Programs): LabDocument {
+  if (Object.keys(programs).length === 0) return scenario;
+  return withProgramSet(scenario, { ...scenario.programs, ...programs });
+}
+
+/** The scenario with the entrant in it. Its program is called `name`, in place of any of that name. */
+export function scenarioWith(
+  challenge: Challenge,
+  entrant: Entrant,
+  name = freeProgramName(challenge.scenario, 'entry'),
+): LabDocument {
+  const { rule } = entrant;
+  if (rule?.source === undefined)
+    return joined(challenge, challenge.scenario, entrant, rule?.name ?? name);
+  return joined(
+    challenge,
+    withMorePrograms(challenge.scenario, { [name]: rule.source }),
+    entrant,
+    name,
+  );
+}
+
+export interface Racer {
+  readonly label: string;
+  readonly entrant: Entrant;
+}
+
+/** In characters: the most that a pane's name may have. */
+const MAX_LABEL = 200;
+
+/** A pane for each racer, all on the challenge's first trial. */
+export function raceOf(challenge: Challenge, racers: readonly Racer[]): LabDocument {
+  const { scenario } = challenge;
+  const programs: Record<string, string> = {};
+  const names = racers.map(({ label, entrant: { rule } }) => {
+    if (rule?.source === undefined) return rule?.name ?? '';
+    const name = freeProgramName(
+      { ...scenario, programs: { ...scenario.programs, ...programs } },
+      label,
+    );
+    programs[name] = rule.source;
+    return name;
+  });
+  const carrier = withMorePrograms(scenario, programs);
+  const panes = racers.map(({ label, entrant }, index) => ({
+    ...joined(challenge, carrier, entrant, names[index]).panes[0],
+    name: label.slice(0, MAX_LABEL),
+  }));
+  return { ...carrier, panes };
+}
+
+/** The rules that the challenge's scenario uses, built-in ones too. */
+export function rulesOf({ lab, panes }: LabDocument): readonly string[] {
+  return supportOf(lab).rulesIn(panes[0].setup.params);
+}
+
+/** What students measure themselves against: the lab's own rules, or else the scenario as it is. */
+export function yardsticksOf(challenge: Challenge): Racer[] {
+  const { scenario, program } = challenge;
+  const asGiven = { label: 'As given', entrant: { settings: {} } };
+  if (!program) return [asGiven];
+  const builtIns = supportOf(scenario.lab).builtIns.map(({ name, label, source }): Racer => {
+    const entrant = { rule: { name }, settings: {} };
+    try {
+      scenarioWith(challenge, entrant);
+      return { label, entrant };
+    } catch (error) {
+      // A drone exists only inside a swarm, so the same rule as a program stands in for it.
+      if (!(error instanceof InputError)) throw error;
+      return { label, entrant: { rule: { name, source }, settings: {} } };
+    }
+  });
+  return scenario.programs ? [asGiven, ...builtIns] : builtIns;
+}
+
+/** Throws an `InputError` if an entry's program would have no place in the scenario. */
+export function checkReplaced({ scenario, program, replaces }: Challenge): void {
+  if (!program || replaces === undefined) return;
+  const rules = rulesOf(scenario);
+  if (rules.includes(replaces)) return;
+  throw new InputError(`replaces: expected one of ${rules.join(', ')}, found ${quoted(replaces)}`);
+}

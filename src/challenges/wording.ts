@@ -1,0 +1,28 @@
+import { withCommas } from '../core/text/numbers.ts';
+import { counted } from '../core/text/words.ts';
+import type { Standing } from './leaderboard.ts';
+
+/** Four figures, or all the whole ones. Empty where there is no value. */
+export function scoreText(value: number): string {
+  if (!Number.isFinite(value)) return '';
+  return Math.abs(value) >= 1000
+    ? withCommas(Math.round(value))
+    : String(Number(value.toPrecision(4)));
+}
+
+/** "12 entries: 10 ok, 2 refused." */
+export function tallyText(standings: readonly Standing[]): string {
+  const statuses = standings.map(({ status }) => status);
+  const parts = [...new Set(statuses)].map((status) => {
+    const count = statuses.filter((each) => each === status).length;
+    return status === 'error' ? counted(count, status) : `${count} ${status}`;
+  });
+  return `${withCommas(statuses.length)} ${statuses.length === 1 ? 'entry' : 'entries'}: ${parts.join(', ')}.`;
+}
+
+const MOST_NAMED = 3;
+
+export function skippedText(paths: readonly string[]): string {
+  const names = paths.slice(0, MOST_NAMED).join(', ') + (paths.length > MOST_NAMED ? ', …' : '');
+  return `Left out ${counted(paths.length, 'file')} with no program or scenario: ${names}`;
+}

@@ -1,0 +1,85 @@
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import { type Challenge, challengeOf, metricOf, withSeed } from '../../challenges/challenge.ts';
+import { COLUMNS, leaderboardCsv, type Standing } from '../../challenges/leaderboard.ts';
+import { markClass, sortOut } from '../../challenges/marking.ts';
+import { checkMarkable } from '../../challenges/rules.ts';
+import type { Candidate, Verdict } from '../../challenges/verdict.ts';
+import { scoreText, skippedText, tallyText } from '../../challenges/wording.ts';
+import type { LabDocument } from '../../core/document/document.ts';
+import { InputError } from '../../core/errors.ts';
+import { counted, withUnit } from '../../core/text/words.ts';
+import type { Submission } from '../../files/submissions/submission.ts';
+import { setupJson } from '../../files/write.ts';
+import { columns, print, showProgress, tell } from '../terminal.ts';
+import { writeAtomically } from '../writing.ts';
+import type { GradeOptions } from './options.ts';
+import { checkOut } from './output.ts';
+
+/** Where the build puts `worker.ts`. */
+const WORKER = new URL('grader.js', import.meta.url);
+
+async function markOnThreads(
+  challenge: Challenge,
+  entries: readonly Submission[],
+  jobs: number,
+): Promise<Standing[]> {
+  const count = Math.min(jobs, entries.length);
+  const pool = new Piscina<Candidate, Verdict>({
+    filename: WORKER.href,
+    minThreads: count,
+    maxThreads: count,
+    workerData: challenge,
+  });
+  try {
+    return await markClass(challenge, entries, {
+      count,
+      judge: (candidate) => pool.run(candidate),
+      onProgress: (done, total) => showProgress(`Marked ${done} of ${total}`),
+    });
+  } finally {
+    await pool.destroy();
+  }
+}
+
+function tableText(standings: readonly Standing[]): string {
+  const rows = standings.map(({ rank, file, author, status, mean, low, high, message }) => [
+    String(rank ?? ''),
+    file,
+    author,
+    status,
+    ...[mean, low, high].map(scoreText),
+    message,
+  ]);
+  return columns([COLUMNS, ...rows]);
+}
+
+export async function gradeChallenge(
+  document: LabDocument,
+  submissions: readonly Submission[],
+  options: GradeOptions,
+): Promise<void> {
+  const open = challengeOf(document);
+  checkMarkable(open);
+  const { seed = open.scenario.seed, jobs = availableParallelism(), out } = options;
+  const { entries, skipped } = sortOut(submissions);
+  if (entries.length === 0) throw new InputError('found no entries: expected .js or .json files');
+  await checkOut(options, COLUMNS);
+  if (setupJson(document).challenge?.scenario) {
+    tell('This file was changed after its challenge was set. The trials use "challenge.scenario".');
+  }
+
+  const standings = await markOnThreads(withSeed(open, seed), entries, jobs);
+  if (out !== undefined) await writeAtomically(out, leaderboardCsv(standings));
+  const score = `${withUnit(metricOf(open))}, ${open.best} is best`;
+  tell(
+    `${tallyText(standings)} ${score}; ${counted(open.trials, 'trial')} each, from seed ${seed}.`,
+  );
+  if (skipped.length > 0) tell(skippedText(skipped));
+  if (seed === open.scenario.seed) {
+    tell(
+      'These are the open seeds, which students practise on. To mark, give a --seed of your own.',
+    );
+  }
+  await print(tableText(standings));
+}

@@ -1,0 +1,24 @@
+import { InputError } from '../../core/errors.ts';
+import { unpackSubmissions } from '../../files/submissions/unpack.ts';
+import { teachingOf } from '../../files/teaching.ts';
+import { loadInput } from '../input.ts';
+import { gradeChallenge } from './challenge.ts';
+import type { GradeOptions } from './options.ts';
+import { sourcesAt } from './sources.ts';
+
+export async function grade(
+  task: string,
+  paths: readonly string[],
+  options: GradeOptions,
+): Promise<void> {
+  const work = await loadInput(task, {}, 1);
+  const { document } = work.kind === 'scenario' ? work.saved : work.experiment;
+  const { challenge } = teachingOf(document);
+  if (!challenge) {
+    throw new InputError(
+      `${task}: it holds no challenge or lesson, which must come before the entries`,
+    );
+  }
+  const submissions = await unpackSubmissions(await sourcesAt(paths, task));
+  await gradeChallenge(document, submissions, options);
+}

@@ -55,3 +55,24 @@ export const colors = {
 };
 export const shapes = { particles: () => 'circle' };
 export const metrics = { stuck: () => stuck, radius: () => radius };
+
+/*
+## How it works
+Particles start on a ring round the cluster and walk at random. One that bumps into the cluster
+sticks, and a new one sets out. The newest parts are yellow.
+
+## What to notice
+- Tips catch the particles before they can reach the gaps, so tips grow and gaps stay open.
+- The cluster is a fractal. Its mass grows as its radius to the power 1.7, where a disc's grows as
+  the square.
+
+## Things to try
+- Set `stickiness` to 0.05 and restart. Particles get deep into the gaps, and the cluster holds
+  about twice as many.
+- Set `population` to 1 and follow the particle. This is the original model, and the crowd only
+  saves time.
+
+## Source
+Witten, T. A. and Sander, L. M. (1981). Diffusion-limited aggregation, a kinetic critical
+phenomenon. *Physical Review Letters* 47(19), 1400–1403.
+*/

@@ -73,3 +73,21 @@ export const metrics = {
   'middle pile': () => foodAt(PILES[1]),
   'far pile': () => foodAt(PILES[2]),
 };
+
+/*
+## How it works
+An ant wanders, turning towards the strongest scent ahead, until it finds the yellow food. It
+carries a piece straight to the nest, and lays blue scent on the way. Scent spreads and fades.
+
+## What to notice
+- A trail lasts only while ants keep using it, so it fades once its pile is gone.
+- The colony finishes the nearest pile first, though no ant compares distances.
+
+## Things to try
+- Turn `smell` off and restart. The food comes in much more slowly.
+- Set `evaporation` to 0.3. Trails fade before they can guide anyone far.
+- Paint `food` somewhere new, and wait for a trail to reach it.
+
+## Source
+After the ants of Resnick, M. (1994). *Turtles, Termites, and Traffic Jams*. MIT Press.
+*/

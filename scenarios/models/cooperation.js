@@ -37,3 +37,22 @@ function color({ cheats, cheated }) {
 
 export const colors = { board: color };
 export const metrics = { cooperators: () => mean(board.cells, (cell) => !cell.cheats) };
+
+/*
+## How it works
+Each cell cooperates (dark blue) or cheats (orange) in games with its neighbours. Then it copies
+whoever nearby scored most. New cheats are yellow, and new cooperators are light blue.
+
+## What to notice
+- In any one game a cheat does at least as well. Cooperators last because they cluster, and so
+  mostly meet each other.
+- One cheat grows into a kaleidoscope, since the rule has no chance in it and treats all directions
+  alike.
+
+## Things to try
+- Start with one in ten cheating. The pattern never rests, but `cooperators` stays near 0.32.
+- From that start, try a `temptation` of 1.7, where most cooperate, and 2.1, where hardly any do.
+
+## Source
+Nowak, M. A. and May, R. M. (1992). Evolutionary games and spatial chaos. *Nature* 359, 826–829.
+*/

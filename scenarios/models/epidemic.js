@@ -60,3 +60,25 @@ export const metrics = {
   infected: () => total('infected'),
   recovered: () => total('recovered'),
 };
+
+/*
+## How it works
+People are susceptible, then infected, then recovered: the SIR model. Each case exposes R0 =
+`transmission` / `recovery` people on average, which is 3 at first. Only the susceptible catch it.
+
+## What to notice
+- The outbreak spreads from patches, and now and then a far contact starts a new one.
+- It ends for lack of cases while some people are still susceptible.
+
+## Things to try
+- Set `mixing` to 1, as the textbook assumes. The share z who catch it solves z = 1 − exp(−R0 z),
+  which is 94% here.
+- Set `mixing` to 0. The peak is much lower, and more people escape.
+- With `mixing` at 1, set `vaccinated` to 0.75. That is above 1 − 1/R0, so nearly all of the rest
+  are spared too: herd immunity.
+- Set `transmission` below `recovery` and restart. The outbreak fizzles out.
+
+## Source
+Kermack, W. O. and McKendrick, A. G. (1927). A contribution to the mathematical theory of epidemics.
+*Proceedings of the Royal Society A* 115(772), 700–721.
+*/

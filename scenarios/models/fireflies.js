@@ -59,3 +59,24 @@ export const actions = {
   // Sets every clock at random.
   startle: () => fireflies.forEach((fly) => (fly.clock = random())),
 };
+
+/*
+## How it works
+Each firefly has a clock, and flashes when it runs out. A flash moves on the clocks of those who see
+it, and most of all those that are nearly due. Two that flash together stay together.
+
+## What to notice
+- Patches fall into step first. Then waves sweep the field, and at last it flashes as one.
+- No firefly sets the beat.
+
+## Things to try
+- Press Startle, and watch `synchrony` recover.
+- Set `nudge` to 0 and press Startle. They never fall into step.
+- Set `sight` to 3 and restart. Neighbours agree, but the field as a whole does not.
+- Set `population` to 100 and `sight` to 60, so that each sees all. This is the case that is proved
+  to end in step.
+
+## Source
+Mirollo, R. E. and Strogatz, S. H. (1990). Synchronization of pulse-coupled biological oscillators.
+*SIAM Journal on Applied Mathematics* 50(6), 1645–1662.
+*/

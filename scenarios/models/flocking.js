@@ -58,3 +58,23 @@ export const metrics = {
       sum(birds, (bird) => bird.vy),
     ) / birds.length,
 };
+
+/*
+## How it works
+Each bird turns to match the birds in sight, towards the far ones and away from the near ones. Then
+it flies on. Its colour shows which way it is going.
+
+## What to notice
+- No bird leads, and none knows the shape of its flock. Flocks split and merge all the time.
+- `order` is near 0 when the birds fly every which way, and 1 when they all fly the same way.
+
+## Things to try
+- Set `alignment` to 0. The birds still attract each other, but `order` falls to nearly 0.
+- Raise `noise` slowly. By 0.8 the flocks have melted. Lower it, and they form again.
+- Set `separation` to 0, and each flock shrinks to a tight knot.
+
+## Source
+Reynolds, C. W. (1987). Flocks, herds and schools: a distributed behavioral model. *Computer
+Graphics* 21(4), 25–34. The details follow the benchmark JuliaDynamics/ABMFrameworksComparison, with
+noise added.
+*/

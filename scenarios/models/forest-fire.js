@@ -48,3 +48,25 @@ export const metrics = {
   // 1 once the fire has reached the far side.
   crossed: () => forest.cells.some((cell) => cell.x === size - 1 && burnt(cell)),
 };
+
+/*
+## How it works
+Trees stand at random, and those on the left edge are lit. In each step, a burning tree lights the
+trees on its four sides and goes out. So the fire finds every tree that is joined to the left edge.
+This is site percolation.
+
+## What to notice
+- There is a threshold at a `density` of 0.593. In a large forest the fire nearly always crosses
+  above it, and nearly never below.
+- Near the threshold the front is ragged, and islands of all sizes are left unburnt.
+
+## Things to try
+- Compare a `density` of 0.55 with one of 0.65: from about a tenth of the trees burnt, or less, to
+  over nine tenths.
+- Sweep `density` in an experiment and plot `crossed`. The step is sharper with a larger `size`.
+- Turn `diagonals` on. The threshold falls to 0.407, which is 1 − 0.593.
+
+## Source
+Broadbent, S. R. and Hammersley, J. M. (1957). Percolation processes I. Crystals and mazes.
+*Proceedings of the Cambridge Philosophical Society* 53(3), 629–641.
+*/

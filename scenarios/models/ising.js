@@ -36,3 +36,25 @@ export const metrics = {
   // For each spin. A pair's energy is shared between the two.
   energy: () => mean(magnet.cells, (cell) => -spin(cell) * (around(cell) / 2 + field)),
 };
+
+/*
+## How it works
+Each cell is a spin that points up (yellow) or down (blue). Neighbours that agree have less energy.
+Spins are picked at random, and flip if that lowers the energy, or else by a chance that grows with
+the temperature.
+
+## What to notice
+- Below the critical temperature, 2.269, patches grow and swallow each other.
+- The rule favours neither up nor down, and still the cold magnet ends up choosing.
+
+## Things to try
+- Set `temperature` to 3. The patches dissolve, and `magnetisation` stays near 0.
+- Set it to 2.269, and wait for patches of every size, within one another.
+- Start all up at a `temperature` of 2. `magnetisation` settles at 0.911, as Onsager's formula says.
+- Start all up at 1.5, and set `field` to −0.1. The magnet holds out against it. At −0.6 it flips.
+
+## Source
+- Ising, E. (1925). Beitrag zur Theorie des Ferromagnetismus. *Zeitschrift für Physik* 31, 253–258.
+- Onsager, L. (1944). Crystal statistics I. A two-dimensional model with an order-disorder
+  transition. *Physical Review* 65, 117–149.
+*/

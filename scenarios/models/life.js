@@ -51,3 +51,25 @@ export function step() {
 
 export const colors = { board: (cell) => (cell.alive ? '#ffd95a' : '#111827') };
 export const metrics = { alive: () => count(board.cells, (cell) => cell.alive) };
+
+/*
+## How it works
+Every cell counts the live cells among the eight around it. Then all change at once: a dead cell
+with exactly three is born, and a live one survives with two or three. The edges of the board are
+joined.
+
+## What to notice
+- The soup settles into shapes that stand still, shapes that blink, and gliders that travel.
+- After the start nothing is random, and still it is very hard to foresee what a pattern will do.
+
+## Things to try
+- Start from the R-pentomino with `size` 600. Its five cells take 1,103 steps to settle, as 116.
+- Start from the glider gun. It makes a glider every 30 steps, until they come round the board and
+  wreck it.
+- Set `fewest` to 1, `most` to 5 and `density` to 0.03. A maze grows over the board.
+- Start from nothing, paint three live cells in a row, and step.
+
+## Source
+John Conway's game, in Gardner, M. (1970). The fantastic combinations of John Conway's new solitaire
+game "life". *Scientific American* 223(4), 120–123. The gun is Bill Gosper's.
+*/

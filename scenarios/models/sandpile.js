@@ -39,3 +39,26 @@ export const metrics = {
   avalanche: () => topplings,
   height: () => mean(table.cells, (cell) => cell.grains),
 };
+
+/*
+## How it works
+Grains fall on a table. A cell with four or more topples, and gives one to each of its four
+neighbours, which may topple in turn. Each step runs until all is still. Brighter cells hold more
+grains.
+
+## What to notice
+- Grains dropped on one cell build a fractal, with no chance in it at all.
+- `avalanche` counts the topplings in a step. The same few grains may do little, or shake the whole
+  pile.
+
+## Things to try
+- Set `drop` to anywhere and `rate` to 100. `height` rises to about 2.1 and stays there. Set
+  `startingGrains` to 3, and it falls to the same value. The pile tunes itself.
+- Then set `rate` to 1. More than half of the grains topple nothing, and a few topple thousands of
+  cells.
+- Set `startingGrains` to 2 and drop in the middle. The pattern grows as a square.
+
+## Source
+Bak, P., Tang, C. and Wiesenfeld, K. (1987). Self-organized criticality: an explanation of the 1/f
+noise. *Physical Review Letters* 59(4), 381–384.
+*/

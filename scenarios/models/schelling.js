@@ -14,12 +14,13 @@ const size = slider(60, 10, 400, 10);
 const town = grid({ width: size, height: size });
 const people = agents({ group: 'orange', happy: true });
 
-const neighbors = (person) => person.cell.neighbors(radius).flatMap((home) => home.agents(people));
-const alike = (person) => count(neighbors(person), (other) => other.group === person.group);
+const resident = (home) => home.agents(people)[0];
+const alike = ({ cell, group }) =>
+  count(cell.neighbors(radius), (home) => resident(home)?.group === group);
 
 function move(person) {
   let home = pick(town.cells);
-  while (home.agents(people).length > 0) home = pick(town.cells);
+  while (resident(home)) home = pick(town.cells);
   person.moveTo(home);
 }
 
@@ -42,5 +43,26 @@ export const colors = { people: (person) => (person.group === 'orange' ? '#e69f0
 export const shapes = { people: (person) => (person.happy ? 'square' : 'cross') };
 export const metrics = {
   happy: () => mean(people, (person) => person.happy),
-  alike: () => sum(people, alike) / sum(people, (person) => neighbors(person).length),
+  alike: () =>
+    sum(people, alike) / sum(people, ({ cell }) => count(cell.neighbors(radius), resident)),
 };
+
+/*
+## How it works
+People of two groups live in a town with some empty homes. Anyone with fewer than `wanted`
+neighbours of their own group is unhappy, shown as a cross, and moves to an empty home at random.
+
+## What to notice
+- Everyone is content with 3 of the 8 homes around them, and nobody dislikes the other group.
+- Yet `alike`, the share of neighbours who are of one's own group, climbs from a half to about 0.8.
+
+## Things to try
+- Raise `wanted` to 4. `alike` passes 0.9, and empty borders open between the groups.
+- Then lower `wanted` to 1. Nobody moves: tolerance does not undo segregation.
+- Set `wanted` to 7 and restart. Hardly anyone is ever happy, and the town stays mixed.
+- Set `radius` to 3 and `wanted` to 18, and restart, for much larger districts.
+
+## Source
+Schelling, T. C. (1971). Dynamic models of segregation. *Journal of Mathematical Sociology* 1(2),
+143–186. The details follow the benchmark JuliaDynamics/ABMFrameworksComparison.
+*/

@@ -47,3 +47,23 @@ export const metrics = {
   gathering: () =>
     mean(specks, (speck) => speck.cell.trail) / mean(dish.cells, (cell) => cell.trail),
 };
+
+/*
+## How it works
+Thousands of specks, which are not drawn, smell the trail ahead and to each side. Each turns towards
+the strongest smell, moves on and adds to the trail. The trail spreads and fades.
+
+## What to notice
+- A busy path draws more specks, and so grows busier.
+- Small loops shrink and close, so the mesh grows coarser with time.
+
+## Things to try
+- Set `reach` to 20 and restart, for thick veins and a wide mesh.
+- Set `spread` to 90. The network breaks into worms and spots.
+- Set `turn` to 0. The specks ignore the trail, and the network dissolves.
+- Paint a few spots of `food`, with the value 1. They draw the specks and anchor the network.
+
+## Source
+Jones, J. (2010). Characteristics of pattern formation and evolution in approximations of Physarum
+transport networks. *Artificial Life* 16(2), 127–153.
+*/

@@ -86,3 +86,24 @@ export const metrics = {
   foragers: () => foragers.length,
 };
 export const charted = ['gini'];
+
+/*
+## How it works
+Each forager looks north, south, east and west as far as its vision goes, moves to the free cell
+with the most sugar and takes it all. It eats as much as its appetite and saves the rest, or
+starves. Richer foragers are drawn larger.
+
+## What to notice
+- Foragers crowd onto the hills, though none can see a whole hill.
+- `gini` measures inequality. It doubles, from about 0.23, and most foragers end with less than the
+  mean wealth.
+
+## Things to try
+- Turn `generations` off and restart. The number of `foragers` falls to what the land can feed, and
+  the survivors have a smaller `appetite` than the 2.5 that they began with on average.
+- Then lower `growth` to 0.25. The land feeds fewer still.
+
+## Source
+Epstein, J. M. and Axtell, R. (1996). *Growing Artificial Societies: Social Science from the Bottom
+Up*. Brookings Institution Press and MIT Press.
+*/

@@ -50,3 +50,23 @@ export const metrics = {
   // The share of the cars that stand still.
   stopped: () => mean(cars, (car) => car.speed === 0),
 };
+
+/*
+## How it works
+Cars drive to the right along the top row, whose ends are joined. Each speeds up by 1, brakes so as
+not to hit the car ahead, and sometimes dawdles. The rows below show the road at earlier steps, with
+stopped cars in yellow.
+
+## What to notice
+- Jams appear with no accident and no bottleneck.
+- The cars go forwards, but a jam travels backwards: cars leave its front and join its back.
+
+## Things to try
+- Set `dawdling` to 0 with a `density` of 0.15. Every jam clears, and all drive at the limit.
+- Sweep `density` and plot `flow`. It peaks near 0.12: beyond that, more cars carry less traffic.
+- Raise `limit` to 9. On this crowded road, `flow` hardly changes.
+
+## Source
+Nagel, K. and Schreckenberg, M. (1992). A cellular automaton model for freeway traffic. *Journal de
+Physique I* 2(12), 2221–2229.
+*/

@@ -43,3 +43,22 @@ function contrast() {
 
 export const colors = { skin: (cell) => scale(cell.activator, -0.7, 0.7, 'viridis') };
 export const metrics = { contrast };
+
+/*
+## How it works
+An activator, shown in yellow, makes more of itself and of an inhibitor. The inhibitor spreads
+faster, so it leaves a peak of activator standing and holds down the skin around it.
+
+## What to notice
+- Spreading usually smooths things out. Here it makes the pattern.
+- The stripes have a width of their own, which does not depend on the size of the skin.
+
+## Things to try
+- Set `supply` to −0.15 for bright spots, or to 0.15 for dark ones.
+- Lower `ratio` to 5, and the pattern fades. In theory it needs more than 7.5.
+- Set `rate` to 0.004 and restart. The stripes come slowly, and are about twice as wide.
+
+## Source
+Turing, A. M. (1952). The chemical basis of morphogenesis. *Philosophical Transactions of the Royal
+Society B* 237(641), 37–72. The reaction here is of the FitzHugh–Nagumo kind.
+*/

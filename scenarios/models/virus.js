@@ -60,3 +60,27 @@ export const shapes = { computers: ({ state }) => (state === 'protected' ? 'squa
 export const sizes = { computers: (computer) => 0.8 * Math.sqrt(1 + computer.contacts.length) };
 export const links = { computers: (computer) => computer.contacts };
 export const metrics = { infected: () => inState('infected').length };
+
+/*
+## How it works
+Computers join one at a time, and each makes two links. It prefers computers that are near and
+already well linked, so hubs grow. The virus crosses links by chance, and a cleaned computer can
+catch it again.
+
+## What to notice
+- The hubs are infected nearly all the time, and they infect the rest again and again.
+- The virus must die out if `transmission` / `recovery` is below 1 / λ, where λ is the largest
+  eigenvalue of the network's matrix of links. Hubs make λ large.
+
+## Things to try
+- Set `transmission` to 0.008, and the virus lingers. Turn `hubs` off: there are just as many links,
+  but it dies out.
+- Set `protection` to 0.05. Protecting at random does little. Protecting the best linked ends the
+  outbreak.
+
+## Source
+- Pastor-Satorras, R. and Vespignani, A. (2001). Epidemic spreading in scale-free networks.
+  *Physical Review Letters* 86(14), 3200–3203.
+- Wang, Y., Chakrabarti, D., Wang, C. and Faloutsos, C. (2003). Epidemic spreading in real networks:
+  an eigenvalue viewpoint. *22nd Symposium on Reliable Distributed Systems*, 25–34.
+*/

@@ -72,3 +72,24 @@ export const metrics = {
   wolves: () => wolves.length,
   grass: () => count(meadow.cells, (cell) => cell.bare === 0),
 };
+
+/*
+## How it works
+Sheep are white and wolves are orange. Each step to a next cell costs an animal 1 energy. Grass
+gives a sheep 5, and a sheep gives a wolf 13. An animal dies when its energy is spent, and shares it
+equally with its young.
+
+## What to notice
+- The numbers go round in a cycle, and each peak of wolves comes after a peak of sheep.
+- Grass is most plentiful when sheep are few, so wolves are good for grass.
+
+## Things to try
+- Set `startingWolves` to 0. The sheep level off, and there is far less grass.
+- Set `regrowth` to 1. With so much food the swings grow until the wolves die out: the paradox of
+  enrichment.
+- Set `regrowth` to 40. The meadow still feeds sheep, but too few to feed wolves.
+
+## Source
+Wilensky, U. and Reisman, K. (2006). Thinking like a wolf, a sheep, or a firefly. *Cognition and
+Instruction* 24(2), 171–209. The details follow the benchmark JuliaDynamics/ABMFrameworksComparison.
+*/

@@ -8,13 +8,13 @@ import { notify } from './store/notices.ts';
 import { followStoredChoices, followSystem } from './store/preferences.ts';
 import { App } from './ui/App.tsx';
 import { followAddress } from './ui/address.ts';
-import { embeddedSliders } from './ui/embed.ts';
+import { embedding } from './ui/embed.ts';
 import { FailureBoundary } from './ui/FailureBoundary.tsx';
 import { keepOffline } from './ui/offline.ts';
 
 followSystem();
 // An embedded lab is a guest in someone else's page, and stores nothing.
-if (!embeddedSliders()) {
+if (!embedding()) {
   followStoredChoices();
   void keepOffline(() =>
     notify('info', 'A newer version is ready. It opens once all tabs of the lab are closed.'),

@@ -6,7 +6,7 @@ import { usePreferences, useTheme } from '../store/preferences.ts';
 import { useStore } from '../store/store.ts';
 import { useTick } from '../store/useTick.ts';
 import { useArrival } from './address.ts';
-import { embeddedSliders } from './embed.ts';
+import { embedding } from './embed.ts';
 import { FailureBoundary } from './FailureBoundary.tsx';
 import { Notices } from './Notices.tsx';
 import { Reading } from './Reading.tsx';
@@ -15,9 +15,9 @@ import { Workspace } from './Workspace.tsx';
 
 const ExperimentScreen = lazyPart(() => import('./experiments/ExperimentScreen.tsx'));
 
-function useAppearance(): void {
+function useAppearance(presenting: boolean): void {
   const theme = useTheme();
-  const largeType = usePreferences((preferences) => preferences.largeType);
+  const largeType = usePreferences((preferences) => preferences.largeType) || presenting;
   useLayoutEffect(() => {
     Object.assign(document.documentElement.dataset, { theme, largeType });
   }, [theme, largeType]);
@@ -25,16 +25,18 @@ function useAppearance(): void {
 
 export function App(): ReactNode {
   useTick();
-  useAppearance();
   const active = useStore((state) => state.active);
   const experimentId = useStore((state) => state.experiment?.id);
   const experimenting = experimentId !== undefined;
-  const sliders = embeddedSliders();
+  const embedded = embedding();
+  const presenting = useStore((state) => state.presenting === true) && !experimenting;
+  const look = (embedded && 'reduced embedded') ?? (presenting ? 'reduced presenting' : '');
+  useAppearance(presenting);
   const failed = useArrival((arrival) => arrival.failed);
   const loading = <p className="placeholder">Loading…</p>;
   return (
-    <div className={sliders ? 'app embedded' : 'app'}>
-      {!sliders && <TopBar />}
+    <div className={`app ${look}`}>
+      {!embedded && <TopBar />}
       <main>
         <h1 className="visually-hidden">Emergence Lab</h1>
         <FailureBoundary key={experimentId ?? active}>
@@ -42,7 +44,7 @@ export function App(): ReactNode {
           <div className="desk">
             <Suspense fallback={loading}>
               {experimenting && <ExperimentScreen />}
-              {!experimenting && active && <Workspace sliders={sliders} />}
+              {!experimenting && active && <Workspace {...{ embedded, presenting }} />}
               {!experimenting && !active && (failed ? <MissingPart /> : loading)}
             </Suspense>
           </div>

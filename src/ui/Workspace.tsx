@@ -1,6 +1,6 @@
 import './code/layout.css';
 import { type ReactNode, Suspense } from 'react';
-import { NamedParam } from '../kit/Param.tsx';
+import type { Shown } from '../files/embed.ts';
 import { lazyPart } from '../kit/parts.tsx';
 import { useSlot, useStore } from '../store/store.ts';
 import { useFaults } from './code/useFaults.ts';
@@ -12,9 +12,17 @@ import { StageArea } from './stage/StageArea.tsx';
 import { useView } from './useView.ts';
 
 const CodePanel = lazyPart(() => import('./code/CodePanel.tsx'));
+const ShownParts = lazyPart(() => import('./present/ShownParts.tsx'));
+const Presentation = lazyPart(() => import('./present/Presentation.tsx'));
 
-/** One lab. Embedded in another page, it has only the world, the transport and `sliders`. */
-export function Workspace({ sliders }: { readonly sliders?: readonly string[] }): ReactNode {
+interface WorkspaceProps {
+  readonly embedded?: Shown;
+  readonly presenting?: boolean;
+}
+
+/** One lab. Embedded or presented, it has only the world, the transport and the chosen parts. */
+export function Workspace({ embedded, presenting = false }: WorkspaceProps): ReactNode {
+  const whole = !embedded && !presenting;
   const title = useSlot(({ document }) => document.title);
   const coding = useStore(({ code }) => code !== undefined);
   const view = useView();
@@ -23,8 +31,8 @@ export function Workspace({ sliders }: { readonly sliders?: readonly string[] })
   return (
     <div className="workspace">
       <title>{`${title} · Emergence Lab`}</title>
-      <StageArea embedded={sliders !== undefined} />
-      <Transport charted={!sliders} />
+      <StageArea embedded={embedded !== undefined} />
+      <Transport charted={!embedded} />
       {coding && (
         <div className="code-area">
           <Suspense fallback={<p className="placeholder">Loading…</p>}>
@@ -32,13 +40,11 @@ export function Workspace({ sliders }: { readonly sliders?: readonly string[] })
           </Suspense>
         </div>
       )}
-      {sliders ? (
-        <div className="embedded-sliders">
-          {sliders.map((path) => (
-            <NamedParam key={path} path={path} />
-          ))}
-        </div>
-      ) : (
+      <Suspense>
+        {embedded && <ShownParts shown={embedded} />}
+        {presenting && <Presentation />}
+      </Suspense>
+      {whole && (
         <>
           <Dock />
           <SidePanel />

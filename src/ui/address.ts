@@ -6,7 +6,7 @@ import { retryView } from '../labs/views.ts';
 import { closeExperiment, openExperiment, showLab } from '../store/documents.ts';
 import { notifyError } from '../store/notices.ts';
 import { type ExperimentSlot, useStore } from '../store/store.ts';
-import { embeddedSliders } from './embed.ts';
+import { embedding } from './embed.ts';
 import { listRecords } from './files/autosave/database.ts';
 import { showRecord } from './files/showWork.ts';
 import { startWork } from './files/startWork.ts';
@@ -39,7 +39,7 @@ function writeAddress(): void {
   const address = `#/${active}${slot ? '/experiments' : ''}`;
   const was = placeInAddress();
   // An embedded lab keeps its link, and must not add to the history of the page around it.
-  if (!active || embeddedSliders()) return;
+  if (!active || embedding()) return;
   if (was.experimenting !== (slot !== undefined)) {
     // Remove any shared link from the old entry, or Back would open it again.
     history.replaceState(history.state, '', location.hash.split('?')[0] || `#/${was.lab}`);

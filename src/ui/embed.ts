@@ -1,4 +1,6 @@
-/** With `?embed`, the paths of the sliders to show, as in `?embed=speed,robots`. */
-export function embeddedSliders(): string[] | undefined {
-  return new URLSearchParams(location.search).get('embed')?.split(',').filter(Boolean);
+import { readEmbedQuery, type Shown } from '../files/embed.ts';
+
+/** What to show if this page is embedded in another, which its address says with `?embed`. */
+export function embedding(): Shown | undefined {
+  return readEmbedQuery(location.search);
 }

@@ -21,10 +21,12 @@ test.each([
 test('a title stays text in the embed snippet', () => {
   const title = "\"></iframe><script>alert('&amp;')</script>";
   const page = document.createElement('div');
-  page.innerHTML = embedSnippet('https://example.org/lab/', '#/robots?run=abc', title, [
-    'speed',
-    'a.0.b',
-  ]);
+  page.innerHTML = embedSnippet('https://example.org/lab/', '#/robots?run=abc', title, {
+    sliders: ['speed', 'a.0.b'],
+    readouts: [],
+    chart: false,
+    lesson: false,
+  });
   expect(page.querySelectorAll('*')).toHaveLength(1);
   expect(page.querySelector('iframe')).toMatchObject({
     title,

@@ -6,7 +6,7 @@ import { onFrame } from '../../store/frames.ts';
 import { select } from '../../store/looking.ts';
 import { activeSlot } from '../../store/store.ts';
 import { seekTo } from '../../store/transport.ts';
-import { embeddedSliders } from '../embed.ts';
+import { embedding } from '../embed.ts';
 
 /** Each fault pauses the lab once, so that Play goes on with the other panes. */
 const shown = new WeakSet<RuleFault>();
@@ -22,7 +22,7 @@ function showNewFault(view: LabView): void {
     if (subject) select({ pane, subject, follow: false });
     // Other code must not slide under the keys of someone who is typing.
     const isTyping = document.activeElement?.matches('.code-text');
-    if (!embeddedSliders() && !isTyping) showCode(fault.place.program);
+    if (!embedding() && !isTyping) showCode(fault.place.program);
   }
 }
 

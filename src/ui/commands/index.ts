@@ -1,7 +1,7 @@
 import { Settings2 } from 'lucide-react';
 import type { Command } from '../../kit/command.ts';
 import { lazyDialog } from '../../kit/dialogs.tsx';
-import { embeddedSliders } from '../embed.ts';
+import { embedding } from '../embed.ts';
 import { PAGE_COMMANDS } from './page.ts';
 import { RUN_COMMANDS } from './run.ts';
 import { VIEW_COMMANDS } from './view.ts';
@@ -14,7 +14,7 @@ const settings: Command = {
   label: 'Settings and shortcuts',
   icon: Settings2,
   keys: ['?'],
-  isEnabled: () => !embeddedSliders(),
+  isEnabled: () => !embedding(),
   run: () => settingsDialog.show({ commands: Object.values(COMMANDS) }),
 };
 

@@ -14,7 +14,7 @@ import { lazyDialog } from '../../kit/dialogs.tsx';
 import { closeCode, showCode } from '../../store/code.ts';
 import { closeExperiment, openExperiment } from '../../store/documents.ts';
 import { useStore } from '../../store/store.ts';
-import { embeddedSliders } from '../embed.ts';
+import { embedding } from '../embed.ts';
 import { pickFiles } from '../files/FileOpener.tsx';
 
 function opens(load: Parameters<typeof lazyDialog<object>>[0]): () => void {
@@ -72,7 +72,7 @@ export const PAGE_COMMANDS = {
     help: 'Read the rules, and write your own',
     icon: Code,
     keys: ['C'],
-    isEnabled: () => !embeddedSliders(),
+    isEnabled: () => !embedding(),
     isOn: ({ code }) => code !== undefined,
     run: () => (useStore.getState().code ? closeCode() : showCode(undefined, 'list')),
   },

@@ -1,4 +1,13 @@
-import { LocateFixed, Maximize, Minus, MousePointer2, Plus, Speech, X } from 'lucide-react';
+import {
+  LocateFixed,
+  Maximize,
+  Minus,
+  MousePointer2,
+  Plus,
+  Presentation,
+  Speech,
+  X,
+} from 'lucide-react';
 import { withCommas } from '../../core/text/numbers.ts';
 import type { Command } from '../../kit/command.ts';
 import type { LabView } from '../../kit/labView.ts';
@@ -7,6 +16,8 @@ import { loadView } from '../../labs/views.ts';
 import { select, setTool } from '../../store/looking.ts';
 import { notify } from '../../store/notices.ts';
 import { activeSlot, useStore } from '../../store/store.ts';
+import { embedding } from '../embed.ts';
+import { setPresenting } from '../present/presenting.ts';
 import { fitCamera, setFollowing, zoomCamera } from '../stage/camera.ts';
 
 /** The factor by which one press of a zoom button zooms. */
@@ -40,7 +51,24 @@ export const VIEW_COMMANDS = {
     label: 'Close the inspector',
     icon: X,
     keys: ['Esc'],
+    isEnabled: (state) => activeSlot(state).selection !== undefined,
     run: () => select(undefined),
+  },
+  present: {
+    label: 'Present',
+    help: 'Present: fill the screen with the world and a few large controls',
+    icon: Presentation,
+    keys: ['P'],
+    isEnabled: () => !embedding(),
+    isOn: ({ presenting }) => presenting === true,
+    run: () => setPresenting(!useStore.getState().presenting),
+  },
+  stopPresenting: {
+    label: 'Stop presenting',
+    icon: X,
+    keys: ['Esc'],
+    isEnabled: ({ presenting }) => presenting === true,
+    run: () => setPresenting(false),
   },
   follow: {
     label: 'Follow',

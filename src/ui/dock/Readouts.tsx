@@ -13,20 +13,21 @@ import { chosenChart, lineColors, shownMetrics } from './chartData.ts';
 /** Columns of a comparison that fit beside the chart. */
 const MOST_COLUMNS = 3;
 
-/** Each metric now: as tiles for one run, and as a table for several. */
-export function Readouts(): ReactNode {
+/** Each metric now, or `only` those named: as tiles for one run, and as a table for several. */
+export function Readouts({ only }: { readonly only?: readonly string[] }): ReactNode {
   const titles = usePaneTitles();
   useReadout();
   const slot = useSlot((whole) => whole);
   const { runs } = slot.session;
   const measured = runs.map((run) => run.measure());
+  const shown = shownMetrics(slot).filter(({ name }) => only?.includes(name) ?? true);
   const charted = chosenChart(slot).metrics;
   const colors = lineColors(slot, useView(), useTheme());
 
   if (runs.length === 1) {
     return (
       <dl className="readouts">
-        {shownMetrics(slot).map((metric) => (
+        {shown.map((metric) => (
           <div key={metric.name}>
             <dt>
               {charted.includes(metric) && (
@@ -43,7 +44,7 @@ export function Readouts(): ReactNode {
       </dl>
     );
   }
-  const columns = [...new Set([...charted, ...shownMetrics(slot)])].slice(0, MOST_COLUMNS);
+  const columns = only ? shown : [...new Set([...charted, ...shown])].slice(0, MOST_COLUMNS);
   return (
     <Table className="table comparison" columns={['Pane', ...columns.map(withUnit)]}>
       {measured.map((values, pane) => (

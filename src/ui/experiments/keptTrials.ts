@@ -3,7 +3,7 @@ import type { Experiment } from '../../experiments/design.ts';
 import { Plan } from '../../experiments/plan.ts';
 import { Results } from '../../experiments/results.ts';
 import { recordLength } from '../../experiments/trial.ts';
-import { embeddedSliders } from '../embed.ts';
+import { embedding } from '../embed.ts';
 import { reportStoreFailure } from '../files/autosave/failure.ts';
 import {
   claimTrials,
@@ -33,7 +33,7 @@ async function storedBatches(plan: Plan): Promise<StoredBatch[]> {
 
 /** The trials that this browser has kept of a design, if it has any. */
 export async function keptResults(work: string, plan: Plan): Promise<Results | undefined> {
-  if (embeddedSliders()) return undefined;
+  if (embedding()) return undefined;
   const batches = await storedBatches(plan);
   if (batches.length === 0) return undefined;
   const results = new Results(plan);
@@ -84,6 +84,6 @@ export class TrialKeeper {
   }
 
   private enqueue(job: () => Promise<void>): void {
-    if (!embeddedSliders()) this.writing = this.writing.then(job).catch(reportStoreFailure);
+    if (!embedding()) this.writing = this.writing.then(job).catch(reportStoreFailure);
   }
 }

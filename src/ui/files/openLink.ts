@@ -1,6 +1,6 @@
 import { notifyError } from '../../store/notices.ts';
 import { useStore } from '../../store/store.ts';
-import { embeddedSliders } from '../embed.ts';
+import { embedding } from '../embed.ts';
 import { saveNow } from './autosave/autosave.ts';
 import { offThread } from './offThread.ts';
 import { showOwnWork } from './showWork.ts';
@@ -23,7 +23,7 @@ function removeOnNextChange(fragment: string): void {
 /** Opens the work in an address's fragment, if it has any. It stays there until autosave has it. */
 export async function openLink(fragment: string): Promise<void> {
   if (!/[?&]run=/.test(fragment)) return;
-  const embedded = embeddedSliders() !== undefined;
+  const embedded = embedding() !== undefined;
   try {
     const work = await offThread(async (jobs) => jobs.readFragment(fragment));
     const id = work && (await showOwnWork(work, { playing: false }));

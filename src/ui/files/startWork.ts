@@ -4,7 +4,7 @@ import type { LabView } from '../../kit/labView.ts';
 import { notify } from '../../store/notices.ts';
 import { freshSeed } from '../../store/revisions.ts';
 import { useStore } from '../../store/store.ts';
-import { embeddedSliders } from '../embed.ts';
+import { embedding } from '../embed.ts';
 import { startAutosave } from './autosave/autosave.ts';
 import { listRecords } from './autosave/database.ts';
 import type { Entry } from './autosave/entry.ts';
@@ -20,7 +20,7 @@ const STORE_PATIENCE = 5000;
 let openingLink: Promise<void> | undefined;
 
 async function storedRecords(): Promise<Entry[]> {
-  if (embeddedSliders()) return [];
+  if (embedding()) return [];
   const silence = new Promise<never>((_, reject) => {
     setTimeout(() => reject(new Error('it does not answer')), STORE_PATIENCE);
   });
@@ -47,7 +47,7 @@ async function resume(record: Entry | undefined): Promise<void> {
  */
 export async function startWork(lab: string, opening: LabView['opening']): Promise<void> {
   if (!openingLink) {
-    if (!embeddedSliders()) startAutosave();
+    if (!embedding()) startAutosave();
     addEventListener('hashchange', ({ newURL }) => {
       openingLink = openLink(new URL(newURL).hash);
     });

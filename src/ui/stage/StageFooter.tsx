@@ -5,6 +5,7 @@ import { OptionControl } from '../../kit/OptionControl.tsx';
 import { shownRun } from '../../kit/panes.ts';
 import { useSlot } from '../../store/store.ts';
 import { COMMANDS } from '../commands/index.ts';
+import { embedding } from '../embed.ts';
 import { useView } from '../useView.ts';
 import { brushOption, toolInHand } from './brush.ts';
 
@@ -43,6 +44,7 @@ export function StageFooter(): ReactNode {
         <CommandButton command={COMMANDS.zoomOut} />
         <CommandButton command={COMMANDS.zoomIn} />
         <CommandButton command={COMMANDS.fit} />
+        {!embedding() && <CommandButton command={COMMANDS.present} />}
       </div>
     </div>
   );

@@ -14,6 +14,9 @@ import { parseJson } from './core/text/parseJson.ts';
 import { readScenario, runText } from './files/scenario.ts';
 import { scenarioOfProgram, withProgramFile } from './files/programs/programFile.ts';
 import { labOf } from './labs/models.ts';
+import { modelLab as labOfModel, type ModelLab } from './labs/models/model/lab.ts';
+import { compileProgram, programFor } from './labs/programs.ts';
+import { namedProgram } from './programs/support.ts';
 
 export { newDocument } from './core/document/document.ts';
 export { InputError } from './core/errors.ts';
@@ -31,6 +34,7 @@ export {
 } from './files/openSession.ts';
 export { LABS } from './labs/all.ts';
 export { labNamed } from './labs/models.ts';
+export type { ModelAction } from './labs/models/model/actions.ts';
 export { compileProgram } from './labs/programs.ts';
 export { ProgramError } from './programs/errors.ts';
 export { robots } from './labs/robots/model/index.ts';
@@ -76,8 +80,15 @@ export function openScenario(text: string, seed = 1): Session {
   return session;
 }
 
+/** The lab that runs one model, for `createWorld` and its kin. A mistake throws a `ProgramError`. */
+export function modelLab(source: string): ModelLab {
+  const program = compileProgram(source);
+  if (program.lab) throw new InputError(`this is ${programFor(program.lab)}, not a whole model`);
+  return labOfModel(namedProgram('model', program));
+}
+
 export interface ProgramOptions {
-  /** What parameters call the program. It is `rule` unless given. */
+  /** What parameters call the program. It is `rule` or `model` unless given. */
   readonly name?: string;
   /** The session whose setup the rule joins, as with `--program`. Without it, the lab's defaults. */
   readonly scenario?: Session;
@@ -87,9 +98,9 @@ export interface ProgramOptions {
   readonly seed?: number;
 }
 
-/** A new session at step 0 in which a user's rule is in use. A mistake throws a `ProgramError`. */
+/** A new session at step 0 in which a user's rule or model is in use. A mistake throws a `ProgramError`. */
 export function openProgram(source: string, options: ProgramOptions = {}): Session {
-  const { name = 'rule', scenario, set = {} } = options;
+  const { name = compileProgram(source).lab ? 'rule' : 'model', scenario, set = {} } = options;
   const seed = validate(SEED, options.seed ?? scenario?.document.seed ?? 1, 'seed');
   const given = scenario
     ? withProgramFile(restarted(scenario, seed).document, `${name}.js`, source)

@@ -63,7 +63,7 @@ export function addInputOptions(command: Command, steps: string): Command {
   command
     .argument('[FILE]', 'any file that the page opens, a name from "emlab list", or a shared link')
     .option('--lab <NAME>', `start from a lab's defaults: ${labs}`, (name) => labNamed(name).name)
-    .option('--program <FILE.js>', 'put your own rule into the scenario', addPath)
+    .option('--program <FILE.js>', 'put your own rule, or model, into the scenario', addPath)
     .option('--set <PATH=VALUE>', 'change a parameter; VALUE is JSON or a bare word', addSetting)
     .option('--seed <N>', 'the seed of the random numbers', wholeNumber('--seed', 0, MAX_SEED))
     .option('--steps <N>', steps, wholeNumber('--steps', 0, 1e15))

@@ -32,7 +32,7 @@ function partsOf(schema: z.core.$ZodType, path: string): string[] {
   if (schema instanceof z.ZodUnion) return schema.options.flatMap((each) => describe(each, path));
   if (!(schema instanceof z.ZodObject)) return [];
   const shape: z.core.$ZodShape = schema.shape;
-  const [[tagName, tag]] = Object.entries(shape);
+  const [[tagName, tag] = []] = Object.entries(shape);
   const lines = Object.entries(shape).flatMap(([name, part]) =>
     describe(part, path ? `${path}.${name}` : name),
   );
@@ -52,12 +52,17 @@ function describe(
     return describe(schema.unwrap(), path, info, schema.def.defaultValue);
   }
   if (schema instanceof z.ZodOptional) return describe(schema.unwrap(), path, info, initial);
+  // A program's choice takes its numbers as text too, and is described once.
+  if (schema instanceof z.ZodUnion && infoOf(schema.options[0])?.control === 'choice' && !info)
+    return describe(schema.options[0], path, info, initial);
   if (schema instanceof z.ZodPipe) return describe(schema.in, path, info, initial);
   return [...(info ? entry(path, info, initial) : []), ...partsOf(schema, path)];
 }
 
 /** A lab's parameter table and its metrics, as `--help` prints them. */
 export function parameterHelp(lab: Lab): string {
+  if (lab.needsProgram)
+    return 'Each model has its own parameters and metrics: "emlab parameters FILE" lists them.';
   const metrics = lab.metrics.map((metric) => ['', metric.name, withUnit(metric)]);
   return [
     `Parameters of ${lab.name}, for --set and --vary (N counts a list's entries from 0):`,

@@ -4,6 +4,7 @@ import { labNamed } from '../labs/models.ts';
 import { listGallery } from './gallery.ts';
 import { addGradeCommand } from './grade/command.ts';
 import { addInputOptions, wholeNumber } from './options.ts';
+import { printParameters } from './parameters.ts';
 import { FORMATS, run } from './run/index.ts';
 import { addSweepCommands } from './sweep/commands.ts';
 import { tell } from './terminal.ts';
@@ -42,6 +43,11 @@ export function createProgram(): Command {
     .description('compile programs, and report their mistakes')
     .argument('<FILE.js...>')
     .action(async (paths: string[]) => (await import('./programs.ts')).check(paths));
+  program
+    .command('parameters')
+    .description('list the parameters and metrics of a model, a rule or a scenario')
+    .argument('<FILE>', 'as for "emlab run"')
+    .action(printParameters);
   program
     .command('types')
     .description("print a lab's names as a .d.ts file, for completion in your own editor")

@@ -3,7 +3,7 @@ import { textOf } from '../core/text/decode.ts';
 import type { LabDocument } from '../core/document/document.ts';
 import { InputError } from '../core/errors.ts';
 import { withProgramFile } from '../files/programs/programFile.ts';
-import { compileProgram, supportOf } from '../labs/programs.ts';
+import { compileProgram, hostOf } from '../labs/programs.ts';
 import { declarations } from '../programs/index.ts';
 import { inFile, readInputFile } from './disk.ts';
 import { BAD_INPUT, print, tell } from './terminal.ts';
@@ -24,7 +24,7 @@ export async function check(paths: readonly string[]): Promise<void> {
 }
 
 export async function printTypes(lab: string): Promise<void> {
-  await print(declarations(supportOf(lab).host));
+  await print(declarations(hostOf(lab)));
 }
 
 /** A document that has no edits, with each of these files' rules in use. */

@@ -33,6 +33,8 @@ export function within<Result>(place: string, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+    throw error instanceof InputError
+      ? new InputError(`${place}: ${error.message}`, { cause: error.cause })
+      : error;
   }
 }

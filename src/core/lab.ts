@@ -82,6 +82,8 @@ export interface LabActions<
   describe(action: Action): string;
   /** Whether the action, made at this step, puts something in place that stays through a restart. */
   isPlacement(action: Action, tick: number): boolean;
+  /** For a placement made after step 0: the part of it that stays. By default all of it does. */
+  placedPart?(action: Action): Action;
   /** Whether placements made under one setup still make sense under another. By default they do. */
   keepsPlacements?(before: P, after: P): boolean;
   /**

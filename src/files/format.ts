@@ -112,7 +112,7 @@ export const SCENARIO = z.strictObject({
       error: `the limit is ${MAX_PROGRAMS} programs`,
     })
     .optional()
-    .describe("The source of users' rules, by the name that the parameters use."),
+    .describe("The source of users' rules, by the name that the parameters use, or of one model."),
   ...ANY_PANE,
   panes: z.array(PANE).min(1).max(MAX_PANES).optional(),
   experiment: z.unknown().optional(),

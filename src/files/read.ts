@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { BrokenProgram } from '../core/brokenProgram.ts';
 import {
   changesOf,
   checkDocument,
@@ -120,6 +121,17 @@ function readRun(lab: Lab, document: LabDocument, file: ScenarioJson): SavedRun 
   return { document, tick, ...(checkpoints && { checkpoints }), ...(hashes && { hashes }) };
 }
 
+/** A program that does not compile goes to the editor with its file, to be opened once it is mended. */
+function labOfFile(file: ScenarioJson): Lab {
+  try {
+    return labOf(file);
+  } catch (error) {
+    if (error instanceof InputError && error.cause instanceof BrokenProgram)
+      error.cause.file = file;
+    throw error;
+  }
+}
+
 /**
  * A setup or a run, checked in full. `freshSeed` serves a file that has no seed, and `storedTick` a
  * run whose step is kept apart from its file, as autosave does.
@@ -134,7 +146,7 @@ export function readScenario(json: unknown, freshSeed = 1, storedTick?: number):
   const file = validate(SCENARIO, json);
   const uses = (['experiment', 'lesson', 'challenge'] as const).filter((key) => file[key]);
   if (uses.length > 1) throw new InputError(`expected only one of ${uses.map(quoted).join(', ')}`);
-  const lab = labOf(file);
+  const lab = labOfFile(file);
   const states = file.run?.panes?.flatMap(({ state, history }) => [state, history]) ?? [];
   checkSize(claimedBytes([...Object.values(file.assets ?? {}), ...states]), 'the unpacked data');
 

@@ -21,7 +21,7 @@ function labSchema(lab: Lab): z.ZodType {
 /** Programs add rules and sliders, so only the compiler can check such a file's parameters. */
 const WITH_PROGRAMS = SCENARIO.required({ programs: true })
   .extend({
-    lab: z.enum(LABS.map(({ name }) => name)),
+    lab: z.enum(LABS.flatMap(({ name, needsProgram }) => (needsProgram ? [] : name))),
     experiment: EXPERIMENT_SCHEMA.optional(),
     challenge: CHALLENGE.optional(),
   })

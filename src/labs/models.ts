@@ -3,7 +3,7 @@ import { InputError, quoted } from '../core/errors.ts';
 import type { Lab } from '../core/lab.ts';
 import { loaded } from './loaded.ts';
 
-export { MODELS } from './models/model/index.ts';
+export { MODELS } from './models/model/name.ts';
 
 /** Code that is loaded on demand is needed now. */
 class CodeNeeded extends Error {

@@ -1,19 +1,28 @@
 // The compiler, with every lab's names. `models.ts` loads this file on demand.
+import { BrokenProgram } from '../core/brokenProgram.ts';
 import { InputError, quoted } from '../core/errors.ts';
 import type { Lab } from '../core/lab.ts';
 import type { Programs } from '../core/document/document.ts';
 import { ProgramError } from '../programs/errors.ts';
+import type { Host } from '../programs/host.ts';
 import { compile } from '../programs/index.ts';
 import type { Program } from '../programs/program.ts';
-import { type NamedProgram, namedProgram, type ProgramSupport } from '../programs/support.ts';
+import {
+  type BuiltInProgram,
+  type NamedProgram,
+  namedProgram,
+  type ProgramSupport,
+} from '../programs/support.ts';
 import { withPrograms } from '../programs/withPrograms.ts';
-import { MODELS } from './models/model/index.ts';
+import { MODELS } from './models/model/name.ts';
 import { modelLab } from './models/model/lab.ts';
 import { TEMPLATE } from './models/model/template.ts';
 import { robotsPrograms } from './robots/model/programs/index.ts';
 import { termitesPrograms } from './termites/model/programs/index.ts';
 import { swarmPrograms } from './swarm/model/programs/index.ts';
 import { terrainPrograms } from './terrain/model/programs/index.ts';
+
+export { TEMPLATE };
 
 /** By lab. */
 const SUPPORT: Readonly<Record<string, ProgramSupport | undefined>> = {
@@ -44,10 +53,19 @@ export function supportOf(lab: string): ProgramSupport {
   return support;
 }
 
+/** The names that a lab gives its programs. Models need none. */
+export function hostOf(lab: string): Host | undefined {
+  return SUPPORT[lab]?.host;
+}
+
+export function builtInsOf(lab: string): readonly BuiltInProgram[] {
+  return SUPPORT[lab]?.builtIns ?? [];
+}
+
 /** The names that no program may have: the lab's own, and the one that every object has. */
 export function takenNames(lab: string): string[] {
-  const { builtIns = [], otherNames = [] } = SUPPORT[lab] ?? {};
-  return [...builtIns.map(({ name }) => name), ...otherNames, 'constructor'];
+  const otherNames = SUPPORT[lab]?.otherNames ?? [];
+  return [...builtInsOf(lab).map(({ name }) => name), ...otherNames, 'constructor'];
 }
 
 /** A rule for any of the labs, or a whole model. It throws a `ProgramError`. */
@@ -73,7 +91,9 @@ function compileFor(lab: string, name: string, source: string): NamedProgram {
     );
   } catch (error) {
     throw error instanceof ProgramError
-      ? new InputError(`programs.${name}: ${error.message}`)
+      ? new InputError(`programs.${name}: ${error.message}`, {
+          cause: new BrokenProgram(lab, name, source),
+        })
       : error;
   }
 }

@@ -46,6 +46,8 @@ export class ProgramFault extends Error {
   readonly problem: string;
   readonly line: number;
   readonly column: number;
+  /** In UTF-16 units from the beginning of the source. */
+  readonly offset: number;
   /** The whole steps taken before the fault. */
   readonly tick: number;
   readonly agent: Culprit | undefined;
@@ -57,6 +59,7 @@ export class ProgramFault extends Error {
     this.line = line;
     this.column = column;
     this.source = source;
+    this.offset = offset;
     this.tick = tick;
     this.agent = agent;
   }

@@ -3,4 +3,4 @@ export { compile } from './compile.ts';
 export { type Culprit, ProgramError, ProgramFault } from './errors.ts';
 export * from './host.ts';
 export * from './program.ts';
-export { declarations, vocabulary, type Word } from './vocabulary.ts';
+export { declarations, MODEL_EXPORTS, vocabulary, type Word } from './vocabulary.ts';

@@ -7,6 +7,7 @@ import { cellMembers, cellOwner, gridMembers } from './library/grid.ts';
 import { signatureOf, typeName } from './library/hostSignatures.ts';
 import { MATH_MEMBERS } from './library/math.ts';
 import { MODEL_GLOBALS } from './library/world.ts';
+import { SHAPES } from './program.ts';
 
 export interface Word {
   readonly name: string;
@@ -67,6 +68,26 @@ function modelWords(): Word[] {
     ...wordsOf(agentMembers(kind), 'agent'),
   ];
 }
+
+/** What may follow `export const` in a model. */
+export const MODEL_EXPORTS: readonly Word[] = Object.entries({
+  title: [': string', "The model's name."],
+  description: [': string', 'A sentence on what to watch.'],
+  colors: [
+    ' = { kind: (one) => color }',
+    'The colour of each cell and agent, by the name of its grid or kind.',
+  ],
+  sizes: [' = { kind: (one) => number }', 'The width of each agent, in cells.'],
+  shapes: [' = { kind: (one) => string }', `The shape of each agent: ${SHAPES.join(', ')}.`],
+  links: [' = { kind: (one) => agents }', 'The agent, or the list of agents, to draw a line to.'],
+  metrics: [' = { name: () => number }', 'What the chart shows and experiments measure.'],
+  charted: [': string[]', 'The metrics that the chart shows at first.'],
+  actions: [
+    ' = { name: () => { … } }',
+    'Buttons. Each may do whatever `step` may, and its presses are recorded.',
+  ],
+  stepsPerSecond: [': number', 'The speed that the page starts at.'],
+}).map(([name, [signature, help]]) => ({ name, signature, help, settable: false }));
 
 /** For the rules of one lab, or without a host, for models. */
 export function vocabulary(host?: Host): Word[] {

@@ -232,7 +232,9 @@ export const metrics = { figure: () => count(world.cells, (cell) => cell.alive) 
 const life = {
   count: lifeWith('const living = count(cell.neighbors(), (other) => other.alive);'),
   filter: lifeWith('const living = cell.neighbors().filter((other) => other.alive).length;'),
-  loop: lifeWith('let living = 0; for (const other of cell.neighbors()) if (other.alive) living++;'),
+  loop: lifeWith(
+    'let living = 0; for (const other of cell.neighbors()) if (other.alive) living++;',
+  ),
   offsets: lifeWith(`let living = 0;
     for (const dy of [-1, 0, 1])
       for (const dx of [-1, 0, 1]) if ((dx || dy) && world.at(cell.x + dx, cell.y + dy).alive) living++;`),

@@ -66,9 +66,16 @@ function placedAt(lab: Lab, pane: Pane, tick: number): { placements: unknown[]; 
       (edit) => 'set' in edit || lab.actions.isPlacement(edit.act, edit.tick),
     ),
   ];
-  const acts = new Map<Edit, unknown>(
-    steps.flatMap((edit) => ('act' in edit ? [[edit, edit.act] as const] : [])),
-  );
+  const acts = new Map<Edit, unknown>();
+  function rewrite(edit: Edit, from: unknown, to: unknown): void {
+    if (isRecord(to) && to !== from) rewrittenFrom.set(to, sourceOf(from));
+    if (to === undefined) acts.delete(edit);
+    else acts.set(edit, to);
+  }
+  for (const edit of steps) {
+    if ('act' in edit)
+      rewrite(edit, edit.act, (edit.tick > 0 && lab.actions.placedPart?.(edit.act)) || edit.act);
+  }
   const counts: Record<string, number> = {};
   for (const population of lab.populations ?? []) {
     const { path } = population;
@@ -97,10 +104,7 @@ function placedAt(lab: Lab, pane: Pane, tick: number): { placements: unknown[]; 
     // The number that was set stands, so an eraser that came before it takes none of them.
     for (const edit of steps.slice(0, lastSet)) {
       if (!population.sparing || !acts.has(edit)) continue;
-      const spared = population.sparing(acts.get(edit));
-      if (isRecord(spared)) rewrittenFrom.set(spared, sourceOf(acts.get(edit)));
-      if (spared === undefined) acts.delete(edit);
-      else acts.set(edit, spared);
+      rewrite(edit, acts.get(edit), population.sparing(acts.get(edit)));
     }
   }
   return { placements: [...acts.values()], counts };

@@ -1,18 +1,22 @@
 // A user's `.js` file, as a scenario of its own or as an addition to one. This loads the compiler.
-import { checkDocument, type LabDocument, newDocument } from '../../core/document/document.ts';
+import { type LabDocument, newDocument } from '../../core/document/document.ts';
 import { InputError } from '../../core/errors.ts';
-import { labNamed, labOf, MODELS } from '../../labs/models.ts';
+import { labNamed, MODELS } from '../../labs/models.ts';
 import { compileProgram, programFor, supportOf } from '../../labs/programs.ts';
-import { MAX_DESCRIPTION, MAX_TITLE } from '../format.ts';
-import { freeProgramName, withProgramSet, withRuleInUse, withSource } from './putProgram.ts';
+import { newModel, withModel, wordsOf } from './putModel.ts';
+import { freeProgramName, withRuleInUse, withSource } from './putProgram.ts';
 
 function labNameOf(source: string): string {
   return compileProgram(source).lab ?? MODELS;
 }
 
+export function stemOf(fileName: string): string {
+  return fileName.replace(/(?<=.)\.[^.]*$/, '');
+}
+
 /**
  * A document that has no edits, with the rule in use in every pane. If it already has a program that
- * was named after this file, that one takes the new code.
+ * was named after this file, that one takes the new code. A model takes the place of the model.
  */
 export function withProgramFile(
   document: LabDocument,
@@ -20,15 +24,14 @@ export function withProgramFile(
   source: string,
 ): LabDocument {
   const lab = labNameOf(source);
-  if (lab !== document.lab)
+  if (lab !== document.lab) {
+    const bothRules = lab !== MODELS && document.lab !== MODELS;
     throw new InputError(
-      `this is ${programFor(lab)}, not ${programFor(document.lab).replace(lab === MODELS ? '' : 'a rule ', '')}`,
+      `this is ${programFor(lab)}, not ${bothRules ? `for ${document.lab}` : programFor(document.lab)}`,
     );
-  const name = freeProgramName(
-    { ...document, programs: {} },
-    fileName.replace(/(?<=.)\.[^.]*$/, ''),
-  );
-  if (lab === MODELS) return withProgramSet(document, { [name]: source });
+  }
+  const name = freeProgramName({ lab }, stemOf(fileName));
+  if (lab === MODELS) return withModel(document, name, source);
   const carrying = withSource(document, name, source);
   const panes = [...carrying.panes.keys()].filter(
     (pane) => !supportOf(lab).rulesIn(carrying.panes[pane].setup.params).includes(name),
@@ -38,20 +41,8 @@ export function withProgramFile(
 
 /** A model with its own defaults, or a lab's defaults with the rule in use. */
 export function scenarioOfProgram(fileName: string, source: string, seed: number): LabDocument {
-  const { title = fileName.replace(/(?<=.)\.[^.]*$/, ''), description = '' } =
-    compileProgram(source);
-  const words = {
-    title: title.slice(0, MAX_TITLE),
-    description: description.slice(0, MAX_DESCRIPTION),
-  };
   const lab = labNameOf(source);
-  const defaults = newDocument(labNamed(lab), seed);
-  if (lab === MODELS) {
-    const programs = {
-      [freeProgramName(defaults, fileName.replace(/(?<=.)\.[^.]*$/, ''))]: source,
-    };
-    const model = labOf({ lab, programs });
-    return checkDocument(model, { ...newDocument(model, seed), ...words });
-  }
-  return withProgramFile({ ...defaults, ...words }, fileName, source);
+  if (lab === MODELS) return newModel(stemOf(fileName), source, seed);
+  const defaults = { ...newDocument(labNamed(lab), seed), ...wordsOf(source, stemOf(fileName)) };
+  return withProgramFile(defaults, fileName, source);
 }

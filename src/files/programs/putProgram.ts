@@ -13,7 +13,7 @@ import { childOf, isRecord } from '../../core/params/paths.ts';
 import { withStartingSettings } from '../../core/document/restart.ts';
 import { validate } from '../../core/params/validate.ts';
 import '../../labs/all.ts';
-import { labOf, provideCompiler } from '../../labs/models.ts';
+import { labOf, MODELS, provideCompiler } from '../../labs/models.ts';
 import * as compiler from '../../labs/programs.ts';
 import { MAX_PROGRAMS } from '../format.ts';
 
@@ -21,7 +21,10 @@ import { MAX_PROGRAMS } from '../format.ts';
 provideCompiler(compiler);
 
 /** A name for a program that neither the document nor the lab has yet, made from a title or a file's name. */
-export function freeProgramName({ lab, programs = {} }: LabDocument, wish: string): string {
+export function freeProgramName(
+  { lab, programs = {} }: Pick<LabDocument, 'lab' | 'programs'>,
+  wish: string,
+): string {
   const taken = [...Object.keys(programs), ...compiler.takenNames(lab)];
   const words =
     wish
@@ -29,7 +32,9 @@ export function freeProgramName({ lab, programs = {} }: LabDocument, wish: strin
       .normalize('NFKD')
       .match(/[a-z\d]+/g) ?? [];
   const slug = words.join('-').slice(0, 40);
-  const stem = /^[a-z]/.test(slug) ? slug : `rule-${slug}`.replace(/-$/, '');
+  const stem = /^[a-z]/.test(slug)
+    ? slug
+    : `${lab === MODELS ? 'model' : 'rule'}-${slug}`.replace(/-$/, '');
   let name = stem;
   for (let number = 2; taken.includes(name); number++) name = `${stem}-${number}`;
   return name;

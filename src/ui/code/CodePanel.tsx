@@ -13,7 +13,8 @@ import { titleSpan, withTitle } from '../../files/programs/title.ts';
 import { Button, IconButton } from '../../kit/Button.tsx';
 import { lazyDialog } from '../../kit/dialogs.tsx';
 import { Divider } from '../../kit/Divider.tsx';
-import { supportOf } from '../../labs/programs.ts';
+import { MODELS } from '../../labs/models.ts';
+import { hostOf } from '../../labs/programs.ts';
 import { closeCode } from '../../store/code.ts';
 import { useSlot, useStore } from '../../store/store.ts';
 import { currentSheet, runSheet, useRefusal, writeDraft } from './actions.ts';
@@ -23,7 +24,7 @@ import { Log } from './Log.tsx';
 import type { ManualProps } from './ManualDialog.tsx';
 import { SheetButtons } from './SheetButtons.tsx';
 import { SheetList } from './SheetList.tsx';
-import { sheetsOf, shownSheet } from './sheets.ts';
+import { rulesInUse, sheetsOf, shownSheet } from './sheets.ts';
 import { Status } from './Status.tsx';
 import { useReport } from './useReport.ts';
 
@@ -41,7 +42,7 @@ function close(): void {
   document.querySelector<HTMLElement>('.code-opener')?.focus();
 }
 
-/** The lab's rules and the user's own, beside the running world. */
+/** The lab's rules and the user's own, or the model, beside the running world. */
 export default function CodePanel(): ReactNode {
   const slot = useSlot((whole) => whole);
   const code = useStore((state) => state.code);
@@ -49,8 +50,10 @@ export default function CodePanel(): ReactNode {
   const { id, document, session, params, target } = slot;
   const sheets = useMemo(() => sheetsOf({ id, document }, kept), [id, document, kept]);
   const sheet = shownSheet(sheets, slot, code);
-  const support = supportOf(document.lab);
-  const using = session.runs.filter((_, pane) => support.rulesIn(params[pane]).includes(sheet.key));
+  const isModel = document.lab === MODELS;
+  const using = session.runs.filter((_, pane) =>
+    rulesInUse(document, [params[pane]]).includes(sheet.key),
+  );
   const logged = using.find((run) => run === session.runs[target ?? -1]) ?? using.at(0);
   const report = useReport(sheet, session.runs);
   const span = report?.problem.source === sheet.text ? report.problem : undefined;
@@ -89,11 +92,22 @@ export default function CodePanel(): ReactNode {
   return (
     <section className="code-panel" aria-label="Code" onKeyDown={runOnCtrlEnter}>
       <div className="code-head">
-        <SheetList ref={list} sheets={sheets} shown={sheet} />
-        <Button variant="quiet" onClick={() => manual.show({ path: 'tutorial.md' })}>
+        <SheetList
+          ref={list}
+          sheets={sheets}
+          shown={sheet}
+          label={isModel ? 'Model to show' : 'Rule to show'}
+        />
+        <Button
+          variant="quiet"
+          onClick={() => manual.show({ path: isModel ? 'writing-models.md' : 'tutorial.md' })}
+        >
           Tutorial
         </Button>
-        <Button variant="quiet" onClick={() => manual.show({ path: 'programs.md' })}>
+        <Button
+          variant="quiet"
+          onClick={() => manual.show({ path: isModel ? 'programs.md#models' : 'programs.md' })}
+        >
           Reference
         </Button>
         <IconButton icon={X} label="Close the code" onClick={close} />
@@ -101,7 +115,7 @@ export default function CodePanel(): ReactNode {
       <SheetButtons sheet={sheet} onRename={rename} />
       <Editor
         ref={editor}
-        host={support.host}
+        host={hostOf(document.lab)}
         sheet={`${id} ${sheet.key}`}
         text={sheet.text}
         readOnly={sheet.kind === 'builtIn' || sheet.kind === 'version'}

@@ -1,7 +1,10 @@
 import { Columns2, Copy, Download, PencilLine, Play, Trash2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '../../kit/Button.tsx';
+import { CommandButton } from '../../kit/CommandButton.tsx';
+import { MODELS } from '../../labs/models.ts';
 import { useSlot } from '../../store/store.ts';
+import { COMMANDS } from '../commands/index.ts';
 import {
   compareWithLast,
   makeMyOwn,
@@ -21,6 +24,7 @@ interface SheetButtonsProps {
 export function SheetButtons({ sheet, onRename }: SheetButtonsProps): ReactNode {
   const work = useSlot(({ id }) => id);
   const hasLast = useKeptCode(({ all }) => lastVersionOf(sheet, work, all) !== undefined);
+  const isModel = useSlot(({ document }) => document.lab === MODELS);
   const { kind } = sheet;
   return (
     <div className="code-buttons">
@@ -43,7 +47,8 @@ export function SheetButtons({ sheet, onRename }: SheetButtonsProps): ReactNode 
           Run
         </Button>
       )}
-      {kind === 'program' && (
+      {isModel && <CommandButton command={COMMANDS.newModel} labelled variant="quiet" />}
+      {kind === 'program' && !isModel && (
         <Button
           variant="quiet"
           icon={Columns2}
@@ -66,7 +71,7 @@ export function SheetButtons({ sheet, onRename }: SheetButtonsProps): ReactNode 
           <IconButton icon={PencilLine} label="Rename" onClick={onRename} />
         )}
         <IconButton icon={Download} label="Save as a .js file" onClick={() => saveSheet(sheet)} />
-        {kind !== 'builtIn' && (
+        {kind !== 'builtIn' && !(isModel && kind === 'program') && (
           <IconButton icon={Trash2} label="Remove this code" onClick={() => removeSheet(sheet)} />
         )}
       </span>

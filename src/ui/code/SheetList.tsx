@@ -27,21 +27,22 @@ interface SheetListProps {
   readonly ref: Ref<HTMLSelectElement>;
   readonly sheets: readonly Sheet[];
   readonly shown: Sheet;
+  readonly label: string;
 }
 
-export function SheetList({ ref, sheets, shown }: SheetListProps): ReactNode {
+export function SheetList({ ref, sheets, shown, label }: SheetListProps): ReactNode {
   return (
     <select
       ref={ref}
-      aria-label="Rule to show"
+      aria-label={label}
       value={shown.key}
       onChange={({ target }) => showCode(target.value)}
     >
-      {GROUPS.map(([kind, label]) => {
+      {GROUPS.map(([kind, heading]) => {
         const group = sheets.filter((sheet) => sheet.kind === kind);
         return (
           group.length > 0 && (
-            <optgroup key={kind} label={label}>
+            <optgroup key={kind} label={heading}>
               {group.map((sheet) => (
                 <option key={sheet.key} value={sheet.key}>
                   {entryOf(sheet)}

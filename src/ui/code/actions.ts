@@ -5,16 +5,22 @@ import { restarted } from '../../core/document/editing.ts';
 import { hashText } from '../../core/maths/hash.ts';
 import { RuleFault } from '../../core/ruleFault.ts';
 import { paneUsing, withLastVersion, withRuleJoined } from '../../files/programs/joinRun.ts';
+import { newModel, withModel } from '../../files/programs/putModel.ts';
 import { freeProgramName, withoutProgram, withSource } from '../../files/programs/putProgram.ts';
 import { titleIn, withTitle } from '../../files/programs/title.ts';
+import { unseededWork } from '../../files/work.ts';
+import { labOf, MODELS } from '../../labs/models.ts';
+import { ProgramError } from '../../programs/errors.ts';
 import { showCode } from '../../store/code.ts';
 import { clearRefusal, notify, notifyEditError } from '../../store/notices.ts';
-import { moveTo, withUndoPoint } from '../../store/revisions.ts';
+import { freshSeed, moveTo, withUndoPoint } from '../../store/revisions.ts';
 import { activeSlot, type LabSlot, tickOf, useStore } from '../../store/store.ts';
 import { endStroke } from '../../store/strokes.ts';
 import { download } from '../files/download.ts';
+import { showTouchedWork } from '../files/showWork.ts';
 import { forget, keep, keepVersion, useKeptCode } from './keptCode.ts';
-import { faultIn, mistakeIn, type Problem } from './problems.ts';
+import { openMended } from './mending.ts';
+import { faultIn, mistakeIn, type Problem, problemOf } from './problems.ts';
 import { lastVersionOf, type Sheet, sheetsOf, shownSheet, withPlainLines } from './sheets.ts';
 
 /** Why the last code that the user asked to run did not start. The editor goes to its place. */
@@ -43,7 +49,10 @@ function restartWith(revise: (document: LabDocument) => LabDocument, playing: bo
   endStroke();
   const slot = activeSlot();
   const document = revise(restarted(slot.session, undefined, tickOf(slot)).document);
-  moveTo({ ...withUndoPoint(slot), playing }, { document, tick: 0 });
+  const { normalSpeed } = labOf(document);
+  // A model's own speed counts when its code changes that, and not on every Run.
+  const speed = normalSpeed === slot.session.lab.normalSpeed ? slot.speed : normalSpeed;
+  moveTo({ ...withUndoPoint(slot), playing, speed }, { document, tick: 0 });
   clearRefusal();
 }
 
@@ -61,24 +70,55 @@ interface RunOptions {
   readonly beside?: string;
 }
 
-/** Makes `text` the program `name`, and puts it to use. Returns whether it started. */
-function start(name: string, text: string, { original, beside }: RunOptions = {}): boolean {
-  const before = activeSlot();
-  const problem = mistakeIn(text, before.document.lab);
+/** Shows the first mistake in the text, and returns whether there is one. */
+function refuses(text: string): boolean {
+  const problem = mistakeIn(text, activeSlot().document.lab);
   useRefusal.setState({ problem }, true);
-  if (problem) return false;
+  return problem !== undefined;
+}
+
+/** Calls `begin` to start the program `name`. Returns whether it started, and otherwise shows why not. */
+function tryToStart(name: string, text: string, begin: () => void): boolean {
+  if (refuses(text)) return false;
   try {
-    restartWith((document) => {
-      const next = withSource(document, name, text);
-      const inUse = paneUsing(next, name) < 0 ? withRuleJoined(next, name, original) : next;
-      return beside === undefined ? inUse : withLastVersion(inUse, name, beside);
-    }, true);
+    begin();
+    return true;
   } catch (error) {
     if (error instanceof RuleFault && error.place.program === name) {
       useRefusal.setState({ problem: faultIn(text, error), inSetup: true });
+    } else if (error instanceof ProgramError) {
+      useRefusal.setState({ problem: problemOf(text, error), inSetup: true });
     } else notifyEditError(error);
     return false;
   }
+}
+
+/** Opens a model as new work, with its own defaults and a fresh seed. Returns whether it started. */
+export function startModel(wish: string, text: string): boolean {
+  const name = freeProgramName({ lab: MODELS }, wish);
+  return tryToStart(name, text, () =>
+    showTouchedWork(unseededWork(newModel(wish, text, freshSeed()))),
+  );
+}
+
+function withCode(
+  document: LabDocument,
+  name: string,
+  text: string,
+  { original, beside }: RunOptions,
+): LabDocument {
+  if (document.lab === MODELS) return withModel(document, name, text);
+  const next = withSource(document, name, text);
+  const inUse = paneUsing(next, name) < 0 ? withRuleJoined(next, name, original) : next;
+  return beside === undefined ? inUse : withLastVersion(inUse, name, beside);
+}
+
+/** Makes `text` the program `name`, and puts it to use. Returns whether it started. */
+function start(name: string, text: string, options: RunOptions = {}): boolean {
+  const before = activeSlot();
+  const restart = (): void =>
+    restartWith((document) => withCode(document, name, text, options), true);
+  if (!tryToStart(name, text, restart)) return false;
   keepPresent(before, name);
   keepPresent(activeSlot(), name);
   // The editor is to show this code. Other changes that were typed for it become drafts of their own.
@@ -89,13 +129,15 @@ function start(name: string, text: string, { original, beside }: RunOptions = {}
   return true;
 }
 
-/** Runs a program's changes. A draft or an earlier version goes back to its program, or becomes one. */
+/** Runs a program's changes. A draft or an earlier version goes back to its program, or becomes one: in the Models lab, as new work. */
 export function runSheet({ kind, name, label, text, kept }: Sheet, beside?: string): void {
   const { id, document } = activeSlot();
+  if (kind === 'draft' && kept && (refuses(text) || openMended(kept))) return;
   const isOwn =
     kind === 'program' || (kept?.work === id && document.programs?.[name] !== undefined);
-  const target = isOwn ? name : freeProgramName(document, label);
-  if (!start(target, text, { beside })) return;
+  const isNewWork = !isOwn && document.lab === MODELS;
+  const target = isOwn ? name : freeProgramName(isNewWork ? { lab: MODELS } : document, label);
+  if (!(isNewWork ? startModel(label, text) : start(target, text, { beside }))) return;
   if (kind === 'draft' && kept) forget(kept.id);
   showCode(target, kind === 'program' ? undefined : 'text');
 }

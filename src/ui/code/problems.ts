@@ -1,4 +1,5 @@
 import type { RuleFault } from '../../core/ruleFault.ts';
+import { MODELS } from '../../labs/models.ts';
 import { compileProgram } from '../../labs/programs.ts';
 import { ProgramError, type Span } from '../../programs/errors.ts';
 
@@ -16,19 +17,22 @@ function restOfLine(source: string, line: number, column: number): Span {
   return { start: Math.min(end, end - lines[lines.length - 1].length + column - 1), end };
 }
 
-/** Why the source cannot be a rule of this lab, if it cannot. */
+export function problemOf(source: string, { line, problem, start, end }: ProgramError): Problem {
+  return { source, line, text: problem, start, end };
+}
+
+/** Why the source cannot be a program of this lab, if it cannot. */
 export function mistakeIn(source: string, lab: string): Problem | undefined {
   try {
     const program = compileProgram(source);
-    if (program.lab === lab) return undefined;
+    if ((program.lab ?? MODELS) === lab) return undefined;
     const text = program.lab
       ? `This is a rule for ${program.lab}. Save it, and open the file, to run it in that lab.`
-      : `A rule for this lab needs the line: export const lab = '${lab}';`;
+      : `This is a whole model. Save it, and open the file, to run it in Models. A rule for this lab needs the line: export const lab = '${lab}';`;
     return { source, line: 1, text, ...restOfLine(source, 1, 1) };
   } catch (error) {
     if (!(error instanceof ProgramError)) throw error;
-    const { line, problem: text, start, end } = error;
-    return { source, line, text, start, end };
+    return problemOf(source, error);
   }
 }
 

@@ -1,7 +1,8 @@
 import type { LabDocument } from '../../core/document/document.ts';
 import { hashText } from '../../core/maths/hash.ts';
 import { titleIn } from '../../files/programs/title.ts';
-import { supportOf } from '../../labs/programs.ts';
+import { MODELS } from '../../labs/models.ts';
+import { builtInsOf, supportOf } from '../../labs/programs.ts';
 import type { CodeSlot, LabSlot } from '../../store/store.ts';
 import type { Kept } from './keptCode.ts';
 
@@ -59,7 +60,7 @@ export function sheetsOf(work: Work, allKept: readonly Kept[]): Sheet[] {
   const { lab } = work.document;
   const kept = allKept.filter((each) => each.lab === lab);
   const programs = programSheets(work, kept);
-  const builtIns = supportOf(lab).builtIns.map(({ name, label, source }): Sheet => ({
+  const builtIns = builtInsOf(lab).map(({ name, label, source }): Sheet => ({
     key: name,
     kind: 'builtIn',
     name,
@@ -79,7 +80,11 @@ export function sheetsOf(work: Work, allKept: readonly Kept[]): Sheet[] {
   return [...programs, ...builtIns, ...others];
 }
 
-export function rulesInUse({ lab }: LabDocument, params: LabSlot['params']): string[] {
+export function rulesInUse(
+  { lab, programs = {} }: LabDocument,
+  params: LabSlot['params'],
+): string[] {
+  if (lab === MODELS) return Object.keys(programs);
   return params.flatMap((each) => supportOf(lab).rulesIn(each));
 }
 

@@ -1,6 +1,7 @@
 import {
   BookOpen,
   Code,
+  FilePlus,
   FlaskConical,
   FolderOpen,
   History,
@@ -13,6 +14,7 @@ import type { Command } from '../../kit/command.ts';
 import { lazyDialog } from '../../kit/dialogs.tsx';
 import { closeCode, showCode } from '../../store/code.ts';
 import { closeExperiment, openExperiment } from '../../store/documents.ts';
+import { notifyError } from '../../store/notices.ts';
 import { useStore } from '../../store/store.ts';
 import { embedding } from '../embed.ts';
 import { pickFiles } from '../files/FileOpener.tsx';
@@ -75,6 +77,14 @@ export const PAGE_COMMANDS = {
     isEnabled: () => !embedding(),
     isOn: ({ code }) => code !== undefined,
     run: () => (useStore.getState().code ? closeCode() : showCode(undefined, 'list')),
+  },
+  newModel: {
+    label: 'New model',
+    help: 'Start a model of your own from a small template',
+    icon: FilePlus,
+    isEnabled: () => !embedding(),
+    run: () =>
+      void import('../code/openProgram.ts').then(({ newModel }) => newModel()).catch(notifyError),
   },
   howItWorks: {
     label: 'How it works',

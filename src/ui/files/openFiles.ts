@@ -35,6 +35,8 @@ async function read({ files, answers, questions }: Opening): Promise<void> {
     if (opened.kind === 'program') {
       const { openProgram } = await import('../code/openProgram.ts');
       await openProgram(files[0].name, opened.source);
+    } else if (opened.kind === 'broken') {
+      await (await import('../code/openProgram.ts')).openBroken(opened);
     } else await showOwnWork(opened);
   } catch (error) {
     if (signal.aborted) return;

@@ -1,3 +1,4 @@
+import { InputError } from '../../core/errors.ts';
 import { notifyError } from '../../store/notices.ts';
 import { useStore } from '../../store/store.ts';
 import { embedding } from '../embed.ts';
@@ -26,6 +27,12 @@ export async function openLink(fragment: string): Promise<void> {
   const embedded = embedding() !== undefined;
   try {
     const work = await offThread(async (jobs) => jobs.readFragment(fragment));
+    if (work?.kind === 'broken') {
+      if (embedded) throw new InputError(work.message);
+      // Not awaited, since the lab that the editor needs is itself waiting for this link.
+      import('../code/openProgram.ts').then((code) => code.openBrokenLink(work)).catch(notifyError);
+      return removeOnNextChange(fragment);
+    }
     const id = work && (await showOwnWork(work, { playing: false }));
     if (id && !embedded) void saveNow(id).then((saved) => saved && removeFromAddress(fragment));
   } catch (error) {

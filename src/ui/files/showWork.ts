@@ -33,6 +33,11 @@ export async function showOwnWork(work: Work, options?: OpenOptions): Promise<st
   await withCompiler(() =>
     labOf(work.kind === 'experiment' ? work.experiment.document : work.saved.document),
   );
+  return showTouchedWork(work, options);
+}
+
+/** As `showOwnWork`, where the work's lab and the compiler are loaded. */
+export function showTouchedWork(work: Work, options?: OpenOptions): string {
   const id = freshId();
   markTouched(id);
   showWork(work, { ...options, id });

@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import { BrokenProgram } from '../../core/brokenProgram.ts';
 import { textOf } from '../../core/text/decode.ts';
 import type { LabDocument } from '../../core/document/document.ts';
 import { InputError } from '../../core/errors.ts';
@@ -13,7 +14,21 @@ import { MAX_SOURCE_BYTES } from '../../programs/limits.ts';
 import { type RunOrExperiment, workText } from './workText.ts';
 
 /** A program comes as its text, to join the run on show or to be mended in the editor. */
-export type OpenedInPage = Opened | { readonly kind: 'program'; readonly source: string };
+export type OpenedInPage = Opened | Broken | { readonly kind: 'program'; readonly source: string };
+
+/** A scenario whose program does not compile. */
+export interface Broken extends BrokenProgram {
+  readonly kind: 'broken';
+  readonly message: string;
+}
+
+function asBroken(error: unknown): Broken {
+  if (!(error instanceof InputError && error.cause instanceof BrokenProgram)) throw error;
+  const { lab, name, source, file } = error.cause;
+  // The editor is for what people write, and the browser's store has little room.
+  if (source.length > MAX_SOURCE_BYTES) throw error;
+  return { kind: 'broken', lab, name, source, file, message: error.message };
+}
 
 async function jsonBlob(write: () => string): Promise<Blob> {
   return new Blob([await withCompiler(write)], { type: 'application/json' });
@@ -40,14 +55,15 @@ const jobs = {
     );
     const source = programIn(file);
     return source === undefined
-      ? openFile({ ...file, companions }, options)
+      ? openFile({ ...file, companions }, options).catch(asBroken)
       : { kind: 'program', source };
   },
   setupFile: (document: LabDocument): Promise<Blob> => jsonBlob(() => setupText(document)),
   workFile: (work: RunOrExperiment): Promise<Blob> => jsonBlob(() => workText(work)),
   workFragment: (work: RunOrExperiment) =>
     withCompiler(async () => ('tick' in work ? runFragment(work) : experimentFragment(work))),
-  readFragment: (fragment: string) => withCompiler(async () => readFragment(fragment)),
+  readFragment: (fragment: string) =>
+    withCompiler(async () => readFragment(fragment)).catch(asBroken),
   packState,
 };
 

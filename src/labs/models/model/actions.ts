@@ -1,57 +1,15 @@
 // What a user does to a running model. The view imports this, so it must not load the compiler.
-import * as z from 'zod';
 import type { LabActions, Params } from '../../../core/lab.ts';
 import { squaredDistanceToLine } from '../../../core/maths/geometry.ts';
 import { counted, labelOf } from '../../../core/text/words.ts';
-import { MAX_AGENTS, MAX_GRID_SIDE, MAX_TEXT_LENGTH } from '../../../programs/limits.ts';
-import type { FieldValue, GridSize, OwnerInfo } from '../../../programs/program.ts';
+import { MAX_AGENTS } from '../../../programs/limits.ts';
+import type { GridSize, Program } from '../../../programs/program.ts';
+import { actionSchema, type AgentName, type ModelAction } from './actionSchema.ts';
 import { type AgentPlace, findAgent, gridOf, kindsOf, type ModelWorld } from './world.ts';
 
-export const MAX_BRUSH_RADIUS = 100;
+export { canHold, MAX_BRUSH_RADIUS } from './actionSchema.ts';
+export type { AgentName, ModelAction };
 
-const coordinate = z
-  .number()
-  .min(-MAX_BRUSH_RADIUS)
-  .max(MAX_GRID_SIDE + MAX_BRUSH_RADIUS);
-const point = { x: coordinate, y: coordinate };
-const cell = { x: coordinate.int(), y: coordinate.int() };
-const fieldValue = z.union([z.number(), z.boolean(), z.string().max(MAX_TEXT_LENGTH)]);
-const tag = z.int().min(0);
-
-/**
- * One that was added by hand goes by its tag, since its id depends on when it was added and so
- * changes with a restart. All others go by their id.
- */
-const agent = z.union([z.int().min(0), z.strictObject({ tag })]);
-
-const ACTIONS = z.discriminatedUnion('type', [
-  z.strictObject({
-    type: z.literal('paint'),
-    field: z.string(),
-    value: fieldValue,
-    ...cell,
-    /** Where the brush is dragged to, in a straight line. */
-    to: z.strictObject(cell).optional(),
-    /** In cells. A radius of 0 is one cell. */
-    radius: z.number().min(0).max(MAX_BRUSH_RADIUS).default(0),
-  }),
-  z.strictObject({
-    type: z.literal('add'),
-    kind: z.string(),
-    ...point,
-    /** Random, unless given. */
-    heading: z.number().optional(),
-    /** In place of the kind's starting values. */
-    fields: z.record(z.string(), fieldValue).optional(),
-    tag: tag.optional(),
-  }),
-  z.strictObject({ type: z.literal('move'), agent, ...point }),
-  z.strictObject({ type: z.literal('remove'), agents: z.array(agent).max(MAX_AGENTS) }),
-  z.strictObject({ type: z.literal('press'), action: z.string() }),
-]);
-
-export type ModelAction = z.output<typeof ACTIONS>;
-export type AgentName = z.output<typeof agent>;
 type ActionOf<Type> = Extract<ModelAction, { type: Type }>;
 
 /** What an action calls the agent with this id. */
@@ -60,15 +18,11 @@ export function agentName({ tagged }: ModelWorld, id: number): AgentName {
   return id;
 }
 
-/** The tag for the next agent that is added by hand. */
-export function freshTag({ tagged }: ModelWorld): number {
+/** The tag for the next agent that is added by hand to these worlds. */
+export function freshTag(...worlds: readonly ModelWorld[]): number {
   let next = 0;
-  for (const tag of tagged.keys()) next = Math.max(next, tag + 1);
+  for (const { tagged } of worlds) for (const tag of tagged.keys()) next = Math.max(next, tag + 1);
   return next;
-}
-
-export function canHold({ holds }: OwnerInfo, field: string, value: FieldValue): boolean {
-  return holds.get(field)?.some((sort) => sort === typeof value) ?? false;
 }
 
 function placesOf(world: ModelWorld, names: readonly AgentName[]): AgentPlace[] {
@@ -99,10 +53,8 @@ function* cellsUnder(
 }
 
 function paint({ program, instance }: ModelWorld, action: ActionOf<'paint'>): void {
-  const { field, value } = action;
-  const grid = gridOf(program);
-  if (canHold(grid, field, value))
-    instance.setField(grid.name, field, cellsUnder(action, instance.grid), value);
+  const cells = cellsUnder(action, instance.grid);
+  instance.setField(gridOf(program).name, action.field, cells, action.value);
 }
 
 function isInside({ width, height }: GridSize, { x, y }: { x: number; y: number }): boolean {
@@ -110,16 +62,17 @@ function isInside({ width, height }: GridSize, { x, y }: { x: number; y: number 
 }
 
 function add({ program, instance, tagged }: ModelWorld, action: ActionOf<'add'>): void {
-  const kinds = kindsOf(program);
-  const kind = kinds.find(({ name }) => name === action.kind);
-  const living = kinds.reduce((sum, { name }) => sum + instance.crowd(name).handles.length, 0);
-  if (!kind || !isInside(instance.grid, action) || living >= MAX_AGENTS) return;
-  const handle = instance.addAgent(kind.name);
-  instance.moveAgent(kind.name, handle, action.x, action.y, action.heading);
-  for (const [field, value] of Object.entries(action.fields ?? {})) {
-    if (canHold(kind, field, value)) instance.setField(kind.name, field, [handle], value);
-  }
-  if (action.tag !== undefined) tagged.set(action.tag, instance.crowd(kind.name).id[handle]);
+  const { kind, x, y, heading, fields = {}, tag } = action;
+  const living = kindsOf(program).reduce(
+    (sum, { name }) => sum + instance.crowd(name).handles.length,
+    0,
+  );
+  if (!isInside(instance.grid, action) || living >= MAX_AGENTS) return;
+  const handle = instance.addAgent(kind);
+  instance.moveAgent(kind, handle, x, y, heading);
+  for (const [field, value] of Object.entries(fields))
+    instance.setField(kind, field, [handle], value);
+  if (tag !== undefined) tagged.set(tag, instance.crowd(kind).id[handle]);
 }
 
 function remove(world: ModelWorld, { agents }: ActionOf<'remove'>): void {
@@ -146,10 +99,8 @@ function apply(world: ModelWorld, action: ModelAction): void {
       return;
     case 'remove':
       return remove(world, action);
-    case 'press': {
-      const index = program.actions.findIndex(({ name }) => name === action.action);
-      if (index >= 0) instance.act(index);
-    }
+    case 'press':
+      return instance.act(program.actions.findIndex(({ name }) => name === action.action));
   }
 }
 
@@ -168,6 +119,8 @@ function describe(action: ModelAction): string {
   }
 }
 
+const isTagged = (name: AgentName): boolean => typeof name !== 'number';
+
 /**
  * All that is done before the first step is part of the start. Later, only paint and agents added by
  * hand are: the model's own agents have moved on, or were not there at the start.
@@ -175,13 +128,14 @@ function describe(action: ModelAction): string {
 function isPlacement(action: ModelAction, tick: number): boolean {
   if (tick === 0 || action.type === 'paint' || action.type === 'add') return true;
   if (action.type === 'press') return false;
-  const names = action.type === 'move' ? [action.agent] : action.agents;
-  return names.some((name) => typeof name !== 'number');
+  return action.type === 'move' ? isTagged(action.agent) : action.agents.some(isTagged);
 }
 
-export const actions: LabActions<Params, ModelWorld, ModelAction> = {
-  schema: ACTIONS,
-  apply,
-  describe,
-  isPlacement,
-};
+function placedPart(action: ModelAction): ModelAction {
+  if (action.type !== 'remove' || action.agents.every(isTagged)) return action;
+  return { ...action, agents: action.agents.filter(isTagged) };
+}
+
+export function actionsOf(program: Program): LabActions<Params, ModelWorld, ModelAction> {
+  return { schema: actionSchema(program), apply, describe, isPlacement, placedPart };
+}

@@ -1,20 +1,22 @@
 // The lab that runs one model.
 import * as z from 'zod';
 import { defineLab } from '../../../core/defineLab.ts';
-import { InputError } from '../../../core/errors.ts';
 import type { Lab, Metrics, Params, World } from '../../../core/lab.ts';
 import { RuleFault } from '../../../core/ruleFault.ts';
 import { ProgramFault } from '../../../programs/errors.ts';
 import { fieldOf, parameterValues } from '../../../programs/parameterFields.ts';
 import type { NamedProgram } from '../../../programs/support.ts';
-import { actions, type ModelAction } from './actions.ts';
+import { actionsOf, type ModelAction } from './actions.ts';
 import { models } from './index.ts';
+import { toJson } from './json.ts';
 import { distributions, metricsOf, standInMetrics } from './metrics.ts';
+import { toText } from './text.ts';
 import { createWorld, type ModelWorld, restore, snapshot, startingBytes } from './world.ts';
 
 export type ModelLab = Lab<Params, ModelWorld, ModelAction>;
 
 export function modelLab({ name, program }: NamedProgram): ModelLab {
+  const actions = actionsOf(program);
   const standIns = standInMetrics(program);
   const metricFaults = new WeakMap<World, RuleFault>();
 
@@ -55,15 +57,7 @@ export function modelLab({ name, program }: NamedProgram): ModelLab {
     state: {
       snapshot,
       restore: (origin, tick, state) => guarded(() => restore(program, origin, tick, state)),
-      bytes(origin) {
-        try {
-          return startingBytes(program, origin);
-        } catch (error) {
-          throw error instanceof ProgramFault
-            ? new InputError(`${name}, line ${error.line}: ${error.problem}`)
-            : error;
-        }
-      },
+      bytes: (origin) => startingBytes(program, origin),
     },
     metrics: metricsOf(program, [...program.metrics, ...standIns.keys()]),
     actions: {
@@ -79,6 +73,19 @@ export function modelLab({ name, program }: NamedProgram): ModelLab {
     },
     measure,
     distributions,
+    toJson,
+    toText,
+    files: {
+      exports: () => [
+        {
+          group: 'The model',
+          label: 'JavaScript',
+          suffix: '.js',
+          caveat: 'Only the code: not the seed, the sliders’ values or what was placed by hand.',
+          write: () => program.source,
+        },
+      ],
+    },
     programs: {
       sources: { [name]: program.source },
       canFinish: program.canStop,

@@ -1,35 +1,13 @@
 import type { Distribution, Metric } from '../../../core/lab.ts';
 import { capitalised, labelOf } from '../../../core/text/words.ts';
-import type { OwnerInfo, Program } from '../../../programs/program.ts';
+import type { Program } from '../../../programs/program.ts';
+import { numbersIn, numericFields } from './fields.ts';
 import { gridOf, kindsOf, type ModelWorld } from './world.ts';
 
 /** The metrics on the chart at first, if the model does not choose. */
 const CHARTED = 3;
 
-/** The fields that can hold numbers or booleans. */
-export function numericFields({ holds }: OwnerInfo): string[] {
-  return [...holds].flatMap(([name, sorts]) =>
-    sorts.some((sort) => sort !== 'string') ? name : [],
-  );
-}
-
-/** The field of each cell or living agent, with booleans as 0 and 1, and without other values. */
-export function numbersIn(
-  { program, instance }: ModelWorld,
-  owner: OwnerInfo,
-  field: string,
-): Float64Array {
-  const column = instance.field(owner.name, field);
-  const handles = owner === gridOf(program) ? undefined : instance.crowd(owner.name).handles;
-  const numbers = new Float64Array(handles?.length ?? instance.grid.width * instance.grid.height);
-  let count = 0;
-  for (let at = 0; at < numbers.length; at++) {
-    const value = column[handles ? handles[at] : at];
-    if (typeof value === 'number' || typeof value === 'boolean') numbers[count++] = Number(value);
-  }
-  return numbers.subarray(0, count);
-}
-
+/** Every field of each kind, and then of the grid, that holds numbers. */
 export function distributions(world: ModelWorld): Distribution[] {
   return [...kindsOf(world.program), gridOf(world.program)].flatMap((owner) =>
     numericFields(owner).map((field) => ({

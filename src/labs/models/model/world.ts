@@ -1,10 +1,11 @@
-import type { Origin, World } from '../../../core/lab.ts';
+import type { Origin, Params, World } from '../../../core/lab.ts';
 import { createStream, type Stream } from '../../../core/maths/random.ts';
 import type { State } from '../../../core/state/state.ts';
 import { array, group, refuseState, streams } from '../../../core/state/stateParts.ts';
+import { ProgramError, ProgramFault } from '../../../programs/errors.ts';
 import { MAX_AGENTS } from '../../../programs/limits.ts';
 import { parameterValues } from '../../../programs/parameterFields.ts';
-import type { Instance, OwnerInfo, Program } from '../../../programs/program.ts';
+import type { GridSize, Instance, OwnerInfo, Program } from '../../../programs/program.ts';
 
 export interface ModelWorld extends World {
   readonly program: Program;
@@ -69,9 +70,20 @@ export function restore(
   return { tick, params, program, instance, stream, tagged };
 }
 
+/** A grid that cannot be made is refused before the run, as a mistake at its line. */
+function gridSizeOf(program: Program, params: Params): GridSize {
+  try {
+    return program.gridSize(parameterValues(program, params));
+  } catch (error) {
+    if (!(error instanceof ProgramFault)) throw error;
+    const { problem, source, offset } = error;
+    throw new ProgramError(problem, source, { start: offset, end: offset });
+  }
+}
+
 /** Only the cells count, since nothing but running `setup` tells how many agents there will be. */
 export function startingBytes(program: Program, { params }: Origin): number {
-  const { width, height } = program.gridSize(parameterValues(program, params));
+  const { width, height } = gridSizeOf(program, params);
   const perCell = [...gridOf(program).holds.values()].reduce(
     (sum, sorts) => sum + (sorts.join() === 'boolean' ? 1 : Float64Array.BYTES_PER_ELEMENT),
     0,

@@ -23,7 +23,8 @@ export interface EditorHandle {
 
 interface EditorProps {
   readonly ref: Ref<EditorHandle>;
-  readonly host: Host;
+  /** A model has none. */
+  readonly host: Host | undefined;
   /** Each sheet starts its own history of changes. */
   readonly sheet: string;
   readonly text: string;

@@ -35,7 +35,7 @@ function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): b
   return true;
 }
 
-export function extensionsFor(host: Host, readOnly: boolean): Extension {
+export function extensionsFor(host: Host | undefined, readOnly: boolean): Extension {
   return [
     lintGutter(),
     lineNumbers(),

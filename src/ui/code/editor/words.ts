@@ -4,42 +4,63 @@ import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { syntaxTree } from '@codemirror/language';
 import type { EditorState, Extension } from '@codemirror/state';
 import { hoverTooltip, type Tooltip } from '@codemirror/view';
-import { type Host, vocabulary, type Word } from '../../../programs/index.ts';
+import { type Host, MODEL_EXPORTS, vocabulary, type Word } from '../../../programs/index.ts';
+import { modelParts, ruleFields } from './declared.ts';
 
 const KEYWORDS =
   'break case const continue default else export false for function if let null of return switch true while';
 
 const NOT_CODE = /Comment|String|VariableDefinition|PropertyDefinition/;
 
-/** The words that could stand at `from`, or undefined in a comment, a string or a new name. */
-function wordsAt(
+/** Built-in names, and the names of the program's own fields. */
+interface Offer {
+  readonly words: readonly Word[];
+  readonly fields: readonly string[];
+}
+
+function ruleMembers(state: EditorState, owner: string, all: readonly Word[], host: Host): Offer {
+  const owned = all.filter(({ of }) => of === owner);
+  // A variable that is not named for its type could be any of the lab's agents or cells.
+  const words =
+    owned.length > 0 ? owned : all.filter(({ of = '' }) => Object.hasOwn(host.types, of));
+  const hasFields = words.some(
+    ({ of }) => of !== undefined && [host.agent, host.cell].includes(of),
+  );
+  return { words, fields: hasFields ? ruleFields(state) : [] };
+}
+
+function modelMembers(state: EditorState, owner: string, all: readonly Word[]): Offer {
+  const parts = modelParts(state);
+  const wordsOf = (...types: string[]): Word[] =>
+    types.flatMap((type) => all.filter(({ of }) => of === type));
+  const type = parts.find(({ name }) => name === owner)?.sort ?? (owner === 'Math' && owner);
+  if (type) return { words: wordsOf(type), fields: [] };
+  // Any other variable could be a cell or an agent of any kind, unless it is named as a cell.
+  const isCell = /cell$/i.test(owner);
+  const fields = parts.flatMap((part) => (isCell && part.sort !== 'grid' ? [] : part.fields));
+  const words = isCell ? wordsOf('cell') : wordsOf('agent', 'cell');
+  return {
+    words: words.filter((word) => word === words.find(({ name }) => name === word.name)),
+    fields: [...new Set(fields)],
+  };
+}
+
+/** What could stand at `from`, or undefined in a comment, a string or a new name. */
+function offerAt(
   state: EditorState,
   from: number,
   words: readonly Word[],
-  host: Host,
-): Word[] | undefined {
+  host?: Host,
+): Offer | undefined {
   const line = state.doc.lineAt(from);
+  const before = state.sliceDoc(line.from, from);
+  if (!host && /^export\s+const\s+$/.test(before)) return { words: MODEL_EXPORTS, fields: [] };
   if (NOT_CODE.test(syntaxTree(state).resolveInner(from, from < line.to ? 1 : -1).name))
     return undefined;
-  const dotted = /(\w*)\??(?<!\.)\.$/.exec(state.sliceDoc(line.from, from));
-  if (!dotted) return words.filter(({ of }) => of === undefined);
-  if (/^\d/.test(dotted[1])) return undefined;
-  const owned = words.filter(({ of }) => of === dotted[1]);
-  // A variable that is not named for its type could be any of the lab's agents or cells.
-  return owned.length > 0 ? owned : words.filter(({ of = '' }) => Object.hasOwn(host.types, of));
-}
-
-/** The names in `export const fields = { … }` and `cellFields`. */
-function fieldsIn(state: EditorState): string[] {
-  const declared = syntaxTree(state)
-    .topNode.getChildren('ExportDeclaration')
-    .filter(({ from, to }) =>
-      /^export\s+const\s+(fields|cellFields)\b/.test(state.sliceDoc(from, to)),
-    );
-  return declared
-    .flatMap((node) => node.lastChild?.getChild('ObjectExpression')?.getChildren('Property') ?? [])
-    .flatMap((property) => property.getChild('PropertyDefinition') ?? [])
-    .map(({ from, to }) => state.sliceDoc(from, to));
+  const owner = /(\w*)\??(?<!\.)\.$/.exec(before)?.[1];
+  if (owner === undefined) return { words: words.filter(({ of }) => of === undefined), fields: [] };
+  if (/^\d/.test(owner)) return undefined;
+  return host ? ruleMembers(state, owner, words, host) : modelMembers(state, owner, words);
 }
 
 function helpBox({ of, name, signature, help }: Word): HTMLElement {
@@ -60,7 +81,7 @@ function optionOf({ name, signature, help }: Word): Completion {
   };
 }
 
-export function labWords(host: Host): Extension {
+export function labWords(host: Host | undefined): Extension {
   const words = vocabulary(host);
   const keywords = KEYWORDS.split(' ').map((label) => ({ label }));
 
@@ -68,15 +89,16 @@ export function labWords(host: Host): Extension {
     const { state, pos, explicit } = context;
     const from = context.matchBefore(/\w+/)?.from ?? pos;
     const isMember = state.sliceDoc(from - 1, from) === '.';
-    const offered = wordsAt(state, from, words, host);
+    const offered = offerAt(state, from, words, host);
     if (!offered || (from === pos && !isMember && !explicit)) return null;
-    const hasFields = offered.some(
-      ({ of }) => of !== undefined && [host.agent, host.cell].includes(of),
-    );
-    const fields = hasFields ? fieldsIn(state).map((label) => ({ label, boost: 2 })) : [];
+    const fields = offered.fields.map((label) => ({ label, boost: 2 }));
     return {
       from,
-      options: [...offered.map(optionOf), ...fields, ...(isMember ? [] : keywords)],
+      options: [
+        ...offered.words.map(optionOf),
+        ...fields,
+        ...(isMember || offered.words === MODEL_EXPORTS ? [] : keywords),
+      ],
       validFor: /^\w*$/,
     };
   }
@@ -84,7 +106,8 @@ export function labWords(host: Host): Extension {
   const help = hoverTooltip(({ state }, pos): Tooltip | null => {
     const span = state.wordAt(pos);
     const name = span && state.sliceDoc(span.from, span.to);
-    const word = span && wordsAt(state, span.from, words, host)?.find((each) => each.name === name);
+    const word =
+      span && offerAt(state, span.from, words, host)?.words.find((each) => each.name === name);
     return word
       ? { pos: span.from, end: span.to, above: true, create: () => ({ dom: helpBox(word) }) }
       : null;

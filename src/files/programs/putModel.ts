@@ -1,0 +1,75 @@
+// Gives a document of the Models lab its code. This loads the compiler.
+import { rebase } from '../../core/document/addresses.ts';
+import {
+  checkDocument,
+  type Edit,
+  type LabDocument,
+  newDocument,
+  type Pane,
+} from '../../core/document/document.ts';
+import { withTrueNames } from '../../core/document/paneLabels.ts';
+import { defaultParams } from '../../core/params/params.ts';
+import { validate } from '../../core/params/validate.ts';
+import { labOf, MODELS } from '../../labs/models.ts';
+import { compileProgram } from '../../labs/programs.ts';
+import { MAX_DESCRIPTION, MAX_TITLE } from '../format.ts';
+import { freeProgramName } from './putProgram.ts';
+
+/** A program's own title and description, or else this title and none. */
+export function wordsOf(
+  source: string,
+  otherTitle: string,
+): Pick<LabDocument, 'title' | 'description'> {
+  const { title = otherTitle, description = '' } = compileProgram(source);
+  return { title: title.slice(0, MAX_TITLE), description: description.slice(0, MAX_DESCRIPTION) };
+}
+
+/** A model with its own defaults. `name` serves as its title if it has none. */
+export function newModel(name: string, source: string, seed: number): LabDocument {
+  const words = wordsOf(source, name);
+  const lab = labOf({
+    lab: MODELS,
+    programs: { [freeProgramName({ lab: MODELS }, name)]: source },
+  });
+  return checkDocument(lab, { ...newDocument(lab, seed), ...words });
+}
+
+/**
+ * A document that has no edits, with other code for its model. Parameters that the user set keep their
+ * values by name, and the rest follow the code. What no longer fits the model is dropped.
+ */
+export function withModel(document: LabDocument, name: string, source: string): LabDocument {
+  const words = wordsOf(source, document.title);
+  const old = wordsOf(Object.values(document.programs ?? {})[0], document.title);
+  // Words that came from the code follow it. A scenario's own stay.
+  const next = {
+    ...document,
+    title: document.title === old.title ? words.title : document.title,
+    description:
+      document.description === old.description ? words.description : document.description,
+    programs: { [name]: source },
+  };
+  const after = labOf(next);
+  const defaults = defaultParams(labOf(document));
+  const fits = (action: unknown): boolean => after.actions.schema.safeParse(action).success;
+  const isOffered = ([path, value]: [string, unknown]): boolean =>
+    after.params.safeParse({ [path]: value }).success;
+  const fitting = (event: Edit): Edit | [] =>
+    'act' in event
+      ? fits(event.act)
+        ? event
+        : []
+      : { ...event, set: Object.fromEntries(Object.entries(event.set).filter(isOffered)) };
+  // A value that differs between panes is chosen, even in the pane where it is the default.
+  const isChosen = ([path]: [string, unknown]): boolean =>
+    document.panes.some(({ setup }) => setup.params[path] !== defaults[path]);
+
+  const panes = document.panes.map((pane): Pane => {
+    const kept = Object.entries(pane.setup.params).filter(isChosen).filter(isOffered);
+    const params = validate(after.params, Object.fromEntries(kept));
+    const course = { params, changes: pane.events.flatMap(fitting) };
+    const events = [...rebase(after, next, { params, changes: [] }, course).kept.values()];
+    return { ...pane, setup: { params, placements: pane.setup.placements.filter(fits) }, events };
+  });
+  return checkDocument(after, { ...next, panes: withTrueNames(document.panes, panes) });
+}

@@ -1,0 +1,57 @@
+/** One setting of the ranges, and what its trials have cost. Lower is better. */
+export class Candidate {
+  readonly costs: number[] = [];
+
+  /** `place` is where it lies along each range, from 0 to 1. */
+  constructor(
+    readonly place: readonly number[],
+    readonly values: readonly number[],
+  ) {}
+
+  /** The share of its trials that gave no value, whose cost is NaN. */
+  get failures(): number {
+    return this.costs.filter(Number.isNaN).length / this.costs.length;
+  }
+
+  /** Over the trials that gave a value; 0 if none did. */
+  get mean(): number {
+    return meanOf(this.costs.filter(Number.isFinite));
+  }
+}
+
+/** Exactly the value itself where all are equal. */
+export function meanOf(values: readonly number[]): number {
+  return values.reduce((mean, value, at) => mean + (value - mean) / (at + 1), 0);
+}
+
+/** A candidate that fails more often is worse, however good its other trials are. */
+export function byMerit(a: Candidate, b: Candidate): number {
+  return a.failures - b.failures || a.mean - b.mean;
+}
+
+/** The first of each set of candidates that have the same values. */
+export function distinct(candidates: readonly Candidate[]): Candidate[] {
+  const byValues = new Map<string, Candidate>();
+  for (const each of candidates) {
+    if (!byValues.has(each.values.join())) byValues.set(each.values.join(), each);
+  }
+  return [...byValues.values()];
+}
+
+/**
+ * How far candidates that ran on the same seeds differ, against how far noise alone would make them:
+ * the F of a two-way analysis of variance. About 1 means that their order is luck.
+ */
+export function signalToNoise(candidates: readonly Candidate[]): number {
+  const table = candidates.map(({ costs }) => costs).filter((row) => row.every(Number.isFinite));
+  if (table.length < 2) return 1;
+  const means = table.map(meanOf);
+  const overall = meanOf(means);
+  const luck = table[0].map((_, seed) => meanOf(table.map((row) => row[seed])) - overall);
+  const square = (x: number): number => x * x;
+  const signal = meanOf(means.map((mean) => square(mean - overall)));
+  const noise = meanOf(
+    table.flatMap((row, at) => row.map((cost, seed) => square(cost - means[at] - luck[seed]))),
+  );
+  return signal === 0 ? 0 : (signal * (luck.length - 1)) / noise;
+}

@@ -1,0 +1,155 @@
+import type { Plan } from '../plan.ts';
+import type { Results } from '../results.ts';
+import type { Interval } from '../sensitivity/indices.ts';
+import { criticalT, Tally } from '../statistics.ts';
+import type { StudyPoints } from '../study/points.ts';
+import type { SearchStudy } from '../study/study.ts';
+import { type Reading, readerOf, studiedMetric } from '../study/values.ts';
+import { type Candidate, meanOf } from './candidates.ts';
+import { Method, type Round, type Stage } from './method.ts';
+
+/** A trial that the search has taken in. */
+export interface Step extends Reading {
+  readonly stage: Stage;
+}
+
+/** The most promising setting after some trials. Luck may flatter its mean. */
+export interface Leader {
+  /** The trials run when it took the lead. */
+  readonly after: number;
+  /** One of its trials. */
+  readonly row: number;
+  readonly values: readonly number[];
+  readonly mean: number;
+  readonly trials: number;
+}
+
+/** The setting that won, as measured on seeds that had no part in choosing it. */
+export interface Winner {
+  readonly values: readonly number[];
+  /** The first of the fresh trials, which go on to the last row. */
+  readonly row: number;
+  readonly trials: number;
+  /** Over the trials that gave a value. NaN if too few did. */
+  readonly mean: number;
+  readonly interval: Interval;
+  readonly unfinished: number;
+  readonly withoutValue: number;
+}
+
+/** Engines may differ in the last digits of Student's t. */
+const T_DIGITS = 7;
+
+/** How many standard errors are held against a setting when the leader is chosen. */
+const CAUTION = 2;
+
+/**
+ * A search as its trials come in, in row order. It proposes each round's trials to its plan once it
+ * has all of the round before, so the number of threads changes nothing.
+ */
+export class Search {
+  readonly steps: Step[] = [];
+  readonly leaders: Leader[] = [];
+  /** Only once every trial is in. */
+  winner: Winner | undefined;
+
+  private readonly read: ReturnType<typeof readerOf>;
+  private readonly rounds: Generator<Round, void>;
+  /** 1 or −1: a value times this is its cost. */
+  private readonly sign: number;
+  private round: Round | undefined;
+  private roundStart = 0;
+  private seedsUsed = 0;
+  private leadersCost = Infinity;
+
+  constructor(
+    readonly plan: Plan,
+    readonly study: SearchStudy,
+    private readonly points: StudyPoints,
+  ) {
+    this.read = readerOf(plan, studiedMetric(plan).name);
+    this.sign = study.goal === 'maximize' ? -1 : 1;
+    this.rounds = new Method(points.scales, study.budget, plan.experiment.document.seed).rounds();
+    this.propose();
+  }
+
+  /** The rows below this can be run. */
+  get proposed(): number {
+    return this.points.proposals.size;
+  }
+
+  get stage(): Stage {
+    return this.round?.stage ?? 'check';
+  }
+
+  /** Takes the next row's record, which starts at `records[at]`. */
+  add(records: Float64Array, at: number): void {
+    const { round, steps } = this;
+    if (!round) return;
+    const reading = this.read(records, at);
+    const candidate = round.candidates[Math.floor((steps.length - this.roundStart) / round.repeats)];
+    candidate.costs.push(this.sign * reading.value);
+    steps.push({ ...reading, stage: round.stage });
+    if (steps.length < this.proposed) return;
+    if (round.stage === 'check') this.winner = this.winnerOf(round.candidates[0]);
+    else this.chooseLeader(round);
+    this.propose();
+  }
+
+  private propose(): void {
+    this.round = this.rounds.next().value ?? undefined;
+    if (!this.round) return;
+    const { candidates, repeats } = this.round;
+    this.roundStart = this.proposed;
+    for (const { values } of candidates) {
+      for (let repeat = 0; repeat < repeats; repeat++) {
+        this.points.proposals.set(this.proposed, { values, trial: this.seedsUsed + repeat });
+      }
+    }
+    this.seedsUsed += repeats;
+  }
+
+  private chooseLeader({ candidates, repeats }: Round): void {
+    const sound = candidates.filter(({ failures }) => failures === 0);
+    const best = sound.toSorted((a, b) => a.mean - b.mean).at(0);
+    if (!best) return;
+    const { values, mean, costs } = best;
+    const scatter = meanOf(costs.map((cost) => (cost - mean) * (cost - mean)));
+    const cost = mean + CAUTION * Math.sqrt(scatter / Math.max(1, costs.length - 1));
+    // One trial shows nothing of the noise, so a leader with more, once noise shows, replaces it.
+    const isSurer = scatter > 0 && this.leaders.at(-1)?.trials === 1;
+    if (cost >= this.leadersCost && !isSurer) return;
+    this.leadersCost = cost;
+    const row = this.roundStart + candidates.indexOf(best) * repeats;
+    this.leaders.push({ after: this.steps.length, row, values, mean: this.sign * mean, trials: costs.length });
+  }
+
+  private winnerOf({ values }: Candidate): Winner {
+    const fresh = this.steps.slice(this.roundStart);
+    const tally = new Tally('');
+    for (const { value, unfinished } of fresh) tally.add(value, !unfinished);
+    const { n, mean, deviation, trials, unfinished } = tally.summary();
+    const margin = n > 1 ? (Number(criticalT(n - 1).toPrecision(T_DIGITS)) * deviation) / Math.sqrt(n) : NaN;
+    const interval = [mean - margin, mean + margin] as const;
+    return { values, row: this.roundStart, trials, mean, interval, unfinished, withoutValue: trials - n };
+  }
+}
+
+/** A search at its start, if the plan is one. */
+export function startSearch(plan: Plan): Search | undefined {
+  const { points, experiment } = plan;
+  points?.proposals.clear();
+  return points && experiment.study?.kind === 'search' ? new Search(plan, experiment.study, points) : undefined;
+}
+
+const searches = new WeakMap<Results, Search>();
+
+/** The search as far as these results take it, if they are a search's. */
+export function searchIn(results: Results): Search | undefined {
+  const known = searches.get(results);
+  const search = known?.plan === results.plan ? known : startSearch(results.plan);
+  if (!search) return undefined;
+  searches.set(results, search);
+  for (let record; (record = results.recordOf(search.steps.length)); ) search.add(record, 0);
+  return search;
+}

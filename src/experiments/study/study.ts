@@ -1,0 +1,49 @@
+import type { Metric } from '../../core/lab.ts';
+import type { Range } from './ranges.ts';
+
+/** Which parameter matters: Sobol's indices of the experiment's metric. */
+export interface SensitivityStudy {
+  readonly kind: 'sensitivity';
+  readonly ranges: readonly Range[];
+  /** Base samples. Each is three trials, and one more for each range. */
+  readonly samples: number;
+}
+
+/** Measurements to fit. Ticks never fall, and may repeat. */
+export interface FitData {
+  readonly ticks: readonly number[];
+  /** By metric, a value for each tick, or null where there is none. */
+  readonly values: Readonly<Record<string, readonly (number | null)[]>>;
+}
+
+export const GOALS = ['minimize', 'maximize', 'fit'] as const;
+export type Goal = (typeof GOALS)[number];
+
+/** What is best: the lowest or highest mean of the experiment's metric, or the closest fit to data. */
+export interface SearchStudy {
+  readonly kind: 'search';
+  readonly ranges: readonly Range[];
+  readonly goal: Goal;
+  /** Trials in all, with those that check the winner. */
+  readonly budget: number;
+  /** Only for the goal `fit`. */
+  readonly data?: FitData;
+}
+
+/** A question about ranges of parameters. It chooses the experiment's trials itself. Plain data. */
+export type Study = SensitivityStudy | SearchStudy;
+
+export const DEFAULT_SAMPLES = 4096;
+export const FEWEST_SAMPLES = 16;
+
+export const DEFAULT_BUDGET = 1000;
+export const LEAST_BUDGET = 50;
+/** A search holds every trial in memory. */
+export const MOST_BUDGET = 1_000_000;
+
+/** What a fit minimises. No metric of a lab or a program can have this name. */
+export const DISTANCE: Metric = { name: 'fit.distance', label: 'Distance from the data' };
+
+export function dataOf(study: Study | undefined): FitData | undefined {
+  return study?.kind === 'search' ? study.data : undefined;
+}

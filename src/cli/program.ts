@@ -5,6 +5,7 @@ import { listGallery } from './gallery.ts';
 import { addGradeCommand } from './grade/command.ts';
 import { addInputOptions, wholeNumber } from './options.ts';
 import { printParameters } from './parameters.ts';
+import { addResearchCommands } from './research/commands.ts';
 import { FORMATS, run } from './run/index.ts';
 import { addSweepCommands } from './sweep/commands.ts';
 import { tell } from './terminal.ts';
@@ -36,6 +37,7 @@ export function createProgram(): Command {
     .action(run);
 
   addSweepCommands(program);
+  addResearchCommands(program);
   addGradeCommand(program);
 
   program

@@ -5,6 +5,7 @@ import { withCommas } from '../core/text/numbers.ts';
 import { counted } from '../core/text/words.ts';
 import { checkTrialCount, type Design, type Experiment, metricChoices, TICKS } from './design.ts';
 import { Plan } from './plan.ts';
+import { checkStudy } from './study/check.ts';
 import { formatMeasure, parseMeasure } from './windows.ts';
 
 /** Cases checked before a sweep starts. In a larger one, the rest are checked as they come up. */
@@ -90,6 +91,7 @@ export function checkExperiment(experiment: Experiment): void {
   const { caseCount } = plan;
   checkTrialCount(plan.rowCount);
   checkMeasures(plan);
+  if (experiment.study) return checkStudy(plan, experiment.study);
   checkNamedCases(experiment);
   if (experiment.design) checkDesign(experiment.design);
   const count = Math.min(caseCount, CASES_CHECKED);

@@ -4,6 +4,7 @@ import type { Lab, Metric, Params } from '../core/lab.ts';
 import { withCommas } from '../core/text/numbers.ts';
 import type { Settings } from '../core/params/paths.ts';
 import type { Condition } from './condition.ts';
+import type { Study } from './study/study.ts';
 
 /** One parameter and the values that it takes. */
 export interface Axis {
@@ -42,6 +43,8 @@ export interface Experiment {
   readonly caseLabel?: string;
   readonly design?: Design;
   readonly vary: readonly Axis[];
+  /** In place of cases, a design and varied values. Each of its trials is a case of its own. */
+  readonly study?: Study;
   /** For each case. */
   readonly trials: number;
   /** The step limit. Without it, a trial goes on until its lab stops it. */

@@ -14,6 +14,8 @@ import '../labs/all.ts';
 import { labOf } from '../labs/models.ts';
 import { formatCondition } from './condition.ts';
 import { type Experiment, type NamedCase, TICKS } from './design.ts';
+import { StudyPoints } from './study/points.ts';
+import { dataOf, DISTANCE } from './study/study.ts';
 import { describeMeasure, parseMeasure, type WindowMeasure } from './windows.ts';
 
 /** Odd, so that no two trials share a seed; large, so that nearby sweep seeds share none either. */
@@ -40,19 +42,23 @@ export class Plan {
   readonly windows: readonly WindowMeasure[];
   /** What is recorded of each trial: the lab's metrics, and then the `windows`. */
   readonly metrics: readonly Metric[];
+  /** The cases, if the experiment is a study. */
+  readonly points: StudyPoints | undefined;
 
   constructor(readonly experiment: Experiment) {
-    const { document, cases, design, vary, trials, measures = [], metric } = experiment;
+    const { document, cases, design, vary, trials, measures = [], metric, study } = experiment;
     this.lab = labOf(document);
+    const { params } = document.panes[0].setup;
+    this.points = study && new StudyPoints(study, this.lab, params, document.seed);
     this.sizes = [
       cases.length || [],
-      design?.rows.length ?? [],
+      design?.rows.length ?? this.points?.count ?? [],
       vary.map(({ values }) => values.length),
     ].flat();
     this.caseCount = this.sizes.reduce((product, size) => product * size, 1);
     this.rowCount = this.caseCount * trials;
     const casePaths = new Set(cases.flatMap(({ set }) => Object.keys(set)));
-    this.paths = [...casePaths, ...(design?.paths ?? []), ...vary.map(({ path }) => path)];
+    this.paths = [...casePaths, ...(design?.paths ?? []), ...this.rangedAndVaried()];
     const stopsItself = !this.lab.outcome && this.lab.programs?.canFinish === true;
     this.waitsForStop = stopsItself && metric === TICKS.name && !experiment.until;
     const named = [...new Set([...measures, metric])].flatMap((name) => {
@@ -61,7 +67,7 @@ export class Plan {
     });
     this.windows = named.map(({ measure }) => measure);
     const described = named.map(({ name, measure }) => describeMeasure(this.lab, name, measure));
-    this.metrics = [...this.lab.metrics, ...described];
+    this.metrics = [...this.lab.metrics, ...described, ...(dataOf(study) ? [DISTANCE] : [])];
   }
 
   /**
@@ -86,6 +92,7 @@ export class Plan {
       this.waitsForStop && { until: 'stop' },
       every && { every },
       measures.length > 0 && { measures },
+      this.studyPart(),
     ];
     return hashText(JSON.stringify([...parts, ...optional.filter(Boolean)]));
   }
@@ -104,6 +111,7 @@ export class Plan {
    */
   seedOf(row: number): number {
     const { document, design } = this.experiment;
+    if (this.points) return trialSeed(document.seed, this.points.at(row).trial);
     const first = design?.seeds?.[this.designRowOf(this.caseOf(row))] ?? document.seed;
     return trialSeed(first, this.trialOf(row));
   }
@@ -122,6 +130,10 @@ export class Plan {
   /** One combination: a named case and a row of the design, if any, and a value of each varied parameter. */
   caseAt(caseIndex: number): { named: NamedCase | undefined; settings: Settings } {
     const { cases, design, vary } = this.experiment;
+    const ranged = this.points
+      ?.at(caseIndex)
+      .values.map((value, at) => [this.paths[at], value] as const);
+    if (ranged) return { named: undefined, settings: Object.fromEntries(ranged) };
     const levels = this.levelsOf(caseIndex);
     const named = cases.length > 0 ? cases[levels.shift() ?? 0] : undefined;
     const listed = design?.rows[levels.shift() ?? 0];
@@ -145,7 +157,7 @@ export class Plan {
     const { lab, experiment } = this;
     const { named, settings } = this.caseAt(caseIndex);
     const { setup, events, edits } = this.basePane(named);
-    const paths = [...(experiment.design?.paths ?? []), ...experiment.vary.map(({ path }) => path)];
+    const paths = [...(experiment.design?.paths ?? []), ...this.rangedAndVaried()];
     const given = paths.map((path) => `${quoted(path)} = ${quoted(settings[path])}`);
     if (named) given.unshift(`case ${quoted(named.name)}`);
     return within(`with ${given.join(', ') || 'these parameters'}`, () => {
@@ -162,6 +174,25 @@ export class Plan {
   documentOf(row: number): LabDocument {
     const panes = [this.paneOf(this.caseOf(row))];
     return { ...this.experiment.document, seed: this.seedOf(row), panes };
+  }
+
+  private rangedAndVaried(): string[] {
+    const { study, vary } = this.experiment;
+    return [...(study?.ranges ?? []), ...vary].map(({ path }) => path);
+  }
+
+  /** What a study adds to the hash. The metric decides a search's trials, unless it fits data. */
+  private studyPart(): object | undefined {
+    const { study, metric } = this.experiment;
+    const ranges = study?.ranges.map(({ path, low, high, step }) => [
+      path,
+      low,
+      high,
+      step ?? null,
+    ]);
+    if (study?.kind !== 'search') return study && { ranges, samples: study.samples };
+    const { goal, budget, data } = study;
+    return { ranges, goal, budget, of: data ? [data.ticks, data.values] : metric };
   }
 
   private basePane(named: NamedCase | undefined): Pane {

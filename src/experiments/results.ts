@@ -42,7 +42,7 @@ function checkFits(plan: Plan): void {
   const { caseCount, rowCount } = plan;
   const bytes = rowCount * recordLength(plan) * Float64Array.BYTES_PER_ELEMENT;
   const advice = 'Save the experiment and run it with emlab sweep.';
-  if (caseCount > MAX_CASES) {
+  if (caseCount > MAX_CASES && !plan.points) {
     const limit = `the page's limit of ${withCommas(MAX_CASES)}`;
     throw new InputError(`${withCommas(caseCount)} cases are over ${limit}. ${advice}`);
   }
@@ -115,6 +115,12 @@ export class Results {
       found.push({ row, ticks: this.ticksOf(row), finished, value, counts });
     }
     return found;
+  }
+
+  /** Undefined until the trial has been run. */
+  recordOf(row: number): Float64Array | undefined {
+    const { length } = this;
+    return this.done[row] ? this.records.subarray(row * length, (row + 1) * length) : undefined;
   }
 
   ticksOf(row: number): number {

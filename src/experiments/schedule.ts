@@ -17,6 +17,8 @@ export interface Job<Result extends { readonly count: number }> {
   readonly workers: number;
   /** The row of each position from 0 to `length - 1`. Positions are handed out in order. */
   rowAt(position: number): number;
+  /** How many positions can be run so far, where earlier results decide the later trials. */
+  ready?(): number;
   /** Runs the first `count` of the rows, at least one. */
   run(rows: Uint32Array, worker: number): Promise<Result>;
   /** Takes the result that starts at `position`. Results come as they finish. */
@@ -59,15 +61,18 @@ export function schedule<Result extends { readonly count: number }>(
       handOut();
       job.receive(from, result);
       if (left === 0) resolve();
+      else handOut();
     }
 
     function handOut(): void {
       while (waiting.length > 0 && waiting[0].from - Math.min(...startsOut) < MOST_AHEAD) {
-        const worker = idle.pop();
+        const ready = job.ready?.() ?? job.length;
+        const worker = waiting[0].from < ready ? idle.pop() : undefined;
         if (worker === undefined) return;
         const span = waiting[0];
         const { from } = span;
-        span.from = Math.min(span.to, from + Math.min(size, Math.ceil(left / job.workers)));
+        const fairShare = Math.ceil((left - job.length + ready) / job.workers);
+        span.from = Math.min(span.to, ready, from + Math.min(size, fairShare));
         if (span.from === span.to) waiting.shift();
         work(worker, from, span.from).catch((error: unknown) => {
           failed = true;

@@ -26,7 +26,8 @@ const FORMATS = new Map(SEPARATORS.map((separator) => [separator, dsvFormat(sepa
 
 function cellsOf({ text }: Line, separator: string): string[] {
   // A space after a separator would hide the quote that follows it.
-  const tight = separator === ' ' ? text.trim().replace(/\s+/g, ' ') : text.replace(/(?<=^|[,;|]) +"/g, '"');
+  const tight =
+    separator === ' ' ? text.trim().replace(/\s+/g, ' ') : text.replace(/(?<=^|[,;|]) +"/g, '"');
   const [cells = []] = FORMATS.get(separator)?.parseRows(tight) ?? [];
   return cells.map((cell) => cell.trim());
 }
@@ -37,14 +38,18 @@ interface Header {
   readonly names: readonly string[];
 }
 
-function findHeader(lines: readonly Line[], isHeader: (cells: string[]) => boolean): Header | undefined {
+function findHeader(
+  lines: readonly Line[],
+  isHeader: (cells: string[]) => boolean,
+): Header | undefined {
   // Spaces come last, since a title is full of them.
   for (const separators of [SEPARATORS.slice(0, -1), [' ']]) {
     for (const [at, line] of lines.slice(0, HEADER_LINES).entries()) {
       const readings = separators
         .map((separator) => ({ at, separator, names: cellsOf(line, separator) }))
         .filter(({ names }) => isHeader(names.filter(Boolean)));
-      if (readings.length > 0) return readings.toSorted((a, b) => b.names.length - a.names.length)[0];
+      if (readings.length > 0)
+        return readings.toSorted((a, b) => b.names.length - a.names.length)[0];
     }
   }
   return undefined;
@@ -60,7 +65,8 @@ function numberReader(rows: readonly TableRow[], separator: string): Table['numb
     if (TWO_READINGS.test(cell) || !isNumeric(cell)) continue;
     const last = /[.,](?=[^.,]*$)/.exec(cell)?.[0];
     // A mark that comes twice sets off thousands, so the decimal mark is the other one.
-    if (last) marks.add(cell.indexOf(last) === cell.lastIndexOf(last) ? last : last === '.' ? ',' : '.');
+    if (last)
+      marks.add(cell.indexOf(last) === cell.lastIndexOf(last) ? last : last === '.' ? ',' : '.');
   }
   const [mark] = marks.size === 1 ? marks : [];
   return (cell, kind) => {
@@ -69,7 +75,9 @@ function numberReader(rows: readonly TableRow[], separator: string): Table['numb
     if (mark) return cell.includes(mark) ? decimal : thousands;
     // Semicolons come from the countries that write thousands with a point.
     if (separator !== ';' || kind?.integer) return readNumber(cell, kind);
-    throw new InputError(`${quoted(cell)} could mean ${thousands} or ${decimal}; write one of those`);
+    throw new InputError(
+      `${quoted(cell)} could mean ${thousands} or ${decimal}; write one of those`,
+    );
   };
 }
 
@@ -79,7 +87,9 @@ function numberReader(rows: readonly TableRow[], separator: string): Table['numb
  * with no name, such as row numbers, are left out. Undefined if there is no header.
  */
 export function readTable(text: string, isHeader: (names: string[]) => boolean): Table | undefined {
-  const lines = [...linesOf(text)].filter((line) => !/^[\s",;|]*$|^"?\s*#(?:\s|$|#)/.test(line.text));
+  const lines = [...linesOf(text)].filter(
+    (line) => !/^[\s",;|]*$|^"?\s*#(?:\s|$|#)/.test(line.text),
+  );
   const header = findHeader(lines, isHeader);
   if (!header) return undefined;
   const { at, separator, names } = header;

@@ -5,6 +5,8 @@ import { RuleFault } from '../core/ruleFault.ts';
 import { startWorld } from '../core/state/worlds.ts';
 import { holds } from './condition.ts';
 import type { Plan } from './plan.ts';
+import { distanceFrom } from './search/distance.ts';
+import { dataOf } from './study/study.ts';
 import { WindowTally } from './windows.ts';
 
 /** A trial's record is its steps, 1 if it finished or else 0, and then each of the plan's metrics. */
@@ -42,11 +44,15 @@ const MOST_PANES_KEPT = 1024;
 
 export class TrialRunner {
   private readonly panes = new Map<number, Pane>();
+  private readonly distanceOf: ((playback: Playback) => number) | undefined;
 
   constructor(
     private readonly plan: Plan,
     private readonly sampler?: Sampler,
-  ) {}
+  ) {
+    const data = dataOf(plan.experiment.study);
+    this.distanceOf = data && distanceFrom(data, plan.lab);
+  }
 
   /** Runs the rows in order, and stops early, after at least one, once `milliseconds` have passed. */
   run(rows: ArrayLike<number>, milliseconds = Infinity): Batch {
@@ -77,6 +83,7 @@ export class TrialRunner {
     try {
       const playback = new Playback(lab, pane, start(), start);
       const tallies = plan.windows.map((measure) => new WindowTally(measure));
+      if (this.distanceOf) records[at + recordLength(plan) - 1] = this.distanceOf(playback);
       const met = this.play(playback, row, tallies);
       const { world, past, tick, outcome } = playback;
       const metrics = lab.measure(world, past);
@@ -93,6 +100,9 @@ export class TrialRunner {
         tally.add(metrics[metric], tick + 1, to);
         records[at + recordLength(lab) + index] = isCutShort ? NaN : tally.value;
       });
+      // A study must not take what a broken trial left for a result.
+      if (plan.points && (fault ?? outcome?.fault))
+        records.fill(NaN, at + METRICS_AT, at + recordLength(plan));
       return finished ? undefined : ((fault ?? outcome)?.message ?? 'the step limit');
     } catch (error) {
       // A fault in set-up leaves no world to measure.

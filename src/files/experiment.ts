@@ -5,10 +5,12 @@ import { SEED } from '../core/params/fields.ts';
 import { childOf } from '../core/params/paths.ts';
 import { listOf, validate } from '../core/params/validate.ts';
 import { readScenario } from './scenario.ts';
+import { readStudy, STUDY_SCHEMA } from './study.ts';
 import { checkExperiment } from '../experiments/check.ts';
 import { parseCondition } from '../experiments/condition.ts';
 import { type Experiment, MAX_TRIALS, TICKS } from '../experiments/design.ts';
 import { experimentOn } from '../experiments/fromScenario.ts';
+import { withStudy } from '../experiments/study/start.ts';
 import { parseValues } from '../experiments/values.ts';
 
 const NAME = z.string().min(1).max(200);
@@ -50,15 +52,18 @@ export const EXPERIMENT_SCHEMA = z.strictObject({
     .optional()
     .describe('More to record, such as "peak:piles" or "mean:piles:100..500".'),
   metric: z.string().optional().describe('What figures and summaries show.'),
+  ...STUDY_SCHEMA.shape,
 });
 
 export function readExperiment(json: unknown): Experiment {
   const { document, tick } = readScenario(json);
-  const { until: condition, ...given } = validate(
-    EXPERIMENT_SCHEMA,
-    childOf(json, 'experiment'),
-    'experiment',
-  );
+  const {
+    until: condition,
+    ranges,
+    sensitivity,
+    optimize,
+    ...given
+  } = validate(EXPERIMENT_SCHEMA, childOf(json, 'experiment'), 'experiment');
   if (tick > 0) throw new InputError('an experiment starts at step 0, so it has no "run" part');
   const base = experimentOn(document, 0);
   const vary = Object.entries(given.vary ?? {}).map(([path, values]) => ({
@@ -70,8 +75,9 @@ export function readExperiment(json: unknown): Experiment {
     condition === undefined
       ? undefined
       : within('experiment.until', () => parseCondition(condition));
+  const study = within('experiment', () => readStudy({ ranges, sensitivity, optimize }));
   const experiment = {
-    ...base,
+    ...(study ? withStudy(base, study) : base),
     ...(until && { until, metric: TICKS.name }),
     ...given,
     ...(given.cases && { document }),

@@ -24,7 +24,9 @@ export const BUDGET = count(LEAST_BUDGET, MOST_BUDGET);
 
 const DATA = z.strictObject({
   ticks: listOf(z.int().min(0)),
-  values: z.record(z.string(), listOf(z.number().nullable())).describe('By metric, one for each tick.'),
+  values: z
+    .record(z.string(), listOf(z.number().nullable()))
+    .describe('By metric, one for each tick.'),
 });
 
 /** The keys of `experiment` that make it a study. */

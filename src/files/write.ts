@@ -6,6 +6,7 @@ import { formatCondition } from '../experiments/condition.ts';
 import type { Experiment } from '../experiments/design.ts';
 import { labOf } from '../labs/models.ts';
 import { withoutRepeatedScenario } from './fixedScenario.ts';
+import { studyJson } from './study.ts';
 import { FORMAT, type PaneJson, type ScenarioJson } from './format.ts';
 import { packState } from './packedState.ts';
 import { convertCheckpoint, storeCheckpoint } from './checkpoints.ts';
@@ -101,15 +102,16 @@ export function runJson({ document, tick, checkpoints, hashes }: SavedRun): Scen
 
 export function experimentJson(experiment: Experiment): object {
   const { document, cases, caseLabel, design, vary, trials, steps, metric } = experiment;
-  const { until, every, measures } = experiment;
+  const { until, every, measures, study } = experiment;
   return {
     ...setupJson(withoutTeaching(document)),
     experiment: {
       ...(cases.length > 0 && { cases }),
       ...(caseLabel && { caseLabel }),
       ...(design && { design }),
-      vary: Object.fromEntries(vary.map(({ path, values }) => [path, values])),
-      trials,
+      ...(study
+        ? studyJson(study)
+        : { vary: Object.fromEntries(vary.map(({ path, values }) => [path, values])), trials }),
       ...(steps !== undefined && { steps }),
       ...(until && { until: formatCondition(until) }),
       ...(every && { every }),

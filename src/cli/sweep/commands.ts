@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { InputError, quoted, within } from '../../core/errors.ts';
 import { type Axis, MAX_TRIALS } from '../../experiments/design.ts';
 import { parseValues } from '../../experiments/values.ts';
@@ -7,17 +7,22 @@ import type { MergeOptions } from './merge.ts';
 import type { SweepOptions } from './design.ts';
 import type { Shard } from './shard.ts';
 
-const MAX_JOBS = 1024;
+export const MAX_JOBS = 1024;
 
 function addAxis(text: string, earlier: readonly Axis[] = []): Axis[] {
   const [path, values] = splitAssignment('--vary', text);
   return [...earlier, { path, values: within(`--vary ${path}`, () => parseValues(values)) }];
 }
 
-function parseShard(text: string): Shard {
+export function parseShard(text: string): Shard {
   const [number, count] = /^\d+\/\d+$/.test(text) ? text.split('/').map(Number) : [];
   if (number >= 1 && number <= count && count <= MAX_TRIALS) return { number, count };
   throw new InputError(`--shard: expected I/N with I from 1 to N, found ${quoted(text)}`);
+}
+
+export function formatOption(): Option {
+  const help = 'how to print indices or a winner (default: summary)';
+  return new Option('--format <FORMAT>', help).choices(['summary', 'json']);
 }
 
 export function addSweepCommands(program: Command): void {
@@ -41,6 +46,7 @@ export function addSweepCommands(program: Command): void {
     .argument('<SHARD.csv...>', 'every shard, in any order')
     .requiredOption('--out <FILE.csv>', 'the joined rows; the experiment is saved beside them')
     .option('--force', 'replace --out if it exists')
+    .addOption(formatOption())
     .action(async (shards: string[], options: MergeOptions) =>
       (await import('./merge.ts')).merge(shards, options),
     );

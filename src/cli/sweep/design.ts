@@ -6,6 +6,7 @@ import { experimentOn } from '../../experiments/fromScenario.ts';
 import { Plan } from '../../experiments/plan.ts';
 import { loadInput, startingDocument } from '../input.ts';
 import type { InputOptions } from '../options.ts';
+import type { Format } from './report.ts';
 import type { Shard } from './shard.ts';
 
 export interface SweepOptions extends InputOptions {
@@ -17,6 +18,7 @@ export interface SweepOptions extends InputOptions {
   readonly out?: string;
   readonly resume?: boolean;
   readonly force?: boolean;
+  readonly format?: Format;
 }
 
 /** The seed of a sweep that names none. It is fixed, so that shards agree. */
@@ -33,8 +35,15 @@ function axesOf(own: readonly Axis[], { vary = [], set = {} }: SweepOptions): Ax
   return [...kept, ...vary.filter((axis) => !kept.includes(axis))];
 }
 
+/** What a command's own options make of the experiment. */
+export type Amendment = (experiment: Experiment) => Experiment | Promise<Experiment>;
+
 /** The experiment that FILE and the options describe. */
-export async function loadPlan(file: string | undefined, options: SweepOptions): Promise<Plan> {
+export async function loadPlan(
+  file: string | undefined,
+  options: SweepOptions,
+  amend?: Amendment,
+): Promise<Plan> {
   const input = await loadInput(file, options, DEFAULT_SEED);
   const base =
     input.kind === 'experiment'
@@ -43,7 +52,8 @@ export async function loadPlan(file: string | undefined, options: SweepOptions):
   const { trials = base.trials, steps = base.steps, metric = base.metric, set = {} } = options;
   const document = startingDocument(base.document, options);
   const vary = axesOf(base.vary, options);
-  const experiment: Experiment = { ...base, document, vary, trials, steps, metric };
+  const given: Experiment = { ...base, document, vary, trials, steps, metric };
+  const experiment = (await amend?.(given)) ?? given;
   const plan = new Plan(experiment);
   for (const path of Object.keys(set)) {
     if (plan.paths.some((varied) => isWithin(path, varied))) {

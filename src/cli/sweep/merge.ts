@@ -17,11 +17,12 @@ import {
 } from './resultFiles.ts';
 import { type Line, planOf, ResultReader } from './resultReader.ts';
 import { shardLength } from './shard.ts';
-import { SummaryTable } from './summary.ts';
+import { type Format, type Report, reportOn } from './report.ts';
 
 export interface MergeOptions {
   readonly out: string;
   readonly force?: boolean;
+  readonly format?: Format;
 }
 
 interface ShardFile {
@@ -125,7 +126,7 @@ function arrange(shards: readonly ShardFile[], lines: TrialLines): ShardFile[] {
 async function* mergedLines(
   shards: readonly ShardFile[],
   lines: TrialLines,
-  table: SummaryTable,
+  table: Report,
 ): AsyncGenerator<string> {
   const { rowCount } = lines.plan;
   const count = shards.length;
@@ -148,12 +149,15 @@ async function* mergedLines(
   }
 }
 
-async function joinShards(paths: string[], { out, force = false }: MergeOptions): Promise<void> {
+async function joinShards(
+  paths: string[],
+  { out, force = false, format }: MergeOptions,
+): Promise<void> {
   await checkOutput(out, force, '--force replaces it');
   const shards = await Promise.all(paths.map(openShard));
   const lines = await findExperiment(shards);
   if (!force) await checkExperimentKept(out, lines.hash);
-  const table = new SummaryTable(lines.plan, true);
+  const table = reportOn(lines.plan, true, format);
   await writeAtomically(out, inChunks(mergedLines(arrange(shards, lines), lines, table), '\n'));
   await saveExperiment(out, lines.plan.experiment, force);
   const unchecked = shards.find(({ reader }) => !reader.checked);

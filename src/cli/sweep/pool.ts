@@ -2,12 +2,12 @@ import { Piscina } from 'piscina';
 import { rethrowFromWorker } from '../../core/threadErrors.ts';
 import type { TrialLines } from '../../experiments/csv.ts';
 import { type Job, schedule } from '../../experiments/schedule.ts';
-import type { WorkerData, WrittenBatch } from './worker.ts';
+import type { Task, WorkerData, WrittenBatch } from './worker.ts';
 
 /** Where the build puts `worker.ts`. */
 const WORKER = new URL('worker.js', import.meta.url);
 
-interface Share extends Pick<Job<WrittenBatch>, 'length' | 'rowAt' | 'receive'> {
+interface Share extends Pick<Job<WrittenBatch>, 'length' | 'rowAt' | 'ready' | 'receive'> {
   /** Whether each row ends in a check. */
   readonly checked: boolean;
 }
@@ -17,7 +17,7 @@ export async function runInOrder(lines: TrialLines, jobs: number, share: Share):
   const { plan, hash } = lines;
   const workers = Math.min(jobs, share.length);
   if (workers === 0) return;
-  const pool = new Piscina<Uint32Array, WrittenBatch>({
+  const pool = new Piscina<Task, WrittenBatch>({
     filename: WORKER.href,
     minThreads: workers,
     maxThreads: workers,
@@ -29,7 +29,8 @@ export async function runInOrder(lines: TrialLines, jobs: number, share: Share):
     await schedule({
       ...share,
       workers,
-      run: (rows) => pool.run(rows).catch(rethrowFromWorker),
+      run: (rows) =>
+        pool.run({ rows, proposals: plan.points?.proposalsFor(rows) }).catch(rethrowFromWorker),
       receive(position, batch) {
         early.set(position, batch);
         for (let due = early.get(next); due; due = early.get(next)) {

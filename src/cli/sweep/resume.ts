@@ -4,7 +4,7 @@ import { checkHeader, firstLine, wrongRow } from './resultFiles.ts';
 import { ResultReader } from './resultReader.ts';
 import { CHECK_COLUMN, withCheck } from './rowChecks.ts';
 import { type Shard, shardRow, WHOLE } from './shard.ts';
-import type { SummaryTable } from './summary.ts';
+import type { Report } from './report.ts';
 
 /**
  * Checks the rows that `out` has, drops one that a kill cut short, and gives their count. A file
@@ -14,7 +14,7 @@ export async function keepRows(
   out: string,
   lines: TrialLines,
   shard: Shard | undefined,
-  table: SummaryTable,
+  table: Report,
 ): Promise<number> {
   const reader = new ResultReader(out);
   let kept = 0;

@@ -10,7 +10,7 @@ import { attempt } from '../disk.ts';
 import { print, showProgress, tell } from '../terminal.ts';
 import { writeAtomically } from '../writing.ts';
 import { Appender } from './appender.ts';
-import { loadPlan, type SweepOptions } from './design.ts';
+import { type Amendment, loadPlan, type SweepOptions } from './design.ts';
 import { withLock } from './lock.ts';
 import { runInOrder } from './pool.ts';
 import {
@@ -22,7 +22,7 @@ import {
 } from './resultFiles.ts';
 import { keepRows } from './resume.ts';
 import { shardLength, shardRow, WHOLE } from './shard.ts';
-import { SummaryTable } from './summary.ts';
+import { type Report, reportOn } from './report.ts';
 
 const BAR_WIDTH = 24;
 
@@ -35,7 +35,7 @@ function progressLine(done: number, total: number, left: string | undefined): st
 async function startOutput(
   out: string,
   lines: TrialLines,
-  table: SummaryTable,
+  table: Report,
   { resume = false, force = false, shard }: SweepOptions,
 ): Promise<number> {
   await checkOutput(out, resume || force, '--resume finishes it, and --force replaces it');
@@ -51,7 +51,7 @@ async function startOutput(
 async function runTrials(lines: TrialLines, options: SweepOptions): Promise<void> {
   const { out, shard = WHOLE, jobs = availableParallelism() } = options;
   const { plan } = lines;
-  const table = new SummaryTable(plan, shard.count === 1);
+  const table = reportOn(plan, shard.count === 1, options.format);
   const kept = out ? await startOutput(out, lines, table, options) : 0;
 
   const total = shardLength(shard, plan.rowCount);
@@ -65,6 +65,7 @@ async function runTrials(lines: TrialLines, options: SweepOptions): Promise<void
       length: total - kept,
       checked: options.shard !== undefined,
       rowAt,
+      ready: () => Math.min(total, table.proposed ?? total) - kept,
       receive(position, { count, records, reasons, text }) {
         for (const reason of Object.values(reasons ?? {})) firstReason ??= reason;
         output?.append(text);
@@ -72,7 +73,7 @@ async function runTrials(lines: TrialLines, options: SweepOptions): Promise<void
           table.add(rowAt(position + index), records, index * recordLength(plan));
         }
         const left = timeLeft(position + count, total - kept, performance.now() - started);
-        showProgress(progressLine(kept + position + count, total, left));
+        showProgress(progressLine(kept + position + count, total, left) + (table.news?.() ?? ''));
       },
     });
     output?.close();
@@ -88,13 +89,17 @@ async function runTrials(lines: TrialLines, options: SweepOptions): Promise<void
   await print(table.text());
 }
 
-export async function sweep(given: string | undefined, options: SweepOptions): Promise<void> {
+export async function sweep(
+  given: string | undefined,
+  options: SweepOptions,
+  amend?: Amendment,
+): Promise<void> {
   const { out, resume, force, shard } = options;
   if (!out && (resume || shard)) {
     throw new InputError(`${resume ? '--resume' : '--shard'} needs --out FILE.csv`);
   }
   if (resume && force) throw new InputError('give --resume or --force, not both');
   const file = given ?? (out && resume && !options.lab ? experimentPath(out) : undefined);
-  const lines = new TrialLines(await loadPlan(file, options));
+  const lines = new TrialLines(await loadPlan(file, options, amend));
   await (out ? withLock(out, () => runTrials(lines, options)) : runTrials(lines, options));
 }

@@ -4,6 +4,7 @@ import { TrialLines } from '../../experiments/csv.ts';
 import type { Experiment } from '../../experiments/design.ts';
 import { Plan } from '../../experiments/plan.ts';
 import { BATCH_MILLISECONDS } from '../../experiments/schedule.ts';
+import type { Proposals } from '../../experiments/study/points.ts';
 import { type Batch, recordLength, TrialRunner } from '../../experiments/trial.ts';
 import { withCompiler } from '../../labs/models.ts';
 import { withCheck } from './rowChecks.ts';
@@ -13,6 +14,11 @@ export interface WorkerData {
   readonly hash: string;
   /** Whether each row ends in a check, as a shard's do. */
   readonly checked: boolean;
+}
+
+export interface Task {
+  readonly rows: Uint32Array;
+  readonly proposals?: Proposals;
 }
 
 /** Each worker formats its own rows, because the main thread could not keep up with tiny trials. */
@@ -26,8 +32,9 @@ const ready = withCompiler(() => new Plan(experiment)).then((plan) => ({
   lines: new TrialLines(plan, hash),
 }));
 
-async function runBatch(rows: Uint32Array): Promise<WrittenBatch> {
+async function runBatch({ rows, proposals }: Task): Promise<WrittenBatch> {
   const { runner, lines } = await ready;
+  lines.plan.points?.receive(proposals);
   const batch = runner.run(rows, BATCH_MILLISECONDS);
   const length = recordLength(lines.plan);
   let text = '';
@@ -39,5 +46,4 @@ async function runBatch(rows: Uint32Array): Promise<WrittenBatch> {
   return { ...batch, text };
 }
 
-export default (rows: Uint32Array): Promise<WrittenBatch> =>
-  runBatch(rows).catch(throwToMainThread);
+export default (task: Task): Promise<WrittenBatch> => runBatch(task).catch(throwToMainThread);

@@ -20,8 +20,10 @@ export class Candidate {
 }
 
 /** Exactly the value itself where all are equal. */
-export function meanOf(values: readonly number[]): number {
-  return values.reduce((mean, value, at) => mean + (value - mean) / (at + 1), 0);
+export function meanOf(values: Iterable<number>): number {
+  let [mean, count] = [0, 0];
+  for (const value of values) mean += (value - mean) / ++count;
+  return mean;
 }
 
 /** A candidate that fails more often is worse, however good its other trials are. */

@@ -28,7 +28,9 @@ function isTick(name: string): boolean {
 /** The metric that a column holds, by its name or by the label that the page shows. */
 function metricOf({ metrics }: Lab, column: string): string | undefined {
   const alike = metrics.filter((each) =>
-    [each.name, `metrics.${each.name}`, each.label, withUnit(each)].map(bare).includes(bare(column)),
+    [each.name, `metrics.${each.name}`, each.label, withUnit(each)]
+      .map(bare)
+      .includes(bare(column)),
   );
   return (alike.length === 1 ? alike[0] : alike.find(({ name }) => name === column))?.name;
 }
@@ -99,7 +101,9 @@ export function readFitData(text: string, lab: Lab): FitData {
       within(`line ${line}, ${columns[at]}`, () => as(cells[at]));
     return {
       tick: read(tickAt, (cell) => readTick(table, cell)),
-      numbers: metrics.map(([at]) => read(at, (cell) => (MISSING.test(cell) ? null : table.number(cell)))),
+      numbers: metrics.map(([at]) =>
+        read(at, (cell) => (MISSING.test(cell) ? null : table.number(cell))),
+      ),
     };
   });
   rows.sort((a, b) => a.tick - b.tick);

@@ -4,7 +4,11 @@ import type { FitData } from '../study/study.ts';
 import { meanOf } from './candidates.ts';
 
 /** Plays to each of the ticks, and measures there. A run that has ended keeps its last values. */
-export function* courseOf(lab: Lab, playback: Playback, ticks: readonly number[]): Generator<Metrics> {
+export function* courseOf(
+  lab: Lab,
+  playback: Playback,
+  ticks: readonly number[],
+): Generator<Metrics> {
   for (const tick of ticks) {
     playback.playTo(tick);
     yield lab.measure(playback.world, playback.past);

@@ -96,13 +96,19 @@ export class Method {
     return Array.from({ length: count }, (_, index) => {
       let block = count;
       return this.candidateAt(
-        this.axes.map(({ levels }) => ((Math.floor(index / (block /= levels)) % levels) + 0.5) / levels),
+        this.axes.map(
+          ({ levels }) => ((Math.floor(index / (block /= levels)) % levels) + 0.5) / levels,
+        ),
       );
     });
   }
 
   /** Gives the candidates best first. */
-  private *tryOut(stage: Stage, candidates: readonly Candidate[], repeats: number): Rounds<Candidate[]> {
+  private *tryOut(
+    stage: Stage,
+    candidates: readonly Candidate[],
+    repeats: number,
+  ): Rounds<Candidate[]> {
     this.left -= candidates.length * repeats;
     if (repeats > 0) yield { stage, candidates, repeats };
     this.noisy ||= candidates.some(({ costs }) => new Set(costs).size > 1);
@@ -110,7 +116,12 @@ export class Method {
   }
 
   /** Successive halving: the worse half drops out after each round, until `keep` are left. */
-  private *race(stage: Stage, entrants: Candidate[], trials: number, keep: number): Rounds<Candidate[]> {
+  private *race(
+    stage: Stage,
+    entrants: Candidate[],
+    trials: number,
+    keep: number,
+  ): Rounds<Candidate[]> {
     const end = this.left - trials;
     let field = entrants;
     while (field.length > keep) {
@@ -183,7 +194,8 @@ export class Method {
         repeats += ratio < TOO_NOISY ? Math.ceil(repeats / 2) : -Number(ratio > CLEAR);
       }
       const settled = cloud.deviations().every((x, at) => x <= Math.max(SETTLED, 1.5 * least[at]));
-      if ((settled && stale >= 3) || stale >= 10 + 2 * this.axes.length + (this.noisy ? 10 : 0)) break;
+      if ((settled && stale >= 3) || stale >= 10 + 2 * this.axes.length + (this.noisy ? 10 : 0))
+        break;
     }
     // Noise makes the centre wander, and the mean of its later places is nearer the truth.
     const later = centres.slice(centres.length >> 1);

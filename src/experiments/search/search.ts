@@ -87,7 +87,8 @@ export class Search {
     const { round, steps } = this;
     if (!round) return;
     const reading = this.read(records, at);
-    const candidate = round.candidates[Math.floor((steps.length - this.roundStart) / round.repeats)];
+    const candidate =
+      round.candidates[Math.floor((steps.length - this.roundStart) / round.repeats)];
     candidate.costs.push(this.sign * reading.value);
     steps.push({ ...reading, stage: round.stage });
     if (steps.length < this.proposed) return;
@@ -121,7 +122,13 @@ export class Search {
     if (cost >= this.leadersCost && !isSurer) return;
     this.leadersCost = cost;
     const row = this.roundStart + candidates.indexOf(best) * repeats;
-    this.leaders.push({ after: this.steps.length, row, values, mean: this.sign * mean, trials: costs.length });
+    this.leaders.push({
+      after: this.steps.length,
+      row,
+      values,
+      mean: this.sign * mean,
+      trials: costs.length,
+    });
   }
 
   private winnerOf({ values }: Candidate): Winner {
@@ -129,9 +136,18 @@ export class Search {
     const tally = new Tally('');
     for (const { value, unfinished } of fresh) tally.add(value, !unfinished);
     const { n, mean, deviation, trials, unfinished } = tally.summary();
-    const margin = n > 1 ? (Number(criticalT(n - 1).toPrecision(T_DIGITS)) * deviation) / Math.sqrt(n) : NaN;
+    const margin =
+      n > 1 ? (Number(criticalT(n - 1).toPrecision(T_DIGITS)) * deviation) / Math.sqrt(n) : NaN;
     const interval = [mean - margin, mean + margin] as const;
-    return { values, row: this.roundStart, trials, mean, interval, unfinished, withoutValue: trials - n };
+    return {
+      values,
+      row: this.roundStart,
+      trials,
+      mean,
+      interval,
+      unfinished,
+      withoutValue: trials - n,
+    };
   }
 }
 
@@ -139,7 +155,9 @@ export class Search {
 export function startSearch(plan: Plan): Search | undefined {
   const { points, experiment } = plan;
   points?.proposals.clear();
-  return points && experiment.study?.kind === 'search' ? new Search(plan, experiment.study, points) : undefined;
+  return points && experiment.study?.kind === 'search'
+    ? new Search(plan, experiment.study, points)
+    : undefined;
 }
 
 const searches = new WeakMap<Results, Search>();
@@ -150,6 +168,6 @@ export function searchIn(results: Results): Search | undefined {
   const search = known?.plan === results.plan ? known : startSearch(results.plan);
   if (!search) return undefined;
   searches.set(results, search);
-  for (let record; (record = results.recordOf(search.steps.length)); ) search.add(record, 0);
+  for (let record; (record = results.recordOf(search.steps.length));) search.add(record, 0);
   return search;
 }

@@ -1,6 +1,7 @@
 import { InputError, quoted } from '../../core/errors.ts';
 import { withCommas } from '../../core/text/numbers.ts';
 import { expanded } from '../../core/params/params.ts';
+import type { Experiment } from '../design.ts';
 import { Plan } from '../plan.ts';
 import { checkData } from '../search/data.ts';
 import type { Range } from './ranges.ts';
@@ -14,18 +15,23 @@ function cornersOf(ranges: readonly Range[]): number[][] {
   const corner = (isHigh: (at: number) => boolean): number[] =>
     ranges.map(({ low, high }, at) => (isHigh(at) ? high : low));
   if (ranges.length <= ALL_CORNERS_UP_TO) {
-    return Array.from({ length: 1 << ranges.length }, (_, bits) => corner((at) => !!((bits >> at) & 1)));
+    return Array.from({ length: 1 << ranges.length }, (_, bits) =>
+      corner((at) => !!((bits >> at) & 1)),
+    );
   }
   const oneApart = [-1, ...ranges.keys()];
   return oneApart.flatMap((odd) => [corner((at) => at === odd), corner((at) => at !== odd)]);
 }
 
-function checkAlone({ experiment: { document, cases, design, vary, every } }: Plan): void {
-  if (document.panes.length > 1) {
-    throw new InputError('ranges need a scenario with one pane, and this is a comparison');
+function checkAlone({ document, cases, design, vary, every, trials }: Experiment): void {
+  if (document.panes.length > 1 || cases.length > 0) {
+    throw new InputError('ranges need one scenario, not a comparison or named cases');
   }
-  if (cases.length > 0 || vary.length > 0 || design || every) {
-    throw new InputError('ranges cannot go with "cases", "vary", "design" or "every"');
+  if (vary.length > 0 || design || every) {
+    throw new InputError('ranges cannot go with varied values, a design or a series');
+  }
+  if (trials !== 1) {
+    throw new InputError('with ranges, the samples or the budget set the number of trials');
   }
 }
 
@@ -42,13 +48,15 @@ function checkFit({ lab, windows, experiment: { steps, until } }: Plan, study: S
   }
   const last = data.ticks[data.ticks.length - 1];
   if (steps !== undefined && steps < last) {
-    throw new InputError(`the data go on to step ${withCommas(last)}, past the step limit of ${withCommas(steps)}`);
+    throw new InputError(
+      `the data go on to step ${withCommas(last)}, past the step limit of ${withCommas(steps)}`,
+    );
   }
 }
 
 /** Throws an `InputError` if the study cannot run. Making the plan has checked each range alone. */
 export function checkStudy(plan: Plan, study: Study): void {
-  checkAlone(plan);
+  checkAlone(plan.experiment);
   checkFit(plan, study);
   const { lab, paths, experiment } = plan;
   const full = paths.map((path) => Object.keys(expanded(lab, { [path]: 0 }))[0]);

@@ -47,7 +47,9 @@ function chooseStrides(size: number, dimensions: number): number[] {
       // Of strides that are equal but for rounding, the first is kept.
       if (error < least * (1 - 1e-12)) [best, least] = [stride, error];
     }
-    products.forEach((product, index) => (products[index] = product * factors[(index * best) % size]));
+    products.forEach(
+      (product, index) => (products[index] = product * factors[(index * best) % size]),
+    );
     chosen.push(best);
   }
   return chosen;

@@ -33,6 +33,8 @@ export function formatRange({ low, high, step }: Range): string {
 export interface Scale extends Range {
   /** How many values it has: Infinity without a step. */
   readonly levels: number;
+  /** Whether the parameter can go beyond each end. */
+  readonly canWiden: { readonly low: boolean; readonly high: boolean };
   /** The value at a place from 0 to 1. Each of a range's steps has an equal part of that. */
   valueAt(place: number): number;
 }
@@ -88,6 +90,12 @@ export function scaleOf(lab: Lab, params: Params, range: Range): Scale {
       const digits = Math.min(exponentOf(value) - unit + 1, MOST_DIGITS);
       return clamp(digits < 1 ? 0 : Number(value.toPrecision(digits)), low, high);
     }
-    return { ...range, step, levels, valueAt };
+    return {
+      ...range,
+      step,
+      levels,
+      canWiden: { low: low > info.min, high: high < info.max },
+      valueAt,
+    };
   });
 }

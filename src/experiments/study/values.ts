@@ -25,13 +25,18 @@ export interface Reading {
  * Reads the record at `records[at]`. A trial whose program went wrong has no value. One that stopped
  * short of its goal counts as taking the whole step limit, and without a limit has no time at all.
  */
-export function readerOf(plan: Plan, metric: string): (records: Float64Array, at: number) => Reading {
+export function readerOf(
+  plan: Plan,
+  metric: string,
+): (records: Float64Array, at: number) => Reading {
   const [column, length] = [columnOf(plan, metric), recordLength(plan)];
   const { steps = NaN } = plan.experiment;
   return (records, at) => {
     const finished = records[at + FINISHED_AT] === 1;
-    const wentWrong = !finished && records.subarray(at + METRICS_AT, at + length).every(Number.isNaN);
-    const value = metric === TICKS.name ? (finished ? records[at + TICKS_AT] : steps) : records[at + column];
+    const wentWrong =
+      !finished && records.subarray(at + METRICS_AT, at + length).every(Number.isNaN);
+    const value =
+      metric === TICKS.name ? (finished ? records[at + TICKS_AT] : steps) : records[at + column];
     return {
       value: Number.isFinite(value) && !wentWrong ? value : NaN,
       unfinished: !finished && !wentWrong,

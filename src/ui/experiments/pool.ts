@@ -1,17 +1,19 @@
 import { wrap } from 'comlink';
+import { bisectLeft } from 'd3-array';
 import { originOf } from '../../core/document/document.ts';
 import { MAX_BYTES } from '../../core/limits.ts';
 import { clamp } from '../../core/text/numbers.ts';
 import type { Plan } from '../../experiments/plan.ts';
 import type { Results } from '../../experiments/results.ts';
 import { schedule } from '../../experiments/schedule.ts';
+import { searchIn } from '../../experiments/search/search.ts';
 import { finishOnWorkers } from '../workers.ts';
 import type { StoredBatch } from './trialStore.ts';
 import type { TrialWorker } from './trialWorker.ts';
 
 /** A core is left for the page where there are cores to spare, and large worlds get fewer workers. */
 function workerCount(plan: Plan): number {
-  const { params } = plan.paneOf(plan.caseCount - 1).setup;
+  const { params } = plan.paneOf(plan.points ? 0 : plan.caseCount - 1).setup;
   const bytes = plan.lab.state.bytes(originOf(plan.experiment.document, params));
   return Math.min(clamp(navigator.hardwareConcurrency - 1, 2, 16), Math.ceil(MAX_BYTES / bytes));
 }
@@ -27,6 +29,7 @@ export async function runMissing(
 ): Promise<void> {
   const { plan } = results;
   const rows = results.missingRows();
+  const search = searchIn(results);
   const workers = Array.from(
     { length: Math.min(workerCount(plan), rows.length) },
     () => new Worker(new URL('./trialWorker.ts', import.meta.url), { type: 'module' }),
@@ -36,7 +39,11 @@ export async function runMissing(
     length: rows.length,
     workers: workers.length,
     rowAt: (position) => rows[position],
-    run: async (batch, worker) => (await runners[worker]).run(batch),
+    ready: search && (() => bisectLeft(rows, searchIn(results)?.proposed ?? 0)),
+    run: async (batch, worker) => {
+      const proposals = results.plan.points?.proposalsFor(batch);
+      return (await runners[worker]).run(batch, proposals);
+    },
     receive: (position, batch) => {
       if (stop.aborted) return;
       const ran = rows.slice(position, position + batch.count);

@@ -1,11 +1,11 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Change } from '../core/document/document.ts';
+import type { Change, Programs } from '../core/document/document.ts';
 import type { Outcome, World } from '../core/lab.ts';
 import type { FaultPlace } from '../core/ruleFault.ts';
 import type { Theme } from '../store/preferences.ts';
 import type { Point, Subject } from '../store/store.ts';
-import type { ToggleOption, ViewOption } from './options.ts';
+import type { OwnControls, ToggleOption, ViewOption } from './options.ts';
 import type { Extent, Paint } from './viewport.ts';
 
 /** A pane's run, as a view sees it. Read `world` afresh for each frame: a rewind replaces it. */
@@ -81,7 +81,9 @@ export interface Tool<W extends World = World, Action = unknown> {
   /** Radii in world units. The stage shows the slider and the outline. */
   readonly brush?: { readonly min: number; readonly max: number; readonly initial: number };
   /** Further settings shown beside the help, such as which kind of thing to place. */
-  readonly options?: readonly ViewOption[];
+  readonly options?: readonly (ViewOption | OwnControls)[];
+  /** Whether this world has anything for the tool to act on. By default it has. */
+  applies?(world: W): boolean;
   /** The points that the tool can drag. The stage marks them. */
   handles?(world: W, params: W['params']): readonly Point[];
   /**
@@ -99,8 +101,8 @@ export interface Tool<W extends World = World, Action = unknown> {
 export interface LabView<W extends World = World, Action = unknown> {
   /** The gallery scene that the lab opens on: `() => import('….json')`. Without one, its defaults. */
   readonly opening?: () => Promise<{ default: unknown }>;
-  /** Its model page in `docs/models`, as Markdown: `() => import('….md?raw')`. */
-  explanation(): Promise<{ default: string }>;
+  /** "How it works", as Markdown. Usually its page in `docs/models`: `() => import('….md?raw')`. */
+  explanation(programs?: Programs): Promise<{ default: string }>;
   extent(world: W): Extent;
   /** `WorldLayer`s, in world coordinates. Each pane mounts its own, anew for each run. */
   Scene(this: void, props: SceneProps<W>): ReactNode;
@@ -119,7 +121,7 @@ export interface LabView<W extends World = World, Action = unknown> {
     View(this: void, props: RunProps<W>): ReactNode;
   };
   /** Shown in the side panel under "View". */
-  readonly options: readonly ViewOption[];
+  readonly options: readonly (ViewOption | OwnControls)[];
   readonly tools: readonly Tool<W, Action>[];
   /** The agent or cell at a point, for the inspector. */
   pick(world: W, point: Point, reach: number): Subject<W> | undefined;

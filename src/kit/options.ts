@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Choice } from '../core/params/fields.ts';
 import { activeSlot, type LabSlot, useSlot } from '../store/store.ts';
 
@@ -25,6 +26,24 @@ export interface RangeOption extends Named {
 
 /** A setting of a view or a tool. It is never part of a run. */
 export type ViewOption = ToggleOption | ChoiceOption | RangeOption;
+
+/** Settings that draw their own controls, since what they offer depends on the world. */
+export interface OwnControls {
+  readonly id: string;
+  Controls(this: void): ReactNode;
+}
+
+export const TRAILS: ToggleOption = { id: 'trails', label: 'Trails', initial: false };
+
+export const TRAIL_LENGTH: RangeOption = {
+  id: 'trailLength',
+  label: 'Trail length',
+  initial: 120,
+  min: 20,
+  max: 600,
+  step: 20,
+  unit: 'steps',
+};
 
 export function optionValue<Option extends ViewOption>(
   option: Option,

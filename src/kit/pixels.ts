@@ -35,8 +35,14 @@ export function colorAlong(stops: readonly number[], share: number): number {
   return mixColors(stops[below], stops[below + 1], along - below);
 }
 
-export function cssColor(packed: number): string {
-  return `rgb(${packed & 255} ${(packed >> 8) & 255} ${(packed >> 16) & 255})`;
+/** How light a packed colour looks, from 0 to 255. */
+export function brightness(packed: number): number {
+  return 0.3 * (packed & 255) + 0.59 * ((packed >> 8) & 255) + 0.11 * ((packed >> 16) & 255);
+}
+
+export function cssColor(packed: number, opacity = 1): string {
+  const channels = `${packed & 255} ${(packed >> 8) & 255} ${(packed >> 16) & 255}`;
+  return opacity < 1 ? `rgb(${channels} / ${opacity})` : `rgb(${channels})`;
 }
 
 /** An image written a pixel at a time: one pixel a cell for a grid, or stamps for a crowd. */

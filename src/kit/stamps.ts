@@ -40,6 +40,18 @@ const under = (pixel: number, color: number, cover: number): number => {
   return (pixel + (even | odd)) | 0;
 };
 
+/** By alpha: 255 / alpha, in 256ths. */
+const RECIPROCALS = Int32Array.from({ length: 256 }, (_, alpha) => (255 * 256) / (alpha || 1));
+
+/** `under` leaves each channel multiplied by the alpha, and a canvas takes them without that. */
+const unmultiplied = (pixel: number): number => {
+  const factor = RECIPROCALS[pixel >>> 24];
+  // No channel exceeds the alpha, so none overflows into its neighbour.
+  const redAndBlue = (Math.imul(pixel & 0xff00ff, factor) >>> 8) & 0xff00ff;
+  const green = (Math.imul(pixel & 0xff00, factor) >>> 8) & 0xff00;
+  return (pixel & OPAQUE) | redAndBlue | green;
+};
+
 /** `square` holds packed colours, row by row, out to `reach` pixels from its middle. */
 function stampFrom(square: Int32Array, reach: number): Stamp {
   const side = 2 * reach + 1;
@@ -180,5 +192,18 @@ export class StampImage {
       pixels[at] = pixels[at] === 0 ? color : under(pixels[at], color, FULL);
     }
     this.image.put(context, this.left, this.top);
+  }
+
+  /** In place of `finish`: lays the stamps over what the context already shows. */
+  overlay(context: Pen): void {
+    const { pixels, image } = this;
+    for (let at = 0; at < pixels.length; at++) {
+      if (pixels[at] !== 0) pixels[at] = unmultiplied(pixels[at]);
+    }
+    image.flush();
+    context.save();
+    context.resetTransform();
+    context.drawImage(image.canvas, this.left, this.top);
+    context.restore();
   }
 }

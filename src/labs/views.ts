@@ -33,6 +33,12 @@ export const TABS: readonly Tab[] = [
     model: async () => (await import('./terrain/model/index.ts')).terrain,
     view: () => import('./terrain/view/index.ts'),
   },
+  {
+    name: 'models',
+    title: 'Models',
+    model: async () => (await import('./models/model/index.ts')).models,
+    view: () => import('./models/view/index.ts'),
+  },
 ];
 
 async function fetchLab(name: string): Promise<LabView> {

@@ -11,7 +11,7 @@ import {
 import { withCommas } from '../../core/text/numbers.ts';
 import type { Command } from '../../kit/command.ts';
 import type { LabView } from '../../kit/labView.ts';
-import { titlesOf } from '../../kit/panes.ts';
+import { shownRun, titlesOf } from '../../kit/panes.ts';
 import { loadView } from '../../labs/views.ts';
 import { select, setTool } from '../../store/looking.ts';
 import { notify } from '../../store/notices.ts';
@@ -84,15 +84,21 @@ export const VIEW_COMMANDS = {
   },
 } satisfies Record<string, Command>;
 
-const NO_TOOL = { id: undefined, label: 'Pan and inspect', icon: MousePointer2 };
+const NO_TOOL = {
+  id: undefined,
+  label: 'Pan and inspect',
+  icon: MousePointer2,
+  applies: undefined,
+};
 
 /** A command to choose each of the lab's tools, on the number keys. */
 export function toolCommands({ tools }: LabView): Command[] {
-  return [NO_TOOL, ...tools].map(({ id, label, icon }, index) => ({
-    label,
-    icon,
+  return [NO_TOOL, ...tools].map((tool, index) => ({
+    label: tool.label,
+    icon: tool.icon,
     keys: [String(index + 1)],
-    isOn: (state) => activeSlot(state).tool === id,
-    run: () => setTool(id),
+    isEnabled: (state) => tool.applies?.(shownRun(activeSlot(state)).world) ?? true,
+    isOn: (state) => activeSlot(state).tool === tool.id,
+    run: () => setTool(tool.id),
   }));
 }

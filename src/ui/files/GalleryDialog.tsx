@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import * as z from 'zod';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
@@ -13,28 +13,34 @@ import { useLoaded } from './useLoaded.ts';
 
 const EXPERIMENTS = 'experiment';
 
+function namesOn(shelf: string): string[] {
+  return [...GALLERY.keys()].filter((name) => name.startsWith(`${shelf}-`));
+}
+
+const SHELVES = [
+  ...TABS.map(({ name, title }) => ({ value: name, label: title })),
+  { value: EXPERIMENTS, label: 'Experiments' },
+  { value: 'lesson', label: 'Lessons' },
+  { value: 'challenge', label: 'Challenges' },
+].filter(({ value }) => namesOn(value).length > 0);
+
 const CARD = z.object({
   lab: z.string(),
   title: z.string().optional(),
   description: z.string().optional(),
   panes: z.array(z.unknown()).optional(),
-  experiment: z.unknown().optional(),
 });
 
 type Card = z.infer<typeof CARD> & { readonly name: string };
 
-function loadCards(): Promise<Card[]> {
+function loadCards(shelf: string): Promise<Card[]> {
   return Promise.all(
-    Array.from(GALLERY, async ([name, load]) => ({ ...CARD.parse(await load()), name })),
+    namesOn(shelf).map(async (name) => ({ ...CARD.parse(await GALLERY.get(name)?.()), name })),
   );
 }
 
-function shelfOf({ lab, experiment }: Card): string {
-  return experiment ? EXPERIMENTS : lab;
-}
-
-function tagOf({ lab, experiment, panes = [] }: Card): string | undefined {
-  if (experiment) return TABS.find(({ name }) => name === lab)?.title;
+function tagOf({ name, lab, panes = [] }: Card): string | undefined {
+  if (!name.startsWith(`${lab}-`)) return TABS.find((tab) => tab.name === lab)?.title;
   return panes.length > 1 ? `${panes.length} panes` : undefined;
 }
 
@@ -62,17 +68,15 @@ function GalleryCard({ card, onOpen }: { card: Card; onOpen: () => void }): Reac
 }
 
 export default function GalleryDialog({ onClose }: DialogProps): ReactNode {
-  const { value: cards, error } = useLoaded(loadCards);
   const [shelf, setShelf] = useState(() => {
     const { experiment, active } = useStore.getState();
     return experiment ? EXPERIMENTS : active;
   });
+  const { value, error } = useLoaded(useCallback(() => loadCards(shelf), [shelf]));
+  // The last shelf's cards stay in `value` until this one's have come.
+  const cards = value?.[0].name.startsWith(`${shelf}-`) ? value : undefined;
   const job = useJob();
 
-  const shelves = [
-    ...TABS.map(({ name, title }) => ({ value: name, label: title })),
-    { value: EXPERIMENTS, label: 'Experiments' },
-  ];
   const open = (name: string): void =>
     job.start(async () => {
       showWork(await galleryWork(name), { run: true });
@@ -81,15 +85,13 @@ export default function GalleryDialog({ onClose }: DialogProps): ReactNode {
   return (
     <Dialog wide title="Gallery" onClose={onClose}>
       <div className="gallery-shelves">
-        <Segmented label="Show" value={shelf} choices={shelves} onChange={setShelf} />
+        <Segmented label="Show" value={shelf} choices={SHELVES} onChange={setShelf} />
       </div>
       {error ? <MissingPart /> : job.problem}
       <ul className="gallery" aria-busy={!cards && !error}>
-        {cards
-          ?.filter((card) => shelfOf(card) === shelf)
-          .map((card) => (
-            <GalleryCard key={card.name} card={card} onOpen={() => open(card.name)} />
-          ))}
+        {cards?.map((card) => (
+          <GalleryCard key={card.name} card={card} onOpen={() => open(card.name)} />
+        ))}
       </ul>
     </Dialog>
   );

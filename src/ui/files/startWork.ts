@@ -1,6 +1,7 @@
 import { messageOf } from '../../core/errors.ts';
 import { readScenarioWork } from '../../files/work.ts';
 import type { LabView } from '../../kit/labView.ts';
+import { withCompiler } from '../../labs/models.ts';
 import { notify } from '../../store/notices.ts';
 import { freshSeed } from '../../store/revisions.ts';
 import { useStore } from '../../store/store.ts';
@@ -61,7 +62,8 @@ export async function startWork(lab: string, opening: LabView['opening']): Promi
   const inLab = records.filter((each) => each.kind === 'scenario' && each.lab === lab);
   await resume(inLab.find(({ id }) => id === tabWork(lab)) ?? inLab.at(0));
   if (!isOpen()) {
-    const scene = readScenarioWork(opening ? (await opening()).default : { lab }, freshSeed());
+    const json = opening ? (await opening()).default : { lab };
+    const scene = await withCompiler(() => readScenarioWork(json, freshSeed()));
     if (!isOpen()) showWork(scene, { background: true });
   }
 }

@@ -4,15 +4,31 @@ import Markdown from 'marked-react';
 import { type ReactNode, useCallback, useEffect, useRef } from 'react';
 import { IconButton } from '../../kit/Button.tsx';
 import { MissingPart } from '../../kit/parts.tsx';
-import { useStore } from '../../store/store.ts';
+import { useSlot, useStore } from '../../store/store.ts';
+import { Boundary } from '../Boundary.tsx';
 import { useLoaded } from '../files/useLoaded.ts';
 import { useView } from '../useView.ts';
 import { splitTitle } from './splitTitle.ts';
 
-/** The lab's model page from the docs. It stays open while the user plays. */
+/** A model's notes may be a stranger's, so they fetch nothing. */
+const WITHOUT_IMAGES = { image: (_source: string, alt: string) => <em key={alt}>{alt}</em> };
+
+/** Markdown that is nested too deeply to be read is shown as it was typed. */
+function Prose({ text }: { readonly text: string }): ReactNode {
+  return (
+    <Boundary onFailure={() => undefined} fallback={() => <p>{text}</p>}>
+      <Markdown renderer={WITHOUT_IMAGES}>{text}</Markdown>
+    </Boundary>
+  );
+}
+
+/** The lab's page from the docs, or a model's own notes. It stays open while the user plays. */
 export default function Explanation(): ReactNode {
   const view = useView();
-  const { value, error } = useLoaded(useCallback(() => view.explanation(), [view]));
+  const programs = useSlot(({ session }) => session.lab.programs?.sources);
+  const { value, error } = useLoaded(
+    useCallback(() => view.explanation(programs), [view, programs]),
+  );
   const { title, body } = splitTitle(value?.default ?? 'How it works');
   const opener = useRef(document.activeElement);
   const article = useRef<HTMLElement>(null);
@@ -29,7 +45,7 @@ export default function Explanation(): ReactNode {
         <IconButton icon={X} label="Close How it works" onClick={close} />
       </header>
       <article ref={article} className="prose" tabIndex={0}>
-        {error === undefined ? <Markdown>{body}</Markdown> : <MissingPart />}
+        {error === undefined ? <Prose key={body} text={body} /> : <MissingPart />}
       </article>
     </aside>
   );

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { Sightings } from '../../../src/kit/sightings.ts';
 import { TrailLog } from '../../../src/kit/trailLog.ts';
 import { pick } from '../../../src/labs/swarm/view/inspect.ts';
 import { layersOf } from '../../../src/labs/swarm/view/draw/looks.ts';
-import { Sightings } from '../../../src/labs/swarm/view/draw/sightings.ts';
 import { rotationOf } from '../../../src/labs/swarm/view/draw/stamps.ts';
 import { longestMove, walkTrails } from '../../../src/labs/swarm/view/draw/trails.ts';
 import { summarise } from '../../../src/labs/swarm/view/panel/words.ts';
@@ -37,7 +37,8 @@ test.each([
   const world = worldWith([{ kind: 'beetle' }]);
   pose(world, 0, ...position);
   const seen = new Sightings();
-  seen.gather(world, layersOf(world, true), { minX: -50, maxX, minY: -50, maxY: 900 }, 6);
+  seen.begin({ minX: -50, maxX, minY: -50, maxY: 900 }, world.params, true);
+  seen.see(0, world.x[0], world.y[0], 6);
   expect(Array.from({ length: seen.count }, (_, at) => `${seen.x[at]},${seen.y[at]}`)).toEqual(
     expected,
   );

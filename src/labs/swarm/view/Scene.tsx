@@ -1,12 +1,12 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
 import type { RunProps } from '../../../kit/labView.ts';
 import { Painting, WorldLayer } from '../../../kit/layers.tsx';
-import { useOption } from '../../../kit/options.ts';
+import { TRAIL_LENGTH, TRAILS, useOption } from '../../../kit/options.ts';
 import type { Visit } from '../../../kit/trailLog.ts';
 import { Trails } from '../../../kit/Trails.tsx';
 import type { SwarmWorld } from '../model/world.ts';
 import { usePicked } from './inspect.ts';
-import { QUEEN_RINGS, SHADING, TRAIL_LENGTH, TRAILS } from './options.ts';
+import { QUEEN_RINGS, SHADING } from './options.ts';
 import { paintQueenRings, worldPainter } from './draw/painter.ts';
 import { longestMove, walkTrails } from './draw/trails.ts';
 

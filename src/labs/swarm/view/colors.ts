@@ -1,9 +1,13 @@
-import { channelsOf, cssColor, mixColors, packColor, packHex } from '../../../kit/pixels.ts';
+import { distinctColor } from '../../../kit/palette.ts';
+import {
+  brightness,
+  channelsOf,
+  cssColor,
+  mixColors,
+  packColor,
+  packHex,
+} from '../../../kit/pixels.ts';
 import type { SwarmParams } from '../model/params.ts';
-
-// After Okabe and Ito, so that colour-blind eyes tell them apart.
-const ON_LIGHT = ['#0060a0', '#c24e00', '#a8457f', '#00664b', '#3b2f8f', '#8a6100'];
-const ON_DARK = ['#56b4e9', '#f2a93b', '#e88fc0', '#3fd0a4', '#f0e442', '#ff7f50'];
 
 const TONES = 16;
 const WHITE = packHex('#ffffff');
@@ -12,8 +16,7 @@ const WHITE = packHex('#ffffff');
 export type Tones = { readonly packed: readonly number[]; readonly css: readonly string[] };
 
 export function isDark(color: string): boolean {
-  const [red, green, blue] = channelsOf(color);
-  return 0.3 * red + 0.59 * green + 0.11 * blue < 128;
+  return brightness(packHex(color)) < 128;
 }
 
 /** Black or white, whichever shows on this background. */
@@ -23,8 +26,7 @@ export function inkOn(background: string): string {
 
 /** The next of a few colours that show on the world's background. */
 export function nextColor({ background, elements }: SwarmParams): string {
-  const palette = isDark(background) ? ON_DARK : ON_LIGHT;
-  return palette[elements.length % palette.length];
+  return distinctColor(elements.length, isDark(background));
 }
 
 /** The weaker channels fade first, so that a shadow is a deeper colour and not a muddy one. */
@@ -45,5 +47,5 @@ export function tonesOf(color: string, shine?: number): Tones {
       ? mixColors(own, WHITE, shine * light * light)
       : mixColors(own, shadowOf(color), -0.85 * light);
   });
-  return { packed, css: packed.map(cssColor) };
+  return { packed, css: packed.map((tone) => cssColor(tone)) };
 }

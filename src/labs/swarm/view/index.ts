@@ -1,10 +1,10 @@
 import type { LabView } from '../../../kit/labView.ts';
-import { optionValue } from '../../../kit/options.ts';
+import { optionValue, TRAIL_LENGTH, TRAILS } from '../../../kit/options.ts';
 import type { SwarmAction } from '../model/actions.ts';
 import type { SwarmWorld } from '../model/world.ts';
 import { culprit, pick } from './inspect.ts';
 import { Legend } from './Legend.tsx';
-import { QUEEN_RINGS, SHADING, TRAIL_LENGTH, TRAILS } from './options.ts';
+import { QUEEN_RINGS, SHADING } from './options.ts';
 import { Panel } from './Panel.tsx';
 import { Scene } from './Scene.tsx';
 import { TOOLS } from './tools.ts';

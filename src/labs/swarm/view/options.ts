@@ -1,16 +1,4 @@
-import type { RangeOption, ToggleOption } from '../../../kit/options.ts';
-
-export const TRAILS: ToggleOption = { id: 'trails', label: 'Trails', initial: false };
-
-export const TRAIL_LENGTH: RangeOption = {
-  id: 'trailLength',
-  label: 'Trail length',
-  initial: 120,
-  min: 20,
-  max: 600,
-  step: 20,
-  unit: 'steps',
-};
+import type { ToggleOption } from '../../../kit/options.ts';
 
 export const QUEEN_RINGS: ToggleOption = {
   id: 'queenRings',

@@ -2,6 +2,7 @@ import { type ReactNode, useCallback, useMemo } from 'react';
 import type { SceneProps } from '../../../kit/labView.ts';
 import { Painting, WorldLayer } from '../../../kit/layers.tsx';
 import { useOption } from '../../../kit/options.ts';
+import { OwnTrail, useInspected } from '../../../kit/OwnTrail.tsx';
 import type { Recorder } from '../../../kit/recent.ts';
 import type { Visit } from '../../../kit/trailLog.ts';
 import { Trails } from '../../../kit/Trails.tsx';
@@ -19,8 +20,6 @@ import { centreOf } from './inspect.ts';
 const TRAIL_STEPS = 48;
 /** This many of the oldest of each kind leave trails. More would cover the picture. */
 const TRAILED = 12;
-/** The inspected agent's trail is longer, since it is alone. */
-const OWN_TRAIL_STEPS = 240;
 
 const HEADINGS: Recorder<TermiteWorld, Headings> = {
   steps: 1,
@@ -33,9 +32,7 @@ export function Scene({ run, pane }: SceneProps<TermiteWorld>): ReactNode {
   const text = useOption(DISPLAY) === 'text';
   const showTermites = useSlot(termitesShown);
   const trails = useOption(TRAILS);
-  const inspected = useSlot(({ selection }) =>
-    selection?.subject.moves && selection.pane === pane ? selection.subject : undefined,
-  );
+  const inspected = useInspected(pane);
   const paint = useMemo(() => painter(palette), [palette]);
   const headings = useRecentSteps(run, HEADINGS);
 
@@ -53,13 +50,6 @@ export function Scene({ run, pane }: SceneProps<TermiteWorld>): ReactNode {
     },
     [palette],
   );
-  const walkInspected = useCallback(
-    (world: TermiteWorld, visit: Visit): void => {
-      const point = inspected?.locate(world);
-      if (point) visit(0, point.x, point.y, palette.carrier);
-    },
-    [inspected, palette],
-  );
 
   return (
     <WorldLayer>
@@ -69,15 +59,7 @@ export function Scene({ run, pane }: SceneProps<TermiteWorld>): ReactNode {
         }
       />
       {trails && <Trails run={run} steps={TRAIL_STEPS} walk={walkOldest} />}
-      {inspected && (
-        <Trails
-          key={inspected.title}
-          run={run}
-          steps={OWN_TRAIL_STEPS}
-          walk={walkInspected}
-          width={1.5}
-        />
-      )}
+      {inspected && <OwnTrail run={run} subject={inspected} color={palette.carrier} />}
     </WorldLayer>
   );
 }

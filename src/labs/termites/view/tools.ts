@@ -1,8 +1,8 @@
 import { Bug, Eraser, Paintbrush, Skull } from 'lucide-react';
 import { capitalised } from '../../../core/text/words.ts';
-import type { Stroke, Tool, ToolContext } from '../../../kit/labView.ts';
+import { alongCells } from '../../../kit/alongCells.ts';
+import type { Tool } from '../../../kit/labView.ts';
 import { type ChoiceOption, optionValue } from '../../../kit/options.ts';
-import { cellUnder } from '../../../kit/picking.ts';
 import type { Point } from '../../../store/store.ts';
 import { ERASABLE, type TermiteAction } from '../model/actions.ts';
 import type { TermiteWorld } from '../model/world.ts';
@@ -19,22 +19,13 @@ const ERASES: ChoiceOption = {
   choices: ['everything', ...ERASABLE].map((value) => ({ value, label: capitalised(value) })),
 };
 
-/** Acts at the press, and again each time that the pointer comes to another patch. */
 function alongPatches(
   actionFor: (from: Point, to: Point, radius: number) => TermiteAction,
 ): TermiteTool['press'] {
-  return (point, context: ToolContext<TermiteWorld, TermiteAction>): Stroke => {
-    let last = cellUnder(point, context.run.world.ground);
-    context.edit({ act: actionFor(last, last, context.radius) });
-    return {
-      move(next): void {
-        const patch = cellUnder(next, context.run.world.ground);
-        if (patch.x === last.x && patch.y === last.y) return;
-        context.edit({ act: actionFor(last, patch, context.radius) });
-        last = patch;
-      },
-    };
-  };
+  return alongCells<TermiteWorld, TermiteAction>(
+    ({ ground }) => ground,
+    (from, to, { radius }) => actionFor(from, to, radius),
+  );
 }
 
 export const TOOLS: readonly TermiteTool[] = [

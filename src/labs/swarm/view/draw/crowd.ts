@@ -30,7 +30,7 @@ export function paintCrowd(
 }
 
 function stampLayer(image: StampImage, frame: Frame, layer: number, stamps: InsectStamps): void {
-  const { insects, x, y, starts } = frame.sightings;
+  const { agents, x, y, starts } = frame.sightings;
   const { dx, dy } = frame.world;
   const { group, packed } = frame.layers[layer];
   const { scaleX, scaleY, offsetX, offsetY } = image.projection;
@@ -39,7 +39,7 @@ function stampLayer(image: StampImage, frame: Frame, layer: number, stamps: Inse
   for (let at = starts[layer + 1] - 1, first = starts[layer]; at >= first; at--) {
     const column = Math.floor(x[at] * scaleX + offsetX) | 0;
     const row = Math.floor(y[at] * scaleY + offsetY) | 0;
-    const insect = insects[at];
+    const insect = agents[at];
     const stamp = round ? stamps.beetle : stamps.bees[rotationOf(dx[insect], dy[insect])];
     if (image.hides(stamp, column, row)) continue;
     const own = colors ? colors[insect - firstInsect] : -1;

@@ -1,14 +1,14 @@
 import { TAU } from '../../../../core/maths/trigonometry.ts';
 import type { LiveRun } from '../../../../kit/labView.ts';
 import { strokeLayers } from '../../../../kit/shapes.ts';
+import { Sightings } from '../../../../kit/sightings.ts';
 import { StampImage } from '../../../../kit/stamps.ts';
 import type { Paint, Pen, Viewport } from '../../../../kit/viewport.ts';
-import { queensIn } from '../../model/elements/groups.ts';
+import { type Group, queensIn } from '../../model/elements/groups.ts';
 import type { SwarmWorld } from '../../model/world.ts';
 import { paintCrowd } from './crowd.ts';
 import { BEETLE_RADIUS, type Layer, layersOf, SMALLEST_SCALE } from './looks.ts';
 import { paintShapes } from './shapes.ts';
-import { Sightings } from './sightings.ts';
 
 /** Up to this many insects in view are drawn as vector shapes. */
 const FEW = 1200;
@@ -18,6 +18,12 @@ const LARGEST_STAMP_SCALE = 12;
 
 /** More queens than this go without rings, which would hide the world. */
 const MOST_RINGS = 200;
+
+function seeGroup(sightings: Sightings, { x, y }: SwarmWorld, group: Group, reach: number): void {
+  for (let insect = group.first, { end } = group; insect < end; insect++) {
+    sightings.see(insect, x[insect], y[insect], reach);
+  }
+}
 
 /** Draws one pane's world, as shapes or as stamps, and keeps what the next frame can use again. */
 export function worldPainter(run: LiveRun<SwarmWorld>, shading: boolean): Paint {
@@ -32,7 +38,11 @@ export function worldPainter(run: LiveRun<SwarmWorld>, shading: boolean): Paint 
     const { width, height } = world.params;
     const magnify = Math.max(1, SMALLEST_SCALE / viewport.scale);
     const reach = Math.min(BEETLE_RADIUS * magnify, width / 2, height / 2);
-    sightings.gather(world, layers, viewport, reach);
+    sightings.begin(viewport, world.params, true);
+    for (const { group } of layers) {
+      if (group) seeGroup(sightings, world, group, reach);
+      sightings.endLayer();
+    }
 
     const frame = { world, layers, sightings, magnify };
     if (sightings.count > FEW && viewport.pixels.scaleX <= LARGEST_STAMP_SCALE) {

@@ -1,5 +1,6 @@
 import { TAU } from '../../../../core/maths/trigonometry.ts';
 import { cssColor, packRgb } from '../../../../kit/pixels.ts';
+import type { Sightings } from '../../../../kit/sightings.ts';
 import type { Pen } from '../../../../kit/viewport.ts';
 import type { Point } from '../../model/elements/settings.ts';
 import type { SwarmParams } from '../../model/params.ts';
@@ -13,7 +14,6 @@ import {
   ownColors,
   toneAt,
 } from './looks.ts';
-import type { Sightings } from './sightings.ts';
 
 /** What is needed to draw one frame, as shapes or as stamps. */
 export interface Frame {
@@ -68,7 +68,7 @@ export function paintShapes(context: Pen, frame: Frame, most: number): void {
     const [colors, firstInsect] = [ownColors(world, group), group?.first ?? 0];
     const first = Math.max(sightings.starts[layer], sightings.count - most);
     for (let at = first; at < sightings.starts[layer + 1]; at++) {
-      const [x, y, insect] = [sightings.x[at], sightings.y[at], sightings.insects[at]];
+      const [x, y, insect] = [sightings.x[at], sightings.y[at], sightings.agents[at]];
       const [dx, dy] = [world.dx[insect], world.dy[insect]];
       if (group?.breed.rule.shape === 'disc') context.arc(x, y, BEETLE_RADIUS * magnify, 0, TAU);
       else traceBee(context, x, y, dx * magnify, dy * magnify);

@@ -1,0 +1,30 @@
+import type { OwnerInfo, ValueSort } from '../../../programs/program.ts';
+import type { ModelWorld } from '../model/world.ts';
+
+/** A field that holds plain values, rather than agents, cells or lists. */
+export interface PlainField {
+  readonly name: string;
+  readonly type: ValueSort;
+}
+
+export interface Field extends PlainField {
+  /** By handle. Booleans may be 0 and 1, and any value may be `null`. */
+  readonly values: ArrayLike<unknown>;
+  /** Every agent has it, such as its heading. */
+  readonly builtIn?: boolean;
+}
+
+export function plainFields({ fields, holds }: OwnerInfo): PlainField[] {
+  return fields.flatMap((name) => {
+    const type = holds.get(name)?.at(0);
+    return type ? { name, type } : [];
+  });
+}
+
+/** They hold until the world changes or is saved. */
+export function fieldsOf({ instance }: ModelWorld, owner: OwnerInfo): Field[] {
+  return plainFields(owner).map((field) => ({
+    ...field,
+    values: instance.field(owner.name, field.name),
+  }));
+}

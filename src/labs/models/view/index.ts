@@ -1,0 +1,37 @@
+import { libraryScene } from '../../../files/programs/libraryScene.ts';
+import type { LabView } from '../../../kit/labView.ts';
+import { compileProgram } from '../../programs.ts';
+import type { ModelAction } from '../model/actions.ts';
+import type { ModelWorld } from '../model/world.ts';
+import { culprit, pick, pointerText } from './inspect.ts';
+import { Legend } from './Legend.tsx';
+import { OPTIONS } from './options.tsx';
+import { Panel } from './Panel.tsx';
+import { pageOf } from './panel/notes.ts';
+import { badge, summarise } from './panel/words.ts';
+import { Scene } from './Scene.tsx';
+import { TOOLS } from './tools.ts';
+
+const view: LabView<ModelWorld, ModelAction> = {
+  async opening() {
+    const source = await import('../../../../scenarios/models/flocking.js?raw');
+    return { default: libraryScene('flocking', source.default) };
+  },
+  async explanation(programs = {}) {
+    const [[name, source]] = Object.entries(programs);
+    return { default: pageOf(compileProgram(source), name) };
+  },
+  extent: ({ instance: { grid } }) => ({ width: grid.width, height: grid.height, yUp: true }),
+  Scene,
+  Panel,
+  Legend,
+  options: [OPTIONS],
+  tools: TOOLS,
+  pick,
+  culprit,
+  pointerText,
+  badge,
+  summarise,
+};
+
+export default view;

@@ -10,6 +10,7 @@ const LOGIC = [
   'kinds',
   'elevation',
   'labs/all',
+  'labs/censuses',
   'labs/models',
   'labs/programs',
   'files',
@@ -29,6 +30,7 @@ const LAYERS = {
   'labs/*/model': { imports: ['core', 'programs', 'elevation'], bans: [ANY_SCREEN, NODE] },
   'labs/loaded': { imports: ['core'], bans: [ANY_SCREEN, NODE] },
   'labs/all': { imports: ['core', 'labs/loaded', 'labs/*/model'], bans: [ANY_SCREEN, NODE] },
+  'labs/censuses': { imports: ['core', 'labs/*/model'], bans: [ANY_SCREEN, NODE] },
   'labs/models': {
     imports: ['core', 'labs/all', 'labs/loaded', 'labs/programs', 'labs/*/model'],
     bans: [ANY_SCREEN, NODE],

@@ -33,7 +33,16 @@ export function createProgram(): Command {
     .option('--speed <N>', 'steps a second for --watch', wholeNumber('--speed', 1, 1e9))
     .addOption(new Option('--format <FORMAT>', 'what to print (default: summary)').choices(FORMATS))
     .option('--save <FILE>', 'save the run, for the page or for another "emlab run"')
-    .option('--force', 'let --save replace a file that is not a saved run')
+    .option(
+      '--agents <FILE.csv>',
+      "write each agent's id, position and fields, a row for each step",
+    )
+    .option(
+      '--every <N>',
+      'steps between the rows of --agents and --format csv (default: 1)',
+      wholeNumber('--every', 1, 1e15),
+    )
+    .option('--force', 'let --agents replace a file, or --save one that is not a saved run')
     .action(run);
 
   addSweepCommands(program);

@@ -27,6 +27,15 @@ export function checkWritable(path: string): Promise<{ target: string; existing?
   });
 }
 
+/** Whether two paths that are about to be written lead to one file, by whatever links. */
+export async function isSameFile(one: string, other: string): Promise<boolean> {
+  const placeOf = async (path: string): Promise<string> => {
+    const { target } = await checkWritable(path);
+    return join(await realpath(dirname(target)), basename(target));
+  };
+  return (await placeOf(one)) === (await placeOf(other));
+}
+
 /**
  * The hidden path of a temporary file beside this one. It uses a hash, since the name may be too
  * long to extend.

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { InputError } from '../../core/errors.ts';
 import { withCommas } from '../../core/text/numbers.ts';
 import type { Session } from '../../core/run/session.ts';
@@ -6,11 +7,12 @@ import { checkSavable, checkSavableOnceRun } from '../../files/savedSize.ts';
 import { runText } from '../../files/scenario.ts';
 import type { InputOptions } from '../options.ts';
 import { print, PROGRAM_FAULT, tell } from '../terminal.ts';
-import { inChunks, writeAtomically } from '../writing.ts';
+import { checkWritable, inChunks, isSameFile, writeAtomically } from '../writing.ts';
 import { RESULTS, titlesOf } from './results.ts';
 import { checkSavePath } from './saving.ts';
 import { startSession } from './start.ts';
-import { advance, csvRows } from './stepping.ts';
+import { advance } from './stepping.ts';
+import { printMetrics, writeAgents } from './tables.ts';
 import { watch } from './watch.ts';
 
 export const FORMATS = ['summary', 'text', 'json', 'csv'] as const;
@@ -24,14 +26,31 @@ interface RunOptions extends InputOptions {
   readonly format?: (typeof FORMATS)[number];
   readonly save?: string;
   readonly force?: boolean;
+  readonly agents?: string;
+  readonly every?: number;
 }
 
-function checkOptions({ watch: watches, speed, format, save, force }: RunOptions): void {
+function checkOptions(options: RunOptions): void {
+  const { watch: watches, speed, format, save, force, agents, every } = options;
   if (watches && (format === 'csv' || format === 'json')) {
     throw new InputError(`--watch cannot go with --format ${format}`);
   }
   if (speed && !watches) throw new InputError('--speed needs --watch');
-  if (force && save === undefined) throw new InputError('--force needs --save');
+  if (force && (save ?? agents) === undefined)
+    throw new InputError('--force needs --save or --agents');
+  if (watches && agents !== undefined) throw new InputError('--watch cannot go with --agents');
+  if (every && agents === undefined && format !== 'csv') {
+    throw new InputError('--every needs --agents FILE.csv or --format csv');
+  }
+}
+
+async function checkAgentsPath(path: string, { force, save }: RunOptions): Promise<void> {
+  await checkWritable(path);
+  if (save !== undefined && (await isSameFile(path, save))) {
+    throw new InputError('--agents and --save name the same file');
+  }
+  if (!force && existsSync(path))
+    throw new InputError(`${path} already exists; --force replaces it`);
 }
 
 async function takeSteps(session: Session, options: RunOptions): Promise<void> {
@@ -43,11 +62,14 @@ async function takeSteps(session: Session, options: RunOptions): Promise<void> {
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
   const { signal } = interruption;
+  const sampling = { to: target, every: options.every ?? 1, stop: signal };
   process.once('SIGINT', interrupt);
   if (options.watch) {
     await watch(session, target, options.speed ?? document.speed ?? lab.normalSpeed, signal);
+  } else if (options.agents !== undefined) {
+    await writeAgents(session, options.agents, sampling, options.format === 'csv');
   } else if (options.format === 'csv') {
-    for await (const rows of csvRows(session, target, signal)) if (!(await print(rows))) break;
+    await printMetrics(session, sampling);
     // The reader of the rows may have left early, and the file must still hold the whole run.
     if (options.save !== undefined) await advance(session, target, signal);
   } else {
@@ -69,8 +91,12 @@ function tellNotices(session: Session): void {
     const { notice, outcome, world } = run;
     const ending = outcome?.fault || !lab.outcome ? '' : 'Stopped short of the goal: ';
     const shortfall = outcome?.reached === false && ending + outcome.message;
+    const stopped =
+      outcome?.reached &&
+      !lab.outcome &&
+      `Stopped at step ${withCommas(run.tick)}: ${outcome.message}`;
     const log = lab.programs?.log(world).map(({ tick, text }) => `[step ${tick}] ${text}`) ?? [];
-    for (const text of [...log, shortfall, notice]) {
+    for (const text of [...log, shortfall, stopped, notice]) {
       if (text) tell(runs.length > 1 ? `${titlesOf(session)[pane]}: ${text}` : text);
     }
     if (outcome?.fault ?? lab.programs?.metricFault(world)) process.exitCode = PROGRAM_FAULT;
@@ -85,6 +111,7 @@ export async function run(file: string | undefined, options: RunOptions): Promis
   const { save, force = false, format = options.watch ? 'text' : 'summary' } = options;
   checkOptions(options);
   if (save !== undefined) await checkSavePath(save, force);
+  if (options.agents !== undefined) await checkAgentsPath(options.agents, options);
   const { session, steps } = await startSession(file, options);
   const { lab, document } = session;
   if (save !== undefined && steps !== 0) checkSavableOnceRun(lab, document);

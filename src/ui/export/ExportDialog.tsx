@@ -15,6 +15,7 @@ import { LabFormats } from '../files/LabFormats.tsx';
 import { Offer } from '../files/Offer.tsx';
 import { type Job, useJob } from '../files/useJob.tsx';
 import { useLoaded } from '../files/useLoaded.ts';
+import { AgentsOffer } from './AgentsOffer.tsx';
 import { framePicture, type Picture, picturePng } from './picture.ts';
 import { VideoOffer } from './VideoOffer.tsx';
 
@@ -94,6 +95,7 @@ export default function ExportDialog({ onClose }: DialogProps): ReactNode {
     <Dialog title="Export" onClose={onClose}>
       {picture && <PictureOffer picture={picture} job={job} />}
       <ChartOffer job={job} />
+      <AgentsOffer job={job} />
       {picture && <VideoOffer picture={picture} job={job} />}
       <LabFormats save={(task) => job.start(task)} />
       {job.problem}

@@ -14,7 +14,7 @@ const size = slider(60, 10, 400, 10);
 const town = grid({ width: size, height: size });
 const people = agents({ group: 'orange', happy: true });
 
-const resident = (home) => home.agents(people)[0];
+const resident = (home) => home.agents(people)[0] ?? null;
 const alike = ({ cell, group }) =>
   count(cell.neighbors(radius), (home) => resident(home)?.group === group);
 

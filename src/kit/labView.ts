@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Change, Programs } from '../core/document/document.ts';
 import type { Outcome, World } from '../core/lab.ts';
 import type { FaultPlace } from '../core/ruleFault.ts';
+import type { ProgramFault } from '../programs/errors.ts';
 import type { Theme } from '../store/preferences.ts';
 import type { Point, Subject } from '../store/store.ts';
 import type { OwnControls, ToggleOption, ViewOption } from './options.ts';
@@ -127,6 +128,8 @@ export interface LabView<W extends World = World, Action = unknown> {
   pick(world: W, point: Point, reach: number): Subject<W> | undefined;
   /** The agent or cell whose turn it was when a user's program went wrong, for the inspector. */
   culprit?(world: W, place: FaultPlace): Subject<W> | undefined;
+  /** What went wrong in a program's own drawing when the run was last shown, for the editor. */
+  drawingFault?(run: LiveRun<W>): ProgramFault | undefined;
   /** A few words on what lies under the pointer. */
   pointerText?(world: W, point: Point): string | undefined;
   /** A few words for a pane's title bar, such as "63% clean". */

@@ -1,9 +1,12 @@
+import { FilePlus } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import * as z from 'zod';
+import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
 import { Segmented } from '../../kit/inputs.tsx';
 import { MissingPart } from '../../kit/parts.tsx';
+import { MODELS } from '../../labs/models.ts';
 import { TABS } from '../../labs/views.ts';
 import { useStore } from '../../store/store.ts';
 import { GALLERY, galleryWork } from './gallery.ts';
@@ -82,11 +85,25 @@ export default function GalleryDialog({ onClose }: DialogProps): ReactNode {
       showWork(await galleryWork(name), { run: true });
       onClose();
     });
+  const startModel = (): void =>
+    job.start(async () => {
+      const { newModel } = await import('../code/openProgram.ts');
+      onClose();
+      await newModel();
+    });
   return (
     <Dialog wide title="Gallery" onClose={onClose}>
       <div className="gallery-shelves">
         <Segmented label="Show" value={shelf} choices={SHELVES} onChange={setShelf} />
       </div>
+      {shelf === MODELS && (
+        <p className="gallery-start spread">
+          <span className="muted">Each is a short program that you can read and change.</span>
+          <Button icon={FilePlus} onClick={startModel}>
+            New model
+          </Button>
+        </p>
+      )}
       {error ? <MissingPart /> : job.problem}
       <ul className="gallery" aria-busy={!cards && !error}>
         {cards?.map((card) => (

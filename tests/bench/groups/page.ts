@@ -8,7 +8,15 @@ import { BUILT_IN } from '../../../src/labs/robots/model/rules/index.ts';
 import { SPEEDS } from '../../../src/ui/dock/speeds.ts';
 import { play } from '../../browser/support/index.ts';
 import { sliderDelays, watchFrames } from '../page/frames.ts';
-import { atFullSpeed, endlessScenes, openLand, type Scene, show, slider } from '../page/scenes.ts';
+import {
+  atFullSpeed,
+  endlessScenes,
+  libraryModel,
+  openLand,
+  type Scene,
+  show,
+  slider,
+} from '../page/scenes.ts';
 import { withSite } from '../page/site.ts';
 import { SCRATCH } from '../programs.ts';
 import { duration, type Group, median, type Report, verdict } from '../report.ts';
@@ -139,6 +147,8 @@ function cases(): Record<string, Case> {
     'fps-termites': frameRate({ lab: 'termites', params: termites }),
     'fps-robots': frameRate({ lab: 'robots', params: { robots: 10, dirt: 30 }, panes }),
     'fps-terrain': frameRate({ lab: 'terrain' }, toFortCollins),
+    'fps-flocking': frameRate(libraryModel('flocking', { population: 10_000, size: 570 })),
+    'fps-life': frameRate(libraryModel('life', { size: 500 })),
     ...forEachLab('slider', sliderMove),
     ...forEachLab('full-speed', fullSpeed),
     javascript: javaScript,
@@ -150,7 +160,7 @@ export const pageGroup: Group = {
   run: (report) =>
     withSite(async (visit) => {
       report.note(
-        'fps: 100,000 drones in 800², 100,000 termites on 1000², eight panes of ten robots with trails, and Disaster as a map.',
+        'fps: 100,000 drones in 800², 100,000 termites on 1000², eight panes of ten robots with trails, Disaster as a map, and from the library 10,000 birds at the usual density and Life on 500².',
       );
       report.note(
         "slider and full-speed: each lab's opening scene, but ten robots in 400² that never finish. The bare model takes the same steps in the same browser.",

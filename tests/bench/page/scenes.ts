@@ -8,6 +8,7 @@ export interface Scene {
   readonly lab: string;
   readonly params?: object;
   readonly panes?: readonly object[];
+  readonly programs?: Readonly<Record<string, string>>;
   readonly seed?: number;
   /** Steps a second. */
   readonly speed?: number;
@@ -15,6 +16,11 @@ export interface Scene {
 
 function opening(lab: string): Scene {
   return JSON.parse(readFileSync(openingScene(lab), 'utf8'));
+}
+
+export function libraryModel(name: string, params: object): Scene {
+  const source = readFileSync(`scenarios/models/${name}.js`, 'utf8');
+  return { lab: 'models', programs: { [name]: source }, params };
 }
 
 /** What each lab opens on, but for the robots, who get more dirt than they can lift in an hour. */
@@ -29,10 +35,10 @@ export function endlessScenes(): Scene[] {
 }
 
 /** Opens a scene as a file. It plays at once. */
-export async function show(page: Page, { lab, params, panes, seed = 1, speed }: Scene) {
+export async function show(page: Page, { lab, programs, params, panes, seed = 1, speed }: Scene) {
   const title = 'Benchmark';
   await arrive(page, lab);
-  await openScenario(page, { lab, title, params, panes, seed, speed });
+  await openScenario(page, { lab, title, programs, params, panes, seed, speed });
   await page.getByTestId('title').getByText(title).waitFor();
 }
 

@@ -62,26 +62,26 @@ function roundUp(value: number): number {
   return power * ([1, 2, 5].find((step) => step * power >= value) ?? 10);
 }
 
-function byNumber({ name, values }: Field, handles: Iterable<number>, colors: Int32Array): Entry[] {
+function byNumber({ name, read }: Field, handles: Iterable<number>, colors: Int32Array): Entry[] {
   let [least, most] = [0, 0];
   for (const handle of handles) {
-    const value = Number(values[handle]);
+    const value = Number(read(handle));
     if (value < least && value > -Infinity) least = value;
     if (value > most && value < Infinity) most = value;
   }
   const [low, high] = [0 - roundUp(-least), roundUp(most) || Number(least === 0)];
   const factor = 255 / (high - low);
   for (let handle = 0; handle < colors.length; handle++) {
-    const shade = (Number(values[handle]) - low) * factor;
+    const shade = (Number(read(handle)) - low) * factor;
     colors[handle] = VIRIDIS[shade < 255 ? (shade > 0 ? shade | 0 : 0) : 255];
   }
   const stops = Array.from({ length: RAMP_STOPS }, (_, stop) => scale(stop, 0, RAMP_STOPS - 1));
   return [rampEntry(name, stops, low, high)];
 }
 
-function byFlag({ name, values }: Field, onDark: boolean, colors: Int32Array): Entry[] {
+function byFlag({ name, read }: Field, onDark: boolean, colors: Int32Array): Entry[] {
   const set = distinct(FLAG_COLOR, onDark);
-  for (let handle = 0; handle < colors.length; handle++) colors[handle] = values[handle] ? set : -1;
+  for (let handle = 0; handle < colors.length; handle++) colors[handle] = read(handle) ? set : -1;
   return [
     { colors: [set], label: flagLabel(name, true) },
     { colors: [-1], label: flagLabel(name, false) },
@@ -90,7 +90,7 @@ function byFlag({ name, values }: Field, onDark: boolean, colors: Int32Array): E
 
 /** `known` lists the texts that have a colour so far, and gains the new ones. */
 function byText(
-  { name, values }: Field,
+  { name, read }: Field,
   handles: Iterable<number>,
   onDark: boolean,
   known: unknown[],
@@ -99,8 +99,8 @@ function byText(
   const palette = Array.from({ length: DISTINCT_COLORS }, (_, index) => distinct(index, onDark));
   let others = false;
   for (const handle of handles) {
-    let index = known.indexOf(values[handle]);
-    if (index < 0 && known.length < palette.length) index = known.push(values[handle]) - 1;
+    let index = known.indexOf(read(handle));
+    if (index < 0 && known.length < palette.length) index = known.push(read(handle)) - 1;
     colors[handle] = index < 0 ? OTHER_COLOR : palette[index];
     others ||= index < 0;
   }

@@ -1,4 +1,5 @@
 import type { OwnerInfo, ValueSort } from '../../../programs/program.ts';
+import { readerOf } from '../model/fields.ts';
 import type { ModelWorld } from '../model/world.ts';
 
 /** A field that holds plain values, rather than agents, cells or lists. */
@@ -8,8 +9,7 @@ export interface PlainField {
 }
 
 export interface Field extends PlainField {
-  /** By handle. Booleans may be 0 and 1, and any value may be `null`. */
-  readonly values: ArrayLike<unknown>;
+  readonly read: ReturnType<typeof readerOf>;
   /** Every agent has it, such as its heading. */
   readonly builtIn?: boolean;
 }
@@ -22,9 +22,9 @@ export function plainFields({ fields, holds }: OwnerInfo): PlainField[] {
 }
 
 /** They hold until the world changes or is saved. */
-export function fieldsOf({ instance }: ModelWorld, owner: OwnerInfo): Field[] {
+export function fieldsOf(world: ModelWorld, owner: OwnerInfo): Field[] {
   return plainFields(owner).map((field) => ({
     ...field,
-    values: instance.field(owner.name, field.name),
+    read: readerOf(world, owner, field.name),
   }));
 }

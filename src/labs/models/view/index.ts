@@ -5,6 +5,7 @@ import type { ModelAction } from '../model/actions.ts';
 import type { ModelWorld } from '../model/world.ts';
 import { culprit, pick, pointerText } from './inspect.ts';
 import { Legend } from './Legend.tsx';
+import { drawingFault } from './looks.ts';
 import { OPTIONS } from './options.tsx';
 import { Panel } from './Panel.tsx';
 import { pageOf } from './panel/notes.ts';
@@ -29,6 +30,7 @@ const view: LabView<ModelWorld, ModelAction> = {
   tools: TOOLS,
   pick,
   culprit,
+  drawingFault,
   pointerText,
   badge,
   summarise,

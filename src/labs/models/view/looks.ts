@@ -142,7 +142,9 @@ function fieldColoring(
   const known = texts.get(fieldKey(owner, name)) ?? [];
   texts.set(fieldKey(owner, name), known);
   const living = owner === gridOf(program) ? undefined : instance.crowd(owner.name).handles;
-  const rows = living ? field.values.length : instance.grid.width * instance.grid.height;
+  const rows = living
+    ? instance.crowd(owner.name).x.length
+    : instance.grid.width * instance.grid.height;
   return colorByField(field, rows, living, onDark, known);
 }
 
@@ -179,6 +181,13 @@ function cellsOf(run: LiveRun<ModelWorld>, style: Style, ground: number): KeptCe
   return kept;
 }
 
+const lastFaults = new WeakMap<LiveRun<ModelWorld>, ProgramFault | undefined>();
+
+/** The first fault of the model's looks when the run was last drawn. */
+export function drawingFault(run: LiveRun<ModelWorld>): ProgramFault | undefined {
+  return lastFaults.get(run);
+}
+
 export function lookOf(run: LiveRun<ModelWorld>, style: Style): WorldLook {
   const { world } = run;
   const { program, instance } = world;
@@ -206,5 +215,7 @@ export function lookOf(run: LiveRun<ModelWorld>, style: Style): WorldLook {
       shape: memoryOf(program).shape,
     };
   });
-  return { ground, onDark, cells, kinds, faults: [...cellFaults, ...faults] };
+  faults.unshift(...cellFaults);
+  lastFaults.set(run, faults.at(0)?.fault);
+  return { ground, onDark, cells, kinds, faults };
 }

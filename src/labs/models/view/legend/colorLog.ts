@@ -37,8 +37,8 @@ export class ColorLog {
   }
 
   /** NaN for a number or a flag that is `null`. */
-  private numberFor({ type, values }: Field, handle: number): number {
-    const value = values[handle];
+  private numberFor({ type, read }: Field, handle: number): number {
+    const value = read(handle);
     if (typeof value === 'number' && type !== 'string') return value;
     if (type !== 'string') return typeof value === 'boolean' ? Number(value) : NaN;
     if (!this.texts.has(value) && this.texts.size < MOST_COLORS) {

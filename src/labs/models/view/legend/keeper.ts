@@ -42,7 +42,7 @@ export class LegendKeeper {
       const { heading, handles } = kind.crowd;
       const fields: Field[] = [
         ...fieldsOf(world, owner),
-        { name: 'heading', type: 'number', values: heading, builtIn: true },
+        { name: 'heading', type: 'number', read: (handle) => heading[handle], builtIn: true },
       ];
       const entries = this.entriesOf(owner, kind, fields, handles);
       return {

@@ -8,14 +8,11 @@ import { inWords } from '../legend/entries.ts';
 /** The most fields of one owner, and the most texts of one field, that are read out. */
 const MOST_SAID = 4;
 
-function fieldInWords(
-  { name, type, values }: Field,
-  handles: Iterable<number>,
-): string | undefined {
+function fieldInWords({ name, type, read }: Field, handles: Iterable<number>): string | undefined {
   const tallies = new Map<unknown, number>();
   let [count, sum, low, high] = [0, 0, Infinity, -Infinity];
   for (const handle of handles) {
-    const value = values[handle];
+    const value = read(handle);
     if (typeof value === 'string') tallies.set(value, (tallies.get(value) ?? 0) + 1);
     if (typeof value !== 'number' && typeof value !== 'boolean') continue;
     const number = Number(value);

@@ -74,9 +74,9 @@ function fieldsOfNearest(
     distance(point, { x: x[handle], y: y[handle] }),
   );
   if (model === undefined) return {};
-  const copied = fieldsOf(world, kind).flatMap(({ name, type, values }) => {
-    const value = values[model];
-    return isStorable(value) ? [[name, type === 'boolean' ? Boolean(value) : value] as const] : [];
+  const copied = fieldsOf(world, kind).flatMap(({ name, read }) => {
+    const value = read(model);
+    return isStorable(value) ? [[name, value] as const] : [];
   });
   return Object.fromEntries(copied);
 }

@@ -1,5 +1,6 @@
 // What a worker does with one entry, in the page and in the command alike. This loads the compiler.
 import { messageOf } from '../core/errors.ts';
+import '../labs/all.ts';
 import type { Challenge } from './challenge.ts';
 import { scenarioWith } from './entrant.ts';
 import { readEntry, signatureOf } from './entry.ts';

@@ -8,7 +8,8 @@ import { TICKS } from '../experiments/design.ts';
 import { Plan } from '../experiments/plan.ts';
 import { columnOf, FINISHED_AT, TICKS_AT, TrialRunner } from '../experiments/trial.ts';
 import { labOf } from '../labs/models.ts';
-import { type Challenge, experimentOf } from './challenge.ts';
+import { withWorkLimit } from '../programs/runtime/meter.ts';
+import { BILLION, type Challenge, experimentOf } from './challenge.ts';
 
 export interface Scores {
   /** One for each trial. NaN where the metric had no value. */
@@ -65,7 +66,7 @@ class StrictPlan extends Plan {
  * Work is counted, not timed, so the outcome is the same on every machine.
  */
 export function runTrials(challenge: Challenge, document: LabDocument): Scores {
-  const { trials, steps, metric, best, goal } = challenge;
+  const { trials, steps, metric, best, goal, work } = challenge;
   const plan = new StrictPlan(experimentOf(challenge, document));
   const runner = new TrialRunner(plan);
   const column = metric === TICKS.name ? TICKS_AT : columnOf(plan, metric);
@@ -73,7 +74,7 @@ export function runTrials(challenge: Challenge, document: LabDocument): Scores {
   const reasons: string[] = [];
   for (let trial = 0; trial < trials; trial++) {
     try {
-      const batch = runner.run([trial]);
+      const batch = withWorkLimit(work * BILLION, () => runner.run([trial]));
       const { [TICKS_AT]: ticks, [FINISHED_AT]: reached, [column]: value } = batch.records;
       const ranAll = ticks >= steps;
       const finished = reached === 1 || (!goal && ranAll);

@@ -7,6 +7,19 @@ const TANK = 1e9;
 
 export const TOO_DEEP = `Functions have called each other ${withCommas(MAX_CALL_DEPTH)} deep. Give the recursion a case that ends it, or use a loop.`;
 
+let workLimit: number | undefined;
+
+/** Each program that starts during `run` may do this much work in all, whatever its steps allow. */
+export function withWorkLimit<Result>(work: number, run: () => Result): Result {
+  const before = workLimit;
+  workLimit = work;
+  try {
+    return run();
+  } finally {
+    workLimit = before;
+  }
+}
+
 /** Counts a program's work and memory, and knows where in the source it is. */
 export class Meter {
   /** Generated code takes its work from here, and calls `refill` when it falls below 0. */
@@ -20,8 +33,15 @@ export class Meter {
   owner = -1;
   agent = -1;
   private reserve = 0;
+  /** Under `withWorkLimit`: the work that is left beyond `fuel` and `reserve`. */
+  private spare = workLimit;
 
   begin(allowance: number): void {
+    if (this.spare !== undefined) {
+      const left = Math.max(0, this.spare + this.reserve + this.fuel);
+      allowance = Math.min(allowance, left);
+      this.spare = left - allowance;
+    }
     this.fuel = Math.min(allowance, TANK) | 0;
     this.reserve = allowance - this.fuel;
     this.depth = 0;
@@ -34,7 +54,9 @@ export class Meter {
     const left = this.reserve + this.fuel;
     if (left < 0) {
       throw new Refusal(
-        'The program has done too much work in one go. Look for a loop here that never ends, or spread the work over several steps.',
+        this.spare === 0
+          ? 'The program has done too much work for one trial. Look for a loop that never ends, or for a search that is repeated on every step.'
+          : 'The program has done too much work in one go. Look for a loop here that never ends, or spread the work over several steps.',
       );
     }
     this.fuel = Math.min(left, TANK) | 0;

@@ -12,6 +12,7 @@ import { compileProgram } from '../labs/programs.ts';
 import type { Challenge } from './challenge.ts';
 import { type Entrant, rulesOf, scenarioWith } from './entrant.ts';
 import { Breach, changesIn, checkProgram, excessKnowledge, refuseChanges } from './rules.ts';
+import { MAX_AUTHOR } from './schema.ts';
 
 /** No program starts with a brace, but a scenario may have a title line above its own. */
 function isScenario(text: string): boolean {
@@ -28,8 +29,6 @@ function authorOfProgram(source: unknown): string | undefined {
   const found = AUTHOR_IN_PROGRAM.map((form) => form.exec(source)?.groups?.name).find(Boolean);
   return found?.replace(/\\(['"`\\])/g, '$1');
 }
-
-const MAX_AUTHOR = 200;
 
 /** The name that an entry is signed with, or nothing. It need not be a sound entry. */
 export function signatureOf(text: string): string {

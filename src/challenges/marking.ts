@@ -36,6 +36,8 @@ export async function judgeAll(
   return verdicts;
 }
 
+export const NO_ENTRIES = 'found no entries: expected .js or .json files, or a zip of them';
+
 const isEntry = ({ text, problem }: Submission): boolean => (text ?? problem) !== undefined;
 const studentOf = ({ author, studentId }: Submission): string => `${author} ${studentId}`;
 

@@ -5,6 +5,9 @@ import { SCENARIO } from '../files/format.ts';
 export const MAX_CHALLENGE_TRIALS = 10_000;
 export const DEFAULT_CHALLENGE_TRIALS = 30;
 
+/** In characters. */
+export const MAX_AUTHOR = 200;
+
 /** The `challenge` key of a scenario file. */
 export const CHALLENGE = z.strictObject({
   metric: z.string().describe('What is scored: ticks, a metric, or one such as mean:alignment.'),
@@ -29,7 +32,7 @@ export const CHALLENGE = z.strictObject({
     .positive()
     .optional()
     .describe("A program's work in one trial, in billions: roughly seconds."),
-  author: z.string().max(200).optional().describe('In an entry: whose it is.'),
+  author: z.string().max(MAX_AUTHOR).optional().describe('In an entry: whose it is.'),
   scenario: SCENARIO.pick({
     seed: true,
     programs: true,

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { type Challenge, challengeOf, metricOf, withSeed } from '../../challenges/challenge.ts';
 import { COLUMNS, leaderboardCsv, type Standing } from '../../challenges/leaderboard.ts';
-import { markClass, sortOut } from '../../challenges/marking.ts';
+import { markClass, NO_ENTRIES, sortOut } from '../../challenges/marking.ts';
 import { checkMarkable } from '../../challenges/rules.ts';
 import type { Candidate, Verdict } from '../../challenges/verdict.ts';
 import { scoreText, skippedText, tallyText } from '../../challenges/wording.ts';
@@ -63,7 +63,7 @@ export async function gradeChallenge(
   checkMarkable(open);
   const { seed = open.scenario.seed, jobs = availableParallelism(), out } = options;
   const { entries, skipped } = sortOut(submissions);
-  if (entries.length === 0) throw new InputError('found no entries: expected .js or .json files');
+  if (entries.length === 0) throw new InputError(NO_ENTRIES);
   await checkOut(options, COLUMNS);
   if (setupJson(document).challenge?.scenario) {
     tell('This file was changed after its challenge was set. The trials use "challenge.scenario".');

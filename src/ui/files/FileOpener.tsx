@@ -18,6 +18,17 @@ export function pickFiles(): void {
   picker.current?.click();
 }
 
+/** Returns whether it has taken the drop. */
+type DropTaker = (data: DataTransfer) => boolean;
+
+const takers = new Set<DropTaker>();
+
+/** Offers drops to `taker` before they are opened, until the function that this returns is called. */
+export function takeDrops(taker: DropTaker): () => void {
+  takers.add(taker);
+  return () => void takers.delete(taker);
+}
+
 /** Makes the whole window take dropped files. Returns whether some are being held over it. */
 function useFileDrop(): boolean {
   /** How many elements the drag has entered and not yet left. */
@@ -32,7 +43,8 @@ function useFileDrop(): boolean {
       if (event.type === 'dragleave') setDepth((entered) => Math.max(0, entered - 1));
       if (event.type === 'drop') {
         setDepth(0);
-        open([...event.dataTransfer.files]);
+        const data = event.dataTransfer;
+        if (![...takers].findLast((take) => take(data))) open([...data.files]);
       }
     }
     for (const type of ['dragenter', 'dragleave', 'dragover', 'drop'] as const) {

@@ -1,7 +1,8 @@
-import { FileClock, FileCog, FlaskConical } from 'lucide-react';
+import { FileClock, FileCog, FlaskConical, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { withCommas } from '../../core/text/numbers.ts';
 import { MAX_DESCRIPTION, MAX_TITLE } from '../../files/format.ts';
+import { teachingOf } from '../../files/teaching.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
@@ -9,6 +10,7 @@ import { TextBox } from '../../kit/NumberBox.tsx';
 import { useReadout } from '../../store/frames.ts';
 import { describe } from '../../store/revisions.ts';
 import { activeSlot, tickOf, useSlot, useStore } from '../../store/store.ts';
+import { termsDialog } from '../challenges/dialogs.ts';
 import { LabFormats, type SaveProps } from './LabFormats.tsx';
 import { Offer } from './Offer.tsx';
 import { saveSetup, saveWork } from './saving.ts';
@@ -64,6 +66,15 @@ function RunOffers({ save }: SaveProps): ReactNode {
         <Button onClick={() => save(() => saveSetup(activeSlot()))}>Save the setup</Button>
       </Offer>
       <LabFormats save={save} />
+      <Offer
+        icon={Trophy}
+        title="A challenge"
+        detail="Students write a rule or tune parameters for this scenario, and you rank their entries."
+      >
+        <Button onClick={() => termsDialog.show({})}>
+          {teachingOf(slot.document).challenge ? 'Edit the challenge' : 'Make a challenge'}
+        </Button>
+      </Offer>
     </>
   );
 }

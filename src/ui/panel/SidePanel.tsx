@@ -1,10 +1,12 @@
 import './panel.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
+import { teachingOf } from '../../files/teaching.ts';
 import { CommandButton } from '../../kit/CommandButton.tsx';
 import { Select } from '../../kit/inputs.tsx';
 import { OptionControl } from '../../kit/OptionControl.tsx';
 import { shownParams, shownRun, usePaneTitles } from '../../kit/panes.ts';
 import { ParamsUnder } from '../../kit/Param.tsx';
+import { lazyPart } from '../../kit/parts.tsx';
 import { Section } from '../../kit/Section.tsx';
 import { setTarget } from '../../store/looking.ts';
 import { useSlot } from '../../store/store.ts';
@@ -13,6 +15,8 @@ import { programGroups } from '../parameterLists.ts';
 import { useView } from '../useView.ts';
 import { ChangeSections } from './changes/ChangeSections.tsx';
 import { RunSection } from './RunSection.tsx';
+
+const ChallengeSection = lazyPart<object>(() => import('../challenges/ChallengeSection.tsx'));
 
 function About(): ReactNode {
   const title = useSlot(({ document }) => document.title);
@@ -83,9 +87,11 @@ function LabPanel(): ReactNode {
 /** The side panel, whose controls edit the parameters while the run goes on. */
 export function SidePanel(): ReactNode {
   const { options } = useView();
+  const hasChallenge = useSlot(({ document }) => teachingOf(document).challenge !== undefined);
   return (
     <section className="side-panel" aria-label="Parameters">
       <About />
+      <Suspense>{hasChallenge && <ChallengeSection />}</Suspense>
       <PaneChooser />
       <ProgramSections />
       <LabPanel />

@@ -4,7 +4,15 @@ import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { BOUNCE, FAULTY, moodleClass, robot, soundEntry, zipOf } from '../challenges/classes.ts';
 import { editor, racers, write } from './codeSupport.ts';
-import { button, downloaded, expect, openFile, openLab, openUnderTest, test } from './support/index.ts';
+import {
+  button,
+  downloaded,
+  expect,
+  openFile,
+  openLab,
+  openUnderTest,
+  test,
+} from './support/index.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -37,19 +45,26 @@ function csvFromCommand(challenge: string | Buffer, entries: string, seed: numbe
   return readFileSync(out, 'utf8');
 }
 
-test('a class gets the same table in the page as in emlab, and its entries can be raced', async ({ page }) => {
+test('a class gets the same table in the page as in emlab, and its entries can be raced', async ({
+  page,
+}) => {
   const zip = moodleClass(FAULTY.length + 5);
   await openUnderTest(page, 'robots', ROOM);
   await button(page, 'Mark a class').click();
   await setSeed(page, 4242);
   await chooseZip(page, zip);
-  await expect(dialog(page).getByRole('status')).toContainText('17 entries: 5 ok, 2 unfinished, 6 errors, 4 refused.', { timeout: 60_000 });
+  await expect(dialog(page).getByRole('status')).toContainText(
+    '17 entries: 5 ok, 2 unfinished, 6 errors, 4 refused.',
+    { timeout: 60_000 },
+  );
   await expectAccessible(page);
 
   const { bytes } = await downloaded(page, () => button(page, 'Save CSV').click());
   writeFileSync(test.info().outputPath('class.zip'), zip);
   const challenge = JSON.stringify({ lab: 'robots', ...ROOM });
-  expect(bytes.toString()).toBe(csvFromCommand(challenge, test.info().outputPath('class.zip'), 4242));
+  expect(bytes.toString()).toBe(
+    csvFromCommand(challenge, test.info().outputPath('class.zip'), 4242),
+  );
 
   const best = await dialog(page).locator('.entry-name').allTextContents();
   await page.getByRole('checkbox', { name: `Race ${best[1]}`, exact: true }).uncheck();
@@ -65,18 +80,22 @@ test('a zip dropped on the page is marked, and a name stays text', async ({ page
   const zip = zipOf({ 'a.js': robot(BOUNCE, `// Author: ${name}`) });
   await openUnderTest(page, 'robots', ROOM);
   await expect(button(page, 'Mark a class')).toBeVisible();
-  await page.getByTestId('tick').evaluate((target, bytes) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], 'class.zip'));
-    target.dispatchEvent(Object.assign(new Event('drop', { bubbles: true }), { dataTransfer }));
-  }, [...zip]);
+  await page.getByTestId('tick').evaluate(
+    (target, bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], 'class.zip'));
+      target.dispatchEvent(Object.assign(new Event('drop', { bubbles: true }), { dataTransfer }));
+    },
+    [...zip],
+  );
   await expect(dialog(page).locator('.entry-name')).toHaveText([name], { timeout: 30_000 });
 });
 
 test('marking shows its progress, and can be cancelled @chromium', async ({ page }) => {
   // The first entry gives up at once. The second would wait for longer than any test.
   const challenge = { metric: 'piles', best: 'low', trials: 1, steps: 1e14, work: 1e9 };
-  const rule = (body: string) => `export const lab = 'termites'; export function step(termite) { ${body} }`;
+  const rule = (body: string) =>
+    `export const lab = 'termites'; export function step(termite) { ${body} }`;
   const folder = test.info().outputPath('class');
   mkdirSync(`${folder}/b`, { recursive: true });
   writeFileSync(`${folder}/rule.js`, rule("stop('no');"));
@@ -87,10 +106,14 @@ test('marking shows its progress, and can be cancelled @chromium', async ({ page
   await expect(dialog(page).getByText('1 of 2')).toBeVisible({ timeout: 30_000 });
   await button(page, 'Cancel').click();
   await expect(button(page, 'Mark the same files again')).toBeVisible();
-  await expect.poll(() => page.workers().filter((each) => each.url().includes('judge')).length).toBe(0);
+  await expect
+    .poll(() => page.workers().filter((each) => each.url().includes('judge')).length)
+    .toBe(0);
 });
 
-test('a student writes an entry, practises, and hands in a file that scores the same', async ({ page }) => {
+test('a student writes an entry, practises, and hands in a file that scores the same', async ({
+  page,
+}) => {
   await openUnderTest(page, 'robots', ROOM);
   await button(page, 'Write an entry').click();
   await expect(editor(page)).toContainText('My entry');
@@ -121,14 +144,23 @@ test('a student writes an entry, practises, and hands in a file that scores the 
   await page.getByLabel('Your name').fill('Zoë Student');
   const { bytes } = await downloaded(page, () => button(page, 'Save the entry').click());
   writeFileSync(test.info().outputPath('entry.json'), bytes);
-  const csv = csvFromCommand(JSON.stringify({ lab: 'robots', ...ROOM }), test.info().outputPath('entry.json'), 7);
+  const csv = csvFromCommand(
+    JSON.stringify({ lab: 'robots', ...ROOM }),
+    test.info().outputPath('entry.json'),
+    7,
+  );
   const [, , author, status, mean] = csv.split('\n')[1].split(',');
   expect([author, status]).toEqual(['Zoë Student', 'ok']);
   expect(Number(mean)).toBeCloseTo(Number(score), 0);
 });
 
-test('a lecturer makes a challenge of the scenario on show, without their own answer', async ({ page }) => {
-  await openUnderTest(page, 'robots', { params: { robots: 3 }, programs: { answer: soundEntry(1) } });
+test('a lecturer makes a challenge of the scenario on show, without their own answer', async ({
+  page,
+}) => {
+  await openUnderTest(page, 'robots', {
+    params: { robots: 3 },
+    programs: { answer: soundEntry(1) },
+  });
   await button(page, 'Save').click();
   await button(page, 'Make a challenge').click();
   await dialog(page).getByLabel('Title').fill('Week 3');
@@ -136,14 +168,24 @@ test('a lecturer makes a challenge of the scenario on show, without their own an
   await dialog(page).getByRole('checkbox', { name: 'Speed' }).check();
   await dialog(page).getByLabel('Finish when').fill('dust<1');
   await button(page, 'Set the challenge').click();
-  await expect(dialog(page).getByRole('alert')).toContainText('until: expected one of percentClean');
+  await expect(dialog(page).getByRole('alert')).toContainText(
+    'until: expected one of percentClean',
+  );
   await expectAccessible(page);
   await dialog(page).getByLabel('Finish when').fill('');
   const { bytes } = await downloaded(page, () => button(page, 'Set and save').click());
   const file = JSON.parse(bytes.toString());
   expect(file).toMatchObject({ title: 'Week 3', seed: 7, params: { robots: 3 } });
   expect(file.programs).toBeUndefined();
-  expect(file.challenge).toEqual({ metric: 'ticks', best: 'low', trials: 30, steps: 10_000, knows: 'bumper', may: ['speed'], replaces: 'standard' });
+  expect(file.challenge).toEqual({
+    metric: 'ticks',
+    best: 'low',
+    trials: 30,
+    steps: 10_000,
+    knows: 'bumper',
+    may: ['speed'],
+    replaces: 'standard',
+  });
   await expect(page.getByText('Your program; Speed')).toBeVisible();
 
   await openLab(page, 'swarm');

@@ -9,27 +9,54 @@ export const BOUNCE = 'if (robot.bumped) robot.direction = random(0, 360);';
 export const zipOf = (files: Record<string, string | Uint8Array>) =>
   zipSync(
     Object.fromEntries(
-      Object.entries(files).map(([name, data]) => [name, typeof data === 'string' ? strToU8(data) : data]),
+      Object.entries(files).map(([name, data]) => [
+        name,
+        typeof data === 'string' ? strToU8(data) : data,
+      ]),
     ),
   );
 
 const scenario = (more: object, params = {}) =>
-  JSON.stringify({ lab: 'robots', programs: { mine: robot(BOUNCE) }, params: { strategy: 'mine', ...params }, ...more });
+  JSON.stringify({
+    lab: 'robots',
+    programs: { mine: robot(BOUNCE) },
+    params: { strategy: 'mine', ...params },
+    ...more,
+  });
 
 /** For a robots challenge that allows `memory` and no parameters: a file's name, its text and its status. */
 export const FAULTY: readonly (readonly [string, string, string])[] = [
   ['robot.js', robot('while (true) {}'), 'error'],
   ['robot.js', robot('if (robot.bumped) robot.dirction = 90;'), 'error'],
-  ['robot.js', robot('if (room.dirt(robot.x, robot.y) === 0) robot.direction = random(0, 360);'), 'refused'],
+  [
+    'robot.js',
+    robot('if (room.dirt(robot.x, robot.y) === 0) robot.direction = random(0, 360);'),
+    'refused',
+  ],
   ['entry.json', scenario({}, { speed: 2 }), 'refused'],
   ['entry.json', scenario({ edits: [{ tick: 5, set: { coverage: 0.01 } }] }), 'refused'],
   ['robot.js', robot(BOUNCE, 'export const metrics = { ticks: () => 1 };'), 'refused'],
   ['robot.js', robot(`${BOUNCE} if (tick === 3) stop('done');`), 'unfinished'],
   ['robot.js', robot('robot.wait();'), 'unfinished'],
-  ['robot.js', robot('let turn = 0; for (let i = 0; i < 2e6; i++) turn += random(); robot.direction = turn;'), 'error'],
-  ['robot.js', robot(BOUNCE, 'export function setup(robot) { for (let i = 0; i >= 0; ) robot.direction = i; }'), 'error'],
+  [
+    'robot.js',
+    robot('let turn = 0; for (let i = 0; i < 2e6; i++) turn += random(); robot.direction = turn;'),
+    'error',
+  ],
+  [
+    'robot.js',
+    robot(
+      BOUNCE,
+      'export function setup(robot) { for (let i = 0; i >= 0; ) robot.direction = i; }',
+    ),
+    'error',
+  ],
   ['robot.js', robot('const seen = []; while (true) seen.push(robot.x);'), 'error'],
-  ['robot.js', robot(`${BOUNCE} while (tick > 100 && robot.bumped) robot.direction += Math.sin(robot.x);`), 'error'],
+  [
+    'robot.js',
+    robot(`${BOUNCE} while (tick > 100 && robot.bumped) robot.direction += Math.sin(robot.x);`),
+    'error',
+  ],
 ];
 
 /** No two have the same code. Half of them remember where they have been. */

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { strToU8 } from 'fflate';
 import { type SavedRun, Session } from '../../src/core/run/session.ts';
 import { openFile } from '../../src/files/open.ts';
@@ -9,10 +10,12 @@ import '../support/compiler.ts';
 
 const FOLDER = new URL('../../scenarios/', import.meta.url);
 
-export const GALLERY = readdirSync(FOLDER).map((file) => ({
-  name: file.replace(/\.json$/, ''),
-  json: JSON.parse(readFileSync(new URL(file, FOLDER), 'utf8')),
-}));
+export const GALLERY = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' })
+  .filter((file) => file.endsWith('.json'))
+  .map((file) => ({
+    name: basename(file, '.json'),
+    json: JSON.parse(readFileSync(new URL(file, FOLDER), 'utf8')),
+  }));
 
 /** A quick scenario of each lab. */
 export const SMALL = [

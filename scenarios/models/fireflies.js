@@ -3,7 +3,7 @@ export const description =
   'Each firefly hurries a little when it sees a flash. In time they flash as one.';
 
 // How much a flash moves on the clock of each firefly that sees it, as a share of its reading.
-const nudge = slider(0.015, 0, 0.1, 0.001);
+const nudge = slider(0.02, 0, 0.1, 0.001);
 // How far a flash can be seen.
 const sight = slider(8, 1, 60, 1);
 // The steps between the flashes of a firefly that is alone.
@@ -23,7 +23,8 @@ export function step() {
   for (const fly of fireflies) {
     fly.heading += random(-15, 15);
     fly.forward(0.05);
-    fly.clock += 1 / period;
+    // No clock is perfect. Perfect ones can lock into two groups that take turns.
+    fly.clock += random(0.8, 1.2) / period;
   }
   // One flash can set off others, which join the end of this list.
   const flashing = fireflies.filter((fly) => fly.clock >= 1);

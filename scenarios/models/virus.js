@@ -13,7 +13,7 @@ const protection = slider(0, 0, 1, 0.01);
 // Which computers are protected.
 const protect = choice('at random', 'best linked');
 // How many computers there are.
-const population = slider(300, 20, 2000, 10);
+const population = slider(300, 20, 800, 10);
 
 const map = grid({ width: 100, height: 100 });
 const computers = agents({ state: 'clean', contacts: [] });

@@ -49,7 +49,7 @@ export async function removeDrafts(target: string): Promise<void> {
   const start = basename(hiddenBeside(target, '-'));
   const folder = dirname(target);
   for (const name of await readdir(folder)) {
-    if (name.startsWith(start)) await rm(join(folder, name), { force: true });
+    if (name.startsWith(start)) await rm(join(folder, name), { force: true, recursive: true });
   }
 }
 

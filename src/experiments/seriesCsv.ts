@@ -1,9 +1,10 @@
 import { joinCells, numberCell } from './cells.ts';
 import { nameCells, nameColumns, pathColumns, TrialLines, valueCells } from './csv.ts';
 import type { Plan } from './plan.ts';
+import type { Sampler } from './trial.ts';
 
 /** The text that every row of a trial has before its tick, and after its metrics. */
-export interface SeriesFrame {
+interface SeriesFrame {
   readonly head: string;
   readonly tail: string;
 }
@@ -12,13 +13,18 @@ export interface SeriesFrame {
 export class SeriesLines {
   readonly header: string;
 
-  constructor(readonly plan: Plan) {
+  /** With `checked`, each row ends in an empty `check` column, which a shard fills in. */
+  constructor(
+    readonly plan: Plan,
+    private readonly checked = false,
+  ) {
     const before = [...pathColumns(plan), 'trial', 'seed', 'tick'];
     const after = nameColumns(plan);
+    const taken = [...before, ...after, 'check'];
     const metrics = plan.lab.metrics.map(({ name }) =>
-      [...before, ...after].includes(name) ? `metrics.${name}` : name,
+      taken.includes(name) ? `metrics.${name}` : name,
     );
-    this.header = joinCells([...before, ...metrics, ...after]);
+    this.header = joinCells([...before, ...metrics, ...after, ...(checked ? ['check'] : [])]);
   }
 
   byteOrderMark(): string {
@@ -29,7 +35,7 @@ export class SeriesLines {
     const { plan } = this;
     const caseIndex = plan.caseOf(row);
     const trial = [plan.trialOf(row) + 1, plan.seedOf(row)].map(String);
-    const names = nameCells(plan, caseIndex);
+    const names = [...nameCells(plan, caseIndex), ...(this.checked ? [''] : [])];
     return {
       head: joinCells([...valueCells(plan, caseIndex), ...trial, '']),
       tail: names.length > 0 ? joinCells(['', ...names]) : '',
@@ -68,6 +74,16 @@ export class SeriesWriter {
     private readonly write: (bytes: Uint8Array<ArrayBuffer>) => void,
   ) {
     this.width = lines.plan.lab.metrics.length;
+  }
+
+  /** For a `TrialRunner`: adds a row for each sample. */
+  sampler(): Sampler {
+    const names = this.lines.plan.lab.metrics.map(({ name }) => name);
+    const values = new Float64Array(names.length);
+    return (row, tick, metrics) => {
+      for (let column = 0; column < names.length; column++) values[column] = metrics[names[column]];
+      this.add(row, tick, values, 0);
+    };
   }
 
   /** Adds the row whose metrics start at `values[from]`. */

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { within } from '../../core/errors.ts';
-import { parseCondition } from '../../experiments/condition.ts';
 import { MAX_TRIALS } from '../../experiments/design.ts';
 import { parseRange, type Range } from '../../experiments/study/ranges.ts';
 import {
@@ -10,8 +9,8 @@ import {
   LEAST_BUDGET,
   MOST_BUDGET,
 } from '../../experiments/study/study.ts';
-import { addInputOptions, splitAssignment, wholeNumber } from '../options.ts';
-import { formatOption, MAX_JOBS, parseShard } from '../sweep/commands.ts';
+import { addInputOptions, MAX_JOBS, splitAssignment, wholeNumber } from '../options.ts';
+import { formatOption, parseShard, untilOption } from '../sweep/commands.ts';
 import type { OptimizeOptions, SensitivityOptions } from './studies.ts';
 
 function addRange(text: string, earlier: readonly Range[] = []): Range[] {
@@ -23,9 +22,7 @@ function studyCommand(program: Command, name: string, description: string): Comm
   const command = program.command(name).description(description);
   return addInputOptions(command, "a trial's step limit (default: 1000, or to the goal)")
     .option('--range <PATH=LOW..HIGH>', 'a parameter and its range; add :STEP for steps', addRange)
-    .option('--until <CONDITION>', "end each trial when it holds, as in 'piles<=10'", (text) =>
-      within('--until', () => parseCondition(text)),
-    )
+    .addOption(untilOption())
     .option('--jobs <N>', 'threads (default: all cores)', wholeNumber('--jobs', 1, MAX_JOBS))
     .option('--out <FILE.csv>', 'write a row for each trial, and the experiment beside it')
     .option('--resume', 'keep the rows that --out already has, and run the rest')

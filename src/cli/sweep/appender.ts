@@ -14,7 +14,7 @@ export class Appender {
     this.size = size;
   }
 
-  append(text: string): void {
+  append(text: string | Uint8Array): void {
     this.checkOwn();
     appendFileSync(this.descriptor, text);
     this.size += Buffer.byteLength(text);

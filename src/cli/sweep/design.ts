@@ -1,9 +1,13 @@
 import { InputError, quoted } from '../../core/errors.ts';
 import { isWithin } from '../../core/params/paths.ts';
+import { textOf } from '../../core/text/decode.ts';
 import { checkExperiment } from '../../experiments/check.ts';
-import type { Axis, Experiment } from '../../experiments/design.ts';
+import type { Condition } from '../../experiments/condition.ts';
+import { type Axis, type Experiment, TICKS } from '../../experiments/design.ts';
+import { withDesign } from '../../experiments/designFile.ts';
 import { experimentOn } from '../../experiments/fromScenario.ts';
 import { Plan } from '../../experiments/plan.ts';
+import { inFile, readInputFile } from '../disk.ts';
 import { loadInput, startingDocument } from '../input.ts';
 import type { InputOptions } from '../options.ts';
 import type { Format } from './report.ts';
@@ -11,6 +15,11 @@ import type { Shard } from './shard.ts';
 
 export interface SweepOptions extends InputOptions {
   readonly vary?: readonly Axis[];
+  readonly design?: string;
+  readonly until?: Condition;
+  readonly measure?: readonly string[];
+  readonly every?: number;
+  readonly series?: string;
   readonly trials?: number;
   readonly metric?: string;
   readonly jobs?: number;
@@ -35,6 +44,23 @@ function axesOf(own: readonly Axis[], { vary = [], set = {} }: SweepOptions): Ax
   return [...kept, ...vary.filter((axis) => !kept.includes(axis))];
 }
 
+/** A design replaces the file's own, and its values of the same paths. */
+async function withDesignFile(
+  experiment: Experiment,
+  { design, vary = [] }: SweepOptions,
+): Promise<Experiment> {
+  if (design === undefined) return experiment;
+  const plain = { ...experiment, design: undefined };
+  // So that no other mistake is laid at the design's door.
+  checkExperiment(plain);
+  const designed = await inFile(design, async () =>
+    withDesign(plain, textOf((await readInputFile(design)).bytes)),
+  );
+  const twice = vary.find((axis) => !designed.vary.includes(axis));
+  if (twice) throw new InputError(`--vary: ${quoted(twice.path)} is a column of ${design}`);
+  return designed;
+}
+
 /** What a command's own options make of the experiment. */
 export type Amendment = (experiment: Experiment) => Experiment | Promise<Experiment>;
 
@@ -49,10 +75,14 @@ export async function loadPlan(
     input.kind === 'experiment'
       ? input.experiment
       : experimentOn(input.saved.document, input.saved.tick);
-  const { trials = base.trials, steps = base.steps, metric = base.metric, set = {} } = options;
+  const { trials = base.trials, steps = base.steps, set = {} } = options;
+  const { until = base.until, every = base.every, measure = [] } = options;
+  const { metric = until && !base.until && !base.study ? TICKS.name : base.metric } = options;
+  const measures = [...new Set([...(base.measures ?? []), ...measure])];
   const document = startingDocument(base.document, options);
   const vary = axesOf(base.vary, options);
-  const given: Experiment = { ...base, document, vary, trials, steps, metric };
+  const plain = { ...base, document, vary, trials, steps, until, every, measures, metric };
+  const given = await withDesignFile(plain, options);
   const experiment = (await amend?.(given)) ?? given;
   const plan = new Plan(experiment);
   for (const path of Object.keys(set)) {

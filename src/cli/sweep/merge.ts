@@ -1,10 +1,8 @@
-import { existsSync } from 'node:fs';
 import { InputError } from '../../core/errors.ts';
 import { counted } from '../../core/text/words.ts';
-import { TrialLines } from '../../experiments/csv.ts';
+import type { TrialLines } from '../../experiments/csv.ts';
 import { print, tell } from '../terminal.ts';
 import { inChunks, writeAtomically } from '../writing.ts';
-import { loadPlan } from './design.ts';
 import { withLock } from './lock.ts';
 import {
   checkExperimentKept,
@@ -16,7 +14,9 @@ import {
   wrongRow,
 } from './resultFiles.ts';
 import { type Line, planOf, ResultReader } from './resultReader.ts';
+import { isSeriesHeader, joinSeries } from './series/merge.ts';
 import { shardLength } from './shard.ts';
+import { findExperiment, missingShards, unfinished } from './shardFiles.ts';
 import { type Format, type Report, reportOn } from './report.ts';
 
 export interface MergeOptions {
@@ -35,11 +35,12 @@ interface ShardFile {
   readonly ahead: Line[];
 }
 
-/** Missing shards named in a message. */
-const MOST_NAMED = 10;
-
-function unfinished(path: string, detail: string): InputError {
-  return new InputError(`${path} is unfinished: ${detail}. Run its sweep again with --resume`);
+async function holdsSeries(path: string): Promise<boolean> {
+  const reader = new ResultReader(path);
+  const header = await reader.next();
+  await reader.close();
+  if (!header) throw unfinished(path, 'it is empty');
+  return isSeriesHeader(header.text);
 }
 
 async function openShard(path: string): Promise<ShardFile> {
@@ -48,28 +49,6 @@ async function openShard(path: string): Promise<ShardFile> {
   if (!header) throw unfinished(path, 'it is empty');
   const ahead = [await reader.next(), await reader.next()].filter((line) => line !== undefined);
   return { path, reader, header, ahead };
-}
-
-/** The plan that most of the shards belong to, so that the odd one out is the one refused. */
-function commonestPlan(shards: readonly ShardFile[]): string | undefined {
-  const counts = new Map<string, number>();
-  for (const { ahead } of shards) {
-    const hash = ahead.map(planOf).find(Boolean);
-    if (hash) counts.set(hash, (counts.get(hash) ?? 0) + 1);
-  }
-  return [...counts].toSorted(([, a], [, b]) => b - a).at(0)?.[0];
-}
-
-/** The shards' experiment, from beside whichever shard has it. */
-async function findExperiment(shards: readonly ShardFile[]): Promise<TrialLines> {
-  const hash = commonestPlan(shards);
-  for (const path of shards.map((shard) => experimentPath(shard.path)).filter(existsSync)) {
-    const lines = new TrialLines(await loadPlan(path, {}));
-    if (lines.hash === (hash ?? lines.hash)) return lines;
-  }
-  if (!hash) throw new InputError(`${shards[0].path} holds no rows that "emlab sweep" wrote`);
-  const expected = experimentPath(shards[0].path);
-  throw new InputError(`expected the experiment of plan ${hash} beside a shard, as ${expected}`);
 }
 
 function refuseRow({ path }: ShardFile, line: Line, lines: TrialLines, row: string): InputError {
@@ -115,12 +94,7 @@ function arrange(shards: readonly ShardFile[], lines: TrialLines): ShardFile[] {
     const found = `${byNumber.size} of the ${counted(rowCount, 'trial')}`;
     throw new InputError(`shards are missing or unfinished: these hold only ${found}`);
   }
-  const missing: number[] = [];
-  for (let number = 1; number <= count && missing.length < MOST_NAMED; number++) {
-    if (!byNumber.has(number)) missing.push(number);
-  }
-  const more = count - byNumber.size > MOST_NAMED ? ', …' : '';
-  throw new InputError(`missing shard ${missing.join(', ')}${more} of ${count}`);
+  throw missingShards(byNumber, count);
 }
 
 async function* mergedLines(
@@ -154,8 +128,17 @@ async function joinShards(
   { out, force = false, format }: MergeOptions,
 ): Promise<void> {
   await checkOutput(out, force, '--force replaces it');
+  const areSeries = await Promise.all(paths.map(holdsSeries));
+  if (areSeries.every(Boolean)) return joinSeries(paths, out, force);
+  if (areSeries.some(Boolean)) {
+    const [series, trials] = [true, false].map((kind) => paths[areSeries.indexOf(kind)]);
+    throw new InputError(
+      `${series} holds a series, and ${trials} trials; merge each kind on its own`,
+    );
+  }
   const shards = await Promise.all(paths.map(openShard));
-  const lines = await findExperiment(shards);
+  const hashes = shards.flatMap(({ ahead }) => ahead.map(planOf).find(Boolean) ?? []);
+  const lines = await findExperiment(paths, hashes);
   if (!force) await checkExperimentKept(out, lines.hash);
   const table = reportOn(lines.plan, true, format);
   await writeAtomically(out, inChunks(mergedLines(arrange(shards, lines), lines, table), '\n'));

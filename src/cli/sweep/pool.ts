@@ -8,8 +8,7 @@ import type { Task, WorkerData, WrittenBatch } from './worker.ts';
 const WORKER = new URL('worker.js', import.meta.url);
 
 interface Share extends Pick<Job<WrittenBatch>, 'length' | 'rowAt' | 'ready' | 'receive'> {
-  /** Whether each row ends in a check. */
-  readonly checked: boolean;
+  readonly writing: Omit<WorkerData, 'experiment' | 'hash'>;
 }
 
 /** Runs a share of the plan's rows on up to `jobs` threads. It receives the batches in order. */
@@ -21,7 +20,7 @@ export async function runInOrder(lines: TrialLines, jobs: number, share: Share):
     filename: WORKER.href,
     minThreads: workers,
     maxThreads: workers,
-    workerData: { experiment: plan.experiment, hash, checked: share.checked } satisfies WorkerData,
+    workerData: { experiment: plan.experiment, hash, ...share.writing } satisfies WorkerData,
   });
   const early = new Map<number, WrittenBatch>();
   let next = 0;

@@ -52,7 +52,7 @@ export function firstLine(lines: TrialLines, checked: boolean): string {
   return lines.byteOrderMark() + lines.header + (checked ? CHECK_COLUMN : '');
 }
 
-export function checkHeader(line: Line, { header }: TrialLines): void {
+export function checkHeader(line: Line, { header }: Pick<TrialLines, 'header'>): void {
   if (line.text === header) return;
   throw new InputError(
     `${line.place()}: the file is from another experiment, or was saved again by another program; expected the columns ${header}`,

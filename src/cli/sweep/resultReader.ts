@@ -25,8 +25,6 @@ export function planOf({ text }: Pick<Line, 'text'>): string | undefined {
 
 /** The lines of a sweep's CSV that are not blank, read as they are needed. */
 export class ResultReader {
-  /** Whether the rows have checks. Undefined until the header is read. */
-  checked: boolean | undefined;
   private readonly chunks: AsyncIterator<Buffer, undefined>;
   private decoder: TextDecoder | undefined;
   private lines: string[] = [];
@@ -34,7 +32,11 @@ export class ResultReader {
   private at = 0;
   private number = 0;
 
-  constructor(private readonly path: string) {
+  /** `checked` is whether the rows have checks. Unless it is given, the header tells. */
+  constructor(
+    private readonly path: string,
+    public checked?: boolean,
+  ) {
     this.chunks = createReadStream(path)
       .on('error', () => {}) // The first read reports it.
       [Symbol.asyncIterator]();
@@ -49,6 +51,11 @@ export class ResultReader {
       if (this.rest === undefined) return undefined;
       await this.readChunk(this.rest);
     }
+  }
+
+  /** Lets go of a file that is not read to its end. */
+  async close(): Promise<void> {
+    await this.chunks.return?.();
   }
 
   private lineOf(text: string, place: () => string): Line {

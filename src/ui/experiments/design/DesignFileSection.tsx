@@ -1,5 +1,5 @@
 import { FileUp, X } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { within } from '../../../core/errors.ts';
 import { textOf } from '../../../core/text/decode.ts';
 import { counted } from '../../../core/text/words.ts';
@@ -19,8 +19,20 @@ async function load(file: File): Promise<void> {
   replaceExperiment((experiment) => within(file.name, () => withDesign(experiment, text)));
 }
 
+/** The input is kept out of the page, whose one file input is Open's. */
+function chooseFile(): void {
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    accept: '.csv,.tsv,.txt',
+  });
+  input.addEventListener('change', () => {
+    const file = input.files?.item(0);
+    if (file) load(file).catch(notifyError);
+  });
+  input.click();
+}
+
 export function DesignFileSection({ plan }: { readonly plan: Plan }): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
   const { design } = plan.experiment;
   return (
     <Section title="Cases from a file">
@@ -44,22 +56,9 @@ export function DesignFileSection({ plan }: { readonly plan: Plan }): ReactNode 
           A design made elsewhere: a column for each parameter, and a row for each case.
         </p>
       )}
-      <Button icon={FileUp} onClick={() => input.current?.click()}>
+      <Button icon={FileUp} onClick={chooseFile}>
         Load cases from CSV
       </Button>
-      <input
-        ref={input}
-        hidden
-        type="file"
-        accept=".csv,.tsv,.txt"
-        data-testid="design-file"
-        onChange={({ target }) => {
-          const file = target.files?.item(0);
-          // So that the same file can be chosen again once it is mended.
-          target.value = '';
-          if (file) load(file).catch(notifyError);
-        }}
-      />
     </Section>
   );
 }

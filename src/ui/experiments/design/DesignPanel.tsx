@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { Experiment } from '../../../experiments/design.ts';
 import { Plan } from '../../../experiments/plan.ts';
 import { CasesSection } from './CasesSection.tsx';
+import { DesignFileSection } from './DesignFileSection.tsx';
 import { MeasureSection } from './MeasureSection.tsx';
 import { QuestionSection } from './QuestionSection.tsx';
 import { ScenarioSection } from './ScenarioSection.tsx';
@@ -15,6 +16,7 @@ export function DesignPanel({ experiment }: { readonly experiment: Experiment })
       <MeasureSection plan={plan} />
       <VarySection plan={plan} />
       <CasesSection plan={plan} />
+      <DesignFileSection plan={plan} />
       <ScenarioSection plan={plan} />
     </section>
   );

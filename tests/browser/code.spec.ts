@@ -81,7 +81,7 @@ test.describe('the editor', () => {
     await expect(page.locator('.cm-scroller')).toHaveCSS('display', 'flex');
   });
 
-  for (const { name } of LABS) {
+  for (const { name } of LABS.filter(({ needsProgram }) => !needsProgram)) {
     test(`shows every built-in rule of the ${name} lab, and runs a copy of each`, async ({
       page,
     }) => {

@@ -10,7 +10,14 @@ import { expect, test } from './support/index.ts';
 
 /** An expression that gives `finalHashes()` as JSON, minified as the site is. */
 let expression: string;
-let inNode: { name: string; lab: string; tick: number; hash: string; rewound?: string }[];
+let inNode: {
+  name: string;
+  lab: string;
+  tick: number;
+  finished?: boolean;
+  hash: string;
+  rewound?: string;
+}[];
 
 test.beforeAll(async () => {
   const entry = 'tests/browser/support/engineHashes.ts';
@@ -33,9 +40,11 @@ function engine(...names: string[]) {
 
 test('the scenarios cover every lab, run to the last step, and all differ', () => {
   expect(new Set(inNode.map(({ lab }) => lab))).toEqual(new Set(LABS.map(({ name }) => name)));
-  expect(inNode.filter(({ tick, rewound }) => tick !== (rewound ? PROGRAM_STEPS : STEPS))).toEqual(
-    [],
-  );
+  expect(
+    inNode.filter(
+      ({ tick, finished, rewound }) => !finished && tick !== (rewound ? PROGRAM_STEPS : STEPS),
+    ),
+  ).toEqual([]);
   const builtIn = inNode.filter(({ rewound }) => !rewound);
   expect(new Set(builtIn.map(({ hash }) => hash)).size).toBe(builtIn.length);
 });

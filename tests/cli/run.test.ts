@@ -4,8 +4,9 @@ import { csvParse } from 'd3-dsv';
 import { encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { runFragment } from '../../src/files/link.ts';
-import { createWorld, hashWorld, LABS, openScenario, termites } from '../../src/index.ts';
+import { createWorld, hashWorld, openScenario, termites } from '../../src/index.ts';
 import { buildCommand } from '../support/command.ts';
+import { RUNNING_LABS } from '../support/labs.ts';
 
 const { emlab, folder } = await buildCommand();
 const run = (words: string) => emlab('run', ...words.split(' '));
@@ -24,7 +25,7 @@ const RACE = file('race.json', {
 });
 
 describe('what it prints', () => {
-  test.each(LABS)('JSON holds the world that the $name model gives', async (lab) => {
+  test.each(RUNNING_LABS)('JSON holds the world that the $name model gives', async (lab) => {
     const small = lab.name === 'terrain' ? { elevation: [[3, 2, null]], flows: [] } : {};
     const world = createWorld(lab, small, 5);
     lab.step(world, 12);

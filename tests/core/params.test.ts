@@ -4,9 +4,9 @@ import { InputError } from '../../src/core/errors.ts';
 import { applySettings, defaultParams, fieldTree } from '../../src/core/params/params.ts';
 import { withSettings } from '../../src/core/params/paths.ts';
 import { validate } from '../../src/core/params/validate.ts';
-import { LABS } from '../../src/labs/all.ts';
 import { swarm } from '../../src/labs/swarm/model/index.ts';
 import { documentsOf, fieldsUnder } from '../labs/arbitraries.ts';
+import { RUNNING_LABS } from '../support/labs.ts';
 
 /** Values that remove, are of the wrong kind, or meet a limit on several parameters together. */
 const ODD_VALUES = [
@@ -39,7 +39,7 @@ function resultOf(attempt) {
   }
 }
 
-describe.each(Object.values(LABS))('$name', (lab) => {
+describe.each(RUNNING_LABS)('$name', (lab) => {
   const paramsOf = documentsOf(lab).map(({ panes }) => panes[0].setup.params);
   const pick = fc.record({
     field: fc.nat(),

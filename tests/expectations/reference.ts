@@ -14,20 +14,21 @@ function make(lab, world, change) {
 
 function* moments(lab, { seed, assets }, { setup, events, edits }) {
   const world = lab.create({ params: setup.params, seed, assets });
+  const outcome = () => lab.outcome?.(world) ?? lab.programs?.stopped(world);
   const past = setup.placements.map((act) => ({ tick: 0, act }));
   for (const { act } of past) lab.actions.apply(world, act);
   let { params } = setup;
   let moment;
   for (let clock = 0; ; clock++) {
     let changed = !moment;
-    if (clock > 0 && !lab.outcome?.(world)) {
+    if (clock > 0 && !outcome()) {
       lab.step(world, 1);
       changed = true;
     }
-    let finished = world.tick < clock && lab.outcome(world).reached;
+    let finished = world.tick < clock && outcome().reached;
     for (const change of [...events, ...edits].filter(({ tick }) => tick === clock)) {
       if ('set' in change) params = lab.params.parse(withSettings(params, change.set));
-      finished ||= change.afterGoal && lab.outcome(world)?.reached;
+      finished ||= change.afterGoal && outcome()?.reached;
       if (finished) continue;
       world.tick = clock;
       make(lab, world, change);
@@ -40,7 +41,7 @@ function* moments(lab, { seed, assets }, { setup, events, edits }) {
         steps: world.tick,
         hash: hashWorld(lab, world),
         chart: [world.tick, ...lab.metrics.map(({ name }) => metrics[name])],
-        reached: lab.outcome?.(world)?.reached ?? false,
+        reached: outcome()?.reached ?? false,
       };
     }
     yield { ...moment, params };

@@ -120,8 +120,49 @@ export function step(insect) {
 }
 export const metrics = { turns: () => turns };`;
 
+/** It finishes when its last ant has died, and an edit can set it going again. */
+const MODEL = `const width = slider(6, 4, 9, 1);
+const hunger = slider(0.1, 0, 1);
+const world = grid({ width, height: 4, wrap: true }, { food: 0, mark: 'none' });
+const ants = agents({ energy: 2, friend: null });
+const meals = [];
+export function setup() {
+  ants.create(5);
+}
+export function step() {
+  for (const ant of shuffled(ants)) {
+    ant.forward(random(0, 2));
+    ant.friend = pick(ant.near(ants, 2));
+    if (ant.cell.food > 0 && ants.length < 20) meals.push(ant.hatch());
+    ant.cell.food = 0;
+    ant.cell.mark = 'seen';
+    if ((ant.energy -= hunger) < 0) ant.die();
+  }
+  if (ants.length === 0) stop('all dead');
+}
+export const actions = { feed: () => (pick(world.cells).food = 1) };
+export const metrics = { ants: () => ants.length, meals: () => meals.length };`;
+
 /** Scenes in which a user's program is in use. Each says which lab it is of. */
 const WITH_PROGRAMS = {
+  'a model': {
+    lab: 'models',
+    programs: { mine: MODEL },
+    params: {},
+    changes: fc.oneof(
+      setting('hunger', fc.constantFrom(0, 0.3, 1)),
+      fc.record({
+        act: fc.record({
+          type: fc.constant('add'),
+          kind: fc.constant('ants'),
+          x: between(0, 3),
+          y: between(0, 3),
+          tag: between(0, 2),
+        }),
+      }),
+    ),
+    restarts: setting('width', between(4, 9)),
+  },
   'swarm with a program': {
     ...SCENES.swarm,
     lab: 'swarm',

@@ -210,7 +210,9 @@ const DEEDS = {
       const made = pane.edits.filter(({ tick }) => tick <= before.tick);
       // Setting a population may take placed agents away.
       if (!made.some(({ set = {} }) => populations.some(({ path }) => path in set))) {
-        const placed = made.flatMap(({ act }) => (act && actions.isPlacement(act) ? act : []));
+        const placed = made
+          .filter(({ act, tick }) => act && actions.isPlacement(act, tick))
+          .map(({ act, tick }) => (tick > 0 && actions.placedPart?.(act)) || act);
         expect(after.document.panes[index].setup.placements).toEqual([
           ...pane.setup.placements,
           ...placed,

@@ -4,8 +4,8 @@ import type { World } from '../../src/core/lab.ts';
 import { Session } from '../../src/core/run/session.ts';
 import { hashWorld } from '../../src/core/state/worlds.ts';
 import { RecentSteps } from '../../src/kit/recent.ts';
-import { LABS } from '../../src/labs/all.ts';
 import { labNamed } from '../../src/labs/models.ts';
+import { RUNNING_LABS } from '../support/labs.ts';
 
 const STEPS = 10;
 const { signal } = new AbortController();
@@ -30,23 +30,26 @@ function lastSteps(log: Map<number, string>, tick: number) {
   return Array.from({ length: STEPS + 1 }, (_, age) => log.get(tick - age));
 }
 
-test.each(LABS)('an opened $name run gets the last steps of one that was watched', async (lab) => {
-  const played = start(lab);
-  const watched = watch(played);
-  for (let tick = 1; tick <= 25; tick++) played.advance(tick);
-  expect(watched.whole).toBe(true);
-  expect(lastSteps(watched.log, 25)).not.toContain(undefined);
+test.each(RUNNING_LABS)(
+  'an opened $name run gets the last steps of one that was watched',
+  async (lab) => {
+    const played = start(lab);
+    const watched = watch(played);
+    for (let tick = 1; tick <= 25; tick++) played.advance(tick);
+    expect(watched.whole).toBe(true);
+    expect(lastSteps(watched.log, 25)).not.toContain(undefined);
 
-  const opened = new Session(lab, played.capture());
-  const recent = watch(opened);
-  const [{ world, revision }] = opened.runs;
-  expect(recent.whole).toBe(false);
-  await recent.catchUp(signal);
-  expect(lastSteps(recent.log, 25)).toEqual(lastSteps(watched.log, 25));
-  expect(opened.runs[0].world).toBe(world);
-  expect(opened.runs[0].revision).toBe(revision);
-  expect(opened.capture()).toEqual(played.capture());
-});
+    const opened = new Session(lab, played.capture());
+    const recent = watch(opened);
+    const [{ world, revision }] = opened.runs;
+    expect(recent.whole).toBe(false);
+    await recent.catchUp(signal);
+    expect(lastSteps(recent.log, 25)).toEqual(lastSteps(watched.log, 25));
+    expect(opened.runs[0].world).toBe(world);
+    expect(opened.runs[0].revision).toBe(revision);
+    expect(opened.capture()).toEqual(played.capture());
+  },
+);
 
 test('a run that finishes in the middle of an advance gets its last steps', async () => {
   const session = start(labNamed('robots'));

@@ -5,11 +5,14 @@ import { InputError } from '../../src/core/errors.ts';
 import { infoOf } from '../../src/core/params/fields.ts';
 import { MAX_SEED } from '../../src/core/limits.ts';
 import { fieldTree } from '../../src/core/params/params.ts';
+import { modelActionsOf, modelParamsOf } from './modelArbitraries.ts';
 
 // Everything here follows from a lab's own schemas, so a new lab joins the suite by being registered.
 
 /** Sizes, counts and positions stay under this, so that worlds are small and actions land in them. */
 const SMALL = 24;
+
+export const isModel = ({ name }) => name === 'models';
 
 function smallNumber(schema) {
   const { minimum = -Infinity, maximum = Infinity, type } = z.toJSONSchema(schema);
@@ -78,7 +81,10 @@ export function unlessRefused(attempt) {
 /** Checked documents of one pane and no edits. */
 export function documentsOf(lab) {
   return fc
-    .tuple(fc.integer({ min: 0, max: MAX_SEED }), valuesOf(lab.params))
+    .tuple(
+      fc.integer({ min: 0, max: MAX_SEED }),
+      isModel(lab) ? modelParamsOf(lab) : valuesOf(lab.params),
+    )
     .map(([seed, params]) =>
       unlessRefused(() => checkDocument(lab, newDocument(lab, seed, params))),
     )
@@ -115,7 +121,7 @@ export function changesOf(lab) {
   if (lab.actions.schema instanceof z.ZodNever) return settings;
   return fc.oneof(
     settings,
-    valuesOf(lab.actions.schema).map((act) => ({ act })),
+    (isModel(lab) ? modelActionsOf(lab) : valuesOf(lab.actions.schema)).map((act) => ({ act })),
   );
 }
 

@@ -2,20 +2,24 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkDocument, newDocument, originOf } from '../../src/core/document/document.ts';
 import { applySettings, defaultParams, fieldTree } from '../../src/core/params/params.ts';
+import { RuleFault } from '../../src/core/ruleFault.ts';
 import { copyState, stateBytes } from '../../src/core/state/state.ts';
 import { copyWorld } from '../support/worlds.ts';
 import { hashWorld } from '../../src/core/state/worlds.ts';
-import { LABS } from '../../src/labs/all.ts';
-import { effort } from '../support/effort.ts';
-import { documentsOf, fieldsUnder, scriptsOf, unlessRefused } from './arbitraries.ts';
+import { effort as fullEffort } from '../support/effort.ts';
+import { labsUnderTest } from '../support/labs.ts';
+import { documentsOf, fieldsUnder, isModel, scriptsOf, unlessRefused } from './arbitraries.ts';
 import { performed, replayedHash, worldOf } from './support.ts';
 
 const ROOM = { columns: 30, rows: 12 };
 
+/** A model's metric may have no value, such as the mean of no agents. */
+const isSound = (lab, value) => Number.isFinite(value) || (isModel(lab) && Number.isNaN(value));
+
 function look(lab, world) {
   const metrics = lab.measure(world);
   expect(Object.keys(metrics).toSorted()).toEqual(lab.metrics.map(({ name }) => name).toSorted());
-  expect(Object.entries(metrics).filter(([, value]) => !Number.isFinite(value))).toEqual([]);
+  expect(Object.entries(metrics).filter(([, value]) => !isSound(lab, value))).toEqual([]);
   JSON.stringify(lab.toJson(world), (key, value) => {
     if (typeof value === 'number' && !Number.isFinite(value)) throw new Error(`${key} is ${value}`);
     return value;
@@ -23,13 +27,15 @@ function look(lab, world) {
   expect(lab.toText(world)).not.toMatch(/NaN|undefined/);
   lab.toText(world, ROOM);
   lab.notice?.(world);
+  for (const each of lab.distributions?.(world) ?? []) each.values();
   lab.outcome?.(world);
   // An export that is written later takes its copy of the world at once, which is what could do harm.
   for (const each of lab.files.exports?.(world) ?? []) void unlessRefused(() => each.write());
   return world;
 }
 
-describe.each(LABS)('$name', (lab) => {
+describe.each(labsUnderTest())('$name', ({ lab, share }) => {
+  const effort = (runs) => fullEffort(Math.max(1, Math.ceil(runs * share)));
   const documents = documentsOf(lab);
 
   /** Checks that visiting the world at each step of an edited run leaves the run as it was. */
@@ -73,7 +79,7 @@ describe.each(LABS)('$name', (lab) => {
   });
 
   test('looking gives finite numbers, and never changes the run', () => {
-    expectHarmless((world) => look(lab, world), 15);
+    expectHarmless((world) => (share > 0 || world.tick % 16 === 1 ? look(lab, world) : world), 15);
   });
 
   test('a copy reports what its original does', () => {
@@ -98,8 +104,12 @@ describe.each(LABS)('$name', (lab) => {
     const property = fc.property(documents, (document) => {
       const world = worldOf(lab, document);
       const foretold = lab.state.bytes(originOf(document, world.params));
+      // A model foretells its cells. Its agents and data are counted, and stopped, as it makes them.
+      const parts = Object.entries(lab.state.snapshot(world)).filter(
+        ([name]) => !isModel(lab) || name.startsWith('program.0.'),
+      );
       // A few counters and streams do not matter beside the limit that this guards.
-      expect(stateBytes(lab.state.snapshot(world))).toBeLessThanOrEqual(foretold + 1024);
+      expect(stateBytes(Object.fromEntries(parts))).toBeLessThanOrEqual(foretold + 1024);
     });
     fc.assert(property, effort(30));
   });
@@ -120,8 +130,15 @@ describe.each(LABS)('$name', (lab) => {
       const origin = originOf(document, world.params);
       const restored = unlessRefused(() => lab.state.restore(origin, world.tick, state));
       if (!restored) return;
-      lab.step(restored, 10);
-      look(lab, restored);
+      // No check can tell which numbers a model expects in its fields, so it may stop at its line.
+      try {
+        lab.step(restored, 10);
+      } catch (error) {
+        if (isModel(lab) && error instanceof RuleFault) return;
+        throw error;
+      }
+      if (isModel(lab)) lab.toText(restored, ROOM);
+      else look(lab, restored);
     });
     fc.assert(property, effort(150));
   });
@@ -131,14 +148,17 @@ describe.each(LABS)('$name', (lab) => {
     const tried = new Set();
     for (const document of fc.sample(documents, { numRuns: 40, seed: 1 })) {
       const { params } = document.panes[0].setup;
-      for (const { path, info } of fieldsUnder(fieldTree(lab, params))) {
+      for (const { path, info, restart } of fieldsUnder(fieldTree(lab, params))) {
         const kind = kindOf({ path, info });
         if (info?.control !== 'number' || tried.has(kind)) continue;
         tried.add(kind);
         for (const value of [info.min - 1, info.max + 1, NaN]) {
           expect(() => applySettings(lab, params, { [path]: value })).toThrow(`${path}: expected`);
         }
-        for (const value of [info.min, info.max]) {
+        // The library's largest worlds take seconds each.
+        for (const value of share === 0 && restart && info.max > 1
+          ? [info.min]
+          : [info.min, info.max]) {
           const extreme = unlessRefused(() =>
             checkDocument(lab, newDocument(lab, 1, applySettings(lab, params, { [path]: value }))),
           );
@@ -146,7 +166,10 @@ describe.each(LABS)('$name', (lab) => {
           const world = worldOf(lab, extreme);
           lab.step(world, 2);
           const metrics = Object.values(lab.measure(copyWorld(lab, world, extreme)));
-          expect(metrics.every(Number.isFinite), `${path} = ${value}`).toBe(true);
+          expect(
+            metrics.every((each) => isSound(lab, each)),
+            `${path} = ${value}`,
+          ).toBe(true);
         }
       }
     }

@@ -39,11 +39,15 @@ test.each(NAMES)('%s is described, seeded, and runs', (name) => {
   }
 });
 
-test.each(LABS)('$name has scenes with titles of their own, and a comparison', (lab) => {
-  const documents = NAMES.filter((name) => name.startsWith(`${lab.name}-`)).map(
-    (name) => scenarioOf(name).document,
-  );
-  expect(documents.length).toBeGreaterThan(4);
-  expect(new Set(documents.map(({ title }) => title)).size).toBe(documents.length);
-  expect(documents.some(({ panes }) => panes.length > 1)).toBe(true);
-});
+// The scenes of Models are the models of its library.
+test.each(LABS.filter(({ needsProgram }) => !needsProgram))(
+  '$name has scenes with titles of their own, and a comparison',
+  (lab) => {
+    const documents = NAMES.filter((name) => name.startsWith(`${lab.name}-`)).map(
+      (name) => scenarioOf(name).document,
+    );
+    expect(documents.length).toBeGreaterThan(4);
+    expect(new Set(documents.map(({ title }) => title)).size).toBe(documents.length);
+    expect(documents.some(({ panes }) => panes.length > 1)).toBe(true);
+  },
+);

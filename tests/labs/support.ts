@@ -50,7 +50,8 @@ export function replayedHash(lab, document, pane, tick, visit = (world) => world
   for (;;) {
     for (const edit of pane.edits) if (edit.tick === world.tick) applyChange(lab, world, edit);
     world = visit(world);
-    if (world.tick === tick || lab.outcome?.(world)) return hashWorld(lab, world);
+    if (world.tick === tick || (lab.outcome ?? lab.programs?.stopped)?.(world))
+      return hashWorld(lab, world);
     lab.step(world, 1);
   }
 }

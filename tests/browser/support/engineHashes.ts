@@ -10,22 +10,35 @@ import { builtInHashes, PROGRAM_STEPS } from './engineScenarios.ts';
 
 const GALLERY = import.meta.glob('../../../scenarios/*.json', { eager: true, import: 'default' });
 
+const MODELS = import.meta.glob('../../../scenarios/models/*.js', {
+  eager: true,
+  query: '?raw',
+  import: 'default',
+});
+
 /** The pane's hash at the end, and again after going back to a state that was saved half way. */
 function programHashes(document, { setup }) {
   const lab = labOf(document);
   const world = startWorld(lab, setup, document.seed, document.assets);
   lab.step(world, PROGRAM_STEPS / 2);
+  const half = world.tick;
   const saved = copyState(lab.state.snapshot(world));
   lab.step(world, PROGRAM_STEPS / 2);
-  const again = lab.state.restore(originOf(document, setup.params), PROGRAM_STEPS / 2, saved);
+  const again = lab.state.restore(originOf(document, setup.params), half, saved);
   lab.step(again, PROGRAM_STEPS / 2);
   const [hash, rewound] = [world, again].map((each) => hashWorld(lab, each));
-  return { name: document.title, lab: lab.name, tick: world.tick, hash, rewound };
+  const finished = lab.programs?.stopped(world)?.reached;
+  return { name: document.title, lab: lab.name, tick: world.tick, finished, hash, rewound };
 }
 
 export function finalHashes() {
   provideCompiler(compiler);
-  const ofPrograms = Object.values(GALLERY)
+  const models = Object.entries(MODELS).map(([title, model]) => ({
+    lab: 'models',
+    title,
+    programs: { model },
+  }));
+  const ofPrograms = [...Object.values(GALLERY), ...models]
     .filter(({ programs, experiment }) => programs && !experiment)
     .map((json) => readScenario(json).document)
     .flatMap((document) => document.panes.map((pane) => programHashes(document, pane)));

@@ -69,9 +69,9 @@ const terrain = [
 const written = [swarm, ...termites, ...robots, ...terrain];
 
 /** A lab with no scenario above runs its defaults. */
-const others = LABS.filter(({ name }) => written.every(({ lab }) => lab !== name)).map(
-  ({ name }) => ({ name, lab: name, params: {}, edits: [] }),
-);
+const others = LABS.filter(
+  ({ name, needsProgram }) => !needsProgram && written.every(({ lab }) => lab !== name),
+).map(({ name }) => ({ name, lab: name, params: {}, edits: [] }));
 
 /** Each scenario's step and hash at the end. It needs nothing but the language itself. */
 export function builtInHashes() {

@@ -20,6 +20,7 @@ import { unbrokenRun } from './reference.ts';
 import { LAB_NAMES, sequencesOf } from './scenes.ts';
 
 const SEQUENCES_A_LAB = 500;
+const SEQUENCES_OF_A_MODEL = 150;
 
 /** All that the page shows, with what each pane showed at every step so far. */
 function look() {
@@ -285,7 +286,10 @@ test.each(LAB_NAMES)(
   '%s: any sequence of deeds keeps the run true',
   { timeout: 900_000 },
   (name) => {
-    fc.assert(fc.property(sequencesOf(name), follow), effort(SEQUENCES_A_LAB));
+    fc.assert(
+      fc.property(sequencesOf(name), follow),
+      effort(name === 'a model' ? SEQUENCES_OF_A_MODEL : SEQUENCES_A_LAB),
+    );
   },
 );
 

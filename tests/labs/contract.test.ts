@@ -6,8 +6,7 @@ import { RuleFault } from '../../src/core/ruleFault.ts';
 import { copyState, stateBytes } from '../../src/core/state/state.ts';
 import { copyWorld } from '../support/worlds.ts';
 import { hashWorld } from '../../src/core/state/worlds.ts';
-import { effort as fullEffort } from '../support/effort.ts';
-import { labsUnderTest } from '../support/labs.ts';
+import { effortOf, labsUnderTest } from '../support/labs.ts';
 import { documentsOf, fieldsUnder, isModel, scriptsOf, unlessRefused } from './arbitraries.ts';
 import { performed, replayedHash, worldOf } from './support.ts';
 
@@ -35,7 +34,7 @@ function look(lab, world) {
 }
 
 describe.each(labsUnderTest())('$name', ({ lab, share }) => {
-  const effort = (runs) => fullEffort(Math.max(1, Math.ceil(runs * share)));
+  const effort = (runs) => effortOf(runs, share);
   const documents = documentsOf(lab);
 
   /** Checks that visiting the world at each step of an edited run leaves the run as it was. */

@@ -6,8 +6,7 @@ import { Session } from '../../src/core/run/session.ts';
 import { parseJson } from '../../src/core/text/parseJson.ts';
 import { readFragment, runFragment } from '../../src/files/link.ts';
 import { readScenario, runText, setupText } from '../../src/files/scenario.ts';
-import { effort as fullEffort } from '../support/effort.ts';
-import { labsUnderTest } from '../support/labs.ts';
+import { effortOf, labsUnderTest } from '../support/labs.ts';
 import { changesOf, documentsOf, scriptsOf, unlessRefused } from './arbitraries.ts';
 import { goTo, performed, play, replayedHashes, sessionOf, tryChange } from './support.ts';
 
@@ -17,7 +16,7 @@ function hashesAt(session, tick) {
 }
 
 describe.each(labsUnderTest())('$name', ({ lab, share }) => {
-  const effort = (runs) => fullEffort(Math.max(1, Math.ceil(runs * share)));
+  const effort = (runs) => effortOf(runs, share);
   const [documents, scripts] = [documentsOf(lab), scriptsOf(lab)];
 
   test('running to N = saving at K = rewinding to K = opening the link', () => {

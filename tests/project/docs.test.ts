@@ -27,7 +27,7 @@ function commandsIn(text: string) {
 function isExample({ language, file, text }) {
   return language === 'sh'
     ? commandsIn(text).length > 0
-    : (language !== 'js' || /^export const lab/m.test(text)) &&
+    : (language !== 'js' || /^export (const lab|function step\(\))/m.test(text)) &&
         (file !== '' || (language === 'json' && /"lab":/.test(text)));
 }
 

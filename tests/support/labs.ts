@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { LABS } from '../../src/labs/all.ts';
 import { labOf } from '../../src/labs/models.ts';
 import './compiler.ts';
+import { effort } from './effort.ts';
 
 const LIBRARY = 'scenarios/models/';
 
@@ -18,4 +19,9 @@ export function labsUnderTest() {
     });
   const labs = RUNNING_LABS.map((lab) => ({ name: lab.name, lab, share: lab.programs ? 0.1 : 1 }));
   return [...labs, ...models];
+}
+
+/** A share of 0 is one case. Few cases are not biased toward small ones, which would show little. */
+export function effortOf(runs, share) {
+  return { ...effort(Math.max(1, Math.ceil(runs * share))), unbiased: share < 1 };
 }

@@ -18,11 +18,18 @@ test('it accepts the whole gallery, and a saved run of each lab', () => {
     expect(accepts(JSON.parse(runText(runOf(json, 3).capture())))).toBe(true);
 });
 
+test('it accepts a saved run of a model, with its edits', () => {
+  expect(
+    accepts(JSON.parse(readFileSync('tests/fixtures/format-2/models-pond.json', 'utf8'))),
+  ).toBe(true);
+});
+
 test.each([
   { title: 'No lab' },
   { lab: 'robots', params: { termites: 1 } },
   { lab: 'robots', panes: [{ params: { robots: 10_001 } }] },
   { lab: 'termites', placements: [{ type: 'juggle' }] },
+  { lab: 'models', programs: { model: '' }, placements: [{ type: 'juggle' }] },
   { lab: 'robots', experiment: { trials: 0 } },
 ])('it refuses %j', (json) => {
   expect(accepts(json)).toBe(false);

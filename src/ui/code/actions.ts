@@ -1,6 +1,6 @@
 // What the editor does to the run. Each change of code restarts it with the same seed, as one Undo.
 import { create } from 'zustand';
-import type { LabDocument } from '../../core/document/document.ts';
+import type { LabDocument, Pane } from '../../core/document/document.ts';
 import { restarted } from '../../core/document/editing.ts';
 import { hashText } from '../../core/maths/hash.ts';
 import { RuleFault } from '../../core/ruleFault.ts';
@@ -44,16 +44,26 @@ export function writeDraft(text: string): void {
   if (useStore.getState().code?.sheet !== key) showCode(key);
 }
 
+function changesIn(pane: Pane | undefined): number {
+  return pane ? pane.setup.placements.length + pane.events.length : 0;
+}
+
 /** It throws, and changes nothing, if the new document is refused or its set-up goes wrong. */
 function restartWith(revise: (document: LabDocument) => LabDocument, playing: boolean): void {
   endStroke();
   const slot = activeSlot();
-  const document = revise(restarted(slot.session, undefined, tickOf(slot)).document);
+  const setup = restarted(slot.session, undefined, tickOf(slot)).document;
+  const document = revise(setup);
   const { normalSpeed } = labOf(document);
   // A model's own speed counts when its code changes that, and not on every Run.
   const speed = normalSpeed === slot.session.lab.normalSpeed ? slot.speed : normalSpeed;
   moveTo({ ...withUndoPoint(slot), playing, speed }, { document, tick: 0 });
   clearRefusal();
+  if (document.panes.some((pane, index) => changesIn(pane) < changesIn(setup.panes.at(index))))
+    notify(
+      'info',
+      'Some placements or events no longer fit the code, so they are gone. Undo brings them back.',
+    );
 }
 
 /** Keeps the program's present code among the earlier versions. */

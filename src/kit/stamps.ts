@@ -184,6 +184,13 @@ export class StampImage {
     pixels[row * width + column] = under(pixels[row * width + column], color, cover);
   }
 
+  /** Puts a packed colour under the pixels from `left` and `top` up to `right` and `bottom`. */
+  fillBox(left: number, top: number, right: number, bottom: number, color: number): void {
+    for (let row = top; row < bottom; row++) {
+      for (let column = left; column < right; column++) this.fillPixel(column, row, color, FULL);
+    }
+  }
+
   /** Puts a packed colour under everything, and shows the image. */
   finish(context: Pen, background: number): void {
     const { pixels } = this;

@@ -2,7 +2,8 @@ import type { Page } from '@playwright/test';
 import { createStream, randomFraction } from '../../src/core/maths/random.ts';
 import { Session } from '../../src/core/run/session.ts';
 import { readScenario } from '../../src/files/scenario.ts';
-import { labNamed } from '../../src/labs/models.ts';
+import { labOf } from '../../src/labs/models.ts';
+import '../support/compiler.ts';
 import { fileFrom, standing } from './filesSupport.ts';
 import { SMALL_SCENES } from './scenes.ts';
 import { expect, openLab, openScenario, pause, test } from './support/index.ts';
@@ -143,11 +144,11 @@ test(`after ${ACTIONS} random actions, every lab's saved run replays to its hash
     const { hash, tick } = await standing(page);
     const { bytes } = await fileFrom(page, 'Save', 'Save the run');
     const saved = readScenario(JSON.parse(bytes.toString()));
-    const replay = new Session(labNamed(lab), { document: saved.document, tick: 0 });
+    const replay = new Session(labOf(saved.document), { document: saved.document, tick: 0 });
     replay.seek(saved.tick);
     expect([replay.tick, replay.hashes()]).toEqual([
       tick,
-      new Session(labNamed(lab), saved).hashes(),
+      new Session(labOf(saved.document), saved).hashes(),
     ]);
     expect(replay.hashes()).toContain(hash);
   }

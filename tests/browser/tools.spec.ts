@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { Session } from '../../src/core/run/session.ts';
 import { readScenario } from '../../src/files/scenario.ts';
-import { labNamed } from '../../src/labs/models.ts';
+import { labOf } from '../../src/labs/models.ts';
+import '../support/compiler.ts';
 import { expectStanding, fileFrom, standing, startOn } from './filesSupport.ts';
 import { SMALL_SCENES, worldBox } from './scenes.ts';
 import {
@@ -21,10 +22,12 @@ const TOOLS = {
   termites: 'Paint chips',
   robots: 'Spill dirt',
   terrain: 'Raise the ground',
+  models: 'Paint cells',
 };
 
 function firstHash(scenario: { lab: string }) {
-  return new Session(labNamed(scenario.lab), readScenario(scenario)).hashes()[0];
+  const saved = readScenario(scenario);
+  return new Session(labOf(saved.document), saved).hashes()[0];
 }
 
 async function drag(page: Page, down: number) {

@@ -43,7 +43,15 @@ function Mark({
   );
 }
 
-function Item({ entry, group }: { readonly entry: Entry; readonly group: Group }): ReactNode {
+interface ItemProps {
+  readonly entry: Entry;
+  readonly group: Group;
+  /** The world's ground, in CSS. */
+  readonly ground: string;
+}
+
+function ColorItem({ entry, group, ground }: ItemProps): ReactNode {
+  const { shape } = group;
   const { label, ends } = entry;
   const colors = entry.colors.map((color) => cssColor(color < 0 ? group.color : packRgb(color)));
   if (ends) {
@@ -59,14 +67,26 @@ function Item({ entry, group }: { readonly entry: Entry; readonly group: Group }
   return (
     <span className="legend-item">
       <span className="model-marks">
-        {colors.map((color, index) => {
-          const shape = group.shapeOf?.(entry.colors[index]);
-          return shape === undefined ? (
+        {colors.map((color, index) =>
+          shape === undefined ? (
             <Swatch key={index} color={color} />
           ) : (
-            <Mark key={index} {...{ shape, color }} ground={cssColor(group.ground)} />
-          );
-        })}
+            <Mark key={index} {...{ shape, color, ground }} />
+          ),
+        )}
+      </span>
+      {label}
+    </span>
+  );
+}
+
+function ShapeItem({ colors: shapes, label }: Entry): ReactNode {
+  return (
+    <span className="legend-item">
+      <span className="model-marks">
+        {shapes.map((shape) => (
+          <Mark key={shape} shape={shape} color="currentColor" ground="none" />
+        ))}
       </span>
       {label}
     </span>
@@ -88,15 +108,19 @@ export function Legend({ run }: RunProps<ModelWorld>): ReactNode {
   useReadout();
   const look = lookOf(run, useStyle());
   const [keeper] = useState(() => new LegendKeeper());
+  const ground = cssColor(look.cells.plain ?? look.ground);
   const links = look.kinds.reduce((sum, kind) => sum + (kind.links?.ends.length ?? 0) / 2, 0);
   return (
     <>
       {look.faults.length > 0 && <Fault {...look.faults[0]} />}
       {keeper.groupsOf(run.world, look).map((group) => (
         <span key={group.name} className="model-group row">
-          <strong>{group.shapeOf ? labelOf(group.name) : 'Cells'}</strong>
+          <strong>{group.shape === undefined ? 'Cells' : labelOf(group.name)}</strong>
           {group.entries.map((entry, index) => (
-            <Item key={index} {...{ entry, group }} />
+            <ColorItem key={index} {...{ entry, group, ground }} />
+          ))}
+          {group.shapes?.map((entry, index) => (
+            <ShapeItem key={index} {...entry} />
           ))}
         </span>
       ))}

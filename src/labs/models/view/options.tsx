@@ -15,7 +15,7 @@ import { inWords } from './legend/entries.ts';
 import { fieldKey, type Style } from './looks.ts';
 import { useProgram } from './shownModel.ts';
 
-const OWN_COLORS = { value: '', label: 'The model’s choice' };
+const OWN_COLORS = { value: '', label: 'Default' };
 
 const COLOR_BY: ChoiceOption = {
   id: 'colorBy',

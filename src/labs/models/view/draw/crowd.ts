@@ -1,7 +1,7 @@
 import { type Stamp, StampImage } from '../../../../kit/stamps.ts';
 import type { Viewport } from '../../../../kit/viewport.ts';
 import { colorOf, drawnSize, type Frame, OUTLINE, outlineOf, shapeOf } from './frame.ts';
-import { GLYPH_REACH, GLYPHS, traceGlyph } from './glyphs.ts';
+import { GLYPH_REACH, GLYPHS, SQUARE, traceGlyph } from './glyphs.ts';
 
 /** In canvas pixels. Larger stamps would take too much memory, and be no quicker than shapes. */
 export const LARGEST_STAMP = 40;
@@ -59,10 +59,24 @@ export class CrowdImage {
       const row = Math.floor(y[at] * scaleY + offsetY) | 0;
       if (image.hides(stamp, column, row)) continue;
       const color = colorOf(kind, handle);
-      image.press(stamp, column, row, color | 0);
-      if (size < outlinedFrom) continue;
+      const isOutlined = size >= outlinedFrom;
+      if (shape === SQUARE && !isOutlined) this.fillSquare(x[at], y[at], size, color);
+      else image.press(stamp, column, row, color | 0);
+      if (!isOutlined) continue;
       image.press(this.stampOf(shape, sizeIndex, rotation, 1), column, row, outlineOf(color) | 0);
     }
+  }
+
+  /** Squares often tile the grid, where stamps would leave uneven seams between them. */
+  private fillSquare(x: number, y: number, size: number, color: number): void {
+    const { scaleX, scaleY, offsetX, offsetY } = this.image.projection;
+    this.image.fillBox(
+      Math.round((x - size / 2) * scaleX + offsetX),
+      Math.round((y + size / 2) * scaleY + offsetY),
+      Math.round((x + size / 2) * scaleX + offsetX),
+      Math.round((y - size / 2) * scaleY + offsetY),
+      color | 0,
+    );
   }
 
   private stampOf(shape: number, sizeIndex: number, rotation: number, outline: 0 | 1): Stamp {

@@ -39,6 +39,8 @@ const BY_NAME: Readonly<Record<string, Glyph>> = {
 /** In the order of `SHAPES`. */
 export const GLYPHS: readonly Glyph[] = SHAPES.map((name) => BY_NAME[name]);
 
+export const SQUARE = SHAPES.indexOf('square');
+
 /** No glyph of size 1 reaches farther than this from its middle, along x or y, at any heading. */
 export const GLYPH_REACH = 0.61;
 

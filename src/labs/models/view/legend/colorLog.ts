@@ -20,8 +20,8 @@ export class ColorLog {
   readonly texts = new Map<unknown, number>();
   private turn = 0;
 
-  /** Without `handles`, it looks at every entry of `colors`. */
-  see(colors: Int32Array, fields: readonly Field[], handles?: Int32Array): void {
+  /** Without `handles`, it looks at every entry of `colors`. Shapes are logged in the same way. */
+  see(colors: ArrayLike<number>, fields: readonly Field[], handles?: Int32Array): void {
     const count = (handles ?? colors).length;
     // An even stride would keep to a few columns of most grids.
     const stride = Math.ceil(count / SAMPLE) | 1;

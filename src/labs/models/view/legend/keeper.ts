@@ -1,28 +1,23 @@
 import type { OwnerInfo } from '../../../../programs/program.ts';
 import { gridOf, kindsOf, type ModelWorld } from '../../model/world.ts';
 import { shapeOf } from '../draw/frame.ts';
+import { SQUARE } from '../draw/glyphs.ts';
 import { type Field, fieldsOf } from '../fields.ts';
 import type { Colored, KindLook, WorldLook } from '../looks.ts';
 import { ColorLog } from './colorLog.ts';
-import type { Entry } from './entries.ts';
+import { type Entry, MOST_LISTED } from './entries.ts';
 import { explain } from './explain.ts';
 
 /** The part of the legend that is about the grid, or about one kind. */
 export interface Group {
   readonly name: string;
   readonly entries: readonly Entry[];
-  /** Packed colours: the default, and what to show marks on. */
+  /** The packed colour that −1 stands for. */
   readonly color: number;
-  readonly ground: number;
-  /** For a kind: the shape of its agents of a colour, as an index into `SHAPES`. */
-  readonly shapeOf?: (color: number) => number;
-}
-
-function shapeFor(kind: KindLook, color: number): number {
-  const { crowd, colors, shapes } = kind;
-  const first = crowd.handles.at(0);
-  if (!shapes || first === undefined) return kind.shape;
-  return shapeOf(kind, crowd.handles.find((handle) => colors?.[handle] === color) ?? first);
+  /** For a kind: its usual shape, as an index into `SHAPES`. */
+  readonly shape?: number;
+  /** What its shapes stand for, if it has several. Here `colors` are indices into `SHAPES`. */
+  readonly shapes?: readonly Entry[];
 }
 
 /** Makes the legend of a model, and remembers colours that have gone, so that it stays still. */
@@ -35,31 +30,37 @@ export class LegendKeeper {
     // Other parameters may give the colours another meaning.
     if (program !== this.last?.program || params !== this.last.params) this.logs.clear();
     this.last = { program, params };
+    const groups = kindsOf(program).flatMap(
+      (owner, index) => this.kindGroup(world, owner, kinds[index]) ?? [],
+    );
     const grid = gridOf(program);
-    const under = cells.plain ?? ground;
-    const groups = kindsOf(program).map((owner, index): Group => {
-      const kind = kinds[index];
-      const { heading, handles } = kind.crowd;
-      const fields: Field[] = [
-        ...fieldsOf(world, owner),
-        { name: 'heading', type: 'number', read: (handle) => heading[handle], builtIn: true },
-      ];
-      const entries = this.entriesOf(owner, kind, fields, handles);
-      return {
-        name: owner.name,
-        entries,
-        color: kind.color,
-        ground: under,
-        shapeOf: (color) => shapeFor(kind, color),
-      };
-    });
-    const entries = this.entriesOf(grid, cells, fieldsOf(world, grid));
+    const entries = this.colorEntries(grid, cells, fieldsOf(world, grid));
     // One colour for every cell is only a background.
     if (entries.flatMap(({ colors }) => colors).length < 2) return groups;
-    return [...groups, { name: grid.name, entries, color: ground, ground }];
+    return [...groups, { name: grid.name, entries, color: ground }];
   }
 
-  private entriesOf(
+  /** Undefined for a kind that is never drawn. */
+  private kindGroup(world: ModelWorld, owner: OwnerInfo, kind: KindLook): Group | undefined {
+    const { name, crowd, sizes, color } = kind;
+    const { heading, handles } = crowd;
+    if (sizes && handles.length > 0 && !handles.some((handle) => sizes[handle] > 0))
+      return undefined;
+    const fields: Field[] = [
+      ...fieldsOf(world, owner),
+      { name: 'heading', type: 'number', read: (handle) => heading[handle], builtIn: true },
+    ];
+    const entries = this.colorEntries(owner, kind, fields, handles);
+    const shapes =
+      kind.shapes && explain(this.logged(`shapes.${name}`, kind.shapes, fields, handles), fields);
+    const several = shapes && shapes.length > 1 ? shapes : undefined;
+    // Where shapes have a meaning of their own, colours are shown as plain squares.
+    const shape =
+      handles.length > 0 ? shapeOf(kind, handles[0]) : (shapes?.at(0)?.colors[0] ?? kind.shape);
+    return { name, entries, color, shape: several ? SQUARE : shape, shapes: several };
+  }
+
+  private colorEntries(
     { name }: OwnerInfo,
     { colors, entries }: Colored,
     fields: readonly Field[],
@@ -67,9 +68,26 @@ export class LegendKeeper {
   ): readonly Entry[] {
     if (entries) return entries;
     if (!colors) return [{ colors: [-1], label: '' }];
-    const log = this.logs.get(name) ?? new ColorLog();
-    this.logs.set(name, log);
-    log.see(colors, fields, handles);
-    return explain(log, fields);
+    const key = `colors.${name}`;
+    const explained = explain(this.logged(key, colors, fields, handles), fields);
+    if (explained) return explained;
+    // A scale may move as the run goes on, and then only the present makes sense.
+    this.logs.delete(key);
+    const log = this.logged(key, colors, fields, handles);
+    return (
+      explain(log, fields) ?? [{ colors: [...log.seen.keys()].slice(0, MOST_LISTED), label: '' }]
+    );
+  }
+
+  private logged(
+    key: string,
+    looks: ArrayLike<number>,
+    fields: readonly Field[],
+    handles?: Int32Array,
+  ): ColorLog {
+    const log = this.logs.get(key) ?? new ColorLog();
+    this.logs.set(key, log);
+    log.see(looks, fields, handles);
+    return log;
   }
 }

@@ -1,0 +1,61 @@
+import type { SeenColor } from './colorLog.ts';
+import { type Entry, MOST_LISTED, RAMP_STOPS, rampEntry } from './entries.ts';
+
+/** The most that the channels of a ramp change in all, along its length. A rainbow's change by 1,530. */
+const LONGEST = 2400;
+/** The most that they change on average from one colour of a ramp to the next. */
+const ROUGHEST = 100;
+/** A colour is no part of a ramp if it is this many times the usual step from both its neighbours. */
+const JUMP = 12;
+/** The share of a ramp's colours that may also stand for values further along it. */
+const MOST_OVERLAP = 0.3;
+
+function difference(one: SeenColor, other: SeenColor): number {
+  const along = (shift: number): number =>
+    Math.abs(((one.color >> shift) & 255) - ((other.color >> shift) & 255));
+  return along(0) + along(8) + along(16);
+}
+
+function stepsOf(sorted: readonly SeenColor[]): number[] {
+  return sorted.slice(1).map((seen, at) => difference(sorted[at], seen));
+}
+
+function isSmooth(sorted: readonly SeenColor[], field: number): boolean {
+  const length = stepsOf(sorted).reduce((sum, step) => sum + step, 0);
+  const overlaps = sorted.slice(2).filter((seen, at) => seen.low[field] <= sorted[at].high[field]);
+  return (
+    length <= Math.min(LONGEST, ROUGHEST * sorted.length) &&
+    overlaps.length <= MOST_OVERLAP * sorted.length
+  );
+}
+
+/** The colours as a ramp over one field, if all but a few `others` change smoothly with it. */
+export function asRamp(
+  colors: readonly SeenColor[],
+  field: number,
+  name: string,
+): { ramp: Entry; others: SeenColor[] } | undefined {
+  // A colour that goes only with `null` has no range, and comes last.
+  const all = colors.toSorted(
+    (a, b) => a.low[field] - b.low[field] || a.high[field] - b.high[field],
+  );
+  const steps = stepsOf(all);
+  const jump = JUMP * steps.toSorted((a, b) => a - b)[steps.length >> 1];
+  const others = all.filter(
+    ({ low }, at) =>
+      low[field] === Infinity || Math.min(steps[at - 1] ?? Infinity, steps[at] ?? Infinity) > jump,
+  );
+  if (others.length > MOST_LISTED || all.length - others.length < 3) return undefined;
+  const sorted = all.filter((seen) => !others.includes(seen));
+  if (!isSmooth(sorted, field)) return undefined;
+  // Beyond its ends a scale keeps its end colours, so it runs between the inner edges of their ranges.
+  const [first, last] = [sorted[0], sorted[sorted.length - 1]];
+  const isClamped = first.high[field] < sorted[1].low[field] && first.low[field] !== 0;
+  const [low, high] = [isClamped ? first.high[field] : first.low[field], last.low[field]];
+  if (!Number.isFinite(high - low)) return undefined;
+  const stops = Array.from({ length: RAMP_STOPS }, (_, stop) => {
+    const value = low + ((high - low) * stop) / (RAMP_STOPS - 1);
+    return (sorted.findLast((seen) => seen.low[field] <= value) ?? first).color;
+  });
+  return { ramp: rampEntry(name, stops, low, high), others };
+}

@@ -3,6 +3,7 @@ import type { UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { licenses } from './.tools/licenses.ts';
 import { contentSecurityPolicy, offlineCopy } from './.tools/site.ts';
+import { asOneFile, oneFileOnDemand } from './.tools/standalone.ts';
 import { withoutUnused } from './.tools/unused.ts';
 
 // The service worker is built apart from the rest.
@@ -25,7 +26,14 @@ const LAB_KIT = {
 
 const site: UserConfig = {
   base: './',
-  plugins: [react(), withoutUnused(), contentSecurityPolicy(), siteLicenses.write, offlineCopy()],
+  plugins: [
+    react(),
+    withoutUnused(),
+    contentSecurityPolicy(),
+    siteLicenses.write,
+    offlineCopy(),
+    oneFileOnDemand(),
+  ],
   worker: {
     format: 'es',
     plugins: () => [withoutUnused(), siteLicenses.collect],
@@ -73,7 +81,24 @@ function forNode(outDir: string, input: Record<string, string>, external: string
   };
 }
 
+const standalone: UserConfig = {
+  plugins: [react(), withoutUnused(), licenses().write, asOneFile()],
+  publicDir: false,
+  logLevel: 'error',
+  build: {
+    outDir: 'dist/site',
+    emptyOutDir: false,
+    assetsInlineLimit: () => true,
+    cssCodeSplit: false,
+    modulePreload: false,
+    reportCompressedSize: false,
+    // A page on a disk can start only a worker that is no module.
+    rolldownOptions: { input: 'src/standalone.ts', output: { ...output, format: 'iife' } },
+  },
+};
+
 const BUILDS: Record<string, UserConfig> = {
+  standalone,
   // piscina starts its threads from a file of its own, so it cannot be bundled.
   command: forNode(
     'dist/cli',

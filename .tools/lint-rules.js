@@ -48,6 +48,7 @@ const LAYERS = {
   'labs/*/view': { imports: [...PAGE, 'labs/*/model'], bans: [NODE] },
   'labs/views': { imports: [...PAGE, 'labs/loaded', 'labs/*/model', 'labs/*/view'], bans: [NODE] },
   ui: { imports: [...PAGE, 'labs/views'], bans: [NODE] },
+  standalone: { imports: ['main'], bans: [NODE] },
   main: { imports: [...PAGE, 'labs/views', 'ui'], bans: [NODE] },
 };
 

@@ -4,39 +4,51 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 /** Otherwise zod compiles its parsers, with names from users' programs in their code. */
-const ZOD_WITHOUT_EVAL = '<script>globalThis.__zod_globalConfig = { jitless: true };</script>';
+export const ZOD_WITHOUT_EVAL = 'globalThis.__zod_globalConfig = { jitless: true };';
 
-function policyFor(html: string): string {
-  const inline = [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(
-    ([, code]) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
-  );
-  return [
+/** What allows one inline script or style. */
+export function hashSource(text: string): string {
+  return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+}
+
+type Sources = Readonly<Record<'script' | 'style' | 'font' | 'worker', string>>;
+
+/** The policy is in the page itself, because a static host may send no headers. */
+export function policyTag({ script, style, font, worker }: Sources): string {
+  const policy = [
     `default-src 'none'`,
     // Users' programs are compiled to JavaScript. `src/programs` keeps their own text out of it.
-    `script-src 'self' 'unsafe-eval' ${inline.join(' ')}`,
-    `style-src 'self'`,
+    `script-src 'self' 'unsafe-eval' ${script}`,
+    `style-src ${style}`,
     `img-src 'self' data: blob:`,
-    `font-src 'self'`,
+    `font-src ${font}`,
     `connect-src 'self'`,
-    `worker-src 'self'`,
+    `worker-src ${worker}`,
     `manifest-src 'self'`,
     `base-uri 'none'`,
     `form-action 'none'`,
-  ].join('; ');
+  ];
+  return `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}" />`;
 }
 
-/** The policy is in the page itself, because a static host may send no headers. */
 export function contentSecurityPolicy(): Plugin {
+  const own = `'self'`;
+  const tag = policyTag({
+    script: hashSource(ZOD_WITHOUT_EVAL),
+    style: own,
+    font: own,
+    worker: own,
+  });
   return {
     name: 'content-security-policy',
     apply: 'build',
     transformIndexHtml: {
       order: 'post',
-      handler(html) {
-        const policy = policyFor(ZOD_WITHOUT_EVAL + html);
-        const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
-        return html.replace(/<meta charset[^>]*>/, `$&\n    ${meta}\n    ${ZOD_WITHOUT_EVAL}`);
-      },
+      handler: (html) =>
+        html.replace(
+          /<meta charset[^>]*>/,
+          `$&\n    ${tag}\n    <script>${ZOD_WITHOUT_EVAL}</script>`,
+        ),
     },
   };
 }

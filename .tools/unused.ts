@@ -9,8 +9,9 @@ interface Unused {
   readonly keptBy: readonly string[];
 }
 
-const COMMAND_AND_LIBRARY = ['src/cli/main.ts', 'src/index.ts'];
-const WRITERS = ['index.html', ...COMMAND_AND_LIBRARY];
+/** The bundles that hold their workers' code too. */
+const WHOLE = ['src/cli/main.ts', 'src/index.ts', 'src/standalone.ts'];
+const WRITERS = ['index.html', ...WHOLE];
 
 const UNUSED: readonly Unused[] = [
   // geotiff reads only the tags here. `src/elevation/binary/tiffBand.ts` says why.
@@ -26,7 +27,7 @@ const UNUSED: readonly Unused[] = [
   {
     module: '/src/elevation/readGrid.ts',
     exports: ['readGrid'],
-    keptBy: ['src/ui/files/worker.ts', ...COMMAND_AND_LIBRARY],
+    keptBy: ['src/ui/files/worker.ts', ...WHOLE],
   },
   { module: '/src/elevation/export/esri.ts', exports: ['writeEsriZip'], keptBy: WRITERS },
   { module: '/src/elevation/export/geoTiff.ts', exports: ['writeGeoTiff'], keptBy: WRITERS },

@@ -18,6 +18,8 @@ export async function serve({ port }: { readonly port: number }): Promise<void> 
   const sendFile = sirv(SITE, { dev: true, etag: true });
   const server = createServer((request, response) => {
     response.setHeader('X-Content-Type-Options', 'nosniff');
+    // A sandboxed frame has no origin, and may load the lab's scripts only with this.
+    response.setHeader('Access-Control-Allow-Origin', '*');
     // sirv throws on a range that runs backward, and nothing in the site needs ranges.
     delete request.headers.range;
     if (request.method === 'GET' || request.method === 'HEAD') sendFile(request, response);

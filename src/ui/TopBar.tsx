@@ -7,6 +7,7 @@ import { useStore } from '../store/store.ts';
 import { COMMANDS } from './commands/index.ts';
 import { useUnsaved, warnOfUnsaved } from './files/autosave/failure.ts';
 import { FileOpener } from './files/FileOpener.tsx';
+import { pictureUrl } from './standalone.ts';
 
 const LABELLED = ['experiments', 'gallery', 'open', 'save', 'share', 'export'] as const;
 
@@ -34,7 +35,7 @@ export function TopBar(): ReactNode {
   return (
     <header className="top-bar row">
       <span className="brand row">
-        <img src="./icon.svg" alt="" />
+        <img src={pictureUrl('icon.svg')} alt="" />
         <span>Emergence Lab</span>
       </span>
       <nav aria-label="Labs">

@@ -10,6 +10,7 @@ import { embedding } from './embed.ts';
 import { listRecords } from './files/autosave/database.ts';
 import { showRecord } from './files/showWork.ts';
 import { startWork } from './files/startWork.ts';
+import { OWN_WORK } from './standalone.ts';
 
 /** What an entry of the browser's history shows: `#/robots`, or `#/robots/experiments`. */
 interface Place {
@@ -19,6 +20,8 @@ interface Place {
   readonly experiment?: string;
 }
 
+const OWN_LAB = OWN_WORK && childOf(JSON.parse(OWN_WORK), 'lab');
+
 /** Whether the first lab could not be fetched, which leaves the page with nothing to show. */
 export const useArrival = create(() => ({ failed: false }));
 
@@ -26,7 +29,7 @@ function placeInAddress(): Place {
   const [, name, screen] = /^#\/([^/?]*)(?:\/([^/?]*))?/.exec(location.hash.toLowerCase()) ?? [];
   const experiment = childOf(history.state, 'experiment');
   return {
-    lab: (TABS.find((lab) => lab.name === name) ?? TABS[0]).name,
+    lab: (TABS.find((lab) => lab.name === (name ?? OWN_LAB)) ?? TABS[0]).name,
     experimenting: screen === 'experiments',
     experiment: typeof experiment === 'string' ? experiment : undefined,
   };

@@ -5,7 +5,7 @@
  */
 export async function keepOffline(onUpdate: () => void): Promise<void> {
   try {
-    if (!import.meta.env.PROD) return;
+    if (import.meta.env.MODE !== 'production') return;
     const registration = await navigator.serviceWorker.register('./sw.js');
     const check = (): void => {
       if (registration.waiting && registration.active) onUpdate();

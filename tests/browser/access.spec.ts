@@ -1,8 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { encode } from 'fast-png';
 import { standing } from './filesSupport.ts';
 import { SMALL_SCENES } from './scenes.ts';
+import { expectNoViolation } from './support/axe.ts';
 import {
   button,
   downloaded,
@@ -13,13 +13,6 @@ import {
   tickOf,
   waitForTick,
 } from './support/index.ts';
-
-async function expectNoViolation(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`),
-  ).toEqual([]);
-}
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test.describe(`in the ${colorScheme} theme`, () => {

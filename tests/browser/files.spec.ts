@@ -156,7 +156,7 @@ test('the snippet embeds the run with the chosen sliders, and stores nothing', a
   await startOn(page, COLONY);
   const { tick } = await standing(page);
   await button(page, 'Share').click();
-  await page.getByRole('checkbox', { name: 'Predators' }).check();
+  await page.getByRole('checkbox', { name: 'Predators', exact: true }).check();
   const snippet = await page.getByRole('textbox', { name: 'The snippet' }).inputValue();
 
   const visitor = await browser.newPage();

@@ -15,7 +15,7 @@ const CHROMIUM_TESTS: Project = { name: 'chromium', use: { launchOptions } };
 const FIREFOX_TESTS: Project = {
   name: 'firefox',
   testMatch:
-    /\/(autosave|storeFailures|parts|offline|format1|files|timeline|tools|robots)\.spec\.ts$/,
+    /\/(autosave|storeFailures|parts|offline|format1|files|timeline|tools|robots|handOut)\.spec\.ts$/,
   grepInvert: /@chromium/,
   use: {
     browserName: 'firefox',

@@ -29,6 +29,12 @@ export const WHOLE_STEPS = Array.from(
   (_, at) => [1, 2, 5][at % 3] * 10 ** Math.floor(at / 3),
 );
 
+/** Of a log scale's lines, nine to each power of ten, a few are enough. */
+function thinned(_: uPlot, splits: number[]): (number | null)[] {
+  const isPower = (split: number): boolean => split.toExponential(0).startsWith('1');
+  return splits.map((split) => (splits.length < 12 || isPower(split) ? split : null));
+}
+
 type Options = Omit<uPlot.Options, 'width' | 'height'>;
 
 /** Axes and scales. A canvas cannot read CSS variables, so their colours come from the element's style. */
@@ -70,7 +76,7 @@ export function frameOptions(
         size: GUTTERS.left * rem,
         space: 1.4 * rem,
         incrs: spacings.y,
-        grid: { stroke: borderTopColor, width: 1 },
+        grid: { stroke: borderTopColor, width: 1, ...(log && { filter: thinned }) },
       },
     ],
   };

@@ -13,6 +13,7 @@ import { samplesOf } from '../dock/chartData.ts';
 import { download } from '../files/download.ts';
 import { LabFormats } from '../files/LabFormats.tsx';
 import { Offer } from '../files/Offer.tsx';
+import { StandaloneOffer } from '../files/StandaloneOffer.tsx';
 import { type Job, useJob } from '../files/useJob.tsx';
 import { useLoaded } from '../files/useLoaded.ts';
 import { AgentsOffer } from './AgentsOffer.tsx';
@@ -97,6 +98,7 @@ export default function ExportDialog({ onClose }: DialogProps): ReactNode {
       <ChartOffer job={job} />
       <AgentsOffer job={job} />
       {picture && <VideoOffer picture={picture} job={job} />}
+      <StandaloneOffer />
       <LabFormats save={(task) => job.start(task)} />
       {job.problem}
     </Dialog>

@@ -10,13 +10,22 @@ import { EmbedOffer } from './EmbedOffer.tsx';
 import { Offer } from './Offer.tsx';
 import { offThread } from './offThread.ts';
 import { saveWork, workOnShow } from './saving.ts';
+import { StandaloneOffer } from './StandaloneOffer.tsx';
 import { useJob } from './useJob.tsx';
 import { useLoaded } from './useLoaded.ts';
 import type { RunOrExperiment } from './workText.ts';
 
 /** Characters that every mail and chat program passes whole. */
 const SAFE_LENGTH = 2000;
-const THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
+/** The hosts that mean this computer. A file on a disk has none. */
+const THIS_COMPUTER = /^(|(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+const LOCAL_NETWORK = /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+|.+\.local)$/;
+
+/** Where alone the lab's address works, unless it may work anywhere. */
+function onlyPlace(): string | undefined {
+  if (THIS_COMPUTER.test(location.hostname)) return 'this computer';
+  return LOCAL_NETWORK.test(location.hostname) ? 'this network' : undefined;
+}
 
 interface Linked {
   readonly shared: RunOrExperiment;
@@ -31,7 +40,7 @@ async function makeLink(signal: AbortSignal): Promise<Linked> {
 }
 
 function LinkOffers({ shared, fragment }: Linked): ReactNode {
-  const site = location.origin + location.pathname;
+  const site = location.href.replace(/[?#].*/, '');
   const holds =
     'tick' in shared
       ? `It holds the seed, parameters and edits, and opens paused at step ${withCommas(shared.tick)}.`
@@ -39,17 +48,11 @@ function LinkOffers({ shared, fragment }: Linked): ReactNode {
   return (
     <>
       <Offer icon={Link} title="A link" detail={`${holds} Nothing is uploaded.`}>
-        <CopyBox primary name="link" text={site + fragment} />
+        <CopyBox primary={!onlyPlace()} name="link" text={site + fragment} />
         {fragment.length > SAFE_LENGTH && (
           <p className="hint">
             It has {withCommas(site.length + fragment.length)} characters, and some mail and chat
             programs cut long links.
-          </p>
-        )}
-        {THIS_COMPUTER.includes(location.hostname) && (
-          <p className="hint">
-            This lab runs on your own computer, so the link opens only where the lab runs at the
-            same address.
           </p>
         )}
       </Offer>
@@ -78,11 +81,22 @@ function FileOffer({ refusal }: { readonly refusal: string }): ReactNode {
 
 export default function ShareDialog({ onClose }: DialogProps): ReactNode {
   const { value: link, error } = useLoaded(makeLink);
+  const place = onlyPlace();
   return (
     <Dialog title="Share" onClose={onClose}>
+      {place && (
+        <>
+          <p className="only-here">
+            This lab’s address works only on {place}, and so do its links. To reach anyone else,
+            send the HTML file.
+          </p>
+          <StandaloneOffer primary />
+        </>
+      )}
       {link && <LinkOffers {...link} />}
       {error !== undefined && <FileOffer refusal={messageOf(error)} />}
       {!link && !error && <progress className="job-progress" aria-label="Making the link" />}
+      {!place && <StandaloneOffer />}
     </Dialog>
   );
 }

@@ -6,12 +6,14 @@ import { notify } from '../../store/notices.ts';
 import { freshSeed } from '../../store/revisions.ts';
 import { useStore } from '../../store/store.ts';
 import { embedding } from '../embed.ts';
+import { OWN_WORK } from '../standalone.ts';
 import { startAutosave } from './autosave/autosave.ts';
 import { listRecords } from './autosave/database.ts';
 import type { Entry } from './autosave/entry.ts';
 import { reportStoreFailure } from './autosave/failure.ts';
 import { tabWork } from './autosave/webStorage.ts';
-import { openLink } from './openLink.ts';
+import { holdsLink, openLink } from './openLink.ts';
+import { openOwnWork } from './openOwnWork.ts';
 import { showRecord, showWork } from './showWork.ts';
 
 /** Milliseconds to wait for a store that neither opens nor fails. */
@@ -43,8 +45,8 @@ async function resume(record: Entry | undefined): Promise<void> {
 }
 
 /**
- * Gives a lab its first work, without turning to it: the link in the address, or else this tab's or
- * the latest autosaved work, or else the gallery scene `opening`.
+ * Gives a lab its first work, without turning to it: the link in the address or the HTML file's own work, or
+ * else this tab's or the latest autosaved work, or else the gallery scene `opening`.
  */
 export async function startWork(lab: string, opening: LabView['opening']): Promise<void> {
   if (!openingLink) {
@@ -52,7 +54,7 @@ export async function startWork(lab: string, opening: LabView['opening']): Promi
     addEventListener('hashchange', ({ newURL }) => {
       openingLink = openLink(new URL(newURL).hash);
     });
-    openingLink = openLink(location.hash);
+    openingLink = OWN_WORK && !holdsLink(location.hash) ? openOwnWork() : openLink(location.hash);
   }
   const records = await storedRecords();
   await openingLink;

@@ -116,7 +116,7 @@ test('an embed and the HTML file work in sandboxed frames of another origin @chr
     await page.getByRole('checkbox', { name, exact: true }).check();
   }
   const snippet = await page.getByRole('textbox', { name: 'The snippet' }).inputValue();
-  const query = /\?embed[^#]*/.exec(snippet)![0];
+  const query = /\?embed.*?(?=#\/)/.exec(snippet)![0];
   const frames = [snippet, snippet.replace(/src=".*"/, `src="lab.html${query}"`)].map((frame) =>
     frame.replace('<iframe', '<iframe sandbox="allow-scripts"').replace(' loading="lazy"', ''),
   );

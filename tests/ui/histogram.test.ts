@@ -55,8 +55,8 @@ test('depths agree with the readouts', () => {
   expect([sum(values), Math.max(...values)]).toEqual([metrics.waterHeld, metrics.deepest]);
 });
 
-test('visits are counted for each tile that has no furniture', () => {
+test('each move that is no bump is a visit, to a tile without furniture', () => {
   const furniture = [{ x: 0, y: 0, width: 2, height: 3 }];
-  const { values } = valuesAfter(robots, { width: 9, height: 9, furniture }, 20);
-  expect([values.length, sum(values)]).toEqual([81 - 6, 20]);
+  const { values, metrics } = valuesAfter(robots, { width: 9, height: 9, furniture }, 20);
+  expect([values.length, sum(values)]).toEqual([81 - 6, 20 - metrics.bumps]);
 });

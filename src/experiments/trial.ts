@@ -86,8 +86,11 @@ export class TrialRunner {
       if (this.distanceOf) records[at + recordLength(plan) - 1] = this.distanceOf(playback);
       const met = this.play(playback, row, tallies);
       const { world, past, tick, outcome } = playback;
+      const earlierFault = lab.programs?.metricFault(world);
       const metrics = lab.measure(world, past);
-      const fault = lab.programs?.metricFault(world);
+      // Only a fault at the last step counts, so that looking at the others changes no result.
+      const lastFault = lab.programs?.metricFault(world);
+      const fault = lastFault === earlierFault ? undefined : lastFault;
       const finished =
         !fault && (until ? met : (outcome?.reached ?? !(lab.outcome || plan.waitsForStop)));
       records[at + TICKS_AT] = tick;

@@ -5,6 +5,7 @@ import { heap } from './groups/heap.ts';
 import { models } from './groups/models.ts';
 import { pageGroup } from './groups/page.ts';
 import { pageWide } from './groups/pageWide.ts';
+import { recording } from './groups/recording.ts';
 import { seek } from './groups/seek.ts';
 import { uses } from './groups/uses.ts';
 import { wide } from './groups/wide.ts';
@@ -16,6 +17,7 @@ const GROUPS: Record<string, Group> = {
   seek,
   command,
   experiments,
+  recording,
   wide,
   uses,
   page: pageGroup,

@@ -16,6 +16,7 @@ import {
   chosenChart,
   lineColors,
   LOG_SCALE,
+  OTHER_SEEDS,
 } from './chartData.ts';
 import { ProgramReadouts } from './ProgramReadouts.tsx';
 import { Readouts } from './Readouts.tsx';
@@ -24,6 +25,7 @@ import { Timeline } from './Timeline.tsx';
 // The chart's library is fetched apart, so that the world does not wait for it.
 const LiveChart = lazyPart<object>(() => import('./LiveChart.tsx'));
 const LivePlot = lazyPart<object>(() => import('./LivePlot.tsx'));
+const OtherSeeds = lazyPart<object>(() => import('./typical/OtherSeeds.tsx'));
 
 const EVENT_HELP =
   'A dotted mark is an event: a change that the scenario makes at this step in every run, even after Restart.';
@@ -33,8 +35,9 @@ const EDIT_HELP =
 function ChartHead(): ReactNode {
   const slot = useSlot((whole) => whole);
   const colors = lineColors(slot, useView(), useTheme());
-  const { value, metrics } = chosenChart(slot);
+  const { kind, value, metrics } = chosenChart(slot);
   const log = useOption(LOG_SCALE);
+  const others = useOption(OTHER_SEEDS);
   return (
     <div className="chart-head row">
       <Select
@@ -58,6 +61,20 @@ function ChartHead(): ReactNode {
         <span className="legend-item edit-key" title={EDIT_HELP}>
           Edits
         </span>
+      )}
+      {kind === 'time' && others && (
+        <Suspense>
+          <OtherSeeds />
+        </Suspense>
+      )}
+      {kind === 'time' && (
+        <Check
+          title="Is this run typical? Shows the same run from other seeds, as a band."
+          checked={others}
+          onChange={() => setOption(OTHER_SEEDS.id, !others)}
+        >
+          {OTHER_SEEDS.label}
+        </Check>
       )}
       <Check checked={log} onChange={() => setOption(LOG_SCALE.id, !log)}>
         {LOG_SCALE.label}

@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import uPlot from 'uplot';
 import { useShallow } from 'zustand/react/shallow';
 import { useTheme } from '../../store/preferences.ts';
 import { activeSlot, useSlot } from '../../store/store.ts';
 import { useView } from '../useView.ts';
+import { type Backdrop, useBackdrop } from './backdrop.ts';
 import { ChartBox, type ShowChart } from './ChartBox.tsx';
 import { changeTicks, type ChartData, chartData, chosenChart, lineColors } from './chartData.ts';
 import { type Annotations, chartOptions } from './chartOptions.ts';
@@ -18,25 +19,31 @@ function aligned({ series }: ChartData, log: boolean): uPlot.AlignedData {
   );
 }
 
-const showChart: ShowChart = (element, size, colors, log) => {
-  const annotations: Annotations = { events: [], edits: [], now: 0, end: 0 };
-  const options = { ...chartOptions(element, colors, annotations, log), ...size };
-  const plot = new uPlot(options, [[], ...colors.map(() => [])], element);
+const chartBefore =
+  (backdrop?: Backdrop): ShowChart =>
+  (element, size, colors, log) => {
+    const annotations: Annotations = { events: [], edits: [], now: 0, end: 0 };
+    const options = {
+      ...chartOptions(element, colors, annotations, log),
+      ...size,
+      plugins: backdrop ? [backdrop(colors, log)] : [],
+    };
+    const plot = new uPlot(options, [[], ...colors.map(() => [])], element);
 
-  function update(): void {
-    const data = chartData(activeSlot());
-    // The store can change before React has caught up, which then replaces this chart.
-    if (data.series.length !== colors.length || colors.length === 0) return;
-    Object.assign(annotations, {
-      events: changeTicks(activeSlot(), 'events'),
-      edits: changeTicks(activeSlot(), 'edits'),
-      end: data.end,
-      now: activeSlot().session.tick,
-    });
-    plot.setData(aligned(data, log));
-  }
-  return { plot, update };
-};
+    function update(): void {
+      const data = chartData(activeSlot());
+      // The store can change before React has caught up, which then replaces this chart.
+      if (data.series.length !== colors.length || colors.length === 0) return;
+      Object.assign(annotations, {
+        events: changeTicks(activeSlot(), 'events'),
+        edits: changeTicks(activeSlot(), 'edits'),
+        end: data.end,
+        now: activeSlot().session.tick,
+      });
+      plot.setData(aligned(data, log));
+    }
+    return { plot, update };
+  };
 
 /** The chart while it shows metrics against time. */
 export default function LiveChart(): ReactNode {
@@ -44,5 +51,7 @@ export default function LiveChart(): ReactNode {
   const theme = useTheme();
   const label = useSlot((slot) => chosenChart(slot).label);
   const colors = useSlot(useShallow((slot) => lineColors(slot, view, theme)));
-  return <ChartBox label={`Chart against steps: ${label}`} colors={colors} show={showChart} />;
+  const backdrop = useBackdrop((state) => state.backdrop);
+  const show = useMemo(() => chartBefore(backdrop), [backdrop]);
+  return <ChartBox label={`Chart against steps: ${label}`} colors={colors} show={show} />;
 }

@@ -13,6 +13,8 @@ export const CHART_OPTION = 'chart';
 
 export const LOG_SCALE: ToggleOption = { id: 'logScale', label: 'Log scale', initial: false };
 
+export const OTHER_SEEDS: ToggleOption = { id: 'otherSeeds', label: 'Other seeds', initial: false };
+
 /** Something that the chart can show. */
 export interface ChartChoice {
   readonly kind: 'time' | 'histogram' | 'against';

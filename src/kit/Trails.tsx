@@ -16,6 +16,8 @@ interface TrailsProps<W extends World> {
   readonly steps: number;
   /** Visits the agents that leave trails, up to `MAX_TRAILS`. Keep it the same between renders. */
   readonly walk: (world: W, visit: Visit) => void;
+  /** Gives colours when a frame is drawn, where they would take too long to find at every step. */
+  readonly colorOf?: (id: number) => string;
   /** The longest move to draw. Where edges wrap, give less than half the world's size. */
   readonly longest?: (world: W) => { readonly x: number; readonly y: number };
   /** In CSS pixels. Strokes of up to 1 are several times quicker without a GPU. */
@@ -24,7 +26,7 @@ interface TrailsProps<W extends World> {
 
 /** Fading trails that pass through every step, at any speed. It goes inside a `WorldLayer`. */
 export function Trails<W extends World>(props: TrailsProps<W>): ReactNode {
-  const { run, steps, walk, longest, width = 1 } = props;
+  const { run, steps, walk, colorOf, longest, width = 1 } = props;
   const recorder = useMemo(
     (): Recorder<W, TrailLog> => ({
       steps,
@@ -43,8 +45,8 @@ export function Trails<W extends World>(props: TrailsProps<W>): ReactNode {
     for (let band = BANDS - 1; band >= 0; band--) {
       const [youngest, oldest] = [band, band + 1].map((edge) => Math.round((steps * edge) / BANDS));
       context.globalAlpha = 0.9 * (1 - band / BANDS);
-      recent.log.trace(context, { youngest, oldest }, limit, (color) => {
-        context.strokeStyle = color;
+      recent.log.trace(context, { youngest, oldest }, limit, (color, id) => {
+        context.strokeStyle = colorOf?.(id) ?? color;
         context.stroke();
         context.beginPath();
       });

@@ -2,7 +2,7 @@
 export const MAX_TRAILS = 200;
 
 /** Notes where one agent is. `id` stays the same for it from step to step. */
-export type Visit = (id: number, x: number, y: number, color: string) => void;
+export type Visit = (id: number, x: number, y: number, color?: string) => void;
 
 interface Track {
   color: string;
@@ -30,7 +30,7 @@ export class TrailLog {
     for (const [id, track] of this.tracks) if (track.lastSeen !== tick) this.tracks.delete(id);
   }
 
-  private readonly visit: Visit = (id, x, y, color) => {
+  private readonly visit: Visit = (id, x, y, color = '') => {
     let track = this.tracks.get(id);
     if (!track) {
       if (this.tracks.size >= MAX_TRAILS) return;
@@ -52,9 +52,9 @@ export class TrailLog {
     path: Pick<CanvasPath, 'moveTo' | 'lineTo'>,
     ages: { readonly youngest: number; readonly oldest: number },
     longest: { readonly x: number; readonly y: number },
-    finish: (color: string) => void,
+    finish: (color: string, id: number) => void,
   ): void {
-    for (const { ring, color, lastSeen } of this.tracks.values()) {
+    for (const [id, { ring, color, lastSeen }] of this.tracks) {
       if (lastSeen !== this.tick) continue;
       let [lastX, lastY] = [NaN, NaN];
       const last = this.tick - ages.youngest;
@@ -67,7 +67,7 @@ export class TrailLog {
         lastX = x;
         lastY = y;
       }
-      finish(color);
+      finish(color, id);
     }
   }
 }

@@ -64,8 +64,8 @@ test('a saved run goes on as the unbroken one, and takes other code with its par
 test('a sweep is finished at a stop and at its last step, and its shards merge into the whole', async () => {
   const sweep = 'sweep counter.js --vary rate=1,5,7 --set goal=20 --steps 10 --trials 2 --seed 1';
   await Promise.all(
-    ['--out all.csv --jobs 2', '--shard 1/2 --out a.csv', '--shard 2/2 --out b.csv'].map(
-      (rest) => call(`${sweep} ${rest}`),
+    ['--out all.csv --jobs 2', '--shard 1/2 --out a.csv', '--shard 2/2 --out b.csv'].map((rest) =>
+      call(`${sweep} ${rest}`),
     ),
   );
   const rows = csvParse(textOf('all.csv')).map(({ rate, ticks, finished, total }) =>

@@ -8,9 +8,9 @@ import { Swatch } from '../../../kit/Legend.tsx';
 import { cssColor, packRgb } from '../../../kit/pixels.ts';
 import { useReadout } from '../../../store/frames.ts';
 import type { ModelWorld } from '../model/world.ts';
+import { GROUNDS } from './colors.ts';
 import { GLYPHS } from './draw/glyphs.ts';
 import { MOST_LINKS } from './draw/links.ts';
-import { linkColor } from './draw/painter.ts';
 import type { Entry } from './legend/entries.ts';
 import { type Group, LegendKeeper } from './legend/keeper.ts';
 import { lookOf, type LookFault } from './looks.ts';
@@ -108,7 +108,7 @@ export function Legend({ run }: RunProps<ModelWorld>): ReactNode {
   useReadout();
   const look = lookOf(run, useStyle());
   const [keeper] = useState(() => new LegendKeeper());
-  const ground = cssColor(look.cells.plain ?? look.ground);
+  const ground = cssColor(look.cells.plain ?? GROUNDS[look.onDark ? 'dark' : 'light']);
   const links = look.kinds.reduce((sum, kind) => sum + (kind.links?.ends.length ?? 0) / 2, 0);
   return (
     <>
@@ -126,7 +126,7 @@ export function Legend({ run }: RunProps<ModelWorld>): ReactNode {
       ))}
       {look.kinds.some((kind) => kind.links) && (
         <span className="legend-item">
-          <Swatch color={linkColor(look)} shape="line" />
+          <Swatch color="currentColor" shape="line" />
           Links{links > MOST_LINKS && ` (at most ${withCommas(MOST_LINKS)} are drawn)`}
         </span>
       )}

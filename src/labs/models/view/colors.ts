@@ -7,7 +7,7 @@ import type { Theme } from '../../../store/preferences.ts';
 import type { Field } from './fields.ts';
 import { type Entry, flagLabel, RAMP_STOPS, rampEntry, textLabel } from './legend/entries.ts';
 
-const GROUNDS: Readonly<Record<Theme, number>> = {
+export const GROUNDS: Readonly<Record<Theme, number>> = {
   light: packHex('#fbfaf6'),
   dark: packHex('#0d1117'),
 };
@@ -55,11 +55,11 @@ function distinct(index: number, onDark: boolean): number {
   return Number.parseInt(distinctColor(index, onDark).slice(1), 16);
 }
 
-/** The next of 1, 2, 5, 10 and so on, so that a ramp's ends do not move at every step. */
+/** The next of 1, 2, 3, 5, 10 and so on, so that a ramp's ends do not move at every step. */
 function roundUp(value: number): number {
   if (value <= 0) return 0;
   const power = 10 ** Math.floor(Math.log10(value));
-  return power * ([1, 2, 5].find((step) => step * power >= value) ?? 10);
+  return power * ([1, 2, 3, 5].find((step) => step * power >= value) ?? 10);
 }
 
 function byNumber({ name, read }: Field, handles: Iterable<number>, colors: Int32Array): Entry[] {

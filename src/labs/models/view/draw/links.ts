@@ -1,9 +1,13 @@
+import { cssColor, mixColors, packRgb } from '../../../../kit/pixels.ts';
 import type { Pen, Viewport } from '../../../../kit/viewport.ts';
 import type { GridSize } from '../../../../programs/program.ts';
+import { isDark } from '../colors.ts';
 import type { KindLook } from '../looks.ts';
 
 /** More lines than this in view would make a solid sheet, slowly. An even sample stands for them. */
 export const MOST_LINKS = 20_000;
+/** Up to this many get a dark edge on a ground of several colours. Wide lines are slow. */
+const MOST_EDGED = 1000;
 /** Without a GPU, many short paths are stroked far quicker than one long one. */
 const LINES_PER_STROKE = 32;
 
@@ -42,14 +46,10 @@ export function linesOf(kinds: readonly KindLook[], grid: GridSize, view: Bounds
   return lines;
 }
 
-export function paintLines(
-  context: Pen,
-  { scale }: Viewport,
-  lines: number[],
-  color: string,
-): void {
+/** Lines are opaque, or one that both its ends ask for would be darker than the rest. */
+function strokeLines(context: Pen, lines: readonly number[], width: number, color: string): void {
   const stride = 4 * Math.ceil(lines.length / 4 / MOST_LINKS);
-  context.lineWidth = 1 / scale;
+  context.lineWidth = width;
   context.strokeStyle = color;
   for (let at = 0; at < lines.length;) {
     context.beginPath();
@@ -58,5 +58,23 @@ export function paintLines(
       context.lineTo(lines[at + 2], lines[at + 3]);
     }
     context.stroke();
+  }
+}
+
+/** `plain` is the packed colour of the ground, if it has only one. */
+export function paintLines(
+  context: Pen,
+  { scale }: Viewport,
+  lines: readonly number[],
+  plain: number | undefined,
+): void {
+  if (plain !== undefined) {
+    const ink = packRgb(isDark(plain) ? 0xffffff : 0x000000);
+    strokeLines(context, lines, 1 / scale, cssColor(mixColors(plain, ink, 0.3)));
+  } else if (lines.length / 4 > MOST_EDGED) {
+    strokeLines(context, lines, 1 / scale, '#999999');
+  } else {
+    strokeLines(context, lines, 2.5 / scale, '#333333');
+    strokeLines(context, lines, 1 / scale, '#eeeeee');
   }
 }

@@ -1,14 +1,14 @@
 import { clamp } from '../../../../core/text/numbers.ts';
 import type { LiveRun } from '../../../../kit/labView.ts';
-import { cssColor, mixColors, packRgb } from '../../../../kit/pixels.ts';
+import { cssColor } from '../../../../kit/pixels.ts';
 import { Sightings } from '../../../../kit/sightings.ts';
 import type { Paint, Pen, Viewport } from '../../../../kit/viewport.ts';
 import type { GridSize } from '../../../../programs/program.ts';
-import type { ModelWorld } from '../../model/world.ts';
-import { type KindLook, lookOf, type Style, type WorldLook } from '../looks.ts';
+import { findAgent, type ModelWorld } from '../../model/world.ts';
+import { type KindLook, lookOf, type Style } from '../looks.ts';
 import { CellImage } from './cells.ts';
 import { CrowdImage } from './crowd.ts';
-import { drawnSize, type Frame } from './frame.ts';
+import { colorOf, drawnSize, type Frame } from './frame.ts';
 import { GLYPH_REACH } from './glyphs.ts';
 import { linesOf, paintLines } from './links.ts';
 import { paintShapes } from './shapes.ts';
@@ -44,12 +44,6 @@ function seeKind(sightings: Sightings, kind: KindLook, limits: Frame['sizes']): 
   sightings.endLayer();
 }
 
-/** Links are opaque, or one that both its ends ask for would be darker than the rest. */
-export function linkColor({ cells, ground, onDark }: WorldLook): string {
-  const ink = packRgb(onDark ? 0xffffff : 0x000000);
-  return cssColor(mixColors(cells.plain ?? ground, ink, cells.plain === undefined ? 0.7 : 0.3));
-}
-
 function clipTo(context: Pen, { width, height }: GridSize): void {
   context.beginPath();
   context.rect(0, 0, width, height);
@@ -57,18 +51,22 @@ function clipTo(context: Pen, { width, height }: GridSize): void {
 }
 
 /** Draws one pane in two passes, so that trails can go between them. `ground` comes first. */
-export function worldPainter(
-  run: LiveRun<ModelWorld>,
-  style: Style,
-  trails: boolean,
-): { ground: Paint; agents: Paint } {
+interface Painter {
+  readonly ground: Paint;
+  readonly agents: Paint;
+  /** The CSS colour of the agent with this id, in the frame that is being drawn. */
+  readonly colorOf: (id: number) => string;
+}
+
+export function worldPainter(run: LiveRun<ModelWorld>, style: Style, trails: boolean): Painter {
   const [cells, crowd, sightings] = [new CellImage(), new CrowdImage(), new Sightings()];
   let paintAgents: Paint | undefined;
+  let kinds: readonly KindLook[] = [];
 
   const ground: Paint = (context, viewport) => {
     const { grid } = run.world.instance;
     const look = lookOf(run, style);
-    const { kinds } = look;
+    kinds = look.kinds;
     const { plain } = look.cells;
     const sizes = sizeLimits(viewport, grid, kinds);
     sightings.begin(viewport, grid, grid.wrap);
@@ -88,7 +86,7 @@ export function worldPainter(
     }
     cells.paint(context, viewport, grid, look);
     clipTo(context, grid);
-    paintLines(context, viewport, lines, linkColor(look));
+    paintLines(context, viewport, lines, plain);
     paintAgents = (pen) => {
       clipTo(pen, grid);
       const shapes = tooLarge?.slice(-MOST_LARGE) ?? Array(Math.min(sightings.count, FEW)).keys();
@@ -96,5 +94,13 @@ export function worldPainter(
       if (tooLarge) crowd.image.overlay(pen);
     };
   };
-  return { ground, agents: (context, viewport) => paintAgents?.(context, viewport) };
+  return {
+    ground,
+    agents: (context, viewport) => paintAgents?.(context, viewport),
+    colorOf(id) {
+      const agent = findAgent(run.world, id);
+      const kind = kinds.find(({ name }) => name === agent?.kind);
+      return agent && kind ? cssColor(colorOf(kind, agent.handle)) : 'transparent';
+    },
+  };
 }

@@ -4,18 +4,14 @@ import { kindsOf, type ModelWorld } from '../../model/world.ts';
 /** More trails than this would hide the kind that leaves them. */
 const MOST_IN_A_KIND = 40;
 
-/** Visits the agents that leave trails: the oldest of each kind. `colors` are by kind. */
-export function walkTrails(
-  { program, instance }: ModelWorld,
-  visit: Visit,
-  colors: readonly string[],
-): void {
+/** Visits the agents that leave trails: the oldest of each kind. */
+export function walkTrails({ program, instance }: ModelWorld, visit: Visit): void {
   const kinds = kindsOf(program).slice(0, MAX_TRAILS);
   const share = Math.min(MOST_IN_A_KIND, Math.floor(MAX_TRAILS / kinds.length));
-  for (const [index, { name }] of kinds.entries()) {
+  for (const { name } of kinds) {
     const { handles, id, x, y } = instance.crowd(name);
     for (const handle of handles.subarray(0, share)) {
-      visit(id[handle], x[handle], y[handle], colors[index]);
+      visit(id[handle], x[handle], y[handle]);
     }
   }
 }

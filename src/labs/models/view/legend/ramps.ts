@@ -41,12 +41,13 @@ export function asRamp(
   );
   const steps = stepsOf(all);
   const jump = JUMP * steps.toSorted((a, b) => a - b)[steps.length >> 1];
-  const others = all.filter(
-    ({ low }, at) =>
-      low[field] === Infinity || Math.min(steps[at - 1] ?? Infinity, steps[at] ?? Infinity) > jump,
+  const inner = all.filter(
+    ({ low }, at) => low[field] < Infinity && !(steps[at - 1] > jump && steps[at] > jump),
   );
-  if (others.length > MOST_LISTED || all.length - others.length < 3) return undefined;
-  const sorted = all.filter((seen) => !others.includes(seen));
+  // An end has only one neighbour, so it is judged once the others have gone.
+  const left = stepsOf(inner);
+  const sorted = inner.slice(left[0] > jump ? 1 : 0, left[left.length - 1] > jump ? -1 : undefined);
+  if (all.length - sorted.length > MOST_LISTED || sorted.length < 3) return undefined;
   if (!isSmooth(sorted, field)) return undefined;
   // Beyond its ends a scale keeps its end colours, so it runs between the inner edges of their ranges.
   const [first, last] = [sorted[0], sorted[sorted.length - 1]];
@@ -57,5 +58,6 @@ export function asRamp(
     const value = low + ((high - low) * stop) / (RAMP_STOPS - 1);
     return (sorted.findLast((seen) => seen.low[field] <= value) ?? first).color;
   });
+  const others = all.filter((seen) => !sorted.includes(seen));
   return { ramp: rampEntry(name, stops, low, high), others };
 }

@@ -85,7 +85,7 @@ export const addAgents: ModelTool = {
   id: 'add',
   label: 'Add agents',
   icon: CirclePlus,
-  help: 'Click or drag. Each starts as a copy of the nearest of its kind.',
+  help: 'Click or drag. Each copies the nearest of its kind.',
   options: [{ id: 'add', Controls: AddControls }],
   applies,
   press(start, context) {

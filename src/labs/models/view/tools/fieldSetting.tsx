@@ -1,4 +1,5 @@
 // A tool's choice of a field, and of the value to put in it.
+import './tools.css';
 import { type ReactNode, useMemo } from 'react';
 import { labelOf } from '../../../../core/text/words.ts';
 import { Chooser, FieldRow, Select } from '../../../../kit/inputs.tsx';
@@ -121,7 +122,7 @@ export function FieldSetting({ program, owner, none }: FieldSettingProps): React
   if (fields.length === 0) return null;
   const choices = none ? [{ value: '', label: none }, ...fields] : fields;
   return (
-    <>
+    <div className="model-setting row">
       <FieldRow label="Set">
         <Select
           label="Field"
@@ -135,6 +136,6 @@ export function FieldSetting({ program, owner, none }: FieldSettingProps): React
           <Value {...{ owner, setting }} />
         </FieldRow>
       )}
-    </>
+    </div>
   );
 }

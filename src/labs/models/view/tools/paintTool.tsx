@@ -17,7 +17,7 @@ export const paintCells: Tool<ModelWorld, ModelAction> = {
   id: 'paint',
   label: 'Paint cells',
   icon: Paintbrush,
-  help: 'Drag to set a field of the cells under the brush.',
+  help: 'Drag over the cells.',
   brush: { min: 0.5, max: 50, initial: 1.5 },
   options: [{ id: 'paint', Controls }],
   applies: ({ program }) => plainFields(gridOf(program)).length > 0,

@@ -81,6 +81,7 @@ function build(source: string, hosts: readonly Host[]): Program {
       shape: owner.shape,
       fields: [...owner.fields].map(([name, { slot }]) => ({ name, type: slot.type })),
       referredTo: stored.has(owner.shape),
+      askedByCell: owner.traits.kind?.askedByCell === true,
     })),
     metrics: [...entries.metrics.keys()],
     looks: entries.looks.map(({ look, owner, to }) => ({

@@ -20,7 +20,16 @@ import { readMember, writeMember } from './members.ts';
 import { binary, branch, logical } from './operators.ts';
 import { assignVariable, initialise } from './scopes.ts';
 import { listFrom, sequenceOf } from './sequences.ts';
-import { aNumber, literalOf, misfit, NO_VALUE, numberFrom, present } from './values.ts';
+import {
+  aNumber,
+  lasting,
+  literalOf,
+  made,
+  misfit,
+  NO_VALUE,
+  numberFrom,
+  present,
+} from './values.ts';
 
 /** A variable, field or entry, whose own parts have been evaluated. */
 interface Place {
@@ -35,7 +44,7 @@ export function dottedName({ computed, property }: MemberExpression): string | u
 
 const held = (c: Context, value: Operand): Operand => ({ ...value, code: c.out.hold(value.code) });
 
-function placeOf(c: Context, node: AnyNode): Place {
+export function placeOf(c: Context, node: AnyNode): Place {
   if (node.type === 'Identifier') {
     return { read: () => c.expression(node), write: (value) => assignVariable(c, node, value) };
   }
@@ -125,7 +134,11 @@ function takeRecordApart(
 }
 
 /** Gives a value to the names of a pattern, which are new if it is `declaring` them. */
-export function bind(c: Context, pattern: Pattern, value: Operand, declaring: boolean): void {
+export function bind(c: Context, pattern: Pattern, given: Operand, declaring: boolean): void {
+  if (declaring && pattern.type === 'Identifier') return initialise(c, pattern, given);
+  const byPosition =
+    pattern.type === 'ArrayPattern' && pattern.elements.at(-1)?.type !== 'RestElement';
+  const value = byPosition ? lasting(given) : made(given);
   if (pattern.type === 'ArrayPattern') takeListApart(c, pattern, value, declaring);
   else if (pattern.type === 'ObjectPattern') takeRecordApart(c, pattern, value, declaring);
   else if (pattern.type === 'AssignmentPattern') {
@@ -141,8 +154,7 @@ export function bind(c: Context, pattern: Pattern, value: Operand, declaring: bo
           )
         : given;
     bind(c, pattern.left, { ...chosen, node: pattern }, declaring);
-  } else if (declaring && pattern.type === 'Identifier') initialise(c, pattern, value);
-  else placeOf(c, pattern).write(held(c, value));
+  } else placeOf(c, pattern).write(held(c, value));
 }
 
 const COMPOUND: readonly BinaryOperator[] = [

@@ -11,7 +11,7 @@ import { type Context, type Member, type Operand, UNREACHED, type Value } from '
 import { arityOf, callClosure } from './functions.ts';
 import { memberOf, readMember } from './members.ts';
 import { closureAt, definitionsOf, functionValue, lookUp } from './scopes.ts';
-import { made, NO_VALUE, present } from './values.ts';
+import { isNullish, lasting, made, NO_VALUE, present } from './values.ts';
 
 /** Engines limit the arguments of a call. */
 const MOST_ARGUMENTS = 250;
@@ -28,7 +28,7 @@ export function optionalLink(c: Context, value: Operand, optional: boolean): Ope
   if (!optional || !chain || !(value.type.plain & NULLISH)) return value;
   const code = c.out.hold(value.code);
   chain.used = true;
-  c.out.add(js`if (${code} == null) break ${chain.code};`);
+  c.out.add(js`if (${isNullish(code, value.type)}) break ${chain.code};`);
   return { type: without(value.type, NULLISH), code, node: value.node };
 }
 
@@ -43,13 +43,20 @@ export function callback(c: Context, node: AnyNode): Operand {
   return { ...functionValue(c, closure), inline: true, node };
 }
 
-function argumentsOf(c: Context, node: CallNode, member?: Member, fuseFirst = false): Operand[] {
+/** `ready` does what must be done to an argument's unmade list before the next is evaluated. */
+function argumentsOf(
+  c: Context,
+  node: CallNode,
+  ready: (value: Operand, index: number) => Operand,
+  member?: Member,
+): Operand[] {
   if (node.arguments.length > MOST_ARGUMENTS)
     throw new Mistake(node, `A call can have up to ${MOST_ARGUMENTS} arguments. Pass a list.`);
   return node.arguments.flatMap((argument, index): Operand[] => {
-    if (index === 0 && fuseFirst && argument.type !== 'SpreadElement') return [c.unmade(argument)];
     if (argument.type !== 'SpreadElement')
-      return [index === member?.callback ? callback(c, argument) : c.expression(argument)];
+      return [
+        index === member?.callback ? callback(c, argument) : ready(c.unmade(argument), index),
+      ];
     const list = c.expression(argument.argument);
     if (member?.arity?.[1] === Infinity) return [{ ...list, spread: true }];
     const { type, code } = present(c, list, 'entries', argument);
@@ -104,9 +111,16 @@ function callMember(
 ): Value {
   if (!member.call)
     throw new Mistake(node, `${named(name)} is not a function. Leave out the round brackets.`);
-  const fuses = member.fuses === true && node.arguments.slice(isGlobal ? 1 : 0).every(isQuiet);
-  const ready = fuses || (self.unmade?.blanks && name === 'fill') ? self : made(self);
-  const args = argumentsOf(c, node, member, fuses && isGlobal);
+  const quiet = node.arguments.slice(isGlobal ? 1 : 0).every(isQuiet);
+  const fused = (list: Operand): Operand =>
+    !member.fuses ? made(list) : quiet ? list : lasting(list);
+  const ready = self.unmade?.blanks && name === 'fill' ? self : fused(self);
+  const args = argumentsOf(
+    c,
+    node,
+    (value, index) => (isGlobal && index === 0 ? fused(value) : made(value)),
+    member,
+  );
   const arity = member.arity ?? [0, 0];
   if (arity[1] < Infinity && args.some(({ spread }) => spread)) return UNREACHED;
   checkCount(name, arity, args.length, node, usageOf(name, member));
@@ -159,7 +173,7 @@ function callValue(c: Context, value: Operand, name: string, node: CallExpressio
         : 'Leave out the round brackets, or put an operator or a `;` before them.';
     throw new Mistake(node, `${name} is ${nounOf(callee.type)}, not a function. ${advice}`);
   }
-  const args = argumentsOf(c, node);
+  const args = argumentsOf(c, node, lasting);
   if (args.some(({ spread }) => spread)) return UNREACHED;
   if (callee.closure && node.callee.type === 'Identifier') {
     checkCount(node.callee.name, [0, arityOf(callee.closure.node)], args.length, node);

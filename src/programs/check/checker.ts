@@ -55,7 +55,12 @@ export class Checker extends Context {
   }
 
   statement(node: Statement, labels: readonly string[] = []): boolean {
-    return this.visit(node, () => this.out.statement(() => statement(this, node, labels)));
+    const walk = (): boolean => statement(this, node, labels);
+    // A declaration knows best what it can free.
+    return this.visit(
+      node,
+      node.type === 'VariableDeclaration' ? walk : () => this.out.statement(walk),
+    );
   }
 
   invoke(callee: Operand, args: readonly Value[], node: Node, tag = ''): Value {

@@ -28,6 +28,7 @@ import {
 } from '../types.ts';
 import { Inference } from './inference.ts';
 import { Region } from './regions.ts';
+import type { Stacking } from './stacked.ts';
 
 export interface Value {
   readonly type: Type;
@@ -40,6 +41,8 @@ export interface Value {
   readonly inline?: boolean;
   /** Its value, if it is a literal. */
   readonly literal?: string | number | boolean;
+  /** For a number that may be undefined: the same with NaN for that, which an engine need not box. */
+  readonly numeric?: Code;
   /** Texts in quotes that it may be, so that a misspelt colour is found before the run. */
   readonly spellings?: readonly string[];
   /** It is a list written on the spot with at least one entry. */
@@ -51,17 +54,28 @@ export interface Value {
 export interface Unmade {
   make(): Code;
   readonly sequence?: Sequence;
+  /** It is a snapshot, which can be gone through at any time until the `Writer` frees it. */
+  readonly lasts?: boolean;
   /** The length of an `Array(n)`. */
   readonly blanks?: Code;
+}
+
+export interface Manner {
+  /** The loop also reaches entries that it adds. */
+  readonly live?: boolean;
+  /** Nothing leaves the loop early, so it can pay for all its turns at the start. */
+  readonly whole?: boolean;
 }
 
 /** Anything that a loop can go through. */
 export interface Sequence {
   readonly entry: Type;
-  /** Writes a loop whose turns each cost `work`. A `live` one also reaches entries added by it. */
-  each(work: number, visit: (entry: Code) => void, live?: boolean): void;
+  /** Writes a loop whose turns each cost `work`. */
+  each(work: number, visit: (entry: Code) => void, manner?: Manner): void;
   /** Only where the length is known without a loop. `at` takes a position that exists. */
   readonly indexed?: (take: (length: Code, at: (index: Code) => Code) => void) => void;
+  /** Only for a list on the `found` stack. */
+  readonly stacked?: Stacking;
 }
 
 export interface Operand extends Value {
@@ -91,6 +105,8 @@ export interface Member {
   readonly fuses?: boolean;
   /** The position of an argument that is a function which it calls before it returns. */
   readonly callback?: number;
+  /** For a field that the program declares: what it holds. */
+  readonly slot?: Slot;
 }
 
 export type Members = Map<string, Member>;
@@ -111,6 +127,10 @@ export interface Traits {
     readonly owner: number;
     readonly agent: Shape;
     mortal: boolean;
+    /** Whether the program asks for them by cell, and by distance. */
+    askedByCell: boolean;
+    askedByDistance: boolean;
+    readonly fields: ReadonlyMap<string, { readonly slot: Slot; readonly column: Code }>;
   };
   /** For something with a place: its x and y, if not just the members of those names. */
   readonly place?: (c: Context, self: Code) => [Code, Code];
@@ -134,6 +154,9 @@ export interface Binding {
   closure?: Closure;
   /** Its value, if that is known without a run. */
   known?: Value;
+  /** The list that it stands for, while nothing has needed that to be made. */
+  unmade?: Unmade;
+  needsList?: boolean;
 }
 
 export interface Scope {
@@ -194,7 +217,7 @@ export interface Label {
 export interface Jumps {
   readonly breaks: ReadonlyMap<string, Label>;
   readonly continues: ReadonlyMap<string, Label>;
-  readonly leave?: (value: Value) => void;
+  readonly leave?: (value: Operand) => void;
   /** Where a `?.` that meets null leads. */
   readonly chain?: Label;
 }
@@ -239,6 +262,8 @@ export abstract class Context {
   copy = new Copy(0, 0);
   /** The copies that the walk is inside, other than those written inline. */
   readonly callers: Copy[] = [];
+  /** The named functions that the walk is inside, and that are written inline. */
+  readonly inlined: FunctionNode[] = [];
   jumps = NO_JUMPS;
   private numbers = 0;
 
@@ -249,7 +274,7 @@ export abstract class Context {
   abstract condition(node: AnyNode): Code;
   /** Returns whether the next statement can be reached. `labels` are the names it goes by. */
   abstract statement(node: Statement, labels?: readonly string[]): boolean;
-  /** Calls a function value. `tag` tells apart several calls that one piece of syntax makes. */
+  /** Calls a function value, whose list may be unmade. `tag` tells apart several calls that one piece of syntax makes. */
   abstract invoke(callee: Operand, args: readonly Value[], node: Node, tag?: string): Value;
   /** Runs a step of the walk, and blames `node` for any clash of types in it. */
   abstract visit<Result>(node: Node, walk: () => Result, effort?: number): Result;

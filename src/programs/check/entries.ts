@@ -1,10 +1,11 @@
 // The exports that the runtime calls: `setup`, `step` and their kin, metrics and looks.
 import type { Expression, Identifier, Node } from 'acorn';
 
-import { atom, type Code, js } from '../emit/code.ts';
+import { type Code, js } from '../emit/code.ts';
 import { Mistake } from '../errors.ts';
 import type { Owner } from '../library/owners.ts';
 import type { World } from '../library/world.ts';
+import { COST } from '../limits.ts';
 import type { Outline } from '../parse/outline.ts';
 import { type Look, SHAPES } from '../program.ts';
 import type { EntryName } from '../runtime/blueprint.ts';
@@ -18,9 +19,17 @@ import { nameOf } from './literals.ts';
 import type { Role } from './regions.ts';
 import { functionValue } from './scopes.ts';
 import { rangeSection, type Section, section } from './sections.ts';
-import { listFrom, sequenceOf } from './sequences.ts';
+import { sequenceOf } from './sequences.ts';
 import { checkPublicName } from './topLevel.ts';
-import { colorFrom, misfit, numberFrom, refuseMissing, textFrom } from './values.ts';
+import {
+  colorFrom,
+  lookedUp,
+  made,
+  misfit,
+  numberFrom,
+  refuseMissing,
+  textFrom,
+} from './values.ts';
 
 export interface LookSection extends Section {
   readonly look: Look;
@@ -128,7 +137,7 @@ function resultOf(c: Context, node: Expression, args: Value[]): [result: Operand
   c.out.pay(c.workOf(node), node);
   const value = callback(c, node);
   const called = value.type.shape?.kind === 'function';
-  const result = called ? { ...c.invoke(value, args, node), node } : value;
+  const result = called ? made({ ...c.invoke(value, args, node), node }) : value;
   refuseMissing(c, result);
   return [result, called];
 }
@@ -179,17 +188,25 @@ function walkMetrics(c: Context, outline: Outline, { host }: World): Map<string,
   );
 }
 
-/** Returns code for a list of agents, and whose they are. */
-function linksFrom(c: Context, value: Operand, { owners }: World): [Code, Owner | undefined] {
+/** Adds both ends of each link to a living agent to `results`. Returns whose the far ends are. */
+function addLinks(c: Context, from: Code, value: Operand, { owners }: World): Owner | undefined {
   const code = c.out.hold(value.code);
-  c.out.add(js`if (${code} == null || ${code} === false) return [];`);
+  c.out.add(js`if (${code} == null || ${code} === false) continue;`);
   const ends = { ...value, code, type: { ...value.type, plain: value.type.plain & ~NULLISH } };
   const single = shapeOf(ends.type)?.kind === 'handle';
   const sequence = single ? undefined : sequenceOf(c, ends);
   const { shape, plain: bits } = sequence?.entry ?? ends.type;
   const to = owners.slice(1).find((owner) => owner.shape === shape);
   if (shape ? !to : bits & ~NULLISH) throw misfit(value, 'an agent or a list of agents');
-  return [sequence ? listFrom(c, sequence, value.node).code : js`[${code}]`, to];
+  const kind = to?.traits.kind;
+  if (!kind) return undefined;
+  const add = (end: Code): void =>
+    c.out.add(
+      js`if (typeof ${end} === 'number' && ${kind.code}.diedAt[${end}] === 0) { meter.at = ${value.node.start}; meter.keep(2); results.push(${from}, ${end}); }`,
+    );
+  if (sequence) sequence.each(2 * COST.entry, add);
+  else add(code);
+  return to;
 }
 
 function lookFrom(c: Context, look: Exclude<Look, 'links'>, value: Operand): Code {
@@ -197,7 +214,7 @@ function lookFrom(c: Context, look: Exclude<Look, 'links'>, value: Operand): Cod
   if (look === 'sizes') return numberFrom(c, value);
   const misspelt = value.spellings?.find((text) => !SHAPES.includes(text));
   if (misspelt !== undefined) throw new Mistake(value.node, notAShape(misspelt));
-  return c.out.attempt(js`${shapeIndex}(${textFrom(c, value)})`, value.node);
+  return lookedUp(c, { ...value, code: textFrom(c, value) }, shapeIndex);
 }
 
 function walkLook(c: Context, outline: Outline, world: World, look: Look): LookSection[] {
@@ -223,13 +240,16 @@ function walkLook(c: Context, outline: Outline, world: World, look: Look): LookS
         );
       }
       let to: Owner | undefined;
-      const written = section(c, value, 'look', js`handle`, () => {
-        const [result] = resultOf(c, value, [{ type: typeOf(owner.shape), code: atom`handle` }]);
-        const [code, target] =
-          look === 'links' ? linksFrom(c, result, world) : [lookFrom(c, look, result)];
-        to = target;
-        c.out.add(js`return ${code};`);
-      });
+      const lookAt = (handle: Code): void => {
+        const { kind } = owner.traits;
+        const exists = host?.types[owner.name].has;
+        if (kind) c.out.add(js`if (${kind.code}.diedAt[${handle}] !== 0) continue;`);
+        if (exists) c.out.add(js`if (!${exists}(world, ${handle})) continue;`);
+        const [result] = resultOf(c, value, [{ type: typeOf(owner.shape), code: handle }]);
+        if (look === 'links') to = addLinks(c, handle, result, world);
+        else c.out.add(js`results[${handle}] = ${lookFrom(c, look, result)};`);
+      };
+      const written = rangeSection(c, value, 'look', owner, lookAt);
       return { ...written, look, owner, to };
     },
   );

@@ -7,7 +7,7 @@ import type {
 } from 'acorn';
 import { atom, js } from '../emit/code.ts';
 import { Mistake } from '../errors.ts';
-import { NULL, orElse, plain, UNDEFINED } from '../types.ts';
+import { isOnly, NULL, NUMBER, orElse, plain, UNDEFINED } from '../types.ts';
 import { assignment, dottedName, update } from './assignments.ts';
 import { call, construct, optionalLink } from './calls.ts';
 import type { Context, Value } from './context.ts';
@@ -24,7 +24,7 @@ import {
   readVariable,
   unknownName,
 } from './scopes.ts';
-import { literalOf, made, NO_VALUE } from './values.ts';
+import { lasting, literalOf, NO_VALUE } from './values.ts';
 
 function identifier(c: Context, node: Identifier): Value {
   const binding = lookUp(c, node.name);
@@ -39,21 +39,27 @@ function member(c: Context, node: MemberExpression, lenient: boolean): Value {
   const object = optionalLink(c, c.unmade(node.object, node.optional), node.optional);
   const name = dottedName(node);
   if (name !== undefined) return readMember(c, object, name, node.property);
-  const list = node.property.type === 'Literal' ? object : made(object);
+  const list = node.property.type === 'Literal' ? object : lasting(object);
   return readIndex(c, list, c.expression(node.property), node, lenient);
 }
 
 function chain(c: Context, node: ChainExpression, lenient: boolean): Value {
   const label = c.label();
   const result = c.out.temporary(js`undefined`);
+  const numeric = c.out.temporary(js`NaN`);
   const { type } = c.out.block(js`${label.code}:`, () => {
     const value = c.within({ jumps: { ...c.jumps, chain: label } }, () =>
       c.expression(node.expression, lenient),
     );
     c.out.add(js`${result} = ${value.code};`);
+    if (isOnly(value.type, NUMBER)) c.out.add(js`${numeric} = ${result};`);
     return value;
   });
-  return { type: orElse(type, label.used ? UNDEFINED : 0), code: result };
+  return {
+    type: orElse(type, label.used ? UNDEFINED : 0),
+    code: result,
+    numeric: isOnly(type, NUMBER) ? numeric : undefined,
+  };
 }
 
 function functionLiteral(c: Context, node: FunctionNode): Value {

@@ -1,7 +1,7 @@
 // Calls of the program's own functions. Each call gets its own copy of the function.
 import type { Function as FunctionNode, Node } from 'acorn';
 import { atom, type Code, commas, js, later } from '../emit/code.ts';
-import { Writer } from '../emit/writer.ts';
+import { type Mark, Writer } from '../emit/writer.ts';
 import { namesIn } from '../parse/outline.ts';
 import {
   isData,
@@ -20,11 +20,12 @@ import {
   Copy,
   NO_JUMPS,
   type Operand,
+  type Unmade,
   UNREACHED,
   type Value,
 } from './context.ts';
 import { declare, inScope } from './scopes.ts';
-import { misfit, NO_VALUE, present } from './values.ts';
+import { lasting, made, misfit, NO_VALUE, present } from './values.ts';
 
 /** After this many copies of a function, calls with arguments of the same sorts share one. */
 const MOST_COPIES = 24;
@@ -32,6 +33,9 @@ const MOST_COPIES = 24;
 const MOST_NESTED = 3;
 /** A call counts as one level deeper for each time that it has this many variables. */
 const VARIABLES_PER_LEVEL = 64;
+
+/** A named function up to so many characters goes inline, in one of up to so many statements. */
+const INLINE = { characters: 2500, statements: 500 };
 
 /** What checking each function that a value may be counts as, in pieces of syntax. */
 const EFFORT_OF_A_CALL = 20;
@@ -48,11 +52,12 @@ function walkBody(
   c: Context,
   node: FunctionNode,
   args: readonly Value[],
-  leave: (value: Value) => void,
+  leave: (value: Operand) => void,
 ): void {
   const { copy } = c;
-  const giveBack = (value: Value): void => {
-    if (value !== NO_VALUE && !copy.givesValue) copy.givesValue = c.types.changed = true;
+  const giveBack = (value: Operand): void => {
+    const isBare = value.node === node || value.node.type === 'ReturnStatement';
+    if (!isBare && !copy.givesValue) copy.givesValue = c.types.changed = true;
     c.types.put(copy.result, value.type);
     leave(value);
   };
@@ -66,12 +71,19 @@ function walkBody(
         Object.assign(declare(c, own, true), { closure: copy.closure, ready: true });
       node.params.forEach((pattern, index) => {
         const target = pattern.type === 'RestElement' ? pattern.argument : pattern;
-        bind(c, target, { type: args[index].type, code: args[index].code, node: pattern }, true);
+        const { type, code, unmade } = args[index];
+        bind(c, target, { type, code, unmade, node: pattern }, true);
       });
-      if (node.body.type !== 'BlockStatement') giveBack(c.expression(node.body));
-      else if (c.statement(node.body)) giveBack(NO_VALUE);
+      if (node.body.type !== 'BlockStatement') giveBack(c.unmade(node.body));
+      else if (c.statement(node.body)) giveBack({ ...NO_VALUE, node });
     }),
   );
+}
+
+/** Whether this is the expression that the function ends by giving. */
+function isLastResult({ body }: FunctionNode, result: Node): boolean {
+  const last = body.type === 'BlockStatement' ? body.body.at(-1) : undefined;
+  return result === (last?.type === 'ReturnStatement' ? last.argument : body);
 }
 
 /** Writes the body where the call is. The caller pays for its work. */
@@ -92,19 +104,37 @@ function inline(
   const label = c.label();
   const given = closure.node.params.map((_, index) => args[index] ?? NO_VALUE);
   const spellings: string[] = [];
-  const leave = (value: Value): void => {
+  let exits = 0;
+  let list: { unmade: Unmade; mark: Mark } | undefined;
+  const leave = (given: Operand): void => {
+    const isOnlyExit = exits++ === 0 && isLastResult(closure.node, given.node);
+    const value = isOnlyExit ? lasting(given) : made(given);
     spellings.push(...(value.spellings ?? []));
-    c.out.add(js`${result} = ${value.code}; break ${label.code};`);
+    if (value.unmade) list = { unmade: value.unmade, mark: c.out.mark() };
+    else c.out.add(js`${result} = ${value.code}; break ${label.code};`);
   };
   c.out.block(js`${label.code}:`, () =>
     c.within({ copy, scope: closure.scope }, () => walkBody(c, closure.node, given, leave)),
   );
-  return { type: copy.result.type, code: result, spellings, missing: !copy.givesValue };
+  if (list) c.out.resume(list.mark);
+  const missing = !copy.givesValue;
+  return { type: copy.result.type, code: result, unmade: list?.unmade, spellings, missing };
+}
+
+/**
+ * V8 inlines only so much itself, and a call that it leaves allocates for each fraction and list.
+ * A program with recursion has none of this, so that its calls nest as deep as they are written.
+ */
+function goesInline(c: Context, node: FunctionNode): boolean {
+  const isActive =
+    c.inlined.includes(node) || c.callers.some((copy) => copy.closure?.node === node);
+  const fits = node.end - node.start <= INLINE.characters && c.out.size <= INLINE.statements;
+  return fits && !isActive && !c.recursive;
 }
 
 function define(c: Context, copy: Copy, { node, scope }: Closure): void {
   copy.pass = c.pass;
-  const out = new Writer();
+  const out = new Writer(atom`top`);
   const names = node.params.map((_, index) => atom`a${index}`);
   const levels = later(() => js`${Math.ceil((out.frameSize + 1) / VARIABLES_PER_LEVEL)}`);
   const ifRecursive = (code: Code): Code => later(() => (c.recursive ? code : js``));
@@ -113,13 +143,14 @@ function define(c: Context, copy: Copy, { node, scope }: Closure): void {
     out.pay(c.workOf(node), node);
     out.add(ifRecursive(js`meter.descend(${levels}, ${node.start});`));
     const args = names.map((code, index) => ({ type: copy.parameters[index].type, code }));
-    walkBody(c, node, args, ({ code }) =>
-      out.add(js`${ifRecursive(js`meter.depth -= ${levels};`)} return ${code};`),
-    );
+    walkBody(c, node, args, (value) => {
+      const { code } = made(value);
+      out.add(js`${ifRecursive(js`meter.depth -= ${levels};`)} return ${code};`);
+    });
   });
   c.callers.pop();
   const parameters = names.map((name, index) => (index === restOf(node) ? js`...${name}` : name));
-  copy.definition = js`const g${copy.id} = (${commas(parameters)}) => {\n${out.finish()}\n};`;
+  copy.definition = js`const g${copy.id} = (top, ${commas(parameters)}) => {\n${out.finish()}\n};`;
 }
 
 /** The shape of an argument that one copy cannot share with a different one. */
@@ -164,7 +195,7 @@ function enter(c: Context, closure: Closure, args: readonly Value[], call: numbe
     c.types.put(slot, typeOf(rest));
     c.keep(rest, args.length, pattern);
   });
-  if (c.callers.includes(copy)) c.recursive = true;
+  if (c.callers.includes(copy) && !c.recursive) c.recursive = c.types.changed = true;
   if (copy.pass !== c.pass) define(c, copy, closure);
   return copy;
 }
@@ -177,10 +208,18 @@ export function callClosure(
   tag: string,
 ): Value {
   const { closure } = callee;
-  if (closure && callee.inline && restOf(closure.node) < 0)
-    return inline(c, closure, args, node, tag);
+  if (closure && restOf(closure.node) < 0) {
+    if (callee.inline) return inline(c, closure, args, node, tag);
+    if (goesInline(c, closure.node)) {
+      c.out.pay(c.workOf(closure.node), closure.node);
+      c.inlined.push(closure.node);
+      const result = inline(c, closure, args, node, tag);
+      c.inlined.pop();
+      return result;
+    }
+  }
   const call = c.recall(c.memos.numbers, node, `call ${tag}`, () => c.nextNumber());
-  const codes = commas(args.map(({ code }) => code));
+  const codes = commas([c.out.top, ...args.map((value) => made({ ...value, node }).code)]);
   if (closure) {
     const copy = enter(c, closure, args, call);
     return {

@@ -1,6 +1,13 @@
-import type { DoWhileStatement, ForOfStatement, ForStatement, WhileStatement } from 'acorn';
+import type {
+  AnyNode,
+  DoWhileStatement,
+  ForOfStatement,
+  ForStatement,
+  WhileStatement,
+} from 'acorn';
 import { commas, js } from '../emit/code.ts';
 import { Mistake } from '../errors.ts';
+import { childrenOf } from '../parse/subset.ts';
 import { bind } from './assignments.ts';
 import type { Context, Label } from './context.ts';
 import { hoist, inScope, lookUp } from './scopes.ts';
@@ -63,6 +70,13 @@ function countingLoop(
   });
 }
 
+/** Whether a jump inside this may end a loop round it. It errs towards yes. */
+function mayLeave(node: AnyNode): boolean {
+  if (node.type === 'BreakStatement' || node.type === 'ReturnStatement') return true;
+  if (node.type === 'ContinueStatement') return Boolean(node.label);
+  return !node.type.includes('Function') && childrenOf(node).some(mayLeave);
+}
+
 function entryLoop(c: Context, node: ForOfStatement, exit: Label, labels: readonly string[]): void {
   const { left } = node;
   if (left.type === 'Identifier' && !lookUp(c, left.name)) {
@@ -90,7 +104,7 @@ function entryLoop(c: Context, node: ForOfStatement, exit: Label, labels: readon
           body(c, node, exit, labels);
         });
       },
-      true,
+      { live: true, whole: !mayLeave(node.body) },
     ),
   );
 }

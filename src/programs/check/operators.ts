@@ -23,6 +23,7 @@ import {
   aNumber,
   aText,
   checkComparable,
+  isNullish,
   misfit,
   NO_VALUE,
   numberFrom,
@@ -75,8 +76,10 @@ export function equality(c: Context, sign: Code, left: Operand, right: Operand, 
   }
   checkComparable(left.type, right.type, node);
   const colors = left.type.shape === COLOR || right.type.shape === COLOR;
+  const withNumber = isOnly(left.type, NUMBER) || isOnly(right.type, NUMBER);
   const side = (value: Operand): Code => {
     refuseMissing(c, value);
+    if (withNumber && value.numeric) return value.numeric;
     return colors ? js`${comparableColor}(${value.code})` : value.code;
   };
   return js`(${side(left)} ${sign} ${side(right)})`;
@@ -142,6 +145,10 @@ export function binary(
     throw new Mistake(node, 'For a list of equal entries, write `Array(10).fill(0)`.');
   const sign = ARITHMETIC.get(operator);
   const [first, second] = [numberFrom(c, left), numberFrom(c, right)];
+  if (!sign && right.literal === 2) {
+    const base = c.out.hold(first);
+    return aNumber(js`(${base} * ${base})`);
+  }
   return aNumber(sign ? js`(${first} ${sign} ${second})` : js`${pow}(${first}, ${second})`);
 }
 
@@ -196,7 +203,7 @@ export function logical(
   const held = { ...left, code: c.out.hold(left.code) };
   const keep = (type: Type) => (): Value => ({ type, code: held.code });
   if (operator === '??')
-    return branch(c, js`${held.code} == null`, right, keep(without(left.type, NULLISH)));
+    return branch(c, isNullish(held.code, left.type), right, keep(without(left.type, NULLISH)));
   // A function is always truthy, but here that may be just what is being asked.
   const test = left.type.shape?.kind === 'function' ? held.code : truthOf(c, held);
   return operator === '&&'

@@ -13,7 +13,8 @@ import { FOREIGN_NAMES } from '../parse/habits.ts';
 import { namesIn } from '../parse/outline.ts';
 import { named, suggestion } from '../spelling.ts';
 import { Slot, typeOf } from '../types.ts';
-import type { Binding, Closure, Context, Scope, Value } from './context.ts';
+import type { Binding, Closure, Context, Operand, Scope, Value } from './context.ts';
+import { made } from './values.ts';
 
 export function closureAt(c: Context, node: FunctionNode): Closure {
   return c.recall(c.memos.closures, node, '', () => {
@@ -66,6 +67,7 @@ export function declare(c: Context, { name }: Identifier, constant: boolean): Bi
     captured: false,
   };
   binding.ready = false;
+  binding.unmade = undefined;
   binding.writer = c.out;
   c.out.variables++;
   c.scope.bindings.set(name, binding);
@@ -160,14 +162,25 @@ export function readVariable(c: Context, binding: Binding, id: Identifier): Valu
   if (binding.closure) return functionValue(c, binding.closure);
   if (binding.known) return binding.known;
   const { type } = binding.slot;
+  if (binding.unmade) {
+    // Whether a variable needs its list made is found out by trying without.
+    const make = (): Code => {
+      binding.needsList = c.types.changed = true;
+      return binding.code;
+    };
+    return { type, code: binding.code, unmade: { ...binding.unmade, make } };
+  }
   // A restored program has not run its top level, and a built-in thing needs no value.
   if (type.shape?.kind === 'builtIn' && type.plain === 0) return { type, code: atom`true` };
   return { type, code: binding.assigned ? c.out.temporary(binding.code) : binding.code };
 }
 
-export function initialise(c: Context, id: Identifier, value: Value): void {
+export function initialise(c: Context, id: Identifier, given: Operand): void {
   const binding = lookUp(c, id.name);
   if (!binding) throw unknownName(c, id);
+  const needsList = binding.top || binding.assigned || binding.captured || binding.needsList;
+  const value = needsList || !given.unmade?.lasts ? made(given) : given;
+  binding.unmade = value.unmade;
   c.types.put(binding.slot, value.type);
   c.out.add(
     binding.top ? js`${binding.code} = ${value.code};` : js`let ${binding.code} = ${value.code};`,

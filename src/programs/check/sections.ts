@@ -20,12 +20,12 @@ export function section(
   role: Role,
   parameters: Code,
   write: () => void,
+  out = new Writer(),
 ): Section {
   const region = new Region(
     c.recall(c.memos.numbers, node, role, () => c.nextNumber()),
     role,
   );
-  const out = new Writer();
   out.add(js`meter.at = ${node.start};`);
   c.within({ region, out }, () => c.visit(node, write));
   return {
@@ -43,10 +43,14 @@ export function rangeSection(
   owner: Owner,
   write: (handle: Code) => void,
 ): Section {
-  return section(c, node, role, js`handle, end`, () => {
+  const loop = (): void => {
     c.out.block(js`try`, () =>
       c.out.block(js`for (; handle < end; handle++)`, () => write(atom`handle`)),
     );
     c.out.add(js`catch (error) { meter.blame(${owner.index}, handle); throw error; }`);
-  });
+  };
+  // Only starting values are ever worked out while other code has lists on the stack.
+  return role === 'start'
+    ? section(c, node, role, js`handle, end, top = 0`, loop, new Writer(atom`top`))
+    : section(c, node, role, js`handle, end, results`, loop);
 }

@@ -1,7 +1,7 @@
 // Loops over lists, sets, maps and the world's own collections, none of which makes a list to do so.
 import type { Node } from 'acorn';
 import { type Code, js, lines } from '../emit/code.ts';
-import { COST } from '../limits.ts';
+import { COST, MEMORY } from '../limits.ts';
 import {
   isNothing,
   type ListShape,
@@ -14,19 +14,42 @@ import {
   type Type,
   typeOf,
 } from '../types.ts';
-import { type Context, type Operand, type Sequence, UNREACHED, type Value } from './context.ts';
+import {
+  type Context,
+  type Manner,
+  type Operand,
+  type Sequence,
+  UNREACHED,
+  type Value,
+} from './context.ts';
 import { made, misfit, present } from './values.ts';
 
 /** The neighbours of a cell that is not on an edge. */
 const FULL_SQUARE = 8;
-/** The most in one loop and in one function: an engine does not optimise a function that is too long. */
-const UNROLL = { statements: 60, loops: 3 };
+/** The most statements in a turn that is written out, and in the function that then results. */
+const UNROLL = { turn: 60, whole: 900 };
+
+/** A loop over the positions from `first` up to `end`, neither of which changes during it. */
+export function turns(
+  c: Context,
+  [first, end]: [Code, Code],
+  work: number,
+  manner: Manner | undefined,
+  node: Node,
+  visit: (position: Code) => void,
+): void {
+  if (manner?.whole) c.out.pay(js`(${end} - ${first}) * ${work}`, node);
+  c.out.count(first, end, (position) => {
+    if (!manner?.whole) c.out.pay(work, node);
+    visit(position);
+  });
+}
 
 function listSequence(c: Context, shape: ListShape, list: Code, node: Node): Sequence {
   return {
     entry: c.types.entryOf(shape).type,
-    each(work, visit, live) {
-      const most = live ? undefined : c.out.temporary(js`${list}.length`);
+    each(work, visit, manner) {
+      const most = manner?.live ? undefined : c.out.temporary(js`${list}.length`);
       c.out.count(0, js`${list}.length`, (index) => {
         if (most) c.out.add(js`if (${index} === ${most}) break;`);
         c.out.pay(work, node);
@@ -69,70 +92,48 @@ export function pairSequence(c: Context, shape: MapShape, map: Code, node: Node)
 export function rangeSequence(c: Context, entry: Type, count: Code, node: Node): Sequence {
   return {
     entry,
-    each: (work, visit) =>
-      c.out.count(0, c.out.temporary(count), (handle) => {
-        c.out.pay(work, node);
-        visit(handle);
-      }),
+    each: (work, visit, manner) =>
+      turns(c, [js`0`, c.out.temporary(count)], work, manner, node, visit),
     indexed: (take) => take(c.out.temporary(count), (index) => index),
   };
 }
 
-/** The handles at these offsets from `self`. There are few, so all turns are paid for at the start. */
-export function offsetSequence(
+/** The handles at these offsets from another. There are few, so all turns are paid for at the start. */
+export function neighborList(
   c: Context,
   entry: Type,
-  self: Code,
+  middle: Code,
   offsets: Code,
   node: Node,
-): Sequence {
+  usualLength = FULL_SQUARE,
+): Value {
+  // The list may outlast the variable that named the cell.
+  const self = c.out.temporary(middle);
   const at = (index: Code): Code => js`((${self} + ${offsets}[${index}]) | 0)`;
-  return {
+  const sequence: Sequence = {
     entry,
     each(work, visit) {
       const length = c.out.temporary(js`${offsets}.length`);
       c.out.pay(js`${length} * ${work}`, node);
-      const { unrolled } = c.out;
       const [offset, index] = [c.out.temporary(), c.out.temporary()];
+      const before = c.out.size;
       const [statements] = c.out.capture(() => visit(offset));
+      const size = c.out.size - before;
       const turn = (position: Code): Code => js`${offset} = ${at(position)}; ${lines(statements)}`;
       const loop = js`for (${index} = 0; ${index} < ${length}; ${index}++) { ${turn(index)} }`;
-      const small = statements.length <= UNROLL.statements && c.out.unrolled === unrolled;
-      if (!small || unrolled >= UNROLL.loops) return c.out.add(loop);
-      c.out.unrolled++;
+      if (size > UNROLL.turn || c.out.size + usualLength * size > UNROLL.whole)
+        return c.out.add(loop);
+      c.out.size += usualLength * size;
       // Written out, each neighbour's tests get their own branch prediction, which is half as fast again.
-      const turns = Array.from(
-        { length: FULL_SQUARE },
+      const written = Array.from(
+        { length: usualLength },
         (_, position) => js`do { ${turn(js`${position}`)} } while (false);`,
       );
-      c.out.add(js`if (${length} === ${FULL_SQUARE}) { ${lines(turns)} } else ${loop}`);
+      c.out.add(js`if (${length} === ${usualLength}) { ${lines(written)} } else ${loop}`);
     },
     indexed: (take) => take(c.out.temporary(js`${offsets}.length`), at),
   };
-}
-
-/** What `search` adds to `found`, in rising order. It gives the number of things that it examined. */
-export function searchSequence(c: Context, entry: Type, search: Code, node: Node): Sequence {
-  const indexed: Sequence['indexed'] = (take) => {
-    const start = c.out.temporary(js`found.top`);
-    const examined = c.out.attempt(search, node);
-    const length = c.out.temporary(js`found.top - ${start}`);
-    c.out.pay(js`${COST.search} + (${examined} + 4 * ${length}) * ${COST.entry}`, node);
-    c.out.add(js`if (${length} > 1) found.sortFrom(${start});`);
-    c.out.block(js`try`, () => take(length, (index) => js`found.handles[${start} + ${index}]`));
-    c.out.add(js`finally { found.top = ${start}; }`);
-  };
-  return {
-    entry,
-    indexed,
-    each: (work, visit) =>
-      indexed((length, at) =>
-        c.out.count(0, length, (index) => {
-          c.out.pay(work, node);
-          visit(c.out.temporary(at(index)));
-        }),
-      ),
-  };
+  return query(c, sequence, node, true);
 }
 
 export function sequenceOf(c: Context, operand: Operand, node: Node = operand.node): Sequence {
@@ -160,8 +161,10 @@ export function newList(c: Context, shape: ListShape, node: Node): Code {
 /** The caller pays for the work. */
 export function append(c: Context, shape: ListShape, list: Code, entry: Value, node: Node): void {
   c.types.put(c.types.entryOf(shape), entry.type);
+  const length = js`${list}.push(${entry.code})`;
+  const kept = c.kept(shape);
   c.out.add(
-    js`meter.at = ${node.start}; meter.lengthen(${list}.push(${entry.code}), 1, ${c.kept(shape)});`,
+    js`if (${length} > ${MEMORY.shortList} || ${kept}) { meter.at = ${node.start}; meter.lengthen(${list}.length, 1, ${kept}); }`,
   );
 }
 
@@ -177,19 +180,24 @@ export function appendAll(
   );
 }
 
-export function listFrom(c: Context, sequence: Sequence, node: Node, tag = ''): Value {
-  const shape = c.listAt(node, sequence.entry, tag);
+function fillList(c: Context, shape: ListShape, sequence: Sequence, node: Node): Code {
   const list = newList(c, shape, node);
   appendAll(c, shape, list, sequence, node);
-  return { type: typeOf(shape), code: list };
+  return list;
 }
 
-/** A list that is only made if something other than a loop wants it. */
-export function query(c: Context, sequence: Sequence, node: Node): Value {
+export function listFrom(c: Context, sequence: Sequence, node: Node, tag = ''): Value {
+  const shape = c.listAt(node, sequence.entry, tag);
+  return { type: typeOf(shape), code: fillList(c, shape, sequence, node) };
+}
+
+/** A list that is only made if something other than a loop wants it. `lasts` is as in `Unmade`. */
+export function query(c: Context, sequence: Sequence, node: Node, lasts = false): Value {
+  const shape = c.listAt(node, sequence.entry, 'query');
   return {
-    type: typeOf(c.listAt(node, sequence.entry, 'query')),
+    type: typeOf(shape),
     code: UNREACHED.code,
-    unmade: { sequence, make: () => listFrom(c, sequence, node, 'query').code },
+    unmade: { sequence, lasts, make: () => fillList(c, shape, sequence, node) },
   };
 }
 

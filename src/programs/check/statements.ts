@@ -13,7 +13,8 @@ import { bind } from './assignments.ts';
 import type { Context, Label } from './context.ts';
 import { loop } from './loops.ts';
 import { equality } from './operators.ts';
-import { functionIn, hoist, inScope } from './scopes.ts';
+import { functionIn, hoist, inScope, lookUp } from './scopes.ts';
+import { tallies } from './tallies.ts';
 import { NO_VALUE } from './values.ts';
 
 function block(c: Context, node: Node, statements: readonly Statement[]): boolean {
@@ -23,11 +24,14 @@ function block(c: Context, node: Node, statements: readonly Statement[]): boolea
   });
 }
 
+/** What a variable's unmade list takes is not freed until the end of the block. */
 function declaration(c: Context, node: VariableDeclaration): void {
   for (const declarator of node.declarations) {
     if (functionIn(node.kind, declarator)) continue;
     const { id, init } = declarator;
-    bind(c, id, init ? c.expression(init) : { ...NO_VALUE, node: id }, true);
+    const mark = c.out.mark();
+    bind(c, id, init ? c.unmade(init) : { ...NO_VALUE, node: id }, true);
+    if (id.type !== 'Identifier' || !lookUp(c, id.name)?.unmade) c.out.resume(mark);
   }
 }
 
@@ -47,6 +51,7 @@ function effect(c: Context, { expression, directive }: ExpressionStatement): voi
 }
 
 function choose(c: Context, { test, consequent, alternate }: IfStatement): boolean {
+  if (!alternate && tallies(c, test, consequent)) return true;
   c.out.statement(() => c.out.add(js`if (${c.condition(test)}) {`));
   const first = c.statement(consequent);
   if (alternate) c.out.add(js`} else {`);
@@ -127,7 +132,7 @@ export function statement(c: Context, node: Statement, labels: readonly string[]
     case 'ContinueStatement':
       return jump(c, c.jumps.continues.get(node.label?.name ?? ''), node);
     case 'ReturnStatement':
-      c.jumps.leave?.(node.argument ? c.expression(node.argument) : NO_VALUE);
+      c.jumps.leave?.(node.argument ? c.unmade(node.argument) : { ...NO_VALUE, node });
       return false;
     default:
       throw new Mistake(node, 'Programs cannot use this part of JavaScript.');

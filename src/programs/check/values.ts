@@ -1,11 +1,12 @@
 // Makes values, and checks that one is fit for a use.
 import type { Node } from 'acorn';
-import { atom, type Code, js, linked } from '../emit/code.ts';
+import { atom, type Code, js, lines, linked } from '../emit/code.ts';
 import { fault } from '../emit/writer.ts';
 import { Mistake } from '../errors.ts';
 import { Refusal } from '../host.ts';
 import { MAX_TEXT_LENGTH } from '../limits.ts';
 import { notAColor, readColor, toColor } from '../runtime/colors.ts';
+import { interned } from '../runtime/interning.ts';
 import { textTooLong } from '../runtime/meter.ts';
 import { named } from '../spelling.ts';
 import {
@@ -35,12 +36,21 @@ export function literalOf(literal: string | number | boolean, node: Node): Value
   if (typeof literal === 'boolean')
     return { ...aBoolean(literal ? atom`true` : atom`false`), literal };
   if (literal.length > MAX_TEXT_LENGTH) throw new Mistake(node, textTooLong().message);
-  return { ...aText(linked(literal)), literal, spellings: [literal] };
+  return { ...aText(linked(interned(literal))), literal, spellings: [literal] };
 }
 
 /** The value with its list made, if that was put off. */
 export function made(value: Operand): Operand {
   return value.unmade ? { type: value.type, code: value.unmade.make(), node: value.node } : value;
+}
+
+/** The value with its list made, unless that is a snapshot which can wait. */
+export const lasting = (value: Operand): Operand => (value.unmade?.lasts ? value : made(value));
+
+/** Code for whether the value is null or undefined. For a handle, `==` would look for an object too. */
+export function isNullish(code: Code, { shape, plain: bits }: Type): Code {
+  if (shape?.kind !== 'handle' || (bits & NULLISH) === NULLISH) return js`(${code} == null)`;
+  return bits & UNDEFINED ? js`(${code} === undefined)` : js`(${code} === null)`;
 }
 
 export function misfit(value: Operand, wanted: string): Mistake {
@@ -70,7 +80,7 @@ export function refuseMissing(c: Context, value: Operand): void {
 export function numberFrom(c: Context, value: Operand): Code {
   refuseMissing(c, value);
   if (value.type.shape || value.type.plain & TEXT) throw misfit(value, 'a number');
-  return isOnly(value.type, NUMBER) ? value.code : js`(+${value.code})`;
+  return isOnly(value.type, NUMBER) ? value.code : (value.numeric ?? js`(+${value.code})`);
 }
 
 function notFinite(what: string, value: number): never {
@@ -110,6 +120,21 @@ export function plainFrom(value: Operand): Code {
   );
 }
 
+/** Up to this many texts that a value may be are looked up before the run. */
+const MOST_SPELLINGS = 12;
+
+/** The number that a function gives for a value, whose `spellings` it must accept. */
+export function lookedUp(c: Context, value: Operand, numberOf: (text: string) => number): Code {
+  const code = c.out.hold(value.code);
+  const known = [...new Set(value.spellings)].slice(0, MOST_SPELLINGS);
+  const tests = known.map(
+    (text) => js`${code} === ${linked(interned(text))} ? ${numberOf(text)} :`,
+  );
+  return c.out.temporary(
+    js`${lines(tests)} (meter.at = ${value.node.start}, ${numberOf}(${code}))`,
+  );
+}
+
 /** 0xRRGGBB, or −1 for null. */
 export function colorFrom(c: Context, value: Operand): Code {
   refuseMissing(c, value);
@@ -120,7 +145,8 @@ export function colorFrom(c: Context, value: Operand): Code {
   if ((type.shape && type.shape !== COLOR) || type.plain & NUMBER) {
     throw misfit(value, "a colour, such as `'red'`, `rgb(255, 0, 0)` or `scale(value, 0, 10)`");
   }
-  return c.out.attempt(js`${toColor}(${value.code})`, value.node);
+  if (type.shape && type.plain === 0) return value.code;
+  return lookedUp(c, value, toColor);
 }
 
 /** Code that is truthy when the value is. The handle 0 is an agent or a cell like any other. */
@@ -131,6 +157,7 @@ export function truthOf(c: Context, value: Operand): Code {
     throw misfit(value, 'true or false');
   if (shape?.kind !== 'handle') return value.code;
   const handle = c.out.hold(value.code);
+  if (!(bits & ~NULLISH)) return js`(!${isNullish(handle, value.type)})`;
   return js`(${handle} === 0 || !!${handle})`;
 }
 
@@ -143,7 +170,7 @@ export function present(c: Context, value: Operand, part: string, node: Node): O
   if (isOnly(type, BOOLEAN)) c.suspect(node, `This is true or false, which has no ${part}.`);
   const code = c.out.hold(value.code);
   const test =
-    absent & BOOLEAN ? js`${code} == null || typeof ${code} === 'boolean'` : js`${code} == null`;
+    absent & BOOLEAN ? js`${code} == null || typeof ${code} === 'boolean'` : isNullish(code, type);
   const subject =
     value.node.type === 'Identifier' && 'name' in value.node
       ? named(String(value.node.name))

@@ -5,12 +5,13 @@ import type { TopLevel } from '../check/topLevel.ts';
 import { starterOf } from '../library/owners.ts';
 import type { World } from '../library/world.ts';
 import type { Compiled } from '../runtime/blueprint.ts';
+import { found } from '../runtime/found.ts';
 import type { Machine } from '../runtime/machine.ts';
 import { type Code, commas, js, lines, linked, render } from './code.ts';
 
 export type Factory = (machine: Machine) => Compiled;
 
-type Generated = (...links: unknown[]) => (...parts: unknown[]) => Compiled;
+type Generated = (...links: unknown[]) => Factory;
 
 const listOf = (sections: Iterable<Section>): Code =>
   js`[${commas([...sections].map(({ code }) => code))}]`;
@@ -25,19 +26,20 @@ export function moduleOf(
 ): Code {
   const parameters = top.parameters.map(({ binding }) => binding);
   const declared = [...parameters, ...top.statements.flatMap(({ declares }) => declares)];
-  const ownerParts = owners.flatMap((owner) => [
-    ...(host || owner.index === 0
-      ? []
-      : [js`const kind${owner.index} = machine.kinds[${owner.index - 1}];`]),
-    ...[...owner.fields.values()].map(
-      ({ column }, index) =>
-        js`const ${column} = machine.tables[${owner.index}].columns[${index}];`,
+  const stored = owners.flatMap(({ index: owner, fields }) => [
+    ...(host || owner === 0 ? [] : [js`this.kind${owner} = machine.kinds[${owner - 1}];`]),
+    ...[...fields.values()].map(
+      (_, index) => js`this.column${owner}_${index} = machine.tables[${owner}].columns[${index}];`,
     ),
-    js`const ${starterOf(owner)} = ${top.starts.get(owner)?.code ?? js`() => {}`};`,
   ]);
-  return js`(machine, theMeter, theWorld, theStream, theFound, theGrid) => {
+  const starters = owners.map(
+    (owner) => js`const ${starterOf(owner)} = ${top.starts.get(owner)?.code ?? js`() => {}`};`,
+  );
+  // V8 remembers the class of what each field of an object holds, but not of what a variable does.
+  return js`function Store(machine) { ${lines(stored)} }
+const build = (machine, theMeter, theWorld, theStream, theFound, theGrid, theStore) => {
 ${lines(declared.map(({ code }) => js`var ${code};`))}
-${lines(ownerParts)}
+${lines(starters)}
 ${top.functions}
 return {
 tune: ${assignAll(parameters)},
@@ -50,7 +52,8 @@ metrics: ${listOf(metrics.values())},
 looks: ${listOf(looks)},
 actions: ${listOf(actions.values())},
 };
-}`;
+};
+return (machine) => build(machine, machine.meter, machine.world, machine.stream, ${linked(found)}, machine.grid, new Store(machine));`;
 }
 
 /** The one place where generated text becomes code that runs. */
@@ -60,10 +63,8 @@ export function load(module: Code): Factory {
   const numbers = [...links.keys()];
   const functions = numbers.filter((index) => typeof links[index] === 'function');
   const others = numbers.filter((index) => typeof links[index] !== 'function');
-  const body = `'use strict';\n${others.map((index) => `const $${index} = links[${index}];`).join('\n')}\nreturn ${text};`;
+  const body = `'use strict';\n${others.map((index) => `const $${index} = links[${index}];`).join('\n')}\n${text}`;
   // oxlint-disable-next-line typescript/no-implied-eval
   const link = new Function('links', ...functions.map((index) => `$${index}`), body) as Generated;
-  const build = link(links, ...functions.map((index) => links[index]));
-  return (machine) =>
-    build(machine, machine.meter, machine.world, machine.stream, machine.found, machine.grid);
+  return link(links, ...functions.map((index) => links[index]));
 }

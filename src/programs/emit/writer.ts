@@ -17,16 +17,28 @@ export function fault(place: Span, problem: string): Code {
 }
 
 /** An engine checks what an outer variable holds at every use, and a local one only once. */
-const LOCAL_COPIES = js`meter = theMeter, world = theWorld, stream = theStream, found = theFound, grid = theGrid`;
+const LOCAL_COPIES = js`meter = theMeter, world = theWorld, stream = theStream, found = theFound, grid = theGrid, store = theStore`;
+
+/** The temporaries and the part of the `found` stack that are in use. */
+export interface Mark {
+  readonly temporaries: number;
+  readonly top: Code;
+}
 
 export class Writer {
   /** The local variables declared so far. */
   variables = 0;
-  /** The loops that have been written out turn by turn. */
-  unrolled = 0;
+  /** The statements written so far. An engine does not optimise a function that is too long. */
+  size = 0;
+  /** Where the free part of the `found` stack begins. */
+  top: Code;
   private statements: Code[] = [];
   private temporariesInUse = 0;
   private temporaries = 0;
+
+  constructor(top = atom`0`) {
+    this.top = top;
+  }
 
   /** The stack that a call of this function takes, in variables. */
   get frameSize(): number {
@@ -35,6 +47,7 @@ export class Writer {
 
   add(statement: Code): void {
     this.statements.push(statement);
+    this.size++;
   }
 
   /** A variable that lasts to the end of the user's current statement. */
@@ -50,27 +63,40 @@ export class Writer {
     return value.atomic ? value : this.temporary(value);
   }
 
-  /** Writes one of the user's statements, after which its temporaries are free again. */
+  mark(): Mark {
+    return { temporaries: this.temporariesInUse, top: this.top };
+  }
+
+  /** Frees what was taken since the mark, or takes back what has just been freed. */
+  resume({ temporaries, top }: Mark): void {
+    this.temporariesInUse = temporaries;
+    this.top = top;
+  }
+
+  /** Writes one of the user's statements, after which its temporaries and lists are free again. */
   statement<Result>(write: () => Result): Result {
-    const inUse = this.temporariesInUse;
+    const mark = this.mark();
     const result = write();
-    this.temporariesInUse = inUse;
+    this.resume(mark);
     return result;
   }
 
   /** What `write` adds is returned instead of being added. */
   capture<Result>(write: () => Result): [statements: Code[], result: Result] {
-    const outer = this.statements;
+    const { statements: outer, top } = this;
     const inner: Code[] = [];
     this.statements = inner;
     const result = write();
     this.statements = outer;
+    this.top = top;
     return [inner, result];
   }
 
   block<Result>(head: Code, write: () => Result): Result {
+    const { top } = this;
     this.add(js`${head} {`);
     const result = write();
+    this.top = top;
     this.add(js`}`);
     return result;
   }

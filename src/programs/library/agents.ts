@@ -1,5 +1,6 @@
 // A model's kinds and their agents.
 import type { Node } from 'acorn';
+import { wrapped } from '../../core/maths/headings.ts';
 import {
   type Call,
   type Context,
@@ -11,18 +12,23 @@ import {
   type Value,
 } from '../check/context.ts';
 import { arityOf } from '../check/functions.ts';
-import { query, searchSequence } from '../check/sequences.ts';
+import { turns } from '../check/sequences.ts';
+import { searched } from '../check/stacked.ts';
 import { aBoolean, aNumber, finiteFrom, NO_VALUE, numberFrom } from '../check/values.ts';
 import { atom, type Code, js } from '../emit/code.ts';
 import { fault } from '../emit/writer.ts';
 import { COST } from '../limits.ts';
 import { named } from '../spelling.ts';
-import { type HandleShape, typeOf } from '../types.ts';
+import { type HandleShape, isData, typeOf } from '../types.ts';
 import { checkCallback, inlineWork } from './callbacks.ts';
 import { CELL, cellOrNull, kindFrom } from './grid.ts';
+import { ACROSS, type Axis, moveTo, shortWay, UP } from './motion.ts';
 import { type Owner, placeFrom, starterOf } from './owners.ts';
 
 type KindTraits = NonNullable<Traits['kind']>;
+
+/** Up to this many fields are copied by the code that calls `hatch`, which knows their types. */
+const FEW_FIELDS = 16;
 
 export function agentMembers(traits: KindTraits): Members {
   const kind = traits.code;
@@ -35,24 +41,22 @@ export function agentMembers(traits: KindTraits): Members {
     c.out.pay(COST.move, node);
     return c.out.attempt(code, node);
   };
-  const move = (c: Context, agent: Code, node: Node, x: Code, y: Code): Value =>
-    aBoolean(act(c, 'move an agent', node, js`${kind}.moveTo(${agent}, ${x}, ${y})`));
-  const towards = (help: string, result: (dx: Code, dy: Code, c: Context) => Code): Member => ({
+  const move = (c: Context, agent: Code, node: Node, x: Code, y: Code, cell?: Code): Value => {
+    c.region.changesWorld(node, 'move an agent');
+    c.out.pay(COST.move, node);
+    return aBoolean(moveTo(c, traits, agent, [c.out.hold(x), c.out.hold(y)], node, cell));
+  };
+  const towards = (help: string, result: (dx: () => Code, dy: () => Code) => Code): Member => ({
     signature: '(target: Place): number',
     help,
     arity: [1, 1],
     call(c, { self, args }) {
       const [x, y] = placeFrom(c, args[0]);
-      return aNumber(
-        look(
-          c,
-          result(
-            js`grid.dx(${kind}.x[${self.code}], ${x})`,
-            js`grid.dy(${kind}.y[${self.code}], ${y})`,
-            c,
-          ),
-        ),
-      );
+      const inside = args[0].type.shape?.kind === 'handle';
+      c.region.readsWorld();
+      const along = (axis: Axis, to: Code) => () =>
+        shortWay(c, axis, js`${kind}.${axis.place}[${self.code}]`, to, inside);
+      return aNumber(result(along(ACROSS, x), along(UP, y)));
     },
   });
 
@@ -85,18 +89,20 @@ export function agentMembers(traits: KindTraits): Members {
       signature: ': number',
       help: 'Degrees clockwise from north, from 0 up to 360.',
       read: (c, self) => aNumber(look(c, js`${kind}.heading[${self.code}]`)),
-      write: (c, self, value, node) =>
-        void act(
+      write(c, self, value, node) {
+        const heading = finiteFrom(c, value, '`heading`');
+        act(
           c,
           'turn an agent',
           node,
-          js`${kind}.turnTo(${self.code}, ${finiteFrom(c, value, '`heading`')})`,
-        ),
+          js`${kind}.heading[${self.code}] = ${wrapped}(${heading}, 360)`,
+        );
+      },
     },
     cell: {
       signature: ': Cell',
       help: 'The cell that it is on.',
-      read: (c, self) => ({ type: typeOf(CELL), code: look(c, js`${kind}.cellOf(${self.code})`) }),
+      read: (c, self) => ({ type: typeOf(CELL), code: look(c, js`${kind}.cell[${self.code}]`) }),
     },
     forward: {
       signature: '(distance: number): boolean',
@@ -117,9 +123,11 @@ export function agentMembers(traits: KindTraits): Members {
       help: "Moves to (x, y), to another agent, or to a cell's centre.",
       arity: [1, 2],
       call(c, { self, args, node }) {
-        const [x, y] =
-          args.length === 1 ? placeFrom(c, args[0]) : args.map((value) => numberFrom(c, value));
-        return move(c, self.code, node, x, y);
+        if (args.length === 2)
+          return move(c, self.code, node, numberFrom(c, args[0]), numberFrom(c, args[1]));
+        const target = { ...args[0], code: c.out.hold(args[0].code) };
+        const cell = target.type.shape === CELL ? target.code : undefined;
+        return move(c, self.code, node, ...placeFrom(c, target), cell);
       },
     },
     face: {
@@ -132,10 +140,10 @@ export function agentMembers(traits: KindTraits): Members {
         return NO_VALUE;
       },
     },
-    dx: towards('How far the target is to the right, the short way round.', (dx) => dx),
-    dy: towards('How far the target is upward, the short way round.', (_, dy) => dy),
-    distance: towards('How far the target is, the short way round.', (dx, dy, c) => {
-      const [across, up] = [c.out.temporary(dx), c.out.temporary(dy)];
+    dx: towards('How far the target is to the right, the short way round.', (dx) => dx()),
+    dy: towards('How far the target is upward, the short way round.', (_, dy) => dy()),
+    distance: towards('How far the target is, the short way round.', (dx, dy) => {
+      const [across, up] = [dx(), dy()];
       return js`Math.sqrt(${across} * ${across} + ${up} * ${up})`;
     }),
     near: {
@@ -146,9 +154,16 @@ export function agentMembers(traits: KindTraits): Members {
         const others = kindFrom(c, args[0]);
         if (!others) return args[0];
         c.region.readsWorld();
-        const place = js`${kind}.x[${self.code}], ${kind}.y[${self.code}]`;
-        const search = js`${others.code}.findNear(found, ${place}, ${numberFrom(c, args[1])}, ${others === traits ? self.code : -1})`;
-        return query(c, searchSequence(c, typeOf(others.agent), search, node), node);
+        others.askedByDistance = true;
+        const nearby = js`${others.code}.nearby`;
+        c.out.add(
+          js`${nearby}.x = ${kind}.x[${self.code}]; ${nearby}.y = ${kind}.y[${self.code}];`,
+        );
+        c.out.add(js`${nearby}.radius = ${numberFrom(c, args[1])}; meter.at = ${node.start};`);
+        return searched(c, typeOf(others.agent), node, ({ start, end }) => {
+          c.out.add(js`${end} = ${nearby}.find(${others === traits ? self.code : -1}, ${start});`);
+          c.out.pay(js`${nearby}.work`, node);
+        });
       },
     },
     ahead: {
@@ -170,10 +185,16 @@ export function agentMembers(traits: KindTraits): Members {
     hatch: {
       signature: '(): this',
       help: 'Makes a copy of it in the same place, and gives the copy.',
-      call: (c, { self, node }) => ({
-        type: self.type,
-        code: act(c, 'call `hatch`', node, js`${kind}.hatch(${self.code})`),
-      }),
+      call(c, { self, node }) {
+        const fields = [...traits.fields.values()];
+        const plain =
+          fields.length <= FEW_FIELDS && !fields.some(({ slot }) => isData(slot.type.shape));
+        const hatch = plain ? js`hatchBody` : js`hatch`;
+        const child = act(c, 'call `hatch`', node, js`${kind}.${hatch}(${self.code})`);
+        for (const { column } of plain ? fields : [])
+          c.out.add(js`${column}.values[${child}] = ${column}.values[${self.code}];`);
+        return { type: self.type, code: child };
+      },
     },
     die: {
       signature: '(): void',
@@ -201,7 +222,7 @@ function create(
   c.out.count(0, count, (index) => {
     c.out.pay(COST.turn + inlineWork(c, setUp), node);
     const born = c.out.attempt(js`${kind}.createOne(stream)`, node);
-    c.out.add(js`${starterOf({ index: owner })}(${born}, ${born} + 1);`);
+    c.out.add(js`${starterOf({ index: owner })}(${born}, ${born} + 1, ${c.out.top});`);
     const args = [{ type: typeOf(agent), code: born }, aNumber(index)];
     if (setUp) c.invoke(setUp, args.slice(0, setUp.closure && arityOf(setUp.closure.node)), node);
   });
@@ -223,15 +244,12 @@ function living(c: Context, { code: kind, agent, mortal }: KindTraits, node: Nod
   c.region.readsWorld();
   return {
     entry: typeOf(agent),
-    each(work, visit) {
-      c.out.count(0, c.out.temporary(js`${kind}.listed`), (index) => {
+    each(work, visit, manner) {
+      const listed = c.out.temporary(js`${kind}.listed`);
+      // The dead of this step are still listed, and are paid for like the living.
+      turns(c, [js`0`, listed], work, manner, node, (index) => {
         const handle = c.out.temporary(js`${kind}.order[${index}]`);
-        if (mortal)
-          c.out.block(js`if (${kind}.diedAt[${handle}] !== 0)`, () => {
-            c.out.pay(COST.turn, node);
-            c.out.add(js`continue;`);
-          });
-        c.out.pay(work, node);
+        if (mortal) c.out.add(js`if (${kind}.diedAt[${handle}] !== 0) continue;`);
         visit(handle);
       });
     },
@@ -242,13 +260,24 @@ function living(c: Context, { code: kind, agent, mortal }: KindTraits, node: Nod
   };
 }
 
-export function kindTraits(name: string, index: number): KindTraits & { agent: HandleShape } {
+export function kindTraits(
+  name: string,
+  index: number,
+): KindTraits & { agent: HandleShape; fields: Owner['fields'] } {
   const agent = {
     kind: 'handle',
     noun: `one of the ${named(name)}`,
     plural: named(name).slice(1, -1),
   } as const;
-  return { code: atom`kind${index}`, owner: index, agent, mortal: false };
+  return {
+    code: atom`store.kind${index}`,
+    owner: index,
+    agent,
+    mortal: false,
+    askedByCell: false,
+    askedByDistance: false,
+    fields: new Map(),
+  };
 }
 
 /** Returns the owner of the agents' fields, and the value of the kind's name. */
@@ -269,5 +298,5 @@ export function installKind(c: Context, name: string, index: number): [Owner, Va
     kind,
     sequence: (_, node) => living(c, kind, node),
   });
-  return [{ name, index, shape: kind.agent, traits, fields: new Map() }, value];
+  return [{ name, index, shape: kind.agent, traits, fields: kind.fields }, value];
 }

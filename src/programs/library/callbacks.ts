@@ -12,13 +12,15 @@ export interface Turn {
   readonly index: Code;
   /** Calls the function, with `leading` before the entry. Without a function, gives the entry. */
   apply(this: void, ...leading: Value[]): Operand;
-  /** Leaves the loop. */
-  readonly exit: Code;
+  /** As `apply`, but a list that it gives may be unmade. */
+  applyUnmade(this: void): Operand;
 }
 
 export interface CallbackLoop {
   readonly sequence: Sequence;
   run(turn: (turn: Turn) => void): void;
+  /** As `run`, for turns that may leave the loop. */
+  search(turn: (turn: Turn, exit: Code) => void): void;
 }
 
 export function checkCallback(c: Context, callback: Operand): void {
@@ -51,23 +53,23 @@ export function callbackLoop(
   // The last argument that a function can take is the list itself, which then has to exist.
   const list = arity > leadingCount + 2 ? made(source) : source;
   const sequence = sequenceOf(c, list, node);
-  return {
-    sequence,
-    run(turn) {
-      const label = c.label();
-      const index = c.out.temporary(js`-1`);
-      c.out.block(js`${label.code}:`, () =>
-        sequence.each(COST.entry + inlineWork(c, callback), (code) => {
-          c.out.add(js`${index}++;`);
-          const entry = { type: sequence.entry, code, node: source.node };
-          const apply = (...leading: Value[]): Operand => {
-            if (!callback) return entry;
-            const args = [...leading, entry, aNumber(index), { type: list.type, code: list.code }];
-            return { ...c.invoke(callback, args.slice(0, arity), node), node: callback.node };
-          };
-          turn({ entry, index, apply, exit: js`break ${label.code};` });
-        }),
-      );
-    },
+  const write = (turn: (turn: Turn, exit: Code) => void, whole: boolean): void => {
+    const label = c.label();
+    const index = c.out.temporary(js`-1`);
+    const visit = (code: Code): void => {
+      c.out.add(js`${index}++;`);
+      const entry = { type: sequence.entry, code, node: source.node };
+      const applyUnmade = (...leading: Value[]): Operand => {
+        if (!callback) return entry;
+        const args = [...leading, entry, aNumber(index), { type: list.type, code: list.code }];
+        return { ...c.invoke(callback, args.slice(0, arity), node), node: callback.node };
+      };
+      const apply = (...leading: Value[]): Operand => made(applyUnmade(...leading));
+      turn({ entry, index, apply, applyUnmade }, js`break ${label.code};`);
+    };
+    c.out.block(js`${label.code}:`, () =>
+      sequence.each(COST.entry + inlineWork(c, callback), visit, { whole }),
+    );
   };
+  return { sequence, run: (turn) => write(turn, true), search: (turn) => write(turn, false) };
 }

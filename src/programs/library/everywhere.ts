@@ -1,8 +1,9 @@
 // The names that rules and models both have, beyond JavaScript's own.
 import { randomGaussian } from '../../core/maths/gaussian.ts';
-import { randomBelow, randomFraction, type Stream } from '../../core/maths/random.ts';
+import { randomFraction } from '../../core/maths/random.ts';
 import { type Call, type Context, type Member, membersOf, type Value } from '../check/context.ts';
 import { indexedOf, listFrom, sequenceOf } from '../check/sequences.ts';
+import { fitsStack, Stacking } from '../check/stacked.ts';
 import {
   aBoolean,
   aNumber,
@@ -17,7 +18,7 @@ import { atom, type Code, commas, js, linked } from '../emit/code.ts';
 import { Mistake } from '../errors.ts';
 import { Refusal } from '../host.ts';
 import { COST } from '../limits.ts';
-import { paletteProblem, rgb, scale } from '../runtime/colors.ts';
+import { paletteProblem, rgb, shade, stopsOf } from '../runtime/colors.ts';
 import { shuffle } from '../runtime/lists.ts';
 import { COLOR, NULL, orElse, typeOf } from '../types.ts';
 import { callbackLoop } from './callbacks.ts';
@@ -29,10 +30,34 @@ function draw(c: Context, { node }: Call, code: Code, cost = COST.random): Code 
   return c.out.temporary(code);
 }
 
-const randomInt = (stream: Stream, count: number): number => {
-  if (count >= 1 && count < Infinity) return randomBelow(stream, Math.floor(count));
+function tooFew(count: number): never {
   throw new Refusal(`\`randomInt(n)\` gives 0 to n − 1, so n must be 1 or more, not ${count}.`);
-};
+}
+
+function randomInt(c: Context, call: Call): Value {
+  const count = c.out.hold(numberFrom(c, call.args[0]));
+  c.out.add(
+    js`if (!(${count} >= 1 && ${count} < Infinity)) (meter.at = ${call.node.start}, ${tooFew}(${count}));`,
+  );
+  return aNumber(draw(c, call, js`Math.floor(${randomFraction}(stream) * Math.floor(${count}))`));
+}
+
+function shuffled(c: Context, { args, node }: Call): Value {
+  c.region.draws(node);
+  const sequence = sequenceOf(c, args[0], node);
+  if (!fitsStack(sequence.entry) || !sequence.indexed) {
+    const copy = listFrom(c, sequence, node);
+    c.out.attempt(js`${shuffle}(meter, stream, ${copy.code})`, node);
+    return copy;
+  }
+  c.out.pay(COST.object, node);
+  const list = new Stacking(c, node).read();
+  list.pushAll(sequence, 2 * COST.entry + COST.random);
+  c.out.add(
+    js`if (${list.end} - ${list.start} > 1) found.shuffle(stream, ${list.start}, ${list.end});`,
+  );
+  return list.value(c.listAt(node, sequence.entry), sequence.entry);
+}
 
 function random(c: Context, call: Call): Value {
   if (call.args.length === 1) {
@@ -57,7 +82,9 @@ function pick(c: Context, { args: [list], node }: Call): Value {
     node,
   )((length, at) =>
     c.out.block(js`if (${length} > 0)`, () =>
-      c.out.add(js`${result} = ${at(c.out.temporary(js`${randomBelow}(stream, ${length}) | 0`))};`),
+      c.out.add(
+        js`${result} = ${at(c.out.temporary(js`(${randomFraction}(stream) * ${length}) | 0`))};`,
+      ),
     ),
   );
   return { type: orElse(sequence.entry, list.filled ? 0 : NULL), code: result };
@@ -133,14 +160,7 @@ export const EVERYWHERE = membersOf({
     signature: '(n: number): number',
     help: 'A random whole number from 0 to n − 1.',
     arity: [1, 1],
-    call: (c, call) =>
-      aNumber(
-        draw(
-          c,
-          call,
-          js`(meter.at = ${call.node.start}, ${randomInt}(stream, ${numberFrom(c, call.args[0])}))`,
-        ),
-      ),
+    call: randomInt,
   },
   chance: {
     signature: '(p: number): boolean',
@@ -172,12 +192,7 @@ export const EVERYWHERE = membersOf({
     help: 'A copy of the list in random order.',
     arity: [1, 1],
     fuses: true,
-    call(c, { args, node }) {
-      c.region.draws(node);
-      const copy = listFrom(c, sequenceOf(c, args[0], node), node);
-      c.out.attempt(js`${shuffle}(meter, stream, ${copy.code})`, node);
-      return copy;
-    },
+    call: shuffled,
   },
   count: {
     signature: '<T>(list: Iterable<T>, test?: (entry: T, index: number) => unknown): number',
@@ -264,11 +279,14 @@ export const EVERYWHERE = membersOf({
       const palette = args[3];
       const problem = typeof palette?.literal === 'string' && paletteProblem(palette.literal);
       if (problem) throw new Mistake(palette.node, problem);
-      const codes = args.map((value) =>
-        value === palette ? textFrom(c, value) : numberFrom(c, value),
-      );
-      c.out.pay(4 * COST.lookup, node);
-      return { type: typeOf(COLOR), code: c.out.attempt(js`${scale}(${commas(codes)})`, node) };
+      const numbers = commas(args.slice(0, 3).map((value) => numberFrom(c, value)));
+      const name = palette ? palette.literal : 'viridis';
+      c.out.pay(typeof name === 'string' ? COST.series : 4 * COST.lookup, node);
+      const stops =
+        typeof name === 'string'
+          ? linked(stopsOf(name))
+          : c.out.attempt(js`${stopsOf}(${textFrom(c, palette)})`, node);
+      return { type: typeOf(COLOR), code: js`${shade}(${stops}, ${numbers})` };
     },
   },
 });

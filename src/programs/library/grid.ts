@@ -1,19 +1,26 @@
 // A model's grid and its cells.
 import type { Call, Context, Members, Operand, Traits, Value } from '../check/context.ts';
 import { membersOf } from '../check/context.ts';
-import { offsetSequence, query, rangeSequence, searchSequence } from '../check/sequences.ts';
+import { neighborList, rangeSequence } from '../check/sequences.ts';
+import { searched } from '../check/stacked.ts';
 import { aBoolean, aNumber, misfit, NO_VALUE, numberFrom, present } from '../check/values.ts';
-import { type Code, js } from '../emit/code.ts';
+import { type Code, js, type Piece } from '../emit/code.ts';
 import { Mistake } from '../errors.ts';
 import { COST } from '../limits.ts';
+import { CLASSES, SIDES_ONLY, SMALL_RADIUS } from '../runtime/neighborhoods.ts';
 import { named, suggestion } from '../spelling.ts';
 import { type HandleShape, isNothing, isOnly, NULL, NUMBER, typeOf } from '../types.ts';
 import type { Owner } from './owners.ts';
 
 export const CELL: HandleShape = { kind: 'handle', noun: 'a cell', plural: 'cells' };
 
-const columnOf = (cell: Code): Code => js`(${cell} % grid.width)`;
 const rowOf = (cell: Code): Code => js`((${cell} / grid.width) | 0)`;
+// An engine then divides once for both.
+const columnOf = (cell: Code): Code => js`((${cell} - Math.imul(${rowOf(cell)}, grid.width)) | 0)`;
+
+/** The cell of a place that is inside the grid. */
+export const cellAt = (x: Code, y: Code): Code =>
+  js`((Math.imul(${y} | 0, grid.width) + (${x} | 0)) | 0)`;
 
 export const cellOrNull = (code: Code): Value => ({ type: typeOf(CELL, NULL), code });
 
@@ -25,13 +32,47 @@ export function kindFrom(c: Context, value: Operand): Traits['kind'] {
   return kind;
 }
 
-function around(c: Context, { self, node }: Call, offsets: Code): Value {
+/** The offsets for a small whole radius, looked up in place since a call would take as long again. */
+const remembered = (cell: Code, radius: Piece): Code =>
+  js`(grid.neighborhoods.offsets[${radius} * ${CLASSES} + grid.neighborhoods.classOf[${cell}]] ?? grid.neighborhoods.remembered(${cell}, ${radius}))`;
+
+function around(c: Context, { self, node }: Call, offsets: Code, usualLength?: number): Value {
   c.out.pay(2 * COST.entry, node);
-  return query(
-    c,
-    offsetSequence(c, typeOf(CELL), self.code, c.out.attempt(offsets, node), node),
-    node,
-  );
+  return neighborList(c, typeOf(CELL), self.code, c.out.temporary(offsets), node, usualLength);
+}
+
+function neighbors(c: Context, call: Call): Value {
+  const { self, args, node } = call;
+  if (args.length === 0) return around(c, call, remembered(self.code, 1));
+  const radius = c.out.hold(numberFrom(c, args[0]));
+  const small = js`${radius} >= 1 && ${radius} <= ${SMALL_RADIUS}`;
+  const large = js`(meter.at = ${node.start}, grid.around(meter, ${self.code}, ${radius}))`;
+  return around(c, call, js`${small} ? ${remembered(self.code, js`(${radius} | 0)`)} : ${large}`);
+}
+
+function agentsOn(c: Context, { self: { code: cell }, args, node }: Call): Value {
+  const kind = kindFrom(c, args[0]);
+  c.region.readsWorld();
+  if (!kind) return args[0];
+  kind.askedByCell = true;
+  return searched(c, typeOf(kind.agent), node, (list) => {
+    const { start, end } = list;
+    const count = c.out.temporary(js`${kind.code}.occupants.counts[${cell}]`);
+    c.out.add(js`${end} = (${start} + ${count}) | 0;`);
+    // Most cells hold one agent or none, and the two then need no branch to tell them apart.
+    c.out.add(
+      list.ifRead(js`if (${count} < 2 && ${start} < found.handles.length)
+        found.handles[${start}] = ${kind.code}.occupants.links[${cell}];
+        else { meter.at = ${node.start}; ${kind.code}.findIn(${cell}, ${start}); }`),
+    );
+  });
+}
+
+function at(c: Context, { args, node }: Call): Value {
+  const [x, y] = args.map((value) => c.out.hold(numberFrom(c, value)));
+  const inside = js`${x} >= 0 && ${x} < grid.width && ${y} >= 0 && ${y} < grid.height`;
+  const beyond = js`(meter.at = ${node.start}, grid.at(${x}, ${y}))`;
+  return cellOrNull(c.out.temporary(js`${inside} ? ${cellAt(x, y)} : ${beyond}`));
 }
 
 export const cellMembers = (): Members =>
@@ -50,42 +91,18 @@ export const cellMembers = (): Members =>
       signature: '(radius?: number): Cell[]',
       help: 'The square of cells round it, without itself: 8 unless a radius is given.',
       arity: [0, 1],
-      call(c, call) {
-        const { self, args } = call;
-        return around(
-          c,
-          call,
-          args[0]
-            ? js`grid.around(meter, ${self.code}, ${numberFrom(c, args[0])})`
-            : js`grid.remembered(${self.code}, 1)`,
-        );
-      },
+      call: neighbors,
     },
     neighbors4: {
       signature: '(): Cell[]',
       help: 'The cells below, left, right and above.',
-      call: (c, call) => around(c, call, js`grid.beside(${call.self.code})`),
+      call: (c, call) => around(c, call, remembered(call.self.code, SIDES_ONLY), 4),
     },
     agents: {
       signature: '<A>(kind: Kind<A>): A[]',
       help: 'The agents of a kind that are on it, in order of birth.',
       arity: [1, 1],
-      call(c, { self, args, node }) {
-        const kind = kindFrom(c, args[0]);
-        c.region.readsWorld();
-        return kind
-          ? query(
-              c,
-              searchSequence(
-                c,
-                typeOf(kind.agent),
-                js`${kind.code}.findIn(found, ${self.code})`,
-                node,
-              ),
-              node,
-            )
-          : args[0];
-      },
+      call: agentsOn,
     },
   });
 
@@ -146,10 +163,7 @@ export const gridMembers = (owner: Owner, cells: Value): Members =>
       signature: '(x: number, y: number): Cell',
       help: 'The cell at a position, or null beyond an edge that does not wrap.',
       arity: [2, 2],
-      call: (c, { args, node }) =>
-        cellOrNull(
-          c.out.attempt(js`grid.at(${numberFrom(c, args[0])}, ${numberFrom(c, args[1])})`, node),
-        ),
+      call: at,
     },
     diffuse: {
       signature: '(field: string, share: number): void',

@@ -1,7 +1,8 @@
 // Turns a lab's declarations into built-in names.
 import type { Node } from 'acorn';
 import type { Call, Context, Member, Members, Operand, Value } from '../check/context.ts';
-import { offsetSequence, query, rangeSequence, searchSequence } from '../check/sequences.ts';
+import { neighborList, rangeSequence } from '../check/sequences.ts';
+import { searched } from '../check/stacked.ts';
 import {
   aBoolean,
   aNumber,
@@ -23,6 +24,7 @@ import type {
   Method,
   Property,
 } from '../host.ts';
+import { COST } from '../limits.ts';
 import { named } from '../spelling.ts';
 import { COLOR, type HandleShape, NULL, NULLISH, typeOf } from '../types.ts';
 import { signatureOf } from './hostSignatures.ts';
@@ -152,11 +154,7 @@ export function installHost(c: Context, host: Host): Owner[] {
         return {
           call(_, { self, node }) {
             const offsets = c.out.attempt(js`${declared.offsets}(${reach(self, node)})`, node);
-            return query(
-              c,
-              offsetSequence(c, typeOf(shapeNamed(declared.of)), self.code, offsets, node),
-              node,
-            );
+            return neighborList(c, typeOf(shapeNamed(declared.of)), self.code, offsets, node);
           },
         };
       case 'search':
@@ -164,12 +162,17 @@ export function installHost(c: Context, host: Host): Owner[] {
           arity,
           call(_, call) {
             const values = [reach(call.self, call.node), js`found`, ...argumentsFor(takes, call)];
-            const entry = typeOf(shapeNamed(declared.of));
-            return query(
-              c,
-              searchSequence(c, entry, js`${declared.find}(${commas(values)})`, call.node),
-              call.node,
-            );
+            return searched(c, typeOf(shapeNamed(declared.of)), call.node, (list) => {
+              const { start, end } = list;
+              c.out.add(js`found.top = ${start};`);
+              const examined = c.out.attempt(js`${declared.find}(${commas(values)})`, call.node);
+              c.out.add(js`${end} = found.top;`);
+              c.out.pay(
+                js`${COST.search} + (${examined} + 4 * (${end} - ${start})) * ${COST.entry}`,
+                call.node,
+              );
+              c.out.add(list.ifRead(js`if (${end} - ${start} > 1) found.sort(${start}, ${end});`));
+            });
           },
         };
       case 'everyone':

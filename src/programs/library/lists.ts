@@ -100,11 +100,13 @@ function comparator(c: Context, call: Call, entry: Type): Code {
     return js`${compareTexts}`;
   }
   checkCallback(c, callback);
-  // The comparator has temporaries of its own, which would hide one that holds the function.
+  // The comparator has temporaries of its own, which would hide those that hold these.
   const held = atom`h${c.nextNumber()}`;
   if (!callback.closure) c.out.add(js`const ${held} = ${callback.code};`);
   const id = c.recall(c.memos.numbers, call.node, 'comparator', () => c.nextNumber());
-  const out = new Writer();
+  const top = atom`h${c.nextNumber()}`;
+  c.out.add(js`const ${top} = ${c.out.top};`);
+  const out = new Writer(top);
   c.within({ out, region: new Region(id, 'comparator', c.region.uses) }, () => {
     out.pay(COST.turn + inlineWork(c, callback), call.node);
     const pair = [

@@ -3,6 +3,7 @@ import type { Node } from 'acorn';
 import {
   type Call,
   type Context,
+  type Manner,
   type Member,
   membersOf,
   type Operand,
@@ -19,6 +20,7 @@ import {
   rangeSequence,
   sequenceOf,
 } from '../check/sequences.ts';
+import { fitsStack, Stacking } from '../check/stacked.ts';
 import {
   aBoolean,
   aNumber,
@@ -44,7 +46,7 @@ import {
   typeOf,
   UNDEFINED,
 } from '../types.ts';
-import { callbackLoop, type Turn } from './callbacks.ts';
+import { type CallbackLoop, callbackLoop, type Turn } from './callbacks.ts';
 
 const looping = (call: NonNullable<Member['call']>): Member => ({
   arity: [1, 1],
@@ -92,11 +94,9 @@ function search(
 ): Value {
   const loop = callbackLoop(c, call, call.self, call.args[0]);
   const result = c.out.temporary(missed);
-  loop.run((turn) => {
+  loop.search((turn, exit) => {
     const test = truthOf(c, turn.apply());
-    c.out.add(
-      js`if (${wanted ? test : js`!${test}`}) { ${result} = ${found(turn)}; ${turn.exit} }`,
-    );
+    c.out.add(js`if (${wanted ? test : js`!${test}`}) { ${result} = ${found(turn)}; ${exit} }`);
   });
   return { type: loop.sequence.entry, code: result };
 }
@@ -104,7 +104,7 @@ function search(
 function position(c: Context, call: Call, findsNaN: boolean): Code {
   const sought = { ...call.args[0], code: c.out.hold(call.args[0].code) };
   const result = c.out.temporary(js`-1`);
-  callbackLoop(c, call, call.self).run(({ entry, index, exit }) => {
+  callbackLoop(c, call, call.self).search(({ entry, index }, exit) => {
     const equal = equality(c, js`===`, entry, sought, call.node);
     const bothNaN = findsNaN
       ? js` || (${entry.code} !== ${entry.code} && ${sought.code} !== ${sought.code})`
@@ -115,25 +115,67 @@ function position(c: Context, call: Call, findsNaN: boolean): Code {
 }
 
 /** A method that builds a new list, one turn at a time. */
-export function building(
+function building(
   c: Context,
-  call: Call,
-  source: Operand,
-  callback: Operand | undefined,
+  { node }: Call,
+  loop: CallbackLoop,
   add: (turn: Turn, shape: ListShape, list: Code) => void,
 ): Value {
-  const loop = callbackLoop(c, call, source, callback);
-  const shape = c.listAt(call.node, NOTHING);
-  const list = newList(c, shape, call.node);
+  const shape = c.listAt(node, NOTHING);
+  const list = newList(c, shape, node);
   loop.run((turn) => {
-    c.out.pay(COST.entry, call.node);
+    c.out.pay(COST.entry, node);
     add(turn, shape, list);
   });
   return { type: typeOf(shape), code: list };
 }
 
+function filter(c: Context, call: Call): Value {
+  const { node } = call;
+  const loop = callbackLoop(c, call, call.self, call.args[0]);
+  const { entry, indexed } = loop.sequence;
+  if (!fitsStack(entry) || !indexed) {
+    return building(c, call, loop, (turn, shape, list) =>
+      c.out.block(js`if (${truthOf(c, turn.apply())})`, () =>
+        append(c, shape, list, turn.entry, node),
+      ),
+    );
+  }
+  const list = new Stacking(c, node);
+  indexed((length) => list.reserve(length));
+  c.out.pay(COST.object, node);
+  loop.run((turn) => list.push(turn.entry.code, truthOf(c, turn.apply())));
+  return list.value(c.listAt(node, entry), entry);
+}
+
+function flatMap(c: Context, call: Call): Value {
+  const { node } = call;
+  const loop = callbackLoop(c, call, call.self, call.args[0]);
+  const shape = c.listAt(node, NOTHING);
+  // What the function gives is known from the last pass.
+  const gives = c.recall(c.memos.slots, node, 'flattened', () => new Slot(false));
+  const entry = c.types.entryOf(shape).type;
+  const apply = (turn: Turn): Operand => {
+    const value = turn.applyUnmade();
+    c.types.put(gives, value.type);
+    return value;
+  };
+  if (!fitsStack(entry) || gives.type.shape?.kind !== 'list' || gives.type.plain !== 0)
+    return building(c, call, loop, (turn, _, list) =>
+      appendFlat(c, shape, list, apply(turn), node),
+    );
+  c.out.pay(COST.object, node);
+  const list = new Stacking(c, node);
+  loop.run((turn) => {
+    const part = sequenceOf(c, apply(turn), node);
+    c.types.put(c.types.entryOf(shape), part.entry);
+    list.pushAll(part, 2 * COST.entry);
+  });
+  return list.value(shape, entry);
+}
+
 export function mapped(c: Context, call: Call, source: Operand, callback?: Operand): Value {
-  return building(c, call, source, callback, (turn, shape, list) => {
+  return building(c, call, callbackLoop(c, call, source, callback), (turn, shape, list) => {
     const value = turn.apply();
     refuseMissing(c, value);
     append(c, shape, list, value, call.node);
@@ -152,6 +194,7 @@ export function appendFlat(
   const { shape: inner, plain: bits } = value.type;
   if (!inner || (inner.kind !== 'list' && !c.traitsOf(value.type)?.sequence))
     return append(c, shape, list, value, node);
+  if (value.unmade?.sequence) return appendAll(c, shape, list, value.unmade.sequence, node);
   const code = c.out.hold(value.code);
   const whole = { type: typeOf(inner), code, node: value.node };
   if (bits === 0 || inner.kind !== 'list')
@@ -186,13 +229,13 @@ function reduce(c: Context, call: Call): Value {
 function numbered(c: Context, { self, node }: Call): Value {
   const entries = sequenceOf(c, self, node);
   const pair = c.tupleAt(node, [plain(NUMBER), entries.entry], 'pair');
-  const each = (work: number, visit: (pair: Code) => void, live?: boolean): void => {
+  const each = (work: number, visit: (pair: Code) => void, manner?: Manner): void => {
     const index = c.out.temporary(js`0`);
     const withIndex = (entry: Code): void => {
       c.keep(pair, 2, node);
       visit(c.out.temporary(js`[${index}++, ${entry}]`));
     };
-    entries.each(work + COST.object, withIndex, live);
+    entries.each(work + COST.object, withIndex, manner);
   };
   return query(c, { entry: typeOf(pair), each }, node);
 }
@@ -245,23 +288,13 @@ export const LOOP_MEMBERS = membersOf({
   findIndex: looping((c, call) => aNumber(search(c, call, js`-1`, ({ index }) => index).code)),
   some: looping((c, call) => aBoolean(search(c, call, js`false`, () => js`true`).code)),
   every: looping((c, call) => aBoolean(search(c, call, js`true`, () => js`false`, false).code)),
-  filter: looping((c, call) =>
-    building(c, call, call.self, call.args[0], (turn, shape, list) =>
-      c.out.block(js`if (${truthOf(c, turn.apply())})`, () =>
-        append(c, shape, list, turn.entry, call.node),
-      ),
-    ),
-  ),
+  filter: looping(filter),
   map: looping((c, call) => mapped(c, call, call.self, call.args[0])),
-  flatMap: looping((c, call) =>
-    building(c, call, call.self, call.args[0], (turn, shape, list) =>
-      appendFlat(c, shape, list, turn.apply(), call.node),
-    ),
-  ),
+  flatMap: looping(flatMap),
   flat: {
     fuses: true,
     call: (c, call) =>
-      building(c, call, call.self, undefined, ({ entry }, shape, list) =>
+      building(c, call, callbackLoop(c, call, call.self), ({ entry }, shape, list) =>
         appendFlat(c, shape, list, entry, call.node),
       ),
   },

@@ -58,6 +58,7 @@ function store(
 
 function fieldMember(name: string, field: OwnField): Member {
   return {
+    slot: field.slot,
     read(c, self) {
       c.region.readsWorld();
       const stored = js`${field.column}.values[${self.code}]`;
@@ -87,7 +88,7 @@ function addField(c: Context, owner: Owner, name: string, node: Node): OwnField 
       node,
       `There can be up to ${MOST_FIELDS} fields. Keep many values in a list.`,
     );
-  const field = { slot: new Slot(), column: atom`column${owner.index}_${owner.fields.size}` };
+  const field = { slot: new Slot(), column: atom`store.column${owner.index}_${owner.fields.size}` };
   owner.fields.set(name, field);
   owner.traits.members.set(name, fieldMember(name, field));
   c.types.changed = true;

@@ -106,7 +106,7 @@ function isNode(value: unknown): value is AnyNode {
   return typeof value === 'object' && value !== null && 'type' in value;
 }
 
-function childrenOf(node: Node): AnyNode[] {
+export function childrenOf(node: Node): AnyNode[] {
   const children: AnyNode[] = [];
   for (const value of Object.values(node)) {
     if (isNode(value)) children.push(value);

@@ -19,6 +19,8 @@ export interface OwnerPlan {
   readonly fields: readonly Field[];
   /** Whether any field or top-level data can hold one of its handles. */
   readonly referredTo: boolean;
+  /** Whether the program asks cells for the agents of this kind. */
+  readonly askedByCell: boolean;
 }
 
 export interface Blueprint {
@@ -48,6 +50,6 @@ export interface Compiled {
   readonly entries: Partial<Record<EntryName, RangeFunction>>;
   readonly metrics: readonly (() => number)[];
   readonly actions: readonly (() => void)[];
-  /** Links give a list; the other looks give a number. */
-  readonly looks: readonly ((handle: number) => number | unknown[])[];
+  /** Each puts a number in `results` for each handle; links push the handles at their ends. */
+  readonly looks: readonly ((first: number, end: number, results: ArrayLike<number>) => void)[];
 }

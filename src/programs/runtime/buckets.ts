@@ -1,70 +1,67 @@
+import { found } from './found.ts';
+
 const NONE = -1;
 
-/** Finds agents by place: the grid is cut into buckets, each with a linked list in no set order. */
+/** Agents in numbered buckets, each a linked list in no set order. No change of it has a branch. */
 export class Buckets {
-  readonly columns: number;
-  readonly rows: number;
-  readonly columnsPerUnit: number;
-  readonly rowsPerUnit: number;
-  /** By bucket: an agent, or −1. */
-  readonly first: Int32Array;
-  /** By agent: the next in its bucket, or −1. */
-  next: Int32Array;
-  private previous: Int32Array;
-  private bucketOf: Int32Array;
+  /** By bucket: how many agents it holds. */
+  counts = new Int32Array(0);
+  /** The first agent of each bucket, and after those the agent that follows each agent; or −1. */
+  links = new Int32Array(0);
+  /** By agent + 1: the place in `links` that leads to it. What is written for −1 is never read. */
+  private ledFrom = new Int32Array(0);
+  capacity = 0;
+  private size = 0;
 
-  /** Buckets are at least `side` cells wide. With a side of 1 they are the cells. */
-  constructor(
-    { width, height }: { width: number; height: number },
-    side: number,
-    capacity: number,
-  ) {
-    this.columns = Math.max(1, Math.floor(width / side)) | 0;
-    this.rows = Math.max(1, Math.floor(height / side)) | 0;
-    this.columnsPerUnit = this.columns / width;
-    this.rowsPerUnit = this.rows / height;
-    this.first = new Int32Array(this.columns * this.rows).fill(NONE);
-    this.next = new Int32Array(capacity);
-    this.previous = new Int32Array(capacity);
-    this.bucketOf = new Int32Array(capacity);
+  constructor(size: number, capacity: number) {
+    this.size = size;
+    this.counts = new Int32Array(size);
+    this.enlarge(capacity);
   }
 
-  /** Takes out the first `count` agents, which must be all that it holds, and makes room. */
-  clear(count: number, capacity: number): void {
-    const known = Math.min(count, this.bucketOf.length);
-    for (let agent = 0; agent < known; agent++) this.first[this.bucketOf[agent]] = NONE;
-    if (capacity <= this.next.length) return;
-    this.next = new Int32Array(capacity);
-    this.previous = new Int32Array(capacity);
-    this.bucketOf = new Int32Array(capacity);
+  enlarge(capacity: number): void {
+    const links = new Int32Array(this.size + capacity).fill(NONE);
+    const ledFrom = new Int32Array(capacity + 1);
+    links.set(this.links);
+    ledFrom.set(this.ledFrom);
+    this.capacity = capacity;
+    this.links = links;
+    this.ledFrom = ledFrom;
   }
 
-  add(agent: number, x: number, y: number): void {
-    const bucket = this.bucketAt(x, y);
-    const second = this.first[bucket];
-    this.bucketOf[agent] = bucket;
-    this.first[bucket] = agent;
-    this.next[agent] = second;
-    this.previous[agent] = NONE;
-    if (second !== NONE) this.previous[second] = agent;
+  add(agent: number, bucket: number): void {
+    const { links, ledFrom } = this;
+    const own = (this.size + agent) | 0;
+    const second = links[bucket];
+    links[bucket] = agent;
+    links[own] = second;
+    ledFrom[agent + 1] = bucket;
+    ledFrom[second + 1] = own;
+    this.counts[bucket]++;
   }
 
-  remove(agent: number): void {
-    const before = this.previous[agent];
-    const after = this.next[agent];
-    if (before === NONE) this.first[this.bucketOf[agent]] = after;
-    else this.next[before] = after;
-    if (after !== NONE) this.previous[after] = before;
+  remove(agent: number, bucket: number): void {
+    const { links, ledFrom } = this;
+    const before = ledFrom[agent + 1];
+    const after = links[(this.size + agent) | 0];
+    links[before] = after;
+    ledFrom[after + 1] = before;
+    this.counts[bucket]--;
   }
 
-  move(agent: number, x: number, y: number): void {
-    if (this.bucketAt(x, y) === this.bucketOf[agent]) return;
-    this.remove(agent);
-    this.add(agent, x, y);
+  empty(bucket: number): void {
+    this.links[bucket] = NONE;
+    this.counts[bucket] = 0;
   }
 
-  private bucketAt(x: number, y: number): number {
-    const row = Math.min(this.rows - 1, (y * this.rowsPerUnit) | 0);
-    return row * this.columns + Math.min(this.columns - 1, (x * this.columnsPerUnit) | 0);
+  /** Puts a bucket's agents in `found` from `start`, and returns where they end. */
+  gather(bucket: number, start: number): number {
+    found.reserve(start + this.counts[bucket]);
+    const { links, size } = this;
+    const { handles } = found;
+    let end = start;
+    for (let agent = links[bucket]; agent !== NONE; agent = links[size + agent])
+      handles[end++] = agent;
+    return end;
   }
 }

@@ -30,12 +30,22 @@ export function notAColor(text: string): string {
   return `${quoted(text)} is not a colour.${advice}`;
 }
 
+/** The texts that have been read lately, since a picture asks for the same few again and again. */
+const remembered = new Map<string, number>();
+const MOST_REMEMBERED = 1000;
+
 /** −1 for no colour. */
 export function toColor(value: unknown): number {
   if (typeof value === 'number') return value;
   if (typeof value !== 'string') return -1;
-  const color = readColor(value);
-  if (color === undefined) throw new Refusal(notAColor(value));
+  return remembered.get(value) ?? remember(value);
+}
+
+function remember(text: string): number {
+  const color = readColor(text);
+  if (color === undefined) throw new Refusal(notAColor(text));
+  if (remembered.size === MOST_REMEMBERED) remembered.clear();
+  remembered.set(text, color);
   return color;
 }
 
@@ -65,15 +75,27 @@ export function paletteProblem(name: string): string | undefined {
 }
 
 /** A palette that is one colour runs from black to that colour. */
-export function scale(value: number, low: number, high: number, palette = 'viridis'): number {
+export function stopsOf(palette: string): readonly number[] {
   const problem = paletteProblem(palette);
   if (problem) throw new Refusal(problem);
-  const stops = PALETTES.get(palette) ?? [0, toColor(palette)];
-  const place = Math.min(1, Math.max(0, (value - low) / (high - low) || 0)) * (stops.length - 1);
-  const index = Math.min(Math.floor(place), stops.length - 2);
-  const mixed = (shift: number): number => {
-    const from = (stops[index] >> shift) & 255;
-    return from + (((stops[index + 1] >> shift) & 255) - from) * (place - index);
-  };
-  return rgb(mixed(16), mixed(8), mixed(0));
+  return PALETTES.get(palette) ?? [0, toColor(palette)];
 }
+
+/** One channel, a share of the way from one colour to another. */
+const mixed = (from: number, to: number, share: number): number =>
+  Math.round((from & 255) + ((to & 255) - (from & 255)) * share) | 0;
+
+export const shade = (
+  stops: readonly number[],
+  value: number,
+  low: number,
+  high: number,
+): number => {
+  const place = Math.min(1, Math.max(0, (value - low) / (high - low) || 0)) * (stops.length - 1);
+  const index = Math.min(place | 0, stops.length - 2);
+  const from = stops[index];
+  const to = stops[index + 1];
+  const share = place - index;
+  const red = mixed(from >> 16, to >> 16, share);
+  return (red << 16) | (mixed(from >> 8, to >> 8, share) << 8) | mixed(from, to, share);
+};

@@ -23,6 +23,7 @@ import {
 } from '../types.ts';
 import { MAX_COLOR } from './colors.ts';
 import { type Fields, isRecord } from './copying.ts';
+import { interned } from './interning.ts';
 import type { Machine } from './machine.ts';
 import type { SavedParts } from './savedParts.ts';
 
@@ -130,11 +131,8 @@ export class Decoder {
     });
     let start = 0;
     for (const length of lengths) {
-      this.texts.push(
-        Array.from(letters.subarray(start, (start += length)), (unit) =>
-          String.fromCharCode(unit),
-        ).join(''),
-      );
+      const units = letters.subarray(start, (start += length));
+      this.texts.push(interned(Array.from(units, (unit) => String.fromCharCode(unit)).join('')));
     }
   }
 

@@ -3,12 +3,9 @@ import { withCommas } from '../../core/text/numbers.ts';
 import { Refusal } from '../host.ts';
 import { COST, MAX_GRID_SIDE } from '../limits.ts';
 import type { Meter } from './meter.ts';
+import { NO_NEIGHBORHOODS, SMALL_RADIUS } from './neighborhoods.ts';
 
-/** The offsets of neighbours are remembered up to this radius. */
-const SMALL_RADIUS = 8;
-
-/** Stands for `neighbors4` where a radius is expected. */
-const SIDES_ONLY = 0;
+const NO_OFFSETS = new Int32Array(0);
 
 export function checkPosition(x: number, y: number): void {
   if (Number.isFinite(x) && Number.isFinite(y)) return;
@@ -25,8 +22,10 @@ export class Grid {
   height = 0;
   wrap = false;
   cells = 0;
-  /** By radius, and then by how near the cell is to each edge. */
-  private readonly offsets: Int32Array[][] = [];
+  /** Beyond these, the other way round is shorter. They are infinite without wrapping. */
+  halfWidth = Infinity;
+  halfHeight = Infinity;
+  neighborhoods = NO_NEIGHBORHOODS;
   private shares = new Float64Array(0);
 
   layOut(width: number, height: number, wrap: boolean): void {
@@ -40,6 +39,8 @@ export class Grid {
     this.height = height | 0;
     this.wrap = wrap;
     this.cells = (width * height) | 0;
+    this.halfWidth = wrap ? width / 2 : Infinity;
+    this.halfHeight = wrap ? height / 2 : Infinity;
   }
 
   contains(x: number, y: number): boolean {
@@ -66,71 +67,71 @@ export class Grid {
   /** What to add to a cell to reach each of its neighbours. */
   around(meter: Meter, cell: number, radius: number): Int32Array {
     checkRadius(radius);
-    if (radius < 1) return new Int32Array(0);
+    if (radius < 1) return NO_OFFSETS;
     const reach = Math.min(radius, MAX_GRID_SIDE) | 0;
-    if (reach <= SMALL_RADIUS) return this.remembered(cell, reach);
-    const offsets = this.findOffsets(cell, reach);
+    if (reach <= SMALL_RADIUS) return this.neighborhoods.remembered(cell, reach);
+    const offsets = this.neighborhoods.find(cell, reach);
     meter.pay(COST.search * reach + 2 * COST.entry * offsets.length);
     return offsets;
-  }
-
-  beside(cell: number): Int32Array {
-    return this.remembered(cell, SIDES_ONLY);
-  }
-
-  /** `radius` is whole and small. */
-  remembered(cell: number, radius: number): Int32Array {
-    const reach = radius || 1;
-    const y = (cell / this.width) | 0;
-    const across = edgeClass(cell - y * this.width, this.width, reach);
-    const key = edgeClass(y, this.height, reach) * (2 * reach + 1) + across;
-    return ((this.offsets[radius] ??= [])[key] ??= this.findOffsets(cell, radius));
   }
 
   diffuse(meter: Meter, values: Float64Array, share: number): void {
     if (!(share >= 0 && share <= 1)) {
       throw new Refusal(`The share to diffuse must be from 0 to 1, not ${share}.`);
     }
-    const { cells } = this;
+    const { cells, width, height } = this;
     meter.pay(cells * 4 * COST.entry);
     if (this.shares.length < cells) this.shares = new Float64Array(cells);
     const { shares } = this;
     for (let cell = 0; cell < cells; cell++) shares[cell] = (values[cell] * share) / 8;
-    for (let cell = 0; cell < cells; cell++) {
-      const offsets = this.remembered(cell, 1);
-      let gained = 0;
-      for (let index = 0; index < offsets.length; index++) gained += shares[cell + offsets[index]];
-      values[cell] = values[cell] - offsets.length * shares[cell] + gained;
-      if (Number.isNaN(values[cell])) throw new Refusal('An infinite amount cannot be diffused.');
-    }
-  }
-
-  private findOffsets(cell: number, radius: number): Int32Array {
-    const { width, height } = this;
-    const x = cell % width;
-    const y = (cell - x) / width;
-    const columns = this.stretch(x, radius || 1, width);
-    const offsets = [];
-    for (const row of this.stretch(y, radius || 1, height)) {
-      for (const column of columns) {
-        const wanted = radius !== SIDES_ONLY || row === y || column === x;
-        if (wanted && (row !== y || column !== x)) offsets.push(row * width + column - cell);
+    for (let y = 0; y < height; y++) {
+      const [first, last] = [y * width, (y + 1) * width - 1];
+      const inner = y > 0 && y < height - 1 && width > 2;
+      if (inner) diffuseBetween(values, shares, first, last, width);
+      for (let cell = first; cell <= last; cell += inner ? width - 1 : 1) {
+        const offsets = this.neighborhoods.remembered(cell, 1);
+        let gained = 0;
+        for (let at = 0; at < offsets.length; at++) gained += shares[cell + offsets[at]];
+        values[cell] = diffused(values[cell] - offsets.length * shares[cell] + gained);
       }
     }
-    return Int32Array.from(offsets);
-  }
-
-  /** The rows or columns within `reach` of one, from the lowest, and each once. */
-  private stretch(middle: number, reach: number, size: number): number[] {
-    const first = this.wrap ? middle - reach : Math.max(0, middle - reach);
-    const end = Math.min(middle + reach + 1, this.wrap ? first + size : size);
-    return Array.from({ length: end - first }, (_, index) => wrapped(first + index, size));
   }
 }
 
-/** From 0 to 2 × `reach`. Places of one class have their neighbours at the same offsets. */
-function edgeClass(place: number, size: number, reach: number): number {
-  return place < reach ? place : Math.max(reach, 2 * reach + 1 - (size - place));
+const diffused = (value: number): number => {
+  if (Number.isNaN(value)) throw new Refusal('An infinite amount cannot be diffused.');
+  return value;
+};
+
+/** The cells between the ends of an inner row. Each reads three new shares and passes six along. */
+function diffuseBetween(
+  values: Float64Array,
+  shares: Float64Array,
+  first: number,
+  last: number,
+  width: number,
+): void {
+  let belowLeft = shares[first - width];
+  let left = shares[first];
+  let aboveLeft = shares[first + width];
+  let below = shares[first - width + 1];
+  let own = shares[first + 1];
+  let above = shares[first + width + 1];
+  for (let cell = first + 1; cell < last; cell++) {
+    const belowRight = shares[cell - width + 1];
+    const right = shares[cell + 1];
+    const aboveRight = shares[cell + width + 1];
+    // In the order of `neighbors`, from 0, so that it rounds as the cells on an edge do.
+    const gained =
+      0 + belowLeft + below + belowRight + left + right + aboveLeft + above + aboveRight;
+    values[cell] = diffused(values[cell] - 8 * own + gained);
+    belowLeft = below;
+    left = own;
+    aboveLeft = above;
+    below = belowRight;
+    own = right;
+    above = aboveRight;
+  }
 }
 
 function shortWay(difference: number, size: number): number {

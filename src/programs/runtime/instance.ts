@@ -180,15 +180,8 @@ export class RunningProgram implements Instance {
     const index = this.lookIndex('links', owner);
     if (index < 0) return undefined;
     const to = this.blueprint.looks[index].to ?? this.ownerNamed(owner);
-    const { meter } = this.machine;
     const ends: number[] = [];
-    this.lookAtEach(index, (handle, targets) => {
-      for (const target of Array.isArray(targets) ? targets : []) {
-        if (typeof target !== 'number' || this.machine.kindOf(to)?.diedAt[target] !== 0) continue;
-        meter.keep(2);
-        ends.push(handle, target);
-      }
-    });
+    this.lookAtEach(index, ends);
     return { to: this.blueprint.owners[to].name, ends: Int32Array.from(ends) };
   }
 
@@ -299,12 +292,11 @@ export class RunningProgram implements Instance {
   }
 
   private begin(allowance: number): void {
-    const { tables, kinds, grid, census, meter, found } = this.machine;
+    const { tables, kinds, grid, census, meter } = this.machine;
     let population = grid.cells + census.living;
     if (kinds.length === 0 && grid.cells === 0)
       for (let owner = 0; owner < tables.length; owner++) population += tables[owner].rows;
     meter.begin(allowance + population * ALLOWANCE.eachAgentOrCell);
-    found.top = 0;
   }
 
   /** Tidies up after the world has changed, and checks that it is not too large. */
@@ -354,26 +346,9 @@ export class RunningProgram implements Instance {
     return this.blueprint.looks.findIndex((plan) => plan.look === look && plan.owner === owner);
   }
 
-  private lookAtEach(
-    index: number,
-    take: (handle: number, result: number | unknown[]) => void,
-  ): void {
-    const { machine } = this;
-    const { owner } = this.blueprint.looks[index];
-    const kind = machine.kindOf(owner);
-    const lookAt = this.compiled.looks[index];
-    let handle = 0;
-    this.look(() => {
-      try {
-        for (; handle < machine.tables[owner].rows; handle++) {
-          if (kind ? kind.diedAt[handle] === 0 : machine.exists(owner, handle))
-            take(handle, lookAt(handle));
-        }
-      } catch (error) {
-        machine.meter.blame(owner, handle);
-        throw error;
-      }
-    });
+  private lookAtEach(index: number, results: ArrayLike<number>): void {
+    const { rows } = this.machine.tables[this.blueprint.looks[index].owner];
+    this.look(() => this.compiled.looks[index](0, rows, results));
   }
 
   private column<Values extends Int32Array | Float64Array | Uint8Array>(
@@ -384,7 +359,7 @@ export class RunningProgram implements Instance {
     const index = this.lookIndex(look, owner);
     if (index < 0) return undefined;
     const values = make(this.machine.tables[this.ownerNamed(owner)].rows);
-    this.lookAtEach(index, (handle, result) => (values[handle] = Number(result)));
+    this.lookAtEach(index, values);
     return values;
   }
 }

@@ -4,20 +4,19 @@ import { eastOf, headingOf, northOf, wrapped } from '../../core/maths/headings.t
 import { withCommas } from '../../core/text/numbers.ts';
 import { randomFraction, type Stream } from '../../core/maths/random.ts';
 import { Refusal } from '../host.ts';
-import { COST, MAX_AGENTS, MAX_GRID_SIDE, MEMORY } from '../limits.ts';
+import { COST, MAX_AGENTS, MEMORY } from '../limits.ts';
 import { Buckets } from './buckets.ts';
 import { copyData } from './copying.ts';
-import type { Found } from './found.ts';
-import { checkPosition, checkRadius, type Grid } from './grid.ts';
+import { found } from './found.ts';
+import { checkPosition, type Grid } from './grid.ts';
 import type { Meter } from './meter.ts';
+import { Nearby } from './nearby.ts';
+import type { NearIndex } from './nearIndex.ts';
 import { Ranks } from './ranks.ts';
-import type { Table } from './table.ts';
+import { copiedInto, type Table } from './table.ts';
 
 /** The slots of memory that an agent takes without any fields. */
 export const BODY_SLOTS = 6;
-
-/** Widens a search by more than rounding can move its edge. */
-const MARGIN = 1e-9;
 
 /** What all kinds of a model count together. */
 export class Census {
@@ -27,17 +26,13 @@ export class Census {
   slots = 0;
 }
 
-function enlarged(values: Float64Array, capacity: number): Float64Array {
-  const larger = new Float64Array(capacity);
-  larger.set(values);
-  return larger;
-}
-
 export class Kind {
   id: Float64Array = new Float64Array(0);
   x: Float64Array = new Float64Array(0);
   y: Float64Array = new Float64Array(0);
   heading: Float64Array = new Float64Array(0);
+  /** The cell that each is on. */
+  cell = new Int32Array(0);
   /** 0 for the living; for the dead, what `deaths` was just after they died. */
   diedAt: Float64Array = new Float64Array(0);
   deaths = 1;
@@ -48,10 +43,12 @@ export class Kind {
   readonly table: Table;
   readonly slotsEach: number;
 
-  // Caches, which are made when first needed.
+  /** The living by cell, if the program asks cells for their agents. */
+  occupants = new Buckets(0, 0);
+  readonly nearby: Nearby;
+  private isAskedByCell = false;
+  /** Made when first needed. */
   private ranks: Ranks | undefined;
-  private readonly indexes: Buckets[] = [];
-  private readonly indexByLevel: Buckets[] = [];
 
   private readonly grid: Grid;
   private readonly census: Census;
@@ -63,6 +60,13 @@ export class Kind {
     this.census = census;
     this.meter = meter;
     this.slotsEach = BODY_SLOTS + table.columns.length;
+    this.nearby = new Nearby(this, grid);
+  }
+
+  /** Starts to keep `occupants`, once the grid is laid out and before any birth. */
+  watchCells(): void {
+    this.isAskedByCell = true;
+    this.occupants = new Buckets(this.grid.cells, this.table.capacity);
   }
 
   nth(index: number): number {
@@ -78,12 +82,27 @@ export class Kind {
   createOne(stream: Stream): number {
     const x = randomFraction(stream) * this.grid.width;
     const y = randomFraction(stream) * this.grid.height;
-    return this.bear(x, y, randomFraction(stream) * 360);
+    const heading = randomFraction(stream) * 360;
+    const agent = this.bear((y | 0) * this.grid.width + (x | 0));
+    this.x[agent] = x;
+    this.y[agent] = y;
+    this.heading[agent] = heading;
+    return agent;
+  }
+
+  /** Its fields are still to be copied. */
+  hatchBody(parent: number): number {
+    if (this.diedAt[parent] !== 0) throw dead('hatch');
+    const child = this.bear(this.cell[parent]);
+    const { x, y, heading } = this;
+    x[child] = x[parent];
+    y[child] = y[parent];
+    heading[child] = heading[parent];
+    return child;
   }
 
   hatch(parent: number): number {
-    if (this.diedAt[parent] !== 0) throw dead('hatch');
-    const child = this.bear(this.x[parent], this.y[parent], this.heading[parent]);
+    const child = this.hatchBody(parent);
     let copies: Map<object, object> | undefined;
     for (const { values } of this.table.columns) {
       const value = values[parent];
@@ -101,16 +120,27 @@ export class Kind {
     this.living--;
     this.census.living--;
     this.ranks?.change(agent, -1);
-    for (const index of this.indexes) index.remove(agent);
+    const cell = this.cell[agent];
+    if (this.isAskedByCell) this.occupants.remove(agent, cell);
+    const { indexes } = this.nearby;
+    for (let at = 0; at < indexes.length; at++) indexes[at].remove(agent, cell);
   }
 
-  cellOf(agent: number): number {
-    return (this.y[agent] | 0) * this.grid.width + (this.x[agent] | 0);
+  /** Notes the cell of a living agent that has moved. */
+  enter(agent: number, cell: number): void {
+    const old = this.cell[agent];
+    this.cell[agent] = cell;
+    if (this.isAskedByCell) {
+      this.occupants.remove(agent, old);
+      this.occupants.add(agent, cell);
+    }
+    const { indexes } = this.nearby;
+    for (let at = 0; at < indexes.length; at++) indexes[at].move(agent, old, cell);
   }
 
   moveTo(agent: number, toX: number, toY: number): boolean {
     if (this.diedAt[agent] !== 0) throw dead('move');
-    const { grid, indexes } = this;
+    const { grid } = this;
     let x = toX + 0;
     let y = toY + 0;
     if (!grid.contains(x, y)) {
@@ -121,7 +151,7 @@ export class Kind {
     }
     this.x[agent] = x;
     this.y[agent] = y;
-    for (let at = 0; at < indexes.length; at++) indexes[at].move(agent, x, y);
+    this.enter(agent, (y | 0) * grid.width + (x | 0));
     return true;
   }
 
@@ -147,58 +177,23 @@ export class Kind {
     if (east !== 0 || north !== 0) this.heading[agent] = headingOf(east, north);
   }
 
-  findIn(found: Found, cell: number): number {
-    const { first, next } = this.indexAt(0);
-    let examined = 0;
-    for (let agent = first[cell]; agent >= 0; agent = next[agent], examined++) found.add(agent);
-    return examined;
-  }
-
-  /** Returns the buckets and agents examined, which follows from the radius and the positions alone. */
-  findNear(found: Found, x: number, y: number, radius: number, except: number): number {
-    checkRadius(radius);
-    const { grid, x: xs, y: ys } = this;
-    const reach = Math.min(radius, 2 * MAX_GRID_SIDE) + MARGIN;
-    const index = this.indexAt(31 - Math.clz32(Math.max(1, reach)));
-    const { first, next, columns, rows } = index;
-    let left = Math.floor((x - reach) * index.columnsPerUnit) | 0;
-    let right = Math.floor((x + reach) * index.columnsPerUnit) | 0;
-    let bottom = Math.floor((y - reach) * index.rowsPerUnit) | 0;
-    let top = Math.floor((y + reach) * index.rowsPerUnit) | 0;
-    if (!grid.wrap || right - left >= columns) {
-      left = grid.wrap ? 0 : Math.max(0, left);
-      right = grid.wrap ? columns - 1 : Math.min(columns - 1, right);
-    }
-    if (!grid.wrap || top - bottom >= rows) {
-      bottom = grid.wrap ? 0 : Math.max(0, bottom);
-      top = grid.wrap ? rows - 1 : Math.min(rows - 1, top);
-    }
-    // The square root decides only at the very edge, so that `near` agrees with `distance`.
-    const surelyIn = radius * radius * (1 - MARGIN);
-    const surelyOut = radius * radius * (1 + MARGIN);
-    let examined = 0;
-    for (let row = bottom; row <= top; row++) {
-      const rowStart = ((row + rows) % rows) * columns;
-      for (let column = left; column <= right; column++, examined++) {
-        let agent = first[rowStart + ((column + columns) % columns)];
-        for (; agent >= 0; agent = next[agent], examined++) {
-          const dx = grid.dx(x, xs[agent]);
-          const dy = grid.dy(y, ys[agent]);
-          const squared = dx * dx + dy * dy;
-          if (squared > surelyOut || agent === except) continue;
-          if (squared < surelyIn || Math.sqrt(squared) <= radius) found.add(agent);
-        }
-      }
-    }
-    return examined;
+  /** Puts the agents on a cell in `found` from `top`, in order of birth. */
+  findIn(cell: number, top: number): void {
+    const end = this.occupants.gather(cell, top);
+    if (end - top < 2) return;
+    this.meter.pay(COST.search + 5 * (end - top) * COST.entry);
+    found.sort(top, end);
   }
 
   /** Ends a step: loops need no longer pass over those that died in it. Returns their slots. */
   buryDead(): number {
     const { order, listed, diedAt } = this;
+    this.nearby.endStep();
     if (listed === this.living) return 0;
     for (let from = 0, to = 0; from < listed; from++) {
-      if (diedAt[order[from]] === 0) order[to++] = order[from];
+      const agent = order[from];
+      order[to] = agent;
+      to += +(diedAt[agent] === 0);
     }
     this.listed = this.living;
     const slots = (listed - this.living) * this.slotsEach;
@@ -209,11 +204,14 @@ export class Kind {
   /** Drops all rows but these, which are in rising order and include all the living. */
   keepOnly(agents: readonly number[]): void {
     const { rows, capacity } = this.table;
+    for (const index of this.nearby.indexes) index.clear(this.cell.subarray(0, rows));
+    if (this.isAskedByCell)
+      for (let agent = 0; agent < rows; agent++) this.occupants.empty(this.cell[agent]);
     for (const values of [this.id, this.x, this.y, this.heading, this.diedAt]) {
       for (let to = 0; to < agents.length; to++) values[to] = values[agents[to]];
     }
     this.table.rearrange(agents, capacity);
-    this.relist(rows);
+    this.relist();
   }
 
   /** Makes room for the rows of a saved state. Call `relist` when they are filled. */
@@ -221,80 +219,65 @@ export class Kind {
     this.table.growTo(rows);
     const { capacity } = this.table;
     if (capacity === this.id.length) return;
-    this.id = enlarged(this.id, capacity);
-    this.x = enlarged(this.x, capacity);
-    this.y = enlarged(this.y, capacity);
-    this.heading = enlarged(this.heading, capacity);
-    this.diedAt = enlarged(this.diedAt, capacity);
-    const order = new Int32Array(capacity);
-    order.set(this.order);
-    this.order = order;
+    this.id = copiedInto(new Float64Array(capacity), this.id);
+    this.x = copiedInto(new Float64Array(capacity), this.x);
+    this.y = copiedInto(new Float64Array(capacity), this.y);
+    this.heading = copiedInto(new Float64Array(capacity), this.heading);
+    this.diedAt = copiedInto(new Float64Array(capacity), this.diedAt);
+    this.cell = copiedInto(new Int32Array(capacity), this.cell);
+    this.order = copiedInto(new Int32Array(capacity), this.order);
+    this.ranks = undefined;
+    if (this.isAskedByCell) this.occupants.enlarge(capacity);
+    for (const index of this.nearby.indexes) index.enlarge(capacity);
   }
 
-  /** Works out again who is alive and where, after the rows have changed from `oldRows` of them. */
-  relist(oldRows: number): void {
+  /** Works out who is alive and where, when the rows are new and the indexes empty. */
+  relist(): void {
+    const { x, y, cell, diedAt, order } = this;
+    const { width } = this.grid;
     this.listed = 0;
     for (let agent = 0; agent < this.table.rows; agent++) {
-      if (this.diedAt[agent] === 0) this.order[this.listed++] = agent;
+      cell[agent] = (y[agent] | 0) * width + (x[agent] | 0);
+      if (diedAt[agent] === 0) order[this.listed++] = agent;
     }
     this.living = this.listed;
-    this.refreshCaches(oldRows);
+    this.ranks = undefined;
+    if (this.isAskedByCell) this.fill(this.occupants);
+    for (const index of this.nearby.indexes) this.fill(index);
   }
 
-  private bear(x: number, y: number, heading: number): number {
+  fill(index: Buckets | NearIndex): void {
+    // The youngest first, so that each bucket starts in order of birth and needs little sorting.
+    for (let at = this.listed - 1; at >= 0; at--) {
+      const agent = this.order[at];
+      if (this.diedAt[agent] === 0) index.add(agent, this.cell[agent]);
+    }
+  }
+
+  /** Its position and heading are still to be set. */
+  private bear(cell: number): number {
     const { census, table } = this;
     this.meter.pay(COST.birth + table.columns.length * COST.entry);
-    if (census.living >= MAX_AGENTS) {
-      throw new Refusal(`A model can have up to ${withCommas(MAX_AGENTS)} agents at a time.`);
-    }
+    if (census.living >= MAX_AGENTS) throw tooManyAgents();
     if ((census.slots += this.slotsEach) > MEMORY.fields) throw tooManyFields();
-    const agent = table.rows;
-    const full = agent === table.capacity;
-    this.reserve(agent + 1);
+    const agent = table.rows++;
+    if (agent === table.capacity) this.reserve(agent + 1);
     this.id[agent] = census.nextId++;
-    this.x[agent] = x;
-    this.y[agent] = y;
-    this.heading[agent] = heading;
+    this.cell[agent] = cell;
     this.diedAt[agent] = 0;
     this.order[this.listed++] = agent;
     this.living++;
     census.living++;
-    if (full) this.refreshCaches(agent);
-    else {
-      this.ranks?.change(agent, 1);
-      for (const index of this.indexes) index.add(agent, x, y);
-    }
+    this.ranks?.change(agent, 1);
+    if (this.isAskedByCell) this.occupants.add(agent, cell);
+    const { indexes } = this.nearby;
+    for (let at = 0; at < indexes.length; at++) indexes[at].add(agent, cell);
     return agent;
   }
+}
 
-  private refreshCaches(oldRows: number): void {
-    this.ranks = undefined;
-    for (const index of this.indexes) {
-      index.clear(oldRows, this.table.capacity);
-      this.fill(index);
-    }
-  }
-
-  private fill(index: Buckets): void {
-    // The youngest first, so that each bucket starts in order of birth and needs little sorting.
-    for (let at = this.listed - 1; at >= 0; at--) {
-      const agent = this.order[at];
-      if (this.diedAt[agent] === 0) index.add(agent, this.x[agent], this.y[agent]);
-    }
-  }
-
-  /** The buckets of a level are 2 to that power cells wide. */
-  private indexAt(level: number): Buckets {
-    return this.indexByLevel[level] ?? this.addIndex(level);
-  }
-
-  private addIndex(level: number): Buckets {
-    const index = new Buckets(this.grid, 1 << level, this.table.capacity);
-    this.fill(index);
-    this.indexes.push(index);
-    this.indexByLevel[level] = index;
-    return index;
-  }
+function tooManyAgents(): Refusal {
+  return new Refusal(`A model can have up to ${withCommas(MAX_AGENTS)} agents at a time.`);
 }
 
 export function tooManyFields(): Refusal {

@@ -5,10 +5,10 @@ import type { LogLine, Start } from '../program.ts';
 import type { HandleShape, Type } from '../types.ts';
 import type { Blueprint } from './blueprint.ts';
 import { describe, LONGEST_DESCRIPTION, type Names } from './describing.ts';
-import { Found } from './found.ts';
 import { Grid } from './grid.ts';
 import { Census, Kind, tooManyFields } from './kind.ts';
 import { Meter } from './meter.ts';
+import { neighborhoodsOf } from './neighborhoods.ts';
 import { Table } from './table.ts';
 
 /** All that the generated code of one instance works on, apart from its top-level variables. */
@@ -17,7 +17,6 @@ export class Machine implements Names {
   readonly world: unknown;
   readonly stream: Stream;
   readonly meter = new Meter();
-  readonly found = new Found();
   readonly grid = new Grid();
   readonly census = new Census();
   /** By owner. */
@@ -52,7 +51,11 @@ export class Machine implements Names {
     this.grid.layOut(width, height, wrap);
     this.census.slots += this.grid.cells * this.tables[0].columns.length;
     if (this.census.slots > MEMORY.fields) throw tooManyFields();
+    this.grid.neighborhoods = neighborhoodsOf(this.grid.width, this.grid.height, wrap);
     this.tables[0].growTo(this.grid.cells);
+    this.kinds.forEach((kind, index) => {
+      if (this.blueprint.owners[index + 1].askedByCell) kind.watchCells();
+    });
   }
 
   write(values: readonly unknown[], types: readonly Type[]): void {

@@ -78,7 +78,7 @@ function loadKind({ census, grid }: Machine, kind: Kind, state: SavedParts, pref
       state.refuse(`${prefix}id`, 'is not in order of birth');
     kind.diedAt[row] = 1 - alive[row];
   }
-  kind.relist(0);
+  kind.relist();
 }
 
 function loadColumn(

@@ -8,54 +8,85 @@ export interface Field {
 
 type Values = Float64Array | Uint8Array | unknown[];
 
-function valuesFor(type: Type, length: number): Values {
-  if (isOnly(type, NUMBER)) return new Float64Array(length);
-  if (isOnly(type, BOOLEAN)) return new Uint8Array(length);
-  return Array.from<unknown>({ length }).fill(null);
-}
-
-export class Column implements Field {
+/** Each sort of array has its own class, so that an engine knows what `values` holds without a check. */
+export abstract class Column implements Field {
   readonly name: string;
   readonly type: Type;
   /** By handle. Generated code reads and writes it directly. */
-  values: Values;
+  abstract values: Values;
 
   constructor({ name, type }: Field) {
     this.name = name;
     this.type = type;
-    this.values = valuesFor(type, 0);
   }
 
   get(handle: number): unknown {
-    return this.values instanceof Uint8Array ? this.values[handle] === 1 : this.values[handle];
+    return this.values[handle];
   }
 
   /** The value must be of the column's type. */
   set(handle: number, value: unknown): void {
-    if (Array.isArray(this.values)) this.values[handle] = value;
-    else this.values[handle] = Number(value);
+    this.values[handle] = Number(value);
   }
 
-  enlarge(capacity: number): void {
-    const old = this.values;
-    if (Array.isArray(old)) {
-      while (old.length < capacity) old.push(null);
-      return;
-    }
-    const larger =
-      old instanceof Uint8Array ? new Uint8Array(capacity) : new Float64Array(capacity);
-    larger.set(old);
-    this.values = larger;
-  }
+  abstract enlarge(capacity: number): void;
 
   rearrange(from: ArrayLike<number>, capacity: number): void {
     const old = this.values;
-    const values = valuesFor(this.type, capacity);
+    this.values = old.slice(0, 0);
+    this.enlarge(capacity);
+    const { values } = this;
     for (let handle = 0; handle < from.length; handle++) {
       if (from[handle] >= 0) values[handle] = old[from[handle]];
     }
-    this.values = values;
   }
+}
+
+/** `larger`, with the values at its start. */
+export function copiedInto<Numbers extends Float64Array | Int32Array | Uint8Array>(
+  larger: Numbers,
+  values: Numbers,
+): Numbers {
+  larger.set(values);
+  return larger;
+}
+
+class NumberColumn extends Column {
+  values = new Float64Array(0);
+
+  enlarge(capacity: number): void {
+    this.values = copiedInto(new Float64Array(capacity), this.values);
+  }
+}
+
+class BooleanColumn extends Column {
+  values = new Uint8Array(0);
+
+  override get(handle: number): boolean {
+    return this.values[handle] === 1;
+  }
+
+  enlarge(capacity: number): void {
+    this.values = copiedInto(new Uint8Array(capacity), this.values);
+  }
+}
+
+class MixedColumn extends Column {
+  // An array that has held null keeps one form in V8, whatever is put in it.
+  values: unknown[] = [null].slice(1);
+
+  override set(handle: number, value: unknown): void {
+    this.values[handle] = value;
+  }
+
+  enlarge(capacity: number): void {
+    while (this.values.length < capacity) this.values.push(null);
+  }
+}
+
+function columnFor(field: Field): Column {
+  if (isOnly(field.type, NUMBER)) return new NumberColumn(field);
+  return isOnly(field.type, BOOLEAN) ? new BooleanColumn(field) : new MixedColumn(field);
 }
 
 export class Table {
@@ -65,7 +96,7 @@ export class Table {
   capacity = 0;
 
   constructor(fields: readonly Field[]) {
-    this.columns = fields.map((field) => new Column(field));
+    this.columns = fields.map(columnFor);
   }
 
   growTo(rows: number): void {

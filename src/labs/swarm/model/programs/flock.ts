@@ -1,6 +1,6 @@
 // All the insects that one program steers, in whichever elements, as that program sees them.
 import { eastOf, headingOf, northOf } from '../../../../core/maths/headings.ts';
-import type { Buckets } from '../../../../programs/runtime/buckets.ts';
+import type { Buckets } from './buckets.ts';
 import type { Flower } from '../elements/flower.ts';
 import { type Group, queensIn } from '../elements/groups.ts';
 import { isFlower } from '../elements/kinds.ts';

@@ -1,5 +1,5 @@
 import type { Finds } from '../../../../programs/host.ts';
-import { Buckets } from '../../../../programs/runtime/buckets.ts';
+import { Buckets } from './buckets.ts';
 import { shortDistance } from '../geometry/torus.ts';
 import { type Flock, NONE } from './flock.ts';
 

@@ -28,7 +28,6 @@ import {
 } from '../types.ts';
 import { Inference } from './inference.ts';
 import { Region } from './regions.ts';
-import type { Stacking } from './stacked.ts';
 
 export interface Value {
   readonly type: Type;
@@ -74,8 +73,8 @@ export interface Sequence {
   each(work: number, visit: (entry: Code) => void, manner?: Manner): void;
   /** Only where the length is known without a loop. `at` takes a position that exists. */
   readonly indexed?: (take: (length: Code, at: (index: Code) => Code) => void) => void;
-  /** Only for a list on the `found` stack. */
-  readonly stacked?: Stacking;
+  /** Only for a list on the `found` stack. Call `read` before counting on its entries. */
+  readonly stacked?: { readonly start: Code; read(): { readonly end: Code } };
 }
 
 export interface Operand extends Value {

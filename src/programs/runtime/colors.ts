@@ -99,3 +99,7 @@ export const shade = (
   const red = mixed(from >> 16, to >> 16, share);
   return (red << 16) | (mixed(from >> 8, to >> 8, share) << 8) | mixed(from, to, share);
 };
+
+export function scale(value: number, low: number, high: number, palette = 'viridis'): number {
+  return shade(stopsOf(palette), value, low, high);
+}

@@ -21,7 +21,7 @@ function checkDigits(packed: string): string {
   return hashText(packed).slice(0, CHECK_DIGITS);
 }
 
-function fragmentOf(lab: string, json: object): string | undefined {
+export function fragmentOf(lab: string, json: object): string | undefined {
   const packed = pack(strToU8(jsonText(json, Infinity)))
     .replaceAll('+', '-')
     .replaceAll('/', '_')

@@ -1,6 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { runFragment } from '../../src/files/link.ts';
-import { openProgram } from '../../src/index.ts';
+import { fragmentOf } from '../../src/files/link.ts';
 import {
   codeOf,
   editor,
@@ -106,6 +105,8 @@ test('a mistake, a grid that is too large and a fault are each shown at their li
   await run(page, model('dots[tick].energy++;'));
   await expect(status(page)).toContainText(/Line 8: .*after step 4/);
   expect(await tickOf(page)).toBe(4);
+  await run(page, `${model()}export const colors = { dots: (dot) => ['red'][dot.id] };`);
+  await expect(status(page)).toContainText(/Line 12: .*The default is drawn instead/);
 });
 
 test("completion offers a model's own fields, the members of each thing, and the exports", async ({
@@ -160,10 +161,8 @@ test.describe('a program that does not compile opens in the editor', () => {
   });
 
   test("from a link, and once it is mended the link's parameters are there", async ({ page }) => {
-    const { document } = openProgram(model(), { set: { level: 6 }, seed: 12 });
-    await page.goto(
-      `./${runFragment({ document: { ...document, programs: { model: model(TYPO) } }, tick: 0 })}`,
-    );
+    const file = { lab: 'models', title: 'Dots', seed: 12, params: { level: 6 } };
+    await page.goto(`./${fragmentOf('models', { ...file, programs: { model: model(TYPO) } })}`);
     await expect(status(page)).toContainText(/Line 8: .*enrgy/);
     expect(await codeOf(page)).toBe(model(TYPO));
     await run(page, model());

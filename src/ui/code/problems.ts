@@ -1,4 +1,4 @@
-import type { RuleFault } from '../../core/ruleFault.ts';
+import type { FaultPlace } from '../../core/ruleFault.ts';
 import { MODELS } from '../../labs/models.ts';
 import { compileProgram } from '../../labs/programs.ts';
 import { ProgramError, type Span } from '../../programs/errors.ts';
@@ -36,7 +36,12 @@ export function mistakeIn(source: string, lab: string): Problem | undefined {
   }
 }
 
-export function faultIn(source: string, { problem, place }: RuleFault): Problem {
+interface Fault {
+  readonly problem: string;
+  readonly place: Pick<FaultPlace, 'line' | 'column'>;
+}
+
+export function faultIn(source: string, { problem, place }: Fault): Problem {
   return {
     source,
     line: place.line,

@@ -40,6 +40,15 @@ function faultReport(run: Run, { name, running }: Sheet, view: LabView): Report 
   return { problem: faultIn(running, fault), circumstances };
 }
 
+function drawingReport(run: Run, { running }: Sheet, view: LabView): Report | undefined {
+  const fault = view.drawingFault?.(run);
+  if (running === undefined || !fault) return undefined;
+  return {
+    problem: faultIn(running, { problem: fault.problem, place: fault }),
+    circumstances: 'The default is drawn instead.',
+  };
+}
+
 /** What is wrong with a sheet: why it did not start, or else a mistake, or else a fault in the run. */
 export function useReport(sheet: Sheet, runs: readonly Run[]): Report | undefined {
   useReadout();
@@ -53,5 +62,7 @@ export function useReport(sheet: Sheet, runs: readonly Run[]): Report | undefine
     return { problem: refusal.problem, circumstances };
   }
   if (mistake) return { problem: mistake };
-  return runs.flatMap((run) => faultReport(run, sheet, view) ?? []).at(0);
+  return runs
+    .flatMap((run) => faultReport(run, sheet, view) ?? drawingReport(run, sheet, view) ?? [])
+    .at(0);
 }

@@ -1,6 +1,7 @@
 import type { Lab, Metric, Params } from '../core/lab.ts';
 import { type Field, fieldAt } from '../core/params/params.ts';
 import { pathName } from '../core/params/pathNames.ts';
+import { rounded } from '../core/text/numbers.ts';
 import { type Axis, type Design, TICKS } from './design.ts';
 import type { Plan } from './plan.ts';
 import { formatValue } from './values.ts';
@@ -67,6 +68,17 @@ export function factorsOf(plan: Plan): Factor[] {
 
 /** Gives each case a title, such as "Robots 2, Faulty". */
 export function caseTitler(plan: Plan): (caseIndex: number) => string {
+  const { points, lab, paths, experiment } = plan;
+  if (points) {
+    const names = paths.map((path) =>
+      pathName(lab, experiment.document.panes[0].setup.params, path),
+    );
+    return (row) =>
+      points
+        .at(row)
+        .values.map((value, at) => `${names[at]} ${rounded(value)}`)
+        .join(', ');
+  }
   const factors = factorsOf(plan);
   return (caseIndex) =>
     plan

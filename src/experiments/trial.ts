@@ -39,6 +39,17 @@ export interface Batch {
  */
 export type Sampler = (row: number, tick: number, metrics: Metrics) => void;
 
+/** A row's trial at step 0. `pane` is its case's. */
+export function playbackOf(plan: Plan, pane: Pane, row: number): Playback {
+  const { lab, experiment } = plan;
+  const seed = plan.seedOf(row);
+  const start = (): Start => ({
+    world: startWorld(lab, pane.setup, seed, experiment.document.assets),
+    applied: 0,
+  });
+  return new Playback(lab, pane, start(), start);
+}
+
 /** How many cases' checked parameters are cached. */
 const MOST_PANES_KEPT = 1024;
 
@@ -74,14 +85,10 @@ export class TrialRunner {
   private runTrial(row: number, records: Float64Array, at: number): string | undefined {
     const { plan } = this;
     const { lab } = plan;
-    const { document, steps = Infinity, until } = plan.experiment;
+    const { steps = Infinity, until } = plan.experiment;
     const pane = this.paneOf(plan.caseOf(row));
-    const start = (): Start => ({
-      world: startWorld(lab, pane.setup, plan.seedOf(row), document.assets),
-      applied: 0,
-    });
     try {
-      const playback = new Playback(lab, pane, start(), start);
+      const playback = playbackOf(plan, pane, row);
       const tallies = plan.windows.map((measure) => new WindowTally(measure));
       if (this.distanceOf) records[at + recordLength(plan) - 1] = this.distanceOf(playback);
       const met = this.play(playback, row, tallies);

@@ -26,9 +26,27 @@ export function meanOf(values: Iterable<number>): number {
   return mean;
 }
 
+/** The mean squared distance from the mean. */
+export function varianceOf(values: readonly number[]): number {
+  const mean = meanOf(values);
+  return meanOf(values.map((value) => (value - mean) * (value - mean)));
+}
+
 /** A candidate that fails more often is worse, however good its other trials are. */
 export function byMerit(a: Candidate, b: Candidate): number {
   return a.failures - b.failures || a.mean - b.mean;
+}
+
+/** Standard errors by which a mean must be lower to be clearly so. */
+const CLEAR_MARGIN = 1.5;
+
+/** For two candidates that ran on the same seeds. */
+export function isClearlyBetter(a: Candidate, b: Candidate): boolean {
+  if (a.failures !== b.failures) return a.failures < b.failures;
+  const gains = a.costs.map((cost, seed) => b.costs[seed] - cost).filter(Number.isFinite);
+  return (
+    meanOf(gains) > CLEAR_MARGIN * Math.sqrt(varianceOf(gains) / Math.max(1, gains.length - 1))
+  );
 }
 
 /** The first of each set of candidates that have the same values. */

@@ -1,7 +1,7 @@
 import type { Lab, Metrics } from '../../core/lab.ts';
 import type { Playback } from '../../core/run/playback.ts';
 import type { FitData } from '../study/study.ts';
-import { meanOf } from './candidates.ts';
+import { meanOf, varianceOf } from './candidates.ts';
 
 /** Plays to each of the ticks, and measures there. A run that has ended keeps its last values. */
 export function* courseOf(
@@ -18,9 +18,7 @@ export function* courseOf(
 /** What a metric's gaps are measured in where several are fitted: its deviation in the data. */
 function yardstick(column: readonly (number | null)[]): number {
   const known = column.filter((value) => value !== null);
-  const mean = meanOf(known);
-  const deviation = Math.sqrt(meanOf(known.map((value) => (value - mean) * (value - mean))));
-  return deviation || Math.abs(mean) || 1;
+  return Math.sqrt(varianceOf(known)) || Math.abs(meanOf(known)) || 1;
 }
 
 /**

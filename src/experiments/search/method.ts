@@ -3,7 +3,14 @@ import { createStream, type Stream } from '../../core/maths/random.ts';
 import { clamp } from '../../core/text/numbers.ts';
 import { Lattice } from '../study/lattice.ts';
 import type { Scale } from '../study/ranges.ts';
-import { byMerit, Candidate, distinct, meanOf, signalToNoise } from './candidates.ts';
+import {
+  byMerit,
+  Candidate,
+  distinct,
+  isClearlyBetter,
+  meanOf,
+  signalToNoise,
+} from './candidates.ts';
 import { EvolutionStrategy, usualPopulation } from './strategy.ts';
 
 export type Stage = 'survey' | 'refine' | 'playoff' | 'check';
@@ -78,8 +85,9 @@ export class Method {
   *rounds(): Rounds<void> {
     const settings = this.axes.reduce((product, { levels }) => product * levels, 1);
     const few = 3 * settings * log2(settings) <= this.left;
-    const finalists = few ? this.everySetting(settings) : yield* this.findFinalists();
-    const [winner] = yield* this.race('playoff', finalists, this.left, 1);
+    const [winner] = few
+      ? yield* this.race('playoff', this.everySetting(settings), this.left, 1)
+      : yield* this.playOff(yield* this.findFinalists());
     const repeats = this.left + checkTrials(this.budget);
     yield { stage: 'check', candidates: [this.candidateAt(winner.place)], repeats };
   }
@@ -133,6 +141,18 @@ export class Method {
     return field;
   }
 
+  /**
+   * The favourite rests on far more trials than a play-off has. So the best of the others must beat
+   * it clearly, on seeds that did not choose either.
+   */
+  private *playOff([favourite, ...others]: Candidate[]): Rounds<Candidate[]> {
+    if (others.length === 0) return [favourite];
+    const [best] = yield* this.race('playoff', others, this.left >> 1, 1);
+    const challenger = this.candidateAt(best.place);
+    yield* this.tryOut('playoff', [favourite, challenger], this.left >> 1);
+    return [isClearlyBetter(challenger, favourite) ? challenger : favourite];
+  }
+
   /** Gives the places to refine, best first. */
   private *survey(): Rounds<Candidate[]> {
     const size = Math.round(this.budget * SURVEY_SHARE);
@@ -146,29 +166,33 @@ export class Method {
     return distinct([...best, ...ranked]);
   }
 
+  /** Gives the favourite first: the centre of the best cloud. */
   private *findFinalists(): Rounds<Candidate[]> {
     const starts = yield* this.survey();
-    const playoff = Math.max(2 * MOST_FINALISTS, this.noisy ? this.budget * PLAYOFF_SHARE : 0);
+    const playoff = Math.max(3 * MOST_FINALISTS, this.noisy ? this.budget * PLAYOFF_SHARE : 0);
     const usual = usualPopulation(this.axes.length);
     const population = clamp(Math.floor(this.budget / 60), usual, 2 * usual);
-    const finalists: Candidate[] = [];
+    const clouds: Candidate[][] = [];
     const visited: Candidate[] = [];
     while (this.left - playoff >= 2 * population) {
       const isNew = ({ place }: Candidate): boolean =>
         visited.every((seen) => seen.place.some((x, at) => Math.abs(x - place[at]) > FIRST_SPREAD));
-      // Once every good place has been refined, each further try starts anywhere.
+      // Once every place has been refined, they are all tried again.
       const start = starts.find(isNew) ?? starts[visited.length % starts.length];
       const found = yield* this.refine(start, population, playoff);
       visited.push(start, found[0]);
-      finalists.push(...found);
+      clouds.push(found);
     }
-    const best = distinct([...finalists.toSorted(byMerit), starts[0]]).slice(0, MOST_FINALISTS);
+    clouds.sort(([a], [b]) => byMerit(a, b));
+    const favourite = clouds.at(0)?.[0] ?? starts[0];
+    const others = [...clouds.flat().toSorted(byMerit), starts[0]];
+    const best = distinct([favourite, ...others]).slice(0, MOST_FINALISTS);
     // Their trials so far chose them, and so flatter them.
     return best.map(({ place }) => this.candidateAt(place));
   }
 
   /**
-   * Runs one cloud until it settles or only `reserve` trials are left. It gives its finalists, each
+   * Runs one cloud until it settles or only `reserve` trials are left. It gives its finalists, centre first, each
    * with the costs to expect of it.
    */
   private *refine(start: Candidate, population: number, reserve: number): Rounds<Candidate[]> {
@@ -184,15 +208,16 @@ export class Method {
       const offspring = cloud.generation(this.stream);
       const candidates = offspring.map(({ position }) => this.candidateAt(position));
       const ranked = yield* this.tryOut('refine', candidates, repeats);
-      cloud.learn(ranked.map((each) => offspring[candidates.indexOf(each)]));
+      const ratio = repeats > 1 ? signalToNoise(candidates) : Infinity;
+      cloud.learn(
+        ranked.map((each) => offspring[candidates.indexOf(each)]),
+        ratio >= TOO_NOISY,
+      );
       for (let count = 0; count < repeats; count++) centres.push(cloud.mean.map(folded));
       latest = ranked[population >> 2];
       stale++;
       if (byMerit(ranked[0], best) < 0) [best, stale] = [ranked[0], 0];
-      if (this.noisy) {
-        const ratio = signalToNoise(candidates);
-        repeats += ratio < TOO_NOISY ? Math.ceil(repeats / 2) : -Number(ratio > CLEAR);
-      }
+      repeats += ratio < TOO_NOISY ? Math.ceil(repeats / 2) : -Number(ratio > CLEAR);
       const settled = cloud.deviations().every((x, at) => x <= Math.max(SETTLED, 1.5 * least[at]));
       if ((settled && stale >= 3) || stale >= 10 + 2 * this.axes.length + (this.noisy ? 10 : 0))
         break;

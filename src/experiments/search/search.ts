@@ -1,11 +1,11 @@
 import type { Plan } from '../plan.ts';
 import type { Results } from '../results.ts';
 import type { Interval } from '../sensitivity/indices.ts';
-import { criticalT, Tally } from '../statistics.ts';
+import { criticalT, Moments } from '../statistics.ts';
 import type { StudyPoints } from '../study/points.ts';
 import type { SearchStudy } from '../study/study.ts';
 import { type Reading, readerOf, studiedMetric } from '../study/values.ts';
-import { type Candidate, meanOf } from './candidates.ts';
+import { type Candidate, varianceOf } from './candidates.ts';
 import { Method, type Round, type Stage } from './method.ts';
 
 /** A trial that the search has taken in. */
@@ -41,7 +41,10 @@ export interface Winner {
 const T_DIGITS = 7;
 
 /** How many standard errors are held against a setting when the leader is chosen. */
-const CAUTION = 2;
+const CAUTION = 3;
+
+/** The weight of each new candidate in the estimate of the noise. */
+const NOISE_RATE = 0.1;
 
 /**
  * A search as its trials come in, in row order. It proposes each round's trials to its plan once it
@@ -60,7 +63,8 @@ export class Search {
   private round: Round | undefined;
   private roundStart = 0;
   private seedsUsed = 0;
-  private leadersCost = Infinity;
+  /** The variance between seeds of the latest candidates. */
+  private noise = 0;
 
   constructor(
     readonly plan: Plan,
@@ -91,9 +95,10 @@ export class Search {
       round.candidates[Math.floor((steps.length - this.roundStart) / round.repeats)];
     candidate.costs.push(this.sign * reading.value);
     steps.push({ ...reading, stage: round.stage });
+    const isLastRepeat = (steps.length - this.roundStart) % round.repeats === 0;
+    if (isLastRepeat && round.stage !== 'check') this.consider(candidate, round.repeats);
     if (steps.length < this.proposed) return;
     if (round.stage === 'check') this.winner = this.winnerOf(round.candidates[0]);
-    else this.chooseLeader(round);
     this.propose();
   }
 
@@ -110,32 +115,38 @@ export class Search {
     this.seedsUsed += repeats;
   }
 
-  private chooseLeader({ candidates, repeats }: Round): void {
-    const sound = candidates.filter(({ failures }) => failures === 0);
-    const best = sound.toSorted((a, b) => a.mean - b.mean).at(0);
-    if (!best) return;
-    const { values, mean, costs } = best;
-    const scatter = meanOf(costs.map((cost) => (cost - mean) * (cost - mean)));
-    const cost = mean + CAUTION * Math.sqrt(scatter / Math.max(1, costs.length - 1));
-    // One trial shows nothing of the noise, so a leader with more, once noise shows, replaces it.
-    const isSurer = scatter > 0 && this.leaders.at(-1)?.trials === 1;
-    if (cost >= this.leadersCost && !isSurer) return;
-    this.leadersCost = cost;
-    const row = this.roundStart + candidates.indexOf(best) * repeats;
+  /** Gives the lead to a candidate whose trials of this round have just come in, if it has earned it. */
+  private consider({ values, mean, costs, failures }: Candidate, repeats: number): void {
+    if (failures > 0) return;
+    const { length } = costs;
+    if (length > 1)
+      this.noise += ((varianceOf(costs) * length) / (length - 1) - this.noise) * NOISE_RATE;
+    const cautious = (cost: number, trials: number): number =>
+      cost + CAUTION * Math.sqrt(this.noise / trials);
+    const leader = this.leaders.at(-1);
+    const isOther = leader?.values !== values;
+    if (
+      leader &&
+      isOther &&
+      cautious(mean, length) >= cautious(this.sign * leader.mean, leader.trials)
+    )
+      return;
+    const after = this.steps.length;
     this.leaders.push({
-      after: this.steps.length,
-      row,
+      after,
+      row: after - repeats,
       values,
       mean: this.sign * mean,
-      trials: costs.length,
+      trials: length,
     });
   }
 
   private winnerOf({ values }: Candidate): Winner {
     const fresh = this.steps.slice(this.roundStart);
-    const tally = new Tally('');
-    for (const { value, unfinished } of fresh) tally.add(value, !unfinished);
-    const { n, mean, deviation, trials, unfinished } = tally.summary();
+    const moments = new Moments();
+    for (const { value } of fresh) if (!Number.isNaN(value)) moments.add(value);
+    const { n, mean, deviation } = moments.estimate();
+    const [trials, unfinished] = [fresh.length, fresh.filter((step) => step.unfinished).length];
     const margin =
       n > 1 ? (Number(criticalT(n - 1).toPrecision(T_DIGITS)) * deviation) / Math.sqrt(n) : NaN;
     const interval = [mean - margin, mean + margin] as const;

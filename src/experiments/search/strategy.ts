@@ -1,6 +1,7 @@
 import { exp, log } from '../../core/maths/exponential.ts';
 import { randomGaussian } from '../../core/maths/gaussian.ts';
 import type { Stream } from '../../core/maths/random.ts';
+import { meanOf } from './candidates.ts';
 
 type Vector = readonly number[];
 
@@ -80,8 +81,9 @@ export class EvolutionStrategy {
     });
   }
 
-  /** Takes the generation, best first. */
-  learn(ranked: readonly Offspring[]): void {
+  /** Takes the generation, best first. A cloud that shrank on a ranking of luck would see even less. */
+  learn(ranked: readonly Offspring[], mayShrink: boolean): void {
+    const before = this.deviations();
     const { weights, covariance } = this;
     const n = this.mean.length;
     const parents = 1 / dot(weights, weights);
@@ -118,6 +120,8 @@ export class EvolutionStrategy {
       }
     }
     this.size *= exp(Math.min(1, (sizeRate / damping) * (stride - 1)));
+    const shrinkage = meanOf(this.deviations().map((now, at) => log(before[at] / now)));
+    if (!mayShrink && shrinkage > 0) this.size *= exp(shrinkage);
     this.keepDeviations();
   }
 

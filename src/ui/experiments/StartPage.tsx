@@ -18,7 +18,7 @@ import { notifyError } from '../../store/notices.ts';
 import { activeSlot, useSlot } from '../../store/store.ts';
 import { type FigureKind, layoutOf } from './figure/layout.ts';
 import { Heading } from './Heading.tsx';
-import { type Question, QUESTIONS } from './questions.ts';
+import { type Question, questionOf, QUESTIONS } from './questions.ts';
 import { singleClick } from './singleClick.ts';
 import { useSweeps } from './sweep.ts';
 
@@ -138,7 +138,7 @@ export function StartPage(): ReactNode {
         {presetsFor(lab.name).map((plan) => (
           <Card
             key={plan.experiment.document.title}
-            icon={ICONS[layoutOf(plan).kinds[0]]}
+            icon={plan.points ? questionOf(plan.experiment).icon : ICONS[layoutOf(plan).kinds[0]]}
             title={plan.experiment.document.title}
             facts={`${plan.lab.title} · ${counted(plan.rowCount, 'trial')}`}
             onClick={() => openExperiment({ experiment: plan.experiment, run: true })}

@@ -1,4 +1,4 @@
-import { ChartArea, type LucideIcon, Scale, Timer } from 'lucide-react';
+import { ChartArea, ChartBar, type LucideIcon, Scale, Timer, Trophy } from 'lucide-react';
 import { DEFAULT_STEPS, type Experiment, TICKS } from '../../experiments/design.ts';
 import { Plan } from '../../experiments/plan.ts';
 import {
@@ -7,6 +7,7 @@ import {
   suggestedEvery,
 } from '../../experiments/suggestions.ts';
 import { measuresOf } from '../../experiments/windows.ts';
+import { askSearch, askSensitivity, withoutStudy } from './study/start.ts';
 
 /** Something that a user may want to know, and the experiment that finds it out. */
 export interface Question {
@@ -23,7 +24,7 @@ export interface Question {
 /** The experiment without what any one question adds to it. */
 function plain(experiment: Experiment): Experiment {
   const plan = new Plan(experiment);
-  const { until: _until, every: _every, measures: _measures, ...rest } = experiment;
+  const { until: _until, every: _every, measures: _measures, ...rest } = withoutStudy(experiment);
   const isTimed = experiment.metric === TICKS.name && plan.lab.outcome !== undefined;
   return { ...rest, metric: isTimed ? TICKS.name : followedMetric(plan) };
 }
@@ -64,6 +65,20 @@ export const QUESTIONS: readonly Question[] = [
     help: 'Follow a measurement through many runs: its mean, its spread and its peak.',
     fits: ({ every }) => every !== undefined,
     ask: askSeries,
+  },
+  {
+    title: 'Which parameter matters?',
+    icon: ChartBar,
+    help: 'Give ranges for several parameters, and see how much each one decides, and how much is chance.',
+    fits: ({ study }) => study?.kind === 'sensitivity',
+    ask: askSensitivity,
+  },
+  {
+    title: 'What is best?',
+    icon: Trophy,
+    help: 'Search the ranges for the lowest or highest result, or for the closest fit to your own data.',
+    fits: ({ study }) => study?.kind === 'search',
+    ask: askSearch,
   },
 ];
 

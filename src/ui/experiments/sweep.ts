@@ -102,8 +102,8 @@ export function cancelSweep(): void {
 }
 
 /** Milliseconds between redraws: longer where there is more to summarise and to draw. */
-function redrawInterval({ caseCount, rowCount }: Plan): number {
-  return 150 + caseCount / 10 + rowCount / 5000;
+function redrawInterval({ caseCount, rowCount, points }: Plan): number {
+  return points ? 500 + rowCount / 100 : 150 + caseCount / 10 + rowCount / 5000;
 }
 
 async function fill(id: string, experiment: Experiment, results: Results): Promise<void> {
@@ -153,7 +153,7 @@ export function startSweep(id: string, experiment: Experiment, kept?: Results): 
 export function openTrial(results: Results, row: number, tick = results.ticksOf(row)): void {
   const { plan } = results;
   const sweep = useSweeps.getState().sweeps.find((each) => each.results === results);
-  const trial = `trial ${withCommas(plan.trialOf(row) + 1)}`;
+  const trial = `trial ${withCommas((plan.points ? row : plan.trialOf(row)) + 1)}`;
   const title = `${caseTitler(plan)(plan.caseOf(row)).slice(0, 200)}: ${trial}`;
   const description = `One trial of the experiment “${plan.experiment.document.title}”.`;
   openSaved({

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Experiment } from '../../../experiments/design.ts';
 import { Plan } from '../../../experiments/plan.ts';
+import { StudySections } from '../study/StudySections.tsx';
 import { CasesSection } from './CasesSection.tsx';
 import { DesignFileSection } from './DesignFileSection.tsx';
 import { MeasureSection } from './MeasureSection.tsx';
@@ -13,10 +14,16 @@ export function DesignPanel({ experiment }: { readonly experiment: Experiment })
   return (
     <section className="experiment-design" aria-label="Design">
       <QuestionSection experiment={experiment} />
-      <MeasureSection plan={plan} />
-      <VarySection plan={plan} />
-      <CasesSection plan={plan} />
-      <DesignFileSection plan={plan} />
+      {experiment.study ? (
+        <StudySections plan={plan} study={experiment.study} />
+      ) : (
+        <>
+          <MeasureSection plan={plan} />
+          <VarySection plan={plan} />
+          <CasesSection plan={plan} />
+          <DesignFileSection plan={plan} />
+        </>
+      )}
       <ScenarioSection plan={plan} />
     </section>
   );

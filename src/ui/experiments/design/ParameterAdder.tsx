@@ -11,11 +11,22 @@ interface ParameterAdderProps {
   /** The list's name, and the word on the button. */
   readonly label: string;
   readonly verb: string;
+  /** Whether to offer a parameter. By default all are. */
+  readonly suits?: (plan: Plan, path: string) => boolean;
   readonly onAdd: (path: string) => void;
 }
 
-export function ParameterAdder({ plan, label, verb, onAdd }: ParameterAdderProps): ReactNode {
-  const choices = useMemo(() => freeParameters(plan), [plan]);
+export function ParameterAdder({
+  plan,
+  label,
+  verb,
+  suits,
+  onAdd,
+}: ParameterAdderProps): ReactNode {
+  const choices = useMemo(
+    () => freeParameters(plan).filter(({ value }) => suits?.(plan, value) ?? true),
+    [plan, suits],
+  );
   const [picked, setPicked] = useState<string>();
   const path = (choices.find(({ value }) => value === picked) ?? choices.at(0))?.value;
   if (path === undefined) return null;

@@ -136,7 +136,7 @@ export function countText(summary: Summary): string {
 }
 
 /** Tags each element with the trial or the case that it shows, for the figure's click handler. */
-function tagged(name: 'row' | 'case', ids: readonly number[]): Plot.RenderFunction {
+export function tagged(name: 'row' | 'case', ids: readonly number[]): Plot.RenderFunction {
   return (index, scales, values, dimensions, context, next) => {
     const group = next?.(index, scales, values, dimensions, context) ?? null;
     index.forEach((datum, at) => group?.children[at].setAttribute(`data-${name}`, `${ids[datum]}`));

@@ -58,7 +58,7 @@ function header(
     items.push(words(line, x, (y += LINE + 4), { fontSize: TITLE_SIZE, fontWeight: 600 }));
   }
   y += 4;
-  for (const line of wrapped(caption, room)) {
+  for (const line of caption ? wrapped(caption, room) : []) {
     items.push(words(line, x, (y += LINE), { fillOpacity: 0.72 }));
   }
   if (legend.length > 0 || ramp) y += LINE + 8;
@@ -169,6 +169,9 @@ export function drawSheet(drawing: Drawing, sheet: Sheet): SVGSVGElement {
   return svg;
 }
 
-function setAttributes(element: Element, attributes: Readonly<Record<string, string>>): void {
+export function setAttributes(
+  element: Element,
+  attributes: Readonly<Record<string, string>>,
+): void {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
 }

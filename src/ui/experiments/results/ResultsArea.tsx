@@ -9,6 +9,7 @@ import { openExperiment } from '../../../store/documents.ts';
 import { Heading } from '../Heading.tsx';
 import { trialsKey } from '../keptTrials.ts';
 import { singleClick } from '../singleClick.ts';
+import { StudyFindings } from '../study/StudyFindings.tsx';
 import { cancelSweep, startSweep, type Sweep, useSweeps } from '../sweep.ts';
 import { Findings } from './Findings.tsx';
 
@@ -39,6 +40,7 @@ export function ResultsArea({ id, experiment }: { id: string; experiment: Experi
   const kept = sweep && !stale && sweep.count < plan.rowCount ? sweep.results : undefined;
   const running = sweep?.stopper !== undefined;
   const complete = !stale && !kept;
+  const Shown = sweep?.results.plan.points ? StudyFindings : Findings;
   const { title, description } = experiment.document;
 
   return (
@@ -69,7 +71,7 @@ export function ResultsArea({ id, experiment }: { id: string; experiment: Experi
         {sweep?.stopper && <Progress sweep={sweep} />}
       </div>
       {sweep ? (
-        <Findings key={sweep.key} experiment={experiment} sweep={sweep} />
+        <Shown key={sweep.key} experiment={experiment} sweep={sweep} />
       ) : (
         <p className="experiment-empty">
           Choose what to vary and what to measure, then run the trials. The figure fills in here as

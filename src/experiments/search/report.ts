@@ -54,7 +54,7 @@ function endsNote({ plan }: Search, { values }: Winner): string | undefined {
     const near = AT_THE_END * (high - low);
     const isAtEnd =
       (canWiden.low && values[at] <= low + near) || (canWiden.high && values[at] >= high - near);
-    return isAtEnd ? labels[at].label.toLowerCase() : [];
+    return isAtEnd ? `“${labels[at].label}”` : [];
   });
   return atEnds.length > 0
     ? `The best is at an end of the range of ${atEnds.join(' and of ')}, so a wider range may do better.`

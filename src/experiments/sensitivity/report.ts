@@ -60,12 +60,11 @@ export function verdict(plan: Plan, { shares, metric, samples, standIn }: Sensit
   if (Number.isNaN(standIn)) return `No trial gave a value for ${metric.label.toLowerCase()}.`;
   if (!shares)
     return `${metric.label} was ${rounded(standIn)} wherever it had a value, so nothing here matters to it.`;
-  const labels = rangeLabels(plan).map(({ label }) => label);
+  const labels = rangeLabels(plan).map(({ label }) => `“${label}”`);
   const [top, ...others] = byImportance(shares);
   const { value, interval } = shares.total[top];
   const rivals = others.filter((at) => shares.total[at].interval[1] >= interval[0]);
-  const doubt =
-    rivals.length > 0 ? `, though ${labels[rivals[0]].toLowerCase()} may matter as much` : '';
+  const doubt = rivals.length > 0 ? `, though ${labels[rivals[0]]} may matter as much` : '';
   const lead =
     interval[0] > 0
       ? `${labels[top]} matters${others.length > 0 ? ' most' : ''}${doubt}. It has a part in ${percent(value)} of the variation in ${metric.label.toLowerCase()}.`
@@ -81,10 +80,9 @@ function missingNote(plan: Plan, analysis: Sensitivity): string | undefined {
   const start = `${outOf(withoutValue, trials)} gave no value. Each counts as ${kind} of the rest, ${rounded(standIn)}.`;
   if (!shares) return start;
   const [top] = byImportance(shares);
-  const cause =
-    shares.total[top].interval[0] > SLIGHT && rangeLabels(plan)[top].label.toLowerCase();
+  const cause = shares.total[top].interval[0] > SLIGHT && rangeLabels(plan)[top].label;
   return cause
-    ? `${start} Whether a trial gives one depends most on ${cause} (${percent(shares.total[top].value)}), so consider narrowing its range.`
+    ? `${start} Whether a trial gives one depends most on “${cause}” (${percent(shares.total[top].value)}), so consider narrowing its range.`
     : start;
 }
 

@@ -1,7 +1,10 @@
 import { randomFraction, type Stream } from '../../core/maths/random.ts';
 
-/** How much evenness in several dimensions at once counts against evenness in fewer. */
-const WEIGHT = 1;
+/**
+ * How much evenness in several dimensions at once counts against evenness in fewer. Many dimensions
+ * cannot all be even together, so they share the second figure.
+ */
+const [MOST_WEIGHT, SHARED_WEIGHT] = [12, 72];
 
 /** Points visited while one dimension's stride is chosen. It limits the time that large lattices take. */
 const EFFORT = 500_000;
@@ -29,9 +32,10 @@ function stridesToTry(size: number): number[] {
  * integration beside those before it: the "component by component" construction.
  */
 function chooseStrides(size: number, dimensions: number): number[] {
+  const weight = Math.min(MOST_WEIGHT, SHARED_WEIGHT / dimensions);
   const factors = Float64Array.from({ length: size }, (_, place) => {
     const x = place / size;
-    return 1 + WEIGHT * (x * x - x + 1 / 6);
+    return 1 + weight * (x * x - x + 1 / 6);
   });
   const products = new Float64Array(size).fill(1);
   const tried = stridesToTry(size);

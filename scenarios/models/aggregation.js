@@ -1,6 +1,7 @@
 export const title = 'Diffusion-limited aggregation';
 export const description =
   'Wandering particles stick where they first touch, and grow a branching fractal.';
+export const stepsPerSecond = 60;
 
 // The chance that a particle sticks when it bumps into the cluster.
 const stickiness = slider(1, 0.02, 1, 0.01);
@@ -55,6 +56,7 @@ export const colors = {
 };
 export const shapes = { particles: () => 'circle' };
 export const metrics = { stuck: () => stuck, radius: () => radius };
+export const charted = ['stuck'];
 
 /*
 ## How it works

@@ -1,6 +1,7 @@
 export const title = 'Ant trails';
 export const description =
   'Ants that find food lay scent on the way home, and the others follow it.';
+export const stepsPerSecond = 60;
 
 // How many ants there are.
 const population = slider(200, 1, 2000, 1);
@@ -11,7 +12,7 @@ const diffusion = slider(0.2, 0, 1, 0.01);
 // Whether the ants can smell the scent.
 const smell = toggle(true);
 
-const ground = grid({ width: 101, height: 101 }, { food: 0, scent: 0 });
+const ground = grid({ width: 101, height: 101 }, { food: 0, scent: 0, nest: false });
 const ants = agents({ carrying: false });
 
 const NEST = { x: 50, y: 50 };
@@ -25,7 +26,10 @@ const within = (cell, place, radius) => Math.hypot(cell.x - place.x, cell.y - pl
 const foodAt = (pile) => sum(ground.at(pile.x, pile.y).neighbors(6), (cell) => cell.food);
 
 export function setup() {
-  for (const cell of ground.cells) if (PILES.some((pile) => within(cell, pile, 5.5))) cell.food = 6;
+  for (const cell of ground.cells) {
+    cell.nest = within(cell, NEST, 4);
+    if (PILES.some((pile) => within(cell, pile, 5.5))) cell.food = 6;
+  }
   ants.create(population, (ant) => ant.moveTo(NEST));
 }
 
@@ -44,7 +48,7 @@ function search(ant) {
 function carry(ant) {
   ant.cell.scent += 1;
   ant.face(NEST);
-  if (ant.distance(NEST) < 4) {
+  if (ant.cell.nest) {
     ant.carrying = false;
     ant.heading += 180;
   }
@@ -63,11 +67,11 @@ export function step() {
 
 function groundColor(cell) {
   if (cell.food > 0) return '#f0e442';
-  return within(cell, NEST, 4) ? '#a8653c' : scale(Math.sqrt(cell.scent), -0.3, 2, '#3d9bd9');
+  return cell.nest ? '#a8653c' : scale(cell.scent, -0.3, 1.5, '#3d9bd9');
 }
 
 export const colors = { ground: groundColor, ants: (ant) => (ant.carrying ? '#ffb020' : 'white') };
-export const sizes = { ants: () => 1.4 };
+export const sizes = { ants: () => 1.8 };
 export const metrics = {
   'near pile': () => foodAt(PILES[0]),
   'middle pile': () => foodAt(PILES[1]),

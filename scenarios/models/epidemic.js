@@ -1,7 +1,6 @@
 export const title = 'Epidemic';
 export const description =
   'An infection passes from person to person until too few are left to catch it.';
-export const stepsPerSecond = 30;
 
 // The chance in each step that an infected person exposes someone.
 const transmission = slider(0.15, 0, 1, 0.005);

@@ -1,6 +1,7 @@
 export const title = 'Fireflies';
 export const description =
   'Each firefly hurries a little when it sees a flash. In time they flash as one.';
+export const stepsPerSecond = 60;
 
 // How much a flash moves on the clock of each firefly that sees it, as a share of its reading.
 const nudge = slider(0.02, 0, 0.1, 0.001);
@@ -9,7 +10,7 @@ const sight = slider(8, 1, 60, 1);
 // The steps between the flashes of a firefly that is alone.
 const period = slider(60, 40, 200, 1);
 // How many fireflies there are.
-const population = slider(1200, 2, 5000, 1);
+const population = slider(1200, 2, 3000, 1);
 
 const night = grid({ width: 80, height: 80, wrap: true });
 // A clock runs from 0 to 1. Then the firefly flashes, and its clock starts again.

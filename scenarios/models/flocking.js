@@ -1,6 +1,5 @@
 export const title = 'Flocking';
 export const description = 'Each bird heeds only the birds it can see. Flocks form with no leader.';
-export const stepsPerSecond = 30;
 
 // How many birds there are.
 const population = slider(800, 1, 20000, 1);

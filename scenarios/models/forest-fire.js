@@ -1,6 +1,7 @@
 export const title = 'Forest fire';
 export const description =
   'Fire spreads from tree to tree. A few more trees, and it crosses the whole forest.';
+export const stepsPerSecond = 60;
 
 // The share of cells that have a tree.
 const density = slider(0.61, 0, 1, 0.001);
@@ -61,8 +62,7 @@ This is site percolation.
 - Near the threshold the front is ragged, and islands of all sizes are left unburnt.
 
 ## Things to try
-- Compare a `density` of 0.55 with one of 0.65: from about a tenth of the trees burnt, or less, to
-  over nine tenths.
+- At a `density` of 0.55, less than a tenth of the trees usually burn. At 0.65, over nine tenths do.
 - Sweep `density` in an experiment and plot `crossed`. The step is sharper with a larger `size`.
 - Turn `diagonals` on. The threshold falls to 0.407, which is 1 − 0.593.
 

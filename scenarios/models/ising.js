@@ -1,7 +1,6 @@
 export const title = 'Ising magnet';
 export const description =
   'Each spin tends to match its neighbours, and heat shakes it. Below one temperature, order wins.';
-export const stepsPerSecond = 30;
 
 // The temperature. The critical one is 2.269.
 const temperature = slider(2.1, 0.1, 5, 0.001);
@@ -45,7 +44,7 @@ the temperature.
 
 ## What to notice
 - Below the critical temperature, 2.269, patches grow and swallow each other.
-- The rule favours neither up nor down, and still the cold magnet ends up choosing.
+- The rule favours neither up nor down, and still the cold magnet takes a side.
 
 ## Things to try
 - Set `temperature` to 3. The patches dissolve, and `magnetisation` stays near 0.

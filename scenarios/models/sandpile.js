@@ -1,6 +1,7 @@
 export const title = 'Sandpile';
 export const description =
   'A cell with four grains topples onto its neighbours. One grain can start an avalanche of any size.';
+export const stepsPerSecond = 60;
 
 // Where the grains fall.
 const drop = choice('in the middle', 'anywhere');
@@ -39,6 +40,7 @@ export const metrics = {
   avalanche: () => topplings,
   height: () => mean(table.cells, (cell) => cell.grains),
 };
+export const charted = ['avalanche'];
 
 /*
 ## How it works

@@ -75,7 +75,7 @@ function gini() {
 }
 
 export const colors = {
-  land: (cell) => scale(cell.sugar, -0.6, 4, '#c98f1e'),
+  land: (cell) => scale(cell.sugar, -0.6, 4, '#e8a92a'),
   foragers: () => '#bfe6ff',
 };
 export const sizes = { foragers: (forager) => Math.min(1.4, 0.3 + Math.sqrt(forager.wealth) / 15) };

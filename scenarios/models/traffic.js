@@ -1,7 +1,6 @@
 export const title = 'Traffic jams';
 export const description =
   'Cars on a ring road jam for no reason. The road is the top row, and its past scrolls down.';
-export const stepsPerSecond = 30;
 
 // The share of the road that is covered by cars.
 const density = slider(0.18, 0.01, 0.95, 0.01);

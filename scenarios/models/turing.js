@@ -1,6 +1,7 @@
 export const title = 'Turing patterns';
 export const description =
   'Two chemicals react and spread. Because one spreads faster, stripes and spots appear.';
+export const stepsPerSecond = 60;
 
 // A steady supply of activator, or below 0 a drain. It turns stripes into spots.
 const supply = slider(0, -0.25, 0.25, 0.01);

@@ -68,7 +68,7 @@ already well linked, so hubs grow. The virus crosses links by chance, and a clea
 catch it again.
 
 ## What to notice
-- The hubs are infected nearly all the time, and they infect the rest again and again.
+- The hubs are infected most of the time, and they infect the rest again and again.
 - The virus must die out if `transmission` / `recovery` is below 1 / λ, where λ is the largest
   eigenvalue of the network's matrix of links. Hubs make λ large.
 

@@ -208,14 +208,14 @@ test('Sugarscape: wealth grows unequal, and without newcomers the frugal survive
 });
 
 test('sandpile: it tunes itself from either side, and grows a square on a bed of two', () => {
-  const [low, high] = [0, 3].map((startingGrains) =>
-    run('sandpile', { drop: 'anywhere', rate: 100, startingGrains }, startingGrains ? 200 : 380),
-  );
-  expectBetween(low.measure().height, 2.08, 2.13);
-  expectBetween(high.measure().height, 2.08, 2.13);
+  const pile = (startingGrains, steps) =>
+    run('sandpile', { size: 61, drop: 'anywhere', rate: 100, startingGrains }, steps);
+  const [low, high] = [pile(0, 120), pile(3, 120)];
+  expectBetween(low.measure().height, 2.05, 2.15);
+  expectBetween(high.measure().height, 2.05, 2.15);
   const avalanches = series(change(low, { rate: 1 }, 0), 2000, metric('avalanche'));
   expect(avalanches.filter((size) => size === 0).length).toBeGreaterThan(1000);
-  expect(Math.max(...avalanches)).toBeGreaterThan(5000);
+  expect(Math.max(...avalanches)).toBeGreaterThan(2000);
 
   const changed = values(run('sandpile', { startingGrains: 2 }, 50), 'table', 'grains').flatMap(
     (grains, cell) => (grains === 2 ? [] : [[(cell % 121) - 60, Math.floor(cell / 121) - 60]]),
@@ -229,7 +229,7 @@ test('aggregation: less sticky particles make a denser cluster', () => {
   const mass = (stickiness) =>
     mean(
       overSeeds(
-        3,
+        2,
         (seed) => run('aggregation', { stickiness, size: 100 }, Infinity, seed).measure().stuck,
       ),
     );

@@ -1,5 +1,5 @@
 // Results from theory and from the literature, reproduced by the library's own files.
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import {
   advance,
   batches,
@@ -126,17 +126,19 @@ describe('traffic', () => {
 
 describe('the sandpile', () => {
   const size = 41;
-  const piles = () =>
-    series(
+  let piles;
+  beforeAll(() => {
+    piles = series(
       run('sandpile', { size, drop: 'anywhere', rate: 100, startingGrains: 3 }, 50),
       1000,
       (pile) => ({ grains: Array.from(pile.field('table', 'grains')), ...pile.measure() }),
     );
+  });
 
   test('has a mean height of 17/8 away from the edges, and Majumdar and Dhar’s share of bare cells', () => {
     const inner = (index) =>
       [index % size, Math.floor(index / size)].every((place) => Math.abs(place - 20) <= 4);
-    const middles = piles().map(({ grains }) => grains.filter((_, index) => inner(index)));
+    const middles = piles.map(({ grains }) => grains.filter((_, index) => inner(index)));
     expectMean(batches(middles.map(mean), 20).map(mean), 17 / 8, 0.02);
     const bare = middles.map((middle) => mean(middle.map((grains) => Number(grains === 0))));
     expectMean(batches(bare, 20).map(mean), 2 / Math.PI ** 2 - 4 / Math.PI ** 3, 0.005);
@@ -155,7 +157,7 @@ describe('the sandpile', () => {
     const exact = sum(terms) / (size * (size + 1)) ** 2;
     expectMean(
       batches(
-        piles().map(({ avalanche }) => avalanche / 100),
+        piles.map(({ avalanche }) => avalanche / 100),
         20,
       ).map(mean),
       exact,

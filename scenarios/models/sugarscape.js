@@ -13,16 +13,11 @@ const population = slider(250, 10, 1000, 10);
 const land = grid({ width: 50, height: 50, wrap: true }, { sugar: 0, capacity: 0 });
 const foragers = agents({ wealth: 15, vision: 3, appetite: 2, yearsLeft: 80 });
 
-const DIRECTIONS = [
-  [0, 1],
-  [1, 0],
-  [0, -1],
-  [-1, 0],
-];
 const free = (cell) => cell.agents(foragers).length === 0;
 
 function arrive(forager) {
   forager.moveTo(pick(land.cells.filter(free)));
+  forager.heading = 0;
   forager.wealth = 5 + randomInt(21);
   forager.vision = 1 + randomInt(6);
   forager.appetite = 1 + randomInt(4);
@@ -43,11 +38,11 @@ export function setup() {
 
 // The free cell in sight with the most sugar; of equals, the nearest.
 function bestCell(forager) {
-  const directions = shuffled(DIRECTIONS);
+  const turns = shuffled([0, 90, 180, 270]);
   let best = forager.cell;
   for (let far = 1; far <= forager.vision; far++) {
-    for (const [dx, dy] of directions) {
-      const cell = land.at(forager.x + far * dx, forager.y + far * dy);
+    for (const turn of turns) {
+      const cell = forager.ahead(far, turn);
       if (cell.sugar > best.sugar && free(cell)) best = cell;
     }
   }
@@ -78,6 +73,7 @@ export const colors = {
   land: (cell) => scale(cell.sugar, -0.6, 4, '#e8a92a'),
   foragers: () => '#bfe6ff',
 };
+export const shapes = { foragers: () => 'circle' };
 export const sizes = { foragers: (forager) => Math.min(1.4, 0.3 + Math.sqrt(forager.wealth) / 15) };
 export const metrics = {
   gini,

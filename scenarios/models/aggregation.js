@@ -70,7 +70,7 @@ sticks, and a new one sets out. The newest parts are yellow.
 
 ## Things to try
 - Set `stickiness` to 0.05 and restart. Particles get deep into the gaps, and the cluster holds
-  two or three times as many.
+  more than twice as many.
 - Set `population` to 1 and follow the particle. This is the original model, and the crowd only
   saves time.
 

@@ -13,6 +13,7 @@ import { sourceOf } from '../core/document/restart.ts';
 import type { SavedRun } from '../core/run/session.ts';
 import type { Teaching } from '../files/teaching.ts';
 import { labOf } from '../labs/models.ts';
+import { noticeOfLostEvents } from './lostEvents.ts';
 import { askIfMissing } from './missingValue.ts';
 import { clearRefusal, notify, notifyEditError } from './notices.ts';
 import { activeSlot, type LabSlot, type UndoPoint, tickOf } from './store.ts';
@@ -104,7 +105,8 @@ export function edit(change: Change, { panes, gesture }: EditOptions = {}): bool
   return attempt((slot) => {
     const targets = panes ?? (slot.target === undefined ? undefined : [slot.target]);
     const revision = withChange(slot.session, change, targets, tickForChange(slot));
-    moveTo(withUndoPoint(slot, gesture), revision);
+    const restarts = revision.tick === 0 && tickOf(slot) > 0;
+    (restarts ? startAgain : moveTo)(withUndoPoint(slot, gesture), revision);
   }, refuse);
 }
 
@@ -123,7 +125,7 @@ export function removePlacements(actions: readonly unknown[]): void {
   attempt((slot) => {
     const isUnwanted = (action: unknown, pane: number): boolean =>
       (slot.target ?? pane) === pane && unwanted.has(sourceOf(action));
-    moveTo(withUndoPoint(slot), withoutPlacements(slot.session, isUnwanted, tickOf(slot)));
+    startAgain(withUndoPoint(slot), withoutPlacements(slot.session, isUnwanted, tickOf(slot)));
   });
 }
 
@@ -131,22 +133,18 @@ export function setParam(path: string, value: unknown, gesture?: object): boolea
   return edit({ set: { [path]: value } }, { gesture });
 }
 
-/** Those at step 0 are not counted, since they may become part of the setup. */
-function laterEvents({ panes }: LabDocument): number {
-  return panes.flatMap(({ events }) => events).filter(({ tick }) => tick > 0).length;
+/** Moves to a run that has started again from the slot's. */
+export function startAgain(slot: LabSlot, start: SavedRun): void {
+  const tell = noticeOfLostEvents(slot);
+  moveTo(slot, start);
+  tell();
 }
 
 /** Back to step 0 with the parameters and placements as they stand. A run that ended plays again. */
 export function restart(seed?: number): void {
   attempt((slot) => {
     const playing = slot.playing || (slot.session.ended && slot.session.tick > 0);
-    const start = restarted(slot.session, seed, tickOf(slot));
-    moveTo({ ...withUndoPoint(slot), playing }, start);
-    if (laterEvents(start.document) < laterEvents(slot.document))
-      notify(
-        'info',
-        'An event no longer fits what you changed, so it is gone. Undo brings it back.',
-      );
+    startAgain({ ...withUndoPoint(slot), playing }, restarted(slot.session, seed, tickOf(slot)));
   });
 }
 

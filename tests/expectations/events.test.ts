@@ -137,6 +137,16 @@ describe('events on land', () => {
     expect(pane().events).toHaveLength(1);
   });
 
+  test('a parameter that restarts the run says so too', () => {
+    open([{ tick: 7, set: { 'flows.1.amount': 0 } }]);
+    goTo(10);
+    setParam('flows.1', null);
+    expect(notices()).toBe('');
+    setParam('elevation.seed', 99);
+    expect(pane().events).toEqual([]);
+    expect(notices()).toMatch(/event no longer fits/);
+  });
+
   test('land that an event would not fit is refused', () => {
     open([{ tick: 5, set: { 'flows.-': { ...LIGHTNING, row: 18 } } }]);
     expect(setParam('elevation.rows', 12)).toBe(false);

@@ -13,7 +13,7 @@ import { labOf, MODELS } from '../../labs/models.ts';
 import { ProgramError } from '../../programs/errors.ts';
 import { showCode } from '../../store/code.ts';
 import { clearRefusal, notify, notifyEditError } from '../../store/notices.ts';
-import { freshSeed, moveTo, withUndoPoint } from '../../store/revisions.ts';
+import { freshSeed, startAgain, withUndoPoint } from '../../store/revisions.ts';
 import { activeSlot, type LabSlot, tickOf, useStore } from '../../store/store.ts';
 import { endStroke } from '../../store/strokes.ts';
 import { download } from '../files/download.ts';
@@ -57,7 +57,7 @@ function restartWith(revise: (document: LabDocument) => LabDocument, playing: bo
   const { normalSpeed } = labOf(document);
   // A model's own speed counts when its code changes that, and not on every Run.
   const speed = normalSpeed === slot.session.lab.normalSpeed ? slot.speed : normalSpeed;
-  moveTo({ ...withUndoPoint(slot), playing, speed }, { document, tick: 0 });
+  startAgain({ ...withUndoPoint(slot), playing, speed }, { document, tick: 0 });
   clearRefusal();
   if (document.panes.some((pane, index) => changesIn(pane) < changesIn(setup.panes.at(index))))
     notify(

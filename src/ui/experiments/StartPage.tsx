@@ -15,6 +15,7 @@ import { experimentOn } from '../../experiments/fromScenario.ts';
 import { Plan } from '../../experiments/plan.ts';
 import { openExperiment } from '../../store/documents.ts';
 import { notifyError } from '../../store/notices.ts';
+import { noticeOfLostEvents } from '../../store/lostEvents.ts';
 import { activeSlot, useSlot } from '../../store/store.ts';
 import { type FigureKind, layoutOf } from './figure/layout.ts';
 import { Heading } from './Heading.tsx';
@@ -71,6 +72,7 @@ function Card({ icon: Icon, title, facts, children, onClick }: CardProps): React
 
 function fromLab(): Experiment {
   const { document, session } = activeSlot();
+  noticeOfLostEvents(activeSlot(), 'the trials leave it out')();
   return experimentOn({ ...document, description: '' }, session.tick);
 }
 

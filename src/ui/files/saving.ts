@@ -1,6 +1,7 @@
 import type { LabDocument } from '../../core/document/document.ts';
 import { restarted } from '../../core/document/editing.ts';
 import type { SavedRun } from '../../core/run/session.ts';
+import { noticeOfLostEvents } from '../../store/lostEvents.ts';
 import { activeSlot, type LabSlot, tickOf, useStore } from '../../store/store.ts';
 import { download } from './download.ts';
 import { offThread } from './offThread.ts';
@@ -22,8 +23,10 @@ function runOf(slot: LabSlot, proof: 'states' | 'hashes'): SavedRun {
 }
 
 export async function saveSetup(slot: LabSlot): Promise<void> {
+  const tell = noticeOfLostEvents(slot, 'the saved setup leaves it out');
   const setup = withSpeed(restarted(slot.session, undefined, tickOf(slot)).document, slot);
   download(await offThread((jobs) => jobs.setupFile(setup)), setup.title, '.json');
+  tell();
 }
 
 /** The experiment on show, or else the run. */

@@ -68,7 +68,7 @@ function Row(racer: Racer): ReactNode {
         <span className="racer row">
           <span className="muted">{place}</span> <Swatch shape="disc" color={color} />
           <span className="truncate">{title}</span>
-          {world.program && <span className="hint">{knows}</span>}
+          {world.program && <span className="hint truncate">{knows}</span>}
           {finished && <Check role="img" aria-label={run.outcome?.message} />}
           {missed !== undefined && (
             <span title={`Finished before the change at step ${withCommas(missed)}`}>*</span>

@@ -25,6 +25,7 @@ export const water = defineRule({
 
   // This runs in place of `step` on all but the smallest land. Remove it if you change `step`.
   tuned: spreadWater,
+  // A dry cell has nothing to give, so it gets no turn. That only saves time.
   skips: 'empty',
 
   kind: 'water',

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { childOf } from '../core/params/paths.ts';
 import { parseJson } from '../core/text/parseJson.ts';
@@ -13,9 +13,10 @@ const FOLDER = fileURLToPath(new URL('../../scenarios/', import.meta.url));
 /** The path of each of the gallery's files, by its name. That of `models/life.js` is `models-life`. */
 export function galleryPaths(): Map<string, string> {
   const files = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' }).filter((file) =>
-    /^(models[/\\][^/\\]+\.js|[^/\\]+\.json)$/.test(file),
+    /\.js(on)?$/.test(file),
   );
-  const nameOf = (file: string): string => file.replace(/\.\w+$/, '').replace(/[/\\]/, '-');
+  const nameOf = (file: string): string =>
+    (file.endsWith('.js') ? `${MODELS}-` : '') + parse(file).name;
   return new Map(files.toSorted().map((file) => [nameOf(file), join(FOLDER, file)]));
 }
 

@@ -12,8 +12,10 @@ import { isCompanionOf } from '../elevation/companions.ts';
 import { readFragment } from '../files/link.ts';
 import { openWithDefaults } from '../files/open.ts';
 import { unseededWork, type Work } from '../files/work.ts';
+import { kindOf } from '../kinds/kindOf.ts';
 import { LABS } from '../labs/all.ts';
 import { labOf, withCompiler } from '../labs/models.ts';
+import { ProgramError } from '../programs/errors.ts';
 import { inFile, readInputFile } from './disk.ts';
 import { galleryPaths } from './gallery.ts';
 import type { InputOptions } from './options.ts';
@@ -90,7 +92,11 @@ async function readFile(
     { lab, currentParams, answers, freshSeed },
     (question) =>
       tell(`Took the default, --${question.option} ${question.fallback}, for: ${question.prompt}`),
-  );
+  ).catch((error: unknown) => {
+    // The line is one of the model that a scenario carries, and not one of the file.
+    const isInside = error instanceof ProgramError && kindOf(file) !== 'program';
+    throw isInside ? new InputError(`its model: ${error.message}`) : error;
+  });
   return opened.kind === 'questions' ? askForOption(opened.questions[0]) : opened;
 }
 

@@ -50,6 +50,17 @@ test('a fault gives its line and step, the last whole step, and status 3', async
   expect(csvParse(stdout).map(({ total }) => total)).toEqual(['0', '7', '14']);
 });
 
+test('a grid that is too large is refused at its line, in the file that has that line', async () => {
+  const model = COUNTER.replace('width: 4', 'width: 4000');
+  writeFileSync(join(folder, 'wide.js'), model);
+  writeFileSync(join(folder, 'wide.json'), JSON.stringify({ lab: 'models', programs: { model } }));
+  expect(await call('run wide.js')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^wide\.js:5:\d+: .*2,048/),
+  });
+  expect((await call('run wide.json')).stderr).toContain('wide.json: its model: Line 5: ');
+});
+
 test('a saved run goes on as the unbroken one, and takes other code with its parameters', async () => {
   await call('run counter.js --set rate=3 --seed 4 --steps 10 --save run.json');
   expect(await json('run.json --steps 5')).toEqual(
@@ -71,7 +82,7 @@ test('a sweep is finished at a stop and at its last step, and its shards merge i
   const rows = csvParse(textOf('all.csv')).map(({ rate, ticks, finished, total }) =>
     [rate, ticks, finished, total].join(),
   );
-  expect(new Set(rows)).toEqual(new Set(['1,10,1,10', '5,4,1,20', '7,2,0,14']));
+  expect(new Set(rows)).toEqual(new Set(['1,10,true,10', '5,4,true,20', '7,2,false,14']));
   await call('merge a.csv b.csv --out merged.csv');
   expect(textOf('merged.csv')).toBe(textOf('all.csv'));
 });

@@ -102,6 +102,10 @@ export function checkPanes(lab: Lab, document: LabDocument, params: readonly Par
     lab.check?.(origin);
     bytes += lab.state.bytes(origin);
   }
+  checkStateBytes(bytes);
+}
+
+export function checkStateBytes(bytes: number): void {
   if (bytes > MAX_BYTES) {
     throw new InputError(
       `the state of all panes would take ${Math.ceil(bytes / MEGABYTE)} MB, over the ${BYTE_LIMIT}`,

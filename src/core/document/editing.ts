@@ -4,6 +4,7 @@ import {
   type Change,
   changesOf,
   checkPanes,
+  checkStateBytes,
   type Edit,
   type LabDocument,
   type Pane,
@@ -20,6 +21,7 @@ import type { Settings } from '../params/paths.ts';
 import { restartedPane, withStartingSettings } from './restart.ts';
 import type { Run } from '../run/run.ts';
 import type { SavedRun, Session } from '../run/session.ts';
+import { stateBytes } from '../state/state.ts';
 import { validate } from '../params/validate.ts';
 
 // In this file `tick` is the shared clock or, while a seek is under way, the step where it will end.
@@ -212,6 +214,12 @@ export function withPane(session: Session, pane: Pane, tick = session.tick): Sav
   const { lab, document, runs } = session;
   const params = paramsAfter(lab, pane.setup.params, upTo(changesOf(pane), tick));
   checkPanes(lab, document, [...runs.map((run) => run.paramsAt(tick)), params]);
+  if (lab.programs) {
+    // What a program makes cannot be foretold, but the new pane will be much like the one it copies.
+    const sizes = runs.map(({ world }) => stateBytes(lab.state.snapshot(world)));
+    const like = Math.max(0, document.panes.indexOf(pane));
+    checkStateBytes(sizes.reduce((sum, size) => sum + size, sizes[like]));
+  }
   return { document: { ...document, panes: withPaneAdded(document.panes, pane) }, tick };
 }
 

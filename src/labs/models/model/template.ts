@@ -31,7 +31,7 @@ export function step() {
 
 // How the grid and each kind are drawn.
 export const colors = {
-  world: (cell) => scale(cell.trail, 0, 1, 'viridis'),
+  world: (cell) => scale(cell.trail, 0, 1, 'darkcyan'),
   walkers: () => 'white',
 };
 

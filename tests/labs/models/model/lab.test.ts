@@ -210,6 +210,17 @@ describe('limits', () => {
     );
   });
 
+  test('a fork whose agents would take the panes past 256 MB is refused', () => {
+    const fields = Array.from({ length: 24 }, (_, index) => `f${index}: 0.5`).join();
+    const session = openProgram(
+      bare(
+        '',
+        `const germs = agents({ ${fields} });\nexport function setup() { germs.create(600000); }`,
+      ),
+    );
+    expect(() => withPane(session, session.document.panes[0])).toThrow('limit of 256 MB');
+  });
+
   test('growth stops at a million agents, on the last whole step', () => {
     const session = openProgram(
       bare(

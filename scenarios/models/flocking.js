@@ -2,7 +2,7 @@ export const title = 'Flocking';
 export const description = 'Each bird heeds only the birds it can see. Flocks form with no leader.';
 
 // How many birds there are.
-const population = slider(800, 1, 20000, 1);
+const population = slider(1600, 1, 20000, 1);
 // How far a bird can see.
 const sight = slider(5, 1, 20, 0.5);
 // How strongly a bird turns to fly the same way as those it sees.
@@ -14,9 +14,9 @@ const separation = slider(0.35, 0, 1, 0.005);
 // How close is too close.
 const space = slider(3, 0, 5, 0.1);
 // How much a bird wavers at random.
-const noise = slider(0.2, 0, 2, 0.01);
+const noise = slider(0.25, 0, 2, 0.01);
 // The width and height of the sky.
-const size = slider(160, 50, 1000, 10);
+const size = slider(220, 50, 1000, 10);
 
 const sky = grid({ width: size, height: size, wrap: true });
 const birds = agents({ vx: 0, vy: 1 });
@@ -47,9 +47,9 @@ export function step() {
   }
 }
 
-export const colors = { birds: ({ vx, vy }) => rgb(125 + 105 * vx, 130 + 25 * vy, 130 - 105 * vx) };
+export const colors = { birds: ({ vx, vy }) => rgb(125 + 105 * vx, 140 + 45 * vy, 130 - 105 * vx) };
 export const shapes = { birds: () => 'triangle' };
-export const sizes = { birds: () => 2.4 };
+export const sizes = { birds: () => 2.8 };
 export const metrics = {
   order: () =>
     Math.hypot(

@@ -42,6 +42,10 @@ function inState(state) {
 }
 
 export function step() {
+  // A computer that was added by hand has no links yet.
+  computers.forEach((computer, index) => {
+    if (computer.contacts.length === 0) join(computer, index);
+  });
   const infected = inState('infected');
   for (const computer of infected) {
     for (const other of computer.contacts) {
@@ -77,6 +81,7 @@ catch it again.
   but it dies out.
 - Set `protection` to 0.05. Protecting at random does little. Protecting the best linked ends the
   outbreak.
+- Remove the ten largest computers by hand, and `infected` falls.
 
 ## Source
 - Pastor-Satorras, R. and Vespignani, A. (2001). Epidemic spreading in scale-free networks.

@@ -28,11 +28,11 @@ const patch = ({ grid }, x, y, side) =>
   );
 
 test('flocking: order needs alignment and little noise, and room needs separation', () => {
-  const sky = run('flocking', { population: 200, size: 80 }, 400);
+  const sky = run('flocking', {}, 600);
   expect(sky.measure().order).toBeGreaterThan(0.6);
   expect(change(sky, { alignment: 0 }, 300).measure().order).toBeLessThan(0.25);
   expect(change(sky, { alignment: 0.3, noise: 0.8 }, 300).measure().order).toBeLessThan(0.25);
-  expect(change(sky, { noise: 0.2 }, 400).measure().order).toBeGreaterThan(0.6);
+  expect(change(sky, { noise: 0.25 }, 600).measure().order).toBeGreaterThan(0.6);
   const room = () => {
     const { handles, x, y } = sky.crowd('birds');
     const birds = [...handles];
@@ -156,6 +156,18 @@ test('virus: hubs keep it alive, and protecting them ends it', () => {
   expect(survivals({ protection: 0.05, protect: 'best linked' })).toBe(0);
   const links = (hubs) => run('virus', { hubs }).links('computers').ends.length;
   expect(links(false)).toBe(links(true));
+});
+
+test('virus: an added computer joins the network, and removing hubs starves the virus', () => {
+  const network = run('virus', {}, 200);
+  const linksOf = (computer) =>
+    network.links('computers').ends.filter((end) => end === computer).length / 2;
+  const added = network.addAgent('computers');
+  const before = advance(network, 1).measure().infected;
+  expect(linksOf(added)).toBe(2);
+  const hubs = [...network.crowd('computers').handles].sort((a, b) => linksOf(b) - linksOf(a));
+  network.removeAgents('computers', hubs.slice(0, 10));
+  expect(advance(network, 200).measure().infected).toBeLessThan(before / 4);
 });
 
 test('forest fire: a tenth more trees, and nearly all burn', () => {

@@ -10,6 +10,7 @@ import { METRICS_AT, TrialRunner } from '../../src/experiments/trial.ts';
 import { readScenario } from '../../src/files/scenario.ts';
 import { experimentJson } from '../../src/files/write.ts';
 import { LABS } from '../../src/labs/all.ts';
+import '../support/compiler.ts';
 import { planOf, presetJson, runAll, SMALL_ROOM } from './support.ts';
 
 const seedsOf = (plan: Plan) => Array.from({ length: plan.rowCount }, (_, row) => plan.seedOf(row));

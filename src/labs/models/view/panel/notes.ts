@@ -3,11 +3,14 @@ import type { Program } from '../../../../programs/program.ts';
 
 /** A model's notes: its last block comment that starts a line and opens with a Markdown heading. */
 export function notesOf(source: string): string | undefined {
-  const start = Array.from(source.matchAll(/^\/\*+(?=\s{0,80}#{1,3} )/gm)).at(-1);
+  const start = Array.from(source.matchAll(/^\/\*\*?(?=[\s*]{0,80}#{1,3} )/gm)).at(-1);
   if (!start) return undefined;
   const from = start.index + start[0].length;
   const end = source.indexOf('*/', from);
-  return end < 0 ? undefined : source.slice(from, end).replaceAll(/\r\n?/g, '\n').trim();
+  if (end < 0) return undefined;
+  const notes = source.slice(from, end).replaceAll(/\r\n?/g, '\n').trim();
+  // Many editors start each line of a comment with a star.
+  return notes.startsWith('*') ? notes.replaceAll(/^ *\* ?/gm, '') : notes;
 }
 
 /** Plain text as Markdown that shows it as it is, but for `code`. */

@@ -172,7 +172,7 @@ test('the gallery shows a thumbnail for everything, and opens a scene', async ({
   await openLab(page, 'termites');
   await button(page, 'Gallery').click();
   const gallery = page.getByRole('dialog', { name: 'Gallery' });
-  for (const shelf of ['Swarm', 'Termites', 'Terrain', 'Experiments', 'Robots']) {
+  for (const shelf of ['Swarm', 'Termites', 'Terrain', 'Models', 'Experiments', 'Robots']) {
     await gallery.getByRole('radio', { name: shelf }).check();
     await expect(gallery.getByRole('listitem').nth(3)).toBeVisible();
     for (const image of await gallery.locator('img').all()) {

@@ -9,6 +9,7 @@ import { MissingPart } from '../../kit/parts.tsx';
 import { MODELS } from '../../labs/models.ts';
 import { TABS } from '../../labs/views.ts';
 import { useStore } from '../../store/store.ts';
+import { pictureUrl } from '../standalone.ts';
 import { GALLERY, galleryWork } from './gallery.ts';
 import { showWork } from './showWork.ts';
 import { useJob } from './useJob.tsx';
@@ -53,7 +54,7 @@ function GalleryCard({ card, onOpen }: { card: Card; onOpen: () => void }): Reac
     <li className="gallery-card">
       <div className="thumbnail">
         <img
-          src={`thumbnails/${card.name}.webp`}
+          src={pictureUrl(`thumbnails/${card.name}.webp`)}
           alt=""
           loading="lazy"
           onError={({ currentTarget }) => (currentTarget.hidden = true)}

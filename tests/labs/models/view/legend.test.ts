@@ -49,7 +49,7 @@ test.each([
     'a: false, b: false',
     'c.a = c.x < 50; c.b = c.y < 5',
     'rgb(255 * c.a, 0, 255 * c.b)',
-    ['0000ff not a, b', '000000 not a, not b', 'ff00ff a, b', 'ff0000 a, not b'],
+    ['000000 not a, not b', '0000ff not a, b', 'ff0000 a, not b', 'ff00ff a, b'],
   ],
   [
     'a scale, to the ends that it is given',

@@ -31,8 +31,10 @@ function listed(
 ): Entry[] {
   const { fields } = evidence;
   const isExact = ({ low, high }: SeenColor, field: number): boolean => low[field] >= high[field];
+  // A colour that goes only with `null` has an empty range, which is apart from all but another such.
   const isApart = (one: SeenColor, other: SeenColor, field: number): boolean =>
-    one.high[field] < other.low[field] !== one.low[field] > other.high[field];
+    one.low[field] !== other.low[field] &&
+    (one.high[field] < other.low[field] || one.low[field] > other.high[field]);
   const tells = (seen: SeenColor, chosen: readonly number[]): boolean =>
     chosen.every((field) => fields[field].type === 'number' || isExact(seen, field)) &&
     rivals.every((rival) => rival === seen || chosen.some((field) => isApart(seen, rival, field)));
@@ -49,8 +51,9 @@ function listed(
   const pairs = worded.flatMap((one, at) => worded.slice(at + 1).map((other) => [one, other]));
   const choices = rivals.length > 1 ? [...order.map((field) => [field]), ...pairs] : [];
 
+  const leading = order.filter((field) => colors.some((seen) => tells(seen, [field]))).concat(worded);
   const entries = colors
-    .toSorted((one, other) => one.low[order[0]] - other.low[order[0]] || 0)
+    .toSorted((one, other) => leading.map((field) => one.low[field] - other.low[field]).find(Boolean) ?? 0)
     .map((seen) => {
       const chosen = choices.find((each) => tells(seen, each)) ?? [];
       return {
@@ -72,10 +75,11 @@ function explained(
 ): Entry[] | undefined {
   if (colors.length <= MOST_LISTED) return listed(colors, all, evidence);
   const { fields } = evidence;
-  for (const [field, { name, type }] of fields.entries()) {
-    const found = type === 'number' && asRamp(colors, field, name);
-    if (found) return [found.ramp, ...listed(found.others, all, evidence)];
-  }
+  const ramp = fields
+    .flatMap(({ name, type }, field) => (type === 'number' && asRamp(colors, field, name)) || [])
+    .toSorted((one, other) => one.winding - other.winding)
+    .at(0);
+  if (ramp) return [ramp.entry, ...listed(ramp.others, all, evidence)];
   // As with heaps of food on a ramp of scent: a field that is the same for most colours marks the rest.
   for (const field of fields.keys()) {
     const usual = colors.map(({ low }) => low[field]).toSorted((a, b) => a - b)[colors.length >> 1];

@@ -1,10 +1,10 @@
 import type { SeenColor } from './colorLog.ts';
 import { type Entry, MOST_LISTED, RAMP_STOPS, rampEntry } from './entries.ts';
 
-/** The most that the channels of a ramp change in all, along its length. A rainbow's change by 1,530. */
-const LONGEST = 2400;
-/** The most that they change on average from one colour of a ramp to the next. */
-const ROUGHEST = 100;
+/** The most times that a ramp goes back and forth over its own range of colours. A rainbow's is 2. */
+const MOST_WINDING = 3;
+/** Colours in a random order wind by about a third for each, and must not pass for a ramp. */
+const MOST_WINDING_EACH = 0.18;
 /** A colour is no part of a ramp if it is this many times the usual step from both its neighbours. */
 const JUMP = 12;
 /** The share of a ramp's colours that may also stand for values further along it. */
@@ -20,21 +20,33 @@ function stepsOf(sorted: readonly SeenColor[]): number[] {
   return sorted.slice(1).map((seen, at) => difference(sorted[at], seen));
 }
 
-function isSmooth(sorted: readonly SeenColor[], field: number): boolean {
-  const length = stepsOf(sorted).reduce((sum, step) => sum + step, 0);
-  const overlaps = sorted.slice(2).filter((seen, at) => seen.low[field] <= sorted[at].high[field]);
-  return (
-    length <= Math.min(LONGEST, ROUGHEST * sorted.length) &&
-    overlaps.length <= MOST_OVERLAP * sorted.length
-  );
+function windingOf(sorted: readonly SeenColor[]): number {
+  const rangeOf = (shift: number): number => {
+    const values = sorted.map(({ color }) => (color >> shift) & 255);
+    return Math.max(...values) - Math.min(...values);
+  };
+  return stepsOf(sorted).reduce((sum, step) => sum + step, 0) / (rangeOf(0) + rangeOf(8) + rangeOf(16));
 }
 
-/** The colours as a ramp over one field, if all but a few `others` change smoothly with it. */
+function overlapOf(sorted: readonly SeenColor[], field: number): number {
+  const overlaps = sorted.slice(2).filter((seen, at) => seen.low[field] <= sorted[at].high[field]);
+  return overlaps.length / sorted.length;
+}
+
+export interface Ramp {
+  readonly entry: Entry;
+  /** The less it is, the better the field explains the colours. */
+  readonly winding: number;
+  /** The few colours that are no part of it. */
+  readonly others: readonly SeenColor[];
+}
+
+/** The colours as a ramp over one field, if all but a few change smoothly with it. */
 export function asRamp(
   colors: readonly SeenColor[],
   field: number,
   name: string,
-): { ramp: Entry; others: SeenColor[] } | undefined {
+): Ramp | undefined {
   // A colour that goes only with `null` has no range, and comes last.
   const all = colors.toSorted(
     (a, b) => a.low[field] - b.low[field] || a.high[field] - b.high[field],
@@ -48,7 +60,9 @@ export function asRamp(
   const left = stepsOf(inner);
   const sorted = inner.slice(left[0] > jump ? 1 : 0, left[left.length - 1] > jump ? -1 : undefined);
   if (all.length - sorted.length > MOST_LISTED || sorted.length < 3) return undefined;
-  if (!isSmooth(sorted, field)) return undefined;
+  const winding = windingOf(sorted);
+  const isSmooth = winding <= Math.min(MOST_WINDING, MOST_WINDING_EACH * sorted.length);
+  if (!isSmooth || overlapOf(sorted, field) > MOST_OVERLAP) return undefined;
   // Beyond its ends a scale keeps its end colours, so it runs between the inner edges of their ranges.
   const [first, last] = [sorted[0], sorted[sorted.length - 1]];
   const isClamped = first.high[field] < sorted[1].low[field] && first.low[field] !== 0;
@@ -59,5 +73,5 @@ export function asRamp(
     return (sorted.findLast((seen) => seen.low[field] <= value) ?? first).color;
   });
   const others = all.filter((seen) => !sorted.includes(seen));
-  return { ramp: rampEntry(name, stops, low, high), others };
+  return { entry: rampEntry(name, stops, low, high), winding, others };
 }

@@ -17,7 +17,7 @@ const LOGIC = [
   'experiments',
   'lessons',
   'challenges',
-  'labs/knowledge',
+  'labs/entries',
 ];
 const PAGE = [...LOGIC, 'store', 'kit'];
 
@@ -39,7 +39,7 @@ const LAYERS = {
   'labs/programs': { imports: ['core', 'programs', 'labs/*/model'], bans: [ANY_SCREEN, NODE] },
   files: { imports: LOGIC, bans: [ANY_SCREEN, NODE] },
   challenges: { imports: LOGIC, bans: [ANY_SCREEN, NODE] },
-  'labs/knowledge': { imports: ['core', 'programs', 'labs/*/model'], bans: [ANY_SCREEN, NODE] },
+  'labs/entries': { imports: ['core', 'programs', 'labs/*/model'], bans: [ANY_SCREEN, NODE] },
   lessons: { imports: LOGIC, bans: [ANY_SCREEN, NODE] },
   index: { imports: [...LOGIC, 'labs/*/model'], bans: [ANY_SCREEN, NODE] },
   cli: { imports: LOGIC, bans: [ANY_SCREEN] },

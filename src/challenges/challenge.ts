@@ -55,6 +55,13 @@ export function metricOf(challenge: Challenge): Metric {
     : (metrics.find(({ name }) => name === challenge.metric) ?? TICKS);
 }
 
+/** The names of the metrics that decide a score. */
+export function scoredMetrics(challenge: Challenge): string[] {
+  const { windows, experiment } = new Plan(experimentOf(challenge));
+  const measured = windows.length > 0 ? windows[0].metric : challenge.metric;
+  return [measured, experiment.until?.metric ?? []].flat();
+}
+
 export function withSeed(challenge: Challenge, seed: number): Challenge {
   return { ...challenge, scenario: { ...challenge.scenario, seed } };
 }
@@ -110,12 +117,15 @@ export function challengeOf(document: LabDocument & Teaching): Challenge {
     const hasGoal = terms.until !== undefined || (lab.outcome && terms.goal !== false);
     const steps = terms.steps ?? (hasGoal ? STEPS_TO_GOAL : DEFAULT_STEPS);
     const bytes = lab.state.bytes(originOf(scenario, scenario.panes[0].setup.params));
+    const program = terms.program ?? !labNamed(lab.name).needsProgram;
+    const work = Math.max(LEAST_WORK, Math.ceil((bytes * steps * WORK_A_BYTE) / BILLION));
     const challenge: Challenge = {
       trials: DEFAULT_CHALLENGE_TRIALS,
       goal: true,
       may: [],
-      program: !labNamed(lab.name).needsProgram,
-      work: Math.max(LEAST_WORK, Math.ceil((bytes * steps * WORK_A_BYTE) / BILLION)),
+      program,
+      // With no program in an entry, the only ones that run are the lecturer's.
+      work: program ? work : Infinity,
       ...terms,
       scenario,
       steps,

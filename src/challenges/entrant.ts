@@ -1,12 +1,14 @@
 // What an entry brings to a challenge, and the scenarios that follow. This loads the compiler.
-import type { LabDocument, Programs } from '../core/document/document.ts';
+import { type LabDocument, originOf, type Pane, type Programs } from '../core/document/document.ts';
 import { startedWith } from '../core/document/restart.ts';
 import { InputError, quoted } from '../core/errors.ts';
 import { isList, isRecord, type Settings } from '../core/params/paths.ts';
 import { freeProgramName, withProgramSet, withRuleInUse } from '../files/programs/putProgram.ts';
-import { labOf } from '../labs/models.ts';
-import { supportOf } from '../labs/programs.ts';
-import type { Challenge } from './challenge.ts';
+import { OMISSION_BY_LAB } from '../labs/entries.ts';
+import { labNamed, labOf } from '../labs/models.ts';
+import { compileProgram, supportOf } from '../labs/programs.ts';
+import type { Program } from '../programs/program.ts';
+import { type Challenge, scoredMetrics } from './challenge.ts';
 
 /** All that is taken from an entry. The rest of each trial comes from the challenge. Plain data. */
 export interface Entrant {
@@ -99,21 +101,33 @@ export function rulesOf({ lab, panes }: LabDocument): readonly string[] {
   return supportOf(lab).rulesIn(panes[0].setup.params);
 }
 
+/** The names of the programs that a pane runs. A whole model is always run. */
+export function programsInUse(document: LabDocument, { setup }: Pane): string[] {
+  if (labNamed(document.lab).needsProgram) return Object.keys(document.programs ?? {});
+  return [...new Set(labOf(document).programs?.inUse(setup.params))];
+}
+
+/** If the score would leave this program's agents out, the words that say so. */
+export function omissionOf(challenge: Challenge, program: Program): string | undefined {
+  const { lab, panes } = challenge.scenario;
+  return scoredMetrics(challenge)
+    .map((metric) => OMISSION_BY_LAB[lab]?.(program, metric, panes[0].setup.params))
+    .find(Boolean);
+}
+
 /** What students measure themselves against: the lab's own rules, or else the scenario as it is. */
 export function yardsticksOf(challenge: Challenge): Racer[] {
-  const { scenario, program } = challenge;
+  const { scenario, program, replaces } = challenge;
   const asGiven = { label: 'As given', entrant: { settings: {} } };
   if (!program) return [asGiven];
-  const builtIns = supportOf(scenario.lab).builtIns.map(({ name, label, source }): Racer => {
-    const entrant = { rule: { name }, settings: {} };
-    try {
-      scenarioWith(challenge, entrant);
-      return { label, entrant };
-    } catch (error) {
-      // A drone exists only inside a swarm, so the same rule as a program stands in for it.
-      if (!(error instanceof InputError)) throw error;
-      return { label, entrant: { rule: { name, source }, settings: {} } };
-    }
+  const support = supportOf(scenario.lab);
+  const origin = originOf(scenario, scenario.panes[0].setup.params);
+  const builtIns = support.builtIns.flatMap(({ name, label, source }): Racer | [] => {
+    // Only a rule that is one choice of a parameter takes an entry's very place. Any other
+    // runs as a program.
+    const isChoice = Object.values(support.use(name, origin, replaces)).includes(name);
+    if (!isChoice && omissionOf(challenge, compileProgram(source))) return [];
+    return { label, entrant: { rule: isChoice ? { name } : { name, source }, settings: {} } };
   });
   return scenario.programs ? [asGiven, ...builtIns] : builtIns;
 }

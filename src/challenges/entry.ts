@@ -7,16 +7,15 @@ import { freeProgramName } from '../files/programs/putProgram.ts';
 import { readScenario } from '../files/read.ts';
 import { respelt } from '../files/respell.ts';
 import { scenarioSchema } from '../files/schema.ts';
-import { labOf } from '../labs/models.ts';
 import { compileProgram } from '../labs/programs.ts';
 import type { Challenge } from './challenge.ts';
-import { type Entrant, rulesOf, scenarioWith } from './entrant.ts';
+import { type Entrant, programsInUse, rulesOf, scenarioWith } from './entrant.ts';
 import { Breach, changesIn, checkProgram, excessKnowledge, refuseChanges } from './rules.ts';
 import { MAX_AUTHOR } from './schema.ts';
 
 /** No program starts with a brace, but a scenario may have a title line above its own. */
 function isScenario(text: string): boolean {
-  return /^\s*(?:[^\s/][^\n]*\n\s*)?\{/.test(text) && !/^\s*export\b/m.test(text);
+  return /^\s*(?:[^\s/][^\n]*\n\s*)?\{/.test(text) && !/^[ \t]*export\b/m.test(text);
 }
 
 const AUTHOR_IN_PROGRAM = [
@@ -55,8 +54,7 @@ function isSameCode(a: string, b: string | undefined): boolean {
 
 /** The programs that a pane uses and that did not come with the challenge. */
 export function ownPrograms({ scenario }: Challenge, document: LabDocument, pane: Pane): string[] {
-  const inUse = labOf(document).programs?.inUse(pane.setup.params) ?? [];
-  return [...new Set(inUse)].filter(
+  return programsInUse(document, pane).filter(
     (name) => !isSameCode(document.programs?.[name] ?? '', scenario.programs?.[name]),
   );
 }

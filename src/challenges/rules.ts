@@ -12,13 +12,12 @@ import {
 } from '../core/params/paths.ts';
 import { withCommas } from '../core/text/numbers.ts';
 import { TICKS } from '../experiments/design.ts';
-import { Plan } from '../experiments/plan.ts';
-import { KNOWLEDGE_BY_LAB } from '../labs/knowledge.ts';
+import { KNOWLEDGE_BY_LAB } from '../labs/entries.ts';
 import { labNamed, labOf } from '../labs/models.ts';
 import { compileProgram, programFor } from '../labs/programs.ts';
 import type { Program } from '../programs/program.ts';
-import { type Challenge, experimentOf } from './challenge.ts';
-import { checkReplaced, rulesOf } from './entrant.ts';
+import { type Challenge, scoredMetrics } from './challenge.ts';
+import { checkReplaced, omissionOf, rulesOf } from './entrant.ts';
 
 /** An entry is sound in itself, but breaks the challenge's terms. */
 export class Breach extends InputError {}
@@ -108,13 +107,6 @@ export function refuseChanges({ may }: Challenge, breaches: readonly string[]): 
   throw new Breach(`It ${breaches.slice(0, MOST_NAMED).join(', and ')}${more}. An entry ${terms}.`);
 }
 
-/** The names of the metrics that decide a score. */
-function scoredMetrics(challenge: Challenge): string[] {
-  const { windows, experiment } = new Plan(experimentOf(challenge));
-  const measured = windows.length > 0 ? windows[0].metric : challenge.metric;
-  return [measured, experiment.until?.metric ?? []].flat();
-}
-
 export function checkProgram(challenge: Challenge, program: Program): void {
   const { lab } = challenge.scenario;
   if (!challenge.program) {
@@ -129,6 +121,8 @@ export function checkProgram(challenge: Challenge, program: Program): void {
   if (scored !== undefined) {
     throw new Breach(`It defines the metric ${quoted(scored)}, which only the lab may measure.`);
   }
+  const omission = omissionOf(challenge, program);
+  if (omission) throw new Breach(omission);
 }
 
 /** If a rule in this scenario knows more than the challenge allows, the words that say so. */

@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { command } from './groups/command.ts';
 import { experiments } from './groups/experiments.ts';
+import { grading } from './groups/grading.ts';
 import { heap } from './groups/heap.ts';
 import { models } from './groups/models.ts';
 import { pageGroup } from './groups/page.ts';
@@ -17,6 +18,7 @@ const GROUPS: Record<string, Group> = {
   seek,
   command,
   experiments,
+  grading,
   recording,
   wide,
   uses,

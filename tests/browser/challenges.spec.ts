@@ -1,9 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
+import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { BOUNCE, FAULTY, moodleClass, robot, soundEntry, zipOf } from '../challenges/classes.ts';
 import { editor, racers, write } from './codeSupport.ts';
+import { fileFrom } from './filesSupport.ts';
+import { expectNoViolation } from './support/axe.ts';
 import {
   button,
   downloaded,
@@ -21,11 +23,6 @@ const ROOM = { params: { width: 10, height: 10, robots: 2, dirt: 1 }, challenge:
 
 const dialog = (page: Page) => page.getByRole('dialog');
 const row = (page: Page, text: string) => dialog(page).getByRole('row').filter({ hasText: text });
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
 
 async function chooseZip(page: Page, zip: Uint8Array) {
   const file = { name: 'class.zip', mimeType: 'application/zip', buffer: Buffer.from(zip) };
@@ -57,7 +54,7 @@ test('a class gets the same table in the page as in emlab, and its entries can b
     '17 entries: 5 ok, 2 unfinished, 6 errors, 4 refused.',
     { timeout: 60_000 },
   );
-  await expectAccessible(page);
+  await expectNoViolation(page);
 
   const { bytes } = await downloaded(page, () => button(page, 'Save CSV').click());
   writeFileSync(test.info().outputPath('class.zip'), zip);
@@ -123,7 +120,7 @@ test('a student writes an entry, practises, and hands in a file that scores the 
   await expect(row(page, 'Nearest')).toContainText('It knows the whole map', { timeout: 30_000 });
   const score = await row(page, 'Your entry').getByRole('cell').nth(2).innerText();
   expect(score).not.toBe(await row(page, 'Standard').getByRole('cell').nth(2).innerText());
-  await expectAccessible(page);
+  await expectNoViolation(page);
   await page.keyboard.press('Escape');
 
   await page.getByRole('textbox', { name: 'Robots', exact: true }).fill('9');
@@ -133,7 +130,7 @@ test('a student writes an entry, practises, and hands in a file that scores the 
   await page.getByLabel('Your name').fill('Zoë Student');
   await page.keyboard.press('Enter');
   await expect(dialog(page).getByRole('alert')).toContainText('not saved. It changes robots');
-  await expectAccessible(page);
+  await expectNoViolation(page);
   await page.keyboard.press('Escape');
 
   // The challenge's own scenario outlasts a reload of the changed one.
@@ -171,7 +168,7 @@ test('a lecturer makes a challenge of the scenario on show, without their own an
   await expect(dialog(page).getByRole('alert')).toContainText(
     'until: expected one of percentClean',
   );
-  await expectAccessible(page);
+  await expectNoViolation(page);
   await dialog(page).getByLabel('Finish when').fill('');
   const { bytes } = await downloaded(page, () => button(page, 'Set and save').click());
   const file = JSON.parse(bytes.toString());
@@ -186,11 +183,42 @@ test('a lecturer makes a challenge of the scenario on show, without their own an
     may: ['speed'],
     replaces: 'standard',
   });
-  await expect(page.getByText('Your program; Speed')).toBeVisible();
+  await expect(page.getByText('The program; Speed')).toBeVisible();
 
   await openLab(page, 'swarm');
   await openFile(page, 'week-3.json', bytes);
   await button(page, 'Edit the challenge').click();
   await button(page, 'Remove it').click();
   await expect(button(page, 'Practise')).toBeHidden();
+});
+
+test("a model's challenge is set in the page, and entered from the exported file with no network", async ({
+  page,
+  context,
+}) => {
+  const counter = `const rate = slider(1, 0, 9, 1);
+const start = slider(0, 0, 9, 1);
+const world = grid({ width: 2, height: 2 });
+let total = 0;
+export function setup() { total = start; }
+export function step() { total += rate; }
+export const metrics = { total: () => total };`;
+  await openUnderTest(page, 'models', { programs: { counter } });
+  await button(page, 'Save').click();
+  await button(page, 'Make a challenge').click();
+  await dialog(page).getByRole('checkbox', { name: 'Rate' }).check();
+  await dialog(page).getByLabel('Step limit').fill('10');
+  await button(page, 'Set the challenge').click();
+  await expect(button(page, 'Practise')).toBeVisible();
+  const path = test.info().outputPath('challenge.html');
+  writeFileSync(path, (await fileFrom(page, 'Share', 'Export as one HTML file')).bytes);
+
+  await context.setOffline(true);
+  const student = await context.newPage();
+  await student.goto(pathToFileURL(path).href);
+  await student.getByRole('textbox', { name: 'Rate', exact: true }).fill('3');
+  await student.keyboard.press('Enter');
+  await button(student, 'Practise').click();
+  await expect(row(student, 'As given').getByRole('cell').nth(2)).toHaveText('10');
+  await expect(row(student, 'Your entry').getByRole('cell').nth(2)).toHaveText('30');
 });

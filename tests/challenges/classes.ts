@@ -54,7 +54,7 @@ export const FAULTY: readonly (readonly [string, string, string])[] = [
   ['robot.js', robot('const seen = []; while (true) seen.push(robot.x);'), 'error'],
   [
     'robot.js',
-    robot(`${BOUNCE} while (tick > 100 && robot.bumped) robot.direction += Math.sin(robot.x);`),
+    robot(`${BOUNCE} while (tick > 20 && robot.bumped) robot.direction += Math.sin(robot.x);`),
     'error',
   ],
 ];

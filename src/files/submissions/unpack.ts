@@ -16,7 +16,6 @@ const LEAST_SIZE = 64 * 1024;
 const WORK_ENDING = /\.(?:m?js|json)$/i;
 /** Editors add `.txt` to a name, and people leave the ending off. The content then decides. */
 const PLAIN_ENDING = /(?:\.txt|(?:^|\/)[^./]+)$/i;
-const WORK_CONTENT = /^[ \t]*export\s+(?:const|function)\b|^\s*\{[^]*"(?:lab|answers)"\s*:/m;
 const ZIP_ENDING = /\.zip$/i;
 const OTHER_ARCHIVE = /\.(rar|7z|tar|tgz|tar\.gz)$/i;
 
@@ -25,6 +24,11 @@ type Found = Pick<Submission, 'path' | 'text' | 'problem'>;
 /** The bytes that may still be unpacked from one student's zip. */
 interface Room {
   left: number;
+}
+
+function looksLikeWork(text: string): boolean {
+  const isJson = text.trimStart().startsWith('{') && /"(?:lab|answers)"\s*:/.test(text);
+  return isJson || /^[ \t]*export[ \t]+(?:const|function)\b/m.test(text);
 }
 
 function isWanted({ path }: Source): boolean {
@@ -43,31 +47,37 @@ async function sourcesInZip(path: string, bytes: Uint8Array): Promise<Source[]> 
   });
 }
 
+/** Takes what these will unpack to from a student's room, before any of them is read. */
+function claim(room: Room, sources: readonly Source[]): void {
+  for (const { size } of sources.filter(isWanted)) room.left -= Math.max(size, LEAST_SIZE);
+  if (room.left >= 0) return;
+  throw new InputError(
+    `it is over the limit for one student, of ${MOST_FOR_ONE / MEGABYTE} MB or ${MOST_FOR_ONE / LEAST_SIZE} files`,
+  );
+}
+
 class Unpacker {
   readonly found: Found[] = [];
   private characters = 0;
 
   /** Without `room`, these are the lecturer's own files, or those of the whole class's zip. */
   async addAll(sources: readonly Source[], zipsAround: number, room?: Room): Promise<void> {
+    // The one zip in a zip, such as a download that was zipped again to send it, is still the class's.
+    const areClasses =
+      zipsAround === 0 || (zipsAround === 1 && sources.filter(isWanted).length === 1);
     for (const source of sources) {
-      const before = this.found.length;
-      // The one zip in a zip, such as a download that was zipped again to send it, is still the class's.
-      const isWrapped = zipsAround === 1 && sources.filter(isWanted).length === 1;
-      const own = room ?? (zipsAround === 0 || isWrapped ? undefined : { left: MOST_FOR_ONE });
+      const [count, characters] = [this.found.length, this.characters];
+      const own = room ?? (areClasses ? undefined : { left: MOST_FOR_ONE });
       try {
+        if (own && !room && !ZIP_ENDING.test(source.path)) claim(own, [source]);
         await this.add(source, zipsAround, own);
       } catch (error) {
-        if (room && room.left < 0) throw error;
-        if (own && own.left < 0) this.found.length = before;
+        // A limit is the fault of the whole zip, not of the file that happened to pass it.
+        if ((room && room.left < 0) || (zipsAround > 0 && this.characters > MAX_BYTES)) throw error;
+        [this.found.length, this.characters] = [count, characters];
         this.found.push({ path: source.path, problem: messageOf(error) });
       }
-      if (this.characters > MAX_BYTES) return;
     }
-  }
-
-  checkTotal(): void {
-    if (this.characters <= MAX_BYTES) return;
-    throw new InputError(`the files together are over the ${BYTE_LIMIT}; mark them in parts`);
   }
 
   private async add(source: Source, zipsAround: number, room: Room | undefined): Promise<void> {
@@ -76,21 +86,19 @@ class Unpacker {
     if (archive) throw new InputError(`a .${archive} archive is not read; unpack it first`);
     if (!isWanted(source)) return void this.found.push({ path });
 
-    if (room && (room.left -= Math.max(size, LEAST_SIZE)) < 0) {
-      throw new InputError(
-        `it is over the limit for one student, of ${MOST_FOR_ONE / MEGABYTE} MB or ${MOST_FOR_ONE / LEAST_SIZE} files`,
-      );
-    }
     checkSize(size, 'the file');
     const bytes = await source.read();
     if (ZIP_ENDING.test(path)) {
       const inside = await sourcesInZip(path, bytes);
       if (inside.length === 0) throw new InputError('the zip is empty');
+      if (room) claim(room, inside);
       return this.addAll(inside, zipsAround + 1, room);
     }
     const text = textOf(bytes);
-    if (!WORK_ENDING.test(path) && !WORK_CONTENT.test(text)) return void this.found.push({ path });
-    this.characters += text.length;
+    if (!WORK_ENDING.test(path) && !looksLikeWork(text)) return void this.found.push({ path });
+    if ((this.characters += text.length) > MAX_BYTES) {
+      throw new InputError(`with it, the entries together are over the ${BYTE_LIMIT}`);
+    }
     this.found.push({ path, text });
   }
 }
@@ -100,9 +108,7 @@ function byPath(a: Found, b: Found): number {
   return a.path < b.path ? -1 : Number(a.path > b.path);
 }
 
-function shortPaths(found: readonly Found[]): string[] {
-  const names = found.map(({ path }) => path.split('/'));
-  const depth = sharedFolders(names);
+function shortPaths(names: readonly (readonly string[])[], depth: number): string[] {
   const counts = new Map<string, number>();
   return names.map((each) => {
     const path = each.slice(depth).join('/');
@@ -116,13 +122,14 @@ function shortPaths(found: readonly Found[]): string[] {
 export async function unpackSubmissions(sources: readonly Source[]): Promise<Submission[]> {
   const unpacker = new Unpacker();
   await unpacker.addAll(sources, 0);
-  unpacker.checkTotal();
   // A Mac writes é as two characters.
   const found = unpacker.found
     .map((each) => ({ ...each, path: each.path.normalize() }))
     .toSorted(byPath);
-  const paths = shortPaths(found);
-  const uploads = found.map(({ path }) => uploadOf(path));
+  const names = found.map(({ path }) => path.split('/'));
+  const shared = sharedFolders(names);
+  const paths = shortPaths(names, shared);
+  const uploads = names.map((each) => uploadOf(each, shared));
   const keys = uploads.map((upload) => JSON.stringify([upload?.studentId, upload?.file]));
   const orderOf = (index: number): number => uploads[index]?.order ?? NaN;
   const latest = new Map<string, number>();

@@ -10,7 +10,7 @@ import { withCommas } from '../../core/text/numbers.ts';
 import { teachingOf } from '../../files/teaching.ts';
 import { Button, IconButton } from '../../kit/Button.tsx';
 import { Section } from '../../kit/Section.tsx';
-import { KNOWLEDGE_BY_LAB } from '../../labs/knowledge.ts';
+import { KNOWLEDGE_BY_LAB } from '../../labs/entries.ts';
 import { labOf } from '../../labs/models.ts';
 import { notifyError } from '../../store/notices.ts';
 import { activeSlot, useSlot } from '../../store/store.ts';
@@ -37,8 +37,8 @@ function factsOf(challenge: Challenge): [string, string][] {
     ['Score', `${metricOf(challenge).label}; ${best} is best`],
     ['Trials', `${withCommas(trials)}, of up to ${withCommas(steps)} steps`],
     ['Finish', until],
-    ['A robot knows', knows && KNOWLEDGE_BY_LAB[scenario.lab]?.levels[knows]],
-    ['You may change', [program ? 'Your program' : [], settable].flat().join('; ')],
+    ['Knows', knows && KNOWLEDGE_BY_LAB[scenario.lab]?.levels[knows]],
+    ['You set', [program ? 'The program' : [], settable].flat().join('; ')],
   ];
   return facts.flatMap(([name, value]) => (value ? [[name, value]] : []));
 }
@@ -72,7 +72,7 @@ function Terms({ challenge }: { challenge: Challenge }): ReactNode {
   );
   return (
     <>
-      <dl className="facts">
+      <dl className="facts challenge-facts">
         {factsOf(challenge).map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>

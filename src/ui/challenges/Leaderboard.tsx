@@ -138,7 +138,7 @@ export function Leaderboard({
                 </th>
                 <td>{scoreText(mean)}</td>
                 <td className="muted">
-                  {Number.isFinite(low) && `${scoreText(low)} to ${scoreText(high)}`}
+                  {Number.isFinite(low) && `${scoreText(low)}\u00a0to ${scoreText(high)}`}
                 </td>
                 <td>
                   <IntervalBar standing={standing} scale={scale} />

@@ -58,7 +58,7 @@ export default function MarkingDialog({
         <label className="row">
           Your seed
           <TextBox
-            className="number-box seed"
+            className="number-box marking-seed"
             inputMode="numeric"
             value={String(seed)}
             onCommit={setSeed}

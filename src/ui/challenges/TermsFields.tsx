@@ -13,7 +13,7 @@ import {
   STATISTICS,
 } from '../../experiments/windows.ts';
 import { Check, FieldRow, Segmented, Select, Toggle } from '../../kit/inputs.tsx';
-import { KNOWLEDGE_BY_LAB } from '../../labs/knowledge.ts';
+import { KNOWLEDGE_BY_LAB } from '../../labs/entries.ts';
 import { labNamed, labOf } from '../../labs/models.ts';
 import { leafFields } from '../parameterLists.ts';
 

@@ -1,5 +1,6 @@
 // How a lecturer's choices become a challenge.
 import { challengeOf, fixedScenarioOf, termsOf } from '../../challenges/challenge.ts';
+import { programsInUse } from '../../challenges/entrant.ts';
 import { checkMarkable } from '../../challenges/rules.ts';
 import { type ChallengeJson, DEFAULT_CHALLENGE_TRIALS } from '../../challenges/schema.ts';
 import type { LabDocument } from '../../core/document/document.ts';
@@ -25,7 +26,7 @@ export function scenarioOnShow(slot: LabSlot): LabDocument {
     tickOf(slot),
   );
   const scenario = { ...document, speed: slot.speed, panes: [{ setup, events, edits: [] }] };
-  const inUse = lab.programs?.inUse(setup.params) ?? [];
+  const inUse = programsInUse(scenario, scenario.panes[0]);
   const programs = Object.entries(document.programs ?? {});
   const used = programs.filter(([name]) => inUse.includes(name));
   return used.length === programs.length

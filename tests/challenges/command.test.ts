@@ -1,0 +1,90 @@
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { csvParse } from 'd3-dsv';
+import { expect, test } from 'vitest';
+import { buildCommand } from '../support/command.ts';
+import { BOUNCE, robot } from './classes.ts';
+import { ROOM, TERMS } from './support.ts';
+
+const { emlab, folder } = await buildCommand();
+
+function put(name: string, text: string) {
+  mkdirSync(dirname(join(folder, name)), { recursive: true });
+  writeFileSync(join(folder, name), text);
+}
+const read = (name: string) => readFileSync(join(folder, name), 'utf8');
+const grade = (words: string) => emlab('grade', ...words.split(' '));
+
+put('class/task.json', JSON.stringify({ ...ROOM, challenge: TERMS }));
+put('room.json', JSON.stringify(ROOM));
+put('class/ann/robot.js', robot(BOUNCE, "export const author = '=Ann\u202e';"));
+put('class/bo/robot.js', robot('while (true) {}'));
+put('class/bo/report.pdf', '%PDF');
+put('class/cy/robot.js', robot("stop('\\u001b[2J');"));
+symlinkSync('nowhere', join(folder, 'class/lost.js'));
+symlinkSync('..', join(folder, 'class/cy/up'));
+
+test("a folder gives one table, with a sweep's means, whatever the entries did and however many jobs ran", async () => {
+  const { status, stdout, stderr } = await grade(
+    'class/task.json class --seed 9 --jobs 2 --out two.csv',
+  );
+  expect(status).toBe(0);
+  expect(stderr).toContain('5 entries: 1 ok, 1 unfinished, 3 errors.');
+  expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
+  const rows = csvParse(read('two.csv').replace('\ufeff', ''));
+  expect(rows.columns).toEqual([
+    'rank',
+    'file',
+    'author',
+    'status',
+    'mean',
+    'low',
+    'high',
+    'message',
+  ]);
+  expect(rows.map(({ rank, file, status }) => `${rank} ${file} ${status}`)).toEqual([
+    '1 ann/robot.js ok',
+    '2 cy/robot.js unfinished',
+    ' bo/robot.js error',
+    ' cy/up error',
+    ' lost.js error',
+  ]);
+
+  await emlab(
+    ...'sweep room.json --program class/ann/robot.js --seed 9 --trials 4 --out sweep.csv'.split(
+      ' ',
+    ),
+  );
+  const ticks = csvParse(read('sweep.csv')).map((row) => Number(row.ticks));
+  expect(Number(rows[0].mean)).toBe(ticks.reduce((sum, each) => sum + each) / 4);
+
+  await grade(
+    'class/task.json class/cy class/bo class/ann/robot.js class --seed 9 --jobs 1 --out one.csv',
+  );
+  expect(read('one.csv')).toBe(read('two.csv'));
+});
+
+test('marking again replaces the table, but no other file', async () => {
+  expect((await grade('class/task.json class/ann --out marks.csv')).stderr).toContain(
+    'the open seeds',
+  );
+  expect((await grade('class/task.json class/ann --seed 2 --out marks.csv')).status).toBe(0);
+  put('marks.csv', 'name,grade\n');
+  expect(await grade('class/task.json class/ann --out marks.csv')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--force'),
+  });
+  expect(read('marks.csv')).toBe('name,grade\n');
+});
+
+test.each([
+  ['room.json class', 'room.json: it holds no challenge'],
+  ['class/task.json clas', 'clas: cannot read it: no such file'],
+  ['class/task.json class/bo/report.pdf', 'found no entries'],
+])("the lecturer's own mistake is one message: %s", async (words, message) => {
+  expect(await grade(words)).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+});

@@ -15,7 +15,7 @@ export const panel = (page: Page) => page.getByRole('region', { name: 'Code' });
 export const status = (page: Page) => panel(page).getByRole('status');
 export const list = (page: Page) => page.getByRole('combobox', { name: 'Rule to show' });
 export const chosen = (page: Page) => list(page).locator('option:checked');
-export const racers = (page: Page) => page.locator('.racer > .truncate');
+export const racers = (page: Page) => page.locator('.racer > :nth-child(1 of .truncate)');
 
 export async function codeOf(page: Page) {
   return (await editor(page).locator('.cm-line').allTextContents()).join('\n');

@@ -151,6 +151,21 @@ test('a run with a press and a slider comes back from a reload, a link and a fil
   }
 });
 
+test('new code says when a placement no longer fits it', async ({ page }) => {
+  await openDots(page);
+  const placements = [{ type: 'press', action: 'addOne' }];
+  await openScenario(page, {
+    lab: 'models',
+    title: 'Five',
+    programs: { dots: model() },
+    placements,
+  });
+  await expect.poll(() => readout(page, 'dots')).toBe(5);
+  await run(page, model().replace('addOne', 'grow'));
+  await expect(page.getByText('no longer fits the code')).toBeVisible();
+  await expect.poll(() => readout(page, 'dots')).toBe(4);
+});
+
 test.describe('a program that does not compile opens in the editor', () => {
   test('from a .js file, in Models', async ({ page }) => {
     await openLab(page, 'robots');

@@ -1,6 +1,6 @@
 // What the editor does to the run. Each change of code restarts it with the same seed, as one Undo.
 import { create } from 'zustand';
-import type { LabDocument, Pane } from '../../core/document/document.ts';
+import type { LabDocument } from '../../core/document/document.ts';
 import { restarted } from '../../core/document/editing.ts';
 import { hashText } from '../../core/maths/hash.ts';
 import { RuleFault } from '../../core/ruleFault.ts';
@@ -44,10 +44,6 @@ export function writeDraft(text: string): void {
   if (useStore.getState().code?.sheet !== key) showCode(key);
 }
 
-function changesIn(pane: Pane | undefined): number {
-  return pane ? pane.setup.placements.length + pane.events.length : 0;
-}
-
 /** It throws, and changes nothing, if the new document is refused or its set-up goes wrong. */
 function restartWith(revise: (document: LabDocument) => LabDocument, playing: boolean): void {
   endStroke();
@@ -59,11 +55,13 @@ function restartWith(revise: (document: LabDocument) => LabDocument, playing: bo
   const speed = normalSpeed === slot.session.lab.normalSpeed ? slot.speed : normalSpeed;
   startAgain({ ...withUndoPoint(slot), playing, speed }, { document, tick: 0 });
   clearRefusal();
-  if (document.panes.some((pane, index) => changesIn(pane) < changesIn(setup.panes.at(index))))
-    notify(
-      'info',
-      'Some placements or events no longer fit the code, so they are gone. Undo brings them back.',
-    );
+  if (
+    document.lab === MODELS &&
+    document.panes.some(
+      (pane, index) => pane.setup.placements.length < setup.panes[index].setup.placements.length,
+    )
+  )
+    notify('info', 'Something that you placed no longer fits the code. Undo brings it back.');
 }
 
 /** Keeps the program's present code among the earlier versions. */

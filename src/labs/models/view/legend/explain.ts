@@ -51,9 +51,13 @@ function listed(
   const pairs = worded.flatMap((one, at) => worded.slice(at + 1).map((other) => [one, other]));
   const choices = rivals.length > 1 ? [...order.map((field) => [field]), ...pairs] : [];
 
-  const leading = order.filter((field) => colors.some((seen) => tells(seen, [field]))).concat(worded);
+  const leading = order
+    .filter((field) => colors.some((seen) => tells(seen, [field])))
+    .concat(worded);
   const entries = colors
-    .toSorted((one, other) => leading.map((field) => one.low[field] - other.low[field]).find(Boolean) ?? 0)
+    .toSorted(
+      (one, other) => leading.map((field) => one.low[field] - other.low[field]).find(Boolean) ?? 0,
+    )
     .map((seen) => {
       const chosen = choices.find((each) => tells(seen, each)) ?? [];
       return {

@@ -25,7 +25,9 @@ function windingOf(sorted: readonly SeenColor[]): number {
     const values = sorted.map(({ color }) => (color >> shift) & 255);
     return Math.max(...values) - Math.min(...values);
   };
-  return stepsOf(sorted).reduce((sum, step) => sum + step, 0) / (rangeOf(0) + rangeOf(8) + rangeOf(16));
+  return (
+    stepsOf(sorted).reduce((sum, step) => sum + step, 0) / (rangeOf(0) + rangeOf(8) + rangeOf(16))
+  );
 }
 
 function overlapOf(sorted: readonly SeenColor[], field: number): number {

@@ -32,6 +32,14 @@ export {
   type OpenFileOptions,
   QuestionError,
 } from './files/openSession.ts';
+export type { SearchResult } from './experiments/search/report.ts';
+export type { Indices, SensitivityResult } from './experiments/sensitivity/report.ts';
+export {
+  optimize,
+  type OptimizeOptions,
+  sensitivity,
+  type SensitivityOptions,
+} from './files/research.ts';
 export { LABS } from './labs/all.ts';
 export { labNamed } from './labs/models.ts';
 export type { ModelAction } from './labs/models/model/actions.ts';

@@ -1,7 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import { textOf } from '../../core/text/decode.ts';
-import type { Condition } from '../../experiments/condition.ts';
-import { type Experiment, TICKS } from '../../experiments/design.ts';
+import type { Experiment } from '../../experiments/design.ts';
 import { readFitData } from '../../experiments/search/data.ts';
 import type { Range } from '../../experiments/study/ranges.ts';
 import { withStudy } from '../../experiments/study/start.ts';
@@ -19,7 +18,6 @@ import { sweep } from '../sweep/sweep.ts';
 
 interface StudyOptions extends SweepOptions {
   readonly range?: readonly Range[];
-  readonly until?: Condition;
 }
 
 export interface SensitivityOptions extends StudyOptions {
@@ -43,29 +41,11 @@ function rangesOf({ study }: Experiment, { range: given = [], set = {} }: StudyO
   return ranges;
 }
 
-function amended(
-  base: Experiment,
-  study: Study,
-  { until, metric, steps }: StudyOptions,
-): Experiment {
-  const experiment = withStudy(base, study);
-  return {
-    ...experiment,
-    ...(until && { until, metric: TICKS.name }),
-    ...(metric !== undefined && { metric }),
-    ...(steps !== undefined && { steps }),
-  };
-}
-
 export function sensitivity(file: string | undefined, options: SensitivityOptions): Promise<void> {
   return sweep(file, options, (base) => {
     const own = base.study?.kind === 'sensitivity' ? base.study : undefined;
     const { samples = own?.samples ?? DEFAULT_SAMPLES } = options;
-    return amended(
-      base,
-      { kind: 'sensitivity', ranges: rangesOf(base, options), samples },
-      options,
-    );
+    return withStudy(base, { kind: 'sensitivity', ranges: rangesOf(base, options), samples });
   });
 }
 
@@ -76,17 +56,18 @@ function readData(path: string, { document }: Experiment): Promise<FitData> {
 }
 
 export function optimize(file: string | undefined, options: OptimizeOptions): Promise<void> {
-  return sweep(file, options, async (base) => {
+  const metric = options.minimize ?? options.maximize;
+  return sweep(file, { ...options, metric }, async (base) => {
     const own = base.study?.kind === 'search' ? base.study : undefined;
     const [goal = own?.goal, ...others] = GOALS.filter((each) => options[each] !== undefined);
     if (!goal || others.length > 0) {
       throw new InputError('give one of --minimize NAME, --maximize NAME and --fit DATA.csv');
     }
-    const { budget = own?.budget ?? DEFAULT_BUDGET, fit, minimize, maximize } = options;
+    const { budget = own?.budget ?? DEFAULT_BUDGET, fit } = options;
     const ranges = rangesOf(base, options);
     const data = fit === undefined ? own?.data : await readData(fit, base);
     const study: Study = { kind: 'search', ranges, goal, budget, ...(goal === 'fit' && { data }) };
-    const steps = options.steps ?? (fit === undefined ? base.steps : undefined);
-    return amended(base, study, { ...options, steps, metric: minimize ?? maximize });
+    const experiment = withStudy(base, study);
+    return { ...experiment, steps: options.steps ?? (fit === undefined ? base : experiment).steps };
   });
 }

@@ -26,10 +26,9 @@ async function fitTo(file: File, { lab }: Plan): Promise<void> {
   const text = textOf(new Uint8Array(await file.arrayBuffer()));
   const data = within(file.name, () => readFitData(text, lab));
   replaceExperiment((experiment) => {
-    const { study, until: _until, measures: _measures, ...rest } = experiment;
+    const { study, until: _until, ...rest } = experiment;
     if (study?.kind !== 'search') return experiment;
-    const [metric] = Object.keys(data.values);
-    return withStudy({ ...rest, metric }, { ...study, goal: 'fit', data });
+    return withStudy(rest, { ...study, goal: 'fit', data });
   });
 }
 

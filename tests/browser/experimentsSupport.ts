@@ -32,3 +32,26 @@ export async function runFile(page: Page, scenario: object) {
   if (!(await done.isVisible())) await page.getByRole('button', { name: /^Run \d/ }).click();
   await untilDone(page);
 }
+
+/** The parts of trials that the browser's store holds. */
+export function storedParts(page: Page) {
+  return page.evaluate(async () => {
+    const done = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('emergence-lab-trials'));
+    const keys = await done(database.transaction('trials').objectStore('trials').getAllKeys());
+    database.close();
+    return keys.filter((key) => typeof key === 'string' && key.startsWith('trials:')).length;
+  });
+}
+
+/** Until the next reload, only the first three batches reach a worker, so the run cannot finish. */
+export function holdLaterBatches(page: Page) {
+  return page.evaluate(() => {
+    let batches = 0;
+    const post = Object.getOwnPropertyDescriptor(MessagePort.prototype, 'postMessage')?.value;
+    MessagePort.prototype.postMessage = function (message, ...rest) {
+      if (message?.path?.[0] !== 'run' || ++batches <= 3) post.call(this, message, ...rest);
+    };
+  });
+}

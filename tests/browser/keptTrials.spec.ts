@@ -1,7 +1,16 @@
 import type { Page } from '@playwright/test';
 import { csvParse } from 'd3-dsv';
 import { csvOf, planOf, presetJson, runAll, SMALL_ROOM } from '../experiments/support.ts';
-import { openPresets, results, runFile, saveText, type, untilDone } from './experimentsSupport.ts';
+import {
+  holdLaterBatches,
+  storedParts,
+  openPresets,
+  results,
+  runFile,
+  saveText,
+  type,
+  untilDone,
+} from './experimentsSupport.ts';
 import { sharedLink } from './filesSupport.ts';
 import { button, expect, openLab, openScenario, test } from './support/index.ts';
 
@@ -10,29 +19,6 @@ const small = { ...SMALL_ROOM, title: 'Small', seed: 5, experiment: SMALL };
 
 const status = (page: Page) => results(page).getByRole('status');
 const lab = (page: Page) => page.getByTestId('tick');
-
-/** The parts of trials that the browser's store holds. */
-function storedParts(page: Page) {
-  return page.evaluate(async () => {
-    const done = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open('emergence-lab-trials'));
-    const keys = await done(database.transaction('trials').objectStore('trials').getAllKeys());
-    database.close();
-    return keys.filter((key) => typeof key === 'string' && key.startsWith('trials:')).length;
-  });
-}
-
-/** Until the next reload, only the first three batches reach a worker, so the run cannot finish. */
-function holdLaterBatches(page: Page) {
-  return page.evaluate(() => {
-    let batches = 0;
-    const post = Object.getOwnPropertyDescriptor(MessagePort.prototype, 'postMessage')?.value;
-    MessagePort.prototype.postMessage = function (message, ...rest) {
-      if (message?.path?.[0] !== 'run' || ++batches <= 3) post.call(this, message, ...rest);
-    };
-  });
-}
 
 async function runAndStore(page: Page) {
   await runFile(page, small);

@@ -1,10 +1,12 @@
 // Paints the gallery's thumbnails from a running lab (`npm start`, or the address in EMLAB_URL):
-// `npx tsx tests/browser/makeThumbnails.ts [NAME]...`
+// `npx tsx tests/browser/makeThumbnails.ts [NAME]...`. A name's start, such as `models-`, will do.
+import { readdirSync, readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { chromium, type Page } from '@playwright/test';
 import { decode } from 'fast-png';
 import { originOf } from '../../src/core/document/document.ts';
 import { Session } from '../../src/core/run/session.ts';
+import { libraryScene } from '../../src/files/programs/libraryScene.ts';
 import { readScenario, runText } from '../../src/files/scenario.ts';
 import { labOf } from '../../src/labs/models.ts';
 import { GALLERY } from '../files/support.ts';
@@ -20,19 +22,40 @@ const WAY_TO_GOAL = 0.7;
 /** Bytes of state below which a world has so little in it that none may be cropped away. */
 const SMALL_WORLD = 4000;
 
+/** Steps for the models that are at their best at another time. */
+const STEPS = {
+  'models-flocking': 90,
+  'models-epidemic': 120,
+  'models-ants': 250,
+  'models-fireflies': 190,
+  'models-life': 60,
+  'models-ising': 100,
+  'models-sugarscape': 40,
+  'models-wolves': 60,
+  'models-slime': 200,
+};
+
+const LIBRARY = readdirSync('scenarios/models').map((file) => {
+  const name = file.replace(/\.js$/, '');
+  return {
+    name: `models-${name}`,
+    json: libraryScene(name, readFileSync(`scenarios/models/${file}`, 'utf8')),
+  };
+});
+
 /** The scene as a run file that stands at a telling step. */
-function sceneFile(json: object) {
+function sceneFile(json: object, steps?: number) {
   const saved = readScenario(json);
   const lab = labOf(saved.document);
   const session = new Session(lab, saved);
-  session.seek(Math.round(SECONDS * (saved.document.speed ?? lab.normalSpeed)));
+  session.seek(steps ?? Math.round(SECONDS * (saved.document.speed ?? lab.normalSpeed)));
   const goals = session.runs.filter((run) => run.outcome).map(({ world }) => world.tick);
   if (goals.length > 0) session.seek(Math.round(WAY_TO_GOAL * Math.min(...goals)));
   return runText(session.capture());
 }
 
-async function scenePicture(page: Page, json: { title: string }) {
-  await openFile(page, 'scene.json', sceneFile(json));
+async function scenePicture(page: Page, json: { title: string }, name: string) {
+  await openFile(page, 'scene.json', sceneFile(json, STEPS[name]));
   await expect(page.getByTestId('title')).toHaveText(json.title);
   await expect(page.getByTestId('hash')).toBeVisible();
   return (await fileFrom(page, 'Export', 'Save PNG')).bytes;
@@ -51,8 +74,9 @@ async function experimentPicture(page: Page, json: { title: string }) {
 /** `fill` crops to the thumbnail's shape; `trim` closes in on whatever is not background. */
 type Framing = 'whole' | 'fill' | 'trim';
 
-function framingOf(json: { experiment?: object; panes?: object }): Framing {
+function framingOf(json: { lab: string; experiment?: object; panes?: object }): Framing {
   if (json.experiment ?? json.panes) return 'whole';
+  if (json.lab === 'models') return 'fill';
   const { document } = readScenario(json);
   const bytes = labOf(document).state.bytes(originOf(document, document.panes[0].setup.params));
   return bytes < SMALL_WORLD ? 'trim' : 'fill';
@@ -116,11 +140,12 @@ try {
     reducedMotion: 'reduce',
   });
   await page.goto(process.env.EMLAB_URL ?? 'http://127.0.0.1:5173/');
-  for (const { name, json } of GALLERY) {
-    if (wanted.length > 0 && !wanted.includes(name)) continue;
+  for (const { name, json: whole } of [...GALLERY, ...LIBRARY]) {
+    const { lesson: _lesson, challenge: _challenge, ...json } = whole;
+    if (wanted.length > 0 && !wanted.some((start) => name.startsWith(start))) continue;
     // A narrow figure has larger lines and type for its size.
     await page.setViewportSize({ width: json.experiment ? 620 : 1200, height: 820 });
-    const picture = await (json.experiment ? experimentPicture : scenePicture)(page, json);
+    const picture = await (json.experiment ? experimentPicture : scenePicture)(page, json, name);
     await writeFile(`public/thumbnails/${name}.webp`, await shrink(page, picture, framingOf(json)));
     console.log(name);
   }

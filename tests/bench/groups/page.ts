@@ -147,7 +147,7 @@ function cases(): Record<string, Case> {
     'fps-termites': frameRate({ lab: 'termites', params: termites }),
     'fps-robots': frameRate({ lab: 'robots', params: { robots: 10, dirt: 30 }, panes }),
     'fps-terrain': frameRate({ lab: 'terrain' }, toFortCollins),
-    'fps-flocking': frameRate(libraryModel('flocking', { population: 10_000, size: 570 })),
+    'fps-flocking': frameRate(libraryModel('flocking', { population: 10_000, size: 550 })),
     'fps-life': frameRate(libraryModel('life', { size: 500 })),
     ...forEachLab('slider', sliderMove),
     ...forEachLab('full-speed', fullSpeed),

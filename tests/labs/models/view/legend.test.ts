@@ -1,11 +1,10 @@
-import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LegendKeeper } from '../../../../src/labs/models/view/legend/keeper.ts';
 import { notesOf } from '../../../../src/labs/models/view/panel/notes.ts';
 import { SHAPES } from '../../../../src/programs/program.ts';
 import { setParam } from '../../../../src/store/revisions.ts';
 import { goTo } from '../../../store/support.ts';
-import { classic, firstRun, look, openModel } from './support.ts';
+import { firstRun, LIBRARY, look, openModel } from './support.ts';
 
 const groups = (keeper = new LegendKeeper(), style = {}) =>
   keeper.groupsOf(firstRun().world, look(style));
@@ -135,10 +134,7 @@ test('colouring by a field replaces both the colours and their legend', () => {
   expect(hex(look(style).cells.colors[0])).toBe('440154');
 });
 
-const LIBRARY = readdirSync(new URL('../../../../scenarios/models/', import.meta.url));
-
-test.each(LIBRARY)('%s draws without a fault, and has a legend and notes', (file) => {
-  const source = classic(file.replace('.js', ''));
+test.each(LIBRARY)('$file draws without a fault, and has a legend and notes', ({ source }) => {
   openModel(source);
   const keeper = new LegendKeeper();
   for (const tick of [0, 1, 2, 3, 12]) {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { lookOf } from '../../../../src/labs/models/view/looks.ts';
 import { activeSlot } from '../../../../src/store/store.ts';
 import { openFresh } from '../../../store/support.ts';
@@ -14,9 +14,12 @@ export function openModel(code: string, more = {}) {
   return firstRun();
 }
 
-export function classic(name: string) {
-  return readFileSync(new URL(`../../../../scenarios/models/${name}.js`, import.meta.url), 'utf8');
-}
+const FOLDER = new URL('../../../../scenarios/models/', import.meta.url);
+
+export const LIBRARY = readdirSync(FOLDER).map((file) => ({
+  file,
+  source: readFileSync(new URL(file, FOLDER), 'utf8'),
+}));
 
 export function look(style = {}) {
   return lookOf(firstRun(), { theme: 'light', colorBy: '', ...style });

@@ -5,7 +5,7 @@ import { forkPane, restart, setParam, undo } from '../../../../src/store/revisio
 import { activeSlot } from '../../../../src/store/store.ts';
 import { goTo, notices, settle } from '../../../store/support.ts';
 import { dragTool, firstWorld, pressTool } from '../../tools.ts';
-import { firstRun, openModel } from './support.ts';
+import { firstRun, LIBRARY, look, openModel } from './support.ts';
 
 const FARM = `const pace = slider(1, 0, 2);
   const land = grid({ width: 10, height: 4, wrap: true }, { wet: false, depth: 0, crop: 'none', owner: null });
@@ -161,3 +161,41 @@ test('tools that have nothing to act on say so, and do nothing', () => {
   }
   expect([activeSlot().undo, notices()]).toEqual([[], '']);
 });
+
+test.each(LIBRARY)(
+  '$file runs on after every tool, and once the eraser has taken all',
+  ({ source }) => {
+    openModel(source);
+    const { program, instance } = firstWorld();
+    const { width, height } = instance.grid;
+    const across = [
+      [0.1, 0.1],
+      [0.6 * width, 0.5 * height],
+      [width - 0.1, height - 0.1],
+    ];
+    const [grid, ...kinds] = program.owners;
+    function use(tool: string, radius = 2) {
+      dragTool(view, tool, across, { radius, reach: 9 });
+      goTo(firstRun().tick + 1);
+      expect([tool, firstRun().outcome?.fault, look().faults, notices()]).toEqual([
+        tool,
+        undefined,
+        [],
+        '',
+      ]);
+    }
+    for (const field of grid.fields) {
+      setOption(`field ${grid.name}`, field);
+      use('paint');
+    }
+    for (const { name } of kinds) {
+      setOption('added', name);
+      use('add');
+    }
+    use('drag');
+    use('remove');
+    use('remove', width + height);
+    use('add');
+    use('drag');
+  },
+);

@@ -72,17 +72,19 @@ function listed(
   return rest.length > 0 ? [...named, { colors: rest, label }] : named;
 }
 
+/** `marker` is the field that set these colours apart from the rest, and so is likeliest to explain them. */
 function explained(
   colors: readonly SeenColor[],
   all: readonly SeenColor[],
   evidence: Evidence,
+  marker?: string,
 ): Entry[] | undefined {
   if (colors.length <= MOST_LISTED) return listed(colors, all, evidence);
   const { fields } = evidence;
-  const ramp = fields
+  const ramps = fields
     .flatMap(({ name, type }, field) => (type === 'number' && asRamp(colors, field, name)) || [])
-    .toSorted((one, other) => one.winding - other.winding)
-    .at(0);
+    .toSorted((one, other) => one.winding - other.winding);
+  const ramp = ramps.find(({ entry }) => marker && entry.label === inWords(marker)) ?? ramps.at(0);
   if (ramp) return [ramp.entry, ...listed(ramp.others, all, evidence)];
   // As with heaps of food on a ramp of scent: a field that is the same for most colours marks the rest.
   for (const field of fields.keys()) {
@@ -94,7 +96,7 @@ function explained(
     if (marked.length > 0 && 2 * constant.length > Math.max(rest.length, MOST_LISTED)) {
       const [first, second] = [
         explained(rest, rest, evidence),
-        explained(marked, colors, evidence),
+        explained(marked, colors, evidence, fields[field].name),
       ];
       return first && second && [...first, ...second];
     }

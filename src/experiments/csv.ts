@@ -28,7 +28,7 @@ export function nameColumns({ experiment: { cases, design } }: Plan): string[] {
 
 /** The columns that follow from no parameter and no metric, in any of an experiment's files. */
 const OWN_COLUMNS = new Set(
-  'trial seed tick ticks finished reason case designRow plan check shard last'.split(' '),
+  'trial seed tick ticks finished reason case designRow plan check'.split(' '),
 );
 
 /** A model's parameter may have the name of another column. */

@@ -35,8 +35,10 @@ function valueOf(table: Table, field: Field | undefined, cell: string): unknown 
   const { info } = field ?? {};
   const word = cell.toLowerCase();
   if (info?.control === 'choice') {
+    // A model's choice among numbers holds them as text.
+    const asNumber = isNumeric(cell) && String(table.number(cell));
     const choice =
-      info.choices.find(({ value }) => value === cell) ??
+      info.choices.find(({ value }) => value === cell || value === asNumber) ??
       info.choices.find(({ value, label }) =>
         [value, label].some((name) => name.toLowerCase() === word),
       );

@@ -55,7 +55,7 @@ describe.concurrent('sweep', () => {
     const { stdout } = await emlab('sweep design.json --jobs 1 --out one.csv');
     await emlab('sweep one.experiment.json --jobs 2 --out two.csv');
     expect([read('one.csv'), read('two.csv')]).toEqual([WHOLE, WHOLE]);
-    expect(stdout).toMatch(/^Wide, "furnished", Robots 2 +5 +0 .* to \S+$/m);
+    expect(stdout).toMatch(/^Wide, "furnished", Robots 2 +5 +0 .* to \S+ +\d+ +\d+ or more$/m);
     expect(stdout).toMatch(/^=Plain.*, Robots 2 +5 +0 .* to .*\(.* to .*\)$/m);
     expect(stdout).not.toContain('\x1b');
   });

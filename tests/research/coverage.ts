@@ -5,7 +5,7 @@ import { randomGaussian } from '../../src/core/maths/gaussian.ts';
 import { createStream } from '../../src/core/maths/random.ts';
 import { sobolShares } from '../../src/experiments/sensitivity/indices.ts';
 import { samplePoints } from '../../src/experiments/sensitivity/sampling.ts';
-import { ishigamiShares } from './support.ts';
+import { ishigamiShares } from './ishigami.ts';
 
 export function coverage(samples: number, noise: number, repeats: number) {
   const { first, total } = ishigamiShares(noise);

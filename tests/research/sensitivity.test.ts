@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { openProgram, openScenario, sensitivity } from '../../src/index.ts';
 import { coverage } from './coverage.ts';
-import { formula, ISHIGAMI_SOURCE, ishigamiShares } from './support.ts';
+import { ishigamiShares } from './ishigami.ts';
+import { formula, ISHIGAMI_SOURCE } from './support.ts';
 
 const AB = 'const a = slider(0, 0, 1); const b = slider(0, 0, 1);';
 const UNIT = { ranges: { a: '0..1', b: '0..1' }, metric: 'y', steps: 0, samples: 1024 };

@@ -67,14 +67,15 @@ test('a search that is cancelled and reloaded goes on to the winner that Node fi
   await openScenario(page, { ...SMALL_ROOM, experiment });
   await holdLaterBatches(page);
   await run(page);
-  await expect(answer(page)).toContainText(/The best so far.*over 1 trial/);
-  await button(page, 'Cancel').click();
   await expect.poll(() => storedParts(page)).toBeGreaterThan(0);
+  await expect(answer(page)).toContainText('The best so far');
+  await button(page, 'Cancel').click();
   await page.reload();
   await button(page, 'Continue').click();
   await untilDone(page);
   const csv = await saveText(page, 'Trials CSV');
   expect(csv).toBe(csvOf(expected));
+  await expect(figure(page)).not.toContainText('e+');
   await expect(answer(page)).toContainText(/95% interval .* fresh seeds/);
   await expectNoViolation(page);
 
@@ -90,10 +91,13 @@ test('a fit starts from the question, refuses bad input, and shows the data besi
   await type(page, 'Highest Robots', '0');
   await expect(page.getByText(/its low end must be below its high end/)).toBeVisible();
   await page.getByRole('radio', { name: 'Fit to data' }).check();
-  const choose = (text: string) =>
-    page
-      .getByLabel('Data to fit')
-      .setInputFiles({ name: 'floor.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+  async function choose(text: string) {
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      button(page, 'Choose a CSV…').click(),
+    ]);
+    await chooser.setFiles({ name: 'floor.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+  }
   await choose('tick,cleen\n10,1\n');
   await expect(page.getByText(/floor.csv: the column "cleen" is not a metric/i)).toBeVisible();
   await choose('Tick;Clean (%)\r\n10;0,5\r\n50;3,5\r\n100;9\r\n');

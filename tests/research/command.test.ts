@@ -4,6 +4,7 @@ import { csvParse } from 'd3-dsv';
 import { beforeAll, expect, test } from 'vitest';
 import { openScenario, optimize, sensitivity } from '../../src/index.ts';
 import { buildCommand } from '../support/command.ts';
+import { codeBlocks } from '../support/markdown.ts';
 
 let command: Awaited<ReturnType<typeof buildCommand>>;
 beforeAll(async () => void (command = await buildCommand()), 120_000);
@@ -86,4 +87,22 @@ test.each([
   const { status, stderr } = await emlab(`${line} --out never.csv`);
   expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
   expect(existsSync(join(command.folder, 'never.csv'))).toBe(false);
+});
+
+test("the manual's examples run", async () => {
+  const blocks = codeBlocks('docs/research.md');
+  for (const { file, text } of blocks) if (file) write(file, text);
+  const lines = blocks.flatMap(({ language, text }) =>
+    language === 'sh' ? text.trim().split('\n') : [],
+  );
+  const printed = [];
+  for (const line of lines) printed.push((await emlab(line.replace('emlab ', ''))).stdout);
+  expect(printed[0]).toContain('“Termites” matters most');
+  expect(printed[1]).toMatch(/^robots +1\.\.4 +4$/m);
+  expect(Math.abs(JSON.parse(printed[2]).best.predators - 12)).toBeLessThanOrEqual(3);
+  expect((await emlab('optimize fastest.json')).stdout).toMatch(/^robots +1\.\.4 +4$/m);
+  const fit = await emlab(
+    'optimize --lab termites --range predators=0..9 --fit counts.csv --budget 50',
+  );
+  expect(fit.stdout).toContain('Distance from the data averages');
 });

@@ -18,6 +18,7 @@ test.each([
     'Counts by tick\n\nStep\tPiles\tMean pile (chips)\n0\t1250\t1.5\n1000\t30\n',
   ],
   ['typed', '# my data\rpile size, TICK, piles\r-, 1000, 30\r1.5, 0, 1250'],
+  ['with remarks', 'tick,piles,Remarks,pileSize\n0,1250,"dry, warm",1.5\n1000,30,,\n'],
   ['from emlab sweep', 'trial,seed,tick,piles,pileSize\n1,1,0,1250,1.5\n1,1,1000,30,\n'],
 ])('data %s are read', (_, text) => {
   expect(readFitData(text, termites)).toEqual(CLEAN);

@@ -10,4 +10,3 @@ export function ishigamiShares(noise = 0) {
     chance: noise ** 2 / all,
   };
 }
-

@@ -1,6 +1,6 @@
 import { InputError, quoted, within } from '../../core/errors.ts';
 import type { Lab } from '../../core/lab.ts';
-import { withCommas } from '../../core/text/numbers.ts';
+import { isNumeric, withCommas } from '../../core/text/numbers.ts';
 import { withUnit } from '../../core/text/words.ts';
 import type { FitData } from '../study/study.ts';
 import { readTable, type Table } from '../table.ts';
@@ -75,7 +75,9 @@ function metricColumns({ columns, rows }: Table, tickAt: number, lab: Lab): Map<
   for (const [at, column] of columns.entries()) {
     const metric = metricOf(lab, column);
     const isEmpty = rows.every(({ cells }) => MISSING.test(cells[at]));
-    if (at === tickAt || isEmpty || (!metric && OWN_COLUMNS.includes(column))) continue;
+    // Remarks and dates are passed over, but numbers under an unknown name may be a misspelt metric.
+    const isAside = OWN_COLUMNS.includes(column) || !rows.some(({ cells }) => isNumeric(cells[at]));
+    if (at === tickAt || isEmpty || (!metric && isAside)) continue;
     if (!metric) {
       throw new InputError(
         `the column ${quoted(column)} is not a metric; remove it, or name it one of ${metricNames(lab)}`,

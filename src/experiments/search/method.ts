@@ -33,7 +33,8 @@ const SHORTLIST_SHARE = 0.06;
 const PLAYOFF_SHARE = 0.1;
 const CHECK_SHARE = 0.05;
 
-const SHORTLIST = 8;
+const MOST_SHORTLISTED = 32;
+const MOST_STARTS = 500;
 const MOST_FINALISTS = 6;
 const MOST_REPEATS = 32;
 
@@ -160,10 +161,10 @@ export class Method {
     const spread = Array.from({ length: size }, (_, at) => this.candidateAt(lattice.point(at)));
     const ranked = yield* this.tryOut('survey', distinct(spread), 1);
     const trials = Math.round(this.budget * SHORTLIST_SHARE);
-    const shortlist = ranked.slice(0, clamp(trials >> 2, 2, 4 * SHORTLIST));
+    const shortlist = ranked.slice(0, clamp(trials >> 2, 2, MOST_SHORTLISTED));
     let best = yield* this.tryOut('survey', shortlist, 1);
     if (this.noisy) best = yield* this.race('survey', best, trials - shortlist.length, 2);
-    return distinct([...best, ...ranked]);
+    return distinct([...best, ...ranked.slice(0, MOST_STARTS)]);
   }
 
   /** Gives the favourite first: the centre of the best cloud. */

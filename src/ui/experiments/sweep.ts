@@ -103,7 +103,9 @@ export function cancelSweep(): void {
 
 /** Milliseconds between redraws: longer where there is more to summarise and to draw. */
 function redrawInterval({ caseCount, rowCount, points }: Plan): number {
-  return points ? 500 + rowCount / 100 : 150 + caseCount / 10 + rowCount / 5000;
+  return points
+    ? 400 + 50 * points.scales.length + rowCount / 100
+    : 150 + caseCount / 10 + rowCount / 5000;
 }
 
 async function fill(id: string, experiment: Experiment, results: Results): Promise<void> {

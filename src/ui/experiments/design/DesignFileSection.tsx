@@ -1,36 +1,14 @@
 import { FileUp, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { within } from '../../../core/errors.ts';
-import { textOf } from '../../../core/text/decode.ts';
 import { counted } from '../../../core/text/words.ts';
 import { withDesign } from '../../../experiments/designFile.ts';
 import type { Plan } from '../../../experiments/plan.ts';
-import { checkFileSize } from '../../../files/open.ts';
 import { Button, IconButton } from '../../../kit/Button.tsx';
 import { Section } from '../../../kit/Section.tsx';
-import { notifyError } from '../../../store/notices.ts';
 import { singleClick } from '../singleClick.ts';
+import { chooseCsv } from './chooseCsv.ts';
 import { labelOf } from './parameters.ts';
-import { replaceExperiment, revise } from './revise.ts';
-
-async function load(file: File): Promise<void> {
-  within(file.name, () => checkFileSize(file.size));
-  const text = textOf(new Uint8Array(await file.arrayBuffer()));
-  replaceExperiment((experiment) => within(file.name, () => withDesign(experiment, text)));
-}
-
-/** The input is kept out of the page, whose one file input is Open's. */
-function chooseFile(): void {
-  const input = Object.assign(document.createElement('input'), {
-    type: 'file',
-    accept: '.csv,.tsv,.txt',
-  });
-  input.addEventListener('change', () => {
-    const file = input.files?.item(0);
-    if (file) load(file).catch(notifyError);
-  });
-  input.click();
-}
+import { revise } from './revise.ts';
 
 export function DesignFileSection({ plan }: { readonly plan: Plan }): ReactNode {
   const { design } = plan.experiment;
@@ -56,7 +34,7 @@ export function DesignFileSection({ plan }: { readonly plan: Plan }): ReactNode 
           A design made elsewhere: a column for each parameter, and a row for each case.
         </p>
       )}
-      <Button icon={FileUp} onClick={chooseFile}>
+      <Button icon={FileUp} onClick={() => chooseCsv(withDesign)}>
         Load cases from CSV
       </Button>
     </Section>

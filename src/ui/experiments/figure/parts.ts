@@ -78,7 +78,7 @@ export function centresOf({ summaries }: Scene): {
 }
 
 /** Left to itself, Plot takes ticks between 1,500 and 2,500 for years, and drops their commas. */
-export const WITH_COMMAS = ',';
+export const WITH_COMMAS = ',~f';
 
 /** More dots than this hide each other, and slow each redraw. */
 const MOST_DOTS = 2000;

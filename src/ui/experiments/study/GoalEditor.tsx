@@ -1,19 +1,23 @@
 import { FileUp } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
-import { InputError, within } from '../../../core/errors.ts';
-import { BYTE_LIMIT, MAX_BYTES } from '../../../core/limits.ts';
-import { textOf } from '../../../core/text/decode.ts';
+import { type ReactNode, useState } from 'react';
 import { withCommas } from '../../../core/text/numbers.ts';
 import { counted } from '../../../core/text/words.ts';
+import type { Experiment } from '../../../experiments/design.ts';
 import { metricNamed } from '../../../experiments/labels.ts';
 import type { Plan } from '../../../experiments/plan.ts';
 import { readFitData } from '../../../experiments/search/data.ts';
 import { withStudy } from '../../../experiments/study/start.ts';
-import type { FitData, Goal, SearchStudy } from '../../../experiments/study/study.ts';
+import {
+  DEFAULT_BUDGET,
+  type FitData,
+  type Goal,
+  type SearchStudy,
+} from '../../../experiments/study/study.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { Segmented } from '../../../kit/inputs.tsx';
-import { notifyError } from '../../../store/notices.ts';
-import { replaceExperiment, revise } from '../design/revise.ts';
+import { labOf } from '../../../labs/models.ts';
+import { chooseCsv } from '../design/chooseCsv.ts';
+import { revise } from '../design/revise.ts';
 
 const GOAL_CHOICES = [
   { value: 'minimize', label: 'Lowest' },
@@ -21,14 +25,15 @@ const GOAL_CHOICES = [
   { value: 'fit', label: 'Fit to data' },
 ] as const;
 
-async function fitTo(file: File, { lab }: Plan): Promise<void> {
-  if (file.size > MAX_BYTES) throw new InputError(`${file.name} is over the ${BYTE_LIMIT}`);
-  const text = textOf(new Uint8Array(await file.arrayBuffer()));
-  const data = within(file.name, () => readFitData(text, lab));
-  replaceExperiment((experiment) => {
-    const { study, until: _until, ...rest } = experiment;
-    if (study?.kind !== 'search') return experiment;
-    return withStudy(rest, { ...study, goal: 'fit', data });
+function fittedTo({ study, until: _until, ...rest }: Experiment, text: string): Experiment {
+  const data = readFitData(text, labOf(rest.document));
+  const budget = study?.kind === 'search' ? study.budget : DEFAULT_BUDGET;
+  return withStudy(rest, {
+    kind: 'search',
+    ranges: study?.ranges ?? [],
+    goal: 'fit',
+    budget,
+    data,
   });
 }
 
@@ -38,30 +43,16 @@ function dataText(plan: Plan, { ticks, values }: FitData): string {
 }
 
 function DataChooser({ plan, data }: { readonly plan: Plan; readonly data?: FitData }): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
   const names = plan.lab.metrics.map(({ name }) => name).join(', ');
   return (
     <>
       <Button
         icon={FileUp}
         variant={data ? 'plain' : 'primary'}
-        onClick={() => input.current?.click()}
+        onClick={() => chooseCsv(fittedTo)}
       >
         {data ? 'Choose other data…' : 'Choose a CSV…'}
       </Button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        aria-label="Data to fit"
-        accept=".csv,.tsv,.txt"
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) fitTo(file, plan).catch(notifyError);
-          // So that the same file can be chosen again once it is mended.
-          target.value = '';
-        }}
-      />
       <p className="hint">
         {data
           ? dataText(plan, data)

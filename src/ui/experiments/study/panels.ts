@@ -1,4 +1,5 @@
 import * as Plot from '@observablehq/plot';
+import { range } from 'd3-array';
 import type { Metric } from '../../../core/lab.ts';
 import { clamp, rounded } from '../../../core/text/numbers.ts';
 import { withUnit } from '../../../core/text/words.ts';
@@ -35,11 +36,20 @@ export const NO_VALUE: LegendEntry = { label: 'No value', color: '#c98500', symb
 const SMALL_WIDTH = 290;
 const SMALL_HEIGHT = 150;
 
+/** Round values between the ends, fewer in each decade where there are many decades. */
+function logTicks([low, high]: readonly number[]): number[] {
+  const [first, last] = [Math.floor(Math.log10(low)), Math.log10(high)];
+  const multiples = high / low > 1000 ? [1] : high / low > 100 ? [1, 3] : [1, 2, 5];
+  return range(first, last + 1, Math.ceil((last - first) / 6))
+    .flatMap((power) => multiples.map((times) => Number(`${times}e${power}`)))
+    .filter((tick) => tick >= low && tick <= high);
+}
+
 /** The y axis that all of a study's panels of trials have. */
 export function valueAxis(domain: readonly number[], isLog = false): Plot.ScaleOptions {
   const common = { domain, grid: true, tickSize: 0 };
   return isLog
-    ? { ...common, type: 'log', ticks: 4, tickFormat: '~g', inset: 6 }
+    ? { ...common, type: 'log', ticks: logTicks(domain), tickFormat: ',~g', inset: 6 }
     : {
         ...common,
         nice: true,

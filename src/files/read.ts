@@ -84,7 +84,7 @@ function upgraded(lab: Lab, pane: Pane, format?: number): Pane {
   return { ...pane, setup: { ...pane.setup, params: lab.files.upgrade(pane.setup.params) } };
 }
 
-function readAssets({ assets = {} }: ScenarioJson): Assets {
+export function readAssets({ assets = {} }: Pick<ScenarioJson, 'assets'>): Assets {
   return Object.fromEntries(
     Object.entries(assets).map(([key, packed]) =>
       within(`assets.${quoted(key)}`, () => {
@@ -134,9 +134,15 @@ function labOfFile(file: ScenarioJson): Lab {
 
 /**
  * A setup or a run, checked in full. `freshSeed` serves a file that has no seed, and `storedTick` a
- * run whose step is kept apart from its file, as autosave does.
+ * run whose step is kept apart from its file, as autosave does. `assets` serves a scenario whose
+ * imported data is kept apart, as a lesson's steps are.
  */
-export function readScenario(json: unknown, freshSeed = 1, storedTick?: number): Scenario {
+export function readScenario(
+  json: unknown,
+  freshSeed = 1,
+  storedTick?: number,
+  assets?: Assets,
+): Scenario {
   const format = childOf(json, 'format');
   if (typeof format === 'number' && format > FORMAT) {
     throw new InputError(
@@ -160,7 +166,7 @@ export function readScenario(json: unknown, freshSeed = 1, storedTick?: number):
     panes: (file.panes ?? [{}]).map((pane, index) =>
       upgraded(lab, readPane(file, pane, index), file.format),
     ),
-    assets: readAssets(file),
+    assets: assets ?? readAssets(file),
     ...teachingOf(file),
   });
   const tick = file.run?.tick ?? storedTick;

@@ -4,6 +4,7 @@ import type { Lab } from '../core/lab.ts';
 import { MAX_PANES } from '../core/limits.ts';
 import { EXPERIMENT_SCHEMA } from './experiment.ts';
 import { LABS } from '../labs/all.ts';
+import { WRITTEN_LESSON } from '../lessons/lesson.ts';
 import { editSchema, PANE, paneShape, SCENARIO } from './format.ts';
 
 /** What a file of one lab may hold, beyond what every file may. */
@@ -14,6 +15,7 @@ function labSchema(lab: Lab): z.ZodType {
     ...pane,
     panes: z.array(PANE.extend(pane)).min(1).max(MAX_PANES).optional(),
     experiment: EXPERIMENT_SCHEMA.optional(),
+    lesson: WRITTEN_LESSON.optional(),
     challenge: CHALLENGE.optional(),
   }).meta({ title: lab.title });
 }
@@ -23,6 +25,7 @@ const WITH_PROGRAMS = SCENARIO.required({ programs: true })
   .extend({
     lab: z.enum(LABS.flatMap(({ name, needsProgram }) => (needsProgram ? [] : name))),
     experiment: EXPERIMENT_SCHEMA.optional(),
+    lesson: WRITTEN_LESSON.optional(),
     challenge: CHALLENGE.optional(),
   })
   .meta({ title: 'With programs' });

@@ -1,5 +1,6 @@
 import { MEGABYTE } from '../core/limits.ts';
 import { type SavedRun, Session } from '../core/run/session.ts';
+import { teachingOf, withoutTeaching } from '../files/teaching.ts';
 import { labOf } from '../labs/models.ts';
 import { FIT } from './looking.ts';
 import { usePreferences } from './preferences.ts';
@@ -34,7 +35,7 @@ export function showLab(name: string): void {
 export interface OpenOptions {
   /** Its id in the browser's store, when it is earlier work being taken up again. */
   readonly id?: string;
-  /** By default a setup plays, unless motion is reduced, and a run waits at its step. */
+  /** By default a setup plays, unless motion is reduced, and a run or a lesson waits. */
   readonly playing?: boolean;
   /** The timeline's end, for earlier work that had been rewound. */
   readonly furthest?: number;
@@ -51,9 +52,10 @@ export function openSaved(saved: SavedRun, options: OpenOptions = {}): void {
   const { document, tick, hashes } = saved;
   const lab = labOf(document);
   const furthest = Math.max(tick, options.furthest ?? 0);
+  const waits = tick > 0 || teachingOf(document).lesson !== undefined;
   const fresh = {
     id: options.id ?? freshId(),
-    playing: options.playing ?? (tick === 0 && !usePreferences.getState().reducedMotion),
+    playing: options.playing ?? (!waits && !usePreferences.getState().reducedMotion),
     speed: document.speed ?? lab.normalSpeed,
     camera: FIT,
     target: undefined,
@@ -82,7 +84,11 @@ export function openSaved(saved: SavedRun, options: OpenOptions = {}): void {
 /** Without an experiment, the screen offers the presets and one made from the lab on show. */
 export function openExperiment(slot: Partial<ExperimentSlot> = {}): void {
   endStroke();
-  useStore.setState({ experiment: { ...slot, id: slot.id ?? freshId() } });
+  const given = slot.experiment;
+  // A trial that is opened from it must not bring a lesson's steps and locks along.
+  const isTaught = given && Object.keys(teachingOf(given.document)).length > 0;
+  const experiment = isTaught ? { ...given, document: withoutTeaching(given.document) } : given;
+  useStore.setState({ experiment: { ...slot, experiment, id: slot.id ?? freshId() } });
 }
 
 export function closeExperiment(): void {

@@ -1,4 +1,6 @@
 import { clamp } from '../core/text/numbers.ts';
+import { isFree } from './locks.ts';
+import { notifyRefusal } from './notices.ts';
 import { activeSlot, type Camera, type LabSlot, updateSlot } from './store.ts';
 
 export const FIT: Camera = { x: 0.5, y: 0.5, zoom: 1 };
@@ -18,7 +20,8 @@ export function setTarget(target: number | undefined): void {
 }
 
 export function setTool(tool: string | undefined): void {
-  updateSlot({ tool });
+  if (tool === undefined || isFree('tools')) updateSlot({ tool });
+  else notifyRefusal('This step of the lesson locks the tools.');
 }
 
 export function select(selection: LabSlot['selection']): void {

@@ -14,6 +14,7 @@ import type { SavedRun } from '../core/run/session.ts';
 import type { Teaching } from '../files/teaching.ts';
 import { labOf } from '../labs/models.ts';
 import { noticeOfLostEvents } from './lostEvents.ts';
+import { lockOf } from './locks.ts';
 import { askIfMissing } from './missingValue.ts';
 import { clearRefusal, notify, notifyEditError } from './notices.ts';
 import { activeSlot, type LabSlot, type UndoPoint, tickOf } from './store.ts';
@@ -42,6 +43,7 @@ export function withUndoPoint(slot: LabSlot, gesture?: object): LabSlot {
 /** Every change of a slot's document comes through here. */
 export function moveTo(slot: LabSlot, destination: SavedRun): void {
   const { document, tick, furthest = tick, checkpoints, hashes } = destination;
+  lockOf(slot)?.check(document);
   const { target, selection } = slot;
   const watched = selection && slot.session.runs[selection.pane];
   const session = slot.session.movedTo(labOf(document), { document, tick, checkpoints });

@@ -48,6 +48,18 @@ export interface Seek {
   readonly hashes?: readonly string[];
 }
 
+/** What a step of a lesson keeps the student from doing. */
+export interface Lock {
+  /** The id of the work that it holds for. */
+  readonly work: string;
+  /** The controls that are switched off. */
+  readonly locked: readonly ('parameters' | 'tools' | 'seed' | 'panes' | 'code')[];
+  /** Why the run may not be played, if it may not. */
+  readonly hold?: string;
+  /** Throws an `InputError` if the work may not become this document. */
+  check(document: LabDocument): void;
+}
+
 /** One lab: its worlds, and how they are being played and watched. */
 export interface LabSlot {
   /** Names this piece of work in the browser's store. Opening a file or a link starts a new one. */
@@ -61,6 +73,7 @@ export interface LabSlot {
   readonly redo: readonly UndoPoint[];
   /** Edits with the same gesture, such as those of one drag, are undone together. */
   readonly gesture?: object;
+  readonly lock?: Lock;
 
   readonly playing: boolean;
   /** Steps a second; `Infinity` is as fast as the machine goes. */

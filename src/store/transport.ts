@@ -1,4 +1,5 @@
 import { withCommas } from '../core/text/numbers.ts';
+import { refusesToMove } from './locks.ts';
 import { notify } from './notices.ts';
 import { activeSlot, type LabSlot, putSlot, type Seek, tickOf, updateSlot } from './store.ts';
 import { endStroke } from './strokes.ts';
@@ -41,6 +42,7 @@ export function seekPosition({ session }: LabSlot): number {
 
 /** Pauses, and goes to a step. */
 export function seekTo(tick: number): void {
+  if (refusesToMove()) return;
   if (tick < tickOf(activeSlot())) endStroke();
   const slot = { ...activeSlot(), playing: false, until: undefined };
   const target = Math.max(0, Math.round(tick));
@@ -59,12 +61,14 @@ export function stepBy(steps: number): void {
 
 /** A run that has ended plays again from its beginning. */
 export function play(): void {
+  if (refusesToMove()) return;
   if (activeSlot().session.ended) seekTo(0);
   updateSlot({ playing: true });
 }
 
 /** Plays to a step and stops there. If the run has passed it, it plays from its beginning. */
 export function playUntil(until: number): void {
+  if (refusesToMove()) return;
   if (tickOf(activeSlot()) >= until) seekTo(0);
   updateSlot({ playing: true, until });
 }

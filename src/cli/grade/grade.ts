@@ -3,6 +3,7 @@ import { unpackSubmissions } from '../../files/submissions/unpack.ts';
 import { teachingOf } from '../../files/teaching.ts';
 import { loadInput } from '../input.ts';
 import { gradeChallenge } from './challenge.ts';
+import { gradeLesson } from './lesson.ts';
 import type { GradeOptions } from './options.ts';
 import { sourcesAt } from './sources.ts';
 
@@ -13,12 +14,12 @@ export async function grade(
 ): Promise<void> {
   const work = await loadInput(task, {}, 1);
   const { document } = work.kind === 'scenario' ? work.saved : work.experiment;
-  const { challenge } = teachingOf(document);
-  if (!challenge) {
+  const { challenge, lesson } = teachingOf(document);
+  if (!challenge && !lesson) {
     throw new InputError(
       `${task}: it holds no challenge or lesson, which must come before the entries`,
     );
   }
   const submissions = await unpackSubmissions(await sourcesAt(paths, task));
-  await gradeChallenge(document, submissions, options);
+  await (lesson ? gradeLesson : gradeChallenge)(document, submissions, options);
 }

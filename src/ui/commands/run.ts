@@ -14,6 +14,7 @@ import { MAX_PANES } from '../../core/limits.ts';
 import type { Command } from '../../kit/command.ts';
 import { lazyDialog } from '../../kit/dialogs.tsx';
 import { shownPane } from '../../kit/panes.ts';
+import { isFree } from '../../store/locks.ts';
 import { forkPane, freshSeed, redo, restart, undo } from '../../store/revisions.ts';
 import { activeSlot } from '../../store/store.ts';
 import { cancelSeek, pause, play, seekTo, stepBy } from '../../store/transport.ts';
@@ -73,6 +74,7 @@ export const RUN_COMMANDS = {
     help: 'Restart with a new seed',
     icon: Dices,
     keys: ['N'],
+    isEnabled: (state) => isFree('seed', state),
     run: () => restart(freshSeed()),
   },
   undo: {
@@ -100,7 +102,7 @@ export const RUN_COMMANDS = {
     label: 'Fork',
     help: `Copy the run at this step into a new pane, up to ${MAX_PANES}. With several panes, it copies the one chosen, or else the first.`,
     icon: GitFork,
-    isEnabled: (state) => activeSlot(state).params.length < MAX_PANES,
+    isEnabled: (state) => activeSlot(state).params.length < MAX_PANES && isFree('panes', state),
     run: () => forkPane(shownPane(activeSlot())),
   },
 } satisfies Record<string, Command>;

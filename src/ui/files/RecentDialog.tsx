@@ -19,7 +19,7 @@ import { type Entry, type Row, rowsOf } from './autosave/entry.ts';
 import { reportStoreFailure } from './autosave/failure.ts';
 import { openWorkOf } from './autosave/openWork.ts';
 import { pruneTrials } from './autosave/prune.ts';
-import { clearKeptCode } from './autosave/webStorage.ts';
+import { clearCodeAndAnswers } from './autosave/webStorage.ts';
 import { showRecord } from './showWork.ts';
 import { useJob } from './useJob.tsx';
 import { useLoaded } from './useLoaded.ts';
@@ -87,7 +87,11 @@ function ClearAll({ onClear }: { readonly onClear: () => void }): ReactNode {
     <div className="button-row">
       <Button onClick={() => setAsking(!asking)}>{asking ? 'Keep it' : 'Clear all'}</Button>
       {asking && <Button onClick={onClear}>Clear all for good</Button>}
-      {asking && <span className="hint">Drafts and earlier versions of code go too.</span>}
+      {asking && (
+        <span className="hint">
+          Drafts and earlier versions of code go too, and so do answers to lessons.
+        </span>
+      )}
     </div>
   );
 }
@@ -119,7 +123,7 @@ export default function RecentDialog({ onClose }: { readonly onClose: () => void
 
   async function clearAll(): Promise<void> {
     await clearEntries();
-    clearKeptCode();
+    clearCodeAndAnswers();
     await pruneTrials();
     // The button that had the focus is about to go.
     summary.current?.focus();

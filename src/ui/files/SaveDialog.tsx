@@ -11,6 +11,7 @@ import { useReadout } from '../../store/frames.ts';
 import { describe } from '../../store/revisions.ts';
 import { activeSlot, tickOf, useSlot, useStore } from '../../store/store.ts';
 import { termsDialog } from '../challenges/dialogs.ts';
+import { LessonOffer } from '../lessons/LessonOffer.tsx';
 import { LabFormats, type SaveProps } from './LabFormats.tsx';
 import { Offer } from './Offer.tsx';
 import { saveSetup, saveWork } from './saving.ts';
@@ -46,9 +47,11 @@ function Words(): ReactNode {
 function RunOffers({ save }: SaveProps): ReactNode {
   useReadout();
   const slot = useSlot((whole) => whole);
+  const { lesson, challenge } = teachingOf(slot.document);
   return (
     <>
       <Words />
+      {lesson && <LessonOffer save={save} />}
       <Offer
         icon={FileClock}
         title="The run"
@@ -66,15 +69,18 @@ function RunOffers({ save }: SaveProps): ReactNode {
         <Button onClick={() => save(() => saveSetup(activeSlot()))}>Save the setup</Button>
       </Offer>
       <LabFormats save={save} />
-      <Offer
-        icon={Trophy}
-        title="A challenge"
-        detail="Students write a rule or tune parameters for this scenario, and you rank their entries."
-      >
-        <Button onClick={() => termsDialog.show({})}>
-          {teachingOf(slot.document).challenge ? 'Edit the challenge' : 'Make a challenge'}
-        </Button>
-      </Offer>
+      {!lesson && !challenge && <LessonOffer save={save} />}
+      {!lesson && (
+        <Offer
+          icon={Trophy}
+          title="A challenge"
+          detail="Students write a rule or tune parameters for this scenario, and you rank their entries."
+        >
+          <Button onClick={() => termsDialog.show({})}>
+            {challenge ? 'Edit the challenge' : 'Make a challenge'}
+          </Button>
+        </Offer>
+      )}
     </>
   );
 }

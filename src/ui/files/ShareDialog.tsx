@@ -9,11 +9,12 @@ import { CopyBox } from './CopyBox.tsx';
 import { EmbedOffer } from './EmbedOffer.tsx';
 import { Offer } from './Offer.tsx';
 import { offThread } from './offThread.ts';
-import { saveWork, workOnShow } from './saving.ts';
+import { saveWork } from './saving.ts';
 import { StandaloneOffer } from './StandaloneOffer.tsx';
 import { useJob } from './useJob.tsx';
 import { useLoaded } from './useLoaded.ts';
 import type { RunOrExperiment } from './workText.ts';
+import { workToShare } from './workToShare.ts';
 
 /** Characters that every mail and chat program passes whole. */
 const SAFE_LENGTH = 2000;
@@ -33,7 +34,7 @@ interface Linked {
 }
 
 async function makeLink(signal: AbortSignal): Promise<Linked> {
-  const shared = workOnShow('hashes');
+  const shared = workToShare('hashes');
   const fragment = await offThread((jobs) => jobs.workFragment(shared), signal);
   if (!fragment) throw new Error('This is too large for a link.');
   return { shared, fragment };

@@ -7,8 +7,8 @@ import { OWN_TEXT } from '../standalone.ts';
 import { download } from './download.ts';
 import { Offer } from './Offer.tsx';
 import { offThread } from './offThread.ts';
-import { workOnShow } from './saving.ts';
 import { useJob } from './useJob.tsx';
+import { workToShare } from './workToShare.ts';
 
 /** It is several megabytes, so it is not kept for use offline. */
 async function fetchPage(): Promise<string> {
@@ -20,7 +20,7 @@ async function fetchPage(): Promise<string> {
 }
 
 async function saveStandalone(): Promise<void> {
-  const work = workOnShow('states');
+  const work = workToShare('states');
   const [page, file] = await Promise.all([
     OWN_TEXT || fetchPage(),
     offThread((jobs) => jobs.workFile(work)),

@@ -8,7 +8,7 @@ import { offThread } from './offThread.ts';
 import { type RunOrExperiment, workText } from './workText.ts';
 
 /** Files and links keep the speed that the user has set. */
-function withSpeed(document: LabDocument, { speed, session }: LabSlot): LabDocument {
+export function withSpeed(document: LabDocument, { speed, session }: LabSlot): LabDocument {
   const usual = document.speed ?? session.lab.normalSpeed;
   return speed === usual ? document : { ...document, speed };
 }

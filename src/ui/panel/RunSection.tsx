@@ -6,9 +6,10 @@ import { NumberBox } from '../../kit/NumberBox.tsx';
 import { shownPane, shownRun } from '../../kit/panes.ts';
 import { Section } from '../../kit/Section.tsx';
 import { useReadout } from '../../store/frames.ts';
+import { isFree } from '../../store/locks.ts';
 import { notifyError } from '../../store/notices.ts';
 import { restart } from '../../store/revisions.ts';
-import { useSlot } from '../../store/store.ts';
+import { useSlot, useStore } from '../../store/store.ts';
 
 /** Milliseconds without a change before hashing, which is slow for a large world. */
 const SETTLE = 200;
@@ -36,6 +37,7 @@ function PausedHash(): ReactNode {
 /** The seed, which repeats a run, and the hash, which shows that two runs are the same. */
 export function RunSection(): ReactNode {
   const seed = useSlot(({ document }) => document.seed);
+  const locked = useStore((state) => !isFree('seed', state));
   const still = useSlot(({ playing, seek }) => !playing && !seek);
   const pane = useSlot((slot) => (slot.params.length > 1 ? ` of pane ${shownPane(slot) + 1}` : ''));
   return (
@@ -45,6 +47,7 @@ export function RunSection(): ReactNode {
           className="number-box seed"
           aria-label="Seed"
           integer
+          disabled={locked}
           value={seed}
           onCommit={restartWith}
         />

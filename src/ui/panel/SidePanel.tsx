@@ -8,17 +8,21 @@ import { shownParams, shownRun, usePaneTitles } from '../../kit/panes.ts';
 import { ParamsUnder } from '../../kit/Param.tsx';
 import { lazyPart } from '../../kit/parts.tsx';
 import { Section } from '../../kit/Section.tsx';
+import { isFree } from '../../store/locks.ts';
 import { setTarget } from '../../store/looking.ts';
-import { useSlot } from '../../store/store.ts';
+import { useSlot, useStore } from '../../store/store.ts';
 import { COMMANDS } from '../commands/index.ts';
 import { programGroups } from '../parameterLists.ts';
 import { useView } from '../useView.ts';
 import { ChangeSections } from './changes/ChangeSections.tsx';
 import { RunSection } from './RunSection.tsx';
 
+const LIBRARY = { ...COMMANDS.gallery, label: 'Library' };
+
 const ChallengeSection = lazyPart<object>(() => import('../challenges/ChallengeSection.tsx'));
 
 function About(): ReactNode {
+  const hasLibrary = useSlot(({ session }) => session.lab.needsProgram);
   const title = useSlot(({ document }) => document.title);
   const description = useSlot(({ document }) => document.description);
   return (
@@ -26,6 +30,7 @@ function About(): ReactNode {
       <h2 data-testid="title">{title}</h2>
       {description && <p className="muted">{description}</p>}
       <div className="about-links">
+        {hasLibrary && <CommandButton command={LIBRARY} labelled variant="quiet" />}
         <CommandButton command={COMMANDS.howItWorks} labelled variant="quiet" />
         <CommandButton command={COMMANDS.code} labelled variant="quiet" className="code-opener" />
       </div>
@@ -88,14 +93,17 @@ function LabPanel(): ReactNode {
 export function SidePanel(): ReactNode {
   const { options } = useView();
   const hasChallenge = useSlot(({ document }) => teachingOf(document).challenge !== undefined);
+  const locked = useStore((state) => !isFree('parameters', state));
   return (
     <section className="side-panel" aria-label="Parameters">
       <About />
       <Suspense>{hasChallenge && <ChallengeSection />}</Suspense>
       <PaneChooser />
-      <ProgramSections />
-      <LabPanel />
-      <ChangeSections />
+      <fieldset className="lockable" disabled={locked}>
+        <ProgramSections />
+        <LabPanel />
+        <ChangeSections />
+      </fieldset>
       {options.length > 0 && (
         <Section title="View">
           {options.map((option) => (

@@ -6,6 +6,8 @@ const PENDING = 'emlab-last-word:';
 const TAB_WORK = 'emlab-work:';
 /** Goes before the id of each draft and earlier version that the editor keeps. */
 export const KEPT_CODE = 'emlab-code:';
+/** Goes before the key of a student's answers to each lesson. */
+export const KEPT_ANSWERS = 'emlab-lesson:';
 
 /**
  * A closing page cannot wait for the database, so it leaves what is newer in `localStorage`.
@@ -43,9 +45,11 @@ export function setTabWork(lab: string, id: string): void {
   ifAllowed(() => sessionStorage.setItem(TAB_WORK + lab, id));
 }
 
-export function clearKeptCode(): void {
+export function clearCodeAndAnswers(): void {
   const keys = ifAllowed(() => Object.keys(localStorage)) ?? [];
-  for (const key of keys) if (key.startsWith(KEPT_CODE)) localStorage.removeItem(key);
-  // The browser tells only other tabs, and this one's editor must hear of it too.
-  dispatchEvent(new StorageEvent('storage', { key: KEPT_CODE }));
+  const isKept = (key: string): boolean =>
+    key.startsWith(KEPT_CODE) || key.startsWith(KEPT_ANSWERS);
+  for (const key of keys.filter(isKept)) localStorage.removeItem(key);
+  // The browser tells only other tabs, and this one must hear of it too.
+  dispatchEvent(new StorageEvent('storage', { key: null }));
 }

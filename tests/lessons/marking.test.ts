@@ -1,0 +1,165 @@
+import { readFileSync } from 'node:fs';
+import { csvParseRows } from 'd3-dsv';
+import { expect, test } from 'vitest';
+import { setupText } from '../../src/files/scenario.ts';
+import { markLessons, marksCsv } from '../../src/lessons/marking.ts';
+import { readRun, setupOf } from '../../src/lessons/setups.ts';
+import { changed, handedIn, opened, sessionOn } from './support.ts';
+
+const goal = {
+  conditions: [{ metric: 'percentClean', is: '>=', value: 80 }],
+  when: 'by',
+  tick: 400,
+};
+const FILE = {
+  lab: 'robots',
+  title: 'Teams',
+  seed: 1,
+  lesson: {
+    id: 'teams',
+    steps: [
+      {
+        id: 'guess',
+        title: 'Guess',
+        question: { prompt: 'How many?', type: 'number', unit: 'robots', prediction: true },
+      },
+      {
+        id: 'try',
+        title: 'Try',
+        controls: ['robots'],
+        lock: true,
+        goal,
+        question: { prompt: 'Why?' },
+      },
+    ],
+  },
+};
+const { document, world } = opened(FILE);
+
+const attempt = (set, met = true) => ({
+  step: 'try',
+  attempt: { run: setupOf(changed(world(1), { set })), met, summary: 'met' },
+});
+
+async function marked(text, options?, lesson = document) {
+  const [header, row] = await markLessons(lesson, [{ path: 'a.json', author: '', text }], options);
+  expect(row).toHaveLength(header.length);
+  return Object.fromEntries(header.map((name, at) => [name, row[at]]));
+}
+
+test('a hand-in becomes one row', async () => {
+  const responses = [
+    { step: 'guess', answer: '5,5 robots', fixed: true },
+    { ...attempt({ robots: 6 }), answer: 'They share\nthe floor.' },
+  ];
+  const end = sessionOn(changed(world(1), { set: { robots: 6 } }), 400).tick;
+  expect(await marked(handedIn(document, ' Student A ', responses))).toEqual({
+    file: 'a.json',
+    author: '',
+    name: 'Student A',
+    status: 'ok',
+    answered: '2',
+    goalsMet: '1',
+    '1. Guess (prediction)': '5.5',
+    '2. Try (answer)': 'They share the floor.',
+    '2. Try (goal)': expect.stringMatching(`^met at step ${end}: Clean 80`),
+    message: '',
+  });
+});
+
+test.each([
+  ['claims a goal that its run misses', attempt({ robots: 2 }), /^not met at step 400/, '0'],
+  ['meets a goal without saying so', attempt({ robots: 8 }, false), /^met/, '1'],
+  [
+    'changed what is locked',
+    attempt({ robots: 2, capacity: 3 }),
+    /^refused: this step locks “Capacity”/,
+    '0',
+  ],
+  [
+    'holds a run that cannot be read',
+    { step: 'try', attempt: { run: { params: { robots: -1 } }, met: true, summary: '' } },
+    /^refused: params\.robots/,
+    '0',
+  ],
+  [
+    'holds code that does not compile',
+    { step: 'try', attempt: { run: { programs: { mine: 'let' } }, met: true, summary: '' } },
+    /^refused: /,
+    '0',
+  ],
+  ['has no run', { step: 'try', answer: 'No time.' }, /^not tried$/, '0'],
+])('a file that %s is marked by running it again', async (_, response, cell, goalsMet) => {
+  const row = await marked(handedIn(document, 'A', [response]));
+  expect(row).toMatchObject({
+    status: 'ok',
+    goalsMet,
+    '2. Try (goal)': expect.stringMatching(cell),
+  });
+});
+
+test("the teacher's goal counts, and not the copy in the student's file", async () => {
+  const file = JSON.parse(handedIn(document, 'A', [{ ...attempt({ robots: 2 }), answer: 'So.' }]));
+  Object.assign(file.lesson.steps[1], {
+    goal: { ...goal, tick: 5000 },
+    question: { prompt: 'Easy?' },
+  });
+  expect(await marked(JSON.stringify(file))).toMatchObject({
+    goalsMet: '0',
+    message: 'step 2 asked "Easy?"',
+  });
+});
+
+test('a prediction that was never fixed is pointed out', async () => {
+  const row = await marked(handedIn(document, 'A', [{ step: 'guess', answer: '1,250' }]));
+  expect(row).toMatchObject({
+    '1. Guess (prediction)': '1,250',
+    message: 'the prediction of step 1 was not fixed',
+  });
+});
+
+test.each([
+  ['export const lab = "robots";', /not a file made by Hand in/],
+  ['{ "lab": "robots" }', /not a file made by Hand in/],
+  [setupText(document), /made by Save/],
+  [handedIn(document, 'A', []).slice(0, 200), /line \d+/],
+  [
+    handedIn(opened({ ...FILE, title: 'Other', lesson: { steps: [{}] } }).document, 'A', []),
+    /another lesson, "Other"/,
+  ],
+])('a file that is no hand-in gets a row that says so (%#)', async (text, message) => {
+  expect(await marked(text)).toMatchObject({
+    status: 'refused',
+    message: expect.stringMatching(message),
+  });
+});
+
+test('a run that would never finish is given up', async () => {
+  const endless = { conditions: [{ metric: 'alive', is: '<=', value: 0 }], when: 'by', tick: 1e9 };
+  const slow = opened({
+    lab: 'termites',
+    seed: 1,
+    params: { predators: 0 },
+    lesson: { steps: [{ goal: endless }] },
+  });
+  const text = handedIn(slow.document, 'A', [
+    { step: '1', attempt: { run: setupOf(slow.world(0)), met: true, summary: '' } },
+  ]);
+  expect((await marked(text, { patience: 20 }, slow.document))['Step 1 (goal)']).toMatch(
+    /^not checked/,
+  );
+});
+
+test('a lesson whose goal cannot be measured marks nobody', async () => {
+  const misspelt = { ...goal, conditions: [{ metric: 'clean', is: '>=', value: 80 }] };
+  const faulty = opened({ ...FILE, lesson: { steps: [{ goal: misspelt }] } });
+  await expect(markLessons(faulty.document, [])).rejects.toThrow(
+    'Step 1: Its world has no metric "clean"',
+  );
+});
+
+test('in the CSV, formulas stay text and negative numbers stay numbers', () => {
+  expect(csvParseRows(marksCsv([['=1+1', '-2.5', '-2+3', 'a, "b"']]))).toEqual([
+    ['"=1+1"', '-2.5', '"-2+3"', 'a, "b"'],
+  ]);
+});

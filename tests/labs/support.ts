@@ -46,12 +46,16 @@ export function performed(lab, document, script) {
  * `visit` sees the world at each step, and may return another to go on with.
  */
 export function replayedHash(lab, document, pane, tick, visit = (world) => world) {
+  const outcomeOf = (world) => lab.outcome?.(world) ?? lab.programs?.stopped(world);
   let world = startWorld(lab, pane.setup, document.seed, document.assets);
   for (;;) {
-    for (const edit of pane.edits) if (edit.tick === world.tick) applyChange(lab, world, edit);
+    for (const edit of pane.edits) {
+      // A pane that has just finished keeps its result while the others go on.
+      const isTooLate = edit.afterGoal && outcomeOf(world)?.reached;
+      if (edit.tick === world.tick && !isTooLate) applyChange(lab, world, edit);
+    }
     world = visit(world);
-    if (world.tick === tick || (lab.outcome ?? lab.programs?.stopped)?.(world))
-      return hashWorld(lab, world);
+    if (world.tick === tick || outcomeOf(world)) return hashWorld(lab, world);
     lab.step(world, 1);
   }
 }

@@ -7,7 +7,7 @@ import { effort } from './effort.ts';
 const LIBRARY = 'scenarios/models/';
 
 /** Every lab as `--lab` starts it, so Models with its template. */
-export const RUNNING_LABS = LABS.map(({ name }) => labOf({ lab: name }));
+export const RUNNING_LABS = LABS.map((lab) => (lab.needsProgram ? labOf({ lab: lab.name }) : lab));
 
 /** What the suites over all labs take: a title, a lab, and how much of their usual effort it gets. */
 export function labsUnderTest() {
@@ -18,7 +18,7 @@ export function labsUnderTest() {
       return { name: file, lab: labOf({ lab: 'models', programs }), share: 0 };
     });
   const labs = RUNNING_LABS.map((lab) => ({ name: lab.name, lab, share: lab.programs ? 0.1 : 1 }));
-  return [...labs, ...models];
+  return LABS.some(({ needsProgram }) => needsProgram) ? [...labs, ...models] : labs;
 }
 
 /** A share of 0 is one case. Few cases are not biased toward small ones, which would show little. */

@@ -12,7 +12,7 @@ export function channelsOf(hex: string): [red: number, green: number, blue: numb
 
 /** From 0xRRGGBB, as programs give colours. */
 export function packRgb(rgb: number): number {
-  return packColor(rgb >> 16, (rgb >> 8) & 255, rgb & 255);
+  return (0xff000000 | ((rgb & 255) << 16) | (rgb & 0xff00) | (rgb >> 16)) >>> 0;
 }
 
 export function packHex(hex: string): number {

@@ -199,9 +199,10 @@ export function lookOf(run: LiveRun<ModelWorld>, style: Style): WorldLook {
   );
   const ground = groundFor(program, style.theme, own);
   const { cells, faults: cellFaults } = cellsOf(run, style, ground);
-  // On a ground of many colours, agents are bright, and their outlines set them off.
-  const onDark =
-    cells.plain === undefined ? !cells.colors?.includes(-1) || isDark(ground) : isDark(cells.plain);
+  // Among cells of many colours agents are bright, and their outlines set them off.
+  const coversGround =
+    owners.length > 0 && cells.plain === undefined && !cells.colors?.includes(-1);
+  const onDark = coversGround || isDark(cells.plain ?? ground);
   const kinds = owners.map((owner, index): KindLook => {
     const [{ name }, field] = [owner, fields[index]];
     return {

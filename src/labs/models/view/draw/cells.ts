@@ -6,6 +6,14 @@ import type { CellsLook, WorldLook } from '../looks.ts';
 /** Below this many canvas pixels a cell, squares of unequal widths would make stripes. */
 const SQUARES_FROM = 2;
 
+/** Engines work faster on signed pixels, and on a loop that is a function of its own. */
+function packAll(colors: Int32Array, ground: number, pixels: Int32Array): void {
+  for (let cell = 0; cell < pixels.length; cell++) {
+    const color = colors[cell];
+    pixels[cell] = color < 0 ? ground : packRgb(color) | 0;
+  }
+}
+
 /** Paints a grid as one image with a pixel for each cell. The world's y is up, so row 0 is lowest. */
 export class CellImage {
   private readonly image = new PixelImage();
@@ -25,10 +33,7 @@ export class CellImage {
 
   private update({ width, height }: GridSize, colors: Int32Array, ground: number): void {
     this.image.resize(width, height);
-    const { pixels } = this.image;
-    for (let cell = 0; cell < pixels.length; cell++) {
-      pixels[cell] = colors[cell] < 0 ? ground : packRgb(colors[cell]);
-    }
+    packAll(colors, ground | 0, new Int32Array(this.image.pixels.buffer));
     this.image.flush();
   }
 }

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LABS } from '../../src/labs/all.ts';
+import { loaded } from '../../src/labs/loaded.ts';
 import { ants } from './ants/model/index.ts';
 
 // In this file it is the only lab, so the suites that every lab must pass run on it alone.
 LABS.splice(0, LABS.length, ants);
+loaded.labs.set(ants.name, ants);
 await import('../labs/contract.test.ts');
 await import('../labs/replay.test.ts');
 

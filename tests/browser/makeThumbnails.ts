@@ -27,7 +27,7 @@ const STEPS = {
   'models-flocking': 90,
   'models-epidemic': 120,
   'models-ants': 250,
-  'models-fireflies': 190,
+  'models-fireflies': 120,
   'models-life': 60,
   'models-ising': 100,
   'models-sugarscape': 40,

@@ -13,6 +13,7 @@ import type { Command } from '../../kit/command.ts';
 import type { LabView } from '../../kit/labView.ts';
 import { shownRun, titlesOf } from '../../kit/panes.ts';
 import { loadView } from '../../labs/views.ts';
+import { isFree } from '../../store/locks.ts';
 import { select, setTool } from '../../store/looking.ts';
 import { notify } from '../../store/notices.ts';
 import { activeSlot, useStore } from '../../store/store.ts';
@@ -97,7 +98,9 @@ export function toolCommands({ tools }: LabView): Command[] {
     label: tool.label,
     icon: tool.icon,
     keys: [String(index + 1)],
-    isEnabled: (state) => tool.applies?.(shownRun(activeSlot(state)).world) ?? true,
+    isEnabled: (state) =>
+      tool === NO_TOOL ||
+      (isFree('tools', state) && (tool.applies?.(shownRun(activeSlot(state)).world) ?? true)),
     isOn: (state) => activeSlot(state).tool === tool.id,
     run: () => setTool(tool.id),
   }));

@@ -6,7 +6,9 @@ const RADIANS_PER_DEGREE = Math.PI / 180;
 /** Brings a finite number into the range from 0 up to `period`. */
 export const wrapped = (value: number, period: number): number => {
   if (value >= 0 && value < period) return value + 0;
-  const rest = value % period;
+  // `%` of a fraction is slow, and is not needed within one period of the range.
+  const isNear = value > -period && value < 2 * period;
+  const rest = !isNear ? value % period : value < 0 ? value : value - period;
   // A tiny negative rest would round to the period itself.
   return rest >= 0 ? rest + 0 : rest + period < period ? rest + period : 0;
 };

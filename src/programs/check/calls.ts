@@ -28,8 +28,8 @@ export function optionalLink(c: Context, value: Operand, optional: boolean): Ope
   if (!optional || !chain || !(value.type.plain & NULLISH)) return value;
   const code = c.out.hold(value.code);
   chain.used = true;
-  c.out.add(js`if (${isNullish(code, value.type)}) break ${chain.code};`);
-  return { type: without(value.type, NULLISH), code, node: value.node };
+  c.out.add(js`if (${isNullish({ ...value, code })}) break ${chain.code};`);
+  return { type: without(value.type, NULLISH), code: value.filledIn ?? code, node: value.node };
 }
 
 /** A function that is only called on the spot, and so need not be made as a value. */

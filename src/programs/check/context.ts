@@ -40,8 +40,15 @@ export interface Value {
   readonly inline?: boolean;
   /** Its value, if it is a literal. */
   readonly literal?: string | number | boolean;
-  /** For a number that may be undefined: the same with NaN for that, which an engine need not box. */
-  readonly numeric?: Code;
+  /**
+   * For a value that may be missing: the same with a stand-in of its own sort for that, which an
+   * engine handles far more quickly than a mix. See `standInFor`.
+   */
+  readonly filledIn?: Code;
+  /** For a distance: its square. */
+  readonly squared?: Code;
+  /** It is a variable that is never set again. */
+  readonly steady?: boolean;
   /** Texts in quotes that it may be, so that a misspelt colour is found before the run. */
   readonly spellings?: readonly string[];
   /** It is a list written on the spot with at least one entry. */
@@ -73,6 +80,8 @@ export interface Sequence {
   each(work: number, visit: (entry: Code) => void, manner?: Manner): void;
   /** Only where the length is known without a loop. `at` takes a position that exists. */
   readonly indexed?: (take: (length: Code, at: (index: Code) => Code) => void) => void;
+  /** Its first handle, or −1, where that is at hand. */
+  readonly first?: () => Code;
   /** Only for a list on the `found` stack. Call `read` before counting on its entries. */
   readonly stacked?: { readonly start: Code; read(): { readonly end: Code } };
 }
@@ -156,6 +165,8 @@ export interface Binding {
   /** The list that it stands for, while nothing has needed that to be made. */
   unmade?: Unmade;
   needsList?: boolean;
+  /** As in `Value`. */
+  filledIn?: Code;
 }
 
 export interface Scope {

@@ -5,9 +5,9 @@ import type {
   Identifier,
   MemberExpression,
 } from 'acorn';
-import { atom, js } from '../emit/code.ts';
+import { atom, type Code, js, later } from '../emit/code.ts';
 import { Mistake } from '../errors.ts';
-import { isOnly, NULL, NUMBER, orElse, plain, UNDEFINED } from '../types.ts';
+import { NULL, NULLISH, orElse, plain, UNDEFINED } from '../types.ts';
 import { assignment, dottedName, update } from './assignments.ts';
 import { call, construct, optionalLink } from './calls.ts';
 import type { Context, Value } from './context.ts';
@@ -24,7 +24,7 @@ import {
   readVariable,
   unknownName,
 } from './scopes.ts';
-import { lasting, literalOf, NO_VALUE } from './values.ts';
+import { lasting, literalOf, NO_VALUE, standInFor } from './values.ts';
 
 function identifier(c: Context, node: Identifier): Value {
   const binding = lookUp(c, node.name);
@@ -46,19 +46,22 @@ function member(c: Context, node: MemberExpression, lenient: boolean): Value {
 function chain(c: Context, node: ChainExpression, lenient: boolean): Value {
   const label = c.label();
   const result = c.out.temporary(js`undefined`);
-  const numeric = c.out.temporary(js`NaN`);
-  const { type } = c.out.block(js`${label.code}:`, () => {
+  const filledIn = c.out.temporary();
+  let standIn: Code | undefined;
+  c.out.add(later(() => (standIn ? js`${filledIn} = ${standIn};` : js``)));
+  const { type } = c.out.scope(js`${label.code}:`, () => {
     const value = c.within({ jumps: { ...c.jumps, chain: label } }, () =>
       c.expression(node.expression, lenient),
     );
     c.out.add(js`${result} = ${value.code};`);
-    if (isOnly(value.type, NUMBER)) c.out.add(js`${numeric} = ${result};`);
+    if (value.filledIn || !(value.type.plain & NULLISH)) standIn = standInFor(value.type);
+    if (standIn) c.out.add(js`${filledIn} = ${value.filledIn ?? result};`);
     return value;
   });
   return {
     type: orElse(type, label.used ? UNDEFINED : 0),
     code: result,
-    numeric: isOnly(type, NUMBER) ? numeric : undefined,
+    filledIn: standIn && filledIn,
   };
 }
 

@@ -71,8 +71,8 @@ function walkBody(
         Object.assign(declare(c, own, true), { closure: copy.closure, ready: true });
       node.params.forEach((pattern, index) => {
         const target = pattern.type === 'RestElement' ? pattern.argument : pattern;
-        const { type, code, unmade } = args[index];
-        bind(c, target, { type, code, unmade, node: pattern }, true);
+        const { type, code, unmade, filledIn } = args[index];
+        bind(c, target, { type, code, unmade, filledIn, node: pattern }, true);
       });
       if (node.body.type !== 'BlockStatement') giveBack(c.unmade(node.body));
       else if (c.statement(node.body)) giveBack({ ...NO_VALUE, node });
@@ -104,21 +104,34 @@ function inline(
   const label = c.label();
   const given = closure.node.params.map((_, index) => args[index] ?? NO_VALUE);
   const spellings: string[] = [];
+  const standing = c.out.temporary();
+  let filledIn: Code | undefined;
   let exits = 0;
   let list: { unmade: Unmade; mark: Mark } | undefined;
   const leave = (given: Operand): void => {
     const isOnlyExit = exits++ === 0 && isLastResult(closure.node, given.node);
     const value = isOnlyExit ? lasting(given) : made(given);
     spellings.push(...(value.spellings ?? []));
+    filledIn = isOnlyExit && value.filledIn ? standing : undefined;
+    if (filledIn && value.filledIn) c.out.add(js`${filledIn} = ${value.filledIn};`);
     if (value.unmade) list = { unmade: value.unmade, mark: c.out.mark() };
     else c.out.add(js`${result} = ${value.code}; break ${label.code};`);
   };
-  c.out.block(js`${label.code}:`, () =>
-    c.within({ copy, scope: closure.scope }, () => walkBody(c, closure.node, given, leave)),
-  );
+  c.out.scope(js`${label.code}:`, () => {
+    const { jumps } = c.out;
+    c.within({ copy, scope: closure.scope }, () => walkBody(c, closure.node, given, leave));
+    c.out.jumps = jumps;
+  });
   if (list) c.out.resume(list.mark);
   const missing = !copy.givesValue;
-  return { type: copy.result.type, code: result, unmade: list?.unmade, spellings, missing };
+  return {
+    type: copy.result.type,
+    code: result,
+    unmade: list?.unmade,
+    filledIn,
+    spellings,
+    missing,
+  };
 }
 
 /**
@@ -218,6 +231,8 @@ export function callClosure(
       return result;
     }
   }
+  c.out.mayMove();
+  c.out.killings++;
   const call = c.recall(c.memos.numbers, node, `call ${tag}`, () => c.nextNumber());
   const codes = commas([c.out.top, ...args.map((value) => made({ ...value, node }).code)]);
   if (closure) {

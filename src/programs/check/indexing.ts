@@ -24,7 +24,8 @@ import {
 import { type Context, type Operand, UNREACHED, type Value } from './context.ts';
 import { readMember, writeMember } from './members.ts';
 import { indexedOf, sequenceOf } from './sequences.ts';
-import { made, misfit, plainFrom, present, refuseMissing } from './values.ts';
+import { fitsStack } from './stacked.ts';
+import { handleOr, made, misfit, plainFrom, present, refuseMissing } from './values.ts';
 
 function slotFor(c: Context, list: ListShape, { literal }: Operand): Slot {
   return (typeof literal === 'number' && list.positions?.[literal]) || c.types.entryOf(list);
@@ -108,6 +109,17 @@ export function readIndex(
   if (self.unmade?.sequence || c.traitsOf(self.type)?.sequence) {
     const sequence = sequenceOf(c, self);
     type = sequence.entry;
+    if (lenient && fitsStack(type)) {
+      if (index.literal === 0 && sequence.first) return handleOr(UNDEFINED, type, sequence.first());
+      indexedOf(
+        c,
+        sequence,
+        node,
+      )((length, at) =>
+        c.out.add(js`${result} = ${within(position, length)} ? ${at(position)} : -1;`),
+      );
+      return handleOr(UNDEFINED, type, result);
+    }
     indexedOf(c, sequence, node)(fetch);
   } else if (shape?.kind === 'list' || isOnly(self.type, TEXT)) {
     const list = c.out.hold(made(self).code);

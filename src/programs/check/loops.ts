@@ -20,7 +20,7 @@ function body(c: Context, node: Loop, exit: Label, labels: readonly string[]): v
   const breaks = new Map(c.jumps.breaks).set('', exit);
   const continues = new Map(c.jumps.continues);
   for (const name of ['', ...labels]) continues.set(name, next);
-  c.out.block(js`${next.code}:`, () =>
+  c.out.scope(js`${next.code}:`, () =>
     c.within({ jumps: { ...c.jumps, breaks, continues } }, () => c.statement(node.body)),
   );
 }
@@ -30,6 +30,7 @@ function test(c: Context, node: Exclude<Loop, ForOfStatement>, exit: Label): voi
   const { test: expression } = node;
   exit.used = true;
   c.out.statement(() => c.out.add(js`if (!${c.condition(expression)}) break ${exit.code};`));
+  c.out.mayJump();
 }
 
 function countingLoop(
@@ -55,7 +56,7 @@ function countingLoop(
     (binding) => binding.captured && !binding.closure,
   );
   if (captured.length === 0) {
-    c.out.block(js`for (;;)`, () => {
+    c.out.loop(js`for (;;)`, () => {
       turn();
       advance();
     });
@@ -64,7 +65,7 @@ function countingLoop(
   // A function made in one turn keeps that turn's variables, which only the engine's own `for` gives.
   const fresh = captured.map(({ code }) => js`${code} = ${c.out.temporary(code)}`);
   const again = c.out.temporary(js`false`);
-  c.out.block(js`for (let ${commas(fresh)};; ${again} = true)`, () => {
+  c.out.loop(js`for (let ${commas(fresh)};; ${again} = true)`, () => {
     c.out.block(js`if (${again})`, advance);
     turn();
   });
@@ -112,12 +113,12 @@ function entryLoop(c: Context, node: ForOfStatement, exit: Label, labels: readon
 /** Returns whether the loop can end other than by `return`. */
 export function loop(c: Context, node: Loop, labels: readonly string[]): boolean {
   const exit = c.label();
-  c.out.block(js`${exit.code}:`, () => {
+  c.out.scope(js`${exit.code}:`, () => {
     if (node.type === 'ForOfStatement') entryLoop(c, node, exit, labels);
     else if (node.type === 'ForStatement')
       inScope(c, node, 'counters', () => countingLoop(c, node, exit, labels));
     else {
-      c.out.block(js`for (;;)`, () => {
+      c.out.loop(js`for (;;)`, () => {
         if (node.type === 'WhileStatement') test(c, node, exit);
         c.out.pay(c.workOf(node), node);
         body(c, node, exit, labels);

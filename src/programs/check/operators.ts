@@ -10,6 +10,7 @@ import {
   isNothing,
   isOnly,
   nounOf,
+  NULL,
   NULLISH,
   NUMBER,
   plain,
@@ -76,10 +77,16 @@ export function equality(c: Context, sign: Code, left: Operand, right: Operand, 
   }
   checkComparable(left.type, right.type, node);
   const colors = left.type.shape === COLOR || right.type.shape === COLOR;
-  const withNumber = isOnly(left.type, NUMBER) || isOnly(right.type, NUMBER);
+  // A stand-in may meet only a value of its own sort that is sure to be there.
+  const [sort, otherSort] = [left, right].map(({ type }) => type.plain & ~NULLISH);
+  const isSure = sort === otherSort && [left, right].some(({ type }) => !(type.plain & NULLISH));
+  const [tested, against] = left.type.shape ? [left, right] : [right, left];
+  const { shape, plain: bits } = tested.type;
+  if (shape && tested.filledIn && bits !== NULLISH && isOnly(against.type, bits))
+    return js`((${tested.filledIn} < 0) ${sign} true)`;
   const side = (value: Operand): Code => {
     refuseMissing(c, value);
-    if (withNumber && value.numeric) return value.numeric;
+    if (isSure && !colors && value.filledIn) return value.filledIn;
     return colors ? js`${comparableColor}(${value.code})` : value.code;
   };
   return js`(${side(left)} ${sign} ${side(right)})`;
@@ -114,6 +121,15 @@ function checkEquality(
   }
 }
 
+/** Compares a distance with a limit, and takes the square root only if it is a close thing. */
+function isWithin(c: Context, squared: Code, rootIsWithin: Code, given: Code): Value {
+  const limit = c.out.hold(given);
+  const square = c.out.temporary(js`${limit} * Math.abs(${limit})`);
+  return aBoolean(
+    js`(${squared} < ${square} * 0.999999 || (${squared} <= ${square} * 1.000001 && ${rootIsWithin} ${limit}))`,
+  );
+}
+
 export function binary(
   c: Context,
   operator: BinaryOperator,
@@ -134,6 +150,8 @@ export function binary(
       ORDER.has(String(left.node.operator)) &&
       left.node.start === node.start;
     if (chained) throw new Mistake(node, 'Compare two things at a time, as in `0 < x && x < 10`.');
+    if (left.squared && operator.startsWith('<') && isOnly(right.type, NUMBER))
+      return isWithin(c, left.squared, js`${left.code} ${order}`, right.code);
     const side = (value: Operand): Code =>
       texts && !value.type.shape ? value.code : numberFrom(c, value);
     return aBoolean(js`(${side(left)} ${order} ${side(right)})`);
@@ -202,8 +220,16 @@ export function logical(
 ): Value {
   const held = { ...left, code: c.out.hold(left.code) };
   const keep = (type: Type) => (): Value => ({ type, code: held.code });
-  if (operator === '??')
-    return branch(c, isNullish(held.code, left.type), right, keep(without(left.type, NULLISH)));
+  if (operator === '??') {
+    let isNull = false;
+    const otherwise = (): Value => {
+      const value = right();
+      isNull = isOnly(value.type, NULL);
+      return value;
+    };
+    const value = branch(c, isNullish(held), otherwise, keep(without(left.type, NULLISH)));
+    return isNull && left.type.shape ? { ...value, filledIn: left.filledIn } : value;
+  }
   // A function is always truthy, but here that may be just what is being asked.
   const test = left.type.shape?.kind === 'function' ? held.code : truthOf(c, held);
   return operator === '&&'

@@ -12,7 +12,7 @@ import { COST } from '../limits.ts';
 import { FOREIGN_NAMES } from '../parse/habits.ts';
 import { namesIn } from '../parse/outline.ts';
 import { named, suggestion } from '../spelling.ts';
-import { Slot, typeOf } from '../types.ts';
+import { isOnly, NUMBER, Slot, typeOf } from '../types.ts';
 import type { Binding, Closure, Context, Operand, Scope, Value } from './context.ts';
 import { made } from './values.ts';
 
@@ -67,7 +67,7 @@ export function declare(c: Context, { name }: Identifier, constant: boolean): Bi
     captured: false,
   };
   binding.ready = false;
-  binding.unmade = undefined;
+  binding.unmade = binding.filledIn = undefined;
   binding.writer = c.out;
   c.out.variables++;
   c.scope.bindings.set(name, binding);
@@ -172,7 +172,10 @@ export function readVariable(c: Context, binding: Binding, id: Identifier): Valu
   }
   // A restored program has not run its top level, and a built-in thing needs no value.
   if (type.shape?.kind === 'builtIn' && type.plain === 0) return { type, code: atom`true` };
-  return { type, code: binding.assigned ? c.out.temporary(binding.code) : binding.code };
+  if (binding.assigned) return { type, code: c.out.temporary(binding.code) };
+  if (binding.top && binding.constant && isOnly(type, NUMBER) && c.region.role !== 'top')
+    return { type, code: c.out.constant(binding.code) };
+  return { type, code: binding.code, filledIn: binding.filledIn, steady: true };
 }
 
 export function initialise(c: Context, id: Identifier, given: Operand): void {
@@ -181,6 +184,12 @@ export function initialise(c: Context, id: Identifier, given: Operand): void {
   const needsList = binding.top || binding.assigned || binding.captured || binding.needsList;
   const value = needsList || !given.unmade?.lasts ? made(given) : given;
   binding.unmade = value.unmade;
+  binding.filledIn =
+    binding.top || binding.assigned || binding.captured || !value.filledIn
+      ? undefined
+      : atom`${binding.code}_`;
+  if (binding.filledIn && value.filledIn)
+    c.out.add(js`const ${binding.filledIn} = ${value.filledIn};`);
   c.types.put(binding.slot, value.type);
   c.out.add(
     binding.top ? js`${binding.code} = ${value.code};` : js`let ${binding.code} = ${value.code};`,

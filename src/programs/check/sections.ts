@@ -45,7 +45,7 @@ export function rangeSection(
 ): Section {
   const loop = (): void => {
     c.out.block(js`try`, () =>
-      c.out.block(js`for (; handle < end; handle++)`, () => write(atom`handle`)),
+      c.out.loop(js`for (; handle < end; handle++)`, () => write(atom`handle`)),
     );
     c.out.add(js`catch (error) { meter.blame(${owner.index}, handle); throw error; }`);
   };

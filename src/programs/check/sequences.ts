@@ -1,6 +1,6 @@
 // Loops over lists, sets, maps and the world's own collections, none of which makes a list to do so.
 import type { Node } from 'acorn';
-import { type Code, js, lines } from '../emit/code.ts';
+import { type Code, js, later } from '../emit/code.ts';
 import { COST, MEMORY } from '../limits.ts';
 import {
   isNothing,
@@ -14,36 +14,9 @@ import {
   type Type,
   typeOf,
 } from '../types.ts';
-import {
-  type Context,
-  type Manner,
-  type Operand,
-  type Sequence,
-  UNREACHED,
-  type Value,
-} from './context.ts';
+import { type Context, type Operand, type Sequence, UNREACHED, type Value } from './context.ts';
+import { neighborTurns, turns, type Usual } from './turns.ts';
 import { made, misfit, present } from './values.ts';
-
-/** The neighbours of a cell that is not on an edge. */
-const FULL_SQUARE = 8;
-/** The most statements in a turn that is written out, and in the function that then results. */
-const UNROLL = { turn: 60, whole: 900 };
-
-/** A loop over the positions from `first` up to `end`, neither of which changes during it. */
-export function turns(
-  c: Context,
-  [first, end]: [Code, Code],
-  work: number,
-  manner: Manner | undefined,
-  node: Node,
-  visit: (position: Code) => void,
-): void {
-  if (manner?.whole) c.out.pay(js`(${end} - ${first}) * ${work}`, node);
-  c.out.count(first, end, (position) => {
-    if (!manner?.whole) c.out.pay(work, node);
-    visit(position);
-  });
-}
 
 function listSequence(c: Context, shape: ListShape, list: Code, node: Node): Sequence {
   return {
@@ -66,7 +39,7 @@ export function nativeSequence(c: Context, entry: Type, iterable: Code, node: No
     entry,
     each(work, visit) {
       const item = c.out.temporary();
-      c.out.block(js`for (${item} of ${iterable})`, () => {
+      c.out.loop(js`for (${item} of ${iterable})`, () => {
         c.out.pay(work + COST.object, node);
         visit(item);
       });
@@ -98,39 +71,22 @@ export function rangeSequence(c: Context, entry: Type, count: Code, node: Node):
   };
 }
 
-/** The handles at these offsets from another. There are few, so all turns are paid for at the start. */
+/** The handles at these offsets from another. */
 export function neighborList(
   c: Context,
   entry: Type,
   middle: Code,
   offsets: Code,
   node: Node,
-  usualLength = FULL_SQUARE,
+  usual: Usual = { count: 8, exactly: true },
 ): Value {
   // The list may outlast the variable that named the cell.
   const self = c.out.temporary(middle);
   const at = (index: Code): Code => js`((${self} + ${offsets}[${index}]) | 0)`;
   const sequence: Sequence = {
     entry,
-    each(work, visit) {
-      const length = c.out.temporary(js`${offsets}.length`);
-      c.out.pay(js`${length} * ${work}`, node);
-      const [offset, index] = [c.out.temporary(), c.out.temporary()];
-      const before = c.out.size;
-      const [statements] = c.out.capture(() => visit(offset));
-      const size = c.out.size - before;
-      const turn = (position: Code): Code => js`${offset} = ${at(position)}; ${lines(statements)}`;
-      const loop = js`for (${index} = 0; ${index} < ${length}; ${index}++) { ${turn(index)} }`;
-      if (size > UNROLL.turn || c.out.size + usualLength * size > UNROLL.whole)
-        return c.out.add(loop);
-      c.out.size += usualLength * size;
-      // Written out, each neighbour's tests get their own branch prediction, which is half as fast again.
-      const written = Array.from(
-        { length: usualLength },
-        (_, position) => js`do { ${turn(js`${position}`)} } while (false);`,
-      );
-      c.out.add(js`if (${length} === ${usualLength}) { ${lines(written)} } else ${loop}`);
-    },
+    each: (work, visit) =>
+      neighborTurns(c, c.out.temporary(js`${offsets}.length`), at, usual, work, node, visit),
     indexed: (take) => take(c.out.temporary(js`${offsets}.length`), at),
   };
   return query(c, sequence, node, true);
@@ -223,15 +179,20 @@ export function actingLoop(
 ): void {
   const kind = entry.shape?.kind === 'handle' ? c.traitsOf(entry)?.kind : undefined;
   if (!kind) return loop(() => undefined);
-  const deaths = c.out.temporary(js`${kind.code}.deaths`);
-  const current = c.out.temporary(js`null`);
-  c.out.block(js`try`, () =>
+  const { out } = c;
+  const [deaths, current] = [out.temporary(), out.temporary(js`-1`)];
+  const { killings } = out;
+  let mayKill = false;
+  const ifMayKill = (code: Code): Code => later(() => (mayKill && kind.mortal ? code : js``));
+  out.add(ifMayKill(js`${deaths} = ${kind.code}.deaths;`));
+  out.scope(js`try`, () =>
     loop((agent) => {
-      if (kind.mortal) c.out.add(js`if (${kind.code}.diedAt[${agent}] > ${deaths}) continue;`);
-      c.out.add(js`${current} = ${agent};`);
+      out.add(ifMayKill(js`if (${kind.code}.diedAt[${agent}] > ${deaths}) continue;`));
+      out.add(js`${current} = ${agent};`);
     }),
   );
-  c.out.add(
-    js`catch (error) { if (typeof ${current} === 'number') meter.blame(${kind.owner}, ${current}); throw error; }`,
+  mayKill = out.killings > killings;
+  out.add(
+    js`catch (error) { if (typeof ${current} === 'number' && ${current} >= 0) meter.blame(${kind.owner}, ${current}); throw error; }`,
   );
 }

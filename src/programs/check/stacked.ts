@@ -3,7 +3,7 @@ import type { Node } from 'acorn';
 import { type Code, js, later } from '../emit/code.ts';
 import { type ListShape, type Type, typeOf } from '../types.ts';
 import { type Context, type Sequence, UNREACHED, type Value } from './context.ts';
-import { turns } from './sequences.ts';
+import { turns } from './turns.ts';
 
 /** Whether each value of this type is a handle, which is all that the stack holds. */
 export const fitsStack = ({ shape, plain: bits }: Type): boolean =>
@@ -60,8 +60,8 @@ export class Stacking {
     return this;
   }
 
-  /** The finished list. Its entries have been paid for. */
-  value(shape: ListShape, entry: Type): Value {
+  /** The finished list, whose entries have been paid for. `quicker` has other ways to read them. */
+  value(shape: ListShape, entry: Type, quicker?: Partial<Sequence>): Value {
     const { c, start, end, node } = this;
     const at = (index: Code): Code => (this.read(), js`found.handles[(${start} + ${index}) | 0]`);
     const sequence: Sequence = {
@@ -72,6 +72,7 @@ export class Stacking {
         turns(c, [start, this.read().end], work, manner, node, (place) =>
           visit(c.out.temporary(js`found.handles[${place}]`)),
         ),
+      ...quicker,
     };
     const make = (): Code =>
       c.out.attempt(js`found.list(meter, ${c.kept(shape)}, ${start}, ${this.read().end})`, node);

@@ -52,11 +52,9 @@ function effect(c: Context, { expression, directive }: ExpressionStatement): voi
 
 function choose(c: Context, { test, consequent, alternate }: IfStatement): boolean {
   if (!alternate && tallies(c, test, consequent)) return true;
-  c.out.statement(() => c.out.add(js`if (${c.condition(test)}) {`));
-  const first = c.statement(consequent);
-  if (alternate) c.out.add(js`} else {`);
-  const second = !alternate || c.statement(alternate);
-  c.out.add(js`}`);
+  const condition = c.out.statement(() => c.condition(test));
+  const first = c.out.block(js`if (${condition})`, () => c.statement(consequent));
+  const second = !alternate || c.out.block(js`else`, () => c.statement(alternate));
   return first || second;
 }
 
@@ -98,6 +96,7 @@ function jump(c: Context, label: Label | undefined, node: Node): boolean {
   if (!label) throw new Mistake(node, 'This only works inside a loop.');
   label.used = true;
   c.out.add(js`break ${label.code};`);
+  c.out.mayJump();
   return false;
 }
 
@@ -113,7 +112,7 @@ export function statement(c: Context, node: Statement, labels: readonly string[]
       effect(c, node);
       return true;
     case 'BlockStatement':
-      return c.out.block(js``, () => block(c, node, node.body));
+      return c.out.scope(js``, () => block(c, node, node.body));
     case 'IfStatement':
       return choose(c, node);
     case 'SwitchStatement':
@@ -133,6 +132,7 @@ export function statement(c: Context, node: Statement, labels: readonly string[]
       return jump(c, c.jumps.continues.get(node.label?.name ?? ''), node);
     case 'ReturnStatement':
       c.jumps.leave?.(node.argument ? c.unmade(node.argument) : { ...NO_VALUE, node });
+      c.out.mayJump();
       return false;
     default:
       throw new Mistake(node, 'Programs cannot use this part of JavaScript.');

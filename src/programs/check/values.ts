@@ -15,8 +15,10 @@ import {
   isNothing,
   isOnly,
   nounOf,
+  NULL,
   NULLISH,
   NUMBER,
+  orElse,
   plain,
   type Shape,
   TEXT,
@@ -47,8 +49,24 @@ export function made(value: Operand): Operand {
 /** The value with its list made, unless that is a snapshot which can wait. */
 export const lasting = (value: Operand): Operand => (value.unmade?.lasts ? value : made(value));
 
-/** Code for whether the value is null or undefined. For a handle, `==` would look for an object too. */
-export function isNullish(code: Code, { shape, plain: bits }: Type): Code {
+/** Longer than any text that a program can have. */
+const NO_TEXT = interned(' '.repeat(MAX_TEXT_LENGTH + 1));
+
+/** What stands for a missing value of this type in `filledIn`, and equals no real one. */
+export function standInFor(type: Type): Code | undefined {
+  if (type.shape?.kind === 'handle') return type.plain & ~NULLISH ? undefined : js`-1`;
+  return isOnly(type, NUMBER) ? js`NaN` : isOnly(type, TEXT) ? linked(NO_TEXT) : undefined;
+}
+
+/** A handle that is missing where `handle` is −1. `bit` is `NULL` or `UNDEFINED`. */
+export function handleOr(bit: number, type: Type, handle: Code): Value {
+  const code = js`(${handle} < 0 ? ${bit === NULL ? js`null` : js`undefined`} : ${handle})`;
+  return { type: orElse(type, bit), code, filledIn: handle };
+}
+
+/** Code for whether a held value is null or undefined. For a handle, `==` would look for an object too. */
+export function isNullish({ code, filledIn, type: { shape, plain: bits } }: Value): Code {
+  if (shape && filledIn) return js`(${filledIn} < 0)`;
   if (shape?.kind !== 'handle' || (bits & NULLISH) === NULLISH) return js`(${code} == null)`;
   return bits & UNDEFINED ? js`(${code} === undefined)` : js`(${code} === null)`;
 }
@@ -80,7 +98,7 @@ export function refuseMissing(c: Context, value: Operand): void {
 export function numberFrom(c: Context, value: Operand): Code {
   refuseMissing(c, value);
   if (value.type.shape || value.type.plain & TEXT) throw misfit(value, 'a number');
-  return isOnly(value.type, NUMBER) ? value.code : (value.numeric ?? js`(+${value.code})`);
+  return isOnly(value.type, NUMBER) ? value.code : (value.filledIn ?? js`(+${value.code})`);
 }
 
 function notFinite(what: string, value: number): never {
@@ -157,7 +175,7 @@ export function truthOf(c: Context, value: Operand): Code {
     throw misfit(value, 'true or false');
   if (shape?.kind !== 'handle') return value.code;
   const handle = c.out.hold(value.code);
-  if (!(bits & ~NULLISH)) return js`(!${isNullish(handle, value.type)})`;
+  if (!(bits & ~NULLISH)) return js`(!${isNullish({ ...value, code: handle })})`;
   return js`(${handle} === 0 || !!${handle})`;
 }
 
@@ -170,14 +188,16 @@ export function present(c: Context, value: Operand, part: string, node: Node): O
   if (isOnly(type, BOOLEAN)) c.suspect(node, `This is true or false, which has no ${part}.`);
   const code = c.out.hold(value.code);
   const test =
-    absent & BOOLEAN ? js`${code} == null || typeof ${code} === 'boolean'` : isNullish(code, type);
+    absent & BOOLEAN
+      ? js`${code} == null || typeof ${code} === 'boolean'`
+      : isNullish({ ...value, code });
   const subject =
     value.node.type === 'Identifier' && 'name' in value.node
       ? named(String(value.node.name))
       : 'This';
   const problem = `${subject} is ${nounOf(plain(absent & NULLISH || absent))} here, so it has no ${part}. Check it with \`if\` first.`;
   c.out.add(js`if (${test}) ${fault(node, problem)};`);
-  return { type: without(type, absent), code, node: value.node };
+  return { type: without(type, absent), code: value.filledIn ?? code, node: value.node };
 }
 
 /** The code of a value that must be one of this shape. */

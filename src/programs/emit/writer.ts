@@ -5,7 +5,7 @@
 // it may be used later or not at all, and a loop can be written in the middle of an expression.
 import type { Span } from '../errors.ts';
 import { Refusal } from '../host.ts';
-import { atom, type Code, commas, js, lines, linked, type Piece } from './code.ts';
+import { atom, type Code, commas, js, later, lines, linked, type Piece } from './code.ts';
 
 function refuse(problem: string): never {
   throw new Refusal(problem);
@@ -16,6 +16,11 @@ export function fault(place: Span, problem: string): Code {
   return js`(meter.at = ${place.start}, ${refuse}(${linked(problem)}))`;
 }
 
+export const payment = (work: Piece, place: Span): Code =>
+  js`if ((meter.fuel -= ${work}) < 0) meter.refill(${place.start});`;
+
+const MOST_KNOWN = 8;
+
 /** An engine checks what an outer variable holds at every use, and a local one only once. */
 const LOCAL_COPIES = js`meter = theMeter, world = theWorld, stream = theStream, found = theFound, grid = theGrid, store = theStore`;
 
@@ -25,6 +30,24 @@ export interface Mark {
   readonly top: Code;
 }
 
+/** One turn of a loop, which is still to be placed. */
+export interface Turn {
+  /** `continue` ends it. */
+  readonly code: Code;
+  /** What it always costs, which it does not pay itself. */
+  readonly work: number;
+  /** In statements. */
+  readonly size: number;
+  readonly hasLoops: boolean;
+}
+
+/** A number that was worked out from two variables, when `moves` was as given. */
+interface Known {
+  readonly from: readonly unknown[];
+  readonly moves: number;
+  readonly code: Code;
+}
+
 export class Writer {
   /** The local variables declared so far. */
   variables = 0;
@@ -32,6 +55,18 @@ export class Writer {
   size = 0;
   /** Where the free part of the `found` stack begins. */
   top: Code;
+  /** The loops written so far. */
+  loops = 0;
+  /** The calls written so far in which an agent may die. */
+  killings = 0;
+  /** The user's jumps written so far, apart from those within what has since been finished. */
+  jumps = 0;
+  /** A payment that is made before all that is written now, so that fixed costs can join it. */
+  private bill: { work: number } | undefined;
+  /** Goes up wherever an agent may have moved. */
+  private moves = 0;
+  private known: readonly Known[] = [];
+  private readonly constants = new Map<Code, Code>();
   private statements: Code[] = [];
   private temporariesInUse = 0;
   private temporaries = 0;
@@ -81,36 +116,108 @@ export class Writer {
     return result;
   }
 
+  /** A top-level number that cannot change during a call. It is then unboxed once, at the start. */
+  constant(variable: Code): Code {
+    const copy = this.constants.get(variable) ?? atom`p${this.constants.size}`;
+    this.constants.set(variable, copy);
+    return copy;
+  }
+
+  /** A number that follows `from` these things and the positions, which `write` gives only if it is new. */
+  measure(from: readonly unknown[], write: () => Code): Code {
+    const { moves } = this;
+    const earlier = this.known.find(
+      (known) => known.moves === moves && known.from.every((part, index) => part === from[index]),
+    );
+    if (earlier) return earlier.code;
+    const value = write();
+    const code = atom`m${this.size}`;
+    this.add(js`const ${code} = ${value};`);
+    this.known = [{ from, moves, code }, ...this.known.slice(0, MOST_KNOWN)];
+    return code;
+  }
+
+  /** Call this after writing anything that may move an agent. */
+  mayMove(): void {
+    this.moves++;
+  }
+
+  /** Call this after writing a jump, so that what follows is paid for only if it is reached. */
+  mayJump(): void {
+    this.jumps++;
+    this.bill = undefined;
+  }
+
+  /** For what goes between braces. Unless it `surelyRuns`, once, it pays for itself. */
+  inner<Result>(write: () => Result, surelyRuns = false): Result {
+    const { top, bill, jumps, known } = this;
+    if (!surelyRuns) this.bill = undefined;
+    const result = write();
+    this.top = top;
+    this.known = known;
+    this.bill = this.jumps === jumps ? bill : undefined;
+    return result;
+  }
+
   /** What `write` adds is returned instead of being added. */
   capture<Result>(write: () => Result): [statements: Code[], result: Result] {
-    const { statements: outer, top } = this;
+    const outer = this.statements;
     const inner: Code[] = [];
     this.statements = inner;
-    const result = write();
+    const result = this.inner(write);
     this.statements = outer;
-    this.top = top;
     return [inner, result];
   }
 
-  block<Result>(head: Code, write: () => Result): Result {
-    const { top } = this;
+  block<Result>(head: Code, write: () => Result, surelyRuns = false): Result {
     this.add(js`${head} {`);
-    const result = write();
-    this.top = top;
+    const result = this.inner(write, surelyRuns);
     this.add(js`}`);
     return result;
+  }
+
+  /** A block that is entered just once, such as one with a label. */
+  scope<Result>(head: Code, write: () => Result): Result {
+    return this.block(head, write, true);
+  }
+
+  loop(head: Code, write: () => void): void {
+    this.loops++;
+    this.mayMove();
+    this.block(head, write);
   }
 
   /** A loop whose counter runs from `first` up to `end`, which is evaluated on every turn. */
   count(first: Piece, end: Piece, write: (counter: Code) => void): void {
     const counter = this.temporary();
-    this.block(js`for (${counter} = ${first}; ${counter} < ${end}; ${counter}++)`, () =>
+    this.loop(js`for (${counter} = ${first}; ${counter} < ${end}; ${counter}++)`, () =>
       write(counter),
     );
   }
 
-  pay(work: Piece, place: Span): void {
-    this.add(js`if ((meter.fuel -= ${work}) < 0) meter.refill(${place.start});`);
+  /** Writes a turn that costs at least `work`, for a loop that may repeat its code. */
+  turn(work: number, write: () => void): Turn {
+    const { size, loops, jumps } = this;
+    const bill = { work };
+    this.mayMove();
+    const [statements] = this.capture(() => {
+      this.bill = bill;
+      write();
+      this.jumps = jumps;
+    });
+    return {
+      code: js`do { ${lines(statements)} } while (false);`,
+      work: bill.work,
+      size: this.size - size,
+      hasLoops: this.loops > loops,
+    };
+  }
+
+  pay(work: Code | number, place: Span): void {
+    if (typeof work !== 'number') return this.add(payment(work, place));
+    if (this.bill) return void (this.bill.work += work);
+    const bill = (this.bill = { work });
+    this.add(later(() => payment(bill.work, place)));
   }
 
   /** Evaluates a call of the runtime that may throw a `Refusal`, which is then blamed on `place`. */
@@ -122,6 +229,7 @@ export class Writer {
   /** The body of the function. */
   finish(): Code {
     const names = Array.from({ length: this.temporaries }, (_, index) => atom`t${index}`);
-    return lines([js`var ${commas([LOCAL_COPIES, ...names])};`, ...this.statements]);
+    const constants = [...this.constants].map(([variable, copy]) => js`${copy} = +${variable}`);
+    return lines([js`var ${commas([LOCAL_COPIES, ...constants, ...names])};`, ...this.statements]);
   }
 }

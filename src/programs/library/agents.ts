@@ -12,8 +12,8 @@ import {
   type Value,
 } from '../check/context.ts';
 import { arityOf } from '../check/functions.ts';
-import { turns } from '../check/sequences.ts';
 import { searched } from '../check/stacked.ts';
+import { turns } from '../check/turns.ts';
 import { aBoolean, aNumber, finiteFrom, NO_VALUE, numberFrom } from '../check/values.ts';
 import { atom, type Code, js } from '../emit/code.ts';
 import { fault } from '../emit/writer.ts';
@@ -39,6 +39,7 @@ export function agentMembers(traits: KindTraits): Members {
   const act = (c: Context, deed: string, node: Node, code: Code): Code => {
     c.region.changesWorld(node, deed);
     c.out.pay(COST.move, node);
+    c.out.mayMove();
     return c.out.attempt(code, node);
   };
   const move = (c: Context, agent: Code, node: Node, x: Code, y: Code, cell?: Code): Value => {
@@ -46,17 +47,21 @@ export function agentMembers(traits: KindTraits): Members {
     c.out.pay(COST.move, node);
     return aBoolean(moveTo(c, traits, agent, [c.out.hold(x), c.out.hold(y)], node, cell));
   };
-  const towards = (help: string, result: (dx: () => Code, dy: () => Code) => Code): Member => ({
+  const towards = (help: string, result: (along: (axis: Axis) => Code) => Value): Member => ({
     signature: '(target: Place): number',
     help,
     arity: [1, 1],
-    call(c, { self, args }) {
-      const [x, y] = placeFrom(c, args[0]);
-      const inside = args[0].type.shape?.kind === 'handle';
+    call(c, { self, args: [target] }) {
       c.region.readsWorld();
-      const along = (axis: Axis, to: Code) => () =>
-        shortWay(c, axis, js`${kind}.${axis.place}[${self.code}]`, to, inside);
-      return aNumber(result(along(ACROSS, x), along(UP, y)));
+      const { shape, plain: bits } = target.type;
+      const place = placeFrom(c, target);
+      const inside = shape?.kind === 'handle';
+      const steady = inside && bits === 0 && self.steady && target.steady;
+      return result((axis) => {
+        const from = js`${kind}.${axis.place}[${self.code}]`;
+        const way = (): Code => shortWay(c, axis, from, place[axis === UP ? 1 : 0], inside);
+        return steady ? c.out.measure([axis, self.code, target.code], way) : way();
+      });
     },
   });
 
@@ -126,7 +131,7 @@ export function agentMembers(traits: KindTraits): Members {
         if (args.length === 2)
           return move(c, self.code, node, numberFrom(c, args[0]), numberFrom(c, args[1]));
         const target = { ...args[0], code: c.out.hold(args[0].code) };
-        const cell = target.type.shape === CELL ? target.code : undefined;
+        const cell = target.type.shape === CELL ? (target.filledIn ?? target.code) : undefined;
         return move(c, self.code, node, ...placeFrom(c, target), cell);
       },
     },
@@ -140,11 +145,16 @@ export function agentMembers(traits: KindTraits): Members {
         return NO_VALUE;
       },
     },
-    dx: towards('How far the target is to the right, the short way round.', (dx) => dx()),
-    dy: towards('How far the target is upward, the short way round.', (_, dy) => dy()),
-    distance: towards('How far the target is, the short way round.', (dx, dy) => {
-      const [across, up] = [dx(), dy()];
-      return js`Math.sqrt(${across} * ${across} + ${up} * ${up})`;
+    dx: towards('How far the target is to the right, the short way round.', (along) =>
+      aNumber(along(ACROSS)),
+    ),
+    dy: towards('How far the target is upward, the short way round.', (along) =>
+      aNumber(along(UP)),
+    ),
+    distance: towards('How far the target is, the short way round.', (along) => {
+      const [across, up] = [along(ACROSS), along(UP)];
+      const squared = js`(${across} * ${across} + ${up} * ${up})`;
+      return { ...aNumber(js`Math.sqrt(${squared})`), squared };
     }),
     near: {
       signature: '<A>(kind: Kind<A>, radius: number): A[]',
@@ -200,6 +210,7 @@ export function agentMembers(traits: KindTraits): Members {
       signature: '(): void',
       help: 'Takes it out of the world. It can still be read.',
       call(c, { self, node }) {
+        c.out.killings++;
         if (!traits.mortal) traits.mortal = c.types.changed = true;
         act(c, 'call `die`', node, js`${kind}.die(${self.code})`);
         return NO_VALUE;
@@ -286,10 +297,7 @@ export function installKind(c: Context, name: string, index: number): [Owner, Va
   const traits: Traits = {
     members: agentMembers(kind),
     kind,
-    place: (_, agent) => [
-      c.out.temporary(js`${kind.code}.x[${agent}]`),
-      c.out.temporary(js`${kind.code}.y[${agent}]`),
-    ],
+    place: (_, agent) => [js`${kind.code}.x[${agent}]`, js`${kind.code}.y[${agent}]`],
     fieldsAdvice: ' A field of your own is declared in `agents({ … })`.',
   };
   c.traits.set(kind.agent, traits);

@@ -67,7 +67,7 @@ export function callbackLoop(
       const apply = (...leading: Value[]): Operand => made(applyUnmade(...leading));
       turn({ entry, index, apply, applyUnmade }, js`break ${label.code};`);
     };
-    c.out.block(js`${label.code}:`, () =>
+    c.out.scope(js`${label.code}:`, () =>
       sequence.each(COST.entry + inlineWork(c, callback), visit, { whole }),
     );
   };

@@ -8,6 +8,7 @@ import {
   aBoolean,
   aNumber,
   finiteFrom,
+  handleOr,
   NO_VALUE,
   numberFrom,
   plainFrom,
@@ -75,7 +76,8 @@ function pick(c: Context, { args: [list], node }: Call): Value {
   c.region.draws(node);
   c.out.pay(COST.random, node);
   const sequence = sequenceOf(c, list, node);
-  const result = c.out.temporary(js`null`);
+  const isHandle = fitsStack(sequence.entry) && !list.filled;
+  const result = c.out.temporary(isHandle ? js`-1` : js`null`);
   indexedOf(
     c,
     sequence,
@@ -87,6 +89,7 @@ function pick(c: Context, { args: [list], node }: Call): Value {
       ),
     ),
   );
+  if (isHandle) return handleOr(NULL, sequence.entry, result);
   return { type: orElse(sequence.entry, list.filled ? 0 : NULL), code: result };
 }
 

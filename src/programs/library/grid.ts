@@ -2,27 +2,37 @@
 import type { Call, Context, Members, Operand, Traits, Value } from '../check/context.ts';
 import { membersOf } from '../check/context.ts';
 import { neighborList, rangeSequence } from '../check/sequences.ts';
-import { searched } from '../check/stacked.ts';
-import { aBoolean, aNumber, misfit, NO_VALUE, numberFrom, present } from '../check/values.ts';
+import type { Usual } from '../check/turns.ts';
+import {
+  aBoolean,
+  aNumber,
+  handleOr,
+  misfit,
+  NO_VALUE,
+  numberFrom,
+  present,
+} from '../check/values.ts';
 import { type Code, js, type Piece } from '../emit/code.ts';
 import { Mistake } from '../errors.ts';
 import { COST } from '../limits.ts';
-import { CLASSES, SIDES_ONLY, SMALL_RADIUS } from '../runtime/neighborhoods.ts';
+import { SIDES_ONLY, SMALL_RADIUS } from '../runtime/neighborhoods.ts';
 import { named, suggestion } from '../spelling.ts';
 import { type HandleShape, isNothing, isOnly, NULL, NUMBER, typeOf } from '../types.ts';
+import { occupantsOf } from './occupants.ts';
 import type { Owner } from './owners.ts';
 
 export const CELL: HandleShape = { kind: 'handle', noun: 'a cell', plural: 'cells' };
 
 const rowOf = (cell: Code): Code => js`((${cell} / grid.width) | 0)`;
-// An engine then divides once for both.
-const columnOf = (cell: Code): Code => js`((${cell} - Math.imul(${rowOf(cell)}, grid.width)) | 0)`;
+const columnOf = (cell: Code, row = rowOf(cell)): Code =>
+  js`((${cell} - Math.imul(${row}, grid.width)) | 0)`;
 
 /** The cell of a place that is inside the grid. */
 export const cellAt = (x: Code, y: Code): Code =>
   js`((Math.imul(${y} | 0, grid.width) + (${x} | 0)) | 0)`;
 
-export const cellOrNull = (code: Code): Value => ({ type: typeOf(CELL, NULL), code });
+/** `code` gives −1 for no cell. */
+export const cellOrNull = (code: Code): Value => handleOr(NULL, typeOf(CELL), code);
 
 /** Undefined where the argument never has a value. */
 export function kindFrom(c: Context, value: Operand): Traits['kind'] {
@@ -32,13 +42,13 @@ export function kindFrom(c: Context, value: Operand): Traits['kind'] {
   return kind;
 }
 
-/** The offsets for a small whole radius, looked up in place since a call would take as long again. */
-const remembered = (cell: Code, radius: Piece): Code =>
-  js`(grid.neighborhoods.offsets[${radius} * ${CLASSES} + grid.neighborhoods.classOf[${cell}]] ?? grid.neighborhoods.remembered(${cell}, ${radius}))`;
+/** The offsets for a small whole radius. A processor guesses that the cell is an inner one, and runs ahead. */
+const remembered = (cell: Code, radius: Piece, reach = radius): Code =>
+  js`(grid.neighborhoods.margins[${cell}] >= ${reach} ? grid.neighborhoods.inner[${radius}] : grid.neighborhoods.remembered(${cell}, ${radius}))`;
 
-function around(c: Context, { self, node }: Call, offsets: Code, usualLength?: number): Value {
+function around(c: Context, { self, node }: Call, offsets: Code, usual?: Usual): Value {
   c.out.pay(2 * COST.entry, node);
-  return neighborList(c, typeOf(CELL), self.code, c.out.temporary(offsets), node, usualLength);
+  return neighborList(c, typeOf(CELL), self.code, c.out.temporary(offsets), node, usual);
 }
 
 function neighbors(c: Context, call: Call): Value {
@@ -47,31 +57,22 @@ function neighbors(c: Context, call: Call): Value {
   const radius = c.out.hold(numberFrom(c, args[0]));
   const small = js`${radius} >= 1 && ${radius} <= ${SMALL_RADIUS}`;
   const large = js`(meter.at = ${node.start}, grid.around(meter, ${self.code}, ${radius}))`;
-  return around(c, call, js`${small} ? ${remembered(self.code, js`(${radius} | 0)`)} : ${large}`);
+  return around(c, call, js`${small} ? ${remembered(self.code, js`(${radius} | 0)`)} : ${large}`, {
+    count: 8,
+    exactly: false,
+  });
 }
 
 function agentsOn(c: Context, { self: { code: cell }, args, node }: Call): Value {
   const kind = kindFrom(c, args[0]);
   c.region.readsWorld();
-  if (!kind) return args[0];
-  kind.askedByCell = true;
-  return searched(c, typeOf(kind.agent), node, (list) => {
-    const { start, end } = list;
-    const count = c.out.temporary(js`${kind.code}.occupants.counts[${cell}]`);
-    c.out.add(js`${end} = (${start} + ${count}) | 0;`);
-    // Most cells hold one agent or none, and the two then need no branch to tell them apart.
-    c.out.add(
-      list.ifRead(js`if (${count} < 2 && ${start} < found.handles.length)
-        found.handles[${start}] = ${kind.code}.occupants.links[${cell}];
-        else { meter.at = ${node.start}; ${kind.code}.findIn(${cell}, ${start}); }`),
-    );
-  });
+  return kind ? occupantsOf(c, cell, kind, node) : args[0];
 }
 
 function at(c: Context, { args, node }: Call): Value {
   const [x, y] = args.map((value) => c.out.hold(numberFrom(c, value)));
   const inside = js`${x} >= 0 && ${x} < grid.width && ${y} >= 0 && ${y} < grid.height`;
-  const beyond = js`(meter.at = ${node.start}, grid.at(${x}, ${y}))`;
+  const beyond = js`(meter.at = ${node.start}, grid.at(${x}, ${y}) | 0)`;
   return cellOrNull(c.out.temporary(js`${inside} ? ${cellAt(x, y)} : ${beyond}`));
 }
 
@@ -96,7 +97,8 @@ export const cellMembers = (): Members =>
     neighbors4: {
       signature: '(): Cell[]',
       help: 'The cells below, left, right and above.',
-      call: (c, call) => around(c, call, remembered(call.self.code, SIDES_ONLY), 4),
+      call: (c, call) =>
+        around(c, call, remembered(call.self.code, SIDES_ONLY, 1), { count: 4, exactly: true }),
     },
     agents: {
       signature: '<A>(kind: Kind<A>): A[]',
@@ -109,7 +111,10 @@ export const cellMembers = (): Members =>
 export function cellOwner(name: string): Owner {
   const traits: Traits = {
     members: cellMembers(),
-    place: (_, cell) => [js`(${columnOf(cell)} + 0.5)`, js`(${rowOf(cell)} + 0.5)`],
+    place(c, cell) {
+      const row = c.out.temporary(rowOf(cell));
+      return [js`(${columnOf(cell, row)} + 0.5)`, js`(${row} + 0.5)`];
+    },
     fieldsAdvice: ' A field of your own is declared in the second argument of `grid`.',
   };
   return { name, index: 0, shape: CELL, traits, fields: new Map() };

@@ -29,7 +29,7 @@ import {
 import { atom, type Code, commas, js } from '../emit/code.ts';
 import { Writer } from '../emit/writer.ts';
 import { Mistake } from '../errors.ts';
-import { COST } from '../limits.ts';
+import { COST, MAX_LIST_LENGTH } from '../limits.ts';
 import { compareTexts, filledList, join, madeList, shift, sort, splice } from '../runtime/lists.ts';
 import {
   BOOLEAN,
@@ -294,7 +294,12 @@ function arrayFrom(c: Context, call: Call): Value {
     code: js`${record.code}.${c.keyOf('length')}`,
     node: source.node,
   });
-  const positions = rangeSequence(c, plain(UNDEFINED), js`Math.trunc(${length})`, call.node);
+  const positions = rangeSequence(
+    c,
+    plain(UNDEFINED),
+    js`Math.min(Math.max(0, ${length}), ${MAX_LIST_LENGTH + 1}) | 0`,
+    call.node,
+  );
   const sequence = {
     entry: positions.entry,
     each: (work: number, visit: (entry: Code) => void) =>

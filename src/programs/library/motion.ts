@@ -39,6 +39,7 @@ export function moveTo(
   cell?: Code,
 ): Code {
   const kind = traits.code;
+  c.out.mayMove();
   const moved = c.out.temporary(js`true`);
   // The runtime also takes 0, since it may be −0.
   const inside = cell

@@ -117,7 +117,7 @@ export function startFields(c: Context, owner: Owner, node: Expression, handle: 
   }
 }
 
-/** The x and y of an agent, a cell's centre, or anything else that has them. */
+/** The x and y of an agent, a cell's centre, or anything else that has them. Use them at once. */
 export function placeFrom(c: Context, value: Operand): [Code, Code] {
   const { shape, plain: bits } = value.type;
   if (bits & (NUMBER | TEXT) || (shape && shape.kind !== 'handle' && shape.kind !== 'record')) {

@@ -10,7 +10,6 @@ export class Buckets {
   links = new Int32Array(0);
   /** By agent + 1: the place in `links` that leads to it. What is written for −1 is never read. */
   private ledFrom = new Int32Array(0);
-  capacity = 0;
   private size = 0;
 
   constructor(size: number, capacity: number) {
@@ -24,7 +23,6 @@ export class Buckets {
     const ledFrom = new Int32Array(capacity + 1);
     links.set(this.links);
     ledFrom.set(this.ledFrom);
-    this.capacity = capacity;
     this.links = links;
     this.ledFrom = ledFrom;
   }

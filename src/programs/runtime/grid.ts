@@ -47,10 +47,11 @@ export class Grid {
     return x >= 0 && x < this.width && y >= 0 && y < this.height;
   }
 
-  at(x: number, y: number): number | null {
+  /** −1 beyond an edge that does not wrap. */
+  at(x: number, y: number): number {
     if (this.contains(x, y)) return (y | 0) * this.width + (x | 0);
     checkPosition(x, y);
-    if (!this.wrap) return null;
+    if (!this.wrap) return -1;
     const row = wrapped(Math.floor(y), this.height) | 0;
     return row * this.width + (wrapped(Math.floor(x), this.width) | 0);
   }

@@ -139,12 +139,12 @@ export function dropDead(machine: Machine, compiled: Compiled): void {
   const remembered = blueprint.owners.slice(1).some(({ referredTo }) => referredTo)
     ? survey(machine, compiled).remembered
     : [];
-  const moves = new Map<number, number[]>();
+  const moves = new Map<number, Int32Array>();
   kinds.forEach((kind, index) => {
-    const kept = [];
-    for (let row = 0; row < kind.table.rows; row++) {
-      if (kind.diedAt[row] === 0 || remembered[index]?.has(row)) kept.push(row);
-    }
+    const living = kind.order.subarray(0, kind.listed);
+    const kept = remembered[index]?.size
+      ? Int32Array.from([...living, ...remembered[index]]).sort()
+      : living.slice();
     if (kept.length === kind.table.rows) return;
     kind.keepOnly(kept);
     moves.set(index + 1, kept);

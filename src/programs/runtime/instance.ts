@@ -309,7 +309,10 @@ export class RunningProgram implements Instance {
     this.deadSlots += buried;
     if (this.mostSlots > MEMORY.world) this.measureWorld();
     // Freeing rows takes time in proportion to the world, so it waits until that many have died.
-    if (buried > 0 && this.deadSlots > 4096 + machine.census.slots / 2) {
+    if (
+      buried > 0 &&
+      this.deadSlots > 4096 + Math.min(2 * machine.census.slots, MEMORY.fields / 2)
+    ) {
       this.deadSlots = 0;
       dropDead(machine, this.compiled);
     }

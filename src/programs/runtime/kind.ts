@@ -123,19 +123,19 @@ export class Kind {
     const cell = this.cell[agent];
     if (this.isAskedByCell) this.occupants.remove(agent, cell);
     const { indexes } = this.nearby;
-    for (let at = 0; at < indexes.length; at++) indexes[at].remove(agent, cell);
+    for (let at = 0; at < indexes.length; at++) indexes[at].remove(agent);
   }
 
   /** Notes the cell of a living agent that has moved. */
   enter(agent: number, cell: number): void {
-    const old = this.cell[agent];
-    this.cell[agent] = cell;
     if (this.isAskedByCell) {
-      this.occupants.remove(agent, old);
+      this.occupants.remove(agent, this.cell[agent]);
       this.occupants.add(agent, cell);
     }
+    this.cell[agent] = cell;
     const { indexes } = this.nearby;
-    for (let at = 0; at < indexes.length; at++) indexes[at].move(agent, old, cell);
+    for (let at = 0; at < indexes.length; at++)
+      indexes[at].move(agent, this.x[agent] | 0, this.y[agent] | 0);
   }
 
   moveTo(agent: number, toX: number, toY: number): boolean {
@@ -161,7 +161,7 @@ export class Kind {
     return this.moveTo(agent, x, this.y[agent] + distance * northOf(heading));
   }
 
-  ahead(agent: number, distance: number, turn: number): number | null {
+  ahead(agent: number, distance: number, turn: number): number {
     const heading = wrapped(this.heading[agent] + turn, 360);
     const x = this.x[agent] + distance * eastOf(heading);
     return this.grid.at(x, this.y[agent] + distance * northOf(heading));
@@ -177,12 +177,12 @@ export class Kind {
     if (east !== 0 || north !== 0) this.heading[agent] = headingOf(east, north);
   }
 
-  /** Puts the agents on a cell in `found` from `top`, in order of birth. */
-  findIn(cell: number, top: number): void {
+  /** Puts the agents on a cell in `found` from `top`, in order of birth, and returns the first. */
+  findIn(cell: number, top: number): number {
     const end = this.occupants.gather(cell, top);
-    if (end - top < 2) return;
     this.meter.pay(COST.search + 5 * (end - top) * COST.entry);
     found.sort(top, end);
+    return found.handles[top];
   }
 
   /** Ends a step: loops need no longer pass over those that died in it. Returns their slots. */
@@ -202,15 +202,20 @@ export class Kind {
   }
 
   /** Drops all rows but these, which are in rising order and include all the living. */
-  keepOnly(agents: readonly number[]): void {
-    const { rows, capacity } = this.table;
-    for (const index of this.nearby.indexes) index.clear(this.cell.subarray(0, rows));
+  keepOnly(agents: Int32Array): void {
+    const { id, x, y, heading, diedAt, cell, order } = this;
+    for (const index of this.nearby.indexes) index.clear(this.table.rows);
     if (this.isAskedByCell)
-      for (let agent = 0; agent < rows; agent++) this.occupants.empty(this.cell[agent]);
-    for (const values of [this.id, this.x, this.y, this.heading, this.diedAt]) {
-      for (let to = 0; to < agents.length; to++) values[to] = values[agents[to]];
+      for (let at = 0; at < this.listed; at++) this.occupants.empty(cell[order[at]]);
+    for (let to = 0; to < agents.length; to++) {
+      const from = agents[to];
+      id[to] = id[from];
+      x[to] = x[from];
+      y[to] = y[from];
+      heading[to] = heading[from];
+      diedAt[to] = diedAt[from];
     }
-    this.table.rearrange(agents, capacity);
+    this.table.keepOnly(agents);
     this.relist();
   }
 
@@ -242,15 +247,16 @@ export class Kind {
     }
     this.living = this.listed;
     this.ranks = undefined;
-    if (this.isAskedByCell) this.fill(this.occupants);
+    // The youngest first, so that each cell's agents start in order of birth and need no sorting.
+    for (let at = this.listed - 1; at >= 0 && this.isAskedByCell; at--)
+      this.occupants.add(order[at], cell[order[at]]);
     for (const index of this.nearby.indexes) this.fill(index);
   }
 
-  fill(index: Buckets | NearIndex): void {
-    // The youngest first, so that each bucket starts in order of birth and needs little sorting.
+  fill(index: NearIndex): void {
     for (let at = this.listed - 1; at >= 0; at--) {
       const agent = this.order[at];
-      if (this.diedAt[agent] === 0) index.add(agent, this.cell[agent]);
+      if (this.diedAt[agent] === 0) index.add(agent, this.x[agent] | 0, this.y[agent] | 0);
     }
   }
 
@@ -271,7 +277,9 @@ export class Kind {
     this.ranks?.change(agent, 1);
     if (this.isAskedByCell) this.occupants.add(agent, cell);
     const { indexes } = this.nearby;
-    for (let at = 0; at < indexes.length; at++) indexes[at].add(agent, cell);
+    const { width } = this.grid;
+    for (let at = 0; at < indexes.length; at++)
+      indexes[at].add(agent, cell % width, (cell / width) | 0);
     return agent;
   }
 }

@@ -3,15 +3,16 @@
 // The grid is cut into square buckets, so all within reach of a place are in its *block*: its
 // bucket and the eight round it. Gathering and sorting a block costs several times as much as
 // going through it, so a block that has been asked for is kept, and mended as agents come and go.
+import { newBlock, putIn, shelf, takeOut } from './blocks.ts';
 import { Buckets } from './buckets.ts';
 import { found } from './found.ts';
 import type { Grid } from './grid.ts';
+import { copiedInto } from './table.ts';
 
-// What stands in `blocks` just before the agents of each.
-export const LENGTH = -1;
-const ROOM = -2;
-const MENDS_LEFT = -3;
-const HEADER = 3;
+/** The entries of `BLOCKS` that are enough for an index: for each agent, and besides. */
+const ENOUGH = { each: 64, besides: 8192 };
+
+const NOWHERE = -1;
 
 /** A block that is mended this often without being asked for is dropped. */
 const MOST_MENDS = 32;
@@ -44,27 +45,25 @@ const adjoin = (one: number, other: number, count: number): boolean =>
   Math.abs(one - other) <= 1 || Math.abs(one - other) === count - 1;
 
 export class NearIndex {
-  /** The kept blocks, one after another. */
-  blocks = new Int32Array(1024);
   /** The last block that was asked for lies across an edge of the grid. */
   onEdge = false;
   /** Steps since it was last used. */
   idle = 0;
   readonly side: number;
-  /** By bucket: where its block starts in `blocks`, or 0. */
+  /** By bucket: where its block starts in `BLOCKS`, or 0. */
   private starts = new Int32Array(0);
-  private used = 0;
-  private width = 0;
+  /** The era of the shelf that `starts` belongs to, or −1 while it is empty. */
+  private era = -1;
+  /** By agent: the row of its bucket, times 2¹⁶, plus the column. */
+  private places = new Int32Array(0);
   private readonly buckets: Buckets;
   private readonly across: Axis;
   private readonly up: Axis;
-  private readonly mostEntries: number;
 
-  /** Buckets are at least `side` cells wide. Blocks take up to about `mostEntries` in all. */
-  constructor(grid: Grid, side: number, capacity: number, mostEntries: number) {
+  /** Buckets are at least `side` cells wide. */
+  constructor(grid: Grid, side: number, capacity: number) {
     this.side = side;
-    this.mostEntries = mostEntries;
-    this.width = grid.width;
+    this.places = new Int32Array(capacity);
     this.across = new Axis(grid.width, side);
     this.up = new Axis(grid.height, side);
     this.starts = new Int32Array(this.across.count * this.up.count);
@@ -73,107 +72,110 @@ export class NearIndex {
 
   enlarge(capacity: number): void {
     this.buckets.enlarge(capacity);
+    this.places = copiedInto(new Int32Array(capacity), this.places);
   }
 
-  /** Takes out all agents, which are on these cells. */
-  clear(cells: Int32Array): void {
-    for (let agent = 0; agent < cells.length; agent++)
-      this.buckets.empty(
-        this.rowOf(cells[agent]) * this.across.count + this.columnOf(cells[agent]),
-      );
+  /** Takes out all agents, whose handles are below `rows`. */
+  clear(rows: number): void {
+    for (let agent = 0; agent < rows; agent++)
+      this.buckets.empty(this.bucketOf(this.places[agent]));
     this.dropBlocks();
   }
 
-  add(agent: number, cell: number): void {
-    const [column, row] = [this.columnOf(cell), this.rowOf(cell)];
-    this.buckets.add(agent, row * this.across.count + column);
-    if (this.used > 0) this.mend(agent, true, column, row, -1, -1);
+  /** Here and below, x and y are those of a cell. */
+  add(agent: number, x: number, y: number): void {
+    const place = (this.places[agent] = this.placeOf(x, y));
+    this.buckets.add(agent, this.bucketOf(place));
+    this.mend(agent, true, place, NOWHERE);
   }
 
-  remove(agent: number, cell: number): void {
-    const [column, row] = [this.columnOf(cell), this.rowOf(cell)];
-    this.buckets.remove(agent, row * this.across.count + column);
-    if (this.used > 0) this.mend(agent, false, column, row, -1, -1);
+  remove(agent: number): void {
+    const place = this.places[agent];
+    this.buckets.remove(agent, this.bucketOf(place));
+    this.mend(agent, false, place, NOWHERE);
   }
 
-  move(agent: number, from: number, to: number): void {
-    const oldColumn = this.columnOf(from);
-    const oldRow = this.rowOf(from);
-    const column = this.columnOf(to);
-    const row = this.rowOf(to);
-    if (((column ^ oldColumn) | (row ^ oldRow)) === 0) return;
-    this.buckets.remove(agent, oldRow * this.across.count + oldColumn);
-    this.buckets.add(agent, row * this.across.count + column);
-    this.mend(agent, false, oldColumn, oldRow, column, row);
-    this.mend(agent, true, column, row, oldColumn, oldRow);
+  move(agent: number, x: number, y: number): void {
+    const place = this.placeOf(x, y);
+    if (place !== this.places[agent]) this.transfer(agent, place);
   }
 
-  /** Where in `blocks` the block of cell (x, y) starts. It may use `found` from `top` on. */
+  /** Where in `BLOCKS` the block of cell (x, y) starts. It may use `found` from `top` on. */
   blockAt(x: number, y: number, top: number): number {
     const { across, up } = this;
     const column = across.bucketOf[x];
     const row = up.bucketOf[y];
+    if (this.era !== shelf.era) this.dropBlocks();
     const start = this.starts[row * across.count + column] || this.keep(column, row, top);
-    this.blocks[start + MENDS_LEFT] = MOST_MENDS;
     this.onEdge = column === 0 || row === 0 || column === across.count - 1 || row === up.count - 1;
     this.idle = 0;
     return start;
   }
 
-  private rowOf(cell: number): number {
-    return this.up.bucketOf[(cell / this.width) | 0];
+  private placeOf(x: number, y: number): number {
+    return (this.up.bucketOf[y] << 16) | this.across.bucketOf[x];
   }
 
-  private columnOf(cell: number): number {
-    return this.across.bucketOf[cell - Math.imul((cell / this.width) | 0, this.width)];
+  private bucketOf(place: number): number {
+    return (place >> 16) * this.across.count + (place & 0xffff);
   }
 
-  /** Mends the blocks that hold one bucket, apart from those that also hold a second, if not −1. */
-  private mend(
-    agent: number,
-    arrives: boolean,
-    column: number,
-    row: number,
-    secondColumn: number,
-    secondRow: number,
-  ): void {
-    const { starts } = this;
+  private transfer(agent: number, to: number): void {
+    const from = this.places[agent];
+    this.places[agent] = to;
+    this.buckets.remove(agent, this.bucketOf(from));
+    this.buckets.add(agent, this.bucketOf(to));
     const columns = this.across.count;
     const rows = this.up.count;
-    for (let i = 0; i < 3 && i < rows; i++) {
-      const blockRow = around(row, i, rows);
-      const sharesRow = secondRow >= 0 && adjoin(blockRow, secondRow, rows);
-      for (let j = 0; j < 3 && j < columns; j++) {
-        const blockColumn = around(column, j, columns);
-        if (sharesRow && adjoin(blockColumn, secondColumn, columns)) continue;
-        const bucket = blockRow * columns + blockColumn;
-        const start = starts[bucket];
-        if (start === 0) continue;
-        if (!(arrives ? this.putIn(start, agent) : this.takeOut(start, agent))) starts[bucket] = 0;
+    const row = from >> 16;
+    const column = from & 0xffff;
+    const sideways = to - from === 1 || to - from === -1;
+    const upOrDown = to - from === 0x10000 || to - from === -0x10000;
+    if (!(sideways || upOrDown) || columns < 4 || rows < 4) {
+      this.mend(agent, false, from, to);
+      this.mend(agent, true, to, from);
+    } else if (this.era === shelf.era) {
+      // The usual case, a step to the next bucket, leaves three blocks behind and enters three.
+      const ahead = to > from ? 2 : 0;
+      for (let nth = 0; nth < 3; nth++) {
+        if (sideways) {
+          const first = around(row, nth, rows) * columns;
+          this.leave(agent, first + around(column, 2 - ahead, columns));
+          this.join(agent, first + around(to & 0xffff, ahead, columns));
+        } else {
+          const along = around(column, nth, columns);
+          this.leave(agent, around(row, 2 - ahead, rows) * columns + along);
+          this.join(agent, around(to >> 16, ahead, rows) * columns + along);
+        }
       }
     }
   }
 
-  /** This and `takeOut` return whether the block is still kept. */
-  private putIn(start: number, agent: number): boolean {
-    const { blocks } = this;
-    const length = blocks[start + LENGTH]++;
-    if (length === blocks[start + ROOM]) return false;
-    let at = start + length;
-    for (; at > start && blocks[at - 1] > agent; at--) blocks[at] = blocks[at - 1];
-    blocks[at] = agent;
-    return --blocks[start + MENDS_LEFT] > 0;
+  private leave(agent: number, block: number): void {
+    if (this.starts[block] !== 0) this.starts[block] = takeOut(this.starts[block], agent);
   }
 
-  private takeOut(start: number, agent: number): boolean {
-    const { blocks } = this;
-    let at = start + --blocks[start + LENGTH];
-    for (let carried = blocks[at]; carried !== agent;) {
-      const below = blocks[--at];
-      blocks[at] = carried;
-      carried = below;
+  private join(agent: number, block: number): void {
+    if (this.starts[block] !== 0) this.starts[block] = putIn(this.starts[block], agent);
+  }
+
+  /** Mends the blocks that hold one place, apart from those that also hold a second. */
+  private mend(agent: number, arrives: boolean, place: number, second: number): void {
+    if (this.era !== shelf.era) return;
+    const row = place >> 16;
+    const column = place & 0xffff;
+    const columns = this.across.count;
+    const rows = this.up.count;
+    for (let i = 0; i < 3 && i < rows; i++) {
+      const blockRow = around(row, i, rows);
+      const sharesRow = second !== NOWHERE && adjoin(blockRow, second >> 16, rows);
+      for (let j = 0; j < 3 && j < columns; j++) {
+        const blockColumn = around(column, j, columns);
+        if (sharesRow && adjoin(blockColumn, second & 0xffff, columns)) continue;
+        if (arrives) this.join(agent, blockRow * columns + blockColumn);
+        else this.leave(agent, blockRow * columns + blockColumn);
+      }
     }
-    return --blocks[start + MENDS_LEFT] > 0;
   }
 
   private keep(column: number, row: number, top: number): number {
@@ -185,31 +187,16 @@ export class NearIndex {
         end = this.buckets.gather(around(row, i, rows) * columns + around(column, j, columns), end);
     }
     found.sort(top, end);
-    const length = end - top;
-    const room = length + (length >> 1) + 6;
-    if (this.used + HEADER + room > this.blocks.length) this.makeRoom(HEADER + room);
-    const { blocks } = this;
-    const start = this.used + HEADER;
-    this.used = start + room;
-    blocks[start + LENGTH] = length;
-    blocks[start + ROOM] = room;
-    for (let index = 0; index < length; index++) blocks[start + index] = found.handles[top + index];
-    this.starts[row * columns + column] = start;
-    return start;
-  }
-
-  /** Dropped blocks leave gaps, so past a size that holds everyone's block it starts afresh. */
-  private makeRoom(entries: number): void {
-    const enough = Math.min(this.mostEntries, 64 * this.buckets.capacity) + this.starts.length / 8;
-    if (this.blocks.length > enough) this.dropBlocks();
-    if (this.used + entries <= this.blocks.length) return;
-    const larger = new Int32Array(Math.max(2 * this.blocks.length, this.used + entries));
-    larger.set(this.blocks);
-    this.blocks = larger;
+    // Starting afresh goes through `starts`, so a large grid has room for more.
+    const wanted = ENOUGH.each * this.places.length + ENOUGH.besides + (this.starts.length >> 2);
+    const start = newBlock(top, end, wanted);
+    if (this.era !== shelf.era) this.dropBlocks();
+    this.era = shelf.era;
+    return (this.starts[row * columns + column] = start);
   }
 
   private dropBlocks(): void {
-    if (this.used > 0) this.starts.fill(0);
-    this.used = 0;
+    if (this.era >= 0) this.starts.fill(0);
+    this.era = -1;
   }
 }

@@ -1,13 +1,12 @@
 // `near` for one kind: an index for each size of radius in use, and the exact test of distance.
 import { COST, MAX_GRID_SIDE } from '../limits.ts';
+import { BLOCKS, useBlock } from './blocks.ts';
 import { found } from './found.ts';
 import { checkRadius, type Grid } from './grid.ts';
-import { LENGTH, NearIndex } from './nearIndex.ts';
+import { NearIndex } from './nearIndex.ts';
 
 /** Steps after which an index that nothing uses is no longer kept up. */
 const MOST_IDLE = 16;
-/** The entries that the blocks of an index may take: the first two have more. */
-const ENTRIES = { first: 1 << 23, other: 1 << 18 };
 
 /** A little over half the gap between doubles, so adding it reaches exactly the next one. */
 const HALF_GAP = (Number.EPSILON / 2) * (1 + Number.EPSILON);
@@ -58,35 +57,15 @@ export class Nearby {
   /** Puts the agents in `found` from `top`, in order of birth, and returns where they end. */
   find(except: number, top: number): number {
     const index = (this.radius === this.lastRadius && this.index) || this.prepare();
-    const { x, y, limit } = this;
-    const { x: xs, y: ys } = this.agents;
-    const start = index.blockAt(x | 0, y | 0, top);
-    const { blocks } = index;
-    const end = start + blocks[start + LENGTH];
+    const start = index.blockAt(this.x | 0, this.y | 0, top);
+    const end = useBlock(start);
     if (top + end - start > found.handles.length) found.reserve(top + end - start);
-    const { handles } = found;
-    let next = top;
-    // Each agent is written and then kept or not, since a branch here would be hard to predict.
-    if (index.onEdge && this.grid.wrap) {
-      const { width, height, halfWidth, halfHeight } = this.grid;
-      for (let at = start; at < end; at++) {
-        const agent = blocks[at];
-        const across = Math.abs(xs[agent] - x);
-        const up = Math.abs(ys[agent] - y);
-        const dx = across - Math.imul(width, +(across > halfWidth));
-        const dy = up - Math.imul(height, +(up > halfHeight));
-        handles[next] = agent;
-        next = (next + (+(dx * dx + dy * dy <= limit) & +(agent !== except))) | 0;
-      }
-    } else {
-      for (let at = start; at < end; at++) {
-        const agent = blocks[at];
-        const dx = xs[agent] - x;
-        const dy = ys[agent] - y;
-        handles[next] = agent;
-        next = (next + (+(dx * dx + dy * dy <= limit) & +(agent !== except))) | 0;
-      }
-    }
+    // For the moment the asker is nowhere, which saves a test of each agent.
+    const { x: xs } = this.agents;
+    if (except >= 0) xs[except] = NaN;
+    const next =
+      index.onEdge && this.grid.wrap ? this.siftRound(start, end, top) : this.sift(start, end, top);
+    if (except >= 0) xs[except] = this.x;
     this.work = COST.search + (end - start + 4 * (next - top)) * COST.entry;
     return next;
   }
@@ -99,14 +78,62 @@ export class Nearby {
     this.index = undefined;
   }
 
+  // These loops take four agents a turn, which then share V8's checks of the arrays.
+
+  private sift(start: number, end: number, top: number): number {
+    let next = top | 0;
+    for (let at = start | 0; at < end; at = (at + 1) | 0) {
+      next = this.take(BLOCKS[at], next);
+      if (++at === end) break;
+      next = this.take(BLOCKS[at], next);
+      if (++at === end) break;
+      next = this.take(BLOCKS[at], next);
+      if (++at === end) break;
+      next = this.take(BLOCKS[at], next);
+    }
+    return next;
+  }
+
+  private siftRound(start: number, end: number, top: number): number {
+    let next = top | 0;
+    for (let at = start | 0; at < end; at = (at + 1) | 0) {
+      next = this.takeRound(BLOCKS[at], next);
+      if (++at === end) break;
+      next = this.takeRound(BLOCKS[at], next);
+      if (++at === end) break;
+      next = this.takeRound(BLOCKS[at], next);
+      if (++at === end) break;
+      next = this.takeRound(BLOCKS[at], next);
+    }
+    return next;
+  }
+
+  /** Writes the agent and then keeps it or not, since a branch would be hard to predict. */
+  private take(agent: number, next: number): number {
+    const dx = this.agents.x[agent] - this.x;
+    const dy = this.agents.y[agent] - this.y;
+    found.handles[next] = agent;
+    return (next + +(dx * dx + dy * dy <= this.limit)) | 0;
+  }
+
+  /** As `take`, where the short way may be across an edge. */
+  private takeRound(agent: number, next: number): number {
+    const { grid } = this;
+    const across = Math.abs(this.agents.x[agent] - this.x);
+    const up = Math.abs(this.agents.y[agent] - this.y);
+    const dx = across - Math.imul(grid.width, +(across > grid.halfWidth));
+    const dy = up - Math.imul(grid.height, +(up > grid.halfHeight));
+    found.handles[next] = agent;
+    return (next + +(dx * dx + dy * dy <= this.limit)) | 0;
+  }
+
   private prepare(): NearIndex {
     checkRadius(this.radius);
     const radius = Math.min(this.radius, 2 * MAX_GRID_SIDE);
     const side = sideFor(radius);
     let index = this.indexes.find((each) => each.side === side);
     if (!index) {
-      const entries = this.indexes.length < 2 ? ENTRIES.first : ENTRIES.other;
-      index = new NearIndex(this.grid, side, this.agents.x.length, entries);
+      index = new NearIndex(this.grid, side, this.agents.x.length);
       this.agents.fill(index);
       this.indexes.push(index);
     }

@@ -8,16 +8,21 @@ export const SIDES_ONLY = 0;
 
 /** Places of one class are as near to each edge, so they have their neighbours at the same offsets. */
 const CLASSES_ALONG = 2 * SMALL_RADIUS + 1;
-export const CLASSES = CLASSES_ALONG * CLASSES_ALONG;
+const CLASSES = CLASSES_ALONG * CLASSES_ALONG;
 
 const classAlong = (place: number, size: number): number =>
   place < SMALL_RADIUS ? place : Math.max(SMALL_RADIUS, CLASSES_ALONG - (size - place));
 
 export class Neighborhoods {
-  /** By cell. */
-  classOf = new Uint16Array(0);
-  /** At `radius * CLASSES + class`, once `remembered` has been asked for them. */
-  readonly offsets = Array.from<Int32Array | undefined>({ length: (SMALL_RADIUS + 1) * CLASSES });
+  /** By cell: how many cells lie between it and the nearest edge, up to `SMALL_RADIUS`. */
+  margins = new Uint8Array(0);
+  /** By radius: the offsets for the cells whose margin is at least that. */
+  readonly inner: Int32Array[] = [];
+  /** At `radius * CLASSES + class`, once they have been asked for. */
+  private readonly offsets = Array.from<Int32Array | undefined>({
+    length: (SMALL_RADIUS + 1) * CLASSES,
+  });
+  private classOf = new Uint16Array(0);
   readonly width: number;
   readonly height: number;
   readonly wrap: boolean;
@@ -27,10 +32,17 @@ export class Neighborhoods {
     this.height = height;
     this.wrap = wrap;
     this.classOf = new Uint16Array(width * height);
+    this.margins = new Uint8Array(width * height);
     for (let y = 0, cell = 0; y < height; y++) {
       const first = classAlong(y, height) * CLASSES_ALONG;
-      for (let x = 0; x < width; x++) this.classOf[cell++] = first + classAlong(x, width);
+      for (let x = 0; x < width; x++, cell++) {
+        this.classOf[cell] = first + classAlong(x, width);
+        this.margins[cell] = Math.min(SMALL_RADIUS, x, y, width - 1 - x, height - 1 - y);
+      }
     }
+    const middle = (height >> 1) * width + (width >> 1);
+    for (let radius = 0; radius <= SMALL_RADIUS && width > 0; radius++)
+      this.inner.push(this.remembered(middle, radius));
   }
 
   /** `radius` is whole and small. */

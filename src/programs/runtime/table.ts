@@ -31,10 +31,13 @@ export abstract class Column implements Field {
 
   abstract enlarge(capacity: number): void;
 
-  rearrange(from: ArrayLike<number>, capacity: number): void {
+  /** Each class has its own loop, so that an engine meets one sort of array in it. */
+  abstract keepOnly(rows: Int32Array): void;
+
+  rearrange(from: ArrayLike<number>): void {
     const old = this.values;
     this.values = old.slice(0, 0);
-    this.enlarge(capacity);
+    this.enlarge(from.length);
     const { values } = this;
     for (let handle = 0; handle < from.length; handle++) {
       if (from[handle] >= 0) values[handle] = old[from[handle]];
@@ -57,6 +60,11 @@ class NumberColumn extends Column {
   enlarge(capacity: number): void {
     this.values = copiedInto(new Float64Array(capacity), this.values);
   }
+
+  keepOnly(rows: Int32Array): void {
+    const { values } = this;
+    for (let to = 0; to < rows.length; to++) values[to] = values[rows[to]];
+  }
 }
 
 class BooleanColumn extends Column {
@@ -68,6 +76,11 @@ class BooleanColumn extends Column {
 
   enlarge(capacity: number): void {
     this.values = copiedInto(new Uint8Array(capacity), this.values);
+  }
+
+  keepOnly(rows: Int32Array): void {
+    const { values } = this;
+    for (let to = 0; to < rows.length; to++) values[to] = values[rows[to]];
   }
 }
 
@@ -81,6 +94,12 @@ class MixedColumn extends Column {
 
   enlarge(capacity: number): void {
     while (this.values.length < capacity) this.values.push(null);
+  }
+
+  keepOnly(rows: Int32Array): void {
+    const { values } = this;
+    for (let to = 0; to < rows.length; to++) values[to] = values[rows[to]];
+    values.fill(null, rows.length);
   }
 }
 
@@ -107,9 +126,14 @@ export class Table {
   }
 
   /** Row `i` becomes what row `from[i]` was, or blank for −1. */
-  rearrange(from: ArrayLike<number>, capacity = from.length): void {
-    this.rows = from.length;
-    this.capacity = capacity;
-    for (const column of this.columns) column.rearrange(from, capacity);
+  rearrange(from: ArrayLike<number>): void {
+    this.rows = this.capacity = from.length;
+    for (const column of this.columns) column.rearrange(from);
+  }
+
+  /** Drops all rows but these, which are in rising order. */
+  keepOnly(rows: Int32Array): void {
+    this.rows = rows.length;
+    for (const column of this.columns) column.keepOnly(rows);
   }
 }

@@ -1,0 +1,54 @@
+// `cell.agents(kind)`. Most cells hold one agent or none, and for those nothing is searched or looped.
+import type { Node } from 'acorn';
+import type { Context, Sequence, Traits, Value } from '../check/context.ts';
+import { Stacking } from '../check/stacked.ts';
+import { takesRoom } from '../check/turns.ts';
+import { type Code, js, later } from '../emit/code.ts';
+import { payment } from '../emit/writer.ts';
+import { typeOf } from '../types.ts';
+
+/** The most statements in a turn that is written once more for a lone agent. */
+const SHORT_TURN = 40;
+
+export function occupantsOf(
+  c: Context,
+  cell: Code,
+  kind: NonNullable<Traits['kind']>,
+  node: Node,
+): Value {
+  kind.askedByCell = true;
+  const list = new Stacking(c, node);
+  const { start, end } = list;
+  const count = c.out.temporary(js`${kind.code}.occupants.counts[${cell}]`);
+  const first = c.out.temporary();
+  const blame = js`meter.at = ${node.start};`;
+  const stack = js`if (${start} >= found.handles.length) { ${blame} found.reserve(${start} + 1); }
+    found.handles[${start}] = ${first};`;
+  const search = js`if (${count} > 1) { ${blame} ${first} = ${kind.code}.findIn(${cell}, ${start}); }`;
+  const fetch = js`${first} = ${kind.code}.occupants.links[${cell}]; ${list.ifRead(stack)} ${search}`;
+  let isLookedAt = false;
+  c.out.add(js`${end} = (${start} + ${count}) | 0;`);
+  c.out.add(later(() => (isLookedAt ? fetch : list.ifRead(fetch))));
+
+  const firstOne = (): Code => ((isLookedAt = true), first);
+  const at = (index: Code): Code =>
+    js`(${count} > 1 ? found.handles[(${start} + ${index}) | 0] : ${firstOne()})`;
+  const each: Sequence['each'] = (work, visit) => {
+    const [agent, index] = [c.out.temporary(), c.out.temporary()];
+    const turn = c.out.turn(work, () => visit(agent));
+    const head = js`for (${index} = 0; ${index} < ${count}; ${index}++)`;
+    const paid = js`${payment(turn.work, node)} ${agent} = ${at(index)}; ${turn.code}`;
+    if (!takesRoom(c, turn, 1, SHORT_TURN)) return c.out.loop(head, () => c.out.add(paid));
+    // One turn is paid for even if the cell is empty, so that it can join an earlier payment.
+    c.out.pay(turn.work, node);
+    c.out.add(
+      js`if (${count} === 1) { ${agent} = ${first}; ${turn.code} } else if (${count} > 1) ${head} { ${paid} }`,
+    );
+  };
+  const entry = typeOf(kind.agent);
+  return list.value(c.listAt(node, entry, 'query'), entry, {
+    first: firstOne,
+    indexed: (take) => take(count, at),
+    each,
+  });
+}

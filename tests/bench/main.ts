@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { classics, spellings } from './groups/classics.ts';
 import { command } from './groups/command.ts';
 import { experiments } from './groups/experiments.ts';
 import { grading } from './groups/grading.ts';
@@ -15,6 +16,8 @@ import { type Group, machine, Report } from './report.ts';
 /** A new group is one file in `groups/` and its name here. */
 const GROUPS: Record<string, Group> = {
   models,
+  classics,
+  spellings,
   seek,
   command,
   experiments,
@@ -36,6 +39,7 @@ ${Object.entries(GROUPS)
 Without a group, all of them run. A CASE is the start of the names in a table's first column, as in
 "models swarm-10k" or "wide flow". --quick shortens the runs, to try the benchmark itself.
 EMLAB_SAMPLES names a folder with elevation/fortcollins.elevation in it.
+EMLAB_PEERS names a folder with classics/run.sh in it, which times the classic models in Java.
 A missed target is shown in its table. The exit status is 1 only for a wrong result or a failed run.`;
 
 function refuse(message: string): never {

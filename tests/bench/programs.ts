@@ -3,6 +3,7 @@ import { copyFileSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
+import { findProgram } from '../support/programs.ts';
 
 /** Milliseconds after which a program counts as hung. */
 const TIME_LIMIT = 600_000;
@@ -32,6 +33,13 @@ export async function buildCommand(): Promise<string> {
   const outDir = join(SCRATCH, 'dist', 'cli');
   await build({ mode: 'command', logLevel: 'error', build: { outDir } });
   return join(outDir, 'emlab.js');
+}
+
+/** The command, pinned to the core that the peers use, where the machine can do that. */
+export function onOneCore(words: readonly string[]): readonly string[] {
+  if (!findProgram('bash')) return words;
+  const script = resolve('tests/bench/peers/common/env.sh');
+  return ['bash', '-c', 'source "$0" && one_core "$@"', script, ...words];
 }
 
 export interface Finished {

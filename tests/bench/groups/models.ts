@@ -2,7 +2,7 @@ import { strict as assert } from 'node:assert';
 import { fileURLToPath } from 'node:url';
 import { rounded } from '../../../src/core/text/numbers.ts';
 import { findProgram } from '../../support/programs.ts';
-import { buildTimed, jsonFrom } from '../programs.ts';
+import { buildTimed, jsonFrom, onOneCore } from '../programs.ts';
 import { type Group, type Report, verdict } from '../report.ts';
 
 const PEERS = fileURLToPath(new URL('../peers/', import.meta.url));
@@ -80,7 +80,7 @@ function rate(result: Result | undefined): string {
 
 /** The command of each implementation that this machine can run, less the workload's name. */
 function contestants(script: string, report: Report): Record<string, string[]> {
-  const ours = [process.execPath, '--expose-gc', script];
+  const ours = [...onOneCore([process.execPath, '--expose-gc', script])];
   if (!findProgram('bash')) {
     report.note('bash is missing, so neither baseline ran.');
     return { 'Emergence Lab': ours };
@@ -90,13 +90,7 @@ function contestants(script: string, report: Report): Record<string, string[]> {
     report.note('javac is missing, so Java did not run. Install JDK 17 for the ratios.');
   if (!findProgram('taskset')) report.note('taskset is missing, so no run was pinned to one core.');
   return {
-    'Emergence Lab': [
-      'bash',
-      '-c',
-      'source "$0" && one_core "$@"',
-      `${PEERS}common/env.sh`,
-      ...ours,
-    ],
+    'Emergence Lab': ours,
     ...(hasJava && { Java: ['bash', `${PEERS}java/run.sh`] }),
     AgentScript: ['bash', `${PEERS}agentscript/run.sh`],
   };

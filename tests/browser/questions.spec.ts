@@ -1,0 +1,137 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { csvParse } from 'd3-dsv';
+import { planOf, runAll, seriesCsvOf, SMALL_ROOM } from '../experiments/support.ts';
+import '../support/compiler.ts';
+import { figure, results, runFile, saveText, type, untilDone } from './experimentsSupport.ts';
+import { button, expect, openUnderTest, pause, test, tickOf } from './support/index.ts';
+
+const COLONY = { params: { width: 20, height: 15, chips: 100, termites: 10 } };
+
+const run = async (page: Page) => {
+  await page.getByRole('button', { name: /^Run \d/ }).click();
+  await untilDone(page);
+};
+const choose = (page: Page, name: string, label: string) =>
+  page.getByRole('combobox', { name, exact: true }).selectOption({ label });
+const expectAccessible = async (page: Page) =>
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+test('do twice the termites take half as long? The question leads to the medians', async ({
+  page,
+}) => {
+  await openUnderTest(page, 'termites', COLONY);
+  await button(page, 'Experiments').click();
+  await button(page, 'How long does it take?').click();
+  await type(page, 'Value to reach', '20');
+  await choose(page, 'Parameter to vary', 'Termites');
+  await button(page, 'Vary').click();
+  await type(page, 'Values of Termites', '5, 10');
+  await run(page);
+
+  const design = { vary: { termites: [5, 10] }, until: 'piles<=20' };
+  const expected = runAll(planOf(design, { lab: 'termites', seed: 7, ...COLONY })).summaries(
+    'ticks',
+  );
+  expect(expected[0].unfinished).toBeGreaterThan(0);
+  const [few, many] = csvParse(await saveText(page, 'Summary CSV'));
+  expect([few.mean, Number(many.median)]).toEqual(['', expected[1].times.median]);
+  await expect(figure(page)).toContainText('Kaplan–Meier');
+  await expect(figure(page).getByText('800', { exact: true })).toBeVisible();
+  await expect(page.getByTestId('difference')).toContainText('finishes first in');
+  await expectAccessible(page);
+});
+
+test('a series survives a reload, gives its peak, and opens a trial at the step that was clicked', async ({
+  page,
+}) => {
+  const scenario = { lab: 'termites', seed: 1, ...COLONY };
+  const experiment = { trials: 6, steps: 200, every: 10, measures: ['peak:piles'] };
+  await runFile(page, { ...scenario, experiment });
+  await expect(figure(page)).toContainText('middle 90%');
+  await expectAccessible(page);
+  const expected = runAll(planOf(experiment, scenario));
+  expect(await saveText(page, 'Series CSV')).toBe(seriesCsvOf(expected));
+
+  await choose(page, 'Which value of it', 'Peak');
+  await untilDone(page);
+  const [summary] = csvParse(await saveText(page, 'Summary CSV'));
+  expect(Number(summary.mean)).toBeCloseTo(expected.summaries('peak:piles')[0].mean, 6);
+  await choose(page, 'Which value of it', 'At the end');
+
+  const storedBatches = () =>
+    new Promise((resolve) => {
+      indexedDB.open('emergence-lab-trials').onsuccess = ({ target: { result } }) => {
+        const all = result.transaction('trials').objectStore('trials').getAll();
+        all.onsuccess = () =>
+          resolve(all.result.flat().flatMap((batch) => batch.series ?? []).length);
+      };
+    });
+  await expect.poll(() => page.evaluate(storedBatches)).toBe(6);
+  await page.reload();
+  await untilDone(page);
+  expect(await saveText(page, 'Series CSV')).toBe(seriesCsvOf(expected));
+
+  await choose(page, 'Which value of it', 'At the end');
+  await page.locator('[data-pick]').click();
+  await expect(page.getByText(/^This is trial \d, at step 100\./)).toBeVisible();
+  await expect.poll(() => tickOf(page)).toBe(100);
+});
+
+test('a design loads from a CSV, and a bad one is refused by its line', async ({ page }) => {
+  await runFile(page, { ...SMALL_ROOM, experiment: { trials: 2 } });
+  // The dialog that a click would open is answered at once, which works in every browser.
+  async function load(text: string) {
+    await page.evaluate((content) => {
+      HTMLInputElement.prototype.click = function () {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([content], 'design.csv'));
+        this.files = transfer.files;
+        this.dispatchEvent(new Event('change'));
+      };
+    }, text);
+    await button(page, 'Load cases from CSV').click();
+  }
+  await load('robots;speed\n1;0,5\n2;fast');
+  await expect(page.getByText(/design\.csv: line 3/i)).toBeVisible();
+  await load('robots;speed\n1;0,5\n2;1');
+  await run(page);
+  await expect(
+    results(page).getByRole('button', { name: 'Row 1: Robots 1, Speed 0.5' }),
+  ).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('one click lays other seeds behind the chart, and another takes them away', async ({
+  page,
+}) => {
+  await openUnderTest(page, 'termites', COLONY);
+  const painted = () =>
+    page.locator('.chart canvas').evaluate((canvas: HTMLCanvasElement) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      // The band alone is a fifth opaque.
+      return data.filter((value, at) => at % 4 === 3 && value === 51).length / (data.length / 4);
+    });
+  await page.getByRole('checkbox', { name: 'Other seeds' }).check();
+  await expect(page.getByTestId('other-seeds')).toHaveText('Band: 90% of 40 seeds', {
+    timeout: 60_000,
+  });
+  await expect.poll(painted).toBeGreaterThan(0.005);
+  await expectAccessible(page);
+  await page.getByRole('checkbox', { name: 'Other seeds' }).uncheck();
+  await expect.poll(painted).toBeLessThan(0.005);
+});
+
+test("Export gives each agent's rows, and leaves the run where it was", async ({ page }) => {
+  await openUnderTest(page, 'termites', COLONY);
+  await pause(page);
+  await button(page, 'Export').click();
+  const tick = await tickOf(page);
+  await type(page, 'Last step', '20');
+  await type(page, 'Every', '10');
+  await expectAccessible(page);
+  const rows = csvParse(await saveText(page, 'Save agents'));
+  expect(rows.columns.join()).toBe('tick,id,kind,x,y,carrying');
+  expect(rows.filter(({ id }) => id === '10').map((row) => row.tick)).toEqual(['0', '10', '20']);
+  expect(await tickOf(page)).toBe(tick);
+});

@@ -35,18 +35,15 @@ interface ShardFile {
   readonly ahead: Line[];
 }
 
-async function holdsSeries(path: string): Promise<boolean> {
-  const reader = new ResultReader(path);
-  const header = await reader.next();
-  await reader.close();
-  if (!header) throw unfinished(path, 'it is empty');
-  return isSeriesHeader(header.text);
-}
-
-async function openShard(path: string): Promise<ShardFile> {
+/** Undefined for a shard of a series. A shard of trials is opened once, so it may be a pipe. */
+async function openShard(path: string): Promise<ShardFile | undefined> {
   const reader = new ResultReader(path);
   const header = await reader.next();
   if (!header) throw unfinished(path, 'it is empty');
+  if (isSeriesHeader(header.text)) {
+    await reader.close();
+    return undefined;
+  }
   const ahead = [await reader.next(), await reader.next()].filter((line) => line !== undefined);
   return { path, reader, header, ahead };
 }
@@ -128,15 +125,15 @@ async function joinShards(
   { out, force = false, format }: MergeOptions,
 ): Promise<void> {
   await checkOutput(out, force, '--force replaces it');
-  const areSeries = await Promise.all(paths.map(holdsSeries));
-  if (areSeries.every(Boolean)) return joinSeries(paths, out, force);
-  if (areSeries.some(Boolean)) {
-    const [series, trials] = [true, false].map((kind) => paths[areSeries.indexOf(kind)]);
+  const opened = await Promise.all(paths.map(openShard));
+  const shards = opened.filter((shard) => shard !== undefined);
+  if (shards.length === 0) return joinSeries(paths, out, force);
+  if (shards.length < paths.length) {
+    const series = paths[opened.indexOf(undefined)];
     throw new InputError(
-      `${series} holds a series, and ${trials} trials; merge each kind on its own`,
+      `${series} holds a series, and ${shards[0].path} trials; merge each kind on its own`,
     );
   }
-  const shards = await Promise.all(paths.map(openShard));
   const hashes = shards.flatMap(({ ahead }) => ahead.map(planOf).find(Boolean) ?? []);
   const lines = await findExperiment(paths, hashes);
   if (!force) await checkExperimentKept(out, lines.hash);

@@ -55,7 +55,7 @@ export function drawSeries(scene: Scene): Drawing {
   const measure = parseMeasure(scene.metric.name);
   const edges = [measure?.from, measure?.to].filter((tick) => tick && tick <= last * every);
   const key = [
-    'Lines are means, dark bands their 95% t intervals, and pale bands the middle 90% of trials',
+    'Lines are means, inner bands their 95% t intervals, and outer bands the middle 90% of trials',
     lines.length > 0 &&
       `; thin lines are ${shown < trials ? `each case's first ${shown}` : 'single'} trials`,
     edges.length > 0 && '; dashes mark the window',

@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import type { UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { licenses } from './.tools/licenses.ts';
+import { localConstants } from './.tools/localConstants.ts';
 import { contentSecurityPolicy, offlineCopy } from './.tools/site.ts';
 import { asOneFile, oneFileOnDemand } from './.tools/standalone.ts';
 import { withoutUnused } from './.tools/unused.ts';
@@ -29,6 +30,7 @@ const site: UserConfig = {
   plugins: [
     react(),
     withoutUnused(),
+    localConstants(),
     contentSecurityPolicy(),
     siteLicenses.write,
     offlineCopy(),
@@ -36,7 +38,7 @@ const site: UserConfig = {
   ],
   worker: {
     format: 'es',
-    plugins: () => [withoutUnused(), siteLicenses.collect],
+    plugins: () => [withoutUnused(), localConstants(), siteLicenses.collect],
     rolldownOptions: { output },
   },
   build: {
@@ -63,7 +65,7 @@ const site: UserConfig = {
 /** Bundled, because Node takes longer to load libraries file by file than most runs take. */
 function forNode(outDir: string, input: Record<string, string>, external: string[]): UserConfig {
   return {
-    plugins: [withoutUnused(), licenses().write],
+    plugins: [withoutUnused(), localConstants(), licenses().write],
     publicDir: false,
     logLevel: 'warn',
     ssr: { noExternal: true, external },

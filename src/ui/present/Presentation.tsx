@@ -1,5 +1,5 @@
 import { ListChecks } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { embedQuery } from '../../files/embed.ts';
 import { IconButton } from '../../kit/Button.tsx';
 import { CommandButton } from '../../kit/CommandButton.tsx';
@@ -14,7 +14,9 @@ import ShownParts from './ShownParts.tsx';
 
 /** The browser keeps the Esc that leaves full screen to itself. */
 function endWithFullScreen(): () => void {
-  const check = (): void => void (document.fullscreenElement ?? setPresenting(false));
+  function check(): void {
+    if (!document.fullscreenElement) setPresenting(false);
+  }
   document.addEventListener('fullscreenchange', check);
   return () => document.removeEventListener('fullscreenchange', check);
 }
@@ -22,10 +24,10 @@ function endWithFullScreen(): () => void {
 /** What stands beside the world while a lecturer presents it. */
 export default function Presentation(): ReactNode {
   const title = useSlot(({ document }) => document.title);
-  const id = useSlot((slot) => slot.id);
-  const chosen = useSlot(({ options }) => options[PRESENTED]);
-  // Not worked out again for each edit, since a lab can have many thousands of parameters.
-  const shown = useMemo(() => presented(activeSlot()), [id, chosen]);
+  // It renders for other work and for another choice, but not for each edit.
+  useSlot((slot) => slot.id);
+  useSlot(({ options }) => options[PRESENTED]);
+  const shown = presented(activeSlot());
   const [choosing, setChoosing] = useState(false);
   useEffect(endWithFullScreen, []);
 

@@ -6,7 +6,7 @@ import { fieldAt } from '../core/params/params.ts';
 import { validate } from '../core/params/validate.ts';
 import { checkMeasures } from '../experiments/check.ts';
 import { parseCondition } from '../experiments/condition.ts';
-import { DEFAULT_STEPS, type Experiment, TICKS } from '../experiments/design.ts';
+import { type Experiment, TICKS, usualSteps } from '../experiments/design.ts';
 import { Plan } from '../experiments/plan.ts';
 import { fixedPart, type FixedScenario } from '../files/fixedScenario.ts';
 import { FORMAT } from '../files/format.ts';
@@ -115,7 +115,8 @@ export function challengeOf(document: LabDocument & Teaching): Challenge {
     const scenario = scenarioIn(document, fixed ?? fixedScenarioOf(document, 0));
     const lab = labOf(scenario);
     const hasGoal = terms.until !== undefined || (lab.outcome && terms.goal !== false);
-    const steps = terms.steps ?? (hasGoal ? STEPS_TO_GOAL : DEFAULT_STEPS);
+    const steps =
+      terms.steps ?? (hasGoal ? STEPS_TO_GOAL : usualSteps(lab, [scenario.panes[0].setup.params]));
     const bytes = lab.state.bytes(originOf(scenario, scenario.panes[0].setup.params));
     const program = terms.program ?? !labNamed(lab.name).needsProgram;
     const work = Math.max(LEAST_WORK, Math.ceil((bytes * steps * WORK_A_BYTE) / BILLION));

@@ -21,6 +21,8 @@ export interface Outcome {
   readonly reached: boolean;
   /** A phrase for users, such as "no progress for 20,000 steps". */
   readonly message: string;
+  /** Only a game has this. Lost or won, it has been played out, so `reached` is true. */
+  readonly verdict?: 'won' | 'lost';
   /** If a user's program went wrong. The world stands at its last whole step. */
   readonly fault?: RuleFault;
 }
@@ -69,6 +71,27 @@ export interface LabState<P extends Params = Params, W extends World<P> = World<
   bytes(origin: Origin<P>): number;
 }
 
+/**
+ * Actions that a person makes many times a second, each of which holds until the next. They are
+ * recorded as edits, but are not listed or marked on the timeline, and a file packs them.
+ */
+export interface Steering<Action = unknown> {
+  /** Such an action is a few dials. This is how many positions each has, at most 72. */
+  readonly sizes: readonly number[];
+  /** The position of each dial, from 0. Undefined for any other action. */
+  read(action: Action): number[] | undefined;
+  action(positions: readonly number[]): Action;
+}
+
+/** In a lab with no goal, some scenes may be games, which end when they are won or lost. */
+export interface LabGame<P extends Params = Params, W extends World<P> = World<P>> {
+  isOn(params: P): boolean;
+  /** Undefined while the game goes on, and in a scene that is no game. */
+  outcome(world: W): Outcome | undefined;
+  /** How long a game may last in a trial or in the terminal, unless the user says. */
+  readonly steps: number;
+}
+
 /** What the canvas tools can do to a world, other than change its parameters. */
 export interface LabActions<
   P extends Params = Params,
@@ -76,6 +99,7 @@ export interface LabActions<
   Action = unknown,
 > {
   readonly schema: z.ZodType<Action>;
+  readonly steering?: Steering<Action>;
   /** Never throws: whatever part of an action does not fit the world is left out. */
   apply(world: W, action: Action): void;
   /** What the lists of events and placements call an action, such as "Spill". */
@@ -138,6 +162,7 @@ export interface Lab<P extends Params = Params, W extends World<P> = World<P>, A
   readonly actions: LabActions<P, W, Action>;
   readonly files: LabFiles<P, W>;
   readonly programs?: LabPrograms<W>;
+  readonly game?: LabGame<P, W>;
   /** It has no rules of its own and runs nothing: `labOf` makes the lab from a document's program. */
   readonly needsProgram?: boolean;
   readonly populations?: readonly Population<W, Action>[];

@@ -74,6 +74,11 @@ export function checkTrialCount(count: number): void {
 /** The length of a trial, or of a run in the terminal, in a lab that has no goal. */
 export const DEFAULT_STEPS = 1000;
 
+/** That, unless one of the panes with these parameters is a game, which gets the time to end. */
+export function usualSteps({ game }: Lab, panes: readonly Params[]): number {
+  return game && panes.some((params) => game.isOn(params)) ? game.steps : DEFAULT_STEPS;
+}
+
 export const TICKS: Metric = { name: 'ticks', label: 'Time to finish', unit: 'steps' };
 
 /** What an experiment can ask about. If nothing ends a trial early, all take the same steps. */

@@ -4,7 +4,7 @@ import { paneTitles } from '../core/document/paneTitles.ts';
 import { childOf, isList, isRecord, valueAt } from '../core/params/paths.ts';
 import { restartedDocument } from '../core/document/restart.ts';
 import { labOf } from '../labs/models.ts';
-import { DEFAULT_STEPS, DEFAULT_TRIALS, defaultMetric } from './design.ts';
+import { usualSteps, DEFAULT_TRIALS, defaultMetric } from './design.ts';
 import type { Experiment, NamedCase } from './design.ts';
 
 function allAlike(values: readonly unknown[]): boolean {
@@ -53,7 +53,14 @@ export function experimentOn(scenario: LabDocument, tick: number): Experiment {
     cases: oneSuffices ? cases : cases.map((each, pane) => ({ ...each, pane })),
     vary: [],
     trials: DEFAULT_TRIALS,
-    ...(lab.outcome ? {} : { steps: DEFAULT_STEPS }),
+    ...(lab.outcome
+      ? {}
+      : {
+          steps: usualSteps(
+            lab,
+            panes.map((pane) => pane.setup.params),
+          ),
+        }),
     metric: defaultMetric(lab, setup.params),
   };
 }

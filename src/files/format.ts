@@ -43,7 +43,11 @@ const RUN = z
   })
   .describe('Written by Save. Delete it to edit the rest of the file.');
 
-type EditJson = Omit<Edit, 'set' | 'act'> & { readonly set?: Settings; readonly act?: unknown };
+type EditJson = Omit<Edit, 'set' | 'act'> & {
+  readonly set?: Settings;
+  readonly act?: unknown;
+  readonly steering?: string;
+};
 
 export function editSchema(action: z.ZodType): z.ZodType<EditJson> {
   return z
@@ -51,13 +55,18 @@ export function editSchema(action: z.ZodType): z.ZodType<EditJson> {
       tick: TICK.describe('Steps taken before the edit is made.'),
       set: NAMED_VALUES.optional().describe('New parameter values, by dotted path.'),
       act: action.optional(),
+      steering: z.string().optional().describe('A stretch of play from this step on, packed.'),
       afterGoal: z.literal(true).optional().describe('The pane had just reached its goal.'),
       thisRunOnly: z.literal(true).optional().describe('A restart does not keep it.'),
       format1: z.literal(true).optional().describe('It is replayed by the rules of format 1.'),
     })
-    .refine(({ set, act }) => (set === undefined) !== (act === undefined), {
-      error: 'expected either "set" or "act"',
-    });
+    .refine(
+      ({ set, act, steering }) =>
+        [set, act, steering].filter((part) => part !== undefined).length === 1,
+      {
+        error: 'expected either "set" or "act"',
+      },
+    );
 }
 
 interface PaneShape<P> {

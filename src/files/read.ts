@@ -17,6 +17,7 @@ import { validate } from '../core/params/validate.ts';
 import { labOf } from '../labs/models.ts';
 import { editSchema, FORMAT, type PaneJson, SCENARIO, type ScenarioJson } from './format.ts';
 import { claimedBytes, unpackState } from './packedState.ts';
+import { unpackSteering } from './packedSteering.ts';
 import { checkSize } from './packing.ts';
 import { convertCheckpoint, readCheckpoint } from './checkpoints.ts';
 import { sealOf } from './seal.ts';
@@ -30,11 +31,14 @@ export interface Scenario extends SavedRun {
 const EDIT = editSchema(z.unknown());
 
 /** What the top of the file gives holds for every pane, and the pane's own comes after it. */
-function readPane(common: PaneJson, own: PaneJson, index: number): Pane {
+function readPane(lab: Lab, common: PaneJson, own: PaneJson, index: number): Pane {
   function readChanges(list: 'events' | 'edits'): Edit[] {
     const read = (from: PaneJson, place: string): Edit[] =>
-      (from[list] ?? []).map((change, at) => {
-        const { tick, set, act, ...marks } = validate(EDIT, change, `${place}${list}.${at}`);
+      (from[list] ?? []).flatMap((change, at): Edit | Edit[] => {
+        const path = `${place}${list}.${at}`;
+        const { tick, set, act, steering, ...marks } = validate(EDIT, change, path);
+        if (steering !== undefined)
+          return within(path, () => unpackSteering(lab, { tick, steering }));
         return set ? { tick, set, ...marks } : { tick, act, ...marks };
       });
     const changes = [...read(common, ''), ...read(own, `panes.${index}.`)];
@@ -164,7 +168,7 @@ export function readScenario(
     ...(file.speed === undefined ? {} : { speed: file.speed === 'max' ? Infinity : file.speed }),
     ...(lab.programs && { programs: lab.programs.sources }),
     panes: (file.panes ?? [{}]).map((pane, index) =>
-      upgraded(lab, readPane(file, pane, index), file.format),
+      upgraded(lab, readPane(lab, file, pane, index), file.format),
     ),
     assets: assets ?? readAssets(file),
     ...teachingOf(file),

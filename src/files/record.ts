@@ -10,6 +10,7 @@ import { validate } from '../core/params/validate.ts';
 import type { Experiment } from '../experiments/design.ts';
 import { labOf } from '../labs/models.ts';
 import { storeCheckpoint, readCheckpoint } from './checkpoints.ts';
+import { packSteering } from './packedSteering.ts';
 import type { Work, WorkReader } from './work.ts';
 import { assetsInUse, experimentJson, setupJson } from './write.ts';
 
@@ -69,10 +70,11 @@ export function recordContent(content: LabDocument | Experiment): RecordContent 
   };
 }
 
-function pastOf({ seed, programs }: LabDocument, pane: Pane, editCount: number): string {
+function pastOf(document: LabDocument, pane: Pane, editCount: number): string {
+  const { seed, programs } = document;
   const { params, placements } = pane.setup;
   const changes = changesOf(pane).slice(0, editCount).map(withoutMarks);
-  const past = [seed, params, placements, changes];
+  const past = [seed, params, placements, packSteering(labOf(document), changes)];
   return hashText(JSON.stringify(programs ? [...past, programs] : past));
 }
 

@@ -9,6 +9,7 @@ import { withoutRepeatedScenario } from './fixedScenario.ts';
 import { studyJson } from './study.ts';
 import { FORMAT, type PaneJson, type ScenarioJson } from './format.ts';
 import { packState } from './packedState.ts';
+import { packSteering } from './packedSteering.ts';
 import { convertCheckpoint, storeCheckpoint } from './checkpoints.ts';
 import { sealOf } from './seal.ts';
 import { teachingOf, withoutTeaching } from './teaching.ts';
@@ -37,20 +38,21 @@ function sharedParams([first, ...others]: readonly Pane[]): Params {
   );
 }
 
-function changesJson({ setup: { placements }, events, edits }: Pane): PaneJson {
+function changesJson(lab: Lab, { setup: { placements }, events, edits }: Pane): PaneJson {
   return {
     ...(placements.length > 0 && { placements: [...placements] }),
-    ...(events.length > 0 && { events: [...events] }),
-    ...(edits.length > 0 && { edits: [...edits] }),
+    ...(events.length > 0 && { events: packSteering(lab, events) }),
+    ...(edits.length > 0 && { edits: packSteering(lab, edits) }),
   };
 }
 
 function panesJson(
+  lab: Lab,
   panes: readonly Pane[],
 ): Pick<ScenarioJson, 'params' | 'placements' | 'events' | 'edits' | 'panes'> {
   const params = sharedParams(panes);
   if (panes.length === 1 && !panes[0].name && !panes[0].color)
-    return { params, ...changesJson(panes[0]) };
+    return { params, ...changesJson(lab, panes[0]) };
   return {
     params,
     panes: panes.map((pane) => ({
@@ -59,7 +61,7 @@ function panesJson(
       params: Object.fromEntries(
         Object.entries(pane.setup.params).filter(([name]) => !Object.hasOwn(params, name)),
       ),
-      ...changesJson(pane),
+      ...changesJson(lab, pane),
     })),
   };
 }
@@ -76,7 +78,7 @@ export function setupJson(document: LabDocument): ScenarioJson {
     seed,
     ...(speed !== undefined && { speed: speed === Infinity ? 'max' : speed }),
     ...(document.programs && { programs: { ...document.programs } }),
-    ...panesJson(panes),
+    ...panesJson(labOf(document), panes),
     ...teachingOf(document),
     ...(used.length > 0 && {
       assets: Object.fromEntries(used.map((key) => [key, packState(assets[key])])),

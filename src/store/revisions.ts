@@ -89,7 +89,9 @@ export interface EditOptions {
  */
 function tickForChange(slot: LabSlot): number {
   const { session, seek } = slot;
-  if (!seek || !(session.lab.outcome ?? session.lab.programs?.canFinish)) return tickOf(slot);
+  const { outcome, programs, game } = session.lab;
+  const mayEnd = outcome ?? (programs?.canFinish || slot.params.some((each) => game?.isOn(each)));
+  if (!seek || !mayEnd) return tickOf(slot);
   if (session.seek(seek.target, performance.now() + EDIT_PATIENCE)) return session.tick;
   throw new InputError(
     `Nothing was changed: wait for the replay to step ${withCommas(seek.target)}, or cancel it.`,

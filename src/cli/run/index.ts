@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../../core/errors.ts';
 import { withCommas } from '../../core/text/numbers.ts';
+import { capitalised } from '../../core/text/words.ts';
 import type { Session } from '../../core/run/session.ts';
-import { DEFAULT_STEPS } from '../../experiments/design.ts';
+import { usualSteps } from '../../experiments/design.ts';
 import { checkSavable, checkSavableOnceRun } from '../../files/savedSize.ts';
 import { runText } from '../../files/scenario.ts';
 import type { InputOptions } from '../options.ts';
@@ -56,7 +57,11 @@ async function checkAgentsPath(path: string, { force, save }: RunOptions): Promi
 async function takeSteps(session: Session, options: RunOptions): Promise<void> {
   const { lab, document } = session;
   const openEnded = options.watch || lab.outcome !== undefined;
-  const target = session.tick + (options.steps ?? (openEnded ? Infinity : DEFAULT_STEPS));
+  const usual = usualSteps(
+    lab,
+    session.runs.map(({ world }) => world.params),
+  );
+  const target = session.tick + (options.steps ?? (openEnded ? Infinity : usual));
 
   // The first Ctrl+C ends the run where it stands, so that it is still printed and saved.
   const interruption = new AbortController();
@@ -94,7 +99,7 @@ function tellNotices(session: Session): void {
     const stopped =
       outcome?.reached &&
       !lab.outcome &&
-      `Stopped at step ${withCommas(run.tick)}: ${outcome.message}`;
+      `${capitalised(outcome.verdict ?? 'stopped')} at step ${withCommas(run.tick)}: ${outcome.message}`;
     const log = lab.programs?.log(world).map(({ tick, text }) => `[step ${tick}] ${text}`) ?? [];
     for (const text of [...log, shortfall, stopped, notice]) {
       if (text) tell(runs.length > 1 ? `${titlesOf(session)[pane]}: ${text}` : text);

@@ -65,6 +65,7 @@ const merged = new WeakMap<Pane, readonly Edit[]>();
 
 /** The pane's events and edits in the order that they happen. At one step, events come first. */
 export function changesOf(pane: Pane): readonly Edit[] {
+  if (pane.events.length === 0) return pane.edits;
   const changes =
     merged.get(pane) ?? [...pane.events, ...pane.edits].toSorted((a, b) => a.tick - b.tick);
   merged.set(pane, changes);

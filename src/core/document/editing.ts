@@ -73,6 +73,10 @@ function hasJustFinished(run: Run, tick: number): boolean {
 function withEdit(document: LabDocument, run: Run, edit: Edit, params: Params): Pane {
   const { lab, pane } = run;
   const { tick } = edit;
+  const last = pane.edits.at(-1);
+  // An action at the end changes no parameter and drops nothing, so nothing needs checking again.
+  if ('act' in edit && (!last || (last.tick <= tick && !last.afterGoal)))
+    return { ...pane, edits: pane.edits.concat(edit) };
   const earlier = upTo(pane.edits, tick).map((each) =>
     each.afterGoal && each.tick === tick && !edit.afterGoal
       ? { ...each, afterGoal: undefined }

@@ -67,7 +67,7 @@ export class Playback {
     const { lab, world, halt } = this;
     if (this.isHalted)
       return { reached: false, message: halt?.fault.message ?? '', fault: halt?.fault };
-    const outcome = lab.outcome?.(world);
+    const outcome = lab.outcome?.(world) ?? lab.game?.outcome(world);
     const stopped = outcome?.reached ? undefined : lab.programs?.stopped(world);
     return stopped ?? (outcome && (outcome.reached || !this.wakingChange()) ? outcome : undefined);
   }
@@ -143,12 +143,18 @@ export class Playback {
     return pending.find((change) => !change.format1 || this.pane.events.includes(change));
   }
 
+  private hasFinished(): boolean {
+    const { lab, world } = this;
+    const outcome =
+      lab.outcome?.(world) ?? lab.game?.outcome(world) ?? lab.programs?.stopped(world);
+    return outcome?.reached ?? false;
+  }
+
   private applyDueChanges(): void {
     const { lab, world, changes } = this;
     for (; changes[this.applied]?.tick <= world.tick && !this.isHalted; this.applied++) {
       const change = changes[this.applied];
-      if (change.afterGoal && (lab.outcome?.(world) ?? lab.programs?.stopped(world))?.reached)
-        return;
+      if (change.afterGoal && this.hasFinished()) return;
       applyChange(lab, world, change);
       this.done = undefined;
     }

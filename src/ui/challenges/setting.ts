@@ -5,7 +5,7 @@ import { checkMarkable } from '../../challenges/rules.ts';
 import { type ChallengeJson, DEFAULT_CHALLENGE_TRIALS } from '../../challenges/schema.ts';
 import type { LabDocument } from '../../core/document/document.ts';
 import { restartedPane } from '../../core/document/restart.ts';
-import { DEFAULT_STEPS, defaultMetric, TICKS } from '../../experiments/design.ts';
+import { defaultMetric, TICKS, usualSteps } from '../../experiments/design.ts';
 import { withProgramSet } from '../../files/programs/putProgram.ts';
 import { type Teaching, teachingOf, withoutTeaching } from '../../files/teaching.ts';
 import { shownPane } from '../../kit/panes.ts';
@@ -48,7 +48,7 @@ export function startingTerms(document: LabDocument, scenario: LabDocument): Cha
     metric: isOffered ? suggested : own.metrics[0].name,
     best: 'low',
     trials: DEFAULT_CHALLENGE_TRIALS,
-    steps: lab.outcome ? STEPS_TO_GOAL : DEFAULT_STEPS,
+    steps: lab.outcome ? STEPS_TO_GOAL : usualSteps(lab, [scenario.panes[0].setup.params]),
   };
 }
 

@@ -1,3 +1,4 @@
+import { isSteering } from '../../core/document/steering.ts';
 import { changesOf } from '../../core/document/document.ts';
 import type { Distribution, Metric } from '../../core/lab.ts';
 import type { Run } from '../../core/run/run.ts';
@@ -90,8 +91,11 @@ export function chosenChart(slot: LabSlot): ChartChoice {
 }
 
 /** The steps at which any pane has one of the scenario's events, or one of the user's edits. */
-export function changeTicks({ document }: LabSlot, kind: 'events' | 'edits'): number[] {
-  return [...new Set(document.panes.flatMap((pane) => pane[kind].map(({ tick }) => tick)))];
+export function changeTicks({ document, session }: LabSlot, kind: 'events' | 'edits'): number[] {
+  const marked = document.panes.flatMap((pane) =>
+    pane[kind].filter((each) => !isSteering(session.lab, each)),
+  );
+  return [...new Set(marked.map(({ tick }) => tick))];
 }
 
 /** The timeline also reaches any event that is still to come. */

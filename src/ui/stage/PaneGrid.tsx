@@ -50,7 +50,7 @@ function Status({ run }: { readonly run: Run }): ReactNode {
   // The editor gives the reason, which here would cover the agent.
   const isExplained = useStore(({ code }) => code !== undefined);
   const text = outcome?.reached
-    ? `Done in ${withCommas(world.tick)} steps`
+    ? `${outcome.verdict ?? 'done'} in ${withCommas(world.tick)} steps`
     : fault
       ? `Stopped at line ${fault.place.line}${isExplained ? '' : `: ${fault.problem}`}`
       : (outcome?.message ?? run.notice);

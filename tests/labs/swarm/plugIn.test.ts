@@ -171,11 +171,13 @@ describe('the tuned loops give the same hashes as the rules', () => {
       { kind: 'swarm', drone: { maxTurnRate: 7, angleStd: 0 } },
       ...['bee', 'beetle', 'drone'].map((kind) => ({ kind, count: 50 })),
     ];
-    const [byLoops, byRules] = [kinds, kinds.map(untuned)].map(createSwarmLab).map((each) => {
-      const world = worldOf(elements, each);
-      each.step(world, 1000);
-      return each.state.snapshot(world);
-    });
+    const [byLoops, byRules] = [kinds, kinds.map(untuned)]
+      .map((each) => createSwarmLab(each))
+      .map((each) => {
+        const world = worldOf(elements, each);
+        each.step(world, 1000);
+        return each.state.snapshot(world);
+      });
     expect(byLoops).toEqual(byRules);
   });
 });

@@ -172,7 +172,7 @@ test('the readouts measure the short way across the edges', () => {
   const world = worldWith([{ kind: 'swarm', drones: 1, start: [798, 0] }]);
   pose(world, 0, 798, 0, 0);
   pose(world, 1, 1, 796, Math.PI / 2);
-  expect(swarm.measure(world)).toEqual({
+  expect(swarm.measure(world)).toMatchObject({
     spread: 5,
     alignment: expect.closeTo(100 * Math.SQRT1_2),
     insects: 2,

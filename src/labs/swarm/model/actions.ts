@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { atan2 } from '../../../core/maths/trigonometry.ts';
 import { coordinate, MAX_ID } from './elements/settings.ts';
+import { steer, steerSchema } from './game/steering.ts';
 import { setHeading } from './geometry/flight.ts';
 import { shortWay, wrap } from './geometry/torus.ts';
 import type { SwarmWorld } from './world.ts';
@@ -16,12 +17,13 @@ export const swarmActions = z.discriminatedUnion('type', [
     y: coordinate,
     hold: z.int().min(0).max(MAX_HOLD).default(0).meta({ description: 'Steps that she stays.' }),
   }),
+  steerSchema,
 ]);
 
 export type SwarmAction = z.output<typeof swarmActions>;
 
 /** Puts a queen down, facing the way that she was carried. */
-export function moveQueen(world: SwarmWorld, action: SwarmAction): void {
+function moveQueen(world: SwarmWorld, action: Extract<SwarmAction, { type: 'moveQueen' }>): void {
   const { width, height, elements } = world.params;
   const at = world.groups.findIndex(
     ({ breed, element }) => breed.role === 'queen' && elements[element].id === action.swarm,
@@ -35,4 +37,9 @@ export function moveQueen(world: SwarmWorld, action: SwarmAction): void {
   world.x[queen] = x;
   world.y[queen] = y;
   world.holds[at] = action.hold;
+}
+
+export function applyAction(world: SwarmWorld, action: SwarmAction): void {
+  if (action.type === 'moveQueen') moveQueen(world, action);
+  else if (world.game) steer(world.game, action);
 }

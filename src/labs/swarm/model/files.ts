@@ -2,7 +2,7 @@
 import type { Export, FileReader } from '../../../core/formats.ts';
 import { withCommas } from '../../../core/text/numbers.ts';
 import type { Flower } from './elements/flower.ts';
-import { breedsOf, insectCount, isFlower, startOf } from './elements/kinds.ts';
+import { breedsOf, insectCount, isFlower, isPlayer, startOf } from './elements/kinds.ts';
 import { paramsFor, type SwarmParams } from './params.ts';
 import { BUILT_IN } from './rules/index.ts';
 import { wrapShifts } from './geometry/polygon.ts';
@@ -45,9 +45,10 @@ function changesOf(level: SwarmParams): string[] {
   const unnamed = flowers.length - MOST_FLOWERS_NAMED;
   const placed = insectCount(BUILT_IN, level.elements.filter(startOf));
   const added = level.elements.filter(
-    (each) => !isFlower(each) && breedsOf(BUILT_IN, each).length === 0,
+    (each) => !isFlower(each) && !isPlayer(each) && breedsOf(BUILT_IN, each).length === 0,
   );
   return [
+    level.elements.some(isPlayer) && 'The player will be left out.',
     added.length > 0 &&
       `Elements with rules of their own will be left out: ${withCommas(added.length)}.`,
     sizeOf(level) !== sizeOf(field) &&

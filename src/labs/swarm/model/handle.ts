@@ -4,7 +4,16 @@ import { randomGaussian } from '../../../core/maths/gaussian.ts';
 import { clamp } from '../../../core/text/numbers.ts';
 import { randomFraction, type Stream } from '../../../core/maths/random.ts';
 import { cos, sin } from '../../../core/maths/trigonometry.ts';
-import { advance, headingOf, type Poses, setHeading, steer, turn } from './geometry/flight.ts';
+import {
+  advance,
+  type Flown,
+  headingOf,
+  noteFlight,
+  type Poses,
+  setHeading,
+  steer,
+  turn,
+} from './geometry/flight.ts';
 import { shortWay, type Size, wrap } from './geometry/torus.ts';
 
 /** The values that an element gives to its insects. A rule's settings come on top of these. */
@@ -54,7 +63,7 @@ const finite = (value: number): number => {
 export const NO_QUEEN = -1;
 const NO_STREAM: Stream = new Int32Array(0);
 
-type Field = Poses & { readonly params: Size };
+type Field = Poses & { readonly params: Size; readonly game?: Flown };
 
 /** One object stands for each insect in turn. Rules see only its `Insect` side. */
 export class InsectHandle implements Insect {
@@ -77,7 +86,8 @@ export class InsectHandle implements Insect {
   }
 
   flyForward(): void {
-    const { x, y, dx, dy, params } = this.field;
+    const { x, y, dx, dy, params, game } = this.field;
+    if (game) noteFlight(game, this.field, this.index, this.chosenSpeed);
     advance(x, this.index, this.chosenSpeed * dx[this.index], params.width);
     advance(y, this.index, this.chosenSpeed * dy[this.index], params.height);
   }

@@ -1,14 +1,25 @@
 import type { Metric, Metrics } from '../../../core/lab.ts';
-import { breedsOf, type Kinds, startOf } from './elements/kinds.ts';
+import { breedsOf, isFlower, isPlayer, type Kinds, startOf } from './elements/kinds.ts';
+import { isWon } from './game/game.ts';
 import type { SwarmParams } from './params.ts';
 import { shortDistance, wrap } from './geometry/torus.ts';
 import { queenFollowed, type SwarmWorld } from './world.ts';
 
-export const METRICS: readonly Metric[] = [
+const INSECT_METRICS: readonly Metric[] = [
   { name: 'spread', label: 'Spread', unit: 'px', charted: true },
   { name: 'alignment', label: 'Alignment', unit: '%' },
   { name: 'insects', label: 'Insects' },
 ];
+
+const GAME_METRICS: readonly Metric[] = [
+  { name: 'score', label: 'Score', charted: true },
+  { name: 'flowersLeft', label: 'Flowers left' },
+  { name: 'stings', label: 'Stings', charted: true },
+  { name: 'won', label: 'Won' },
+  { name: 'survival', label: 'Survival time', unit: 'steps' },
+];
+
+export const METRICS = [...INSECT_METRICS, ...GAME_METRICS];
 
 /** The length of the mean heading: 1 when all fly the same way, and near 0 when they fly every way. */
 function alignment({ dx, dy }: SwarmWorld): number {
@@ -51,14 +62,38 @@ function spread(world: SwarmWorld): number {
   return total / Math.max(1, count);
 }
 
+/** `won` is 1 or 0, so its mean over trials is the win rate. */
+function measureGame({ game, params, tick }: SwarmWorld): Metrics {
+  if (!game) {
+    const flowersLeft = params.elements.filter(isFlower).length;
+    return { score: 0, flowersLeft, stings: 0, won: 0, survival: 0 };
+  }
+  const { score, flowers, stings, startedAt } = game;
+  return {
+    score,
+    flowersLeft: flowers.length - score,
+    stings: stings.length,
+    won: Number(isWon(game)),
+    survival: tick - startedAt,
+  };
+}
+
 export function measure(world: SwarmWorld): Metrics {
-  return { spread: spread(world), alignment: 100 * alignment(world), insects: world.x.length };
+  return {
+    spread: spread(world),
+    alignment: 100 * alignment(world),
+    insects: world.x.length,
+    ...measureGame(world),
+  };
 }
 
 /** Insects have a spread only round a queen or a starting point. */
 export function metricsInUse(kinds: Kinds, { elements }: SwarmParams): string[] {
   const spreads = elements.some(
-    (element) => startOf(element) || breedsOf(kinds, element).some(({ role }) => role === 'drone'),
+    (element) =>
+      (startOf(element) && !isPlayer(element)) ||
+      breedsOf(kinds, element).some(({ role }) => role === 'drone'),
   );
-  return METRICS.map(({ name }) => name).filter((name) => spreads || name !== 'spread');
+  const shown = [...(elements.some(isPlayer) ? GAME_METRICS : []), ...INSECT_METRICS];
+  return shown.map(({ name }) => name).filter((name) => spreads || name !== 'spread');
 }

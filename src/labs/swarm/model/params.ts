@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import {
+  type Choice,
   colorField,
   customField,
   numberField,
@@ -8,7 +9,9 @@ import {
 import { withCommas } from '../../../core/text/numbers.ts';
 import { listOf } from '../../../core/params/validate.ts';
 import { flowerSchema } from './elements/flower.ts';
-import { type Element, insectCount, type Kinds, titleOf } from './elements/kinds.ts';
+import { type Element, insectCount, isPlayer, type Kinds, titleOf } from './elements/kinds.ts';
+import { playerSchema } from './elements/player.ts';
+import { SKILLS } from './game/bots.ts';
 import { MAX_INSECTS, MAX_LENGTH, NO_ID } from './elements/settings.ts';
 
 export const MAX_ELEMENTS = 1_000_000;
@@ -59,13 +62,19 @@ function withUniqueIds(elements: Element[]): Element[] {
   });
 }
 
-export function paramsFor(kinds: Kinds): z.ZodType<SwarmParams> {
-  const [first, ...others] = [...kinds.map(({ schema }) => schema), flowerSchema];
+/** `bots` are those that a document adds to the built-in ones. */
+export function paramsFor(kinds: Kinds, bots: readonly Choice[] = []): z.ZodType<SwarmParams> {
+  const player = playerSchema([...SKILLS.map(({ value, label }) => ({ value, label })), ...bots]);
+  const [first, ...others] = [...kinds.map(({ schema }) => schema), flowerSchema, player];
   const element: z.ZodType<Element> = z.discriminatedUnion('kind', [first, ...others]);
   const elements = withEntryNames(listOf(element), (list, index) => titleOf(list[index]))
     .max(MAX_ELEMENTS)
     .refine((list) => insectCount(kinds, list) <= MAX_INSECTS, {
       error: `together they hold more than the limit of ${withCommas(MAX_INSECTS)} insects`,
+      when: ({ issues }) => issues.length === 0,
+    })
+    .refine((list) => list.filter(isPlayer).length <= 1, {
+      error: 'a level can have only one player',
       when: ({ issues }) => issues.length === 0,
     })
     .overwrite(withUniqueIds);
@@ -76,7 +85,7 @@ export function paramsFor(kinds: Kinds): z.ZodType<SwarmParams> {
       '#b9f0b9',
     ),
     elements: customField(
-      { label: 'Elements', help: 'The bees, beetles, swarms and flowers, drawn in this order.' },
+      { label: 'Elements', help: 'The insects, the flowers and any player, drawn in this order.' },
       elements,
     ).prefault([{ kind: 'swarm' }]),
   });

@@ -3,7 +3,9 @@ import type { LabState } from '../../../core/lab.ts';
 import { array, refuseState, streams } from '../../../core/state/stateParts.ts';
 import { MAX_HOLD } from './actions.ts';
 import { groupsOf } from './elements/groups.ts';
-import { breedsOf, insectCount, type Kinds } from './elements/kinds.ts';
+import { breedsOf, insectCount, playerIn, type Kinds } from './elements/kinds.ts';
+import { gameOf } from './game/game.ts';
+import { gameParts, restoredGame, snapshotOfGame } from './game/state.ts';
 import type { SwarmParams } from './params.ts';
 import type { SwarmWorld } from './world.ts';
 
@@ -26,7 +28,7 @@ function checked(world: SwarmWorld): SwarmWorld {
   return world;
 }
 
-export function stateFor(kinds: Kinds): LabState<SwarmParams, SwarmWorld> {
+function insectState(kinds: Kinds): LabState<SwarmParams, SwarmWorld> {
   return packedState({
     declare({ params: { elements } }) {
       const column = array(Float64Array, insectCount(kinds, elements));
@@ -46,4 +48,23 @@ export function stateFor(kinds: Kinds): LabState<SwarmParams, SwarmWorld> {
         streamViews: undefined,
       }),
   });
+}
+
+export function stateFor(kinds: Kinds): LabState<SwarmParams, SwarmWorld> {
+  const insects = insectState(kinds);
+  return {
+    snapshot: (world) => ({
+      ...insects.snapshot(world),
+      ...(world.game && snapshotOfGame(world.game)),
+    }),
+    restore(origin, tick, state) {
+      const world = insects.restore(origin, tick, state);
+      const fresh = gameOf(world);
+      world.game = fresh && restoredGame(fresh, origin.params, tick, state);
+      return world;
+    },
+    bytes: (origin) =>
+      insects.bytes(origin) +
+      (playerIn(origin.params.elements) ? gameParts(origin.params, 0).bytes : 0),
+  };
 }

@@ -16,6 +16,7 @@ import {
   type Regrouping,
 } from './elements/groups.ts';
 import type { Element, Kinds } from './elements/kinds.ts';
+import { type Game, gameOf } from './game/game.ts';
 import { POSE_PARTS, type Poses, setHeading } from './geometry/flight.ts';
 import { wrap } from './geometry/torus.ts';
 import type { SwarmParams } from './params.ts';
@@ -42,6 +43,8 @@ export interface SwarmWorld<Entry = Element> extends World<SwarmParams<Entry>>, 
   streamViews: readonly Stream[] | undefined;
   /** For each group, the steps for which it stays still. Only a queen is ever held. */
   holds: Int32Array;
+  /** Only a level with a player has one. */
+  game?: Game;
   /** By the group's key. Only a lab with programs has it. */
   programmed?: ReadonlyMap<number, ProgrammedGroup>;
 }
@@ -103,6 +106,7 @@ function startGroup(world: SwarmWorld, at: number): void {
 export function createWorld({ params, seed }: Origin<SwarmParams>, kinds: Kinds): SwarmWorld {
   const world = blankWorld({ tick: 0, params, seed, kinds }, groupsOf(kinds, params.elements));
   for (let at = 0; at < world.groups.length; at++) startGroup(world, at);
+  world.game = gameOf(world);
   return world;
 }
 
@@ -172,4 +176,5 @@ export function setParams(world: SwarmWorld, params: SwarmParams): void {
   } else {
     Object.assign(world, rebuilt(world, params, regrouping));
   }
+  world.game = gameOf(world, world.game);
 }

@@ -2,6 +2,7 @@
 import { useMemo } from 'react';
 import type { Edit } from '../../../core/document/change.ts';
 import { changesOf, type Pane, paramsAfter } from '../../../core/document/document.ts';
+import { isSteering } from '../../../core/document/steering.ts';
 import type { Lab, Params } from '../../../core/lab.ts';
 import { withCommas } from '../../../core/text/numbers.ts';
 import { fieldAt } from '../../../core/params/params.ts';
@@ -69,12 +70,15 @@ const SAME_GESTURE = 30;
 
 /** The pane's events or its edits, each labelled by the parameters at its own step. */
 function describeChanges(lab: Lab, pane: Pane, list: 'events' | 'edits'): Item<Edit>[] {
-  const wanted = new Set(pane[list].filter((change) => !change.thisRunOnly));
+  const wanted = new Set(
+    pane[list].filter((change) => !change.thisRunOnly && !isSteering(lab, change)),
+  );
   const items: Item<Edit>[] = [];
   let { params } = pane.setup;
   let gesture = 0;
   for (const change of changesOf(pane)) {
     if (items.length === wanted.size) break;
+    if ('act' in change && !wanted.has(change)) continue;
     const before = params;
     params = paramsAfter(lab, before, [change]);
     if (!wanted.has(change)) continue;

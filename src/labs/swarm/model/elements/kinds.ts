@@ -4,6 +4,7 @@ import { groupField } from '../../../../core/params/fields.ts';
 import { capitalised } from '../../../../core/text/words.ts';
 import type { Rule, Traits } from '../handle.ts';
 import type { Flower } from './flower.ts';
+import type { Player } from './player.ts';
 import { color, id, type Point, population, speed, start } from './settings.ts';
 
 /** What every element with insects has. Its kind adds the rest. */
@@ -17,7 +18,7 @@ export interface Insects {
 
 export type Loners = Insects & Traits & { count: number };
 export type Swarm = Insects & { drones: number; queen: Traits; drone: Traits };
-export type Element = Insects | Flower;
+export type Element = Insects | Flower | Player;
 
 /** An element before it is validated, which may leave out whatever has a default. */
 export type ElementInput = Readonly<Record<string, unknown>>;
@@ -120,11 +121,19 @@ export function isFlower(element: Element): element is Flower {
   return element.kind === 'flower';
 }
 
+export function isPlayer(element: Element): element is Player {
+  return element.kind === 'player';
+}
+
+export function playerIn(elements: readonly Element[]): Player | undefined {
+  return elements.find(isPlayer);
+}
+
 export function startOf(element: Element): Point | undefined {
   return 'start' in element ? element.start : undefined;
 }
 
-/** A flower has none. */
+/** A flower or a player has none. */
 export function breedsOf(kinds: Kinds, { kind }: Element): readonly Breed[] {
   for (const { name, breeds } of kinds) if (name === kind) return breeds;
   return [];

@@ -75,6 +75,15 @@ export const steer = (
   }
 };
 
+/** Where a game notes how far each insect has flown in this step. */
+export type Flown = Readonly<Record<'flownX' | 'flownY', Float64Array>>;
+
+/** Notes a move of this length along the insect's heading. */
+export const noteFlight = (flown: Flown, poses: Poses, insect: number, length: number): void => {
+  flown.flownX[insect] = length * poses.dx[insect];
+  flown.flownY[insect] = length * poses.dy[insect];
+};
+
 /** Moves an insect along one axis, and back in by the opposite edge if it leaves the field. */
 export const advance = (
   positions: Float64Array,

@@ -44,6 +44,8 @@ export interface Layout {
   readonly indexOf: Int32Array;
   readonly sectionOf: Int32Array;
   readonly queens: readonly { readonly id: number; readonly index: number }[];
+  /** One, or none. */
+  readonly players: readonly { readonly id: number }[];
   readonly flowers: readonly { readonly id: number; readonly x: number; readonly y: number }[];
 }
 
@@ -101,7 +103,14 @@ export function layoutOf(world: SwarmWorld, groups: readonly Group[]): Layout {
     .filter(isFlower)
     .map((flower) => placeOf(world, flower))
     .toSorted(byId);
-  return { sections, indexOf, sectionOf, queens, flowers };
+  return {
+    sections,
+    indexOf,
+    sectionOf,
+    queens,
+    flowers,
+    players: world.game ? [world.game.player] : [],
+  };
 }
 
 /** For each insect of `after`, its handle in `before`, or `NONE` if it is new. */

@@ -10,7 +10,8 @@ import {
   Refusal,
 } from '../../../../programs/host.ts';
 import { MAX_LENGTH } from '../elements/settings.ts';
-import { advance, TOUCHING } from '../geometry/flight.ts';
+import { type Game, isLeft, livesLeft, safeSteps } from '../game/game.ts';
+import { advance, noteFlight, TOUCHING } from '../geometry/flight.ts';
 import { shortWay } from '../geometry/torus.ts';
 import { METRICS } from '../metrics.ts';
 import { type Flock, NONE, type Section } from './flock.ts';
@@ -70,10 +71,11 @@ function refuseTurn(most: number): never {
 }
 
 const flyOn = (flock: Flock, self: number): void => {
-  const { x, y, dx, dy, params } = flock.world;
+  const { x, y, dx, dy, params, game } = flock.world;
   const index = flock.indexOf[self];
   const speed = speedOf(flock, self);
   pointActing(flock);
+  if (game) noteFlight(game, flock.world, index, speed);
   advance(x, index, speed * dx[index], params.width);
   advance(y, index, speed * dy[index], params.height);
   flock.buckets?.move(self, x[index], y[index]);
@@ -180,9 +182,35 @@ const flower: HostMembers<Flock> = {
   alive: {
     kind: 'property',
     type: 'boolean',
-    help: 'True, as nothing in this lab harms a flower.',
-    get: () => true,
+    help: 'True until the player collects it.',
+    get: ({ world: { game } }, self) => !game || isLeft(game.flowers[self]),
   },
+};
+
+/** A program has a player only while there is a game. */
+function ofGame(read: (game: Game, tick: number) => number): Getter {
+  return ({ world: { game, tick } }) => (game ? read(game, tick) : NaN);
+}
+
+const player: HostMembers<Flock> = {
+  ...place(
+    ofGame(({ x }) => x),
+    ofGame(({ y }) => y),
+  ),
+  heading: number(
+    HEADING,
+    ofGame(({ heading }) => heading),
+  ),
+  speed: number(
+    'Pixels in each step, as it is moving now.',
+    ofGame((game) => game.throttle * game.player.speed),
+  ),
+  radius: number(
+    'In pixels.',
+    ofGame((game) => game.player.radius),
+  ),
+  lives: number('How many it has left.', ofGame(livesLeft)),
+  safeSteps: number('For how many more steps nothing can sting it.', ofGame(safeSteps)),
 };
 
 export const swarmHost: Host<Flock> = {
@@ -194,13 +222,7 @@ export const swarmHost: Host<Flock> = {
     insect: { count: ({ indexOf }) => indexOf.length, removable: true, members: insect },
     queen: { count: ({ queens }) => queens.length, removable: true, members: queen },
     flower: { count: ({ flowers }) => flowers.length, removable: true, members: flower },
-    player: {
-      count: () => 0,
-      members: place(
-        () => NaN,
-        () => NaN,
-      ),
-    },
+    player: { count: ({ players }) => players.length, removable: true, members: player },
   },
   globals: {
     insects: { kind: 'everyone', of: 'insect', help: 'All the insects of this program.' },
@@ -213,8 +235,8 @@ export const swarmHost: Host<Flock> = {
       kind: 'property',
       type: 'player',
       nullable: true,
-      help: 'Null, as this lab has no player.',
-      get: () => NONE,
+      help: 'The player, or null in a level that has none.',
+      get: ({ players }) => (players.length > 0 ? 0 : NONE),
     },
   },
   afterTurn: flyOn,

@@ -5,9 +5,11 @@ import type { SwarmAction } from '../actions.ts';
 import type { Group } from '../elements/groups.ts';
 import { insectCount, type Kind, loners } from '../elements/kinds.ts';
 import { id } from '../elements/settings.ts';
+import { outcomeOf } from '../game/game.ts';
 import { createSwarmLab } from '../index.ts';
 import type { SwarmParams } from '../params.ts';
 import { BUILT_IN } from '../rules/index.ts';
+import { stepOnce } from '../step.ts';
 import type { SwarmWorld } from '../world.ts';
 import {
   groupsIn,
@@ -66,10 +68,9 @@ export function labWith(
     step(world, count = 1) {
       const { runs } = world;
       if (runs.length === 0) return lab.step(world, count);
-      for (let taken = 0; taken < count; taken++) {
+      for (let taken = 0; taken < count && !outcomeOf(world.game); taken++) {
         if (runs.some(({ instance }) => instance.stopped !== undefined)) return;
-        lab.step(world, 1);
-        runs.forEach(stepRun);
+        stepOnce(world, () => runs.forEach(stepRun));
       }
     },
     setParams(world, params) {

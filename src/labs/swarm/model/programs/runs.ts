@@ -82,6 +82,7 @@ export function updateRun({ flock, instance }: ProgramRun, groups: readonly Grou
   const changes = [
     ['queen', flock.queens.length, earlierPlaces(flock.queens, layout.queens)],
     ['flower', flock.flowers.length, earlierPlaces(flock.flowers, layout.flowers)],
+    ['player', flock.players.length, earlierPlaces(flock.players, layout.players)],
     ['insect', flock.indexOf.length, insects],
   ] as const;
   Object.assign(flock, flockOf(world, layout, choicesFor(world, layout, flock, insects)));

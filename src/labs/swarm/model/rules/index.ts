@@ -1,5 +1,6 @@
 import { type Kinds, type Loners, loners, type Swarm, swarmOf } from '../elements/kinds.ts';
 import type { Flower } from '../elements/flower.ts';
+import type { Player } from '../elements/player.ts';
 import { bee, type BeeSettings } from './bee.ts';
 import { beetle, type BeetleSettings } from './beetle.ts';
 import { drone, type DroneSettings } from './drone.ts';
@@ -17,4 +18,5 @@ export type BuiltInElement =
   | ({ kind: 'bee' } & Loners & BeeSettings)
   | ({ kind: 'beetle' } & Loners & BeetleSettings)
   | ({ kind: 'swarm'; queen: BeeSettings; drone: DroneSettings } & Swarm)
-  | Flower;
+  | Flower
+  | Player;

@@ -5,7 +5,7 @@ import { randomGaussian } from '../../../../core/maths/gaussian.ts';
 import { randomFraction, type Stream } from '../../../../core/maths/random.ts';
 import { cos, sin, TAU } from '../../../../core/maths/trigonometry.ts';
 import { type Group, queenOf } from '../elements/groups.ts';
-import { advance, setHeading, steer, turn } from '../geometry/flight.ts';
+import { advance, noteFlight, setHeading, steer, turn } from '../geometry/flight.ts';
 import { shortWay } from '../geometry/torus.ts';
 import { bee, type BeeSettings } from '../rules/bee.ts';
 import { beetle, type BeetleSettings } from '../rules/beetle.ts';
@@ -83,5 +83,8 @@ export function stepCrowd(world: SwarmWorld, group: Group, stream: Stream): bool
   if (!loop) return false;
   loop.turn(world, group, stream, group.traits);
   flyForward(world, group);
+  const { game } = world;
+  const { first, end, traits } = group;
+  if (game) for (let at = first; at < end; at++) noteFlight(game, world, at, traits.speed);
   return true;
 }

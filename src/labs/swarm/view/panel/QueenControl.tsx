@@ -1,13 +1,7 @@
 import type { ReactNode } from 'react';
 import { FieldRow, Select } from '../../../../kit/inputs.tsx';
 import { setParam } from '../../../../store/revisions.ts';
-import {
-  breedsOf,
-  type Element,
-  isFlower,
-  type Kinds,
-  titleOf,
-} from '../../model/elements/kinds.ts';
+import { breedsOf, type Element, type Kinds, titleOf } from '../../model/elements/kinds.ts';
 
 /** A longer menu would be of no use, and slow to draw. */
 const MOST_OFFERED = 200;
@@ -21,13 +15,13 @@ interface QueenControlProps {
 
 /** Chooses whose queen a program's element follows, if the program looks at a queen. */
 export function QueenControl({ element, path, elements, kinds }: QueenControlProps): ReactNode {
-  if (isFlower(element) || !breedsOf(kinds, element)[0].rule.program?.followsQueen) return null;
+  if (!breedsOf(kinds, element).at(0)?.rule.program?.followsQueen) return null;
   const swarms = elements
     .filter((each) => breedsOf(kinds, each).some(({ role }) => role === 'queen'))
     .toSorted((a, b) => a.id - b.id);
   if (swarms.length === 0)
     return <p className="hint">Add a swarm, to give these insects a queen.</p>;
-  const chosen = swarms.find(({ id }) => id === element.swarm) ?? swarms[0];
+  const chosen = swarms.find(({ id }) => 'swarm' in element && id === element.swarm) ?? swarms[0];
   const offered = [...new Set([...swarms.slice(0, MOST_OFFERED), chosen])];
   return (
     <FieldRow label="Follows">

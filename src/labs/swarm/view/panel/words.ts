@@ -4,6 +4,7 @@ import {
   breedsOf,
   type Element,
   isFlower,
+  isPlayer,
   type Kinds,
   titleOf,
 } from '../../model/elements/kinds.ts';
@@ -19,6 +20,7 @@ export function describe(
   const title = titleOf(element);
   if (isFlower(element))
     return { title, detail: counted(element.points.length, 'corner'), color: element.color };
+  if (isPlayer(element)) return { title, color: element.color };
   const [breed] = breedsOf(kinds, element).slice(-1);
   const [count, { color }] = [breed.countIn(element), breed.traitsIn(element)];
   if (breed.role === 'drone') return { title, detail: counted(count, breed.rule.name), color };

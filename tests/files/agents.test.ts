@@ -40,7 +40,9 @@ test.each([
   const agents = agentsIn(plain.lab.toJson(plain.runs[0].world));
   expect(rows.filter(({ tick }) => tick === '20')).toMatchObject(
     agents.map((agent) =>
-      Object.fromEntries(Object.entries(agent).map(([name, value]) => [name, `${value}`])),
+      Object.fromEntries(
+        Object.entries<string | number | boolean>(agent).map(([name, value]) => [name, `${value}`]),
+      ),
     ),
   );
   plain.seek(25);

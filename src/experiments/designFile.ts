@@ -12,8 +12,12 @@ import { parseValue } from './values.ts';
 
 const SEED_COLUMN = 'seed';
 
-/** What pandas calls the row numbers of a file that it has read and written again. */
-const ROW_NUMBERS = /^Unnamed: \d+$/;
+/**
+ * Columns that only label the rows, such as pandas' row numbers. Any other unknown heading may be a
+ * misspelt parameter, and is refused.
+ */
+const LABELS =
+  /^(Unnamed: \d+|(remark|note|comment)s?|description|label|name|id|run|case|designRow)$/i;
 
 /** The path that a heading names. Capitals do not count, where that leaves one reading. */
 function pathOf(lab: Lab, params: Params, heading: string): string | undefined {
@@ -67,7 +71,7 @@ export function withDesign(given: Experiment, text: string): Experiment {
   const { params } = given.document.panes[0].setup;
   const isPath = (name: string): boolean => pathOf(lab, params, name) !== undefined;
   const isSeed = (name: string): boolean => name.toLowerCase() === SEED_COLUMN && !isPath(name);
-  const isKnown = (name: string): boolean => isPath(name) || isSeed(name) || ROW_NUMBERS.test(name);
+  const isKnown = (name: string): boolean => isPath(name) || isSeed(name) || LABELS.test(name);
   // A title may well name a parameter, so a line that names nothing else is looked for first.
   const table =
     readTable(text, (names) => names.some(isPath) && names.every(isKnown)) ??

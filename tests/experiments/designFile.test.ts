@@ -25,7 +25,7 @@ test.each([
   ],
   [
     'by hand',
-    'Robots, speed and more\n\nRobots, Speed, Strategy\n1, .5, Standard\n\n3, 1.25, Random walk\n',
+    'Robots, speed and more\n\nRobots, Speed, Strategy, Notes\n1, .5, Standard, slow\n\n3, 1.25, Random walk\n',
   ],
 ])('a design saved %s gives the same cases', (_, text) => {
   expect(read(text).design).toEqual({

@@ -45,6 +45,12 @@ export interface Value {
    * engine handles far more quickly than a mix. See `standInFor`.
    */
   readonly filledIn?: Code;
+  /** For `agent?.field`: the field of that agent or else of the first, to compare without a branch. */
+  readonly peeked?: { readonly isThere: Code; readonly field: Code };
+  /** For a test that may also give null or undefined: just true or false. */
+  readonly truth?: Code;
+  /** It is a parameter or another top-level constant, which is known when a function starts. */
+  readonly isSetting?: boolean;
   /** For a distance: its square. */
   readonly squared?: Code;
   /** It is a variable that is never set again. */

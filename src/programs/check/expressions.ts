@@ -4,16 +4,17 @@ import type {
   Function as FunctionNode,
   Identifier,
   MemberExpression,
+  Node,
 } from 'acorn';
 import { atom, type Code, js, later } from '../emit/code.ts';
 import { Mistake } from '../errors.ts';
-import { NULL, NULLISH, orElse, plain, UNDEFINED } from '../types.ts';
+import { NULL, NULLISH, orElse, plain, UNDEFINED, without } from '../types.ts';
 import { assignment, dottedName, update } from './assignments.ts';
 import { call, construct, optionalLink } from './calls.ts';
-import type { Context, Value } from './context.ts';
+import type { Context, Operand, Value } from './context.ts';
 import { readIndex } from './indexing.ts';
 import { listLiteral, recordLiteral, template } from './literals.ts';
-import { callableValue, readMember } from './members.ts';
+import { callableValue, memberOf, readMember } from './members.ts';
 import { binary, branch, logical, unary } from './operators.ts';
 import {
   closureAt,
@@ -24,7 +25,7 @@ import {
   readVariable,
   unknownName,
 } from './scopes.ts';
-import { lasting, literalOf, NO_VALUE, standInFor } from './values.ts';
+import { lasting, literalOf, made, NO_VALUE, standInFor } from './values.ts';
 
 function identifier(c: Context, node: Identifier): Value {
   const binding = lookUp(c, node.name);
@@ -43,16 +44,53 @@ function member(c: Context, node: MemberExpression, lenient: boolean): Value {
   return readIndex(c, list, c.expression(node.property), node, lenient);
 }
 
+/** `agent?.field` without a branch, for a field of numbers or texts and an agent that is −1 if missing. */
+function peek(c: Context, object: Operand, name: string, node: Node): Value | undefined {
+  const { type, filledIn: handle } = object;
+  const slot = memberOf(c, type, name)?.slot;
+  const standIn = slot && !slot.type.shape && standInFor(slot.type);
+  if (!handle || !standIn || !(type.plain & NULLISH)) return undefined;
+  const anyone = { type: without(type, NULLISH), code: js`${handle} & ~(${handle} >> 31)`, node };
+  const field = readMember(c, anyone, name, node).code;
+  const isThere = js`(${handle} >= 0)`;
+  return {
+    type: orElse(slot.type, UNDEFINED),
+    code: js`(${isThere} ? ${field} : undefined)`,
+    filledIn: js`(${isThere} ? ${field} : ${standIn})`,
+    peeked: { isThere, field },
+  };
+}
+
+/** Whether this is `thing?.name`, with no other `?.` in the chain. */
+function isOneLink({ expression: link }: ChainExpression): boolean {
+  const hasMore = (node: AnyNode): boolean =>
+    node.type === 'MemberExpression'
+      ? node.optional || hasMore(node.object)
+      : node.type === 'CallExpression' && (node.optional || hasMore(node.callee));
+  return link.type === 'MemberExpression' && link.optional && !hasMore(link.object);
+}
+
 function chain(c: Context, node: ChainExpression, lenient: boolean): Value {
+  const link = node.expression;
+  const name = link.type === 'MemberExpression' && isOneLink(node) ? dottedName(link) : undefined;
+  if (link.type !== 'MemberExpression' || name === undefined)
+    return leavable(c, node, () => c.expression(link, lenient));
+  const object = c.unmade(link.object, true);
+  return (
+    peek(c, object, name, link.property) ??
+    leavable(c, node, () => readMember(c, optionalLink(c, object, true), name, link.property))
+  );
+}
+
+/** The value of `walk`, or undefined if a `?.` in it meets null. */
+function leavable(c: Context, node: Node, walk: () => Value): Value {
   const label = c.label();
   const result = c.out.temporary(js`undefined`);
   const filledIn = c.out.temporary();
   let standIn: Code | undefined;
   c.out.add(later(() => (standIn ? js`${filledIn} = ${standIn};` : js``)));
   const { type } = c.out.scope(js`${label.code}:`, () => {
-    const value = c.within({ jumps: { ...c.jumps, chain: label } }, () =>
-      c.expression(node.expression, lenient),
-    );
+    const value = made({ ...c.within({ jumps: { ...c.jumps, chain: label } }, walk), node });
     c.out.add(js`${result} = ${value.code};`);
     if (value.filledIn || !(value.type.plain & NULLISH)) standIn = standInFor(value.type);
     if (standIn) c.out.add(js`${filledIn} = ${value.filledIn ?? result};`);

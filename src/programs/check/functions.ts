@@ -104,16 +104,18 @@ function inline(
   const label = c.label();
   const given = closure.node.params.map((_, index) => args[index] ?? NO_VALUE);
   const spellings: string[] = [];
-  const standing = c.out.temporary();
-  let filledIn: Code | undefined;
+  // Other forms of the result are kept only if there is no other result.
+  const spare = c.out.temporary();
+  let forms: Pick<Value, 'filledIn' | 'truth'> = {};
   let exits = 0;
   let list: { unmade: Unmade; mark: Mark } | undefined;
   const leave = (given: Operand): void => {
     const isOnlyExit = exits++ === 0 && isLastResult(closure.node, given.node);
     const value = isOnlyExit ? lasting(given) : made(given);
     spellings.push(...(value.spellings ?? []));
-    filledIn = isOnlyExit && value.filledIn ? standing : undefined;
-    if (filledIn && value.filledIn) c.out.add(js`${filledIn} = ${value.filledIn};`);
+    const form = isOnlyExit && (value.filledIn ?? value.truth);
+    if (form) c.out.add(js`${spare} = ${form};`);
+    if (form) forms = value.filledIn ? { filledIn: spare } : { truth: spare };
     if (value.unmade) list = { unmade: value.unmade, mark: c.out.mark() };
     else c.out.add(js`${result} = ${value.code}; break ${label.code};`);
   };
@@ -128,7 +130,7 @@ function inline(
     type: copy.result.type,
     code: result,
     unmade: list?.unmade,
-    filledIn,
+    ...forms,
     spellings,
     missing,
   };

@@ -4,6 +4,7 @@ import { type Code, js, lines } from '../emit/code.ts';
 import { Mistake } from '../errors.ts';
 import { comparableColor } from '../runtime/colors.ts';
 import type { Meter } from '../runtime/meter.ts';
+import { squareBelow, squareWithin } from '../runtime/squares.ts';
 import {
   BOOLEAN,
   COLOR,
@@ -80,6 +81,11 @@ export function equality(c: Context, sign: Code, left: Operand, right: Operand, 
   // A stand-in may meet only a value of its own sort that is sure to be there.
   const [sort, otherSort] = [left, right].map(({ type }) => type.plain & ~NULLISH);
   const isSure = sort === otherSort && [left, right].some(({ type }) => !(type.plain & NULLISH));
+  const [optional, sure] = left.peeked ? [left, right] : [right, left];
+  if (isSure && optional.peeked && !sure.type.shape) {
+    const { isThere, field } = optional.peeked;
+    return js`((+${isThere} & +(${field} === ${sure.code})) ${sign} 1)`;
+  }
   const [tested, against] = left.type.shape ? [left, right] : [right, left];
   const { shape, plain: bits } = tested.type;
   if (shape && tested.filledIn && bits !== NULLISH && isOnly(against.type, bits))
@@ -121,13 +127,15 @@ function checkEquality(
   }
 }
 
-/** Compares a distance with a limit, and takes the square root only if it is a close thing. */
-function isWithin(c: Context, squared: Code, rootIsWithin: Code, given: Code): Value {
-  const limit = c.out.hold(given);
-  const square = c.out.temporary(js`${limit} * Math.abs(${limit})`);
-  return aBoolean(
-    js`(${squared} < ${square} * 0.999999 || (${squared} <= ${square} * 1.000001 && ${rootIsWithin} ${limit}))`,
-  );
+/** For a limit that is known ahead: the same for the square of a distance, which saves its root. */
+function squareOfLimit(
+  c: Context,
+  operator: string,
+  { literal, code, isSetting }: Value,
+): Code | undefined {
+  const square = operator === '<' ? squareBelow : operator === '<=' ? squareWithin : undefined;
+  if (square && typeof literal === 'number') return js`${square(literal)}`;
+  return square && isSetting ? c.out.constant(js`${square}(${code})`) : undefined;
 }
 
 export function binary(
@@ -150,8 +158,8 @@ export function binary(
       ORDER.has(String(left.node.operator)) &&
       left.node.start === node.start;
     if (chained) throw new Mistake(node, 'Compare two things at a time, as in `0 < x && x < 10`.');
-    if (left.squared && operator.startsWith('<') && isOnly(right.type, NUMBER))
-      return isWithin(c, left.squared, js`${left.code} ${order}`, right.code);
+    const limit = left.squared && squareOfLimit(c, operator, right);
+    if (left.squared && limit) return aBoolean(js`(${left.squared} <= ${limit})`);
     const side = (value: Operand): Code =>
       texts && !value.type.shape ? value.code : numberFrom(c, value);
     return aBoolean(js`(${side(left)} ${order} ${side(right)})`);
@@ -163,9 +171,10 @@ export function binary(
     throw new Mistake(node, 'For a list of equal entries, write `Array(10).fill(0)`.');
   const sign = ARITHMETIC.get(operator);
   const [first, second] = [numberFrom(c, left), numberFrom(c, right)];
-  if (!sign && right.literal === 2) {
+  if (!sign && (right.literal === 2 || right.literal === 3)) {
     const base = c.out.hold(first);
-    return aNumber(js`(${base} * ${base})`);
+    const square = js`(${base} * ${base})`;
+    return aNumber(right.literal === 2 ? square : js`(${base} * ${square})`);
   }
   return aNumber(sign ? js`(${first} ${sign} ${second})` : js`${pow}(${first}, ${second})`);
 }
@@ -232,9 +241,18 @@ export function logical(
   }
   // A function is always truthy, but here that may be just what is being asked.
   const test = left.type.shape?.kind === 'function' ? held.code : truthOf(c, held);
-  return operator === '&&'
-    ? branch(c, test, right, keep(plain(left.type.plain)))
-    : branch(c, test, keep(without(left.type, NULLISH)), right);
+  if (operator === '||') return branch(c, test, keep(without(left.type, NULLISH)), right);
+  if (!left.type.shape) return branch(c, test, right, keep(plain(left.type.plain)));
+  const truth = c.out.temporary(js`false`);
+  let isTest = false;
+  const second = (): Value => {
+    const value = right();
+    isTest = isOnly(value.type, BOOLEAN);
+    if (isTest) c.out.add(js`${truth} = ${value.code};`);
+    return value;
+  };
+  const value = branch(c, test, second, keep(plain(left.type.plain)));
+  return isTest ? { ...value, truth } : value;
 }
 
 /** In a test, the two sides of `&&` and `||` need not be of one sort. */

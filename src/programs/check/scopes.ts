@@ -174,7 +174,7 @@ export function readVariable(c: Context, binding: Binding, id: Identifier): Valu
   if (type.shape?.kind === 'builtIn' && type.plain === 0) return { type, code: atom`true` };
   if (binding.assigned) return { type, code: c.out.temporary(binding.code) };
   if (binding.top && binding.constant && isOnly(type, NUMBER) && c.region.role !== 'top')
-    return { type, code: c.out.constant(binding.code) };
+    return { type, code: c.out.constant(binding.code), isSetting: true };
   return { type, code: binding.code, filledIn: binding.filledIn, steady: true };
 }
 

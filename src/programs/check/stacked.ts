@@ -16,6 +16,8 @@ export class Stacking {
   readonly end: Code;
   private readonly c: Context;
   private readonly node: Node;
+  /** Then a loop over it has one copy: V8 compiles afresh when a further copy is first reached. */
+  isOftenShort = false;
   private isRead = false;
 
   constructor(c: Context, node: Node) {
@@ -69,8 +71,14 @@ export class Stacking {
       stacked: this,
       indexed: (take) => take(c.out.temporary(js`(${end} - ${start}) | 0`), at),
       each: (work, visit, manner) =>
-        turns(c, [start, this.read().end], work, manner, node, (place) =>
-          visit(c.out.temporary(js`found.handles[${place}]`)),
+        turns(
+          c,
+          [start, this.read().end],
+          work,
+          manner,
+          node,
+          (place) => visit(c.out.temporary(js`found.handles[${place}]`)),
+          this.isOftenShort ? [] : [2],
         ),
       ...quicker,
     };

@@ -7,21 +7,21 @@ import { type Code, js, lines } from '../emit/code.ts';
 import { payment, type Turn } from '../emit/writer.ts';
 import type { Context, Manner } from './context.ts';
 
-/** The most statements in all copies of a turn, and in the function that then results. */
-const MOST = { turns: 100, neighbors: 480, function: 900 };
+/** The most statements in all copies of a turn, and in all the copies in one function. */
+const MOST = { turns: 100, neighbors: 480, function: 400 };
 
 /** Whether there is room for so many more copies of a turn, which then take it. */
 export function takesRoom(c: Context, { size }: Turn, copies: number, most: number): boolean {
   const isHot = c.region.role === 'step' || c.region.role === 'look';
-  if (!isHot || copies * size > most || c.out.size + copies * size > MOST.function) return false;
-  c.out.size += copies * size;
+  if (!isHot || copies * size > most || c.out.copied + copies * size > MOST.function) return false;
+  c.out.copied += copies * size;
   return true;
 }
 
 const repeated = (times: number, copy: (index: number) => Code): Code =>
   lines(Array.from({ length: times }, (_, index) => copy(index)));
 
-/** A loop over the positions from `first` up to `end`, neither of which changes during it. */
+/** A loop over the positions from `first` up to `end`, neither of which changes during it. It tries each of `copyCounts`. */
 export function turns(
   c: Context,
   [first, end]: [Code, Code],
@@ -29,12 +29,13 @@ export function turns(
   manner: Manner | undefined,
   node: Node,
   visit: (position: Code) => void,
+  copyCounts = [4, 2],
 ): void {
   const position = c.out.temporary(first);
   const turn = c.out.turn(work, () => visit(position));
   if (manner?.whole) c.out.pay(js`(${end} - ${first}) * ${turn.work}`, node);
   const paid = manner?.whole ? turn.code : js`${payment(turn.work, node)} ${turn.code}`;
-  const copies = [4, 2].find((n) => !turn.hasLoops && takesRoom(c, turn, n, MOST.turns)) ?? 1;
+  const copies = copyCounts.find((n) => !turn.hasLoops && takesRoom(c, turn, n, MOST.turns)) ?? 1;
   const copy = js`if (${position} >= ${end}) break; ${paid} ${position} = (${position} + 1) | 0;`;
   c.out.loop(js`for (;;)`, () => c.out.add(repeated(copies, () => copy)));
 }

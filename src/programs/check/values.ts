@@ -173,7 +173,7 @@ export function truthOf(c: Context, value: Operand): Code {
   const { shape, plain: bits } = value.type;
   if (bits === 0 && shape && nounOf(value.type).match(/^(a|the) function/))
     throw misfit(value, 'true or false');
-  if (shape?.kind !== 'handle') return value.code;
+  if (shape?.kind !== 'handle') return value.truth ?? value.code;
   const handle = c.out.hold(value.code);
   if (!(bits & ~NULLISH)) return js`(!${isNullish({ ...value, code: handle })})`;
   return js`(${handle} === 0 || !!${handle})`;

@@ -53,6 +53,8 @@ export class Writer {
   variables = 0;
   /** The statements written so far. An engine does not optimise a function that is too long. */
   size = 0;
+  /** The statements in further copies of turns. */
+  copied = 0;
   /** Where the free part of the `found` stack begins. */
   top: Code;
   /** The loops written so far. */
@@ -116,10 +118,10 @@ export class Writer {
     return result;
   }
 
-  /** A top-level number that cannot change during a call. It is then unboxed once, at the start. */
-  constant(variable: Code): Code {
-    const copy = this.constants.get(variable) ?? atom`p${this.constants.size}`;
-    this.constants.set(variable, copy);
+  /** A number that cannot change during a call. It is then worked out and unboxed once, at the start. */
+  constant(value: Code): Code {
+    const copy = this.constants.get(value) ?? atom`p${this.constants.size}`;
+    this.constants.set(value, copy);
     return copy;
   }
 
@@ -197,7 +199,7 @@ export class Writer {
 
   /** Writes a turn that costs at least `work`, for a loop that may repeat its code. */
   turn(work: number, write: () => void): Turn {
-    const { size, loops, jumps } = this;
+    const { size, copied, loops, jumps } = this;
     const bill = { work };
     this.mayMove();
     const [statements] = this.capture(() => {
@@ -208,7 +210,7 @@ export class Writer {
     return {
       code: js`do { ${lines(statements)} } while (false);`,
       work: bill.work,
-      size: this.size - size,
+      size: this.size - size + this.copied - copied,
       hasLoops: this.loops > loops,
     };
   }
@@ -229,7 +231,7 @@ export class Writer {
   /** The body of the function. */
   finish(): Code {
     const names = Array.from({ length: this.temporaries }, (_, index) => atom`t${index}`);
-    const constants = [...this.constants].map(([variable, copy]) => js`${copy} = +${variable}`);
+    const constants = [...this.constants].map(([value, copy]) => js`${copy} = +${value}`);
     return lines([js`var ${commas([LOCAL_COPIES, ...constants, ...names])};`, ...this.statements]);
   }
 }

@@ -142,6 +142,7 @@ function filter(c: Context, call: Call): Value {
     );
   }
   const list = new Stacking(c, node);
+  list.isOftenShort = true;
   indexed((length) => list.reserve(length));
   c.out.pay(COST.object, node);
   loop.run((turn) => list.push(turn.entry.code, truthOf(c, turn.apply())));

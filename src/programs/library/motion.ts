@@ -23,7 +23,7 @@ export const UP: Axis = {
 export function shortWay(c: Context, axis: Axis, from: Code, to: Code, inside: boolean): Code {
   const way = c.out.temporary(js`${to} - ${from}`);
   const round = inside
-    ? js`${way} > 0 ? ${way} - ${axis.size} : ${way} + ${axis.size}`
+    ? js`${way} - ${axis.size} * (+(${way} > 0) * 2 - 1)`
     : js`${axis.way}(0, ${way})`;
   c.out.add(js`if (Math.abs(${way}) > ${axis.half}) ${way} = ${round};`);
   return way;

@@ -11,7 +11,6 @@ import { found } from './found.ts';
 import { checkPosition, type Grid } from './grid.ts';
 import type { Meter } from './meter.ts';
 import { Nearby } from './nearby.ts';
-import type { NearIndex } from './nearIndex.ts';
 import { Ranks } from './ranks.ts';
 import { copiedInto, type Table } from './table.ts';
 
@@ -24,6 +23,8 @@ export class Census {
   living = 0;
   /** The slots of the cells, the living, and those that have died in this step. */
   slots = 0;
+  /** The rows that the kinds have room for. */
+  capacity = 0;
 }
 
 export class Kind {
@@ -60,7 +61,7 @@ export class Kind {
     this.census = census;
     this.meter = meter;
     this.slotsEach = BODY_SLOTS + table.columns.length;
-    this.nearby = new Nearby(this, grid);
+    this.nearby = new Nearby(this, grid, census);
   }
 
   /** Starts to keep `occupants`, once the grid is laid out and before any birth. */
@@ -87,6 +88,7 @@ export class Kind {
     this.x[agent] = x;
     this.y[agent] = y;
     this.heading[agent] = heading;
+    this.nearby.add(agent);
     return agent;
   }
 
@@ -98,6 +100,7 @@ export class Kind {
     x[child] = x[parent];
     y[child] = y[parent];
     heading[child] = heading[parent];
+    this.nearby.add(child);
     return child;
   }
 
@@ -122,8 +125,7 @@ export class Kind {
     this.ranks?.change(agent, -1);
     const cell = this.cell[agent];
     if (this.isAskedByCell) this.occupants.remove(agent, cell);
-    const { indexes } = this.nearby;
-    for (let at = 0; at < indexes.length; at++) indexes[at].remove(agent);
+    this.nearby.remove(agent);
   }
 
   /** Notes the cell of a living agent that has moved. */
@@ -133,9 +135,7 @@ export class Kind {
       this.occupants.add(agent, cell);
     }
     this.cell[agent] = cell;
-    const { indexes } = this.nearby;
-    for (let at = 0; at < indexes.length; at++)
-      indexes[at].move(agent, this.x[agent] | 0, this.y[agent] | 0);
+    this.nearby.move(agent);
   }
 
   moveTo(agent: number, toX: number, toY: number): boolean {
@@ -204,7 +204,7 @@ export class Kind {
   /** Drops all rows but these, which are in rising order and include all the living. */
   keepOnly(agents: Int32Array): void {
     const { id, x, y, heading, diedAt, cell, order } = this;
-    for (const index of this.nearby.indexes) index.clear(this.table.rows);
+    const { rows } = this.table;
     if (this.isAskedByCell)
       for (let at = 0; at < this.listed; at++) this.occupants.empty(cell[order[at]]);
     for (let to = 0; to < agents.length; to++) {
@@ -217,6 +217,7 @@ export class Kind {
     }
     this.table.keepOnly(agents);
     this.relist();
+    this.nearby.renumber(rows);
   }
 
   /** Makes room for the rows of a saved state. Call `relist` when they are filled. */
@@ -224,6 +225,7 @@ export class Kind {
     this.table.growTo(rows);
     const { capacity } = this.table;
     if (capacity === this.id.length) return;
+    this.census.capacity += capacity - this.id.length;
     this.id = copiedInto(new Float64Array(capacity), this.id);
     this.x = copiedInto(new Float64Array(capacity), this.x);
     this.y = copiedInto(new Float64Array(capacity), this.y);
@@ -233,10 +235,10 @@ export class Kind {
     this.order = copiedInto(new Int32Array(capacity), this.order);
     this.ranks = undefined;
     if (this.isAskedByCell) this.occupants.enlarge(capacity);
-    for (const index of this.nearby.indexes) index.enlarge(capacity);
+    this.nearby.enlarge(capacity);
   }
 
-  /** Works out who is alive and where, when the rows are new and the indexes empty. */
+  /** Works out who is alive and where, when the rows are new and `occupants` is empty. */
   relist(): void {
     const { x, y, cell, diedAt, order } = this;
     const { width } = this.grid;
@@ -250,14 +252,6 @@ export class Kind {
     // The youngest first, so that each cell's agents start in order of birth and need no sorting.
     for (let at = this.listed - 1; at >= 0 && this.isAskedByCell; at--)
       this.occupants.add(order[at], cell[order[at]]);
-    for (const index of this.nearby.indexes) this.fill(index);
-  }
-
-  fill(index: NearIndex): void {
-    for (let at = this.listed - 1; at >= 0; at--) {
-      const agent = this.order[at];
-      if (this.diedAt[agent] === 0) index.add(agent, this.x[agent] | 0, this.y[agent] | 0);
-    }
   }
 
   /** Its position and heading are still to be set. */
@@ -276,10 +270,6 @@ export class Kind {
     census.living++;
     this.ranks?.change(agent, 1);
     if (this.isAskedByCell) this.occupants.add(agent, cell);
-    const { indexes } = this.nearby;
-    const { width } = this.grid;
-    for (let at = 0; at < indexes.length; at++)
-      indexes[at].add(agent, cell % width, (cell / width) | 0);
     return agent;
   }
 }

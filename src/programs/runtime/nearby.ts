@@ -1,24 +1,14 @@
 // `near` for one kind: an index for each size of radius in use, and the exact test of distance.
 import { COST, MAX_GRID_SIDE } from '../limits.ts';
+import { atlas } from './atlas.ts';
 import { BLOCKS, useBlock } from './blocks.ts';
 import { found } from './found.ts';
 import { checkRadius, type Grid } from './grid.ts';
 import { NearIndex } from './nearIndex.ts';
+import { squareWithin } from './squares.ts';
 
 /** Steps after which an index that nothing uses is no longer kept up. */
 const MOST_IDLE = 16;
-
-/** A little over half the gap between doubles, so adding it reaches exactly the next one. */
-const HALF_GAP = (Number.EPSILON / 2) * (1 + Number.EPSILON);
-const gapAt = (value: number): number => Math.max(value * HALF_GAP, Number.MIN_VALUE);
-
-/** The highest number whose square root is at most `radius`, so that `near` agrees with `distance`. */
-export function squareLimit(radius: number): number {
-  let limit = radius * radius;
-  while (Math.sqrt(limit) > radius) limit -= gapAt(limit);
-  while (Math.sqrt(limit + gapAt(limit)) <= radius) limit += gapAt(limit);
-  return limit;
-}
 
 /** The radius rounded up to a whole number of three binary digits, so that few indexes serve all. */
 function sideFor(radius: number): number {
@@ -31,11 +21,12 @@ function sideFor(radius: number): number {
 interface Agents {
   readonly x: Float64Array;
   readonly y: Float64Array;
-  fill(index: NearIndex): void;
+  readonly diedAt: Float64Array;
+  readonly order: Int32Array;
+  readonly listed: number;
 }
 
 export class Nearby {
-  indexes: NearIndex[] = [];
   // A search is asked for through these, since an engine allocates for each fraction in a call.
   x = 0.5;
   y = 0.5;
@@ -46,10 +37,16 @@ export class Nearby {
   private lastRadius = NaN;
   private limit = 0.5;
   private index: NearIndex | undefined = undefined;
+  private indexes: NearIndex[] = [];
+  /** Where its agents are in the atlas, if that is still in this era. */
+  private home = 0;
+  private era = -1;
+  private readonly census: { readonly capacity: number };
   private readonly agents: Agents;
   private readonly grid: Grid;
 
-  constructor(agents: Agents, grid: Grid) {
+  constructor(agents: Agents, grid: Grid, census: { readonly capacity: number }) {
+    this.census = census;
     this.agents = agents;
     this.grid = grid;
   }
@@ -61,13 +58,50 @@ export class Nearby {
     const end = useBlock(start);
     if (top + end - start > found.handles.length) found.reserve(top + end - start);
     // For the moment the asker is nowhere, which saves a test of each agent.
-    const { x: xs } = this.agents;
-    if (except >= 0) xs[except] = NaN;
+    if (this.era !== atlas.era) this.chart();
+    if (except >= 0) atlas.places[this.home + 2 * except] = NaN;
     const next =
       index.onEdge && this.grid.wrap ? this.siftRound(start, end, top) : this.sift(start, end, top);
-    if (except >= 0) xs[except] = this.x;
+    if (except >= 0) atlas.places[this.home + 2 * except] = this.x;
     this.work = COST.search + (end - start + 4 * (next - top)) * COST.entry;
     return next;
+  }
+
+  /** Call this for a newborn, once it has its position. */
+  add(agent: number): void {
+    const { indexes, agents } = this;
+    if (indexes.length > 0 && this.era === atlas.era) this.copyPlace(agent);
+    for (let at = 0; at < indexes.length; at++)
+      indexes[at].add(agent, agents.x[agent] | 0, agents.y[agent] | 0);
+  }
+
+  move(agent: number): void {
+    const { indexes, agents } = this;
+    if (indexes.length === 0) return;
+    if (this.era === atlas.era) this.copyPlace(agent);
+    const x = agents.x[agent] | 0;
+    const y = agents.y[agent] | 0;
+    indexes[0].move(agent, x, y);
+    for (let at = 1; at < indexes.length; at++) indexes[at].move(agent, x, y);
+  }
+
+  remove(agent: number): void {
+    const { indexes } = this;
+    for (let at = 0; at < indexes.length; at++) indexes[at].remove(agent);
+  }
+
+  enlarge(capacity: number): void {
+    for (const index of this.indexes) index.enlarge(capacity);
+    this.era = -1;
+  }
+
+  /** Call this when the agents, of which there were `oldRows`, have new handles. */
+  renumber(oldRows: number): void {
+    for (const index of this.indexes) {
+      index.clear(oldRows);
+      this.fill(index);
+    }
+    this.era = -1;
   }
 
   endStep(): void {
@@ -76,55 +110,63 @@ export class Nearby {
     if (!stale) return;
     this.indexes = this.indexes.filter(({ idle }) => idle <= MOST_IDLE);
     this.index = undefined;
+    this.era = -1;
   }
 
-  // These loops take four agents a turn, which then share V8's checks of the arrays.
+  // These two write each agent and then keep it or not, since a branch would be hard to predict.
 
   private sift(start: number, end: number, top: number): number {
+    const { x, y, limit, home } = this;
     let next = top | 0;
     for (let at = start | 0; at < end; at = (at + 1) | 0) {
-      next = this.take(BLOCKS[at], next);
-      if (++at === end) break;
-      next = this.take(BLOCKS[at], next);
-      if (++at === end) break;
-      next = this.take(BLOCKS[at], next);
-      if (++at === end) break;
-      next = this.take(BLOCKS[at], next);
+      const agent = BLOCKS[at];
+      const place = (home + (agent << 1)) | 0;
+      const dx = atlas.places[place] - x;
+      const dy = atlas.places[place | 1] - y;
+      found.handles[next] = agent;
+      next = (next + +(dx * dx + dy * dy <= limit)) | 0;
     }
     return next;
   }
 
+  /** As `sift`, where the short way may be across an edge. */
   private siftRound(start: number, end: number, top: number): number {
+    const { x, y, limit, home } = this;
+    const { width, height, halfWidth, halfHeight } = this.grid;
     let next = top | 0;
     for (let at = start | 0; at < end; at = (at + 1) | 0) {
-      next = this.takeRound(BLOCKS[at], next);
-      if (++at === end) break;
-      next = this.takeRound(BLOCKS[at], next);
-      if (++at === end) break;
-      next = this.takeRound(BLOCKS[at], next);
-      if (++at === end) break;
-      next = this.takeRound(BLOCKS[at], next);
+      const agent = BLOCKS[at];
+      const place = (home + (agent << 1)) | 0;
+      const across = Math.abs(atlas.places[place] - x);
+      const up = Math.abs(atlas.places[place | 1] - y);
+      const dx = across - Math.imul(width, +(across > halfWidth));
+      const dy = up - Math.imul(height, +(up > halfHeight));
+      found.handles[next] = agent;
+      next = (next + +(dx * dx + dy * dy <= limit)) | 0;
     }
     return next;
   }
 
-  /** Writes the agent and then keeps it or not, since a branch would be hard to predict. */
-  private take(agent: number, next: number): number {
-    const dx = this.agents.x[agent] - this.x;
-    const dy = this.agents.y[agent] - this.y;
-    found.handles[next] = agent;
-    return (next + +(dx * dx + dy * dy <= this.limit)) | 0;
+  private copyPlace(agent: number): void {
+    const place = (this.home + (agent << 1)) | 0;
+    atlas.places[place] = this.agents.x[agent];
+    atlas.places[place | 1] = this.agents.y[agent];
   }
 
-  /** As `take`, where the short way may be across an edge. */
-  private takeRound(agent: number, next: number): number {
-    const { grid } = this;
-    const across = Math.abs(this.agents.x[agent] - this.x);
-    const up = Math.abs(this.agents.y[agent] - this.y);
-    const dx = across - Math.imul(grid.width, +(across > grid.halfWidth));
-    const dy = up - Math.imul(grid.height, +(up > grid.halfHeight));
-    found.handles[next] = agent;
-    return (next + +(dx * dx + dy * dy <= this.limit)) | 0;
+  private chart(): void {
+    const { x, order, listed } = this.agents;
+    this.home = atlas.claim(x.length, this.census.capacity);
+    this.era = atlas.era;
+    for (let at = 0; at < listed; at++) this.copyPlace(order[at]);
+  }
+
+  private fill(index: NearIndex): void {
+    const { x, y, diedAt, order, listed } = this.agents;
+    // The youngest first, so that each bucket starts in order of birth and needs little sorting.
+    for (let at = listed - 1; at >= 0; at--) {
+      const agent = order[at];
+      if (diedAt[agent] === 0) index.add(agent, x[agent] | 0, y[agent] | 0);
+    }
   }
 
   private prepare(): NearIndex {
@@ -134,11 +176,11 @@ export class Nearby {
     let index = this.indexes.find((each) => each.side === side);
     if (!index) {
       index = new NearIndex(this.grid, side, this.agents.x.length);
-      this.agents.fill(index);
+      this.fill(index);
       this.indexes.push(index);
     }
     this.lastRadius = this.radius;
-    this.limit = squareLimit(radius);
+    this.limit = squareWithin(radius);
     return (this.index = index);
   }
 }

@@ -38,7 +38,7 @@ test.each([
 });
 
 test.each([
-  ['', /a first line that names parameters; this lab's are width, /],
+  ['', /a first line that names parameters; this lab's are .*width, /],
   ['1,0.5\n2,0.5', /a first line that names parameters/],
   ['robots,sped\n1,1', /the column "sped" is not a parameter/],
   ['robots,speed\n', /a row for each case, found none/],
@@ -50,7 +50,7 @@ test.each([
   ['strategy\nstandard\nclever', /line 3: with "strategy" = "clever"/],
   ['robots,seed\n1,-4', /line 2, seed: /],
   [`robots\n${'1\n'.repeat(3001)}-1\n${'1\n'.repeat(3000)}`, /line 3003: /],
-])('%.30j is refused by name', (text, message) => {
+])('bad design %# is refused by name', (text, message) => {
   expect(() => read(text)).toThrow(message);
 });
 
@@ -68,7 +68,7 @@ test('rows keep their order and their seeds, may repeat, and cross with the vari
 test("a model's switches and choices are read as spreadsheets and samplers write them", () => {
   const source = `
     const wraps = toggle(false);
-    const sides = choice(4, [4, 8]);
+    const sides = choice(4, 8);
     const field = grid({ width: 2, height: 2 });
     export function step() {}
     export const metrics = { size: () => (wraps ? sides : 0) };`;

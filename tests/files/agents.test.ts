@@ -65,6 +65,16 @@ test('through births and deaths, an id stays with one termite or predator, and n
   expect(idsAt(rows, 150).length).toBeLessThan(lives.size);
 });
 
+test("a game's player is an agent too", async () => {
+  const session = sessionOf({
+    lab: 'swarm',
+    params: { elements: [{ kind: 'player' }, { kind: 'bee' }] },
+  });
+  const rows = await rowsOf(session, 0);
+  const { x, y } = session.lab.toJson(session.runs[0].world).player;
+  expect(rows.at(-1)).toMatchObject({ id: '2', kind: 'player', x: `${x}`, y: `${y}` });
+});
+
 const ROBOTS = {
   lab: 'robots',
   params: { robots: 2, furniture: [{ x: 0, y: 0, width: 2, height: 2 }] },

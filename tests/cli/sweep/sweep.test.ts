@@ -183,7 +183,8 @@ describe.concurrent('sweep', () => {
     },
   );
 
-  test.for([
+  // One at a time, since several take the lock of the same file.
+  test.sequential.for([
     ['design.json --out s1.csv', /s1\.csv already exists/],
     ['design.json --seed 2 --shard 1/3 --resume --out s1.csv', /line 2: .*another experiment/],
     ['design.json --shard 2/3 --resume --out s1.csv', /line 2: .*another --shard/],

@@ -1,7 +1,10 @@
 import type { Census, Herd } from '../../../core/census.ts';
 import { applySettings } from '../../../core/params/params.ts';
 import { type Group, groupsOf } from './elements/groups.ts';
+import { playerIn } from './elements/kinds.ts';
+import type { Player } from './elements/player.ts';
 import { headingOf } from './geometry/flight.ts';
+import { playerJson } from './output.ts';
 import type { SwarmWorld } from './world.ts';
 
 /** A group whose element changes its kind starts afresh, and so is another herd. */
@@ -30,16 +33,35 @@ function herdOf(world: SwarmWorld, group: Group): Herd {
   };
 }
 
+function playerKey({ id }: Player): string {
+  return `player ${id}`;
+}
+
+function playerHerd(world: SwarmWorld): Herd[] {
+  const shown = playerJson(world);
+  if (!shown || !world.game) return [];
+  const { player } = world.game;
+  const values = {
+    x: () => shown.x,
+    y: () => shown.y,
+    heading: () => shown.heading,
+    element: () => player.id,
+  };
+  return [{ kind: player.kind, size: 1, identity: playerKey(player), values }];
+}
+
 export const swarmCensus: Census<SwarmWorld> = {
   columns: () => ['x', 'y', 'heading', 'element'],
-  herds: (world) => world.groups.map((group) => herdOf(world, group)),
+  herds: (world) => [...world.groups.map((group) => herdOf(world, group)), ...playerHerd(world)],
   roll({ kinds }, origin, lab) {
     let { params } = origin;
     return {
-      sizes: () =>
-        new Map(
-          groupsOf(kinds, params.elements).map((group) => [keyOf(group), group.end - group.first]),
-        ),
+      sizes() {
+        const groups = groupsOf(kinds, params.elements);
+        const sizes = new Map(groups.map((group) => [keyOf(group), group.end - group.first]));
+        const player = playerIn(params.elements);
+        return player ? sizes.set(playerKey(player), 1) : sizes;
+      },
       apply(change) {
         if ('set' in change) params = applySettings(lab, params, change.set);
       },

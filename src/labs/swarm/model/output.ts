@@ -25,7 +25,7 @@ export interface PlayerJson extends Omit<Agent, 'kind'> {
   readonly collected: readonly number[];
 }
 
-function playerJson({ game, tick }: SwarmWorld): PlayerJson | undefined {
+export function playerJson({ game, tick }: SwarmWorld): PlayerJson | undefined {
   return (
     game && {
       x: game.x,

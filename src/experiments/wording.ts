@@ -28,9 +28,12 @@ export function medianCells({ median, low, high }: FinishTimes): [string, string
   ];
 }
 
+export const MEAN_COLUMNS = ['Mean', 'Deviation', '95% interval'];
+export const MEDIAN_COLUMNS = ['Median', '95% of median'];
+
 export function summaryColumns(metric: string): string[] {
-  const medians = metric === TICKS.name ? ['Median', '95% of median'] : [];
-  return ['n', 'Unfinished', 'Mean', 'Deviation', '95% interval', ...medians];
+  const medians = metric === TICKS.name ? MEDIAN_COLUMNS : [];
+  return ['n', 'Unfinished', ...MEAN_COLUMNS, ...medians];
 }
 
 export function summaryCells(summary: Summary): string[] {

@@ -28,7 +28,7 @@ function captionOf({ summaries, kind, results: { plan } }: FigureSpec, key: stri
   const counts = summaries.map((summary) => (kind === 'series' ? summary.trials : sizeOf(summary)));
   const range = [...new Set([Math.min(...counts), Math.max(...counts)])].map(withCommas);
   const { steps, until } = plan.experiment;
-  const mayEnd = plan.lab.outcome !== undefined || until || plan.waitsForStop;
+  const mayEnd = plan.lab.outcome !== undefined || until || plan.lab.programs?.canFinish;
   const limit = mayEnd
     ? 'of at most'
     : kind === 'series' || plan.windows.length > 0

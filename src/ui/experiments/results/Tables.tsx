@@ -2,7 +2,13 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { rounded, withCommas } from '../../../core/text/numbers.ts';
 import { withUnit } from '../../../core/text/words.ts';
-import { summaryCells, summaryColumns } from '../../../experiments/wording.ts';
+import { needsMedians } from '../../../experiments/statistics.ts';
+import {
+  MEAN_COLUMNS,
+  MEDIAN_COLUMNS,
+  summaryCells,
+  summaryColumns,
+} from '../../../experiments/wording.ts';
 import { IconButton } from '../../../kit/Button.tsx';
 import { Table } from '../../../kit/Table.tsx';
 import type { FigureSpec } from '../figure/drawFigure.ts';
@@ -64,11 +70,13 @@ interface SummaryTableProps {
 export function SummaryTable({ spec, chosen, onChoose }: SummaryTableProps): ReactNode {
   const { summaries, metric, titleOf } = spec;
   const [from, setFrom] = useState(chosen - (chosen % PAGE));
-  // Without a column of zeros, the interval fits on a phone.
+  // With no column of zeros, and only the figure's own means or medians, the interval fits on a phone.
   const anyUnfinished = summaries.some(({ unfinished }) => unfinished > 0);
+  const centres =
+    spec.kind === 'finished' || needsMedians(summaries) ? MEDIAN_COLUMNS : MEAN_COLUMNS;
+  const shown = ['n', ...(anyUnfinished ? ['Unfinished'] : []), ...centres];
   const allColumns = summaryColumns(metric.name);
-  const isShown = (_: string, column: number): boolean =>
-    anyUnfinished || allColumns[column] !== 'Unfinished';
+  const isShown = (_: string, column: number): boolean => shown.includes(allColumns[column]);
   const columns = allColumns.filter(isShown);
   return (
     <PagedTable

@@ -136,8 +136,8 @@ test('the eraser takes the chosen kind along its whole path, and records no miss
 });
 
 test('panes share a drag only while their agents are in the same places', () => {
-  const { alike } = view.tools.find(({ id }) => id === 'drag');
-  const areAlike = () => alike(...activeSlot().session.runs.map(({ world }) => world));
+  const drag = view.tools.find(({ id }) => id === 'drag');
+  const areAlike = () => drag.alike(...activeSlot().session.runs.map(({ world }) => world));
   forkPane(0);
   setParam('pace', 2);
   expect(areAlike()).toBe(true);
@@ -147,11 +147,11 @@ test('panes share a drag only while their agents are in the same places', () => 
 
 test('tools that have nothing to act on say so, and do nothing', () => {
   openModel('const world = grid({ width: 3, height: 3 });');
-  for (const { id, applies } of view.tools) {
-    expect(applies(firstWorld())).toBe(false);
+  for (const tool of view.tools) {
+    expect(tool.applies(firstWorld())).toBe(false);
     dragTool(
       view,
-      id,
+      tool.id,
       [
         [1, 1],
         [2, 2],

@@ -66,7 +66,7 @@ async function experimentPicture(page: Page, json: { title: string }) {
   await expect(page.getByRole('heading', { name: json.title })).toBeVisible();
   await page.getByRole('button', { name: /^Run \d/ }).click();
   await page.getByText(/^All [\d,]+ trials are done/).waitFor({ timeout: 300_000 });
-  const picture = await page.getByTestId('figure').screenshot();
+  const picture = await page.getByTestId('figure').first().screenshot();
   await button(page, 'Experiments').click();
   return picture;
 }

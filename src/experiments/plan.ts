@@ -191,8 +191,8 @@ export class Plan {
       step ?? null,
     ]);
     if (study?.kind !== 'search') return study && { ranges, samples: study.samples };
-    const { goal, budget, data } = study;
-    return { ranges, goal, budget, of: data ? [data.ticks, data.values] : metric };
+    const { goal, budget, target, data } = study;
+    return { ranges, goal, budget, target, of: data ? [data.ticks, data.values] : metric };
   }
 
   private basePane(named: NamedCase | undefined): Pane {

@@ -37,6 +37,7 @@ export interface SensitivityOptions extends StudyOptions {
 export interface OptimizeOptions extends StudyOptions {
   readonly minimize?: string;
   readonly maximize?: string;
+  readonly target?: { readonly metric: string; readonly value: number };
   /** The text of a CSV. */
   readonly fit?: string;
   readonly budget?: number;
@@ -86,14 +87,15 @@ export function sensitivity(scenario: Session, options: SensitivityOptions): Sen
 
 /** The best setting of the ranges: what `emlab optimize --format json` prints. */
 export function optimize(scenario: Session, options: OptimizeOptions): SearchResult {
-  const { minimize, maximize, fit, budget } = options;
+  const { minimize, maximize, target, fit, budget } = options;
   const [goal, ...others] = GOALS.filter((each) => options[each] !== undefined);
-  if (!goal || others.length > 0) throw new InputError('give one of minimize, maximize and fit');
+  if (!goal || others.length > 0)
+    throw new InputError('give one of minimize, maximize, target and fit');
   const data = fit === undefined ? undefined : within('fit', () => readFitData(fit, scenario.lab));
   const plan = planOf(
     scenario,
-    { ...options, metric: minimize ?? maximize },
-    { optimize: { goal, budget, data } },
+    { ...options, metric: minimize ?? maximize ?? target?.metric },
+    { optimize: { goal, budget, target: target?.value, data } },
   );
   const search = startSearch(plan);
   for (const [, record] of recordsOf(plan)) search?.add(record, 0);

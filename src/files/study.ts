@@ -43,6 +43,7 @@ export const STUDY_SCHEMA = z.strictObject({
     .strictObject({
       goal: z.enum(GOALS),
       budget: BUDGET.optional().describe('Trials in all.'),
+      target: z.number().optional().describe('The mean that the goal "target" looks for.'),
       data: DATA.optional().describe('What the goal "fit" compares with.'),
     })
     .optional()
@@ -68,6 +69,9 @@ export function readStudy({ ranges: given, sensitivity, optimize }: StudyJson): 
 export function studyJson(study: Study): object {
   const ranges = Object.fromEntries(study.ranges.map((range) => [range.path, formatRange(range)]));
   if (study.kind === 'sensitivity') return { ranges, sensitivity: { samples: study.samples } };
-  const { goal, budget, data } = study;
-  return { ranges, optimize: { goal, budget, ...(data && { data }) } };
+  const { goal, budget, target, data } = study;
+  return {
+    ranges,
+    optimize: { goal, budget, ...(target !== undefined && { target }), ...(data && { data }) },
+  };
 }

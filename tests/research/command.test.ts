@@ -89,6 +89,14 @@ test.each([
   expect(existsSync(join(command.folder, 'never.csv'))).toBe(false);
 });
 
+test('a target is kept in the experiment file', async () => {
+  const first = await emlab(
+    `optimize ${SCENE} --target alive=30 --budget 200 --format json --out near.csv`,
+  );
+  expect(Math.abs(JSON.parse(first.stdout).mean - 30)).toBeLessThan(3);
+  expect((await emlab('optimize near.experiment.json --format json')).stdout).toBe(first.stdout);
+});
+
 test("the manual's examples run", async () => {
   const blocks = codeBlocks('docs/research.md');
   for (const { file, text } of blocks) if (file) write(file, text);

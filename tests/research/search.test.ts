@@ -148,3 +148,17 @@ test('a fit is the root of the mean squared gap, over the cells that have data',
     /go on to step 9, past the step limit of 8/,
   );
 });
+
+test('a target finds the setting that is won half the time, though no one trial is near a half', () => {
+  const model = formula(AB, 'chance(1 / (1 + Math.exp(2 * (a - 2)))) ? 1 : 0');
+  const options = { ranges: { a: '-5..5' }, steps: 0, target: { metric: 'y', value: 0.5 } };
+  const misses = SEEDS.map((seed) => Math.abs(optimize(model, { ...options, seed }).best.a - 2));
+  // 0.3 from the truth is a chance of 0.35 or 0.65.
+  expect(Math.max(...misses)).toBeLessThan(0.3);
+  const { notes } = optimize(model, {
+    ...options,
+    target: { metric: 'y', value: 0.9 },
+    ranges: { a: '2..5' },
+  });
+  expect(notes.join()).toMatch(/does not hold the target of 0.9/);
+});

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { within } from '../../core/errors.ts';
+import { readNumber } from '../../core/text/numbers.ts';
 import { MAX_TRIALS } from '../../experiments/design.ts';
 import { parseRange, type Range } from '../../experiments/study/ranges.ts';
 import {
@@ -16,6 +17,11 @@ import type { OptimizeOptions, SensitivityOptions } from './studies.ts';
 function addRange(text: string, earlier: readonly Range[] = []): Range[] {
   const [path, range] = splitAssignment('--range', text);
   return [...earlier, within(`--range ${path}`, () => parseRange(path, range))];
+}
+
+function parseTarget(text: string): OptimizeOptions['target'] {
+  const [metric, value] = splitAssignment('--target', text);
+  return { metric, value: within(`--target ${metric}`, () => readNumber(value)) };
 }
 
 function studyCommand(program: Command, name: string, description: string): Command {
@@ -46,6 +52,7 @@ export function addResearchCommands(program: Command): void {
   studyCommand(program, 'optimize', 'search for the parameters that are best, or that fit data')
     .option('--minimize <NAME>', 'look for the lowest mean of this metric')
     .option('--maximize <NAME>', 'look for the highest')
+    .option('--target <NAME=VALUE>', 'look for the mean nearest this value', parseTarget)
     .option('--fit <DATA.csv>', 'look for the runs closest to these data: tick, and metrics')
     .option(
       '--budget <TRIALS>',

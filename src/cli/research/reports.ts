@@ -19,7 +19,7 @@ type Add = (row: number, records: Float64Array, at: number) => void;
 
 const BAR_WIDTH = 20;
 
-const GOAL_WORDS = { minimize: 'Lowest', maximize: 'Highest', fit: 'Least' };
+const GOAL_WORDS = { minimize: 'Lowest', maximize: 'Highest', target: 'Mean', fit: 'Least' };
 
 function jsonOf(result: { readonly notes: readonly string[] }): string {
   // A script that reads only the numbers must not hide these from its user.
@@ -91,7 +91,8 @@ export function sensitivityReport(
 
 function winnerText(search: Search, winner: Winner): string {
   const { plan, study } = search;
-  const subject = `${GOAL_WORDS[study.goal]} ${withUnit(studiedMetric(plan)).toLowerCase()}, from ${counted(study.budget, 'trial')}`;
+  const aim = study.target === undefined ? '' : ` nearest ${study.target}`;
+  const subject = `${GOAL_WORDS[study.goal]} ${withUnit(studiedMetric(plan)).toLowerCase()}${aim}, from ${counted(study.budget, 'trial')}`;
   const rows = winner.values.map((value, at) => [...rangeCells(plan, at), String(value)]);
   const settings = winner.values.map((value, at) => `--set ${plan.paths[at]}=${value}`).join(' ');
   return page(

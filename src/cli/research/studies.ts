@@ -27,6 +27,7 @@ export interface SensitivityOptions extends StudyOptions {
 export interface OptimizeOptions extends StudyOptions {
   readonly minimize?: string;
   readonly maximize?: string;
+  readonly target?: { readonly metric: string; readonly value: number };
   readonly fit?: string;
   readonly budget?: number;
 }
@@ -56,17 +57,26 @@ function readData(path: string, { document }: Experiment): Promise<FitData> {
 }
 
 export function optimize(file: string | undefined, options: OptimizeOptions): Promise<void> {
-  const metric = options.minimize ?? options.maximize;
+  const metric = options.minimize ?? options.maximize ?? options.target?.metric;
   return sweep(file, { ...options, metric }, async (base) => {
     const own = base.study?.kind === 'search' ? base.study : undefined;
     const [goal = own?.goal, ...others] = GOALS.filter((each) => options[each] !== undefined);
     if (!goal || others.length > 0) {
-      throw new InputError('give one of --minimize NAME, --maximize NAME and --fit DATA.csv');
+      throw new InputError(
+        'give one of --minimize NAME, --maximize NAME, --target NAME=VALUE and --fit DATA.csv',
+      );
     }
     const { budget = own?.budget ?? DEFAULT_BUDGET, fit } = options;
     const ranges = rangesOf(base, options);
     const data = fit === undefined ? own?.data : await readData(fit, base);
-    const study: Study = { kind: 'search', ranges, goal, budget, ...(goal === 'fit' && { data }) };
+    const study: Study = {
+      kind: 'search',
+      ranges,
+      goal,
+      budget,
+      ...(goal === 'target' && { target: options.target?.value ?? own?.target }),
+      ...(goal === 'fit' && { data }),
+    };
     const experiment = withStudy(base, study);
     return { ...experiment, steps: options.steps ?? (fit === undefined ? base : experiment).steps };
   });

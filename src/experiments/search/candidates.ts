@@ -6,6 +6,8 @@ export class Candidate {
   constructor(
     readonly place: readonly number[],
     readonly values: readonly number[],
+    /** Whether the best mean is the one nearest 0, and not the lowest. */
+    private readonly aimsAtZero: boolean,
   ) {}
 
   /** The share of its trials that gave no value, whose cost is NaN. */
@@ -16,6 +18,15 @@ export class Candidate {
   /** Over the trials that gave a value; 0 if none did. */
   get mean(): number {
     return meanOf(this.costs.filter(Number.isFinite));
+  }
+
+  /** 1 or −1: its costs times this are better the lower they are. */
+  get side(): number {
+    return this.aimsAtZero && this.mean < 0 ? -1 : 1;
+  }
+
+  get loss(): number {
+    return this.side * this.mean;
   }
 }
 
@@ -34,7 +45,7 @@ export function varianceOf(values: readonly number[]): number {
 
 /** A candidate that fails more often is worse, however good its other trials are. */
 export function byMerit(a: Candidate, b: Candidate): number {
-  return a.failures - b.failures || a.mean - b.mean;
+  return a.failures - b.failures || a.loss - b.loss;
 }
 
 /** Standard errors by which a mean must be lower to be clearly so. */
@@ -43,7 +54,10 @@ const CLEAR_MARGIN = 1.5;
 /** For two candidates that ran on the same seeds. */
 export function isClearlyBetter(a: Candidate, b: Candidate): boolean {
   if (a.failures !== b.failures) return a.failures < b.failures;
-  const gains = a.costs.map((cost, seed) => b.costs[seed] - cost).filter(Number.isFinite);
+  const [sideA, sideB] = [a.side, b.side];
+  const gains = a.costs
+    .map((cost, seed) => sideB * b.costs[seed] - sideA * cost)
+    .filter(Number.isFinite);
   return (
     meanOf(gains) > CLEAR_MARGIN * Math.sqrt(varianceOf(gains) / Math.max(1, gains.length - 1))
   );

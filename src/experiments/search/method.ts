@@ -15,7 +15,7 @@ import { EvolutionStrategy, usualPopulation } from './strategy.ts';
 
 export type Stage = 'survey' | 'refine' | 'playoff' | 'check';
 
-/** Trials that can run at once: each candidate, on the same seeds, which no other round uses. */
+/** Trials that can run at once: each candidate, `repeats` times, on seeds that no other round uses. */
 export interface Round {
   readonly stage: Stage;
   readonly candidates: readonly Candidate[];
@@ -37,6 +37,7 @@ const MOST_SHORTLISTED = 32;
 const MOST_STARTS = 500;
 const MOST_FINALISTS = 6;
 const MOST_REPEATS = 32;
+const TARGET_REPEATS = 4;
 
 /** Repeats rise while `signalToNoise` is below the first, and fall while it is above the second. */
 const [TOO_NOISY, CLEAR] = [2, 8];
@@ -78,6 +79,8 @@ export class Method {
     private readonly axes: readonly Axis[],
     private readonly budget: number,
     seed: number,
+    /** Whether to look for the mean nearest 0, and not the lowest. */
+    private readonly aimsAtZero = false,
   ) {
     this.stream = createStream(seed, SEARCH_PURPOSE);
     this.left = budget - checkTrials(budget);
@@ -98,6 +101,7 @@ export class Method {
     return new Candidate(
       place,
       this.axes.map((axis, at) => axis.valueAt(place[at])),
+      this.aimsAtZero,
     );
   }
 
@@ -156,10 +160,12 @@ export class Method {
 
   /** Gives the places to refine, best first. */
   private *survey(): Rounds<Candidate[]> {
-    const size = Math.round(this.budget * SURVEY_SHARE);
+    // A single win or loss says nothing of how near the mean is to a half.
+    const repeats = this.aimsAtZero ? TARGET_REPEATS : 1;
+    const size = Math.round((this.budget * SURVEY_SHARE) / repeats);
     const lattice = new Lattice(size, this.axes.length, this.stream);
     const spread = Array.from({ length: size }, (_, at) => this.candidateAt(lattice.point(at)));
-    const ranked = yield* this.tryOut('survey', distinct(spread), 1);
+    const ranked = yield* this.tryOut('survey', distinct(spread), repeats);
     const trials = Math.round(this.budget * SHORTLIST_SHARE);
     const shortlist = ranked.slice(0, clamp(trials >> 2, 2, MOST_SHORTLISTED));
     let best = yield* this.tryOut('survey', shortlist, 1);

@@ -70,10 +70,14 @@ export function searchNotes(search: Search, winner: Winner): string[] {
   const first = steps.find(({ value }) => !Number.isNaN(value))?.value ?? NaN;
   const isFlat = steps.every(({ value }) => value === first || Number.isNaN(value));
   const unfinished = steps.filter((step) => step.unfinished).length;
+  const { target = NaN } = search.study;
   const notes = [
     isFlat
       ? `Every value was ${rounded(first)}, so no setting is better than another.`
       : endsNote(search, winner),
+    (target < winner.interval[0] || target > winner.interval[1]) &&
+      winner.interval[0] < winner.interval[1] &&
+      `The interval does not hold the target of ${target}. It may be out of reach, or need a larger budget.`,
     unfinishedNote(plan, studiedMetric(plan), { unfinished, trials: steps.length }),
     winner.unfinished > 0 && `So did ${winner.unfinished} of the winner's ${trials} fresh trials.`,
     failed > 0 &&

@@ -65,6 +65,7 @@ export class Search {
   private seedsUsed = 0;
   /** The variance between seeds of the latest candidates. */
   private noise = 0;
+  private leadersLoss = Infinity;
 
   constructor(
     readonly plan: Plan,
@@ -73,7 +74,12 @@ export class Search {
   ) {
     this.read = readerOf(plan, studiedMetric(plan).name);
     this.sign = study.goal === 'maximize' ? -1 : 1;
-    this.rounds = new Method(points.scales, study.budget, plan.experiment.document.seed).rounds();
+    this.rounds = new Method(
+      points.scales,
+      study.budget,
+      plan.experiment.document.seed,
+      study.target !== undefined,
+    ).rounds();
     this.propose();
   }
 
@@ -93,7 +99,7 @@ export class Search {
     const reading = this.read(records, at);
     const candidate =
       round.candidates[Math.floor((steps.length - this.roundStart) / round.repeats)];
-    candidate.costs.push(this.sign * reading.value);
+    candidate.costs.push(this.sign * (reading.value - (this.study.target ?? 0)));
     steps.push({ ...reading, stage: round.stage });
     const isLastRepeat = (steps.length - this.roundStart) % round.repeats === 0;
     if (isLastRepeat && round.stage !== 'check') this.consider(candidate, round.repeats);
@@ -111,12 +117,14 @@ export class Search {
       for (let repeat = 0; repeat < repeats; repeat++) {
         this.points.proposals.set(this.proposed, { values, trial: this.seedsUsed + repeat });
       }
+      // Luck that all share cancels in a comparison, but would move them all against a target.
+      if (this.study.target !== undefined) this.seedsUsed += repeats;
     }
     this.seedsUsed += repeats;
   }
 
   /** Gives the lead to a candidate whose trials of this round have just come in, if it has earned it. */
-  private consider({ values, mean, costs, failures }: Candidate, repeats: number): void {
+  private consider({ values, mean, loss, costs, failures }: Candidate, repeats: number): void {
     if (failures > 0) return;
     const { length } = costs;
     if (length > 1)
@@ -125,18 +133,15 @@ export class Search {
       cost + CAUTION * Math.sqrt(this.noise / trials);
     const leader = this.leaders.at(-1);
     const isOther = leader?.values !== values;
-    if (
-      leader &&
-      isOther &&
-      cautious(mean, length) >= cautious(this.sign * leader.mean, leader.trials)
-    )
+    if (leader && isOther && cautious(loss, length) >= cautious(this.leadersLoss, leader.trials))
       return;
+    this.leadersLoss = loss;
     const after = this.steps.length;
     this.leaders.push({
       after,
       row: after - repeats,
       values,
-      mean: this.sign * mean,
+      mean: this.sign * mean + (this.study.target ?? 0),
       trials: length,
     });
   }

@@ -35,11 +35,14 @@ function checkAlone({ document, cases, design, vary, every, trials }: Experiment
   }
 }
 
-function checkFit({ lab, windows, experiment: { steps, until } }: Plan, study: Study): void {
+function checkGoal({ lab, windows, experiment: { steps, until } }: Plan, study: Study): void {
   if (study.kind !== 'search') return;
   const { goal, data } = study;
   if ((goal === 'fit') !== (data !== undefined)) {
     throw new InputError('the goal "fit" needs "data", and no other goal takes it');
+  }
+  if ((goal === 'target') !== (study.target !== undefined)) {
+    throw new InputError('the goal "target" needs a "target", and no other goal takes one');
   }
   if (!data) return;
   checkData(data, lab);
@@ -57,7 +60,7 @@ function checkFit({ lab, windows, experiment: { steps, until } }: Plan, study: S
 /** Throws an `InputError` if the study cannot run. Making the plan has checked each range alone. */
 export function checkStudy(plan: Plan, study: Study): void {
   checkAlone(plan.experiment);
-  checkFit(plan, study);
+  checkGoal(plan, study);
   const { lab, paths, experiment } = plan;
   const full = paths.map((path) => Object.keys(expanded(lab, { [path]: 0 }))[0]);
   const twice = paths.find((_, at) => full.indexOf(full[at]) !== at);

@@ -16,16 +16,18 @@ export interface FitData {
   readonly values: Readonly<Record<string, readonly (number | null)[]>>;
 }
 
-export const GOALS = ['minimize', 'maximize', 'fit'] as const;
+export const GOALS = ['minimize', 'maximize', 'target', 'fit'] as const;
 export type Goal = (typeof GOALS)[number];
 
-/** What is best: the lowest or highest mean of the experiment's metric, or the closest fit to data. */
+/** What is best: the mean of the experiment's metric that is lowest, highest or nearest a target, or the closest fit to data. */
 export interface SearchStudy {
   readonly kind: 'search';
   readonly ranges: readonly Range[];
   readonly goal: Goal;
   /** Trials in all, with those that check the winner. */
   readonly budget: number;
+  /** Only for the goal `target`. */
+  readonly target?: number;
   /** Only for the goal `fit`. */
   readonly data?: FitData;
 }

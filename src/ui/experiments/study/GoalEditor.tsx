@@ -14,7 +14,8 @@ import {
   type SearchStudy,
 } from '../../../experiments/study/study.ts';
 import { Button } from '../../../kit/Button.tsx';
-import { Segmented } from '../../../kit/inputs.tsx';
+import { FieldRow, Segmented } from '../../../kit/inputs.tsx';
+import { NumberBox } from '../../../kit/NumberBox.tsx';
 import { labOf } from '../../../labs/models.ts';
 import { chooseCsv } from '../design/chooseCsv.ts';
 import { revise } from '../design/revise.ts';
@@ -22,7 +23,8 @@ import { revise } from '../design/revise.ts';
 const GOAL_CHOICES = [
   { value: 'minimize', label: 'Lowest' },
   { value: 'maximize', label: 'Highest' },
-  { value: 'fit', label: 'Fit to data' },
+  { value: 'target', label: 'Near' },
+  { value: 'fit', label: 'Fit data' },
 ] as const;
 
 function fittedTo({ study, until: _until, ...rest }: Experiment, text: string): Experiment {
@@ -75,12 +77,21 @@ export function GoalEditor({ plan, study, children }: GoalEditorProps): ReactNod
   const shown = wantsFit ? 'fit' : study.goal;
   function choose(goal: Goal): void {
     setWantsFit(goal === 'fit');
-    const { data: _data, ...rest } = study;
-    if (goal !== 'fit') revise(() => ({ study: { ...rest, goal } }));
+    const { data: _data, target = 0, ...rest } = study;
+    if (goal !== 'fit')
+      revise(() => ({ study: { ...rest, goal, ...(goal === 'target' && { target }) } }));
   }
   return (
     <>
       <Segmented label="What to look for" value={shown} choices={GOAL_CHOICES} onChange={choose} />
+      {shown === 'target' && (
+        <FieldRow as="label" label="Mean to aim for">
+          <NumberBox
+            value={study.target}
+            onCommit={(target) => revise(() => ({ study: { ...study, target } }))}
+          />
+        </FieldRow>
+      )}
       {shown === 'fit' ? <DataChooser plan={plan} data={study.data} /> : children}
     </>
   );

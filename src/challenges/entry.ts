@@ -15,7 +15,8 @@ import { MAX_AUTHOR } from './schema.ts';
 
 /** No program starts with a brace, but a scenario may have a title line above its own. */
 function isScenario(text: string): boolean {
-  return /^\s*(?:[^\s/][^\n]*\n\s*)?\{/.test(text) && !/^[ \t]*export\b/m.test(text);
+  if (text.trimStart().startsWith('{')) return true;
+  return /"lab"\s*:/.test(text) && !/^[ \t]*export\b/m.test(text);
 }
 
 const AUTHOR_IN_PROGRAM = [

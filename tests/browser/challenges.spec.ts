@@ -88,6 +88,24 @@ test('a zip dropped on the page is marked, and a name stays text', async ({ page
   await expect(dialog(page).locator('.entry-name')).toHaveText([name], { timeout: 30_000 });
 });
 
+test('a dropped folder is read to its end @chromium', async ({ page }) => {
+  const folder = test.info().outputPath('class');
+  mkdirSync(`${folder}/ann/.git`, { recursive: true });
+  // More than the hundred that the browser lists at a time.
+  for (let number = 0; number < 120; number++) writeFileSync(`${folder}/${number}.pdf`, '%PDF');
+  writeFileSync(`${folder}/ann/robot.js`, robot(BOUNCE));
+  writeFileSync(`${folder}/ann/.git/hook.js`, '');
+  await openUnderTest(page, 'robots', ROOM);
+  await expect(button(page, 'Mark a class')).toBeVisible();
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await browser.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data });
+  }
+  await expect(dialog(page).locator('.entry-name')).toHaveText(['ann/robot.js']);
+  await expect(dialog(page).getByRole('status')).toContainText('Left out 120 files');
+});
+
 test('marking shows its progress, and can be cancelled @chromium', async ({ page }) => {
   // The first entry gives up at once. The second would wait for longer than any test.
   const challenge = { metric: 'piles', best: 'low', trials: 1, steps: 1e14, work: 1e9 };

@@ -52,6 +52,10 @@ describe('a score', () => {
     expect(judge(challenge, entry({}, claims)).scores).toEqual(sound.scores);
   });
 
+  test('is the same with a line above the JSON', () => {
+    expect(judge(challenge, `// Week 3\n${entry()}`).scores).toEqual(sound.scores);
+  });
+
   test('is the same for a saved run of the entry', () => {
     const session = played(scenarioWith(challenge, sound.entrant!, 'any-name'), 20);
     expect(judge(challenge, runText(session.capture())).scores).toEqual(sound.scores);

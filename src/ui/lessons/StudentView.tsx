@@ -43,7 +43,7 @@ function Controls({
   held: boolean;
 }): ReactNode {
   const lab = useSlot(({ document }) => document.lab);
-  const { controls = [], lock } = lesson.steps[index];
+  const { controls = [], lock, allow } = lesson.steps[index];
   const drawn = controls.filter((path) => isDrawnInLesson(worldOfStep(lab, lesson, index), path));
   if (drawn.length === 0) return null;
   return (
@@ -52,7 +52,7 @@ function Controls({
       {drawn.map((path) => (
         <NamedParam key={path} path={path} />
       ))}
-      {lock && drawn.length === controls.length && (
+      {lock && !allow?.includes('code') && drawn.length === controls.length && (
         <p className="hint row">
           <LockKeyhole aria-hidden /> The other parameters are locked in this step.
         </p>

@@ -8,6 +8,7 @@ import { shownParams, shownRun, usePaneTitles } from '../../kit/panes.ts';
 import { ParamsUnder } from '../../kit/Param.tsx';
 import { lazyPart } from '../../kit/parts.tsx';
 import { Section } from '../../kit/Section.tsx';
+import { labNamed } from '../../labs/models.ts';
 import { isFree } from '../../store/locks.ts';
 import { setTarget } from '../../store/looking.ts';
 import { useSlot, useStore } from '../../store/store.ts';
@@ -22,7 +23,7 @@ const LIBRARY = { ...COMMANDS.gallery, label: 'Library' };
 const ChallengeSection = lazyPart<object>(() => import('../challenges/ChallengeSection.tsx'));
 
 function About(): ReactNode {
-  const hasLibrary = useSlot(({ session }) => session.lab.needsProgram);
+  const hasLibrary = useSlot(({ document }) => labNamed(document.lab).needsProgram);
   const title = useSlot(({ document }) => document.title);
   const description = useSlot(({ document }) => document.description);
   return (

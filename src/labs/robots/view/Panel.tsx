@@ -69,13 +69,13 @@ export function Panel({ run, params }: PanelProps<RobotsWorld>): ReactNode {
   );
   return (
     <>
-      <StrategyPicker strategies={strategies} current={params.strategy} />
       <Section title="Robots">
         <Param path="robots" />
         <Param path="speed" />
         <Param path="capacity" />
         {anyFaulty && <Param path="faultProbability" />}
       </Section>
+      <StrategyPicker strategies={strategies} current={params.strategy} />
       <Section title="Room">
         <Param path="coverage" />
         <Param path="width" />

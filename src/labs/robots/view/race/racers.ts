@@ -1,6 +1,7 @@
 import { rivalOf, rivalsIn, withGoalHeld } from '../../../../core/run/rivals.ts';
 import { experimentOn } from '../../../../experiments/fromScenario.ts';
 import { openExperiment } from '../../../../store/documents.ts';
+import { refusesToMove } from '../../../../store/locks.ts';
 import { addPane, removePanes } from '../../../../store/revisions.ts';
 import { activeSlot, type LabSlot, tickOf } from '../../../../store/store.ts';
 
@@ -22,6 +23,7 @@ export function dropFromRace(strategy: string): void {
 }
 
 export function raceManySeeds(): void {
+  if (refusesToMove()) return;
   const slot = activeSlot();
   const description = 'The same setup from many seeds, so that a lucky start decides nothing.';
   const experiment = experimentOn({ ...slot.document, description }, tickOf(slot));

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { infoOf } from '../../../../core/params/fields.ts';
 import type { Params } from '../../../../core/lab.ts';
-import { fieldAt } from '../../../../core/params/params.ts';
+import { type Field, fieldAt } from '../../../../core/params/params.ts';
 import { FieldRow } from '../../../../kit/inputs.tsx';
 import { NumberBox } from '../../../../kit/NumberBox.tsx';
 import { Param } from '../../../../kit/Param.tsx';
@@ -104,16 +104,19 @@ interface FlowProps {
 
 /** What an open entry of the list of flows shows. */
 export function FlowControls({ flow, path, params, size }: FlowProps): ReactNode {
-  const paths = (fieldAt(activeSlot().session.lab, params, path)?.children() ?? []).map(
-    (field) => field.path,
+  const fields = (fieldAt(activeSlot().session.lab, params, path)?.children() ?? []).filter(
+    (field) => !AXES.some(([axis]) => field.path === `${path}.${axis}`),
   );
-  const others = paths.filter((each) => !AXES.some(([axis]) => each === `${path}.${axis}`));
+  const sliders = fields.filter(({ info }) => info?.control === 'number');
+  // A flow that has only an amount, as fire has, depends most on where its source is.
+  const leading = sliders.length > 1 ? sliders : [];
+  const controls = (some: readonly Field[]): ReactNode =>
+    some.map((field) => <Param key={field.path.slice(path.length)} path={field.path} />);
   return (
     <>
+      {controls(leading)}
       {hasSource(flow) && <SourceControls path={path} place={flow} size={size} />}
-      {others.map((each) => (
-        <Param key={each.slice(path.length)} path={each} />
-      ))}
+      {controls(fields.filter((field) => !leading.includes(field)))}
     </>
   );
 }

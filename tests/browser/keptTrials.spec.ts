@@ -63,9 +63,9 @@ test('Back from a trial, or from another lab, returns to the results as they wer
 
 test('the list of experiments has an address of its own', async ({ page }) => {
   await page.goto('./#/termites/experiments');
-  await expect(button(page, 'Start from the current scenario')).toContainText('Termites');
+  await expect(page.getByText(/^About Termites/)).toBeVisible();
   await page.reload();
-  await expect(button(page, 'Start from the current scenario')).toContainText('Termites');
+  await expect(page.getByText(/^About Termites/)).toBeVisible();
 });
 
 test("Back from an experiment's link shows its lab, and does not open the link again", async ({

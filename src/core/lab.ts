@@ -90,6 +90,8 @@ export interface LabGame<P extends Params = Params, W extends World<P> = World<P
   outcome(world: W): Outcome | undefined;
   /** How long a game may last in a trial or in the terminal, unless the user says. */
   readonly steps: number;
+  /** Where the player has lost a life so far, for a map of a level's dangers. */
+  setbacks?(world: W): readonly { readonly x: number; readonly y: number }[];
 }
 
 /** What the canvas tools can do to a world, other than change its parameters. */

@@ -23,6 +23,8 @@ interface ListEditorProps<Entry> {
   readonly kinds: readonly { readonly label: string; make(): unknown }[];
   /** What Duplicate adds. By default, the entry itself. */
   readonly duplicate?: (entry: Entry) => unknown;
+  /** Whether the list can hold only one such entry, which then cannot be duplicated. */
+  readonly isUnique?: (entry: Entry) => boolean;
   /** What an open entry shows. By default, the controls of its parameters. */
   readonly body?: (entry: Entry, path: string) => ReactNode;
   /** Pass a new object to open the entry with this id and scroll to it. */
@@ -48,7 +50,7 @@ export function ListEditor<Entry>(props: ListEditorProps<Entry>): ReactNode {
 }
 
 function Entries<Entry>(props: ListEditorProps<Entry>): ReactNode {
-  const { path, entries, describe, kinds, duplicate, body, reveal } = props;
+  const { path, entries, describe, kinds, duplicate, isUnique, body, reveal } = props;
   // Undefined until there is a first entry to open, and empty once the user has closed them all.
   const [openKey, setOpenKey] = useState<string>();
   // The page that the user turned to. While undefined, the open entry's page is shown.
@@ -114,6 +116,7 @@ function Entries<Entry>(props: ListEditorProps<Entry>): ReactNode {
                 <IconButton
                   icon={Copy}
                   label={`Duplicate ${title}`}
+                  disabled={isUnique?.(entry)}
                   onClick={() => add(duplicate ? duplicate(entry) : entry)}
                 />
                 <IconButton icon={Trash2} label={`Remove ${title}`} onClick={() => remove(index)} />

@@ -8,8 +8,10 @@ import { census, tallyText } from './panel/words.ts';
 /** Swatches stand on the field's colour, since a black bee would not show on a dark page. */
 export function Legend({ run }: RunProps<SwarmWorld>): ReactNode {
   useReadout();
-  const { kinds, groups, params } = run.world;
-  const tallies = useMemo(() => census({ kinds, groups, params }), [kinds, groups, params]);
+  const { kinds, groups, params, game } = run.world;
+  const fixed = useMemo(() => census({ kinds, groups, params }), [kinds, groups, params]);
+  // In a game, flowers go while the parameters stay the same.
+  const tallies = game ? census(run.world) : fixed;
   return tallies.map((tally) => (
     <span key={tally.name} className="legend-item">
       <span className="swarm-swatches" style={{ background: params.background }}>

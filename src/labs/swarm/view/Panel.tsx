@@ -12,11 +12,17 @@ import { openSaved } from '../../../store/documents.ts';
 import { edit, freshSeed } from '../../../store/revisions.ts';
 import { activeSlot } from '../../../store/store.ts';
 import { capitalised } from '../../../core/text/words.ts';
-import type { Element, Kinds } from '../model/elements/kinds.ts';
+import { type Element, isPlayer, type Kinds, playerIn } from '../model/elements/kinds.ts';
 import type { SwarmParams } from '../model/params.ts';
 import type { SwarmWorld } from '../model/world.ts';
 import { usePicked } from './inspect.ts';
-import { asNewElement, duplicateOf, newBlossom, newInsects } from './tools/newElements.ts';
+import {
+  asNewElement,
+  duplicateOf,
+  newBlossom,
+  newInsects,
+  newPlayer,
+} from './tools/newElements.ts';
 import './panel/panel.css';
 import { PointControls } from './panel/PointControls.tsx';
 import { QueenControl } from './panel/QueenControl.tsx';
@@ -57,7 +63,7 @@ function ElementControls({ element, path, elements, kinds }: ElementProps): Reac
       <ParamsUnder path={path} />
       <QueenControl {...{ element, path, elements, kinds }} />
       <PointControls element={element} path={path} />
-      {elements.length > 1 && (
+      {elements.length > 1 && !isPlayer(element) && (
         <FieldRow label="Drawing order">
           <IconButton
             icon={SendToBack}
@@ -87,6 +93,9 @@ export function Panel({ run, params }: PanelProps<SwarmWorld>): ReactNode {
       make: () => asNewElement(newInsects(params, kind)),
     })),
     { label: 'Flower', make: () => asNewElement(newBlossom(params, width / 2, height / 2)) },
+    ...(playerIn(elements)
+      ? []
+      : [{ label: 'Player', make: () => asNewElement(newPlayer(params)) }]),
   ];
   return (
     <>
@@ -104,6 +113,7 @@ export function Panel({ run, params }: PanelProps<SwarmWorld>): ReactNode {
           describe={(element) => describe(kinds, element)}
           kinds={buttons}
           duplicate={(element) => asNewElement(duplicateOf(element))}
+          isUnique={isPlayer}
           body={(element, path) => <ElementControls {...{ element, path, elements, kinds }} />}
           reveal={usePicked()}
         />

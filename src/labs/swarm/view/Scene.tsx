@@ -8,6 +8,7 @@ import type { SwarmWorld } from '../model/world.ts';
 import { usePicked } from './inspect.ts';
 import { QUEEN_RINGS, SHADING } from './options.ts';
 import { paintQueenRings, worldPainter } from './draw/painter.ts';
+import { paintGame } from './draw/player.ts';
 import { longestMove, walkTrails } from './draw/trails.ts';
 
 export function Scene({ run }: RunProps<SwarmWorld>): ReactNode {
@@ -28,6 +29,7 @@ export function Scene({ run }: RunProps<SwarmWorld>): ReactNode {
       {rings && (
         <Painting paint={(context, viewport) => paintQueenRings(context, viewport, run.world)} />
       )}
+      <Painting paint={(context, viewport) => paintGame(context, viewport, run.world)} />
     </WorldLayer>
   );
 }

@@ -1,17 +1,20 @@
 import { headingOf as compassHeading } from '../../../core/maths/headings.ts';
 import { rounded, withCommas } from '../../../core/text/numbers.ts';
+import { counted } from '../../../core/text/words.ts';
 import type { FaultPlace } from '../../../core/ruleFault.ts';
 import { programFacts } from '../../../kit/programFacts.ts';
 import { activeSlot, type Fact, type Point, type Subject, useSlot } from '../../../store/store.ts';
 import type { Flower } from '../model/elements/flower.ts';
 import { type Group, groupsOf, queensIn } from '../model/elements/groups.ts';
 import { isFlower, titleOf } from '../model/elements/kinds.ts';
+import type { Player } from '../model/elements/player.ts';
+import { type Game, livesLeft, safeSteps } from '../model/game/game.ts';
 import { headingOf } from '../model/geometry/flight.ts';
 import { contains, middleOf } from '../model/geometry/polygon.ts';
 import { shortDistance, wrap } from '../model/geometry/torus.ts';
 import { paramsFor, type SwarmParams } from '../model/params.ts';
 import { queenFollowed, type SwarmWorld } from '../model/world.ts';
-import { BEETLE_RADIUS } from './draw/looks.ts';
+import { BEETLE_RADIUS, collectedIds } from './draw/looks.ts';
 import { outlinesOf } from './draw/shapes.ts';
 
 /** An insect's group and its place in that group. Edits to other elements change neither. */
@@ -56,10 +59,15 @@ export function nearestInsect(
   return found;
 }
 
-/** The uppermost flower at a point. */
-export function flowerAt(params: SwarmParams, { x, y }: Point): Flower | undefined {
+/** The uppermost flower at a point, leaving out those with the ids in `gone`. */
+export function flowerAt(
+  params: SwarmParams,
+  { x, y }: Point,
+  gone?: ReadonlySet<number>,
+): Flower | undefined {
   return params.elements
     .filter(isFlower)
+    .filter(({ id }) => !gone?.has(id))
     .findLast(({ points }) =>
       outlinesOf(points, params).some((outline) => contains(outline, x, y)),
     );
@@ -144,14 +152,17 @@ function flowerSubject(picked: Flower, tick: number): Subject<SwarmWorld> {
     params.elements.filter(isFlower).find((each) => each.id === id);
   const locate = (world: SwarmWorld): Point | undefined => {
     const points = find(world)?.points;
-    if (!points) return undefined;
+    if (!points || collectedIds(world).has(id)) return undefined;
     const [x, y] = middleOf(points);
     return { x: wrap(x, world.params.width), y: wrap(y, world.params.height) };
   };
   const subject: Subject<SwarmWorld> = {
     title: titleOf(picked),
     moves: false,
-    fate: fateOf(tick, (params) => find({ params }) !== undefined),
+    fate: (world) =>
+      collectedIds(world).has(id)
+        ? 'It was collected.'
+        : fateOf(tick, (params) => find({ params }) !== undefined)?.(world),
     locate,
     facts(world) {
       const [flower, middle] = [find(world), locate(world)];
@@ -166,8 +177,35 @@ function flowerSubject(picked: Flower, tick: number): Subject<SwarmWorld> {
   return subject;
 }
 
+function playerSubject(player: Player, tick: number): Subject<SwarmWorld> {
+  const find = ({ game }: SwarmWorld): Game | undefined =>
+    game?.player.id === player.id ? game : undefined;
+  const subject: Subject<SwarmWorld> = {
+    title: titleOf(player),
+    moves: true,
+    fate: fateOf(tick, ({ elements }) => elements.some(({ id }) => id === player.id)),
+    locate(world) {
+      const game = find(world);
+      return game && { x: game.x, y: game.y };
+    },
+    facts(world) {
+      const game = find(world);
+      if (!game) return [];
+      return [
+        { label: 'Position', value: `${game.x.toFixed(1)}, ${game.y.toFixed(1)}` },
+        { label: 'Heading', value: `${game.heading.toFixed(1)}° from north` },
+        { label: 'Speed', value: `${rounded(game.throttle * game.player.speed)} px/step` },
+        { label: 'Lives', value: withCommas(livesLeft(game)) },
+        { label: 'Safe for', value: counted(safeSteps(game, world.tick), 'step') },
+      ];
+    },
+  };
+  PICKED.set(subject, { id: player.id });
+  return subject;
+}
+
 /**
- * A queen comes before the drones that crowd round her, and a flower before the insects under it.
+ * The player comes first. A queen comes before the drones that crowd round her, and a flower before the insects under it.
  * A queen's ring shows through a flower.
  */
 export function pick(
@@ -177,7 +215,14 @@ export function pick(
   ringed = true,
 ): Subject<SwarmWorld> | undefined {
   const within = Math.max(reach, BEETLE_RADIUS);
-  const flower = flowerAt(world.params, point);
+  const { game, params } = world;
+  if (
+    game &&
+    shortDistance(params, game.x - point.x, game.y - point.y) <= Math.max(reach, game.player.radius)
+  ) {
+    return playerSubject(game.player, world.tick);
+  }
+  const flower = flowerAt(params, point, collectedIds(world));
   const index = flower ? world.params.elements.indexOf(flower) : -1;
   const onTop = world.groups.filter(({ element }) => element > index);
   const found =

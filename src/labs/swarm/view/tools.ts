@@ -1,4 +1,5 @@
 import { drawFlower, reshapeFlower } from './tools/flowerTools.ts';
 import { dragQueen, placeInsects } from './tools/insectTools.ts';
+import { placePlayer } from './tools/playerTool.ts';
 
-export const TOOLS = [dragQueen, placeInsects, drawFlower, reshapeFlower];
+export const TOOLS = [dragQueen, placeInsects, drawFlower, reshapeFlower, placePlayer];

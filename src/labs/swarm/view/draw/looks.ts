@@ -1,6 +1,7 @@
 import type { Flower } from '../../model/elements/flower.ts';
 import type { Group } from '../../model/elements/groups.ts';
 import { isFlower } from '../../model/elements/kinds.ts';
+import { isLeft } from '../../model/game/game.ts';
 import type { SwarmWorld } from '../../model/world.ts';
 import { isDark, type Tones, tonesOf } from '../colors.ts';
 
@@ -46,4 +47,9 @@ export function layersOf({ params, groups }: SwarmWorld, shading: boolean): Laye
 /** The colours that a program has set in a group, by member: 0xRRGGBB, or −1 where it has set none. */
 export function ownColors({ programmed }: SwarmWorld, group?: Group): Int32Array | undefined {
   return group && programmed?.get(group.key)?.colors;
+}
+
+/** The ids of the flowers that the player has collected, which are neither drawn nor picked. */
+export function collectedIds({ game }: Pick<SwarmWorld, 'game'>): Set<number> {
+  return new Set(game?.flowers.filter((each) => !isLeft(each)).map(({ element }) => element.id));
 }

@@ -7,7 +7,7 @@ import type { Paint, Pen, Viewport } from '../../../../kit/viewport.ts';
 import { type Group, queensIn } from '../../model/elements/groups.ts';
 import type { SwarmWorld } from '../../model/world.ts';
 import { paintCrowd } from './crowd.ts';
-import { BEETLE_RADIUS, type Layer, layersOf, SMALLEST_SCALE } from './looks.ts';
+import { BEETLE_RADIUS, collectedIds, type Layer, layersOf, SMALLEST_SCALE } from './looks.ts';
 import { paintShapes } from './shapes.ts';
 
 /** Up to this many insects in view are drawn as vector shapes. */
@@ -29,12 +29,15 @@ function seeGroup(sightings: Sightings, { x, y }: SwarmWorld, group: Group, reac
 export function worldPainter(run: LiveRun<SwarmWorld>, shading: boolean): Paint {
   const sightings = new Sightings();
   const image = new StampImage();
-  let layers: readonly Layer[] = [];
+  let all: readonly Layer[] = [];
   let layered: SwarmWorld['params'] | undefined;
   return (context, viewport) => {
     const { world } = run;
-    if (layered !== world.params) layers = layersOf(world, shading);
+    if (layered !== world.params) all = layersOf(world, shading);
     layered = world.params;
+    const gone = collectedIds(world);
+    const layers =
+      gone.size > 0 ? all.filter(({ flower }) => !flower || !gone.has(flower.id)) : all;
     const { width, height } = world.params;
     const magnify = Math.max(1, SMALLEST_SCALE / viewport.scale);
     const reach = Math.min(BEETLE_RADIUS * magnify, width / 2, height / 2);

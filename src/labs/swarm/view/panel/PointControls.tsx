@@ -5,7 +5,7 @@ import { NumberBox } from '../../../../kit/NumberBox.tsx';
 import { useMixed } from '../../../../kit/shownValues.ts';
 import { setParam } from '../../../../store/revisions.ts';
 import { MIN_CORNERS } from '../../model/elements/flower.ts';
-import { type Element, isFlower } from '../../model/elements/kinds.ts';
+import { type Element, isFlower, isPlayer } from '../../model/elements/kinds.ts';
 import type { Point } from '../../model/elements/settings.ts';
 import { tidyPoint } from '../tools/newElements.ts';
 
@@ -85,11 +85,15 @@ export function PointControls({ element, path }: { element: Element; path: strin
       <PointRow label="Start" path={`${path}.start`} point={element.start}>
         <IconButton
           icon={Shuffle}
-          label="Start anywhere"
+          label={isPlayer(element) ? 'Start in the middle' : 'Start anywhere'}
           onClick={() => setParam(`${path}.start`, null)}
         />
       </PointRow>
-      <p className="hint">Added insects start here. After Restart, they all do.</p>
+      <p className="hint">
+        {isPlayer(element)
+          ? 'The player starts here after Restart.'
+          : 'Added insects start here. After Restart, they all do.'}
+      </p>
     </>
   );
 }

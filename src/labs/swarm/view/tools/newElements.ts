@@ -48,6 +48,13 @@ export function newInsects(params: SwarmParams, kind: Kind, count?: number): Ele
   return kind.create(traits, count);
 }
 
+/** Steps of safety at the start, since an insect may begin right beside the player. */
+const HEAD_START = 150;
+
+export function newPlayer({ background }: SwarmParams): ElementInput {
+  return { kind: 'player', color: inkOn(background), headStart: HEAD_START };
+}
+
 /** A flower's copy stands a little aside, where it can be seen. */
 export function duplicateOf(element: Element): Element {
   if (!isFlower(element)) return element;

@@ -15,7 +15,7 @@ export function openingScene(lab: string): string {
   const entry = ['ts', 'tsx']
     .map((ending) => `src/labs/${lab}/view/index.${ending}`)
     .find(existsSync);
-  const name = entry && /opening: '(.+?)'/.exec(readFileSync(entry, 'utf8'))?.[1];
+  const name = entry && /opening: .*scenarios\/(.+?)\.json/.exec(readFileSync(entry, 'utf8'))?.[1];
   if (!name) throw new Error(`the view of ${lab} names no opening scene`);
   return `scenarios/${name}.json`;
 }

@@ -122,7 +122,13 @@ export function yardsticksOf(challenge: Challenge): Racer[] {
   if (!program) return [asGiven];
   const support = supportOf(scenario.lab);
   const origin = originOf(scenario, scenario.panes[0].setup.params);
+  const original =
+    scenario.programs?.[replaces ?? ''] ??
+    support.builtIns.find(({ name }) => name === replaces)?.source;
+  const steers = original ? compileProgram(original).choices.steers : support.host.steers;
   const builtIns = support.builtIns.flatMap(({ name, label, source }): Racer | [] => {
+    // A bot is no measure for insects, nor an insect for bots.
+    if (compileProgram(source).choices.steers !== steers) return [];
     // Only a rule that is one choice of a parameter takes an entry's very place. Any other
     // runs as a program.
     const isChoice = Object.values(support.use(name, origin, replaces)).includes(name);

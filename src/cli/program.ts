@@ -63,7 +63,10 @@ export function createProgram(): Command {
     .command('types')
     .description("print a lab's names as a .d.ts file, for completion in your own editor")
     .argument('<LAB>')
-    .action(async (lab: string) => (await import('./programs.ts')).printTypes(labNamed(lab).name));
+    .option('--bot', "the names of a bot, which steers the swarm's player")
+    .action(async (lab: string, { bot }: { bot?: boolean }) =>
+      (await import('./programs.ts')).printTypes(labNamed(lab).name, bot),
+    );
 
   program
     .command('list')

@@ -23,8 +23,10 @@ export async function check(paths: readonly string[]): Promise<void> {
   }
 }
 
-export async function printTypes(lab: string): Promise<void> {
-  await print(declarations(hostOf(lab)));
+export async function printTypes(lab: string, forBot = false): Promise<void> {
+  const host = hostOf(lab, forBot ? 'player' : undefined);
+  if (forBot && host?.steers !== 'player') throw new InputError(`the ${lab} lab has no bots`);
+  await print(declarations(host));
 }
 
 /** A document that has no edits, with each of these files' rules in use. */

@@ -54,8 +54,13 @@ export function supportOf(lab: string): ProgramSupport {
 }
 
 /** The names that a lab gives its programs. Models need none. */
-export function hostOf(lab: string): Host | undefined {
-  return SUPPORT[lab]?.host;
+export function hostOf(lab: string, steers?: string): Host | undefined {
+  const support = SUPPORT[lab];
+  return support?.otherHosts?.find((host) => host.steers === steers) ?? support?.host;
+}
+
+export function readyMadeOf(lab: string): readonly BuiltInProgram[] {
+  return SUPPORT[lab]?.readyMade ?? [];
 }
 
 export function builtInsOf(lab: string): readonly BuiltInProgram[] {
@@ -70,7 +75,9 @@ export function takenNames(lab: string): string[] {
 
 /** A rule for any of the labs, or a whole model. It throws a `ProgramError`. */
 export function compileProgram(source: string): Program {
-  const hosts = Object.values(SUPPORT).flatMap((support) => support?.host ?? []);
+  const hosts = Object.values(SUPPORT).flatMap((support) =>
+    support ? [support.host, ...(support.otherHosts ?? [])] : [],
+  );
   return kept(compiled, source, () => compile(source, hosts));
 }
 

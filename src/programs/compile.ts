@@ -18,11 +18,14 @@ import { gridSize, RunningProgram } from './runtime/instance.ts';
 import { named, suggestion } from './spelling.ts';
 import { BOOLEAN, NUMBER, slotsWithin, TEXT, type Type } from './types.ts';
 
-function hostFor({ texts, exports }: Outline, hosts: readonly Host[]): Host | undefined {
+function hostFor(outline: Outline, hosts: readonly Host[]): Host | undefined {
+  const { texts, exports } = outline;
   const [lab, id] = [texts.get('lab'), exports.get('lab')];
-  const host = hosts.find((candidate) => candidate.lab === lab);
+  const host = hosts.find(
+    (each) => each.lab === lab && each.steers === choicesOf(outline, each).steers,
+  );
   if (host || lab === undefined || !id) return host;
-  const labs = hosts.map((candidate) => candidate.lab);
+  const labs = [...new Set(hosts.map((candidate) => candidate.lab))];
   const advice =
     suggestion(lab, labs) ||
     ` Choose from ${labs.map(quoted).join(', ')}, or leave this line out to write a model.`;

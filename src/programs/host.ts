@@ -115,6 +115,8 @@ export interface HostType<World> {
 export interface Host<World = unknown> {
   /** As in `export const lab`. */
   readonly lab: string;
+  /** In a lab with several hosts: the choice of `export const steers` that picks this one. */
+  readonly steers?: string;
   /** By a singular noun, which messages use: `robot`, `cell`. */
   readonly types: Readonly<Record<string, HostType<World>>>;
   readonly globals: HostMembers<World>;

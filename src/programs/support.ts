@@ -30,9 +30,13 @@ export interface RunningProgram {
 
 export interface ProgramSupport<W extends World = World> {
   readonly host: Host;
+  /** For rules that steer something else than the lab's agents, such as the swarm's bots. */
+  readonly otherHosts?: readonly Host[];
   /** What a rule of this lab is called, such as "strategy". */
   readonly noun: string;
   readonly builtIns: readonly BuiltInProgram[];
+  /** Programs to start from. The lab runs only a document's copy, so their names are free. */
+  readonly readyMade?: readonly BuiltInProgram[];
   /** Names besides the built-ins' that a program may not have, such as the swarm's `flower`. */
   readonly otherNames?: readonly string[];
   /**
@@ -47,8 +51,9 @@ export interface ProgramSupport<W extends World = World> {
   /**
    * Settings that make a rule the strategy or the termites' rule, or add it as an element or a flow.
    * With `replaced`, it takes over from that rule instead. They may include restart parameters.
+   * A built-in rule has no `program`.
    */
-  use(name: string, origin: Origin<W['params']>, replaced?: string): Settings;
+  use(name: string, origin: Origin<W['params']>, replaced?: string, program?: Program): Settings;
 }
 
 export function namedProgram(name: string, program: Program): NamedProgram {

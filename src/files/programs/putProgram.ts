@@ -111,10 +111,12 @@ export function withRuleInUse(
 ): LabDocument {
   const lab = labOf(document);
   const support = compiler.supportOf(document.lab);
+  const source = document.programs?.[name];
+  const program = source === undefined ? undefined : compiler.compileProgram(source);
   const panes = document.panes.map((pane, index) => {
     if (options.panes && !options.panes.includes(index)) return pane;
     const origin = { params: pane.setup.params, seed: document.seed, assets: document.assets };
-    return withStartingSettings(lab, pane, support.use(name, origin, options.replaced));
+    return withStartingSettings(lab, pane, support.use(name, origin, options.replaced, program));
   });
   return checkDocument(lab, { ...document, panes });
 }

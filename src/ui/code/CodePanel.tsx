@@ -24,7 +24,7 @@ import { Log } from './Log.tsx';
 import type { ManualProps } from './ManualDialog.tsx';
 import { SheetButtons } from './SheetButtons.tsx';
 import { SheetList } from './SheetList.tsx';
-import { rulesInUse, sheetsOf, shownSheet } from './sheets.ts';
+import { rulesInUse, sheetsOf, shownSheet, steersIn } from './sheets.ts';
 import { Status } from './Status.tsx';
 import { useReport } from './useReport.ts';
 
@@ -115,7 +115,7 @@ export default function CodePanel(): ReactNode {
       <SheetButtons sheet={sheet} onRename={rename} />
       <Editor
         ref={editor}
-        host={hostOf(document.lab)}
+        host={hostOf(document.lab, steersIn(sheet))}
         sheet={`${id} ${sheet.key}`}
         text={sheet.text}
         readOnly={sheet.kind === 'builtIn' || sheet.kind === 'version'}

@@ -2,7 +2,7 @@ import type { LabDocument } from '../../core/document/document.ts';
 import { hashText } from '../../core/maths/hash.ts';
 import { titleIn } from '../../files/programs/title.ts';
 import { MODELS } from '../../labs/models.ts';
-import { builtInsOf, supportOf } from '../../labs/programs.ts';
+import { builtInsOf, readyMadeOf, supportOf } from '../../labs/programs.ts';
 import type { CodeSlot, LabSlot } from '../../store/store.ts';
 import type { Kept } from './keptCode.ts';
 
@@ -60,7 +60,10 @@ export function sheetsOf(work: Work, allKept: readonly Kept[]): Sheet[] {
   const { lab } = work.document;
   const kept = allKept.filter((each) => each.lab === lab);
   const programs = programSheets(work, kept);
-  const builtIns = builtInsOf(lab).map(({ name, label, source }): Sheet => ({
+  const readyMade = readyMadeOf(lab).filter(
+    ({ name }) => !programs.some(({ key }) => key === name),
+  );
+  const builtIns = [...builtInsOf(lab), ...readyMade].map(({ name, label, source }): Sheet => ({
     key: name,
     kind: 'builtIn',
     name,
@@ -101,6 +104,11 @@ export function shownSheet(
     sheets.find(({ key }) => inUse.includes(key)) ??
     sheets[0]
   );
+}
+
+/** What the code says that it steers. It is read from the text, which may not compile yet. */
+export function steersIn({ text }: Sheet): string | undefined {
+  return /^export\s+const\s+steers\s*=\s*['"](\w+)['"]/m.exec(text)?.[1];
 }
 
 export function hasChanges({ kind, text, running }: Sheet): boolean {

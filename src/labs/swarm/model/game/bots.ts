@@ -3,6 +3,7 @@
 import type { Choice } from '../../../../core/params/fields.ts';
 import { headingOf, wrapped } from '../../../../core/maths/headings.ts';
 import { cos, sin } from '../../../../core/maths/trigonometry.ts';
+import { TOUCHING } from '../geometry/flight.ts';
 import { shortDistance, shortWay } from '../geometry/torus.ts';
 import type { SwarmWorld } from '../world.ts';
 import { type Game, isLeft, safeSteps } from './game.ts';
@@ -75,10 +76,10 @@ function bearingOf({ params }: SwarmWorld, { x, y, heading, flowers }: Game): nu
     const distance = shortDistance(params, flower.x - x, flower.y - y);
     if (distance >= least) continue;
     least = distance;
-    bearing = headingOf(
-      shortWay(flower.x - x, params.width),
-      shortWay(flower.y - y, params.height),
-    );
+    bearing =
+      distance < TOUCHING
+        ? heading
+        : headingOf(shortWay(flower.x - x, params.width), shortWay(flower.y - y, params.height));
   }
   return bearing;
 }

@@ -1,23 +1,15 @@
 // The names that a program for the swarm can use. What they compute is fixed by saved programs.
 import { eastOf, headingOf, northOf, wrapped } from '../../../../core/maths/headings.ts';
 import { clamp } from '../../../../core/text/numbers.ts';
-import {
-  type Argument,
-  type Host,
-  type HostMembers,
-  type Method,
-  type Property,
-  Refusal,
-} from '../../../../programs/host.ts';
+import { type Host, type HostMembers, Refusal } from '../../../../programs/host.ts';
 import { MAX_LENGTH } from '../elements/settings.ts';
-import { type Game, isLeft, livesLeft, safeSteps } from '../game/game.ts';
+import { isLeft } from '../game/game.ts';
 import { advance, noteFlight, TOUCHING } from '../geometry/flight.ts';
 import { shortWay } from '../geometry/torus.ts';
 import { METRICS } from '../metrics.ts';
 import { type Flock, NONE, type Section } from './flock.ts';
+import { HEADING, measurement, number, place, playerMembers, STEERS, TARGET } from './members.ts';
 import { findNear } from './near.ts';
-
-type Getter = Property<Flock>['get'];
 
 const sectionOf = (flock: Flock, self: number): Section => flock.sections[flock.sectionOf[self]];
 
@@ -82,30 +74,18 @@ const flyOn = (flock: Flock, self: number): void => {
   flock.acting = self + 1;
 };
 
-function number(help: string, get: Getter): Property<Flock> {
-  return { kind: 'property', type: 'number', help, get };
-}
-
-function place(x: Getter, y: Getter): HostMembers<Flock> {
-  return { x: number('Pixels from the left.', x), y: number('Pixels from the bottom.', y) };
-}
-
-const TARGET: Argument = { name: 'target', type: 'place' };
-
-function measurement(help: string, call: Method<Flock>['call']): Method<Flock> {
-  return { kind: 'method', effect: 'looks', takes: [TARGET], gives: 'number', cost: 6, help, call };
-}
-
-const HEADING = 'Degrees clockwise from north, which is up on the screen.';
-
 const insect: HostMembers<Flock> = {
-  ...place(
+  ...place<Flock>(
     ({ world, indexOf }, self) => world.x[indexOf[self]],
     ({ world, indexOf }, self) => world.y[indexOf[self]],
   ),
-  heading: { ...number(HEADING, (flock, self) => flock.heading[self]), cost: 4, set: setHeading },
+  heading: {
+    ...number<Flock>(HEADING, (flock, self) => flock.heading[self]),
+    cost: 4,
+    set: setHeading,
+  },
   speed: {
-    ...number(
+    ...number<Flock>(
       "Pixels in each step, from 0 up to its element's speed. It lasts until it is set again.",
       speedOf,
     ),
@@ -162,12 +142,12 @@ const insect: HostMembers<Flock> = {
 };
 
 const queen: HostMembers<Flock> = {
-  ...place(
+  ...place<Flock>(
     ({ world, queens }, self) => world.x[queens[self].index],
     ({ world, queens }, self) => world.y[queens[self].index],
   ),
   heading: {
-    ...number(HEADING, ({ world, queens }, self) =>
+    ...number<Flock>(HEADING, ({ world, queens }, self) =>
       headingOf(world.dx[queens[self].index], world.dy[queens[self].index]),
     ),
     cost: 20,
@@ -175,7 +155,7 @@ const queen: HostMembers<Flock> = {
 };
 
 const flower: HostMembers<Flock> = {
-  ...place(
+  ...place<Flock>(
     ({ flowers }, self) => flowers[self].x,
     ({ flowers }, self) => flowers[self].y,
   ),
@@ -187,34 +167,12 @@ const flower: HostMembers<Flock> = {
   },
 };
 
-/** A program has a player only while there is a game. */
-function ofGame(read: (game: Game, tick: number) => number): Getter {
-  return ({ world: { game, tick } }) => (game ? read(game, tick) : NaN);
-}
-
-const player: HostMembers<Flock> = {
-  ...place(
-    ofGame(({ x }) => x),
-    ofGame(({ y }) => y),
-  ),
-  heading: number(
-    HEADING,
-    ofGame(({ heading }) => heading),
-  ),
-  speed: number(
-    'Pixels in each step, as it is moving now.',
-    ofGame((game) => game.throttle * game.player.speed),
-  ),
-  radius: number(
-    'In pixels.',
-    ofGame((game) => game.player.radius),
-  ),
-  lives: number('How many it has left.', ofGame(livesLeft)),
-  safeSteps: number('For how many more steps nothing can sting it.', ofGame(safeSteps)),
-};
+const player = playerMembers<Flock>(({ world }) => world);
 
 export const swarmHost: Host<Flock> = {
   lab: 'swarm',
+  steers: 'insects',
+  choices: { steers: STEERS },
   agent: 'insect',
   setup: 'each',
   metrics: METRICS.map(({ name }) => name),

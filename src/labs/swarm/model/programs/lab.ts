@@ -1,6 +1,7 @@
 // The swarm lab in which programs are kinds of element. In each step they move after the built-ins.
 import type { Lab } from '../../../../core/lab.ts';
-import type { NamedProgram } from '../../../../programs/support.ts';
+import type { State } from '../../../../core/state/state.ts';
+import type { NamedProgram, RunningProgram } from '../../../../programs/support.ts';
 import type { SwarmAction } from '../actions.ts';
 import type { Group } from '../elements/groups.ts';
 import { insectCount, type Kind, loners } from '../elements/kinds.ts';
@@ -11,6 +12,7 @@ import type { SwarmParams } from '../params.ts';
 import { BUILT_IN } from '../rules/index.ts';
 import { stepOnce } from '../step.ts';
 import type { SwarmWorld } from '../world.ts';
+import { type BotRun, isBot, snapshotOfBot, startBot, updateBot } from './botRun.ts';
 import {
   groupsIn,
   type ProgramRun,
@@ -25,6 +27,12 @@ import {
 export interface ProgramWorld extends SwarmWorld {
   /** One for each program that has an element. */
   runs: readonly ProgramRun[];
+  /** If a program steers the player. */
+  bot?: BotRun;
+}
+
+export function runningIn({ runs, bot }: ProgramWorld): readonly RunningProgram[] {
+  return bot ? [bot, ...runs] : runs;
 }
 
 const followedSwarm = id.unwrap().optional().meta({
@@ -42,11 +50,20 @@ function kindOf({ name, label, program }: NamedProgram): Kind {
   });
 }
 
-export function labWith(
-  programs: readonly NamedProgram[],
-): Lab<SwarmParams, ProgramWorld, SwarmAction> {
+export function labWith(all: readonly NamedProgram[]): Lab<SwarmParams, ProgramWorld, SwarmAction> {
+  const bots = all.filter(({ program }) => isBot(program));
+  const programs = all.filter((each) => !bots.includes(each));
   const kinds = programs.map(kindOf);
-  const lab = createSwarmLab([...BUILT_IN, ...kinds]);
+  const botChoices = bots.map(({ name, label }) => ({ value: name, label }));
+  const lab = createSwarmLab([...BUILT_IN, ...kinds], botChoices);
+
+  /** It comes after the insects' programs, since a bot's `setup` may look at their insects. */
+  function withBot(world: ProgramWorld, state?: State): ProgramWorld {
+    const { game } = world;
+    const named = bots.find(({ name }) => name === game?.player.bot);
+    world.bot = game && named && startBot(named, world, game, state);
+    return world;
+  }
 
   function withRuns(
     world: SwarmWorld,
@@ -63,33 +80,43 @@ export function labWith(
     ...lab,
     create(origin) {
       const world = lab.create(origin);
-      return withRuns(world, (program, groups) => startRun(program, world, groups));
+      return withBot(withRuns(world, (program, groups) => startRun(program, world, groups)));
     },
     step(world, count = 1) {
-      const { runs } = world;
-      if (runs.length === 0) return lab.step(world, count);
+      const { runs, bot } = world;
+      const running = runningIn(world);
+      if (running.length === 0) return lab.step(world, count);
       for (let taken = 0; taken < count && !outcomeOf(world.game); taken++) {
-        if (runs.some(({ instance }) => instance.stopped !== undefined)) return;
+        if (running.some(({ instance }) => instance.stopped !== undefined)) return;
+        bot?.instance.step();
         stepOnce(world, () => runs.forEach(stepRun));
       }
     },
     setParams(world, params) {
+      const { groups: oldGroups, game: oldGame } = world;
       lab.setParams(world, params);
       withRuns(world, (program, groups) => {
         const run = world.runs.find(({ name }) => name === program.name);
         if (run) updateRun(run, groups);
         return run ?? startRun(program, world, groups);
       });
+      const { bot, game } = world;
+      const goesOn = game && game.player.bot === bot?.name && game.player.id === oldGame?.player.id;
+      if (goesOn) updateBot(bot, game, oldGroups);
+      else withBot(world);
     },
     state: {
       snapshot: (world) =>
-        world.runs.reduce(
-          (state, run) => ({ ...state, ...snapshotOf(run) }),
-          lab.state.snapshot(world),
-        ),
+        world.runs.reduce((state, run) => ({ ...state, ...snapshotOf(run) }), {
+          ...lab.state.snapshot(world),
+          ...(world.bot && snapshotOfBot(world.bot)),
+        }),
       restore(origin, tick, state) {
         const world = lab.state.restore(origin, tick, state);
-        return withRuns(world, (program, groups) => restoreRun(program, world, groups, state));
+        return withBot(
+          withRuns(world, (program, groups) => restoreRun(program, world, groups, state)),
+          state,
+        );
       },
       bytes: (origin) =>
         programs.reduce((bytes, { program }, at) => {

@@ -36,12 +36,15 @@ export interface ProgramRun extends NamedProgram {
 /** Of the first element's streams, its insects' starting poses take number 0 and the program this. */
 const PROGRAM_STREAM = 1;
 
-const partName = (name: string): string => `programs.${name}`;
+export const streamKeyOf = (id: number): number => id * STREAMS_PER_ELEMENT + PROGRAM_STREAM;
 
-function startOf(named: NamedProgram, flock: Flock, stream: Stream): Start {
-  const { params, tick } = flock.world;
+export const partName = (name: string): string => `programs.${name}`;
+
+/** `view` is what the program's host expects. */
+export function startOf(named: NamedProgram, view: Pick<Flock, 'world'>, stream: Stream): Start {
+  const { params, tick } = view.world;
   return {
-    world: flock,
+    world: view,
     stream,
     parameters: named.parametersIn(params),
     tick,
@@ -56,21 +59,24 @@ export function startRun(
 ): ProgramRun {
   const layout = layoutOf(world, groups);
   const flock = flockOf(world, layout, choicesFor(world, layout));
-  const stream = createStream(
-    world.seed,
-    layout.sections[0].id * STREAMS_PER_ELEMENT + PROGRAM_STREAM,
-  );
+  const stream = createStream(world.seed, streamKeyOf(layout.sections[0].id));
   const instance = named.program.instantiate(startOf(named, flock, stream));
   instance.setup();
   return { ...named, flock, stream, instance };
 }
 
-function earlierPlaces(
+export function earlierPlaces(
   before: readonly { id: number }[],
   after: readonly { id: number }[],
 ): Int32Array {
   const places = new Map(before.map(({ id }, place) => [id, place]));
   return Int32Array.from(after, ({ id }) => places.get(id) ?? NONE);
+}
+
+/** Tells a program that had `count` of a type where each one was, unless they all stay put. */
+export function renumber(instance: Instance, type: string, count: number, from: Int32Array): void {
+  if (from.length !== count || from.some((earlier, handle) => earlier !== handle))
+    instance.rearrange(type, from);
 }
 
 /** After a change of the elements. What stays keeps its fields, and `setup` runs for new insects. */
@@ -86,10 +92,7 @@ export function updateRun({ flock, instance }: ProgramRun, groups: readonly Grou
     ['insect', flock.indexOf.length, insects],
   ] as const;
   Object.assign(flock, flockOf(world, layout, choicesFor(world, layout, flock, insects)));
-  for (const [type, count, from] of changes) {
-    if (from.length !== count || from.some((earlier, handle) => earlier !== handle))
-      instance.rearrange(type, from);
-  }
+  for (const [type, count, from] of changes) renumber(instance, type, count, from);
 }
 
 export function stepRun({ flock, instance }: ProgramRun): void {

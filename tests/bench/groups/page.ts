@@ -37,7 +37,7 @@ function playFor(page: Page, { quick }: Report) {
 
 function frameRate(scene: Scene, prepare?: (page: Page, report: Report) => Promise<void>): Case {
   return async (page, report) => {
-    await show(page, { ...scene, speed: SPEED });
+    await show(page, { speed: SPEED, ...scene });
     await prepare?.(page, report);
     const { fps, stepsPerSecond, longestFrame } = await playFor(page, report);
     const steps = stepsPerSecond / fps;
@@ -138,12 +138,16 @@ function cases(): Record<string, Case> {
   const forEachLab = (prefix: string, make: (scene: Scene) => Case) =>
     Object.fromEntries(endlessScenes().map((scene) => [`${prefix}-${scene.lab}`, make(scene)]));
   const drones = { width: 800, height: 800, elements: [{ kind: 'swarm', drones: 100_000 }] };
+  // With no flowers and so many lives, the game cannot end.
+  const player = { kind: 'player', bot: 'expert', lives: 1000, safety: 20 };
+  const level = { width: 4000, height: 4000, elements: [player, { kind: 'bee', count: 20_000 }] };
   const termites = { width: 1000, height: 1000, chips: 200_000, termites: 100_000 };
   const panes = [...Object.keys(BUILT_IN), 'standard'].map((strategy) => ({
     params: { strategy },
   }));
   return {
     'fps-swarm': frameRate({ lab: 'swarm', params: drones }),
+    'fps-game': frameRate({ lab: 'swarm', params: level, speed: 100 }),
     'fps-termites': frameRate({ lab: 'termites', params: termites }),
     'fps-robots': frameRate({ lab: 'robots', params: { robots: 10, dirt: 30 }, panes }),
     'fps-terrain': frameRate({ lab: 'terrain' }, toFortCollins),

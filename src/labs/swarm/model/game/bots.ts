@@ -20,9 +20,9 @@ export interface Skill extends Choice {
 }
 
 export const SKILLS: readonly Skill[] = [
-  { value: 'novice', label: 'Novice', reaction: 30, sight: 70, care: 1 },
-  { value: 'middling', label: 'Middling', reaction: 14, sight: 110, care: 3 },
-  { value: 'expert', label: 'Expert', reaction: 4, sight: 160, care: 6 },
+  { value: 'novice', label: 'Novice', reaction: 32, sight: 55, care: 0.6 },
+  { value: 'middling', label: 'Middling', reaction: 25, sight: 65, care: 1 },
+  { value: 'expert', label: 'Expert', reaction: 14, sight: 90, care: 2 },
 ];
 
 /** Degrees off the straight way to the flower. */

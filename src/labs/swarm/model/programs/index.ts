@@ -26,6 +26,8 @@ import { READY_MADE } from './readyMade.ts';
 
 /** Enough to show what a rule does. */
 const USUAL_COUNT = 100;
+/** Few enough to get past, in a level with a player. */
+const COUNT_IN_GAME = 12;
 
 /** The rule that a program could take over. A swarm's is its drones', if it has any. */
 function ruleOf(element: Element): string | undefined {
@@ -39,7 +41,8 @@ function ruleOf(element: Element): string | undefined {
 /** A swarm keeps its queen, and its drones become a new element at the end of the list. */
 function useForInsects(name: string, params: SwarmParams, replaced?: string): Settings {
   if (!params.elements.some((element) => replaced && ruleOf(element) === replaced)) {
-    return { 'elements.-': { kind: name, count: USUAL_COUNT } };
+    const count = playerIn(params.elements) ? COUNT_IN_GAME : USUAL_COUNT;
+    return { 'elements.-': { kind: name, count } };
   }
   const followers: object[] = [];
   const elements = params.elements.map((element) => {

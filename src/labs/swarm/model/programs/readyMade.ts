@@ -151,11 +151,13 @@ export function step(insect) {
 const FLOCK = `export const lab = 'swarm';
 export const title = 'Flock';
 export const description = 'They fly with their neighbours, and the flock bends toward the player.';
+// Its heading as an arrow of length 1, for its neighbours to read.
+export const fields = { east: 0, north: 0 };
 
 // How far it sees its neighbours, in pixels.
-const vision = slider(45, 5, 150, 5);
+const vision = slider(40, 5, 150, 5);
 // It turns away from a neighbour that is closer than this, in pixels.
-const spacing = slider(10, 0, 50, 1);
+const spacing = slider(16, 0, 50, 1);
 // The most that it turns to fly with them, in degrees a step.
 const turnRate = slider(4, 0, 20, 0.1);
 // The most that it turns toward the player, in degrees a step.
@@ -166,10 +168,11 @@ export function step(insect) {
   let east = 0;
   let north = 0;
   for (const other of insect.near(vision)) {
-    const angle = (other.heading * Math.PI) / 180;
-    const pull = insect.distance(other) < spacing ? -0.5 : 0.01;
-    east += Math.sin(angle) + pull * insect.dx(other);
-    north += Math.cos(angle) + pull * insect.dy(other);
+    const x = insect.dx(other);
+    const y = insect.dy(other);
+    const pull = x * x + y * y < spacing * spacing ? -0.5 : 0.01;
+    east += other.east + pull * x;
+    north += other.north + pull * y;
   }
   const length = Math.hypot(east, north);
   if (length > 0) {
@@ -177,6 +180,8 @@ export function step(insect) {
   }
   if (player && player.safeSteps === 0) insect.turnToward(player, hunger);
   insect.heading += normal(0, 2);
+  insect.east = Math.sin((insect.heading * Math.PI) / 180);
+  insect.north = Math.cos((insect.heading * Math.PI) / 180);
 }
 `;
 

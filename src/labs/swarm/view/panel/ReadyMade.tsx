@@ -1,0 +1,25 @@
+import { Eye } from 'lucide-react';
+import { type ReactNode, Suspense, useState } from 'react';
+import { Button } from '../../../../kit/Button.tsx';
+import { lazyPart } from '../../../../kit/parts.tsx';
+
+const Choices = lazyPart(() => import('./ReadyMadeChoices.tsx'));
+
+/** Offers the ready-made behaviours. They bring the compiler, so they load only when asked for. */
+export function ReadyMade(): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <div className="button-row compact">
+        <Button variant="quiet" icon={Eye} aria-expanded={open} onClick={() => setOpen(!open)}>
+          Insects that notice
+        </Button>
+      </div>
+      {open && (
+        <Suspense>
+          <Choices onAdded={() => setOpen(false)} />
+        </Suspense>
+      )}
+    </>
+  );
+}

@@ -16,7 +16,7 @@ import { labOf } from '../labs/models.ts';
 import { noticeOfLostEvents } from './lostEvents.ts';
 import { lockOf } from './locks.ts';
 import { askIfMissing } from './missingValue.ts';
-import { clearRefusal, notify, notifyEditError } from './notices.ts';
+import { clearRefusal, notifyEditError } from './notices.ts';
 import { activeSlot, type LabSlot, type UndoPoint, tickOf } from './store.ts';
 import { endStroke } from './strokes.ts';
 import { continueSeek } from './transport.ts';

@@ -121,6 +121,7 @@ test('a lesson is written in the page, done by keyboard on a phone from the HTML
   for (const part of [student.locator('.worlds'), button(student, 'Play')])
     await expect(part).toBeInViewport({ ratio: 0.99 });
   expect(await student.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  expect((await student.locator('.worlds').boundingBox()).height).toBeGreaterThan(PHONE.height / 4);
   await expectNoViolation(student);
 
   await pressOn(student, 'Go on', 'Shift+Tab');

@@ -163,3 +163,22 @@ test('in the CSV, formulas stay text and negative numbers stay numbers', () => {
     ['"=1+1"', '-2.5', '"-2+3"', 'a, "b"'],
   ]);
 });
+
+// The frozen files were saved by the page. Never make them again: a version that cannot read them is at fault.
+const frozen = (name) =>
+  readFileSync(new URL(`../fixtures/lessons/${name}`, import.meta.url), 'utf8');
+
+test('the frozen hand-in is marked as it was, and its runs reopen', async () => {
+  const teachers = opened(JSON.parse(frozen('lesson.json')));
+  const rows = await markLessons(teachers.document, [
+    { path: 'hand-in.json', author: '', text: frozen('hand-in.json') },
+  ]);
+  expect(marksCsv(rows)).toBe(frozen('marks.csv'));
+  const { lesson } = opened(JSON.parse(frozen('hand-in.json')));
+  const run = readRun(
+    'robots',
+    lesson,
+    lesson.handIn.responses.find((each) => each.attempt).attempt.run,
+  );
+  expect(sessionOn(run, run.tick).runs[0].measure().percentClean).toBeGreaterThanOrEqual(80);
+});

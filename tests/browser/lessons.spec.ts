@@ -111,11 +111,10 @@ test('a lesson is written in the page, done by keyboard on a phone from the HTML
   await pressOn(student, 'Fix it and go on');
   await expect(heading(student)).toHaveText('Hurry');
   await expect(heading(student)).toBeFocused();
-  await student.keyboard.press('Space');
+  await pressOn(student, 'Check this run');
   await expect(verdict(student)).toHaveText(/^Not met at step 200/);
-  await student.keyboard.press('k');
+  await tabTo(student, box(student, 'Robots'), 'Shift+Tab');
   await typeIn(student, box(student, 'Robots'), '6\n');
-  await pressOn(student, 'Restart');
   await pressOn(student, 'Play');
   await expect(verdict(student)).toHaveText(/^Met at step/);
   for (const part of [student.locator('.worlds'), button(student, 'Play')])

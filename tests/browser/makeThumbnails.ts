@@ -22,7 +22,7 @@ const WAY_TO_GOAL = 0.7;
 /** Bytes of state below which a world has so little in it that none may be cropped away. */
 const SMALL_WORLD = 4000;
 
-/** Steps for the models that are at their best at another time. */
+/** Steps for the scenes that are at their best at another time. */
 const STEPS = {
   'models-flocking': 90,
   'models-epidemic': 120,
@@ -33,6 +33,13 @@ const STEPS = {
   'models-sugarscape': 40,
   'models-wolves': 60,
   'models-slime': 200,
+  'swarm-level-1-clover': 140,
+  'swarm-level-2-two-hives': 250,
+  'swarm-level-3-palace-garden': 300,
+  'swarm-level-4-long-grass': 140,
+  'swarm-level-5-dusk': 200,
+  'swarm-level-6-queens-night': 250,
+  'challenge-best-bot': 140,
 };
 
 const LIBRARY = readdirSync('scenarios/models').map((file) => {

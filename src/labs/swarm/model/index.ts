@@ -37,6 +37,7 @@ export function createSwarmLab(kinds = BUILT_IN, bots?: readonly Choice[]): Swar
     game: {
       isOn: ({ elements }) => playerIn(elements) !== undefined,
       outcome: ({ game }) => outcomeOf(game),
+      setbacks: ({ game }) => game?.stings ?? [],
       steps: LONGEST_GAME,
     },
     measure,

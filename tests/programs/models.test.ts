@@ -218,6 +218,11 @@ test('colours, sizes, shapes and links are given by handle', () => {
   expect(program.owners[1]).toEqual({
     name: 'ants',
     fields: ['energy', 'path', 'friend'],
+    holds: new Map([
+      ['energy', ['number']],
+      ['path', []],
+      ['friend', []],
+    ]),
     looks: ['colors', 'sizes', 'shapes', 'links'],
   });
 });

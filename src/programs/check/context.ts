@@ -86,6 +86,8 @@ export interface Sequence {
   each(work: number, visit: (entry: Code) => void, manner?: Manner): void;
   /** Only where the length is known without a loop. `at` takes a position that exists. */
   readonly indexed?: (take: (length: Code, at: (index: Code) => Code) => void) => void;
+  /** Pays for its handles, and gives code that copies them to `found` from `start` and gives their end. */
+  readonly copyTo?: (start: Code, work: number) => Code;
   /** Its first handle, or −1, where that is at hand. */
   readonly first?: () => Code;
   /** Only for a list on the `found` stack. Call `read` before counting on its entries. */

@@ -6,6 +6,7 @@ import type {
   WhileStatement,
 } from 'acorn';
 import { commas, js } from '../emit/code.ts';
+import { BOTTOM, Writer } from '../emit/writer.ts';
 import { Mistake } from '../errors.ts';
 import { childrenOf } from '../parse/subset.ts';
 import { bind } from './assignments.ts';
@@ -110,8 +111,29 @@ function entryLoop(c: Context, node: ForOfStatement, exit: Label, labels: readon
   );
 }
 
+/** Whether the walk can see a local variable that would be slow to use from another function. */
+function seesBusyLocals({ scope }: Context): boolean {
+  for (let inner = scope; inner.parent; inner = inner.parent) {
+    if ([...inner.bindings.values()].some(({ assigned, unmade }) => assigned || unmade))
+      return true;
+  }
+  return false;
+}
+
 /** Returns whether the loop can end other than by `return`. */
 export function loop(c: Context, node: Loop, labels: readonly string[]): boolean {
+  const standsAlone = c.out.runsOnce && c.out.top === BOTTOM && !c.recursive;
+  if (!standsAlone || node.type !== 'ForOfStatement' || mayLeave(node.body) || seesBusyLocals(c))
+    return loopInPlace(c, node, labels);
+  // V8 optimises a function as a whole, and inlines only so much in it. So each loop of a step is one.
+  const out = new Writer();
+  const ends = c.within({ out }, () => loopInPlace(c, node, labels));
+  c.out.add(js`(() => { ${out.finish()} })();`);
+  c.out.mayMove();
+  return ends;
+}
+
+function loopInPlace(c: Context, node: Loop, labels: readonly string[]): boolean {
   const exit = c.label();
   c.out.scope(js`${exit.code}:`, () => {
     if (node.type === 'ForOfStatement') entryLoop(c, node, exit, labels);

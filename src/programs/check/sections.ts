@@ -26,6 +26,7 @@ export function section(
     c.recall(c.memos.numbers, node, role, () => c.nextNumber()),
     role,
   );
+  out.runsOnce = role === 'step';
   out.add(js`meter.at = ${node.start};`);
   c.within({ region, out }, () => c.visit(node, write));
   return {

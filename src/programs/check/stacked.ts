@@ -53,6 +53,7 @@ export class Stacking {
     // A list that was stacked just above this one is part of it already.
     if (sequence.stacked?.start === end)
       return c.out.add(js`${end} = ${sequence.stacked.read().end};`);
+    if (sequence.copyTo) return c.out.add(js`${end} = ${sequence.copyTo(end, work)};`);
     sequence.indexed?.((length) => this.reserve(length));
     sequence.each(work, (handle) => this.push(handle), { whole: true });
   }

@@ -19,6 +19,9 @@ export function fault(place: Span, problem: string): Code {
 export const payment = (work: Piece, place: Span): Code =>
   js`if ((meter.fuel -= ${work}) < 0) meter.refill(${place.start});`;
 
+/** The top of the `found` stack while nothing is on it. */
+export const BOTTOM = atom`0`;
+
 const MOST_KNOWN = 8;
 
 /** An engine checks what an outer variable holds at every use, and a local one only once. */
@@ -59,6 +62,8 @@ export class Writer {
   top: Code;
   /** The loops written so far. */
   loops = 0;
+  /** Whether what is written now runs only once in a call of an entry point. */
+  runsOnce = false;
   /** The calls written so far in which an agent may die. */
   killings = 0;
   /** The user's jumps written so far, apart from those within what has since been finished. */
@@ -73,7 +78,7 @@ export class Writer {
   private temporariesInUse = 0;
   private temporaries = 0;
 
-  constructor(top = atom`0`) {
+  constructor(top = BOTTOM) {
     this.top = top;
   }
 
@@ -185,8 +190,11 @@ export class Writer {
 
   loop(head: Code, write: () => void): void {
     this.loops++;
+    const { runsOnce } = this;
     this.mayMove();
+    this.runsOnce = false;
     this.block(head, write);
+    this.runsOnce = runsOnce;
   }
 
   /** A loop whose counter runs from `first` up to `end`, which is evaluated on every turn. */
@@ -199,12 +207,14 @@ export class Writer {
 
   /** Writes a turn that costs at least `work`, for a loop that may repeat its code. */
   turn(work: number, write: () => void): Turn {
-    const { size, copied, loops, jumps } = this;
+    const { size, copied, loops, jumps, runsOnce } = this;
     const bill = { work };
     this.mayMove();
     const [statements] = this.capture(() => {
       this.bill = bill;
+      this.runsOnce = false;
       write();
+      this.runsOnce = runsOnce;
       this.jumps = jumps;
     });
     return {

@@ -264,6 +264,10 @@ function living(c: Context, { code: kind, agent, mortal }: KindTraits, node: Nod
         visit(handle);
       });
     },
+    copyTo(start, work) {
+      c.out.pay(js`${kind}.listed * ${work}`, node);
+      return js`(meter.at = ${node.start}, ${kind}.copyLiving(${start}))`;
+    },
     indexed(take) {
       c.out.pay(COST.object, node);
       take(c.out.temporary(js`${kind}.living`), (index) => js`${kind}.nth(${index})`);

@@ -55,7 +55,7 @@ function shuffled(c: Context, { args, node }: Call): Value {
   const list = new Stacking(c, node).read();
   list.pushAll(sequence, 2 * COST.entry + COST.random);
   c.out.add(
-    js`if (${list.end} - ${list.start} > 1) { meter.at = ${node.start}; found.shuffle(stream, ${list.start}, ${list.end}); }`,
+    js`if (${list.end} - ${list.start} > 1) found.shuffle(stream, ${list.start}, ${list.end});`,
   );
   return list.value(c.listAt(node, sequence.entry), sequence.entry);
 }

@@ -50,15 +50,12 @@ export class Found implements Finds {
 
   /** With the same draws and result as `shuffle` of a list. */
   shuffle(stream: Stream, start: number, end: number): void {
-    this.reserve(2 * end - start);
-    // All are drawn first, above the list, so that no draw has to wait for a swap.
-    for (let last = end - 1, at = end; last > start; last--, at++)
-      this.handles[at] = start + ((randomFraction(stream) * (last - start + 1)) | 0);
-    for (let last = end - 1, at = end; last > start; last--, at++) {
-      const other = this.handles[at];
-      const handle = this.handles[last];
-      this.handles[last] = this.handles[other];
-      this.handles[other] = handle;
+    const { handles } = this;
+    for (let last = end - 1; last > start; last--) {
+      const other = start + ((randomFraction(stream) * (last - start + 1)) | 0);
+      const handle = handles[last];
+      handles[last] = handles[other];
+      handles[other] = handle;
     }
   }
 

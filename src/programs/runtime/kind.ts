@@ -79,6 +79,21 @@ export class Kind {
     return this.ranks.nth(index);
   }
 
+  /** Puts the living in `found` from `top`, and returns where they end. */
+  copyLiving(top: number): number {
+    const { order, listed, diedAt } = this;
+    found.reserve(top + listed);
+    if (listed === this.living) found.handles.set(order.subarray(0, listed), top);
+    else {
+      for (let at = 0, end = top | 0; at < listed; at++) {
+        const agent = order[at];
+        found.handles[end] = agent;
+        end = (end + +(diedAt[agent] < 1)) | 0;
+      }
+    }
+    return top + this.living;
+  }
+
   /** Its fields are still to be set. */
   createOne(stream: Stream): number {
     const x = randomFraction(stream) * this.grid.width;
@@ -187,14 +202,11 @@ export class Kind {
 
   /** Ends a step: loops need no longer pass over those that died in it. Returns their slots. */
   buryDead(): number {
-    const { order, listed, diedAt } = this;
+    const { order, listed } = this;
     this.nearby.endStep();
     if (listed === this.living) return 0;
-    for (let from = 0, to = 0; from < listed; from++) {
-      const agent = order[from];
-      order[to] = agent;
-      to += +(diedAt[agent] === 0);
-    }
+    this.copyLiving(0);
+    order.set(found.handles.subarray(0, this.living));
     this.listed = this.living;
     const slots = (listed - this.living) * this.slotsEach;
     this.census.slots -= slots;

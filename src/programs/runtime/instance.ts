@@ -29,6 +29,9 @@ import type { Column } from './table.ts';
 /** More slots than all the text that a program can hold without having made it. */
 const UNCOUNTED = 1_000_000;
 
+/** A small world can leave more of its dead lying, since it stays in the processor's cache anyway. */
+const deadSlotsAllowed = (slots: number): number => 4096 + slots / 2 + Math.min(slots, 50_000);
+
 /** Runs a program's generated functions, each within its allowance. */
 export class RunningProgram implements Instance {
   private readonly blueprint: Blueprint;
@@ -309,10 +312,7 @@ export class RunningProgram implements Instance {
     this.deadSlots += buried;
     if (this.mostSlots > MEMORY.world) this.measureWorld();
     // Freeing rows takes time in proportion to the world, so it waits until that many have died.
-    if (
-      buried > 0 &&
-      this.deadSlots > 4096 + Math.min(2 * machine.census.slots, MEMORY.fields / 2)
-    ) {
+    if (buried > 0 && this.deadSlots > deadSlotsAllowed(machine.census.slots)) {
       this.deadSlots = 0;
       dropDead(machine, this.compiled);
     }

@@ -67,6 +67,10 @@ export class Checker extends Context {
     return this.visit(node, () => invoke(this, callee, args, node, tag));
   }
 
+  get isStrained(): boolean {
+    return this.visits > MOST_VISITS / 5;
+  }
+
   workOf(node: Node): number {
     return this.work.get(node) ?? 0;
   }

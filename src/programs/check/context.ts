@@ -296,6 +296,8 @@ export abstract class Context {
   abstract invoke(callee: Operand, args: readonly Value[], node: Node, tag?: string): Value;
   /** Runs a step of the walk, and blames `node` for any clash of types in it. */
   abstract visit<Result>(node: Node, walk: () => Result, effort?: number): Result;
+  /** Whether checking has taken so much effort that it should take no more than it must. */
+  abstract get isStrained(): boolean;
   abstract workOf(node: Node): number;
 
   nextNumber(): number {

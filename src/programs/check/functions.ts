@@ -144,7 +144,7 @@ function goesInline(c: Context, node: FunctionNode): boolean {
   const isActive =
     c.inlined.includes(node) || c.callers.some((copy) => copy.closure?.node === node);
   const fits = node.end - node.start <= INLINE.characters && c.out.size <= INLINE.statements;
-  return fits && !isActive && !c.recursive;
+  return fits && !isActive && !c.recursive && !c.isStrained;
 }
 
 function define(c: Context, copy: Copy, { node, scope }: Closure): void {

@@ -21,7 +21,10 @@ export function takesRoom(c: Context, { size }: Turn, copies: number, most: numb
 const repeated = (times: number, copy: (index: number) => Code): Code =>
   lines(Array.from({ length: times }, (_, index) => copy(index)));
 
-/** A loop over the positions from `first` up to `end`, neither of which changes during it. It tries each of `copyCounts`. */
+/**
+ * A loop over the positions from `first` up to `end`, neither of which changes during it. Its turn is
+ * written as often as the first of `copyCounts` for which there is room.
+ */
 export function turns(
   c: Context,
   [first, end]: [Code, Code],

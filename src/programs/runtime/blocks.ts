@@ -42,8 +42,8 @@ export function newBlock(first: number, end: number, wanted: number): number {
   return start;
 }
 
-/** Returns where its agents end. */
-export const useBlock = (start: number): number => {
+/** Notes that the block is in use, and returns where its agents end. */
+export const visitBlock = (start: number): number => {
   BLOCKS[start + MENDS_LEFT] = MOST_MENDS;
   return (start + BLOCKS[start + LENGTH]) | 0;
 };

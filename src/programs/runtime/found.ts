@@ -5,8 +5,8 @@ import type { Meter } from './meter.ts';
 
 /** Up to this many, sorting by insertion is quickest. */
 const FEW = 24;
-/** Enough for most programs, whose optimised code then has no call of `reserve` in it at all. */
-const FIRST_ROOM = 1 << 16;
+/** Enough for most programs, so that V8 can take the array for a constant. What is unused takes no memory. */
+const FIRST_ROOM = 1 << 21;
 const MOST_ROOM = 1 << 25;
 
 /**

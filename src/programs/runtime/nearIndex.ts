@@ -14,9 +14,6 @@ const ENOUGH = { each: 64, besides: 8192 };
 
 const NOWHERE = -1;
 
-/** A block that is mended this often without being asked for is dropped. */
-const MOST_MENDS = 32;
-
 /** The buckets along one axis. The first and last count as neighbours, wrap or no wrap. */
 class Axis {
   count = 0;

@@ -1,7 +1,7 @@
 // `near` for one kind: an index for each size of radius in use, and the exact test of distance.
 import { COST, MAX_GRID_SIDE } from '../limits.ts';
 import { atlas } from './atlas.ts';
-import { BLOCKS, useBlock } from './blocks.ts';
+import { BLOCKS, visitBlock } from './blocks.ts';
 import { found } from './found.ts';
 import { checkRadius, type Grid } from './grid.ts';
 import { NearIndex } from './nearIndex.ts';
@@ -55,7 +55,7 @@ export class Nearby {
   find(except: number, top: number): number {
     const index = (this.radius === this.lastRadius && this.index) || this.prepare();
     const start = index.blockAt(this.x | 0, this.y | 0, top);
-    const end = useBlock(start);
+    const end = visitBlock(start);
     if (top + end - start > found.handles.length) found.reserve(top + end - start);
     // For the moment the asker is nowhere, which saves a test of each agent.
     if (this.era !== atlas.era) this.chart();

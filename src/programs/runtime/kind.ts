@@ -17,6 +17,9 @@ import { copiedInto, type Table } from './table.ts';
 /** The slots of memory that an agent takes without any fields. */
 export const BODY_SLOTS = 6;
 
+/** Room for a small model's living and dead, since growing a dozen arrays takes as long as many turns. */
+const FIRST_CAPACITY = 1024;
+
 /** What all kinds of a model count together. */
 export class Census {
   nextId = 0;
@@ -234,7 +237,7 @@ export class Kind {
 
   /** Makes room for the rows of a saved state. Call `relist` when they are filled. */
   reserve(rows: number): void {
-    this.table.growTo(rows);
+    this.table.growTo(rows, FIRST_CAPACITY);
     const { capacity } = this.table;
     if (capacity === this.id.length) return;
     this.census.capacity += capacity - this.id.length;

@@ -118,10 +118,10 @@ export class Table {
     this.columns = fields.map(columnFor);
   }
 
-  growTo(rows: number): void {
+  growTo(rows: number, firstCapacity = 0): void {
     this.rows = rows;
     if (rows <= this.capacity) return;
-    this.capacity = Math.max(rows, 2 * this.capacity);
+    this.capacity = Math.max(rows, 2 * this.capacity, firstCapacity);
     for (const column of this.columns) column.enlarge(this.capacity);
   }
 

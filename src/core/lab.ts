@@ -85,7 +85,11 @@ export interface Steering<Action = unknown> {
 
 /** In a lab with no goal, some scenes may be games, which end when they are won or lost. */
 export interface LabGame<P extends Params = Params, W extends World<P> = World<P>> {
+  /** Those of the lab's metrics that only a game has a use for. */
+  readonly metrics: readonly Metric[];
   isOn(params: P): boolean;
+  /** Whether setting some parameter to this value, which is not yet validated, could start one. */
+  isStartedBy(value: unknown): boolean;
   /** Undefined while the game goes on, and in a scene that is no game. */
   outcome(world: W): Outcome | undefined;
   /** How long a game may last in a trial or in the terminal, unless the user says. */

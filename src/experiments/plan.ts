@@ -11,6 +11,7 @@ import { applySettings } from '../core/params/params.ts';
 import { type Settings, valueAt } from '../core/params/paths.ts';
 import { startedWith, withStartingSettings } from '../core/document/restart.ts';
 import '../labs/all.ts';
+import { withGameIfPlayed } from '../core/document/games.ts';
 import { labOf } from '../labs/models.ts';
 import { formatCondition } from './condition.ts';
 import { type Experiment, type NamedCase, TICKS } from './design.ts';
@@ -47,7 +48,12 @@ export class Plan {
 
   constructor(readonly experiment: Experiment) {
     const { document, cases, design, vary, trials, measures = [], metric, study } = experiment;
-    this.lab = labOf(document);
+    const values = [
+      ...cases.flatMap(({ set }) => Object.values(set)),
+      ...(design?.rows.flat() ?? []),
+      ...vary.flatMap((axis) => axis.values),
+    ];
+    this.lab = withGameIfPlayed(labOf(document), document.panes, values);
     const { params } = document.panes[0].setup;
     this.points = study && new StudyPoints(study, this.lab, params, document.seed);
     this.sizes = [

@@ -1,4 +1,5 @@
 import { rounded, withCommas } from '../../core/text/numbers.ts';
+import { withGameIfPlayed } from '../../core/document/games.ts';
 import { paneTitles } from '../../core/document/paneTitles.ts';
 import { isList, isRecord } from '../../core/params/paths.ts';
 import type { Run } from '../../core/run/run.ts';
@@ -14,6 +15,7 @@ export function titlesOf({ lab, document, runs }: Session): string[] {
 
 function summaryOf(run: Run): string {
   const { lab, outcome } = run;
+  const { metrics } = withGameIfPlayed(lab, [run.pane]);
   const values = run.measure();
   return columns([
     ['', 'lab', lab.name],
@@ -21,7 +23,7 @@ function summaryOf(run: Run): string {
     ['', 'tick', withCommas(run.tick)],
     ['', 'hash', run.hash()],
     ...(outcome ? [['', 'outcome', outcome.message]] : []),
-    ...lab.metrics.map(({ name, unit = '' }) => ['', name, `${rounded(values[name])} ${unit}`]),
+    ...metrics.map(({ name, unit = '' }) => ['', name, `${rounded(values[name])} ${unit}`]),
   ]);
 }
 

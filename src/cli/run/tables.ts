@@ -1,3 +1,5 @@
+import { withGameIfPlayed } from '../../core/document/games.ts';
+import type { Metric } from '../../core/lab.ts';
 import type { Run } from '../../core/run/run.ts';
 import type { Sampling } from '../../core/run/sampling.ts';
 import type { Session } from '../../core/run/session.ts';
@@ -8,23 +10,27 @@ import { showStep, tableOf } from './stepping.ts';
 
 type Steps = Omit<Sampling, 'slice'>;
 
-function metricsHeader({ lab, runs }: Session): string {
+const columnsOf = ({ lab, document }: Session): readonly Metric[] =>
+  withGameIfPlayed(lab, document.panes).metrics;
+
+function metricsHeader({ runs }: Session, columns: readonly Metric[]): string {
   const before = [...(runs.length > 1 ? ['pane'] : []), 'tick'];
-  const names = lab.metrics.map(({ name }) => (before.includes(name) ? `metrics.${name}` : name));
+  const names = columns.map(({ name }) => (before.includes(name) ? `metrics.${name}` : name));
   return `${[...before, ...names].join()}\n`;
 }
 
-function metricsRow({ lab, runs }: Session, run: Run, pane: number): string {
+function metricsRow({ runs }: Session, columns: readonly Metric[], run: Run, pane: number): string {
   const values = run.measure();
   let row = runs.length > 1 ? `${pane + 1},${run.tick}` : String(run.tick);
-  for (const { name } of lab.metrics) row += `,${numberCell(values[name])}`;
+  for (const { name } of columns) row += `,${numberCell(values[name])}`;
   return `${row}\n`;
 }
 
 /** Takes the steps, and prints their metrics as CSV. It stops early if the reader leaves. */
 export async function printMetrics(session: Session, steps: Steps): Promise<void> {
-  if (!(await print(metricsHeader(session)))) return;
-  const table = tableOf(session, (run, pane) => [metricsRow(session, run, pane)], steps);
+  const columns = columnsOf(session);
+  if (!(await print(metricsHeader(session, columns)))) return;
+  const table = tableOf(session, (run, pane) => [metricsRow(session, columns, run, pane)], steps);
   for await (const rows of table) if (!(await print(rows))) return;
 }
 
@@ -36,9 +42,10 @@ export async function writeAgents(
   printsMetrics: boolean,
 ): Promise<void> {
   const agents = await (await import('../../files/agents/table.ts')).agentTable(session);
-  let metrics = metricsHeader(session);
+  const columns = columnsOf(session);
+  let metrics = metricsHeader(session, columns);
   function rowsOf(run: Run, pane: number): Iterable<string> {
-    if (printsMetrics) metrics += metricsRow(session, run, pane);
+    if (printsMetrics) metrics += metricsRow(session, columns, run, pane);
     return agents.rowsOf(run, pane);
   }
   async function* pieces(): AsyncGenerator<string> {

@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { withGameIfPlayed } from '../../core/document/games.ts';
 import type { TextRoom } from '../../core/lab.ts';
 import { rounded, withCommas } from '../../core/text/numbers.ts';
 import type { Run } from '../../core/run/run.ts';
@@ -19,7 +20,8 @@ const CLEAR_BELOW = '\x1b[J';
 function paneLines(run: Run, title: string, room: TextRoom): string[] {
   const { lab, world, outcome } = run;
   const values = run.measure();
-  const readouts = lab.metrics.map(({ name }) => `${name} ${rounded(values[name])}`);
+  const { metrics } = withGameIfPlayed(lab, [run.pane]);
+  const readouts = metrics.map(({ name }) => `${name} ${rounded(values[name])}`);
   const picture = lab.toText(world, { ...room, rows: Math.max(1, room.rows - 2) });
   const lines = [
     title,

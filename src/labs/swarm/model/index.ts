@@ -2,12 +2,13 @@
 import { defineLab } from '../../../core/defineLab.ts';
 import type { Lab } from '../../../core/lab.ts';
 import type { Choice } from '../../../core/params/fields.ts';
+import { childOf } from '../../../core/params/paths.ts';
 import { applyAction, type SwarmAction, swarmActions } from './actions.ts';
 import { type Element, type Kinds, playerIn } from './elements/kinds.ts';
 import { swarmTextReader, textExport } from './files.ts';
 import { outcomeOf } from './game/game.ts';
 import { STEER_DIALS } from './game/steering.ts';
-import { measure, METRICS, metricsInUse } from './metrics.ts';
+import { GAME_METRICS, measure, METRICS, metricsInUse } from './metrics.ts';
 import { toJson, toText } from './output.ts';
 import { paramsFor, type SwarmParams } from './params.ts';
 import { BUILT_IN, type BuiltInElement } from './rules/index.ts';
@@ -35,6 +36,9 @@ export function createSwarmLab(kinds = BUILT_IN, bots?: readonly Choice[]): Swar
     setParams,
     state: stateFor(kinds),
     game: {
+      metrics: GAME_METRICS,
+      isStartedBy: (value) =>
+        [value].flat().some((each) => (childOf(each, 'kind') ?? each) === 'player'),
       isOn: ({ elements }) => playerIn(elements) !== undefined,
       outcome: ({ game }) => outcomeOf(game),
       setbacks: ({ game }) => game?.stings ?? [],

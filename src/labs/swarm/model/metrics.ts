@@ -11,7 +11,7 @@ const INSECT_METRICS: readonly Metric[] = [
   { name: 'insects', label: 'Insects' },
 ];
 
-const GAME_METRICS: readonly Metric[] = [
+export const GAME_METRICS: readonly Metric[] = [
   { name: 'score', label: 'Score', charted: true },
   { name: 'flowersLeft', label: 'Flowers left' },
   { name: 'stings', label: 'Stings', charted: true },

@@ -80,6 +80,18 @@ test('the text file leaves the player out, and Save says so', () => {
   expect(text.write()).toBe(textExport(worldWith([{ kind: 'bee' }]).params).write());
 });
 
+test("a sweep has the game's columns only if one of its trials can have a player", () => {
+  const columnsOf = (json, vary = []) => {
+    const experiment = experimentOn(sessionOf(json).document, 0);
+    return new Plan({ ...experiment, vary }).metrics.map(({ name }) => name).join();
+  };
+  const usual = 'spread,alignment,insects';
+  const all = `${usual},score,flowersLeft,stings,won,survival`;
+  expect(columnsOf({})).toBe(usual);
+  expect(columnsOf({ events: [{ tick: 5, set: { 'elements.-': player() } }] })).toBe(all);
+  expect(columnsOf({}, [{ path: 'elements', values: [[], [player()]] }])).toBe(all);
+});
+
 test('a lost game is a finished trial, and only games get more than the usual steps', () => {
   const experimentWith = (elements) =>
     experimentOn(sessionOf({ params: { elements } }).document, 0);

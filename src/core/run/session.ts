@@ -1,6 +1,7 @@
 import type { Checkpoint } from './checkpoints.ts';
 import type { LabDocument } from '../document/document.ts';
 import type { Lab } from '../lab.ts';
+import { MemoryWatch } from './memoryWatch.ts';
 import { Run } from './run.ts';
 
 /** Milliseconds of stepping between looks at the clock. */
@@ -33,13 +34,15 @@ export class Session {
   private retired: readonly Run[] = [];
   private budget = 0;
   private stepsPerSlice = 1;
+  private memory: MemoryWatch;
 
   /** Without `checkpoints` it stands at step 0: `seek(saved.tick)` takes it the rest of the way. */
   constructor(lab: Lab, { document, tick, furthest = tick, checkpoints }: SavedRun) {
     this.lab = lab;
     this.document = document;
-    this.runs = document.panes.map(
-      (pane, index) => new Run(lab, document, pane, checkpoints?.[index]),
+    this.memory = new MemoryWatch(lab, document);
+    this.runs = document.panes.map((pane, index) =>
+      this.memory.admit(new Run(lab, document, pane, checkpoints?.[index])),
     );
     this.furthest = furthest;
   }
@@ -70,6 +73,7 @@ export class Session {
     const copy = new Session(this.lab, { document: { ...this.document, panes: [] }, tick: 0 });
     copy.document = this.document;
     copy.runs = this.runs.map((run) => run.copy());
+    copy.memory = new MemoryWatch(this.lab, this.document);
     copy.furthest = this.furthest;
     copy.advance(this.tick);
     return copy;
@@ -93,18 +97,20 @@ export class Session {
     }
   }
 
-  /** As `seek`, but forward only and through every step, as playing does. */
+  /** As `seek`, but forward only and through every step, as playing does. It throws if the panes outgrow their limit. */
   advance(target: number, deadline = Infinity): boolean {
     const behind = (): Run[] => this.runs.filter((run) => run.tick < target && !run.outcome);
     // A program's steps can turn slow at any moment, in a slice that was sized for quick ones.
     const cutoff = this.lab.programs ? deadline + OVERDUE : Infinity;
     let runs = behind();
     for (let now = performance.now(); runs.length > 0; runs = behind()) {
+      this.memory.checkIfDue(this.runs);
       const from = Math.min(...runs.map((run) => run.tick));
       const to = Math.min(target, from + this.stepsPerSlice);
       for (const run of runs) run.stepTo(to, cutoff);
       const elapsed = performance.now() - now;
       now += elapsed;
+      this.memory.addStepping(elapsed);
       // The slice at most doubles, because later steps can cost more than earlier ones.
       const fits = Math.ceil(((to - from) * SLICE) / Math.max(elapsed, SLICE / 2));
       if (elapsed > SLICE || fits > this.stepsPerSlice) this.stepsPerSlice = fits;
@@ -130,13 +136,14 @@ export class Session {
       return run;
     };
     const unchanged = document.panes.map((pane) => claim((run) => run.pane === pane));
+    const memory = new MemoryWatch(this.lab, document);
     const runs = document.panes.map((pane, index) => {
       const related = (run: Run): boolean => run.pane.setup === pane.setup;
       const run =
         unchanged[index] ??
         claim(related) ??
         (checkpoints ? undefined : known.find(related)?.copy()) ??
-        new Run(this.lab, document, pane, checkpoints?.[index]);
+        memory.admit(new Run(this.lab, document, pane, checkpoints?.[index]));
       if (run.pane !== pane) run.revise(pane);
       return run;
     });
@@ -146,6 +153,7 @@ export class Session {
       : this.retired.filter((run) => !runs.includes(run));
     this.document = document;
     this.runs = runs;
+    this.memory = memory;
     this.stepsPerSlice = 1;
     this.setBudget(this.budget);
   }

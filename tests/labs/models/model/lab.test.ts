@@ -1,6 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { restarted, withChange, withPane } from '../../../../src/core/document/editing.ts';
+import {
+  restarted,
+  withChange,
+  withoutPanes,
+  withPane,
+} from '../../../../src/core/document/editing.ts';
 import { openFile } from '../../../../src/files/open.ts';
 import { withProgramFile } from '../../../../src/files/programs/programFile.ts';
 import {
@@ -208,6 +213,40 @@ describe('limits', () => {
     expect(() => openScenario(scenario(source, { panes: [{}, {}, {}] }))).toThrow(
       'limit of 256 MB',
     );
+  });
+
+  describe('crowded panes', () => {
+    // The cells of four panes take 250 MB, and 100,000 agents take 3 MB more in each.
+    const source = `const first = slider(0, 0, 100000), later = slider(0, 0, 100000);
+      const world = grid({ width: 2048, height: 2000 }, { a: 0, b: 0 });
+      const crowd = agents();
+      export function setup() { crowd.create(first); }
+      export function step() { if (tick === 2) crowd.create(later); }`;
+    const crowded = (panes, params) =>
+      openScenario(scenario(source, { params, panes: Array.from({ length: panes }, () => ({})) }));
+
+    test('are refused if set-up takes them past 256 MB together', () => {
+      expect(crowded(3, { first: 100_000 }).runs).toHaveLength(3);
+      expect(() => crowded(4, { first: 100_000 })).toThrow('limit of 256 MB');
+    });
+
+    test('refuse a slider that would, and stay as they were', () => {
+      const session = crowded(4, { first: 1 });
+      const { document, runs } = session;
+      expect(() => set(session, { first: 100_000 })).toThrow('limit of 256 MB');
+      expect(session.document).toBe(document);
+      expect(session.runs).toBe(runs);
+    });
+
+    test('stop when they grow past it, and go on once one is closed', () => {
+      const session = crowded(4, { later: 100_000 });
+      expect(() => session.advance(Infinity)).toThrow('limit of 256 MB');
+      const { tick } = session;
+      expect(() => session.advance(tick + 1)).toThrow('limit of 256 MB');
+      goTo(session, withoutPanes(session, [3], tick));
+      session.advance(tick + 1);
+      expect(session.tick).toBe(tick + 1);
+    });
   });
 
   test('a fork whose agents would take the panes past 256 MB is refused', () => {

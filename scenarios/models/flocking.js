@@ -15,10 +15,11 @@ const separation = slider(0.35, 0, 1, 0.005);
 const space = slider(3, 0, 5, 0.1);
 // How much a bird wavers at random.
 const noise = slider(0.25, 0, 2, 0.01);
-// The width and height of the sky.
+// The width and height of the sky. It is widened, if need be, to give each bird 25 cells.
 const size = slider(220, 50, 1000, 10);
 
-const sky = grid({ width: size, height: size, wrap: true });
+const side = Math.max(size, Math.ceil(5 * Math.sqrt(population)));
+const sky = grid({ width: side, height: side, wrap: true });
 const birds = agents({ vx: 0, vy: 1 });
 
 // All birds fly at speed 1, so only the direction of (vx, vy) counts.

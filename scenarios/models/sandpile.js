@@ -22,7 +22,8 @@ export function step() {
   }
   topplings = 0;
   const unstable = table.cells.filter((cell) => cell.grains >= 4);
-  while (unstable.length > 0) {
+  // The order of topplings makes no difference, so a huge avalanche can go on in the next step.
+  while (unstable.length > 0 && topplings < 1000000) {
     const cell = unstable.pop();
     // At an edge there are fewer neighbours, and the other grains fall off the table.
     const share = Math.floor(cell.grains / 4);
@@ -45,8 +46,8 @@ export const charted = ['avalanche'];
 /*
 ## How it works
 Grains fall on a table. A cell with four or more topples, and gives one to each of its four
-neighbours, which may topple in turn. Each step runs until all is still. Brighter cells hold more
-grains.
+neighbours, which may topple in turn. Each step runs until all is still, or for a million
+topplings. Brighter cells hold more grains.
 
 ## What to notice
 - Grains dropped on one cell build a fractal, with no chance in it at all.

@@ -34,8 +34,9 @@ export function setup() {
 
 export function step() {
   for (const person of shuffled(people)) {
-    person.happy = alike(person) >= wanted;
-    if (!person.happy) move(person);
+    // The tools can put two people in one home, or fill the town.
+    person.happy = resident(person.cell) === person && alike(person) >= wanted;
+    if (!person.happy && people.length < town.cells.length) move(person);
   }
 }
 

@@ -42,3 +42,12 @@ describe.each(NAMES)('%s', (name) => {
       expect(() => run(name, parameters, 1).measure(), JSON.stringify(parameters)).not.toThrow();
   });
 });
+
+test.each([
+  ['flocking', { population: 20_000, sight: 20, size: 50 }],
+  ['fireflies', { population: 3000, sight: 60, nudge: 0.1, period: 40 }, 40],
+  ['sandpile', { size: 301, rate: 100, startingGrains: 3 }],
+  ['sandpile', { size: 301, rate: 100, startingGrains: 3, drop: 'anywhere' }],
+])('%s is within the allowance of work at %j', (name, parameters, steps = 2) => {
+  expect(run(name, parameters, steps).tick).toBe(steps);
+});

@@ -59,6 +59,26 @@ test('segregation: mild wishes divide the town for good, and impossible ones do 
   expect(run('schelling', { radius: 3, wanted: 18 }, 30).measure().alike).toBeGreaterThan(0.8);
 });
 
+test('segregation: one of two who are put in a home moves out, and nobody moves in a full town', () => {
+  const homes = (town) => {
+    const { handles, x, y } = town.crowd('people');
+    return Array.from(handles, (person) => Math.floor(y[person]) * 10 + Math.floor(x[person]));
+  };
+  const town = run('schelling', { size: 10, wanted: 0 });
+  const { x, y } = town.crowd('people');
+  town.moveAgent('people', 1, x[0], y[0]);
+  expect(new Set(homes(town)).size).toBe(79);
+  const taken = new Set(homes(advance(town, 1)));
+  expect(taken.size).toBe(80);
+
+  for (let home = 0; home < 100; home++) {
+    if (!taken.has(home))
+      town.moveAgent('people', town.addAgent('people'), home % 10, Math.floor(home / 10));
+  }
+  const full = homes(town);
+  expect(homes(change(town, { wanted: 8 }, 1))).toEqual(full);
+});
+
 test('wolves: peaks follow those of sheep, grass gains, and too much or too little food is fatal', () => {
   const history = series(run('wolves', {}, 100), 600, (model) => model.measure());
   const [sheep, wolves, grass] = ['sheep', 'wolves', 'grass'].map((name) =>

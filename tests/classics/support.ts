@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { createStream } from '../../src/core/maths/random.ts';
-import { compile } from '../../src/programs/index.ts';
+import { loadBundled } from '../support/bundled.ts';
+
+const { compile } = await loadBundled('src/programs/index.ts');
 
 const FOLDER = new URL('../../scenarios/models/', import.meta.url);
 

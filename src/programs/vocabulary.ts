@@ -129,7 +129,7 @@ export function declarations(host?: Host): string {
   });
   return `${[
     `// The names that ${host ? `a rule for the ${host.lab} lab` : 'a model'} can use in Emergence Lab.`,
-    '/** A CSS name, a hex code, or what `rgb` or `scale` gives. */\ntype Color = string;',
+    '/** A CSS name, a hex code, or what `rgb`, `hsl` or `scale` gives. */\ntype Color = string;',
     'interface Place {\n  readonly x: number;\n  readonly y: number;\n}',
     'declare const console: { log(...values: unknown[]): void };',
     ...types,

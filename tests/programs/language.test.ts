@@ -72,6 +72,10 @@ describe('ordinary code', () => {
       'log(rgb(255, 128.4, -3), scale(0, 0, 1), scale(9, 0, 1), scale(0.5, 0, 1, "red"), rgb(255, 0, 0) === "red");',
       '#ff8000 #440154 #fde725 #800000 true',
     ],
+    [
+      'log(hsl(0, 100, 50), hsl(-240, 100, 25) === "green", hsl(570, 50, 40), hsl(32, 100, 50), hsl(9, 0, 120));',
+      '#ff0000 true #336699 #ff8800 #ffffff',
+    ],
     ['const count = 2, tick = 3, pick = (x) => x; console.log(pick(count + tick));', '5'],
   ])('%s', (code, expected) => {
     expect(logged(code).join()).toBe(expected);

@@ -108,7 +108,7 @@ function checkStored(c: Context, holder: Slot, node: Span, seen: Set<Shape>): vo
     if (shape?.kind === 'function') {
       c.suspect(
         node,
-        "A function cannot be stored in a field or in top-level data, since those are saved with the world. Store a name such as `'left'`, and choose with `if`.",
+        "A function cannot be stored in a field or in top-level data, since those are saved with the world. Store a name such as `'left'`, and choose with `if` or `switch`.",
       );
     } else if (shape?.kind === 'builtIn') {
       c.suspect(

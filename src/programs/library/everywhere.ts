@@ -19,7 +19,7 @@ import { atom, type Code, commas, js, linked } from '../emit/code.ts';
 import { Mistake } from '../errors.ts';
 import { Refusal } from '../host.ts';
 import { COST } from '../limits.ts';
-import { paletteProblem, rgb, shade, stopsOf } from '../runtime/colors.ts';
+import { hsl, paletteProblem, rgb, shade, stopsOf } from '../runtime/colors.ts';
 import { shuffle } from '../runtime/lists.ts';
 import { COLOR, NULL, orElse, typeOf } from '../types.ts';
 import { callbackLoop } from './callbacks.ts';
@@ -273,6 +273,16 @@ export const EVERYWHERE = membersOf({
       type: typeOf(COLOR),
       code: js`${rgb}(${commas(args.map((part) => finiteFrom(c, part, 'A part of a colour')))})`,
     }),
+  },
+  hsl: {
+    signature: '(hue: number, saturation: number, lightness: number): Color',
+    help: 'The colour with a hue in degrees, and a saturation and a lightness from 0 to 100.',
+    arity: [3, 3],
+    call(c, { args, node }) {
+      const parts = commas(args.map((part) => finiteFrom(c, part, 'A part of a colour')));
+      c.out.pay(4 * COST.series, node);
+      return { type: typeOf(COLOR), code: js`${hsl}(${parts})` };
+    },
   },
   scale: {
     signature: '(value: number, low: number, high: number, palette?: string): Color',

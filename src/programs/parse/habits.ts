@@ -29,7 +29,8 @@ export const FOREIGN_NAMES = byName({
   'ArrayList LinkedList list': 'Make a list with `[]`.',
   'HashMap dict': 'Make a map with `new Map()`.',
   'HashSet set': 'Make a set with `new Set()`.',
-  Object: 'For a table whose keys vary, use `new Map()`.',
+  Object:
+    'For a table whose keys vary, use `new Map()`: `[...map.keys()]` lists its keys. For the names in a record, write a list of them.',
   pass: 'Where there is nothing to do, leave the braces empty.',
   end: 'A function ends with `}`.',
   ticks: 'Write `tick`.',

@@ -1,6 +1,7 @@
 // Colours are 0xRRGGBB.
 import CSS_COLORS from 'color-name';
 import { quoted } from '../../core/errors.ts';
+import { clamp } from '../../core/text/numbers.ts';
 import { Refusal } from '../host.ts';
 import { suggestion } from '../spelling.ts';
 
@@ -10,6 +11,17 @@ const channel = (value: number): number => Math.round(Math.min(255, Math.max(0, 
 
 export function rgb(red: number, green: number, blue: number): number {
   return (channel(red) << 16) | (channel(green) << 8) | channel(blue);
+}
+
+/** As in CSS: the hue in degrees, and the saturation and lightness in per cent. */
+export function hsl(hue: number, saturation: number, lightness: number): number {
+  const light = clamp(lightness / 100, 0, 1);
+  const swing = clamp(saturation / 100, 0, 1) * Math.min(light, 1 - light);
+  function part(offset: number): number {
+    const turn = (offset + 12 + (hue % 360) / 30) % 12;
+    return 255 * (light - swing * clamp(Math.min(turn - 3, 9 - turn), -1, 1));
+  }
+  return rgb(part(0), part(8), part(4));
 }
 
 const NAMED = new Map(
@@ -26,7 +38,7 @@ export function readColor(text: string): number | undefined {
 export function notAColor(text: string): string {
   const advice =
     suggestion(text, NAMED.keys()) ||
-    " Use a name such as 'red', a code such as '#ff8800', or `rgb(255, 136, 0)` without quotes.";
+    " Use a name such as 'red', a code such as '#ff8800', or `rgb(255, 136, 0)` or `hsl(32, 100, 50)` without quotes or per cent signs.";
   return `${quoted(text)} is not a colour.${advice}`;
 }
 

@@ -11,7 +11,7 @@ export function outside(length: number, index: Plain): never {
     typeof index === 'number' && Number.isFinite(index) && !Number.isInteger(index)
       ? 'Positions are whole numbers: round it with `Math.floor`.'
       : length === 0
-        ? 'It is empty.'
+        ? 'It is empty. Test its `length` first, or add `?? null` after the `]`.'
         : `Its positions run from 0 to ${length - 1}${Number(index) < 0 ? '; the last entry is `list.at(-1)`' : ''}.`;
   throw new Refusal(`This list has no position ${index}. ${advice}`);
 }

@@ -56,7 +56,7 @@ export class Meter {
       throw new Refusal(
         this.spare === 0
           ? 'The program has done too much work for one trial. Look for a loop that never ends, or for a search that is repeated on every step.'
-          : 'The program has done too much work in one go. Look for a loop here that never ends, or spread the work over several steps.',
+          : 'The program has done too much work in one go. Look for a loop here that never ends, or a crowd in which each has thousands of neighbours, or spread the work over several steps.',
       );
     }
     this.fuel = Math.min(left, TANK) | 0;

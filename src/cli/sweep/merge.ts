@@ -4,9 +4,9 @@ import type { TrialLines } from '../../experiments/csv.ts';
 import { print, tell } from '../terminal.ts';
 import { inChunks, writeAtomically } from '../writing.ts';
 import { withLock } from './lock.ts';
+import { rowUpgrader } from './olderColumns.ts';
 import {
   checkExperimentKept,
-  checkHeader,
   checkOutput,
   experimentPath,
   firstLine,
@@ -55,9 +55,9 @@ function refuseRow({ path }: ShardFile, line: Line, lines: TrialLines, row: stri
 
 /** Which of the plan's rows a shard starts with, and which comes second. */
 function firstRows(shard: ShardFile, lines: TrialLines): number[] {
-  checkHeader(shard.header, lines);
+  const upgrade = rowUpgrader(shard.header, lines);
   const rows = shard.ahead.map((line) => {
-    const row = lines.find(line.text);
+    const row = lines.find(upgrade(line).text);
     if (row === undefined) throw refuseRow(shard, line, lines, 'a row as the sweep wrote it');
     return row;
   });
@@ -101,6 +101,7 @@ async function* mergedLines(
 ): AsyncGenerator<string> {
   const { rowCount } = lines.plan;
   const count = shards.length;
+  const upgrades = shards.map(({ header }) => rowUpgrader(header, lines));
   yield firstLine(lines, false);
   for (let row = 0; row < rowCount; row++) {
     const shard = shards[row % count];
@@ -109,10 +110,11 @@ async function* mergedLines(
       const due = shardLength({ number: (row % count) + 1, count }, rowCount);
       throw unfinished(shard.path, `it has ${Math.floor(row / count)} of ${counted(due, 'row')}`);
     }
-    const record = line.torn ? undefined : lines.parse(row, line.text);
+    const { text } = upgrades[row % count](line);
+    const record = line.torn ? undefined : lines.parse(row, text);
     if (!record) throw refuseRow(shard, line, lines, "the shard's next row");
     table.add(row, record, 0);
-    yield line.text;
+    yield text;
   }
   for (const shard of shards) {
     const extra = await shard.reader.next();

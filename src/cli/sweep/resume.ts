@@ -1,6 +1,7 @@
 import type { TrialLines } from '../../experiments/csv.ts';
 import { inChunks, writeAtomically } from '../writing.ts';
-import { checkHeader, firstLine, wrongRow } from './resultFiles.ts';
+import { rowUpgrader } from './olderColumns.ts';
+import { firstLine, wrongRow } from './resultFiles.ts';
 import { ResultReader } from './resultReader.ts';
 import { CHECK_COLUMN, withCheck } from './rowChecks.ts';
 import { type Shard, shardRow, WHOLE } from './shard.ts';
@@ -21,11 +22,11 @@ export async function keepRows(
 
   async function* soundLines(): AsyncGenerator<string> {
     const header = await reader.next();
-    if (header && !(header.torn && (lines.header + CHECK_COLUMN).startsWith(header.text))) {
-      checkHeader(header, lines);
-    }
     yield firstLine(lines, shard !== undefined);
-    for (let line = await reader.next(); line && !line.torn; line = await reader.next()) {
+    if (!header || (header.torn && (lines.header + CHECK_COLUMN).startsWith(header.text))) return;
+    const upgrade = rowUpgrader(header, lines);
+    for (let read = await reader.next(); read && !read.torn; read = await reader.next()) {
+      const line = upgrade(read);
       const row = shardRow(shard ?? WHOLE, kept);
       const record = lines.parse(row, line.text);
       if (!record) {

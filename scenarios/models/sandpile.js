@@ -40,6 +40,7 @@ export const colors = { table: (cell) => scale(cell.grains, -0.3, 3.2, 'magma') 
 export const metrics = {
   avalanche: () => topplings,
   height: () => mean(table.cells, (cell) => cell.grains),
+  quiet: () => topplings === 0,
 };
 export const charted = ['avalanche'];
 
@@ -58,7 +59,7 @@ topplings. Brighter cells hold more grains.
 - Set `drop` to anywhere and `rate` to 100. `height` rises to about 2.1 and stays there. Set
   `startingGrains` to 3, and it falls to the same value. The pile tunes itself.
 - Then set `rate` to 1. More than half of the grains topple nothing, and a few topple thousands of
-  cells.
+  cells. In an experiment, take the mean of `quiet` over time, and the peak of `avalanche`.
 - Set `startingGrains` to 2 and drop in the middle. The pattern grows as a square.
 
 ## Source

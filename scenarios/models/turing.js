@@ -42,8 +42,18 @@ function contrast() {
   return Math.sqrt(mean(skin.cells, (cell) => (cell.activator - level) ** 2));
 }
 
+// The mean width of a stripe, in cells. A row or a column meets stripes at every angle, which makes
+// them seem π / 2 times as wide as they are.
+function stripeWidth() {
+  const bright = (x, y) => skin.at(x, y).activator > 0;
+  const across = count(skin.cells, ({ x, y }) => bright(x, y) !== bright(x + 1, y));
+  const down = count(skin.cells, ({ x, y }) => bright(x, y) !== bright(x, y + 1));
+  return (4 * size * size) / (Math.PI * Math.max(1, across + down));
+}
+
 export const colors = { skin: (cell) => scale(cell.activator, -0.7, 0.7, 'viridis') };
-export const metrics = { contrast };
+export const metrics = { contrast, stripeWidth };
+export const charted = ['contrast'];
 
 /*
 ## How it works
@@ -57,7 +67,7 @@ faster, so it leaves a peak of activator standing and holds down the skin around
 ## Things to try
 - Set `supply` to −0.15 for bright spots, or to 0.15 for dark ones.
 - Lower `ratio` to 5, and the pattern fades. In theory it needs more than 7.5.
-- Set `rate` to 0.004 and restart. The stripes come slowly, and are about twice as wide.
+- Set `rate` to 0.004 and restart. The stripes come slowly, and `stripeWidth` about doubles.
 
 ## Source
 Turing, A. M. (1952). The chemical basis of morphogenesis. *Philosophical Transactions of the Royal

@@ -295,16 +295,8 @@ test('Turing: supply turns stripes into spots, and a pattern fades and comes bac
 });
 
 test('Turing: a slower reaction makes wider stripes', () => {
-  const stripes = (rate) => {
-    const bright = values(run('turing', { size: 60, rate }, 2.4 / rate), 'skin', 'activator').map(
-      (value) => value > 0,
-    );
-    return (
-      bright.filter((here, cell) => here !== bright.at(cell - 60)).length +
-      bright.filter((here, cell) => here !== bright.at(cell - 1)).length
-    );
-  };
-  expectBetween(stripes(0.015) / stripes(0.004), 1.6, 2.4);
+  const width = (rate) => run('turing', { size: 60, rate }, 2.4 / rate).measure().stripeWidth;
+  expectBetween(width(0.004) / width(0.015), 1.6, 2.4);
 });
 
 test('cooperation: one cheat makes a symmetric pattern, and temptation decides who wins', () => {

@@ -22,6 +22,8 @@ export const METRICS: readonly Metric[] = [
   { name: 'lavaHeld', label: 'Lava held', unit: VOLUME },
   { name: 'lavaCooled', label: 'Lava cooled', unit: VOLUME },
   { name: 'lavaDrained', label: 'Lava drained', unit: VOLUME },
+  { name: 'lavaReach', label: 'Lava’s reach', unit: 'cells' },
+  { name: 'rockThickest', label: 'Thickest rock', unit: 'm' },
 ];
 
 /** The metrics that these flows can change. With no flows, those of the first two rules. */
@@ -61,10 +63,37 @@ function survey(layers: readonly Layer[], amounts?: number[]): Survey {
   return { covered, flooded, deepest, total };
 }
 
+/** In cells: the greatest distance of any lava, molten or cooled, from the vent nearest to it. */
+function lavaReach(world: TerrainWorld): number {
+  const { grid, rock } = world.land;
+  const vents = world.flows.flatMap(({ rule, settings }) =>
+    rule.medium === 'lava' && hasSource(settings) ? [settings] : [],
+  );
+  if (vents.length === 0) return 0;
+  let farthest = 0;
+  for (const layer of [...layersOf(world, 'lava'), ...(rock ? [rock] : [])]) {
+    const spans = new RowSpans(grid);
+    spans.cover(layer);
+    for (let row = 0; row < grid.rows; row++) {
+      for (let column = spans.first[row]; column < spans.end[row]; column++) {
+        if (layer.values[row * grid.columns + column] === 0) continue;
+        let nearest = Infinity;
+        for (const vent of vents) {
+          const [down, across] = [row - vent.row, column - vent.column];
+          nearest = Math.min(nearest, down * down + across * across);
+        }
+        farthest = Math.max(farthest, nearest);
+      }
+    }
+  }
+  return Math.sqrt(farthest);
+}
+
 export function measure(world: TerrainWorld): Metrics {
   const { land, flows } = world;
   const water = survey(layersOf(world, 'water'));
   const lava = survey(layersOf(world, 'lava'));
+  const rock = survey(land.rock ? [land.rock] : []);
   const flames = flows.filter(({ alight }) => alight > 0);
   const drained = (medium: Medium): number =>
     flows.reduce(
@@ -82,8 +111,10 @@ export function measure(world: TerrainWorld): Metrics {
     burntCells: land.scarredCells,
     lavaCells: lava.covered,
     lavaHeld: lava.total,
-    lavaCooled: survey(land.rock ? [land.rock] : []).total,
+    lavaCooled: rock.total,
     lavaDrained: drained('lava'),
+    lavaReach: lavaReach(world),
+    rockThickest: rock.deepest,
   };
 }
 

@@ -29,7 +29,7 @@ export const lava = defineRule({
   help: 'Creeps downhill, cools, and becomes new ground.',
   medium: 'lava',
   color: '#ff4d12',
-  metrics: ['lavaCells', 'lavaHeld', 'lavaCooled', 'lavaDrained'],
+  metrics: ['lavaCells', 'lavaHeld', 'lavaCooled', 'lavaDrained', 'lavaReach', 'rockThickest'],
   fields: {
     ...sourceFields,
     amount: numberField({

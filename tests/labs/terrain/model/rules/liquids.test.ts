@@ -87,6 +87,30 @@ describe('rain', () => {
 });
 
 describe('lava', () => {
+  it('reaches as far as its farthest cell is from the nearer vent', () => {
+    const elevation = { generator: 'volcano', rows: 40, columns: 40 };
+    const vents = [
+      { row: 20, column: 16 },
+      { row: 8, column: 30 },
+    ];
+    const flows = vents.map((vent) => ({ kind: 'lava', ...vent, amount: 2, cooling: 0.02 }));
+    const world = stepped(worldOf({ elevation, flows }), 60);
+    const rock = [...world.land.rock.values];
+    const distances = rock.map((depth, cell) =>
+      depth + amounts(world, 0)[cell] + amounts(world, 1)[cell] === 0
+        ? 0
+        : Math.min(
+            ...vents.map(({ row, column }) =>
+              Math.hypot(Math.floor(cell / 40) - row, (cell % 40) - column),
+            ),
+          ),
+    );
+    const { lavaReach, rockThickest } = terrain.measure(world);
+    expect(lavaReach).toBeGreaterThan(3);
+    expect(lavaReach).toBeCloseTo(Math.max(...distances), 10);
+    expect(rockThickest).toBe(Math.max(...rock));
+  });
+
   it('that erupted is held, cooled or drained, and what cooled is new ground', () => {
     holds(
       fc.property(smallLands, share, share, ({ elevation, source }, fluidity, cooling) => {

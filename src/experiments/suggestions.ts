@@ -1,9 +1,8 @@
-import { Playback, type Start } from '../core/run/playback.ts';
 import { RuleFault } from '../core/ruleFault.ts';
-import { startWorld } from '../core/state/worlds.ts';
 import type { Condition } from './condition.ts';
 import { DEFAULT_STEPS, TICKS } from './design.ts';
 import type { Plan } from './plan.ts';
+import { playbackOf } from './trial.ts';
 import { parseMeasure } from './windows.ts';
 
 /** The lab's metric that an experiment is about, even when it shows a window or the time to finish. */
@@ -22,13 +21,9 @@ function pilot(plan: Plan, metric: string): number[] {
   const { lab, experiment } = plan;
   const { document, steps = DEFAULT_STEPS } = experiment;
   const pane = plan.paneOf(0);
-  const start = (): Start => ({
-    world: startWorld(lab, pane.setup, document.seed, document.assets),
-    applied: 0,
-  });
   const values: number[] = [];
   try {
-    const playback = new Playback(lab, pane, start(), start);
+    const playback = playbackOf(plan, pane, document.seed);
     const cutoff = performance.now() + PILOT_TIME;
     for (
       let tick = 0;

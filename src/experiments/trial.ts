@@ -39,10 +39,9 @@ export interface Batch {
  */
 export type Sampler = (row: number, tick: number, metrics: Metrics) => void;
 
-/** A row's trial at step 0. `pane` is its case's. */
-export function playbackOf(plan: Plan, pane: Pane, row: number): Playback {
+/** A trial at step 0. `pane` is its case's. */
+export function playbackOf(plan: Plan, pane: Pane, seed: number): Playback {
   const { lab, experiment } = plan;
-  const seed = plan.seedOf(row);
   const start = (): Start => ({
     world: startWorld(lab, pane.setup, seed, experiment.document.assets),
     applied: 0,
@@ -55,7 +54,7 @@ const MOST_PANES_KEPT = 1024;
 
 export class TrialRunner {
   private readonly panes = new Map<number, Pane>();
-  private readonly distanceOf: ((playback: Playback) => number) | undefined;
+  private readonly distanceOf: ReturnType<typeof distanceFrom> | undefined;
 
   constructor(
     private readonly plan: Plan,
@@ -88,9 +87,13 @@ export class TrialRunner {
     const { steps = Infinity, until } = plan.experiment;
     const pane = this.paneOf(plan.caseOf(row));
     try {
-      const playback = playbackOf(plan, pane, row);
+      const seed = plan.seedOf(row);
+      const playback = playbackOf(plan, pane, seed);
       const tallies = plan.windows.map((measure) => new WindowTally(measure));
-      if (this.distanceOf) records[at + recordLength(plan) - 1] = this.distanceOf(playback);
+      if (this.distanceOf) {
+        const twin = playbackOf(plan, pane, ~seed >>> 0);
+        records[at + recordLength(plan) - 1] = this.distanceOf(playback, twin);
+      }
       const met = this.play(playback, row, tallies);
       const { world, past, tick, outcome } = playback;
       const earlierFault = lab.programs?.metricFault(world);
@@ -138,7 +141,7 @@ export class TrialRunner {
         this.sampler?.(row, tick, metrics);
         nextSample += every;
       }
-      if (until && holds(until, metrics[until.metric])) return true;
+      if (until && tick >= (until.from ?? 0) && holds(until, metrics[until.metric])) return true;
     }
     playback.playTo(steps);
     return false;

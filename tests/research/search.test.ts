@@ -149,6 +149,23 @@ test('a fit is the root of the mean squared gap, over the cells that have data',
   );
 });
 
+test('a fit finds the true setting, though a wrong one is much steadier', () => {
+  // Single runs lie nearest the data at about a = 2, where they have half the noise.
+  const model = openProgram(`const a = slider(4, 0, 8, 0.01);
+    const world = grid({ width: 1, height: 1 }, {});
+    let y = 0;
+    export function step() { y = normal(a, a); }
+    export const metrics = { y: () => y };`);
+  const stream = createStream(5, 0);
+  const rows = Array.from(
+    { length: 200 },
+    (_, at) => `${at + 1},${4 + 4 * randomGaussian(stream)}`,
+  );
+  const fit = ['tick,y', ...rows].join('\n');
+  const { best } = optimize(model, { ranges: { a: '0..8' }, fit, budget: 300 });
+  expect(Math.abs(best.a - 4)).toBeLessThan(0.6);
+});
+
 test('a target finds the setting that is won half the time, though no one trial is near a half', () => {
   const model = formula(AB, 'chance(1 / (1 + Math.exp(2 * (a - 2)))) ? 1 : 0');
   const options = { ranges: { a: '-5..5' }, steps: 0, target: { metric: 'y', value: 0.5 } };

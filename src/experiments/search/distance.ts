@@ -3,16 +3,10 @@ import type { Playback } from '../../core/run/playback.ts';
 import type { FitData } from '../study/study.ts';
 import { meanOf, varianceOf } from './candidates.ts';
 
-/** Plays to each of the ticks, and measures there. A run that has ended keeps its last values. */
-export function* courseOf(
-  lab: Lab,
-  playback: Playback,
-  ticks: readonly number[],
-): Generator<Metrics> {
-  for (const tick of ticks) {
-    playback.playTo(tick);
-    yield lab.measure(playback.world, playback.past);
-  }
+/** Plays on to the tick, and measures there. A run that has ended keeps its last values. */
+export function metricsAt(lab: Lab, playback: Playback, tick: number): Metrics {
+  playback.playTo(tick);
+  return lab.measure(playback.world, playback.past);
 }
 
 /** What a metric's gaps are measured in where several are fitted: its deviation in the data. */
@@ -22,24 +16,31 @@ function yardstick(column: readonly (number | null)[]): number {
 }
 
 /**
- * Gives the root of the mean squared gap between a run and the data. It is NaN if the run has no
- * value where the data have one.
+ * Gives the energy score of two runs of one setting: their mean gap from the data, less half their gap
+ * from each other. A gap is the root of a mean square. The first part alone would favour a wrong but
+ * steady setting over the true one. It is NaN if a run has no value where the data have one.
  */
-export function distanceFrom({ ticks, values }: FitData, lab: Lab): (playback: Playback) => number {
+export function distanceFrom(
+  { ticks, values }: FitData,
+  lab: Lab,
+): (run: Playback, twin: Playback) => number {
   const columns = Object.entries(values);
   const units = columns.map(([, column]) => (columns.length > 1 ? yardstick(column) : 1));
-  return (playback) => {
-    let [row, count, squares] = [0, 0, 0];
-    for (const metrics of courseOf(lab, playback, ticks)) {
+  return (run, twin) => {
+    let [count, runToData, twinToData, runToTwin] = [0, 0, 0, 0];
+    for (const [row, tick] of ticks.entries()) {
+      const [first, second] = [metricsAt(lab, run, tick), metricsAt(lab, twin, tick)];
       for (const [at, [name, column]] of columns.entries()) {
         const value = column[row];
         if (value === null) continue;
-        const gap = (metrics[name] - value) / units[at];
-        squares += gap * gap;
+        const [a, b] = [(first[name] - value) / units[at], (second[name] - value) / units[at]];
+        runToData += a * a;
+        twinToData += b * b;
+        runToTwin += (a - b) * (a - b);
         count++;
       }
-      row++;
     }
-    return Math.sqrt(squares / count);
+    const gap = (squares: number): number => Math.sqrt(squares / count);
+    return twin.outcome?.fault ? NaN : (gap(runToData) + gap(twinToData) - gap(runToTwin)) / 2;
   };
 }

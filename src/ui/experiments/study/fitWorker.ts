@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import { thinned } from '../../../experiments/bands.ts';
 import type { Experiment } from '../../../experiments/design.ts';
 import { Plan } from '../../../experiments/plan.ts';
-import { courseOf } from '../../../experiments/search/distance.ts';
+import { metricsAt } from '../../../experiments/search/distance.ts';
 import type { Proposals } from '../../../experiments/study/points.ts';
 import { playbackOf } from '../../../experiments/trial.ts';
 import { withCompiler } from '../../../labs/models.ts';
@@ -27,7 +27,8 @@ export async function follow(
   const ticks = thinned(last, MOST_STEPS_DRAWN);
   plan.points?.receive(proposals);
   const runs = [...proposals.keys()].map((row) => {
-    const course = [...courseOf(lab, playbackOf(plan, plan.paneOf(row), row), ticks)];
+    const playback = playbackOf(plan, plan.paneOf(row), plan.seedOf(row));
+    const course = ticks.map((tick) => metricsAt(lab, playback, tick));
     return Object.fromEntries(
       lab.metrics.map(({ name }) => [name, course.map((metrics) => metrics[name])]),
     );

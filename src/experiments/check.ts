@@ -61,6 +61,11 @@ export function checkMeasures({ lab, windows, experiment }: Plan): void {
     checkAmong('metric', metric, metricChoices(lab, until));
   }
   if (until) checkAmong('until', until.metric, lab.metrics);
+  if (until?.from && until.from > steps) {
+    throw new InputError(
+      `until: step ${withCommas(until.from)} is past the step limit of ${withCommas(steps)}`,
+    );
+  }
   const plain = measures.find((name) => !parseMeasure(name));
   if (plain !== undefined) {
     throw new InputError(`measures: expected one such as peak:METRIC, found ${quoted(plain)}`);

@@ -53,10 +53,11 @@ export const COMPARISON_WORDS: Readonly<Record<Comparison, string>> = {
 };
 
 /** Such as "Piles is at most 10". */
-export function conditionText(lab: Lab, { metric, comparison, value }: Condition): string {
+export function conditionText(lab: Lab, { metric, comparison, value, from }: Condition): string {
   const { label = metric, unit } = lab.metrics.find(({ name }) => name === metric) ?? {};
   const amount = [withCommas(value), unit].filter(Boolean).join(' ');
-  return `“${label}” ${COMPARISON_WORDS[comparison]} ${amount}`;
+  const start = from ? `, from step ${withCommas(from)} on` : '';
+  return `“${label}” ${COMPARISON_WORDS[comparison]} ${amount}${start}`;
 }
 
 /** What became of unfinished trials, and what was left out of the means, if anything. */

@@ -78,6 +78,33 @@ test('a series survives a reload, gives its peak, and opens a trial at the step 
   await expect.poll(() => tickOf(page)).toBe(100);
 });
 
+test('how long does a swarm last once it stops turning? The keyboard opens a trial at that step', async ({
+  page,
+}) => {
+  const scenario = {
+    lab: 'swarm',
+    seed: 1,
+    params: { elements: [{ kind: 'swarm', drones: 50 }] },
+    events: [{ tick: 300, set: { 'elements.0.drone.maxTurnRate': 0 } }],
+  };
+  const experiment = { trials: 4, steps: 900, every: 50, until: 'spread>=250' };
+  await runFile(page, { ...scenario, experiment });
+  await type(page, 'Look from step', '300');
+  await run(page);
+  const design = { ...experiment, until: 'spread>=250 from 300' };
+  const [{ times }] = runAll(planOf(design, scenario)).summaries('ticks');
+  expect(times.median).toBeGreaterThan(300);
+  const [summary] = csvParse(await saveText(page, 'Summary CSV'));
+  expect(Number(summary.median)).toBe(times.median);
+  await expect(figure(page)).toContainText('from step 300 on');
+  await expectAccessible(page);
+
+  await type(page, 'Open at step', '300');
+  await button(page, 'Open trial 2').press('Enter');
+  await expect(page.getByText(/^This is trial 2, at step 300\./)).toBeVisible();
+  await expect.poll(() => tickOf(page)).toBe(300);
+});
+
 test('a design loads from a CSV, and a bad one is refused by its line', async ({ page }) => {
   await runFile(page, { ...SMALL_ROOM, experiment: { trials: 2 } });
   // The dialog that a click would open is answered at once, which works in every browser.

@@ -47,8 +47,16 @@ describe('until', () => {
     ['height<0', 10, false],
     ['height=22', 10, false],
     ['height>=20,5', 3, true],
+    ['height<=16 from 2', 2, true],
+    ['height<=16 from step 3', 8, true],
   ])('%s ends a trial at step %i, finished: %s', (until, ticks, finished) => {
     expect(rowsOf({ until })).toMatchObject([{ ticks: `${ticks}`, finished: `${finished}` }]);
+  });
+
+  test('its first step is saved, and must lie within the step limit', () => {
+    const { experiment } = planOf({ until: 'bumps>1 from 5', steps: 5 });
+    expect(experimentJson(experiment)).toMatchObject({ experiment: { until: 'bumps>1 from 5' } });
+    expect(() => planOf({ until: 'bumps>1 from 6', steps: 5 })).toThrow(/step 6 is past the step/);
   });
 
   test('a trial that meets it at the step limit is finished', () => {

@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
+import { validate } from '../../../core/params/validate.ts';
 import { withUnit } from '../../../core/text/words.ts';
 import { COMPARISONS, type Condition } from '../../../experiments/condition.ts';
 import type { Plan } from '../../../experiments/plan.ts';
 import { suggestedCondition } from '../../../experiments/suggestions.ts';
 import { COMPARISON_WORDS } from '../../../experiments/wording.ts';
+import { STEPS } from '../../../files/experiment.ts';
 import { Select } from '../../../kit/inputs.tsx';
 import { NumberBox } from '../../../kit/NumberBox.tsx';
+import { Count } from './Count.tsx';
 import { revise } from './revise.ts';
 
 interface UntilEditorProps {
@@ -16,6 +19,7 @@ interface UntilEditorProps {
 export function UntilEditor({ plan, until }: UntilEditorProps): ReactNode {
   const change = (part: Partial<Condition>): void =>
     revise(() => ({ until: { ...until, ...part } }));
+  const hasEvents = plan.experiment.document.panes.some(({ events }) => events.length > 0);
   return (
     <div className="design-entry stack" role="group" aria-label="Condition">
       <strong>A trial is finished when</strong>
@@ -23,7 +27,7 @@ export function UntilEditor({ plan, until }: UntilEditorProps): ReactNode {
         label="What to wait for"
         value={until.metric}
         choices={plan.lab.metrics.map((each) => ({ value: each.name, label: withUnit(each) }))}
-        onChange={(metric) => revise(() => ({ until: suggestedCondition(plan, metric) }))}
+        onChange={(metric) => change(suggestedCondition(plan, metric))}
       />
       <div className="design-row row">
         <Select
@@ -38,6 +42,15 @@ export function UntilEditor({ plan, until }: UntilEditorProps): ReactNode {
           onCommit={(value) => change({ value })}
         />
       </div>
+      {(hasEvents || Boolean(until.from)) && (
+        <Count
+          label="Look from step"
+          value={until.from ?? 0}
+          changes={(from) => ({
+            until: { ...until, from: validate(STEPS, from, 'Look from step') },
+          })}
+        />
+      )}
     </div>
   );
 }

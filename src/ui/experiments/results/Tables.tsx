@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
-import { rounded, withCommas } from '../../../core/text/numbers.ts';
+import { clamp, rounded, withCommas } from '../../../core/text/numbers.ts';
 import { withUnit } from '../../../core/text/words.ts';
 import { needsMedians } from '../../../experiments/statistics.ts';
 import {
@@ -10,6 +10,8 @@ import {
   summaryColumns,
 } from '../../../experiments/wording.ts';
 import { IconButton } from '../../../kit/Button.tsx';
+import { FieldRow } from '../../../kit/inputs.tsx';
+import { NumberBox } from '../../../kit/NumberBox.tsx';
 import { Table } from '../../../kit/Table.tsx';
 import type { FigureSpec } from '../figure/drawFigure.ts';
 import { openTrial } from '../sweep.ts';
@@ -26,17 +28,20 @@ interface PagedTableProps {
   /** The first row on show. */
   readonly from: number;
   readonly onTurn: (from: number) => void;
+  /** Goes between the title and the table. */
+  readonly control?: ReactNode;
   readonly children: ReactNode;
 }
 
 function PagedTable(props: PagedTableProps): ReactNode {
-  const { title, noun, columns, length, from, onTurn, children } = props;
+  const { title, noun, columns, length, from, onTurn, control, children } = props;
   const heading = useId();
   const to = Math.min(length, from + PAGE);
   const lastFrom = Math.floor((length - 1) / PAGE) * PAGE;
   return (
     <div className="card stack experiment-table">
       <h3 id={heading}>{title}</h3>
+      {control}
       <div>
         <Table aria-labelledby={heading} columns={columns}>
           {children}
@@ -122,19 +127,31 @@ export function TrialList({ spec, caseIndex }: TrialListProps): ReactNode {
   const { results, metric, titleOf } = spec;
   const { plan } = results;
   const [from, setFrom] = useState(0);
+  const [step, setStep] = useState<number>();
+  const trials = results.trials(caseIndex, metric.name, from, from + PAGE);
+  const lastStep = Math.max(0, ...trials.map(({ row }) => results.ticksOf(row)));
+  const open = (row: number): void =>
+    openTrial(results, row, clamp(step ?? lastStep, 0, results.ticksOf(row)));
   return (
     <PagedTable
       title={plan.caseCount > 1 ? `Trials: ${titleOf(caseIndex)}` : 'Trials'}
       noun="trials"
       columns={['Trial', 'Seed', metric.label]}
+      control={
+        plan.experiment.every && (
+          <FieldRow as="label" label="Open at step">
+            <NumberBox integer value={step ?? lastStep} onCommit={setStep} />
+          </FieldRow>
+        )
+      }
       length={plan.experiment.trials}
       from={from}
       onTurn={setFrom}
     >
-      {results.trials(caseIndex, metric.name, from, from + PAGE).map(({ row, value, finished }) => (
+      {trials.map(({ row, value, finished }) => (
         <tr key={row}>
           <th scope="row">
-            <button type="button" onClick={() => openTrial(results, row)}>
+            <button type="button" onClick={() => open(row)}>
               Open trial {withCommas(plan.trialOf(row) + 1)}
             </button>
           </th>

@@ -14,7 +14,8 @@ function make(lab, world, change) {
 
 function* moments(lab, { seed, assets }, { setup, events, edits }) {
   const world = lab.create({ params: setup.params, seed, assets });
-  const outcome = () => lab.outcome?.(world) ?? lab.programs?.stopped(world);
+  const outcome = () =>
+    lab.outcome?.(world) ?? lab.game?.outcome(world) ?? lab.programs?.stopped(world);
   const past = setup.placements.map((act) => ({ tick: 0, act }));
   for (const { act } of past) lab.actions.apply(world, act);
   let { params } = setup;

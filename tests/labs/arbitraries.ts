@@ -15,7 +15,11 @@ const SMALL = 24;
 export const isModel = ({ name }) => name === 'models';
 
 function smallNumber(schema) {
-  const { minimum = -Infinity, maximum = Infinity, type } = z.toJSONSchema(schema);
+  const { minimum = -Infinity, maximum = Infinity, type, multipleOf } = z.toJSONSchema(schema);
+  if (multipleOf) {
+    const multiples = fc.integer({ min: minimum / multipleOf, max: maximum / multipleOf });
+    return multiples.map((count) => count * multipleOf);
+  }
   const min = Math.max(minimum, -3);
   const max = Math.min(maximum, Math.max(min, 0) + SMALL);
   const between = (low, high) =>

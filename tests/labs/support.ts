@@ -46,7 +46,8 @@ export function performed(lab, document, script) {
  * `visit` sees the world at each step, and may return another to go on with.
  */
 export function replayedHash(lab, document, pane, tick, visit = (world) => world) {
-  const outcomeOf = (world) => lab.outcome?.(world) ?? lab.programs?.stopped(world);
+  const outcomeOf = (world) =>
+    lab.outcome?.(world) ?? lab.game?.outcome(world) ?? lab.programs?.stopped(world);
   let world = startWorld(lab, pane.setup, document.seed, document.assets);
   for (;;) {
     for (const edit of pane.edits) {

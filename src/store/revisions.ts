@@ -89,8 +89,9 @@ export interface EditOptions {
  */
 function tickForChange(slot: LabSlot): number {
   const { session, seek } = slot;
-  const { outcome, programs, game } = session.lab;
-  const mayEnd = outcome ?? (programs?.canFinish || slot.params.some((each) => game?.isOn(each)));
+  const { lab } = session;
+  const isGame = slot.params.some((each) => lab.game?.isOn(each));
+  const mayEnd = lab.outcome !== undefined || lab.programs?.canFinish || isGame;
   if (!seek || !mayEnd) return tickOf(slot);
   if (session.seek(seek.target, performance.now() + EDIT_PATIENCE)) return session.tick;
   throw new InputError(

@@ -6,6 +6,7 @@ import { childOf } from '../../../core/params/paths.ts';
 import { applyAction, type SwarmAction, swarmActions } from './actions.ts';
 import { type Element, type Kinds, playerIn } from './elements/kinds.ts';
 import { swarmTextReader, textExport } from './files.ts';
+import { SKILLS } from './game/bots.ts';
 import { outcomeOf } from './game/game.ts';
 import { STEER_DIALS } from './game/steering.ts';
 import { GAME_METRICS, measure, METRICS, metricsInUse } from './metrics.ts';
@@ -23,11 +24,11 @@ type SwarmLab<Entry> = Lab<SwarmParams<Entry>, SwarmWorld<Entry>, SwarmAction>;
 
 export function createSwarmLab(): SwarmLab<BuiltInElement>;
 export function createSwarmLab(kinds: Kinds, bots?: readonly Choice[]): SwarmLab<Element>;
-export function createSwarmLab(kinds = BUILT_IN, bots?: readonly Choice[]): SwarmLab<Element> {
+export function createSwarmLab(kinds = BUILT_IN, bots: readonly Choice[] = []): SwarmLab<Element> {
   return defineLab<SwarmParams, SwarmWorld, SwarmAction>({
     name: 'swarm',
     title: 'Swarm',
-    params: paramsFor(kinds, bots),
+    params: paramsFor(kinds, [...SKILLS, ...bots]),
     metrics: METRICS,
     metricsInUse: (params) => metricsInUse(kinds, params),
     normalSpeed: 100,

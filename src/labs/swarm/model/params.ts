@@ -11,7 +11,6 @@ import { listOf } from '../../../core/params/validate.ts';
 import { flowerSchema } from './elements/flower.ts';
 import { type Element, insectCount, isPlayer, type Kinds, titleOf } from './elements/kinds.ts';
 import { playerSchema } from './elements/player.ts';
-import { SKILLS } from './game/bots.ts';
 import { MAX_INSECTS, MAX_LENGTH, NO_ID } from './elements/settings.ts';
 
 export const MAX_ELEMENTS = 1_000_000;
@@ -62,9 +61,8 @@ function withUniqueIds(elements: Element[]): Element[] {
   });
 }
 
-/** `bots` are those that a document adds to the built-in ones. */
 export function paramsFor(kinds: Kinds, bots: readonly Choice[] = []): z.ZodType<SwarmParams> {
-  const player = playerSchema([...SKILLS.map(({ value, label }) => ({ value, label })), ...bots]);
+  const player = playerSchema(bots);
   const [first, ...others] = [...kinds.map(({ schema }) => schema), flowerSchema, player];
   const element: z.ZodType<Element> = z.discriminatedUnion('kind', [first, ...others]);
   const elements = withEntryNames(listOf(element), (list, index) => titleOf(list[index]))

@@ -39,7 +39,7 @@ function ruleOf(element: Element): string | undefined {
 }
 
 /** A swarm keeps its queen, and its drones become a new element at the end of the list. */
-function useForInsects(name: string, params: SwarmParams, replaced?: string): Settings {
+function insectSettings(name: string, params: SwarmParams, replaced?: string): Settings {
   if (!params.elements.some((element) => replaced && ruleOf(element) === replaced)) {
     const count = playerIn(params.elements) ? COUNT_IN_GAME : USUAL_COUNT;
     return { 'elements.-': { kind: name, count } };
@@ -81,7 +81,7 @@ function use(
         : "this is a rule for insects, not a bot, which says `export const steers = 'player';`",
     );
   }
-  if (!forPlayer) return useForInsects(name, params, replaced);
+  if (!forPlayer) return insectSettings(name, params, replaced);
   const player = playerIn(elements);
   return player
     ? { [`elements.${elements.indexOf(player)}.bot`]: name }

@@ -1,5 +1,5 @@
 /** The 97.5% point of the normal distribution. */
-const Z = 1.959963984540054;
+export const Z = 1.959963984540054;
 
 /** Shares closer than this to a half are a half: the rest is rounding. */
 const TOLERANCE = 1e-9;

@@ -3,9 +3,11 @@ import type { ReactNode } from 'react';
 import type { Change, Programs } from '../core/document/document.ts';
 import type { Outcome, World } from '../core/lab.ts';
 import type { FaultPlace } from '../core/ruleFault.ts';
+import type { NamedCase } from '../experiments/design.ts';
 import type { ProgramFault } from '../programs/errors.ts';
 import type { Theme } from '../store/preferences.ts';
 import type { Point, Subject } from '../store/store.ts';
+import type { Command } from './command.ts';
 import type { OwnControls, ToggleOption, ViewOption } from './options.ts';
 import type { Extent, Paint } from './viewport.ts';
 
@@ -95,6 +97,30 @@ export interface Tool<W extends World = World, Action = unknown> {
   press(point: Point, context: ToolContext<W, Action>): Stroke | undefined;
 }
 
+export interface PlaytestProps {
+  /** What the page can do with a game, for the screen to offer. */
+  readonly commands: Readonly<Record<'leave' | 'share' | 'export' | 'difficulty', Command>>;
+}
+
+/** What a lab with games adds to the page. Its model has a `game`. */
+export interface GameView<W extends World = World> {
+  /** Covers the stage while a person plays. */
+  Playtest(this: void, props: PlaytestProps): ReactNode;
+  /** What "How hard is it?" needs. */
+  difficulty(): Promise<{ default: DifficultyView<W> }>;
+}
+
+export interface DifficultyView<W extends World = World> {
+  /** The metric that is 1 for a game that was won, and otherwise 0. */
+  readonly winMetric: string;
+  /** The settings that hand the player to each bot, from the worst to the best. */
+  bots(params: W['params']): readonly NamedCase[];
+  /** Of these parameters, the one that is most likely to decide how hard the level is. */
+  firstToVary(params: W['params'], paths: readonly string[]): string | undefined;
+  /** The level, shaded by how many of the places lie near each point. */
+  SetbackMap(this: void, props: { params: W['params']; places: readonly Point[] }): ReactNode;
+}
+
 /**
  * How the page shows a lab. `defineView` has defaults for most of it. Members that start with a
  * capital are components. Those that show numbers from a world call `useReadout()`.
@@ -121,6 +147,7 @@ export interface LabView<W extends World = World, Action = unknown> {
     readonly option: ToggleOption;
     View(this: void, props: RunProps<W>): ReactNode;
   };
+  readonly game?: GameView<W>;
   /** Shown in the side panel under "View". */
   readonly options: readonly (ViewOption | OwnControls)[];
   readonly tools: readonly Tool<W, Action>[];

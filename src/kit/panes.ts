@@ -53,3 +53,11 @@ export function shownRun(slot: LabSlot): Run {
 export function shownParams(slot: LabSlot): Params {
   return slot.params[shownPane(slot)];
 }
+
+export function showsGame(slot: LabSlot): boolean {
+  return slot.session.lab.game?.isOn(shownParams(slot)) ?? false;
+}
+
+export function isPlaytesting(slot: LabSlot): boolean {
+  return slot.playtesting === true && showsGame(slot);
+}

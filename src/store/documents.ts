@@ -60,6 +60,7 @@ export function openSaved(saved: SavedRun, options: OpenOptions = {}): void {
     camera: FIT,
     target: undefined,
     until: undefined,
+    playtesting: false,
   };
   const slot = useStore.getState().labs[lab.name];
   if (slot) {

@@ -85,6 +85,8 @@ export interface LabSlot {
   /** The pane that the side panel edits; undefined for all of them. */
   readonly target?: number;
   readonly camera: Camera;
+  /** Whether Playtest covers the stage, as long as the scene is a game. */
+  readonly playtesting?: boolean;
   /** The canvas tool in hand; undefined to pan and inspect. */
   readonly tool?: string;
   readonly selection?: {

@@ -1,6 +1,7 @@
 import './code/layout.css';
 import { type ReactNode, Suspense } from 'react';
 import type { Shown } from '../files/embed.ts';
+import { isPlaytesting } from '../kit/panes.ts';
 import { lazyPart } from '../kit/parts.tsx';
 import { useSlot, useStore } from '../store/store.ts';
 import { useFaults } from './code/useFaults.ts';
@@ -25,6 +26,7 @@ export function Workspace({ embedded, presenting = false }: WorkspaceProps): Rea
   const whole = !embedded && !presenting;
   const title = useSlot(({ document }) => document.title);
   const coding = useStore(({ code }) => code !== undefined);
+  const playtesting = useSlot(isPlaytesting);
   const view = useView();
   useShortcuts(view);
   useFaults(view);
@@ -46,7 +48,7 @@ export function Workspace({ embedded, presenting = false }: WorkspaceProps): Rea
       </Suspense>
       {whole && (
         <>
-          <Dock />
+          {!playtesting && <Dock />}
           <SidePanel />
         </>
       )}

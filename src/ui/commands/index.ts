@@ -2,6 +2,7 @@ import { Settings2 } from 'lucide-react';
 import type { Command } from '../../kit/command.ts';
 import { lazyDialog } from '../../kit/dialogs.tsx';
 import { embedding } from '../embed.ts';
+import { GAME_COMMANDS } from './game.ts';
 import { PAGE_COMMANDS } from './page.ts';
 import { RUN_COMMANDS } from './run.ts';
 import { VIEW_COMMANDS } from './view.ts';
@@ -18,7 +19,7 @@ const settings: Command = {
   run: () => settingsDialog.show({ commands: Object.values(COMMANDS) }),
 };
 
-const BY_NAME = { ...RUN_COMMANDS, ...VIEW_COMMANDS, ...PAGE_COMMANDS, settings };
+const BY_NAME = { ...RUN_COMMANDS, ...GAME_COMMANDS, ...VIEW_COMMANDS, ...PAGE_COMMANDS, settings };
 
 /**
  * What a user can do, by name. A command's keys work, and are listed under Settings, as soon as it

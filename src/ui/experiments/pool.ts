@@ -1,4 +1,4 @@
-import { wrap } from 'comlink';
+import { type Remote, wrap } from 'comlink';
 import { bisectLeft } from 'd3-array';
 import { originOf } from '../../core/document/document.ts';
 import { MAX_BYTES } from '../../core/limits.ts';
@@ -18,6 +18,19 @@ function workerCount(plan: Plan): number {
   return Math.min(clamp(navigator.hardwareConcurrency - 1, 2, 16), Math.ceil(MAX_BYTES / bytes));
 }
 
+/** Workers for this many of the plan's trials. Pass them to `finishOnWorkers`, which ends them. */
+export function startWorkers(
+  plan: Plan,
+  trials: number,
+): { workers: Worker[]; runners: Promise<Remote<TrialWorker>>[] } {
+  const workers = Array.from(
+    { length: Math.min(workerCount(plan), trials) },
+    () => new Worker(new URL('./trialWorker.ts', import.meta.url), { type: 'module' }),
+  );
+  const runners = workers.map((worker) => new (wrap<typeof TrialWorker>(worker))(plan.experiment));
+  return { workers, runners };
+}
+
 /**
  * Runs the trials that `results` lacks, and passes each finished batch to `onBatch`. When `stop`
  * aborts, the workers end at once, nothing more is added, and the promise rejects.
@@ -30,11 +43,7 @@ export async function runMissing(
   const { plan } = results;
   const rows = results.missingRows();
   const search = searchIn(results);
-  const workers = Array.from(
-    { length: Math.min(workerCount(plan), rows.length) },
-    () => new Worker(new URL('./trialWorker.ts', import.meta.url), { type: 'module' }),
-  );
-  const runners = workers.map((worker) => new (wrap<typeof TrialWorker>(worker))(plan.experiment));
+  const { workers, runners } = startWorkers(plan, rows.length);
   const allTrials = schedule({
     length: rows.length,
     workers: workers.length,

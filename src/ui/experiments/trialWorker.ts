@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import type { Experiment } from '../../experiments/design.ts';
+import { type GameBatch, playGames } from '../../experiments/games.ts';
 import { Plan } from '../../experiments/plan.ts';
 import { BATCH_MILLISECONDS } from '../../experiments/schedule.ts';
 import { SeriesRunner } from '../../experiments/series.ts';
@@ -21,6 +22,10 @@ export class TrialWorker {
     const { plan, runner } = await this.ready;
     plan.points?.receive(proposals);
     return runner.run(rows, BATCH_MILLISECONDS);
+  }
+
+  async playGames(rows: Uint32Array): Promise<GameBatch> {
+    return playGames((await this.ready).plan, rows, BATCH_MILLISECONDS);
   }
 }
 

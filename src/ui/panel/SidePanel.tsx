@@ -4,7 +4,7 @@ import { teachingOf } from '../../files/teaching.ts';
 import { CommandButton } from '../../kit/CommandButton.tsx';
 import { Select } from '../../kit/inputs.tsx';
 import { OptionControl } from '../../kit/OptionControl.tsx';
-import { shownParams, shownRun, usePaneTitles } from '../../kit/panes.ts';
+import { shownParams, shownRun, showsGame, usePaneTitles } from '../../kit/panes.ts';
 import { ParamsUnder } from '../../kit/Param.tsx';
 import { lazyPart } from '../../kit/parts.tsx';
 import { Section } from '../../kit/Section.tsx';
@@ -24,6 +24,7 @@ const ChallengeSection = lazyPart<object>(() => import('../challenges/ChallengeS
 
 function About(): ReactNode {
   const hasLibrary = useSlot(({ document }) => labNamed(document.lab).needsProgram);
+  const isGame = useSlot(showsGame);
   const title = useSlot(({ document }) => document.title);
   const description = useSlot(({ document }) => document.description);
   return (
@@ -34,6 +35,7 @@ function About(): ReactNode {
         {hasLibrary && <CommandButton command={LIBRARY} labelled variant="quiet" />}
         <CommandButton command={COMMANDS.howItWorks} labelled variant="quiet" />
         <CommandButton command={COMMANDS.code} labelled variant="quiet" className="code-opener" />
+        {isGame && <CommandButton command={COMMANDS.difficulty} labelled variant="quiet" />}
       </div>
     </div>
   );

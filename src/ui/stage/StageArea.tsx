@@ -3,7 +3,13 @@ import { type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { CommandButton } from '../../kit/CommandButton.tsx';
 import { Swatch } from '../../kit/Legend.tsx';
 import { optionValue } from '../../kit/options.ts';
-import { shownPane, shownRun, usePaneColors, usePaneTitles } from '../../kit/panes.ts';
+import {
+  isPlaytesting,
+  shownPane,
+  shownRun,
+  usePaneColors,
+  usePaneTitles,
+} from '../../kit/panes.ts';
 import { useSlot } from '../../store/store.ts';
 import { COMMANDS } from '../commands/index.ts';
 import { toolCommands } from '../commands/view.ts';
@@ -13,6 +19,13 @@ import { Inspector } from './Inspector.tsx';
 import { PaneGrid } from './PaneGrid.tsx';
 import { StageFooter } from './StageFooter.tsx';
 import { useEmbeddedGestures } from './useEmbeddedGestures.ts';
+
+const PLAYTEST_COMMANDS = {
+  leave: COMMANDS.leavePlaytest,
+  share: COMMANDS.share,
+  export: COMMANDS.export,
+  difficulty: COMMANDS.difficulty,
+};
 
 function Toolbar(): ReactNode {
   const view = useView();
@@ -57,6 +70,8 @@ function Beside(): ReactNode {
 export function StageArea({ embedded }: { readonly embedded: boolean }): ReactNode {
   const worlds = useRef<HTMLDivElement>(null);
   const hint = useEmbeddedGestures(worlds, embedded);
+  const { game } = useView();
+  const playtesting = useSlot(isPlaytesting);
   useEffect(keepCameraAfterFollowing, []);
   return (
     <div className="stage-area">
@@ -68,6 +83,7 @@ export function StageArea({ embedded }: { readonly embedded: boolean }): ReactNo
         {hint && <p className="gesture-hint">{hint}</p>}
       </div>
       <StageFooter />
+      <Suspense>{playtesting && game && <game.Playtest commands={PLAYTEST_COMMANDS} />}</Suspense>
     </div>
   );
 }

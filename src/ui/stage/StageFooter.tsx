@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { CommandButton } from '../../kit/CommandButton.tsx';
 import type { Tool } from '../../kit/labView.ts';
 import { OptionControl } from '../../kit/OptionControl.tsx';
-import { shownRun } from '../../kit/panes.ts';
+import { shownRun, showsGame } from '../../kit/panes.ts';
 import { useSlot } from '../../store/store.ts';
 import { COMMANDS } from '../commands/index.ts';
 import { embedding } from '../embed.ts';
@@ -28,6 +28,7 @@ export function StageFooter(): ReactNode {
   const view = useView();
   const tool = useSlot((slot) => toolInHand(view, slot));
   const run = useSlot(shownRun);
+  const isGame = useSlot(showsGame);
   // A legend can list parameters, such as flows, so it renders again when they change.
   useSlot((slot) => slot.params);
   return (
@@ -40,6 +41,7 @@ export function StageFooter(): ReactNode {
         </div>
       )}
       {view.beside && <OptionControl option={view.beside.option} />}
+      {isGame && <CommandButton command={COMMANDS.playtest} labelled variant="primary" />}
       <div className="zoom" role="group" aria-label="Camera">
         <CommandButton command={COMMANDS.zoomOut} />
         <CommandButton command={COMMANDS.zoomIn} />

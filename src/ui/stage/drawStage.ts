@@ -1,6 +1,8 @@
 import type { Layer } from 'konva/lib/Layer';
 import type { Stage } from 'konva/lib/Stage';
+import { isPlaytesting } from '../../kit/panes.ts';
 import { onFrame, useFrames } from '../../store/frames.ts';
+import { activeSlot } from '../../store/store.ts';
 import type { Hand } from './hand.ts';
 
 export const OVERLAY = 'overlay';
@@ -20,11 +22,14 @@ export function keepDrawn(
 
   function draw(): void {
     const { scaleX, scaleY, offsetX: x, offsetY: y } = hand.projection;
-    const camera = [scaleX, scaleY, x, y, devicePixelRatio, useFrames.getState().repaints].join();
+    const { repaints } = useFrames.getState();
+    const covered = isPlaytesting(activeSlot());
+    const camera = [scaleX, scaleY, x, y, devicePixelRatio, repaints, covered].join();
     const moved = camera !== drawnCamera;
     const stepped = hand.run.revision !== drawnRevision;
     [drawnCamera, drawnRevision] = [camera, hand.run.revision];
     if (moved) stage.setAttrs({ scaleX, scaleY, x, y });
+    if (covered) return;
     for (const layer of stage.getLayers()) {
       const canvas = layer.getCanvas();
       if (canvas.getPixelRatio() !== devicePixelRatio) canvas.setPixelRatio(devicePixelRatio);

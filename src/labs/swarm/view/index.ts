@@ -1,5 +1,6 @@
 import type { LabView } from '../../../kit/labView.ts';
 import { optionValue, TRAIL_LENGTH, TRAILS } from '../../../kit/options.ts';
+import { lazyPart } from '../../../kit/parts.tsx';
 import type { SwarmAction } from '../model/actions.ts';
 import type { SwarmWorld } from '../model/world.ts';
 import { culprit, pick } from './inspect.ts';
@@ -17,6 +18,10 @@ const swarmView: LabView<SwarmWorld, SwarmAction> = {
   Scene,
   Panel,
   Legend,
+  game: {
+    Playtest: lazyPart(() => import('./playtest/Playtest.tsx')),
+    difficulty: () => import('./difficulty/index.ts'),
+  },
   options: [TRAILS, TRAIL_LENGTH, QUEEN_RINGS, SHADING],
   tools: TOOLS,
   pick: (world, point, reach) => pick(world, point, reach, optionValue(QUEEN_RINGS)),

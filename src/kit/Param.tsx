@@ -150,10 +150,17 @@ function InlineInput({ field, info, name }: FieldProps): ReactNode {
   );
 }
 
+/** Where a control stands among its neighbours, lowest first. Equals keep the table's order. */
+export type Rank = (path: string) => number;
+
+function childrenOf(field: Field, rank?: Rank): readonly Field[] {
+  return rank ? field.children().toSorted((a, b) => rank(a.path) - rank(b.path)) : field.children();
+}
+
 function Control(
-  props: { readonly field: Field; readonly group?: string } & NumberExtras,
+  props: { readonly field: Field; readonly group?: string; readonly rank?: Rank } & NumberExtras,
 ): ReactNode {
-  const { field, group, ...extras } = props;
+  const { field, group, rank, ...extras } = props;
   const { info } = field;
   if (!info || info.control === 'custom') return null;
   const name = group ? `${group} ${info.label.toLowerCase()}` : info.label;
@@ -162,8 +169,8 @@ function Control(
     return (
       <fieldset className="field-group stack">
         <legend>{info.label}</legend>
-        {field.children().map((child) => (
-          <Control key={child.path} field={child} group={info.label} />
+        {childrenOf(field, rank).map((child) => (
+          <Control key={child.path} field={child} group={info.label} rank={rank} />
         ))}
       </fieldset>
     );
@@ -189,8 +196,16 @@ export function NamedParam({ path }: { readonly path: string }): ReactNode {
 }
 
 /** The controls of every described parameter directly under a path. */
-export function ParamsUnder({ path }: { readonly path: string }): ReactNode {
-  return useField(path)
-    ?.children()
-    .map((child) => <Control key={child.path} field={child} />);
+export function ParamsUnder({
+  path,
+  rank,
+}: {
+  readonly path: string;
+  readonly rank?: Rank;
+}): ReactNode {
+  const field = useField(path);
+  return (
+    field &&
+    childrenOf(field, rank).map((child) => <Control key={child.path} field={child} rank={rank} />)
+  );
 }

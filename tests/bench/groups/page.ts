@@ -49,6 +49,50 @@ function frameRate(scene: Scene, prepare?: (page: Page, report: Report) => Promi
   };
 }
 
+/** It is too large to fit, so the camera follows. Its flower is out of the player's way. */
+const CROWDED_LEVEL: Scene = {
+  lab: 'swarm',
+  params: {
+    width: 2400,
+    height: 1600,
+    elements: [
+      { kind: 'player', lives: 1000, start: [100, 100] },
+      {
+        kind: 'flower',
+        points: [
+          [1200, 800],
+          [1240, 800],
+          [1220, 840],
+        ],
+      },
+      { kind: 'bee', count: 10_000 },
+      { kind: 'swarm', drones: 9999 },
+    ],
+  },
+};
+
+/** A second attempt, with its ghost, that turns five times a second round the field's corner. */
+function playedFrameRate(scene: Scene): Case {
+  async function circle(page: Page, goesOn: () => boolean): Promise<void> {
+    const keys = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
+    for (let turn = 0; goesOn(); turn++) await page.keyboard.press(keys[turn % 4], { delay: 200 });
+  }
+  return async (page, report) => {
+    let playing = true;
+    let steering = Promise.resolve();
+    const row = await frameRate(scene, async () => {
+      await page.keyboard.press('t');
+      await page.locator('[data-phase="steering"]').waitFor();
+      steering = circle(page, () => playing);
+      await playFor(page, report);
+      await page.keyboard.press('r');
+    })(page, report);
+    playing = false;
+    await steering;
+    return row;
+  };
+}
+
 async function toFortCollins(page: Page, report: Report): Promise<void> {
   const land = disaster(report);
   if (land.endsWith('.json')) return;
@@ -148,6 +192,7 @@ function cases(): Record<string, Case> {
   return {
     'fps-swarm': frameRate({ lab: 'swarm', params: drones }),
     'fps-game': frameRate({ lab: 'swarm', params: level, speed: 100 }),
+    'fps-game': playedFrameRate(CROWDED_LEVEL),
     'fps-termites': frameRate({ lab: 'termites', params: termites }),
     'fps-robots': frameRate({ lab: 'robots', params: { robots: 10, dirt: 30 }, panes }),
     'fps-terrain': frameRate({ lab: 'terrain' }, toFortCollins),
@@ -164,7 +209,7 @@ export const pageGroup: Group = {
   run: (report) =>
     withSite(async (visit) => {
       report.note(
-        'fps: 100,000 drones in 800², 100,000 termites on 1000², eight panes of ten robots with trails, Disaster as a map, and from the library 10,000 birds at the usual density and Life on 500².',
+        'fps: 100,000 drones in 800², a level of 20,000 insects played with a ghost, 100,000 termites on 1000², eight panes of ten robots with trails, Disaster as a map, and from the library 10,000 birds at the usual density and Life on 500².',
       );
       report.note(
         "slider and full-speed: each lab's opening scene, but ten robots in 400² that never finish. The bare model takes the same steps in the same browser.",

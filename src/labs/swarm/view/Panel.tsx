@@ -26,6 +26,7 @@ import {
 import './panel/panel.css';
 import { PointControls } from './panel/PointControls.tsx';
 import { QueenControl } from './panel/QueenControl.tsx';
+import { ReadyMade } from './panel/ReadyMade.tsx';
 import { describe } from './panel/words.ts';
 
 /** Opens a new document, so the level keeps nothing of the last scene: size, title or description. */
@@ -51,6 +52,19 @@ function restack({ id }: Element, to: 'back' | 'front'): void {
   }
 }
 
+/** What changes the flight most comes first, and looks come last. */
+const RANKS: Readonly<Record<string, number | undefined>> = {
+  count: -2,
+  drones: -2,
+  drone: -1,
+  maxTurnRate: -1,
+  color: 1,
+};
+
+function importance(path: string): number {
+  return RANKS[path.slice(path.lastIndexOf('.') + 1)] ?? 0;
+}
+
 interface ElementProps extends Pick<SwarmParams, 'elements'> {
   readonly element: Element;
   readonly path: string;
@@ -60,7 +74,7 @@ interface ElementProps extends Pick<SwarmParams, 'elements'> {
 function ElementControls({ element, path, elements, kinds }: ElementProps): ReactNode {
   return (
     <>
-      <ParamsUnder path={path} />
+      <ParamsUnder path={path} rank={importance} />
       <QueenControl {...{ element, path, elements, kinds }} />
       <PointControls element={element} path={path} />
       {elements.length > 1 && !isPlayer(element) && (
@@ -117,6 +131,7 @@ export function Panel({ run, params }: PanelProps<SwarmWorld>): ReactNode {
           body={(element, path) => <ElementControls {...{ element, path, elements, kinds }} />}
           reveal={usePicked()}
         />
+        <ReadyMade />
       </Section>
       <Section title="Field">
         <Param path="width" />

@@ -128,6 +128,9 @@ test('sliders stay live, the window pauses it, and one key goes back to editing'
   await expect(heading(page, 'Paused')).toBeVisible();
   await page.keyboard.press('Space');
   await expectPhase(page, 'steering');
+  await pause(page);
+  await button(page, 'Play').click();
+  await expectPhase(page, 'steering');
   await page.keyboard.press('t');
   await expect(page.getByRole('application', { name: 'World' })).toBeVisible();
   await expect(button(page, 'Play')).toBeVisible();
@@ -187,7 +190,7 @@ test('a player is added in the panel, placed on the canvas and inspected', async
   await button(page, 'Restart').click();
   await button(page, 'Pan and inspect').click();
   await world.click({ position });
-  await expect(page.getByText('Safe for')).toBeVisible();
+  await expect(page.getByText('Safe for', { exact: true })).toBeVisible();
   await button(page, 'Playtest').click();
   await waitForTick(page, 1);
 });
@@ -197,7 +200,7 @@ test('the bots measure a level, and take it on to a sweep and a search', async (
   await button(page, 'How hard is it?').click();
   await expect(page.getByText('Played 150 of 150 games.')).toBeVisible();
   // Nothing is in the way, and Wilson's interval for 50 of 50 starts at 92.9%.
-  await expect(page.getByRole('row', { name: /^Novice/ })).toContainText('100% 93% to 100%');
+  await expect(page.getByRole('row', { name: /^Novice/ })).toContainText('100% (93% to 100%)');
   await button(page, 'Sweep the slider').click();
   await expect(page.getByRole('img', { name: /Won/ })).toBeVisible();
 
@@ -215,7 +218,7 @@ test('the map counts the stings, and Cancel stops games that would take hours', 
   await openUnderTest(page, 'swarm', level({ speed: 0, start: [500, 300] }));
   await button(page, 'How hard is it?').click();
   await expect(page.getByRole('img', { name: 'Map of 50 stings' })).toBeVisible();
-  await expect(page.getByRole('row', { name: /^Expert/ })).toContainText('0% 0% to 7%');
+  await expect(page.getByRole('row', { name: /^Expert/ })).toContainText('0% (0% to 7%)');
 
   await page.keyboard.press('Escape');
   const elements = [

@@ -20,7 +20,7 @@ function Figure({
     <>
       <strong>{text(mean)}</strong>{' '}
       {!Number.isNaN(low) && (
-        <span className="muted">{`${text(Math.max(0, low))} to ${text(high)}`}</span>
+        <span className="muted">{`(${text(Math.max(0, low))} to ${text(high)})`}</span>
       )}
     </>
   );

@@ -32,7 +32,7 @@ export function StageFooter(): ReactNode {
   // A legend can list parameters, such as flows, so it renders again when they change.
   useSlot((slot) => slot.params);
   return (
-    <div className="stage-footer row">
+    <div className={isGame ? 'stage-footer row of-game' : 'stage-footer row'}>
       {tool ? (
         <ToolSettings tool={tool} />
       ) : (

@@ -58,6 +58,7 @@ const RANKS: Readonly<Record<string, number | undefined>> = {
   drones: -2,
   drone: -1,
   maxTurnRate: -1,
+  turnProbability: -1,
   color: 1,
 };
 

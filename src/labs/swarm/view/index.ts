@@ -11,6 +11,11 @@ import { Scene } from './Scene.tsx';
 import { TOOLS } from './tools.ts';
 import { badge, summarise } from './panel/words.ts';
 
+const GAME_COLORS: Readonly<Record<string, string | undefined>> = {
+  score: '#00a077',
+  stings: '#e5484d',
+};
+
 const swarmView: LabView<SwarmWorld, SwarmAction> = {
   opening: () => import('../../../../scenarios/swarm-murmuration.json'),
   explanation: () => import('../../../../docs/models/swarm.md?raw'),
@@ -28,8 +33,9 @@ const swarmView: LabView<SwarmWorld, SwarmAction> = {
   culprit,
   pointerText: (_, { x, y }) => `x ${Math.floor(x)}, y ${Math.floor(y)}`,
   badge,
-  // Grey, since the metrics cover all elements and a colour would suggest just one.
-  metricColor: (_name, _params, theme) => (theme === 'dark' ? '#d5dce6' : '#3d4659'),
+  // The rest are grey, since they cover all elements and a colour would suggest just one.
+  metricColor: (name, _params, theme) =>
+    GAME_COLORS[name] ?? (theme === 'dark' ? '#d5dce6' : '#3d4659'),
   summarise,
 };
 

@@ -14,7 +14,7 @@ import {
   tickOf,
   updateSlot,
 } from '../../../../store/store.ts';
-import { pause, play, playUntil, seekTo, setSpeed } from '../../../../store/transport.ts';
+import { pause, playUntil, seekTo, setSpeed } from '../../../../store/transport.ts';
 import { NO_BOT } from '../../model/elements/player.ts';
 import type { Game } from '../../model/game/game.ts';
 import { changesCourse, steerToward } from '../../model/game/steering.ts';
@@ -51,7 +51,8 @@ export function isSteered({ lab, pane }: Run): boolean {
 
 /** Whether the run was rewound, so that steering now would replace what was played. */
 export function hasFuture(slot: LabSlot): boolean {
-  return (shownRun(slot).pane.edits.at(-1)?.tick ?? 0) > tickOf(slot);
+  const lastEdit = shownRun(slot).pane.edits.at(-1)?.tick ?? 0;
+  return Math.max(lastEdit, slot.session.furthest) > tickOf(slot);
 }
 
 /** Ends the countdown and the steering, and leaves the run playing or paused as it is. */
@@ -72,8 +73,7 @@ function countDown(count: number): void {
     useAttempt.setState({ count });
     nextBeat = setTimeout(() => countDown(count - 1), BEAT);
   } else if (!shownRun(activeSlot()).outcome) {
-    updateSlot({ until: undefined });
-    play();
+    updateSlot({ playing: true, until: undefined });
     useAttempt.setState({ steering: true });
   }
 }
@@ -148,6 +148,11 @@ export function steer(push: Point): void {
 export function followRun(): void {
   const slot = activeSlot();
   const { count, steering } = useAttempt.getState();
-  if (steering && (!slot.playing || shownRun(slot).outcome)) halt();
-  else if (count > 0 && slot.playing) letGo();
+  const isOn = slot.playing && !shownRun(slot).outcome;
+  if (steering) {
+    if (!isOn) halt();
+  } else if (isOn && slot.until === undefined && !hasFuture(slot)) {
+    // The page's Play button has nothing recorded to show, so it means "go on".
+    goOn();
+  } else if (isOn && count > 0) letGo();
 }

@@ -1,12 +1,14 @@
-import { least } from 'd3-array';
+import { least, range } from 'd3-array';
 import type { LiveRun } from '../../../../kit/labView.ts';
 import { optionValue } from '../../../../kit/options.ts';
 import { fillDiscs } from '../../../../kit/shapes.ts';
-import { type Paint, type Pen, viewportOf } from '../../../../kit/viewport.ts';
+import { type Paint, type Pen, type Viewport, viewportOf } from '../../../../kit/viewport.ts';
 import { activeSlot, type Point } from '../../../../store/store.ts';
 import { type Game, isLeft } from '../../model/game/game.ts';
 import { shortWay } from '../../model/geometry/torus.ts';
+import type { SwarmParams } from '../../model/params.ts';
 import type { SwarmWorld } from '../../model/world.ts';
+import { inkOn } from '../colors.ts';
 import { paintQueenRings, worldPainter } from '../draw/painter.ts';
 import { atEachImage, paintBody, paintGame } from '../draw/player.ts';
 import { QUEEN_RINGS, SHADING } from '../options.ts';
@@ -17,6 +19,21 @@ import { STICK_REACH, type TouchStick } from './pointer.ts';
 
 /** World pixels from the player's edge to the arrow that points at the nearest flower. */
 const ARROW_GAP = 22;
+
+/** World pixels between the dots that show a scrolling field's motion. */
+const DOT_SPACING = 80;
+
+function paintDots(pen: Pen, view: Viewport, { width, height, background }: SwarmParams): void {
+  const dotsIn = (from: number, to: number, size: number): number[] => {
+    const first = Math.ceil(Math.max(0, from) / DOT_SPACING) * DOT_SPACING;
+    return range(first, Math.min(size, to), DOT_SPACING);
+  };
+  pen.globalAlpha = 0.18;
+  pen.fillStyle = inkOn(background);
+  for (const x of dotsIn(view.minX, view.maxX, width)) {
+    for (const y of dotsIn(view.minY, view.maxY, height)) pen.fillRect(x, y, 2, 2);
+  }
+}
 
 function paintGhost(pen: Pen, { params, tick }: SwarmWorld, { player }: Game): void {
   const { former } = useAttempt.getState();
@@ -98,6 +115,7 @@ export function fieldPainter(
       pen.setTransform(scaleX, 0, 0, scaleY, offsetX, offsetY);
       const viewport = viewportOf(pen, devicePixelRatio);
       alone(() => paintWorld(pen, viewport));
+      if (framing.scrolls) alone(() => paintDots(pen, viewport, params));
       if (optionValue(QUEEN_RINGS)) alone(() => paintQueenRings(pen, viewport, world));
       alone(() => paintGhost(pen, world, game));
       alone(() => paintGame(pen, viewport, world));

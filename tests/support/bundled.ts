@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { compileFunction } from 'node:vm';
 import { build } from 'vite';
 
 /**
@@ -13,6 +14,6 @@ export async function loadBundled(file) {
     build: { ssr: file, write: false, rolldownOptions: { output: { format: 'cjs' } } },
   });
   const exports = {};
-  new Function('exports', 'require', output[0].code)(exports, createRequire(import.meta.url));
+  compileFunction(output[0].code, ['exports', 'require'])(exports, createRequire(import.meta.url));
   return exports;
 }

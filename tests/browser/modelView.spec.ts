@@ -140,6 +140,35 @@ test('by keyboard, a cell is painted and an agent added, inspected and removed',
   await expect(inspector).toContainText('clay');
 });
 
+test('Follow keeps an agent in the middle while others die, and says when it has died', async ({
+  page,
+}) => {
+  await openModel(
+    page,
+    `const world = grid({ width: 60, height: 60 });
+    const ants = agents();
+    export function setup() { ants.create(2, (ant, index) => ant.moveTo(index ? 30 : 5, 30)); }
+    export function step() {
+      if (tick === 0) ants[0].die();
+      ants[0].x += 5;
+      if (tick === 2) ants[0].die();
+    }
+    export const sizes = { ants: () => 3 };`,
+  );
+  const inspector = page.getByRole('region', { name: 'Inspector' });
+  const { x, y } = await worldBox(page);
+  await page.mouse.click(x, y);
+  await button(page, 'Follow').click();
+  for (const place of ['35.00', '40.00']) {
+    await button(page, 'Step').click();
+    await expect(inspector).toContainText(`${place}, 30.00`);
+  }
+  await page.mouse.click(x, y);
+  await expect(inspector).toContainText('Ants: id 1');
+  await button(page, 'Step').click();
+  await expect(inspector).toContainText('It has died');
+});
+
 test('an action is a button, and one undo', async ({ page }) => {
   await startOn(page, SMALL_SCENES.models);
   await expect(page.getByText('How far a sheep walks in a step.')).toBeVisible();

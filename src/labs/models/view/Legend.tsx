@@ -122,6 +122,7 @@ export function Legend({ run }: RunProps<ModelWorld>): ReactNode {
           {group.shapes?.map((entry, index) => (
             <ShapeItem key={index} {...entry} />
           ))}
+          {group.larger && <span className="legend-item">larger: {group.larger}</span>}
         </span>
       ))}
       {look.kinds.some((kind) => kind.links) && (

@@ -147,3 +147,20 @@ test.each(LIBRARY)('$file draws without a fault, and has a legend and notes', ({
   expect(entries.filter(({ colors, label }) => colors.length > 1 && !label)).toEqual([]);
   expect(notesOf(source)).toMatch(/## What to notice.*## Things to try.*## Source/s);
 });
+
+test.each([
+  ['1 + ant.bodyMass', 'higher body mass'],
+  ['Math.max(1, 3 - 4 * ant.bodyMass)', 'lower body mass'],
+  ['(ant.laden ? 2 : 1)', 'laden'],
+  ['1 + Math.abs(ant.bodyMass - 0.5)', undefined],
+  ['1 + ant.x', undefined],
+  ['2', undefined],
+])('a size of %s means %s', (size, meaning) => {
+  openModel(`const world = grid({ width: 9, height: 9 });
+    const ants = agents({ same: 1, noise: 0, bodyMass: 0, laden: false });
+    export function setup() {
+      ants.create(50, (ant) => { ant.noise = random(); ant.bodyMass = random(); ant.laden = chance(0.5); });
+    }
+    export const sizes = { ants: (ant) => ${size} };`);
+  expect(groups()[0].larger).toBe(meaning);
+});

@@ -7,6 +7,7 @@ import type { Colored, KindLook, WorldLook } from '../looks.ts';
 import { ColorLog } from './colorLog.ts';
 import { type Entry, MOST_LISTED } from './entries.ts';
 import { explain } from './explain.ts';
+import { SizeLog } from './sizeLog.ts';
 
 /** The part of the legend that is about the grid, or about one kind. */
 export interface Group {
@@ -18,17 +19,23 @@ export interface Group {
   readonly shape?: number;
   /** What its shapes stand for, if it has several. Here `colors` are indices into `SHAPES`. */
   readonly shapes?: readonly Entry[];
+  /** What a larger size stands for, if a field explains it. */
+  readonly larger?: string;
 }
 
 /** Makes the legend of a model, and remembers colours that have gone, so that it stays still. */
 export class LegendKeeper {
   private readonly logs = new Map<string, ColorLog>();
+  private readonly sizeLogs = new Map<string, SizeLog>();
   private last: Pick<ModelWorld, 'program' | 'params'> | undefined;
 
   groupsOf(world: ModelWorld, { cells, kinds, ground }: WorldLook): Group[] {
     const { program, params } = world;
     // Other parameters may give the colours another meaning.
-    if (program !== this.last?.program || params !== this.last.params) this.logs.clear();
+    if (program !== this.last?.program || params !== this.last.params) {
+      this.logs.clear();
+      this.sizeLogs.clear();
+    }
     this.last = { program, params };
     const groups = kindsOf(program).flatMap(
       (owner, index) => this.kindGroup(world, owner, kinds[index]) ?? [],
@@ -57,7 +64,10 @@ export class LegendKeeper {
     // Where shapes have a meaning of their own, colours are shown as plain squares.
     const shape =
       handles.length > 0 ? shapeOf(kind, handles[0]) : (shapes?.at(0)?.colors[0] ?? kind.shape);
-    return { name, entries, color, shape: several ? SQUARE : shape, shapes: several };
+    const sizeLog = this.sizeLogs.get(name) ?? new SizeLog();
+    this.sizeLogs.set(name, sizeLog);
+    const larger = sizes && sizeLog.explain(sizes, fields, handles);
+    return { name, entries, color, shape: several ? SQUARE : shape, shapes: several, larger };
   }
 
   private colorEntries(

@@ -83,6 +83,29 @@ test('the HTML file runs a program from a disk, keeps work, and exports itself',
   await expectStanding((await fromDisk(page, again)).student, later);
 });
 
+test('a level is played and measured from the HTML file @chromium', async ({ page }) => {
+  const flower = {
+    kind: 'flower',
+    points: [
+      [200, 0],
+      [220, 0],
+      [210, 200],
+    ],
+  };
+  await startOn(page, {
+    lab: 'swarm',
+    title: 'Level',
+    params: { elements: [{ kind: 'player', start: [50, 50] }, flower] },
+  });
+  const { student } = await fromDisk(page, await exported(page));
+  await button(student, 'Playtest').click();
+  await student.locator('[data-phase="steering"]').waitFor();
+  await student.keyboard.down('ArrowRight');
+  await expect(student.getByRole('heading', { name: 'Level won!' })).toBeVisible();
+  await button(student, 'How hard is it?').first().click();
+  await expect(student.getByText('Played 150 of 150 games.')).toBeVisible();
+});
+
 test('an experiment gives the same trials from the HTML file @chromium', async ({ page }) => {
   await runFile(page, {
     ...SMALL_ROOM,

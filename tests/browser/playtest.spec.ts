@@ -1,15 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expectNoViolation } from './support/axe.ts';
-import {
-  button,
-  downloaded,
-  expect,
-  openUnderTest,
-  pause,
-  test,
-  tickOf,
-  waitForTick,
-} from './support/index.ts';
+import { button, downloaded, expect, openUnderTest, pause, test, tickOf } from './support/index.ts';
 
 /** A beetle stands still to the player's east, and one long flower lies across the north. */
 function level(player: object = {}) {
@@ -192,7 +183,7 @@ test('a player is added in the panel, placed on the canvas and inspected', async
   await world.click({ position });
   await expect(page.getByText('Safe for', { exact: true })).toBeVisible();
   await button(page, 'Playtest').click();
-  await waitForTick(page, 1);
+  await expectPhase(page, 'steering');
 });
 
 test('the bots measure a level, and take it on to a sweep and a search', async ({ page }) => {
@@ -202,7 +193,8 @@ test('the bots measure a level, and take it on to a sweep and a search', async (
   // Nothing is in the way, and Wilson's interval for 50 of 50 starts at 92.9%.
   await expect(page.getByRole('row', { name: /^Novice/ })).toContainText('100% (93% to 100%)');
   await button(page, 'Sweep the slider').click();
-  await expect(page.getByRole('img', { name: /Won/ })).toBeVisible();
+  await expect(page.getByText('All 360 trials are done.')).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole('img', { name: /how hard is it/ })).toContainText('Beetle 2, speed');
 
   await button(page, 'Experiments').click();
   await button(page, 'How hard is it?').click();
@@ -260,4 +252,14 @@ test('the game, its end and the bots’ findings pass axe in both themes at thre
   await button(page, 'How hard is it?').first().click();
   await expect(page.getByText('Played 150 of 150 games.')).toBeVisible();
   await checkEachLook();
+});
+
+test('the inspector says when a picked bot has yet to be added', async ({ page }) => {
+  const events = [{ tick: 1, set: { 'elements.-': { kind: 'player', speed: 0, bot: 'expert' } } }];
+  await openUnderTest(page, 'swarm', { params: { elements: [] }, events });
+  await expect(button(page, 'Playtest')).toBeVisible();
+  await pause(page);
+  await page.getByRole('application', { name: 'World' }).click();
+  await page.keyboard.press('b');
+  await expect(page.getByText('It has not been added yet.', { exact: true })).toBeVisible();
 });

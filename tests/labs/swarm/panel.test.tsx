@@ -194,5 +194,5 @@ test("the panel and the tool offer the kinds of the world's own table", () => {
   expect(offered()).toEqual(['Bees', 'Beetles', 'Swarm', 'Moths']);
   expect(
     screen.getAllByRole('button', { name: /^Add / }).map((each) => each.textContent.trim()),
-  ).toEqual(['Swarm', 'Bee', 'Beetle', 'Moth', 'Flower']);
+  ).toEqual(['Swarm', 'Bee', 'Beetle', 'Moth', 'Flower', 'Player']);
 });

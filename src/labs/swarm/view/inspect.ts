@@ -1,3 +1,4 @@
+import type { World } from '../../../core/lab.ts';
 import { headingOf as compassHeading } from '../../../core/maths/headings.ts';
 import { rounded, withCommas } from '../../../core/text/numbers.ts';
 import { counted } from '../../../core/text/words.ts';
@@ -12,8 +13,8 @@ import { type Game, livesLeft, safeSteps } from '../model/game/game.ts';
 import { headingOf } from '../model/geometry/flight.ts';
 import { contains, middleOf } from '../model/geometry/polygon.ts';
 import { shortDistance, wrap } from '../model/geometry/torus.ts';
-import { paramsFor, type SwarmParams } from '../model/params.ts';
-import { queenFollowed, type SwarmWorld } from '../model/world.ts';
+import type { SwarmParams } from '../model/params.ts';
+import { isSwarmWorld, queenFollowed, type SwarmWorld } from '../model/world.ts';
 import { BEETLE_RADIUS, collectedIds } from './draw/looks.ts';
 import { outlinesOf } from './draw/shapes.ts';
 
@@ -115,7 +116,8 @@ function fateOf(
   return (world) => {
     const run = activeSlot().session.runs.find((each) => each.world === world);
     const later = run && world.tick < pickedAt && run.paramsAt(pickedAt);
-    const comes = later && later !== world.params && isIn(paramsFor(world.kinds).parse(later));
+    const then: World | undefined = later ? { ...world, params: later } : undefined;
+    const comes = then && later !== world.params && isSwarmWorld(then) && isIn(then.params);
     return comes ? 'It has not been added yet.' : 'It was removed.';
   };
 }

@@ -136,6 +136,8 @@ test(`after ${ACTIONS} random actions, every lab's saved run replays to its hash
   for (let action = 0; action < ACTIONS; action++) await oneOf(bag)(page);
 
   await page.setViewportSize({ width: 1440, height: 900 });
+  // Playtest's countdown would set a paused run going again.
+  await operate(page, '.playtest-bar > button:last-child');
   for (const lab of LABS) {
     const link = page.locator(`nav a[href="#/${lab}"]`);
     await link.click();

@@ -184,6 +184,11 @@ test('a player is added in the panel, placed on the canvas and inspected', async
   await expect(page.getByText('Safe for', { exact: true })).toBeVisible();
   await button(page, 'Playtest').click();
   await expectPhase(page, 'steering');
+  await page.getByRole('link', { name: 'Termites' }).click();
+  await expect(page.getByRole('slider', { name: 'Predators' })).toBeVisible();
+  await page.getByRole('link', { name: 'Swarm' }).click();
+  await expect(button(page, 'Playtest')).toBeVisible();
+  await expect(button(page, 'Play')).toBeVisible();
 });
 
 test('the bots measure a level, and take it on to a sweep and a search', async ({ page }) => {

@@ -8,7 +8,6 @@ import { closeAnyDialog } from '../../kit/dialogs.tsx';
 import { FieldRow, Select } from '../../kit/inputs.tsx';
 import type { DifficultyView } from '../../kit/labView.ts';
 import { openExperiment } from '../../store/documents.ts';
-import { updateSlot } from '../../store/store.ts';
 import { freeParameters } from '../experiments/design/parameters.ts';
 import { isNumber } from '../experiments/study/start.ts';
 import { searchOf, sweepOf } from './experiments.ts';
@@ -42,7 +41,6 @@ export function NextQuestions({ plan, view, bot }: NextQuestionsProps): ReactNod
     try {
       const experiment = design();
       closeAnyDialog();
-      updateSlot({ playtesting: false });
       openExperiment({ experiment, run: true });
     } catch (error) {
       setRefusal(messageOf(error));

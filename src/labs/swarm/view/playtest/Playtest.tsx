@@ -10,7 +10,7 @@ import { isPlayer } from '../../model/elements/kinds.ts';
 import { NO_BOT } from '../../model/elements/player.ts';
 import { isSwarmWorld, type SwarmWorld } from '../../model/world.ts';
 import { standing } from '../panel/words.ts';
-import { begin, goOn, letGo, shownGame, useAttempt } from './attempt.ts';
+import { begin, end, goOn, shownGame, useAttempt } from './attempt.ts';
 import { Card, headline } from './Card.tsx';
 import { runField } from './field.ts';
 import { phaseNow } from './phase.ts';
@@ -77,7 +77,7 @@ export default function Playtest({ commands }: PlaytestProps): ReactNode {
     begin();
     return () => {
       stop.abort();
-      letGo();
+      end();
     };
   }, []);
 

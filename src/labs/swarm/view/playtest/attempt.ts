@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { isSteering } from '../../../../core/document/steering.ts';
 import type { Run } from '../../../../core/run/run.ts';
-import { shownRun } from '../../../../kit/panes.ts';
+import { shownRun, showsGame } from '../../../../kit/panes.ts';
 import { refusesToMove } from '../../../../store/locks.ts';
 import { notifyError } from '../../../../store/notices.ts';
 import { restart } from '../../../../store/revisions.ts';
@@ -11,8 +11,10 @@ import {
   activeSlot,
   type LabSlot,
   type Point,
+  putSlot,
   tickOf,
   updateSlot,
+  useStore,
 } from '../../../../store/store.ts';
 import { pause, playUntil, seekTo, setSpeed } from '../../../../store/transport.ts';
 import { NO_BOT } from '../../model/elements/player.ts';
@@ -56,7 +58,7 @@ export function hasFuture(slot: LabSlot): boolean {
 }
 
 /** Ends the countdown and the steering, and leaves the run playing or paused as it is. */
-export function letGo(): void {
+function letGo(): void {
   clearTimeout(nextBeat);
   useAttempt.setState({ count: 0, steering: false });
 }
@@ -128,6 +130,15 @@ export function begin(): void {
   if (last && isSteering(lab, last)) return;
   startOver();
   goOn();
+}
+
+/** Going to another lab or an experiment, or removing the player, ends Playtest and pauses the game. */
+export function end(): void {
+  letGo();
+  const { labs, active, experiment } = useStore.getState();
+  const slot = labs.swarm;
+  if (!slot?.playtesting || (active === 'swarm' && !experiment && showsGame(slot))) return;
+  putSlot({ ...slot, playtesting: false, playing: false });
 }
 
 /** Records a push of the stick, with y up, if the person is steering and it changes anything. */

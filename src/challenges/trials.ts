@@ -7,7 +7,6 @@ import { withCommas } from '../core/text/numbers.ts';
 import { TICKS } from '../experiments/design.ts';
 import { Plan } from '../experiments/plan.ts';
 import { columnOf, FINISHED_AT, TICKS_AT, TrialRunner } from '../experiments/trial.ts';
-import { labOf } from '../labs/models.ts';
 import { withWorkLimit } from '../programs/runtime/meter.ts';
 import { BILLION, type Challenge, experimentOf } from './challenge.ts';
 
@@ -58,7 +57,7 @@ function strictLab(lab: Lab): Lab {
 }
 
 class StrictPlan extends Plan {
-  override readonly lab = strictLab(labOf(this.experiment.document));
+  override readonly lab = strictLab(new Plan(this.experiment).lab);
 }
 
 /**

@@ -191,7 +191,7 @@ function cases(): Record<string, Case> {
   }));
   return {
     'fps-swarm': frameRate({ lab: 'swarm', params: drones }),
-    'fps-game': frameRate({ lab: 'swarm', params: level, speed: 100 }),
+    'fps-game-bot': frameRate({ lab: 'swarm', params: level }),
     'fps-game': playedFrameRate(CROWDED_LEVEL),
     'fps-termites': frameRate({ lab: 'termites', params: termites }),
     'fps-robots': frameRate({ lab: 'robots', params: { robots: 10, dirt: 30 }, panes }),
@@ -209,7 +209,7 @@ export const pageGroup: Group = {
   run: (report) =>
     withSite(async (visit) => {
       report.note(
-        'fps: 100,000 drones in 800², a level of 20,000 insects played with a ghost, 100,000 termites on 1000², eight panes of ten robots with trails, Disaster as a map, and from the library 10,000 birds at the usual density and Life on 500².',
+        'fps: 100,000 drones in 800², levels of 20,000 insects played by a bot and by keys with a ghost, 100,000 termites on 1000², eight panes of ten robots with trails, Disaster as a map, and from the library 10,000 birds at the usual density and Life on 500².',
       );
       report.note(
         "slider and full-speed: each lab's opening scene, but ten robots in 400² that never finish. The bare model takes the same steps in the same browser.",

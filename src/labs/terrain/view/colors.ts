@@ -84,6 +84,6 @@ const GROUND = { light: '#5c524c', dark: '#b5aaa2' };
 export function metricColor(name: string, _: unknown, theme: Theme): string {
   if (name === 'wetCells') return FILM[theme];
   if (name === 'burningCells') return FLAME[theme];
-  if (name === 'burntCells' || name === 'lavaCooled') return GROUND[theme];
+  if (['burntCells', 'lavaCooled', 'rockThickest'].includes(name)) return GROUND[theme];
   return (name.startsWith('lava') ? LAVA : WATER)[theme];
 }

@@ -21,7 +21,7 @@ import { host, hosted } from './host.ts';
 
 const BY_MEDIUM = {
   water: { color: '#17a2b8', metrics: ['wetCells', 'floodedCells', 'deepest', 'waterHeld'] },
-  lava: { color: '#ff4d12', metrics: ['lavaCells', 'lavaHeld'] },
+  lava: { color: '#ff4d12', metrics: ['lavaCells', 'lavaHeld', 'lavaReach'] },
   flame: { color: '#ff6a14', metrics: ['burningCells'] },
 };
 
@@ -32,7 +32,7 @@ function ruleFrom({ name, label, program }: NamedProgram): FlowRule {
   const metrics = [
     ...BY_MEDIUM[medium].metrics,
     ...(drains && uses('flow.runDownhill', 'cell.drain') ? [`${medium}Drained`] : []),
-    ...(uses('cell.solidify') ? ['lavaCooled'] : []),
+    ...(uses('cell.solidify') ? ['lavaCooled', 'rockThickest'] : []),
     ...(uses('cell.scorch') ? ['burntCells'] : []),
   ];
   return {

@@ -19,11 +19,11 @@ const PILOT_TIME = 40;
 /** A metric's values over the start of the first trial. */
 function pilot(plan: Plan, metric: string): number[] {
   const { lab, experiment } = plan;
-  const { document, steps = DEFAULT_STEPS } = experiment;
+  const { steps = DEFAULT_STEPS } = experiment;
   const pane = plan.paneOf(0);
   const values: number[] = [];
   try {
-    const playback = playbackOf(plan, pane, document.seed);
+    const playback = playbackOf(plan, pane, 0);
     const cutoff = performance.now() + PILOT_TIME;
     for (
       let tick = 0;

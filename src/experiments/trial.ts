@@ -39,8 +39,12 @@ export interface Batch {
  */
 export type Sampler = (row: number, tick: number, metrics: Metrics) => void;
 
-/** A trial at step 0. `pane` is its case's. */
-export function playbackOf(plan: Plan, pane: Pane, seed: number): Playback {
+/** A row's trial at step 0. `pane` is its case's. */
+export function playbackOf(plan: Plan, pane: Pane, row: number): Playback {
+  return seededPlayback(plan, pane, plan.seedOf(row));
+}
+
+function seededPlayback(plan: Plan, pane: Pane, seed: number): Playback {
   const { lab, experiment } = plan;
   const start = (): Start => ({
     world: startWorld(lab, pane.setup, seed, experiment.document.assets),
@@ -87,11 +91,10 @@ export class TrialRunner {
     const { steps = Infinity, until } = plan.experiment;
     const pane = this.paneOf(plan.caseOf(row));
     try {
-      const seed = plan.seedOf(row);
-      const playback = playbackOf(plan, pane, seed);
+      const playback = playbackOf(plan, pane, row);
       const tallies = plan.windows.map((measure) => new WindowTally(measure));
       if (this.distanceOf) {
-        const twin = playbackOf(plan, pane, ~seed >>> 0);
+        const twin = seededPlayback(plan, pane, ~plan.seedOf(row) >>> 0);
         records[at + recordLength(plan) - 1] = this.distanceOf(playback, twin);
       }
       const met = this.play(playback, row, tallies);

@@ -159,10 +159,8 @@ describe('a series', () => {
       const session = new Session(plan.lab, { document: plan.documentOf(row), tick: 0 });
       return [0, 3, 6].map((tick) => {
         session.seek(tick);
-        const metrics = Object.entries(session.runs[0].measure()).map(([name, value]) => [
-          name,
-          numberCell(value),
-        ]);
+        const shown = session.runs[0].measure();
+        const metrics = plan.lab.metrics.map(({ name }) => [name, numberCell(shown[name])]);
         return {
           trial: `${row + 1}`,
           seed: `${plan.seedOf(row)}`,

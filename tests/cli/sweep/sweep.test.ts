@@ -227,14 +227,14 @@ describe.concurrent('merge', () => {
   });
 
   test('shards from before a lab gained metrics resume and merge, with those cells empty', async () => {
-    cpSync('tests/fixtures/swarm-shards-1.0', join(folder, 'bees'), { recursive: true });
-    const before = [1, 2].flatMap((part) => csvParse(read(`bees/shard-${part}.csv`)));
-    write('bees/shard-2.csv', read('bees/shard-2.csv').slice(0, -20));
-    await emlab('sweep --shard 2/2 --resume --out bees/shard-2.csv');
-    await emlab('merge bees/shard-1.csv bees/shard-2.csv --out bees/merged.csv');
-    const merged = csvParse(read('bees/merged.csv'));
+    cpSync('tests/fixtures/terrain-shards-1.0', join(folder, 'land'), { recursive: true });
+    const before = [1, 2].flatMap((part) => csvParse(read(`land/shard-${part}.csv`)));
+    write('land/shard-2.csv', read('land/shard-2.csv').slice(0, -20));
+    await emlab('sweep --shard 2/2 --resume --out land/shard-2.csv');
+    await emlab('merge land/shard-1.csv land/shard-2.csv --out land/merged.csv');
+    const merged = csvParse(read('land/merged.csv'));
     expect([...merged]).toMatchObject([before[0], before[2], before[1], before[3]]);
-    expect(merged.map(({ score }) => score)).toEqual(['', '', '', '0']);
+    expect(merged.map(({ lavaReach }) => lavaReach)).toEqual(['', '', '', '0']);
   });
 
   test('takes rows in which a metric has no value, and says that it has none', async () => {

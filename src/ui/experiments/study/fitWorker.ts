@@ -27,7 +27,7 @@ export async function follow(
   const ticks = thinned(last, MOST_STEPS_DRAWN);
   plan.points?.receive(proposals);
   const runs = [...proposals.keys()].map((row) => {
-    const playback = playbackOf(plan, plan.paneOf(row), plan.seedOf(row));
+    const playback = playbackOf(plan, plan.paneOf(row), row);
     const course = ticks.map((tick) => metricsAt(lab, playback, tick));
     return Object.fromEntries(
       lab.metrics.map(({ name }) => [name, course.map((metrics) => metrics[name])]),

@@ -29,10 +29,12 @@ const levels = documentsOf(swarm).map(({ seed, panes }) => ({
   level: panes[0].setup.params,
 }));
 
-/** As if built on the gallery's new level, one insect an element and none put down by hand. */
+/** As if built on the gallery's new level, one insect an element, none put down by hand and no player. */
 function onNewLevel({ elements }) {
   const { params } = GALLERY.find(({ name }) => name === 'swarm-a-new-level').json;
-  const built = elements.map(({ id, start, count, ...element }) => element);
+  const built = elements
+    .filter(({ kind }) => kind !== 'player')
+    .map(({ id, start, count, ...element }) => element);
   // The text has no -0, which moves nothing.
   return { ...params, elements: JSON.parse(JSON.stringify(built)) };
 }

@@ -11,6 +11,7 @@ import { InputError } from '../../core/errors.ts';
 import { counted, withUnit } from '../../core/text/words.ts';
 import type { Submission } from '../../files/submissions/submission.ts';
 import { setupJson } from '../../files/write.ts';
+import { closePool } from '../closePool.ts';
 import { columns, print, showProgress, tell } from '../terminal.ts';
 import { writeAtomically } from '../writing.ts';
 import type { GradeOptions } from './options.ts';
@@ -38,7 +39,7 @@ async function markOnThreads(
       onProgress: (done, total) => showProgress(`Marked ${done} of ${total}`),
     });
   } finally {
-    await pool.destroy();
+    await closePool(pool);
   }
 }
 

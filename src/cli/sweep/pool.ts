@@ -2,6 +2,7 @@ import { Piscina } from 'piscina';
 import { rethrowFromWorker } from '../../core/threadErrors.ts';
 import type { TrialLines } from '../../experiments/csv.ts';
 import { type Job, schedule } from '../../experiments/schedule.ts';
+import { closePool } from '../closePool.ts';
 import type { Task, WorkerData, WrittenBatch } from './worker.ts';
 
 /** Where the build puts `worker.ts`. */
@@ -40,6 +41,6 @@ export async function runInOrder(lines: TrialLines, jobs: number, share: Share):
       },
     });
   } finally {
-    await pool.destroy();
+    await closePool(pool);
   }
 }

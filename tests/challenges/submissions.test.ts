@@ -89,8 +89,10 @@ test('a program reads the same in UTF-16, after a byte-order mark, and with Wind
       { author: 'Zoë 李', mean: plain.mean },
     ]);
   }
-  const latin = new Uint8Array(Buffer.from(`// Café\n${CODE}`, 'latin1'));
-  expect(await marked({ 'a.js': latin })).toMatchObject([{ mean: plain.mean }]);
+  const latin = new Uint8Array(Buffer.from(`// Author: Zoë \x8aimek\n${CODE}`, 'latin1'));
+  expect(await marked({ 'a.js': latin })).toMatchObject([
+    { author: 'Zoë Šimek', mean: plain.mean },
+  ]);
 });
 
 test('a name in a zip is right whether a Mac or an old Windows wrote it', async () => {

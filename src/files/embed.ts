@@ -4,6 +4,8 @@ export interface Shown {
   readonly sliders: readonly string[];
   /** The names of metrics. */
   readonly readouts: readonly string[];
+  /** A model's action buttons. */
+  readonly actions: boolean;
   readonly chart: boolean;
   readonly lesson: boolean;
 }
@@ -11,10 +13,11 @@ export interface Shown {
 const listed = (names: readonly string[]): string => names.map(encodeURIComponent).join();
 
 /** As in `?embed=speed,robots&readouts=bumps&chart&lesson`. */
-export function embedQuery({ sliders, readouts, chart, lesson }: Shown): string {
+export function embedQuery({ sliders, readouts, actions, chart, lesson }: Shown): string {
   const parts = [
     sliders.length > 0 ? `embed=${listed(sliders)}` : 'embed',
     readouts.length > 0 && `readouts=${listed(readouts)}`,
+    actions && 'actions',
     chart && 'chart',
     lesson && 'lesson',
   ];
@@ -29,6 +32,7 @@ export function readEmbedQuery(search: string): Shown | undefined {
   return {
     sliders: list('embed'),
     readouts: list('readouts'),
+    actions: query.has('actions'),
     chart: query.has('chart'),
     lesson: query.has('lesson'),
   };

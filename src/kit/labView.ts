@@ -135,6 +135,8 @@ export interface LabView<W extends World = World, Action = unknown> {
   Scene(this: void, props: SceneProps<W>): ReactNode;
   /** The side panel's parameters, for the pane that it is set to (the first, when set to all). */
   Panel(this: void, props: PanelProps<W>): ReactNode;
+  /** Buttons that act on the run, for an embed or a presentation. */
+  Actions?(this: void, props: RunProps<W>): ReactNode;
   /** A row of `LegendItem`s, under the world. */
   Legend(this: void, props: RunProps<W>): ReactNode;
   /** Beside the chart, in place of the plain readouts: about 400 by 150 pixels. */

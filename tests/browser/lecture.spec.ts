@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { COLONY, fileFrom, setNumber, standing, startOn } from './filesSupport.ts';
 import { expectNoViolation } from './support/axe.ts';
-import { button, expect, readout, test, tickOf } from './support/index.ts';
+import { button, expect, openUnderTest, readout, test, tickOf } from './support/index.ts';
 
 const chart = (page: Page) => page.locator('.chart');
 const chooseChart = (page: Page, label: string) =>
@@ -131,4 +131,24 @@ test('a presentation shows what was chosen, edits the run, and ends with Esc', a
   await button(page, 'Present').click();
   await expect(page.getByRole('radiogroup', { name: 'Rule' })).toBeVisible();
   await expect(chart(page)).toBeHidden();
+});
+
+test("a presentation has a model's action buttons, and keeps the world large beside the editor", async ({
+  page,
+}) => {
+  const counter = `const world = grid({ width: 2, height: 2 });
+let total = 0;
+export function step() {}
+export const actions = { addTen() { total += 10; } };
+export const metrics = { total: () => total };`;
+  await openUnderTest(page, 'models', { programs: { counter } });
+  await button(page, 'Code').click();
+  await button(page, 'Present').click();
+  await page.locator('.shown').getByRole('button', { name: 'Add ten' }).click();
+  await expect.poll(() => readout(page, 'total')).toBe(10);
+  const [code, stage] = await Promise.all(
+    ['.code-area', '.stage-area'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(stage?.height).toBeGreaterThan(0.6 * (code?.height ?? Infinity));
+  await expectNoViolation(page);
 });

@@ -24,6 +24,7 @@ test('a title stays text in the embed snippet', () => {
   page.innerHTML = embedSnippet('https://example.org/lab/', '#/robots?run=abc', title, {
     sliders: ['speed', 'a.0.b'],
     readouts: [],
+    actions: false,
     chart: false,
     lesson: false,
   });

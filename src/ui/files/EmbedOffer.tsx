@@ -15,7 +15,7 @@ interface EmbedOfferProps {
 
 function shownAtFirst(): Shown {
   const lesson = teachingOf(activeSlot().document).lesson !== undefined;
-  return { sliders: [], readouts: [], chart: false, lesson };
+  return { sliders: [], readouts: [], actions: false, chart: false, lesson };
 }
 
 export function EmbedOffer({ site, fragment, title }: EmbedOfferProps): ReactNode {

@@ -6,6 +6,7 @@ import { teachingOf } from '../../files/teaching.ts';
 import { Check } from '../../kit/inputs.tsx';
 import { activeSlot } from '../../store/store.ts';
 import { shownMetrics } from '../dock/chartData.ts';
+import { useView } from '../useView.ts';
 import { parameterChoices } from './choices.ts';
 
 interface ChecksProps {
@@ -41,6 +42,7 @@ interface ShownChooserProps {
 
 /** Picks what an embed or a presentation shows. */
 export function ShownChooser({ shown, onChange }: ShownChooserProps): ReactNode {
+  const { Actions } = useView();
   const [slot] = useState(activeSlot);
   const [parameters] = useState(() => parameterChoices(slot));
   const change = (changes: Partial<Shown>): void => onChange({ ...shown, ...changes });
@@ -59,6 +61,11 @@ export function ShownChooser({ shown, onChange }: ShownChooserProps): ReactNode 
         onChange={(readouts) => change({ readouts })}
       />
       <div className="button-row">
+        {Actions && (
+          <Check checked={shown.actions} onChange={() => change({ actions: !shown.actions })}>
+            The action buttons
+          </Check>
+        )}
         <Check checked={shown.chart} onChange={() => change({ chart: !shown.chart })}>
           The chart
         </Check>

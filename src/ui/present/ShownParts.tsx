@@ -1,9 +1,10 @@
 import './present.css';
 import type { ReactNode } from 'react';
 import type { Shown } from '../../files/embed.ts';
-import { usePaneTitles } from '../../kit/panes.ts';
+import { shownRun, usePaneTitles } from '../../kit/panes.ts';
 import { NamedParam } from '../../kit/Param.tsx';
-import { useSlot } from '../../store/store.ts';
+import { isFree } from '../../store/locks.ts';
+import { useSlot, useStore } from '../../store/store.ts';
 import { History } from '../dock/Dock.tsx';
 import { Readouts } from '../dock/Readouts.tsx';
 import { useView } from '../useView.ts';
@@ -20,6 +21,12 @@ function ChosenReadouts({ names }: { readonly names: readonly string[] }): React
   );
 }
 
+function LabActions(): ReactNode {
+  const { Actions } = useView();
+  const run = useSlot(shownRun);
+  return Actions && <Actions run={run} />;
+}
+
 interface ShownPartsProps {
   readonly shown: Shown;
   readonly heading?: ReactNode;
@@ -27,17 +34,19 @@ interface ShownPartsProps {
 
 /** The chosen parts of an embed or a presentation, each in its place in the workspace's grid. */
 export default function ShownParts({ shown, heading }: ShownPartsProps): ReactNode {
+  const locked = useStore((state) => !isFree('parameters', state));
   return (
     <>
       {shown.chart && <History />}
       <div className="shown">
         {heading}
         {shown.readouts.length > 0 && <ChosenReadouts names={shown.readouts} />}
-        <div className="shown-sliders">
+        <fieldset className="shown-sliders lockable" disabled={locked}>
+          {shown.actions && <LabActions />}
           {shown.sliders.map((path) => (
             <NamedParam key={path} path={path} />
           ))}
-        </div>
+        </fieldset>
       </div>
     </>
   );

@@ -42,6 +42,7 @@ export function presented(slot: LabSlot): Shown {
     readouts: shownMetrics(slot)
       .slice(0, AT_FIRST)
       .map(({ name }) => name),
+    actions: true,
     chart: true,
     lesson: true,
   };

@@ -2,7 +2,7 @@ import './panel/panel.css';
 import type { ReactNode } from 'react';
 import { labelOf } from '../../../core/text/words.ts';
 import { Button } from '../../../kit/Button.tsx';
-import type { PanelProps } from '../../../kit/labView.ts';
+import type { PanelProps, RunProps } from '../../../kit/labView.ts';
 import { Param } from '../../../kit/Param.tsx';
 import { Section } from '../../../kit/Section.tsx';
 import { edit } from '../../../store/revisions.ts';
@@ -13,19 +13,28 @@ function press(action: string): void {
   edit({ act: { type: 'press', action } satisfies ModelAction });
 }
 
+export function Actions({ run }: RunProps<ModelWorld>): ReactNode {
+  const { actions } = run.world.program;
+  return (
+    actions.length > 0 && (
+      <div className="model-actions row">
+        {actions.map(({ name, help }) => (
+          <Button key={name} title={help} onClick={() => press(name)}>
+            {labelOf(name)}
+          </Button>
+        ))}
+      </div>
+    )
+  );
+}
+
 export function Panel({ run }: PanelProps<ModelWorld>): ReactNode {
   const { parameters, actions } = run.world.program;
   return (
     <>
       {actions.length > 0 && (
         <Section title="Actions">
-          <div className="model-actions row">
-            {actions.map(({ name, help }) => (
-              <Button key={name} title={help} onClick={() => press(name)}>
-                {labelOf(name)}
-              </Button>
-            ))}
-          </div>
+          <Actions run={run} />
         </Section>
       )}
       <Section title="Parameters">

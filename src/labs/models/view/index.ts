@@ -7,7 +7,7 @@ import { culprit, pick, pointerText } from './inspect.ts';
 import { Legend } from './Legend.tsx';
 import { drawingFault } from './looks.ts';
 import { OPTIONS } from './options.tsx';
-import { Panel } from './Panel.tsx';
+import { Actions, Panel } from './Panel.tsx';
 import { pageOf } from './panel/notes.ts';
 import { badge, summarise } from './panel/words.ts';
 import { Scene } from './Scene.tsx';
@@ -25,6 +25,7 @@ const view: LabView<ModelWorld, ModelAction> = {
   extent: ({ instance: { grid } }) => ({ width: grid.width, height: grid.height, yUp: true }),
   Scene,
   Panel,
+  Actions,
   Legend,
   options: [OPTIONS],
   tools: TOOLS,

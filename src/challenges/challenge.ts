@@ -14,6 +14,7 @@ import { readScenario } from '../files/read.ts';
 import { type Teaching, teachingOf, withoutTeaching } from '../files/teaching.ts';
 import type { Work } from '../files/work.ts';
 import { setupJson } from '../files/write.ts';
+import { SETS_ANY_CELL } from '../labs/entries.ts';
 import { labNamed, labOf } from '../labs/models.ts';
 import { CHALLENGE, type ChallengeJson, DEFAULT_CHALLENGE_TRIALS } from './schema.ts';
 
@@ -108,6 +109,18 @@ export function termsOf(document: LabDocument & Teaching): ChallengeJson {
   return validate(CHALLENGE, teachingOf(document).challenge, 'challenge');
 }
 
+/**
+ * Whether an entry brings a program. Where a rule could write any score into the world, it does so
+ * only if the challenge says so, or leaves it nothing else to bring.
+ */
+export function takesProgram(
+  lab: string,
+  { program, may = [] }: Pick<ChallengeJson, 'program' | 'may'>,
+): boolean {
+  if (program !== undefined) return program;
+  return !labNamed(lab).needsProgram && !(SETS_ANY_CELL.includes(lab) && may.length > 0);
+}
+
 /** The challenge that a document carries, or an `InputError`. It may need the compiler. */
 export function challengeOf(document: LabDocument & Teaching): Challenge {
   const { scenario: fixed, author: _author, ...terms } = termsOf(document);
@@ -118,7 +131,7 @@ export function challengeOf(document: LabDocument & Teaching): Challenge {
     const steps =
       terms.steps ?? (hasGoal ? STEPS_TO_GOAL : usualSteps(lab, [scenario.panes[0].setup.params]));
     const bytes = lab.state.bytes(originOf(scenario, scenario.panes[0].setup.params));
-    const program = terms.program ?? !labNamed(lab.name).needsProgram;
+    const program = takesProgram(lab.name, terms);
     const work = Math.max(LEAST_WORK, Math.ceil((bytes * steps * WORK_A_BYTE) / BILLION));
     const challenge: Challenge = {
       trials: DEFAULT_CHALLENGE_TRIALS,
@@ -134,6 +147,12 @@ export function challengeOf(document: LabDocument & Teaching): Challenge {
     checkTerms(challenge);
     return challenge;
   });
+}
+
+/** The challenge as a student first meets it, whatever entry, race or seed is on show. */
+export function challengeAtStart(shown: LabDocument & Teaching): LabDocument & Teaching {
+  const { author: _author, ...challenge } = termsOf(shown);
+  return { ...challengeOf(shown).scenario, challenge };
 }
 
 /** Checks any challenge in work that has just been read, and gives it its own copy of the scenario. */

@@ -18,6 +18,9 @@ export const KNOWLEDGE_BY_LAB: Readonly<Record<string, Knowledge | undefined>> =
   robots: { levels: KNOWLEDGE, ofBuiltIn: (name) => BUILT_IN[name].knows, ofProgram: knowledgeOf },
 };
 
+/** The labs whose rules may write to any cell, and so can make any score. */
+export const SETS_ANY_CELL: readonly string[] = ['terrain'];
+
 /** If a metric would leave a program's agents out, and so score it for nothing, the words that say so. */
 type Omission = (program: Program, metric: string, params: Params) => string | undefined;
 

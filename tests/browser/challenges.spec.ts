@@ -210,6 +210,22 @@ test('a lecturer makes a challenge of the scenario on show, without their own an
   await expect(button(page, 'Practise')).toBeHidden();
 });
 
+test('a challenge is handed out without the entry or the seed on show', async ({ page }) => {
+  await openUnderTest(page, 'robots', ROOM);
+  await button(page, 'Write an entry').click();
+  await expect(editor(page)).toContainText('My entry');
+  await button(page, 'New seed').click();
+
+  const saved = JSON.parse((await fileFrom(page, 'Save', 'Save the challenge')).bytes.toString());
+  const html = (await fileFrom(page, 'Share', 'Export as one HTML file')).bytes.toString();
+  const exported = JSON.parse(/id="work">(.*?)<\/script>/s.exec(html)?.[1] ?? '');
+  for (const file of [saved, exported]) {
+    expect(file).toMatchObject({ seed: 7, params: { strategy: 'standard', robots: 2 } });
+    expect(file.challenge).toEqual(TERMS);
+    expect(file.programs).toBeUndefined();
+  }
+});
+
 test("a model's challenge is set in the page, and entered from the exported file with no network", async ({
   page,
   context,

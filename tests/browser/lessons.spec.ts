@@ -155,6 +155,21 @@ test('a lesson is written in the page, done by keyboard on a phone from the HTML
   ]);
 });
 
+test('a set-up leaves out a program that it does not run, unless asked', async ({ page }) => {
+  const answer =
+    "export const lab = 'robots'; export function step(robot) { robot.direction = 4321; }";
+  await openUnderTest(page, 'robots', { programs: { answer } });
+  await button(page, 'Save').click();
+  await button(page, 'Write a lesson').click();
+  const everything = panel(page).getByRole('checkbox', { name: /programs that it does not run/ });
+  await expect(everything).not.toBeChecked();
+  const saved = async () => (await fileFrom(page, 'Save', 'Save the lesson')).bytes.toString();
+  expect(await saved()).not.toContain('direction = 4321');
+  await everything.check();
+  await button(page, 'Take the present world').click();
+  expect(await saved()).toContain('direction = 4321');
+});
+
 const LESSON = {
   lab: 'robots',
   title: 'Rooms',
@@ -212,6 +227,9 @@ test('a lock holds for keys, buttons, tools and code, and ends with its step', a
   await expect(tick(page)).toHaveText('1');
   await expect(seed).toHaveValue('3');
   await expect(button(page, 'Pan and inspect')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Present').click();
+  await expect(page.locator('.shown').getByRole('textbox', { name: 'Capacity' })).toBeDisabled();
+  await button(page, 'Present').click();
   await button(page, 'Code').click();
   await button(page, 'Make my own').click();
   await expect(page.getByRole('alert')).toContainText('locks the code');
@@ -313,6 +331,17 @@ test("a lesson's text runs no HTML and fetches nothing", async ({ page, baseURL 
   await expect(panel(page).locator('strong')).toHaveText('bold');
   await expect(panel(page).locator('img')).toHaveCount(0);
   await expect(panel(page).getByRole('link')).toHaveText(['notes']);
+});
+
+test('in a lesson, How it works gives the rules but not the findings', async ({ page }) => {
+  const section = (name: string) => page.getByRole('heading', { name, exact: true });
+  await openLab(page, 'robots');
+  await button(page, 'How it works').click();
+  await expect(section('What to notice')).toBeAttached();
+  await openScenario(page, LESSON);
+  await expect(section('What to notice')).not.toBeAttached();
+  await expect(section('The rules')).toBeAttached();
+  await expect(section('Things to try')).toBeAttached();
 });
 
 test('the gallery has the five lessons', async ({ page }) => {

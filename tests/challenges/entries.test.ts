@@ -283,6 +283,24 @@ export const metrics = { total: () => ${metric} };`;
 });
 
 describe('a challenge', () => {
+  test('on terrain takes no program where it lists parameters, unless it says so', () => {
+    const land = {
+      lab: 'terrain',
+      params: {
+        elevation: { rows: 20, columns: 20 },
+        flows: [{ kind: 'fire', row: 5, column: 5 }],
+      },
+    };
+    const terms = { metric: 'burningCells', best: 'high', trials: 1, steps: 2 };
+    const arson = `export const lab = 'terrain'; export const medium = 'flame';
+export function step(cell) { cell.amount = 1; }`;
+    const statusUnder = (more: object) =>
+      judge(challengeFrom({ ...terms, ...more }, land), arson).status;
+    expect(statusUnder({ may: ['flows.0.row'] })).toBe('refused');
+    expect(statusUnder({ may: ['flows.0.row'], program: true })).toBe('ok');
+    expect(statusUnder({})).toBe('ok');
+  });
+
   test.each([
     [{ metric: 'speed' }, ROOM, 'challenge: metric: expected one of ticks, percentClean'],
     [{ best: 'least' }, ROOM, 'challenge.best: expected "low" or "high"'],

@@ -1,6 +1,6 @@
 import './challenges.css';
 import { type ReactNode, useState } from 'react';
-import { challengeOf } from '../../challenges/challenge.ts';
+import { challengeOf, takesProgram } from '../../challenges/challenge.ts';
 import { rulesOf } from '../../challenges/entrant.ts';
 import type { ChallengeJson } from '../../challenges/schema.ts';
 import type { LabDocument } from '../../core/document/document.ts';
@@ -13,7 +13,6 @@ import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
 import { FieldRow, Toggle } from '../../kit/inputs.tsx';
-import { labNamed } from '../../labs/models.ts';
 import { describe } from '../../store/revisions.ts';
 import { activeSlot } from '../../store/store.ts';
 import { download } from '../files/download.ts';
@@ -89,7 +88,7 @@ export default function TermsDialog({ onClose }: DialogProps): ReactNode {
   };
 
   function made(): LabDocument {
-    const rules = (terms.program ?? !labNamed(scenario.lab).needsProgram) ? rulesOf(scenario) : [];
+    const rules = takesProgram(scenario.lab, terms) ? rulesOf(scenario) : [];
     const replaces = rules.find((rule) => rule === terms.replaces) ?? rules.at(0);
     const worded = { ...scenario, title: title.trim() || scenario.title, description };
     return withTerms(worded, { ...terms, ...readTyped(typed), replaces });
@@ -168,7 +167,7 @@ export default function TermsDialog({ onClose }: DialogProps): ReactNode {
       <p className="hint">
         Students practise on this scenario’s seed, {scenario.seed}
         {scenario.programs && ', and can read the programs that it uses'}. Give them the file, or
-        use Share or Export once it is set.
+        use Share once it is set.
       </p>
       {job.problem}
       <div className="challenge-buttons">

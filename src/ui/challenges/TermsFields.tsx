@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { takesProgram } from '../../challenges/challenge.ts';
 import { rulesOf } from '../../challenges/entrant.ts';
 import { CHALLENGE, type ChallengeJson } from '../../challenges/schema.ts';
 import type { LabDocument } from '../../core/document/document.ts';
@@ -13,7 +14,7 @@ import {
   STATISTICS,
 } from '../../experiments/windows.ts';
 import { Check, FieldRow, Segmented, Select, Toggle } from '../../kit/inputs.tsx';
-import { KNOWLEDGE_BY_LAB } from '../../labs/entries.ts';
+import { KNOWLEDGE_BY_LAB, SETS_ANY_CELL } from '../../labs/entries.ts';
 import { labNamed, labOf } from '../../labs/models.ts';
 import { leafFields } from '../parameterLists.ts';
 
@@ -26,15 +27,10 @@ interface FieldsProps {
   readonly onChange: (changes: Partial<ChallengeJson>) => void;
 }
 
-function takesProgram({ scenario, terms }: FieldsProps): boolean {
-  return terms.program ?? !labNamed(scenario.lab).needsProgram;
-}
-
-export function ScoreFields(props: FieldsProps): ReactNode {
-  const { scenario, terms, onChange } = props;
+export function ScoreFields({ scenario, terms, onChange }: FieldsProps): ReactNode {
   const lab = labOf(scenario);
   // An entry's program could define a program's metric for itself.
-  const { metrics } = takesProgram(props) ? labNamed(scenario.lab) : lab;
+  const { metrics } = takesProgram(scenario.lab, terms) ? labNamed(scenario.lab) : lab;
   const measure = parseMeasure(terms.metric);
   const metric = measure?.metric ?? terms.metric;
   function setScore(name: string, when: string | undefined): void {
@@ -91,12 +87,11 @@ export function ScoreFields(props: FieldsProps): ReactNode {
   );
 }
 
-export function EntryFields(props: FieldsProps): ReactNode {
-  const { scenario, terms, onChange } = props;
+export function EntryFields({ scenario, terms, onChange }: FieldsProps): ReactNode {
   const { may = [] } = terms;
   const lab = labOf(scenario);
   const { params } = scenario.panes[0].setup;
-  const hasProgram = takesProgram(props);
+  const hasProgram = takesProgram(scenario.lab, terms);
   const rules = hasProgram ? rulesOf(scenario) : [];
   const levels = KNOWLEDGE_BY_LAB[scenario.lab]?.levels;
   const offered = [...leafFields(fieldTree(lab, params), ENTRIES_OFFERED)]
@@ -111,8 +106,14 @@ export function EntryFields(props: FieldsProps): ReactNode {
         <Toggle
           label="An entry is a program"
           checked={hasProgram}
-          onChange={(is) => onChange({ program: is ? undefined : false })}
+          onChange={(program) => onChange({ program })}
         />
+      )}
+      {hasProgram && SETS_ANY_CELL.includes(scenario.lab) && (
+        <p className="hint">
+          A rule here can set any cell, and so make any score. Read the best entries before you
+          trust their ranks.
+        </p>
       )}
       {rules.length > 1 && (
         <FieldRow label="It takes over from">

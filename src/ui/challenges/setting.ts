@@ -1,14 +1,14 @@
 // How a lecturer's choices become a challenge.
 import { challengeOf, fixedScenarioOf, termsOf } from '../../challenges/challenge.ts';
-import { programsInUse } from '../../challenges/entrant.ts';
 import { checkMarkable } from '../../challenges/rules.ts';
 import { type ChallengeJson, DEFAULT_CHALLENGE_TRIALS } from '../../challenges/schema.ts';
 import type { LabDocument } from '../../core/document/document.ts';
 import { restartedPane } from '../../core/document/restart.ts';
 import { defaultMetric, TICKS, usualSteps } from '../../experiments/design.ts';
-import { withProgramSet } from '../../files/programs/putProgram.ts';
+import { withoutUnusedPrograms } from '../../files/programs/unused.ts';
 import { type Teaching, teachingOf, withoutTeaching } from '../../files/teaching.ts';
 import { shownPane } from '../../kit/panes.ts';
+import { SETS_ANY_CELL } from '../../labs/entries.ts';
 import { labNamed, labOf } from '../../labs/models.ts';
 import { type LabSlot, tickOf } from '../../store/store.ts';
 
@@ -25,13 +25,11 @@ export function scenarioOnShow(slot: LabSlot): LabDocument {
     document.panes[shownPane(slot)],
     tickOf(slot),
   );
-  const scenario = { ...document, speed: slot.speed, panes: [{ setup, events, edits: [] }] };
-  const inUse = programsInUse(scenario, scenario.panes[0]);
-  const programs = Object.entries(document.programs ?? {});
-  const used = programs.filter(([name]) => inUse.includes(name));
-  return used.length === programs.length
-    ? scenario
-    : withProgramSet(scenario, Object.fromEntries(used));
+  return withoutUnusedPrograms({
+    ...document,
+    speed: slot.speed,
+    panes: [{ setup, events, edits: [] }],
+  });
 }
 
 /** The terms of the document's challenge, or else a first suggestion. */
@@ -47,6 +45,7 @@ export function startingTerms(document: LabDocument, scenario: LabDocument): Cha
   return {
     metric: isOffered ? suggested : own.metrics[0].name,
     best: 'low',
+    ...(SETS_ANY_CELL.includes(scenario.lab) && { program: false }),
     trials: DEFAULT_CHALLENGE_TRIALS,
     steps: lab.outcome ? STEPS_TO_GOAL : usualSteps(lab, [scenario.panes[0].setup.params]),
   };

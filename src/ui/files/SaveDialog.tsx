@@ -16,6 +16,7 @@ import { LabFormats, type SaveProps } from './LabFormats.tsx';
 import { Offer } from './Offer.tsx';
 import { saveSetup, saveWork } from './saving.ts';
 import { useJob } from './useJob.tsx';
+import { saveWorkToShare } from './workToShare.ts';
 
 function Words(): ReactNode {
   const { title, description } = useSlot(({ document }) => document);
@@ -52,6 +53,18 @@ function RunOffers({ save }: SaveProps): ReactNode {
     <>
       <Words />
       {lesson && <LessonOffer save={save} />}
+      {challenge && !lesson && (
+        <Offer
+          icon={Trophy}
+          title="The challenge"
+          detail="As a student first meets it, with no entry in it. To hand one in, use Save my entry."
+        >
+          <div className="button-row">
+            <Button onClick={() => save(saveWorkToShare)}>Save the challenge</Button>
+            <Button onClick={() => termsDialog.show({})}>Edit the challenge</Button>
+          </div>
+        </Offer>
+      )}
       <Offer
         icon={FileClock}
         title="The run"
@@ -70,15 +83,13 @@ function RunOffers({ save }: SaveProps): ReactNode {
       </Offer>
       <LabFormats save={save} />
       {!lesson && !challenge && <LessonOffer save={save} />}
-      {!lesson && (
+      {!lesson && !challenge && (
         <Offer
           icon={Trophy}
           title="A challenge"
           detail="Students write a rule or tune parameters for this scenario, and you rank their entries."
         >
-          <Button onClick={() => termsDialog.show({})}>
-            {challenge ? 'Edit the challenge' : 'Make a challenge'}
-          </Button>
+          <Button onClick={() => termsDialog.show({})}>Make a challenge</Button>
         </Offer>
       )}
     </>

@@ -2,19 +2,20 @@ import { FileWarning, Link } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import { withCommas } from '../../core/text/numbers.ts';
+import { teachingOf } from '../../files/teaching.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
+import { activeSlot, useStore } from '../../store/store.ts';
 import { CopyBox } from './CopyBox.tsx';
 import { EmbedOffer } from './EmbedOffer.tsx';
 import { Offer } from './Offer.tsx';
 import { offThread } from './offThread.ts';
-import { saveWork } from './saving.ts';
 import { StandaloneOffer } from './StandaloneOffer.tsx';
 import { useJob } from './useJob.tsx';
 import { useLoaded } from './useLoaded.ts';
 import type { RunOrExperiment } from './workText.ts';
-import { workToShare } from './workToShare.ts';
+import { saveWorkToShare, workToShare } from './workToShare.ts';
 
 /** Characters that every mail and chat program passes whole. */
 const SAFE_LENGTH = 2000;
@@ -72,11 +73,25 @@ function FileOffer({ refusal }: { readonly refusal: string }): ReactNode {
       title={refusal}
       detail="Send it as a file, which holds everything, imported terrain included."
     >
-      <Button variant="primary" onClick={() => job.start(saveWork)}>
+      <Button variant="primary" onClick={() => job.start(saveWorkToShare)}>
         Save the file
       </Button>
       {job.problem}
     </Offer>
+  );
+}
+
+function HandOutNote(): ReactNode {
+  const kind = useStore((state) =>
+    state.experiment ? undefined : Object.keys(teachingOf(activeSlot(state).document)).at(0),
+  );
+  return (
+    kind && (
+      <p className="hint">
+        The {kind} goes out as a student first meets it, with none of your own work in it. To send
+        the run on show, use Save.
+      </p>
+    )
   );
 }
 
@@ -85,6 +100,7 @@ export default function ShareDialog({ onClose }: DialogProps): ReactNode {
   const place = onlyPlace();
   return (
     <Dialog title="Share" onClose={onClose}>
+      <HandOutNote />
       {place && (
         <>
           <p className="only-here">

@@ -2,6 +2,7 @@ import './help.css';
 import { X } from 'lucide-react';
 import Markdown from 'marked-react';
 import { type ReactNode, useCallback, useEffect, useRef } from 'react';
+import { teachingOf } from '../../files/teaching.ts';
 import { IconButton } from '../../kit/Button.tsx';
 import { MissingPart } from '../../kit/parts.tsx';
 import { useSlot, useStore } from '../../store/store.ts';
@@ -12,6 +13,9 @@ import { splitTitle } from './splitTitle.ts';
 
 /** A model's notes may be a stranger's, so they fetch nothing. */
 const WITHOUT_IMAGES = { image: (_source: string, alt: string) => <em key={alt}>{alt}</em> };
+
+/** The section that states the results, up to the next heading of its level. */
+const FINDINGS = /^## What to notice\n.*?(?=^## |(?!.))/ms;
 
 /** Markdown that is nested too deeply to be read is shown as it was typed. */
 function Prose({ text }: { readonly text: string }): ReactNode {
@@ -29,7 +33,10 @@ export default function Explanation(): ReactNode {
   const { value, error } = useLoaded(
     useCallback(() => view.explanation(programs), [view, programs]),
   );
-  const { title, body } = splitTitle(value?.default ?? 'How it works');
+  const page = value?.default ?? 'How it works';
+  // In a lesson, the results are for the student to find.
+  const inLesson = useSlot(({ document }) => teachingOf(document).lesson !== undefined);
+  const { title, body } = splitTitle(inLesson ? page.replace(FINDINGS, '') : page);
   const opener = useRef(document.activeElement);
   const article = useRef<HTMLElement>(null);
   useEffect(() => article.current?.focus({ preventScroll: true }), []);

@@ -24,7 +24,7 @@ export function LessonOffer({ save }: SaveProps): ReactNode {
       title="A lesson"
       detail="Steps with text, questions and goals, beside this world. Students hand in their answers."
     >
-      <Button onClick={() => save(async () => startLesson())}>Write a lesson</Button>
+      <Button onClick={() => save(startLesson)}>Write a lesson</Button>
     </Offer>
   );
 }

@@ -43,20 +43,27 @@ export function reviseLesson(revise: (lesson: Lesson) => Lesson): void {
   describe({ title: lesson.title, ...carried(lesson) });
 }
 
-/** The world on show with the speed that is set: as Restart would make it, or at its present step. */
-export function presentWorld(from: 'start' | 'now'): SavedRun {
+/**
+ * The world on show with the speed that is set: as Restart would make it, or at its present step.
+ * Unless `withAllCode`, programs that it does not run stay behind: one may be the answer.
+ */
+export async function presentWorld(from: 'start' | 'now', withAllCode = false): Promise<SavedRun> {
   const slot = activeSlot();
   const { document, tick } =
     from === 'now' ? presentRun() : restarted(slot.session, undefined, tickOf(slot));
-  return { document: withSpeed(document, slot), tick };
+  const whole = withSpeed(document, slot);
+  if (withAllCode || !whole.programs) return { document: whole, tick };
+  const { withoutUnusedPrograms } = await import('../../files/programs/unused.ts');
+  return { document: withoutUnusedPrograms(whole), tick };
 }
 
 /** Makes the work on show a lesson, whose first step has the present world. */
-export function startLesson(): void {
+export async function startLesson(): Promise<void> {
+  const world = await presentWorld('start');
   const first = blankStep(freshId());
   const lesson = { id: freshId(), title: activeSlot().document.title, steps: [first] };
   setEditedStep(lesson, first.id);
-  describe({ description: '', ...carried(withSetup(lesson, 0, presentWorld('start'))) });
+  describe({ description: '', ...carried(withSetup(lesson, 0, world)) });
 }
 
 /** The editor's world is the teacher's own, and belongs to no step. */

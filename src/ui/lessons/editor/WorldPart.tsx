@@ -1,8 +1,10 @@
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { InputError } from '../../../core/errors.ts';
 import { withCommas } from '../../../core/text/numbers.ts';
 import { counted } from '../../../core/text/words.ts';
+import { unusedPrograms } from '../../../files/programs/unused.ts';
 import { Button } from '../../../kit/Button.tsx';
+import { Check } from '../../../kit/inputs.tsx';
 import { labOf, withCompiler } from '../../../labs/models.ts';
 import { withSetup } from '../../../lessons/editing.ts';
 import { setupIndex, worldOfStep } from '../../../lessons/setups.ts';
@@ -37,14 +39,19 @@ function TakeAtPresentStep({ onTake }: { readonly onTake: () => void }): ReactNo
 }
 
 export function WorldPart({ lesson, index }: StepProps): ReactNode {
-  const lab = useSlot(({ document }) => document.lab);
   const picker = useRef<HTMLInputElement>(null);
   const job = useJob();
+  const shown = useSlot(({ document }) => document);
+  const hasUnusedCode = useMemo(() => unusedPrograms(shown).length > 0, [shown]);
+  const [withAllCode, setWithAllCode] = useState(false);
   const from = setupIndex(lesson, index);
-  const world = worldOfStep(lab, lesson, index);
+  const world = worldOfStep(shown.lab, lesson, index);
   const { seed, panes } = world.document;
   const take = (start: 'start' | 'now'): void =>
-    job.start(() => reviseLesson((old) => withSetup(old, index, presentWorld(start))));
+    job.start(async () => {
+      const taken = await presentWorld(start, withAllCode);
+      reviseLesson((old) => withSetup(old, index, taken));
+    });
   return (
     <Part title="World">
       <p role="status" className="hint">
@@ -66,6 +73,11 @@ export function WorldPart({ lesson, index }: StepProps): ReactNode {
           <Button onClick={() => reviseStep(index, { setup: undefined })}>Drop its set-up</Button>
         )}
       </div>
+      {hasUnusedCode && (
+        <Check checked={withAllCode} onChange={() => setWithAllCode(!withAllCode)}>
+          Also take the programs that it does not run
+        </Check>
+      )}
       <input
         ref={picker}
         type="file"

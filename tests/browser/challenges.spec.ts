@@ -210,6 +210,14 @@ test('a lecturer makes a challenge of the scenario on show, without their own an
   await expect(button(page, 'Practise')).toBeHidden();
 });
 
+test('on a phone, Write an entry brings the editor into view', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await openUnderTest(page, 'robots', ROOM);
+  await button(page, 'Write an entry').click();
+  await expect(editor(page)).toBeFocused();
+  await expect(editor(page).getByText('My entry')).toBeInViewport();
+});
+
 test('a challenge is handed out without the entry or the seed on show', async ({ page }) => {
   await openUnderTest(page, 'robots', ROOM);
   await button(page, 'Write an entry').click();

@@ -70,7 +70,10 @@ export default function CodePanel(): ReactNode {
       list.current?.closest('.workspace')?.scrollIntoView();
       list.current?.focus();
     }
-    if (code.focus === 'text') editor.current?.focus();
+    if (code.focus === 'text') {
+      list.current?.closest('.code-area')?.scrollIntoView({ block: 'nearest' });
+      editor.current?.focus();
+    }
   });
   useEffect(() => takeFocus(), [code]);
 

@@ -163,7 +163,8 @@ test('a set-up leaves out a program that it does not run, unless asked', async (
   await button(page, 'Write a lesson').click();
   const everything = panel(page).getByRole('checkbox', { name: /programs that it does not run/ });
   await expect(everything).not.toBeChecked();
-  const saved = async () => (await fileFrom(page, 'Save', 'Save the lesson')).bytes.toString();
+  const saved = async () =>
+    (await downloaded(page, () => button(page, 'Save the lesson').click())).bytes.toString();
   expect(await saved()).not.toContain('direction = 4321');
   await everything.check();
   await button(page, 'Take the present world').click();

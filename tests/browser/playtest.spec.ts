@@ -268,3 +268,14 @@ test('the inspector says when a picked bot has yet to be added', async ({ page }
   await page.keyboard.press('b');
   await expect(page.getByText('It has not been added yet.', { exact: true })).toBeVisible();
 });
+
+test('Space resumes a game that was left, whichever button was pressed last', async ({ page }) => {
+  await startPlaying(page, level({ speed: 0 }));
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('t');
+  await button(page, 'Fork').click();
+  await page.keyboard.press('t');
+  await expectPhase(page, 'paused');
+  await page.keyboard.press('Space');
+  await expectPhase(page, 'steering');
+});

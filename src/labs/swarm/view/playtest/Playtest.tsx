@@ -73,6 +73,7 @@ export default function Playtest({ commands }: PlaytestProps): ReactNode {
   useEffect(() => {
     const stop = new AbortController();
     if (canvas.current) runField(canvas.current, shownSwarm, stop.signal);
+    canvas.current?.focus({ preventScroll: true });
     canvas.current?.scrollIntoView({ block: 'nearest' });
     begin();
     return () => {

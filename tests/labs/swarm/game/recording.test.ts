@@ -4,7 +4,12 @@ import { Session } from '../../../../src/core/run/session.ts';
 import { readFragment, runFragment } from '../../../../src/files/link.ts';
 import { readScenario } from '../../../../src/files/scenario.ts';
 import { runJson, setupJson } from '../../../../src/files/write.ts';
-import { changesCourse, steerToward } from '../../../../src/labs/swarm/model/game/steering.ts';
+import {
+  changesCourse,
+  STEER_GAP,
+  steerToward,
+} from '../../../../src/labs/swarm/model/game/steering.ts';
+import { isSteerDue } from '../../../../src/labs/swarm/view/playtest/attempt.ts';
 import { openSaved } from '../../../../src/store/documents.ts';
 import { restart, setParam, undo } from '../../../../src/store/revisions.ts';
 import { recordSteering } from '../../../../src/store/steering.ts';
@@ -23,7 +28,7 @@ const LEVEL = {
   },
 };
 
-/** A restless hand on a stick, read on every frame: it jumps about twice a second, and shakes. */
+/** A restless hand on a stick, read as Playtest reads it: it jumps about twice a second, and shakes. */
 function restlessSteering(framesPerSecond) {
   const stream = createStream(1, 1);
   const random = () => 2 * randomFraction(stream) - 1;
@@ -32,10 +37,11 @@ function restlessSteering(framesPerSecond) {
   let [east, north, toEast, toNorth] = [0, 0, 0, 0];
   for (let time = 0; time < FIVE_MINUTES; time += (100 / framesPerSecond) * (1 + 0.1 * random())) {
     if (randomFraction(stream) < 2 / framesPerSecond) [toEast, toNorth] = [random(), random()];
-    east += 0.2 * (toEast - east) + 0.08 * random();
-    north += 0.2 * (toNorth - north) + 0.08 * random();
+    east += 0.2 * (toEast - east) + 0.2 * random();
+    north += 0.2 * (toNorth - north) + 0.2 * random();
     const act = steerToward(east, north);
-    if (!changesCourse(course, act)) continue;
+    const isTooSoon = Math.floor(time) - edits.at(-1)?.tick < STEER_GAP;
+    if (isTooSoon || !changesCourse(course, act)) continue;
     Object.assign(course, act);
     edits.push({ tick: Math.floor(time), act });
   }
@@ -44,10 +50,10 @@ function restlessSteering(framesPerSecond) {
 
 const withEdits = (document, edits) => ({ ...document, panes: [{ ...document.panes[0], edits }] });
 
-test('five minutes of a shaking hand fit in a link beside the largest level', () => {
+test.each([60, 144, 240])('five minutes of a shaking hand at %i Hz fit in a link', (rate) => {
   const { document } = sessionOf(scenarioJson('swarm-level-6-queens-night.json'));
-  const edits = restlessSteering(60);
-  expect(edits.length).toBeGreaterThan(12_000);
+  const edits = restlessSteering(rate);
+  expect(edits.length).toBeGreaterThan(10_000);
   const fragment = runFragment({ document: withEdits(document, edits), tick: FIVE_MINUTES });
   expect(readFragment(fragment).saved.document.panes[0].edits).toEqual(edits);
 });
@@ -106,4 +112,13 @@ test('steering after a rewind drops the later steering, and Undo brings it back'
   expect(editsNow()).toEqual([...first.slice(0, 26), { tick: 51, act: steerToward(0, 0) }]);
   undo();
   expect(editsNow()).toBe(first);
+});
+
+test('a pointer is read at once after a rest, and then every second step', () => {
+  openSaved({ document: sessionOf(LEVEL).document, tick: 0 });
+  for (let frame = 10; frame < 24; frame++) {
+    activeSlot().session.seek(Math.floor(frame / 2));
+    if (isSteerDue()) recordSteering(steerToward(Math.sin(frame), Math.cos(frame)));
+  }
+  expect(editsNow().map(({ tick }) => tick)).toEqual([5, 7, 9, 11]);
 });

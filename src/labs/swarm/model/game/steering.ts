@@ -9,6 +9,12 @@ const HEADING_STEP = 5;
 const HEADINGS = 360 / HEADING_STEP;
 const THROTTLE_STEPS = 4;
 
+/**
+ * The fewest steps from one steer of a pointer or stick to the next. A hand never keeps still, so
+ * without a gap a faster screen would make a longer link.
+ */
+export const STEER_GAP = 2;
+
 export const steerSchema = z.strictObject({
   type: z.literal('steer'),
   heading: z

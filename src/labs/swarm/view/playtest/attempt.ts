@@ -19,7 +19,7 @@ import {
 import { pause, playUntil, seekTo, setSpeed } from '../../../../store/transport.ts';
 import { NO_BOT } from '../../model/elements/player.ts';
 import type { Game } from '../../model/game/game.ts';
-import { changesCourse, steerToward } from '../../model/game/steering.ts';
+import { changesCourse, STEER_GAP, steerToward } from '../../model/game/steering.ts';
 import { isSwarmWorld } from '../../model/world.ts';
 import { Ghost } from './ghost.ts';
 
@@ -153,6 +153,14 @@ export function steer(push: Point): void {
     halt();
     notifyError(error);
   }
+}
+
+/** Whether a frame should read the pointer and the gamepad. */
+export function isSteerDue(): boolean {
+  const slot = activeSlot();
+  const { lab, pane, tick } = shownRun(slot);
+  const last = pane.edits.at(-1);
+  return !last || !isSteering(lab, last) || tick - last.tick >= STEER_GAP || hasFuture(slot);
 }
 
 /** Call it in each frame: the page's other controls can also pause, rewind and play. */

@@ -1,8 +1,8 @@
 import type { LiveRun } from '../../../../kit/labView.ts';
 import { onFrame } from '../../../../store/frames.ts';
-import { activeSlot, type Point } from '../../../../store/store.ts';
+import type { Point } from '../../../../store/store.ts';
 import type { SwarmWorld } from '../../model/world.ts';
-import { followRun, halt, hasFuture, steer, useAttempt } from './attempt.ts';
+import { followRun, halt, isSteerDue, steer, useAttempt } from './attempt.ts';
 import { fieldPainter } from './fieldPainter.ts';
 import { gamepadPush, listenToGamepads } from './gamepad.ts';
 import { listenToKeys } from './keyboard.ts';
@@ -32,7 +32,6 @@ export function runField(
   if (!pen) throw new Error('The browser could not make a canvas');
   const painters = new WeakMap<LiveRun, ReturnType<typeof fieldPainter>>();
   let player = AT_REST;
-  let readAt: number | undefined;
 
   const readInput = (): void =>
     steer(keysPush() ?? pointer.push(player) ?? gamepadPush() ?? AT_REST);
@@ -57,10 +56,7 @@ export function runField(
   const stopFrames = onFrame(() => {
     followRun();
     draw();
-    // A fast screen has more frames than steps, and every change would lengthen the game's link.
-    const tick = shown()?.world.tick;
-    if (tick !== readAt || hasFuture(activeSlot())) readInput();
-    readAt = tick;
+    if (isSteerDue()) readInput();
   });
   // Input that is held through the countdown counts from the first step.
   const stopStarts = useAttempt.subscribe(({ steering }) => steering && readInput());

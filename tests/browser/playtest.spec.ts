@@ -279,3 +279,19 @@ test('Space resumes a game that was left, whichever button was pressed last', as
   await page.keyboard.press('Space');
   await expectPhase(page, 'steering');
 });
+
+test('a behaviour is added by keyboard, and its insects catch a player that stands still', async ({
+  page,
+}) => {
+  await openUnderTest(page, 'swarm', {
+    params: { width: 200, height: 200, elements: [{ kind: 'player', lives: 1, headStart: 100 }] },
+  });
+  await button(page, 'Insects that notice').press('Enter');
+  await expect(button(page, 'Chase')).toBeVisible();
+  await expectNoViolation(page);
+  await button(page, 'Chase').press('Enter');
+  await expect(button(page, 'Insects that notice')).toBeFocused();
+  await expect(page.getByRole('slider', { name: 'Sight' })).toBeVisible();
+  await page.keyboard.press('t');
+  await expect(heading(page, 'Out of lives')).toBeVisible();
+});

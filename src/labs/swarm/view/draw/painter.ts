@@ -25,8 +25,11 @@ function seeGroup(sightings: Sightings, { x, y }: SwarmWorld, group: Group, reac
   }
 }
 
-/** Draws one pane's world, as shapes or as stamps, and keeps what the next frame can use again. */
-export function worldPainter(run: LiveRun<SwarmWorld>, shading: boolean): Paint {
+/**
+ * Draws one pane's world, as shapes or as stamps, and keeps what the next frame can use again.
+ * `sharers` is how many painters may draw on the canvas in one frame.
+ */
+export function worldPainter(run: LiveRun<SwarmWorld>, shading: boolean, sharers = 1): Paint {
   const sightings = new Sightings();
   const image = new StampImage();
   let all: readonly Layer[] = [];
@@ -48,7 +51,7 @@ export function worldPainter(run: LiveRun<SwarmWorld>, shading: boolean): Paint 
     }
 
     const frame = { world, layers, sightings, magnify };
-    if (sightings.count > FEW && viewport.pixels.scaleX <= LARGEST_STAMP_SCALE) {
+    if (sightings.count > FEW / sharers && viewport.pixels.scaleX <= LARGEST_STAMP_SCALE) {
       paintCrowd(context, viewport, frame, image);
     } else {
       // One bee for each world pixel in view already covers the view many times over.

@@ -23,6 +23,8 @@ const ARROW_GAP = 22;
 /** World pixels between the dots that show a scrolling field's motion. */
 const DOT_SPACING = 80;
 
+const COPIES_AT_A_CORNER = 4;
+
 function paintDots(pen: Pen, view: Viewport, { width, height, background }: SwarmParams): void {
   const dotsIn = (from: number, to: number, size: number): number[] => {
     const first = Math.ceil(Math.max(0, from) / DOT_SPACING) * DOT_SPACING;
@@ -106,11 +108,12 @@ export function fieldPainter(
     if (!game || width === 0 || height === 0) return undefined;
     const framing = frame(params, game, pen.canvas, devicePixelRatio, optionValue(FOLLOW));
     const shading = optionValue(SHADING);
+    const sharers = framing.scrolls ? COPIES_AT_A_CORNER : 1;
     pen.resetTransform();
     pen.clearRect(0, 0, width, height);
     framing.tiles.forEach(({ scaleX, scaleY, offsetX, offsetY }, tile) => {
-      const key = `${tile} ${shading}`;
-      const paintWorld = painters.get(key) ?? worldPainter(run, shading);
+      const key = `${tile} ${shading} ${sharers}`;
+      const paintWorld = painters.get(key) ?? worldPainter(run, shading, sharers);
       painters.set(key, paintWorld);
       pen.setTransform(scaleX, 0, 0, scaleY, offsetX, offsetY);
       const viewport = viewportOf(pen, devicePixelRatio);

@@ -190,6 +190,10 @@ export interface Lab<P extends Params = Params, W extends World<P> = World<P>, A
   notice?(world: W, past?: readonly Edit<Action>[]): string | undefined;
   /** The names of the metrics worth showing for these parameters, most telling first; else all. */
   metricsInUse?(params: P): string[];
+  /** A metric's label, where the parameters have a better one than its own, such as a gauge's name. */
+  metricLabel?(name: string, params: P): string | undefined;
+  /** How long a step lasts, if it stands for a real time. The page then shows a clock. */
+  secondsPerStep?(params: P): number | undefined;
   /**
    * A value for each of `metrics`, or NaN where it has none. `past` is what has been done to the
    * world, placements first. Like everything that only looks, it changes no state.

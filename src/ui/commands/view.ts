@@ -8,7 +8,7 @@ import {
   Speech,
   X,
 } from 'lucide-react';
-import { withCommas } from '../../core/text/numbers.ts';
+import { capitalised } from '../../core/text/words.ts';
 import type { Command } from '../../kit/command.ts';
 import type { LabView } from '../../kit/labView.ts';
 import { shownRun, titlesOf } from '../../kit/panes.ts';
@@ -17,6 +17,7 @@ import { isFree } from '../../store/locks.ts';
 import { select, setTool } from '../../store/looking.ts';
 import { notify } from '../../store/notices.ts';
 import { activeSlot, useStore } from '../../store/store.ts';
+import { momentText } from '../dock/clock.ts';
 import { embedding } from '../embed.ts';
 import { setPresenting } from '../present/presenting.ts';
 import { fitCamera, setFollowing, zoomCamera } from '../stage/camera.ts';
@@ -33,7 +34,7 @@ function announceSummary(view: LabView): void {
     const name = runs.length > 1 ? `${titles[index]}: ` : '';
     return `${name}${view.summarise(world)}${outcome ? ` Stopped: ${outcome.message}.` : ''}`;
   });
-  const clock = `Step ${withCommas(tick)}, ${slot.playing ? 'playing' : 'paused'}.`;
+  const clock = `${capitalised(momentText(slot, tick))}, ${slot.playing ? 'playing' : 'paused'}.`;
   notify('info', [clock, ...panes].join(' '));
 }
 

@@ -1,6 +1,4 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { InputError } from '../../core/errors.ts';
-import { readNumber, withCommas } from '../../core/text/numbers.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
@@ -8,22 +6,19 @@ import { FieldRow } from '../../kit/inputs.tsx';
 import { activeSlot, tickOf } from '../../store/store.ts';
 import { playUntil, seekTo } from '../../store/transport.ts';
 import { useJob } from '../files/useJob.tsx';
-
-function readStep(text: string): number {
-  const step = readNumber(text, { integer: true });
-  if (Number.isSafeInteger(step) && step >= 0) return step;
-  throw new InputError(`a step is a whole number from 0 to ${withCommas(Number.MAX_SAFE_INTEGER)}`);
-}
+import { secondsPerStep } from './clock.ts';
+import { readMoment } from './readMoment.ts';
 
 export default function GoToDialog({ onClose }: DialogProps): ReactNode {
   const [text, setText] = useState(() => String(tickOf(activeSlot())));
   const box = useRef<HTMLInputElement>(null);
+  const seconds = secondsPerStep(activeSlot());
   const job = useJob();
   useEffect(() => box.current?.select(), []);
 
   function go(how: (step: number) => void): void {
     job.start(() => {
-      how(readStep(text));
+      how(readMoment(text, seconds));
       onClose();
     });
   }
@@ -36,11 +31,14 @@ export default function GoToDialog({ onClose }: DialogProps): ReactNode {
           go(seekTo);
         }}
       >
-        <FieldRow as="label" label="Step number">
+        <FieldRow
+          as="label"
+          label={seconds ? 'Step number, or a time such as 1 h 30 min' : 'Step number'}
+        >
           <input
             ref={box}
             type="text"
-            inputMode="numeric"
+            inputMode={seconds ? 'text' : 'numeric'}
             autoComplete="off"
             value={text}
             onChange={({ target }) => setText(target.value)}

@@ -8,6 +8,8 @@ import { type Backdrop, useBackdrop } from './backdrop.ts';
 import { ChartBox, type ShowChart } from './ChartBox.tsx';
 import { changeTicks, type ChartData, chartData, chosenChart, lineColors } from './chartData.ts';
 import { type Annotations, chartOptions } from './chartOptions.ts';
+import { secondsPerStep } from './clock.ts';
+import { timeAxis } from './timeAxis.ts';
 
 /** A value that cannot be drawn leaves a gap. */
 function aligned({ series }: ChartData, log: boolean): uPlot.AlignedData {
@@ -19,8 +21,20 @@ function aligned({ series }: ChartData, log: boolean): uPlot.AlignedData {
   );
 }
 
+/** In em: the room that a label such as "1 h 30 min" needs. */
+const LABEL_WIDTH = 7.5;
+
+function timeLabels(element: HTMLElement, seconds: number): uPlot.Axis {
+  const axis = timeAxis(seconds);
+  const room = LABEL_WIDTH * Number.parseFloat(getComputedStyle(element).fontSize);
+  return {
+    splits: (plot, _, __, end) => axis.ticks(end, Math.max(2, plot.width / room)),
+    values: (_, ticks) => ticks.map(axis.label),
+  };
+}
+
 const chartBefore =
-  (backdrop?: Backdrop): ShowChart =>
+  (backdrop?: Backdrop, seconds?: number): ShowChart =>
   (element, size, colors, log) => {
     const annotations: Annotations = { events: [], edits: [], now: 0, end: 0 };
     const options = {
@@ -28,6 +42,7 @@ const chartBefore =
       ...size,
       plugins: backdrop ? [backdrop(colors, log)] : [],
     };
+    if (seconds && options.axes) Object.assign(options.axes[0], timeLabels(element, seconds));
     const plot = new uPlot(options, [[], ...colors.map(() => [])], element);
 
     function update(): void {
@@ -52,6 +67,13 @@ export default function LiveChart(): ReactNode {
   const label = useSlot((slot) => chosenChart(slot).label);
   const colors = useSlot(useShallow((slot) => lineColors(slot, view, theme)));
   const backdrop = useBackdrop((state) => state.backdrop);
-  const show = useMemo(() => chartBefore(backdrop), [backdrop]);
-  return <ChartBox label={`Chart against steps: ${label}`} colors={colors} show={show} />;
+  const seconds = useSlot(secondsPerStep);
+  const show = useMemo(() => chartBefore(backdrop, seconds), [backdrop, seconds]);
+  return (
+    <ChartBox
+      label={`Chart against ${seconds ? 'time' : 'steps'}: ${label}`}
+      colors={colors}
+      show={show}
+    />
+  );
 }

@@ -21,7 +21,8 @@ export function Readouts({ only }: { readonly only?: readonly string[] }): React
   const { runs } = slot.session;
   const measured = runs.map((run) => run.measure());
   const shown = shownMetrics(slot).filter(({ name }) => only?.includes(name) ?? true);
-  const charted = chosenChart(slot).metrics;
+  const lines = chosenChart(slot).metrics.map(({ name }) => name);
+  const charted = shown.filter(({ name }) => lines.includes(name));
   const colors = lineColors(slot, useView(), useTheme());
 
   if (runs.length === 1) {
@@ -31,7 +32,7 @@ export function Readouts({ only }: { readonly only?: readonly string[] }): React
           <div key={metric.name}>
             <dt>
               {charted.includes(metric) && (
-                <Swatch shape="line" color={colors[charted.indexOf(metric)]} />
+                <Swatch shape="line" color={colors[lines.indexOf(metric.name)]} />
               )}
               {metric.label}
             </dt>

@@ -6,6 +6,7 @@ import { tickOf, useSlot } from '../../store/store.ts';
 import { seekTo } from '../../store/transport.ts';
 import { changeTicks, timelineEnd } from './chartData.ts';
 import { GUTTERS } from './chartOptions.ts';
+import { momentText } from './clock.ts';
 
 /** Marks closer together than this share of the timeline are drawn as one. */
 const MARK_PLACES = 400;
@@ -28,7 +29,9 @@ export function Timeline(): ReactNode {
       <Slider
         aria-label="Timeline"
         // While the run plays, a screen reader would read out every new step.
-        aria-valuetext={slot.playing ? 'playing' : `step ${withCommas(tick)} of ${withCommas(end)}`}
+        aria-valuetext={
+          slot.playing ? 'playing' : `${momentText(slot, tick)} of ${withCommas(end)}`
+        }
         range={{ min: 0, max: end, step: 1 }}
         value={tick}
         onChange={seekTo}

@@ -1,6 +1,7 @@
 import './transport.css';
 import type { ReactNode } from 'react';
 import { rounded, withCommas } from '../../core/text/numbers.ts';
+import { clockText, timeText } from '../../core/text/time.ts';
 import { counted } from '../../core/text/words.ts';
 import { CommandButton } from '../../kit/CommandButton.tsx';
 import { Divider } from '../../kit/Divider.tsx';
@@ -9,6 +10,7 @@ import { useFrames, useReadout } from '../../store/frames.ts';
 import { useSlot } from '../../store/store.ts';
 import { seekPosition, setSpeed } from '../../store/transport.ts';
 import { COMMANDS } from '../commands/index.ts';
+import { secondsPerStep } from './clock.ts';
 import { SPEEDS, speedStop } from './speeds.ts';
 
 const SPEED_RANGE = { min: 0, max: SPEEDS.length - 1, step: 1 };
@@ -17,9 +19,11 @@ function Clock(): ReactNode {
   useReadout();
   const tick = useSlot(({ session }) => session.tick);
   const until = useSlot((slot) => slot.until);
+  const seconds = useSlot(secondsPerStep);
   return (
-    <span className="clock">
+    <span className={seconds ? 'clock timed' : 'clock'}>
       <CommandButton command={COMMANDS.goTo} />
+      {seconds && <strong data-testid="time">{clockText(tick * seconds)}</strong>}
       <span className="muted">Step</span> <strong data-testid="tick">{tick}</strong>
       {until !== undefined && <span className="muted">of {until}</span>}
     </span>
@@ -28,12 +32,16 @@ function Clock(): ReactNode {
 
 function RateReached(): ReactNode {
   const rate = useFrames((frames) => frames.rate);
-  return <span className="rate">{rate > 0 && `reaching ${rounded(rate)}`}</span>;
+  const seconds = useSlot(secondsPerStep);
+  const reached = seconds ? timeText(rate * seconds) : rounded(rate);
+  return <span className="rate">{rate > 0 && `reaching ${reached}`}</span>;
 }
 
 function Speed(): ReactNode {
   const speed = useSlot((slot) => slot.speed);
-  const text = speed === Infinity ? 'Full speed' : `${counted(speed, 'step')}/s`;
+  const seconds = useSlot(secondsPerStep);
+  const pace = seconds ? timeText(speed * seconds) : counted(speed, 'step');
+  const text = speed === Infinity ? 'Full speed' : `${pace}/s`;
   return (
     <div className="speed row">
       <Slider

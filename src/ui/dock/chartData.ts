@@ -1,6 +1,6 @@
 import { isSteering } from '../../core/document/steering.ts';
 import { changesOf } from '../../core/document/document.ts';
-import type { Distribution, Metric } from '../../core/lab.ts';
+import type { Distribution, Lab, Metric } from '../../core/lab.ts';
 import type { Run } from '../../core/run/run.ts';
 import { withUnit } from '../../core/text/words.ts';
 import type { LabView } from '../../kit/labView.ts';
@@ -45,7 +45,18 @@ export interface ChartData {
 export function shownMetrics({ session: { lab }, params }: LabSlot): readonly Metric[] {
   const names = new Set(params.flatMap((each) => lab.metricsInUse?.(each) ?? []));
   if (names.size === 0) return lab.metrics;
-  return [...names].flatMap((name) => lab.metrics.filter((metric) => metric.name === name));
+  const labelled = (metric: Metric): Metric => ({
+    ...metric,
+    label: params.map((each) => lab.metricLabel?.(metric.name, each)).find(Boolean) ?? metric.label,
+  });
+  return [...names].flatMap((name) =>
+    lab.metrics.filter((each) => each.name === name).map(labelled),
+  );
+}
+
+/** Where a metric is in a row of samples, which starts with the tick. */
+export function columnOf({ metrics }: Lab, { name }: Metric): number {
+  return metrics.findIndex((metric) => metric.name === name) + 1;
 }
 
 /** Only a single pane can show several metrics. */
@@ -119,7 +130,7 @@ export function chartData(slot: LabSlot): ChartData {
   const series = runs.flatMap((run, pane) => {
     const samples = samplesOf(run);
     return choice.metrics.map((metric) => {
-      const column = lab.metrics.indexOf(metric) + 1;
+      const column = columnOf(lab, metric);
       return {
         label: titles?.[pane] ?? metric.label,
         ticks: samples.map(([tick]) => tick),

@@ -4,7 +4,7 @@ import type { Metric } from '../../core/lab.ts';
 import { withUnit } from '../../core/text/words.ts';
 import { titlesOf } from '../../kit/panes.ts';
 import type { LabSlot } from '../../store/store.ts';
-import { type ChartChoice, samplesOf, shownMetrics } from './chartData.ts';
+import { type ChartChoice, columnOf, samplesOf, shownMetrics } from './chartData.ts';
 
 /** About how many bars a histogram has. */
 const BINS = 30;
@@ -90,7 +90,7 @@ function againstData(slot: LabSlot): PlotData {
     const past = samplesOf(run).filter(([tick]) => tick < run.world.tick);
     const now = run.measure();
     const along = (metric: Metric): number[] => {
-      const column = lab.metrics.indexOf(metric) + 1;
+      const column = columnOf(lab, metric);
       return [...past.map((row) => row[column]), now[metric.name]];
     };
     return { label, x: along(x), y: along(y) };

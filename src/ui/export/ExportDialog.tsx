@@ -10,6 +10,7 @@ import { titlesOf } from '../../kit/panes.ts';
 import { loadView } from '../../labs/views.ts';
 import { activeSlot, type LabSlot, useSlot } from '../../store/store.ts';
 import { samplesOf } from '../dock/chartData.ts';
+import { secondsPerStep } from '../dock/clock.ts';
 import { download } from '../files/download.ts';
 import { LabFormats } from '../files/LabFormats.tsx';
 import { Offer } from '../files/Offer.tsx';
@@ -50,9 +51,14 @@ function chartCsv(slot: LabSlot): string {
   const { lab, runs } = slot.session;
   const several = runs.length > 1;
   const titles = titlesOf(slot).map((title) => (several ? [textCell(title)] : []));
-  const header = [...(several ? ['pane'] : []), 'tick', ...lab.metrics.map(({ name }) => name)];
+  const seconds = secondsPerStep(slot);
+  const names = [...(seconds ? ['seconds'] : []), ...lab.metrics.map(({ name }) => name)];
+  const header = [...(several ? ['pane'] : []), 'tick', ...names];
   const rows = runs.flatMap((run, pane) =>
-    samplesOf(run).map((sample) => [...titles[pane], ...sample.map(numberCell)]),
+    samplesOf(run).map(([tick, ...values]) => [
+      ...titles[pane],
+      ...[tick, ...(seconds ? [tick * seconds] : []), ...values].map(numberCell),
+    ]),
   );
   return csvText([header, ...rows]);
 }

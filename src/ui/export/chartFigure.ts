@@ -7,7 +7,9 @@ import { colorsOf } from '../../kit/panes.ts';
 import { loadView } from '../../labs/views.ts';
 import type { LabSlot } from '../../store/store.ts';
 import { chartData, chosenChart, lineColors, LOG_SCALE } from '../dock/chartData.ts';
+import { momentText, secondsPerStep } from '../dock/clock.ts';
 import { plotData } from '../dock/plotData.ts';
+import { timeAxis } from '../dock/timeAxis.ts';
 import {
   domainOf,
   type Drawing,
@@ -48,9 +50,11 @@ function drawAgainstTime(slot: LabSlot, view: LabView, log: boolean): Drawing {
   const lines = series.map(({ ticks, values }, at) =>
     Plot.line(ticks, { x: ticks, y: values, stroke: colors[at], strokeWidth: LINE_WIDTH }),
   );
+  const seconds = secondsPerStep(slot);
+  const axis = seconds ? timeAxis(seconds) : undefined;
   return {
     key: marks.length > 0 ? ' Dashed lines mark events and edits.' : '',
-    xLabel: 'Step',
+    xLabel: axis ? 'Time' : 'Step',
     legend: legendOf(series, colors),
     yLabel: choice.metrics.length === 1 ? choice.label : undefined,
     options: {
@@ -58,8 +62,8 @@ function drawAgainstTime(slot: LabSlot, view: LabView, log: boolean): Drawing {
       x: {
         domain: [0, Math.max(1, end)],
         line: true,
-        ticks: Math.min(8, Math.max(1, end)),
-        tickFormat: withCommas,
+        ticks: axis?.ticks(Math.max(1, end), 8) ?? Math.min(8, Math.max(1, end)),
+        tickFormat: axis?.label ?? withCommas,
       },
       y: yScale(
         series.flatMap(({ values }) => values),
@@ -89,7 +93,7 @@ function drawPlot(slot: LabSlot, log: boolean): Drawing {
   });
   const across = curves.flatMap(({ x }) => x.flatMap((each) => [each, each + (binWidth ?? 0)]));
   return {
-    key: ` ${binWidth ? 'At' : 'Up to'} step ${withCommas(slot.session.tick)}.`,
+    key: ` ${binWidth ? 'At' : 'Up to'} ${momentText(slot, slot.session.tick)}.`,
     xLabel,
     yLabel,
     legend: legendOf(curves, colors),

@@ -5,14 +5,18 @@ import { licenses } from './.tools/licenses.ts';
 import { localConstants } from './.tools/localConstants.ts';
 import { contentSecurityPolicy, offlineCopy } from './.tools/site.ts';
 import { asOneFile, oneFileOnDemand } from './.tools/standalone.ts';
+import { TOWN_PACKAGES, townList } from './.tools/towns.ts';
 import { withoutUnused } from './.tools/unused.ts';
 
 // The service worker is built apart from the rest.
 const siteLicenses = licenses([
   'workbox-core',
+  'workbox-expiration',
+  'idb',
   'workbox-precaching',
   'workbox-routing',
   'workbox-strategies',
+  ...TOWN_PACKAGES,
 ]);
 
 /** As `var`, the models' tables and constants cannot be folded, and steps take a fifth longer. */
@@ -31,6 +35,7 @@ const site: UserConfig = {
     react(),
     withoutUnused(),
     localConstants(),
+    townList(),
     contentSecurityPolicy(),
     siteLicenses.write,
     offlineCopy(),
@@ -65,7 +70,7 @@ const site: UserConfig = {
 /** Bundled, because Node takes longer to load libraries file by file than most runs take. */
 function forNode(outDir: string, input: Record<string, string>, external: string[]): UserConfig {
   return {
-    plugins: [withoutUnused(), localConstants(), licenses().write],
+    plugins: [withoutUnused(), localConstants(), townList(), licenses(TOWN_PACKAGES).write],
     publicDir: false,
     logLevel: 'warn',
     ssr: { noExternal: true, external },
@@ -83,8 +88,17 @@ function forNode(outDir: string, input: Record<string, string>, external: string
   };
 }
 
+/** The least population. The whole list would add 4 MB to every exported file. */
+const TOWNS_IN_ONE_FILE = 15_000;
+
 const standalone: UserConfig = {
-  plugins: [react(), withoutUnused(), licenses().write, asOneFile()],
+  plugins: [
+    react(),
+    withoutUnused(),
+    townList(TOWNS_IN_ONE_FILE),
+    licenses(TOWN_PACKAGES).write,
+    asOneFile(),
+  ],
   publicDir: false,
   logLevel: 'error',
   build: {

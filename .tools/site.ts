@@ -53,7 +53,7 @@ export function contentSecurityPolicy(): Plugin {
   };
 }
 
-/** A service worker that holds every file of the site. `src/ui/offline.ts` registers it. */
+/** A service worker that holds the site's files. `src/ui/offline.ts` registers it. */
 export function offlineCopy(): Plugin[] {
   return VitePWA({
     injectRegister: false,
@@ -67,7 +67,19 @@ export function offlineCopy(): Plugin[] {
     },
     workbox: {
       globPatterns: ['**/*'],
-      globIgnores: ['manifest.webmanifest'],
+      globIgnores: ['manifest.webmanifest', 'assets/townList-*'],
+      // The list of towns is large and most visits never need it, so it is kept from its first use.
+      runtimeCaching: [
+        {
+          urlPattern: /\/assets\/townList-[^/]+$/,
+          handler: 'CacheFirst',
+          options: {
+            cacheName: 'towns',
+            expiration: { maxEntries: 1 },
+            matchOptions: { ignoreVary: true },
+          },
+        },
+      ],
       maximumFileSizeToCacheInBytes: 16 * 1024 * 1024,
       // So that the first visit, too, can load its later parts offline.
       clientsClaim: true,

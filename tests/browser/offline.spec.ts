@@ -36,7 +36,7 @@ test('after one visit under a sub-path, all of it works with no server', async (
 
   // Chunks, workers, fonts and thumbnails that nothing above has asked for.
   const files = readdirSync(site, { recursive: true, encoding: 'utf8' }).filter(
-    (path) => path.includes('.') && path !== 'sw.js',
+    (path) => path.includes('.') && path !== 'sw.js' && !path.includes('townList'),
   );
   const missing = await later.evaluate(async (paths) => {
     const found = await Promise.all(paths.map((path) => fetch(path).catch(() => undefined)));

@@ -34,6 +34,8 @@ export interface Metric {
   readonly unit?: string;
   /** Drawn on the live chart at first. The first such metric is the one that panes compare. */
   readonly charted?: boolean;
+  /** It is 1 or 0, so its mean over trials is a share. */
+  readonly binary?: boolean;
 }
 
 export type Metrics = Readonly<Record<string, number>>;

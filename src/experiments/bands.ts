@@ -18,10 +18,11 @@ export function bandOf(
   courses: readonly Pick<Course, 'at'>[],
   samples: readonly number[],
   every: number,
+  binary?: boolean,
 ): BandPoint[] {
   const buffer = new Float64Array(courses.length);
   return samples.map((sample) => {
-    const moments = new Moments();
+    const moments = new Moments(binary);
     let count = 0;
     for (const course of courses) {
       const value = course.at(sample);

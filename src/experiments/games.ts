@@ -1,8 +1,7 @@
 // Trials of a scene that is a game: who wins, how long it lasts, and where lives are lost.
 import { InputError } from '../core/errors.ts';
 import type { Plan } from './plan.ts';
-import { type Estimate, Moments } from './statistics.ts';
-import { Z } from './survival.ts';
+import { type Interval, Moments, wilson } from './statistics.ts';
 import { playbackOf } from './trial.ts';
 
 export interface PlayedGame {
@@ -33,17 +32,6 @@ export function playGames(plan: Plan, rows: Iterable<number>, milliseconds = Inf
     if (performance.now() > deadline) break;
   }
   return { count: games.length, games };
-}
-
-export type Interval = Pick<Estimate, 'mean' | 'low' | 'high'>;
-
-/** A share and Wilson's 95% interval, which stays sound when all or none succeed. */
-export function wilson(successes: number, trials: number): Interval {
-  const mean = successes / trials;
-  const weight = (Z * Z) / trials;
-  const middle = (mean + weight / 2) / (1 + weight);
-  const margin = Math.sqrt(weight * (mean * (1 - mean) + weight / 4)) / (1 + weight);
-  return { mean, low: Math.max(0, middle - margin), high: Math.min(1, middle + margin) };
 }
 
 export interface GameSummary {

@@ -13,7 +13,15 @@ import {
   type Summary,
   Tally,
 } from './statistics.ts';
-import { type Batch, columnOf, FINISHED_AT, METRICS_AT, recordLength, TICKS_AT } from './trial.ts';
+import {
+  type Batch,
+  columnOf,
+  FINISHED_AT,
+  isBinary,
+  METRICS_AT,
+  recordLength,
+  TICKS_AT,
+} from './trial.ts';
 
 /** A heat map of 100 × 100. No figure shows more. */
 const MAX_CASES = 10_000;
@@ -142,7 +150,10 @@ export class Results {
   summaries(metric: string): Summary[] {
     const { plan } = this;
     const column = columnOf(plan, metric);
-    const tallies = Array.from({ length: plan.caseCount }, () => new Tally(metric));
+    const tallies = Array.from(
+      { length: plan.caseCount },
+      () => new Tally(metric, isBinary(plan, metric)),
+    );
     for (let row = 0; row < plan.rowCount; row++) {
       if (this.done[row]) tallies[plan.caseOf(row)].add(this.cell(row, column), this.finished(row));
     }

@@ -1,6 +1,6 @@
 import jStat from 'jstat';
 import { TICKS } from './design.ts';
-import { type FinishTimes, finishTimes } from './survival.ts';
+import { type FinishTimes, finishTimes, Z } from './survival.ts';
 
 /**
  * A sample's mean and how sure it is. A figure that needs more values than the sample has is NaN.
@@ -10,9 +10,20 @@ export interface Estimate {
   readonly mean: number;
   /** The sample standard deviation, with n − 1. */
   readonly deviation: number;
-  /** The ends of the mean's 95% t interval. */
+  /** The ends of the mean's 95% interval: Student's, or Wilson's if the values can only be 0 or 1. */
   readonly low: number;
   readonly high: number;
+}
+
+export type Interval = Pick<Estimate, 'mean' | 'low' | 'high'>;
+
+/** A share and Wilson's 95% interval, which stays sound when all or none succeed. */
+export function wilson(successes: number, trials: number): Interval {
+  const mean = successes / trials;
+  const weight = (Z * Z) / trials;
+  const middle = (mean + weight / 2) / (1 + weight);
+  const margin = Math.sqrt(weight * (mean * (1 - mean) + weight / 4)) / (1 + weight);
+  return { mean, low: Math.max(0, middle - margin), high: Math.min(1, middle + margin) };
 }
 
 const quantiles = new Map<number, number>();
@@ -59,6 +70,9 @@ export class Moments {
   private mean = 0;
   private squares = 0;
 
+  /** `binary` values can only be 0 or 1. */
+  constructor(private readonly binary = false) {}
+
   add(value: number): void {
     const step = value - this.mean;
     this.mean += step / ++this.n;
@@ -69,6 +83,7 @@ export class Moments {
     const { n } = this;
     const mean = n > 0 ? this.mean : NaN;
     const deviation = n > 1 ? Math.sqrt(this.squares / (n - 1)) : NaN;
+    if (this.binary && n > 0) return { n, deviation, ...wilson(Math.round(mean * n), n) };
     const margin = n > 1 ? (criticalT(n - 1) * deviation) / Math.sqrt(n) : NaN;
     return { n, mean, deviation, low: mean - margin, high: mean + margin };
   }
@@ -79,9 +94,11 @@ const UNKNOWN = { mean: NaN, deviation: NaN, low: NaN, high: NaN };
 class MeanTally {
   private trials = 0;
   private unfinished = 0;
-  private readonly moments = new Moments();
 
-  constructor(private readonly metric: string) {}
+  constructor(
+    private readonly metric: string,
+    private readonly moments = new Moments(),
+  ) {}
 
   add(value: number, finished: boolean): void {
     this.trials++;
@@ -103,8 +120,8 @@ export class Tally {
   /** For the time to finish: how many trials finished at each step. */
   private readonly finishes: Map<number, number> | undefined;
 
-  constructor(metric: string) {
-    this.means = new MeanTally(metric);
+  constructor(metric: string, binary?: boolean) {
+    this.means = new MeanTally(metric, new Moments(binary));
     this.finishes = isCensored(metric) ? new Map() : undefined;
   }
 

@@ -23,6 +23,10 @@ export function columnOf({ metrics }: Pick<Plan, 'metrics'>, metric: string): nu
   return index < 0 ? TICKS_AT : METRICS_AT + index;
 }
 
+export function isBinary({ metrics }: Pick<Plan, 'metrics'>, metric: string): boolean {
+  return metrics.some(({ name, binary }) => name === metric && binary);
+}
+
 /** The records of the first `count` of some rows, end to end. */
 export interface Batch {
   readonly count: number;

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { summariseGames, wilson } from '../../src/experiments/games.ts';
+import { summariseGames } from '../../src/experiments/games.ts';
+import { Tally, wilson } from '../../src/experiments/statistics.ts';
+import { isBinary } from '../../src/experiments/trial.ts';
+import { METRICS } from '../../src/labs/swarm/model/metrics.ts';
 
 // From R: prop.test(x, n, correct = FALSE)$conf.int
 test.each([
@@ -8,11 +11,15 @@ test.each([
   [37, 50, 0.604468427, 0.841284725],
   [200, 200, 0.981154674, 1],
 ])('%i wins in %i games have the interval that R gives', (wins, games, low, high) => {
-  expect(wilson(wins, games)).toEqual({
+  const interval = {
     mean: wins / games,
     low: expect.closeTo(low, 7),
     high: expect.closeTo(high, 7),
-  });
+  };
+  expect(wilson(wins, games)).toEqual(interval);
+  const sweep = new Tally('won', isBinary({ metrics: METRICS }, 'won'));
+  for (let game = 0; game < games; game++) sweep.add(Number(game < wins), true);
+  expect(sweep.summary()).toMatchObject(interval);
 });
 
 test('a game that the step limit ended is not won, and its time counts', () => {

@@ -4,7 +4,7 @@ import { caseTitler, metricNamed } from '../../experiments/labels.ts';
 import { type Pairing, pairingOf } from '../../experiments/pairs.ts';
 import type { Plan } from '../../experiments/plan.ts';
 import { pairedValue, PairTally, Tally } from '../../experiments/statistics.ts';
-import { columnOf, FINISHED_AT } from '../../experiments/trial.ts';
+import { columnOf, FINISHED_AT, isBinary } from '../../experiments/trial.ts';
 import {
   conditionText,
   differenceCell,
@@ -44,8 +44,8 @@ export class SummaryTable {
     const cases = Array.from({ length: Math.min(plan.caseCount, MOST_CASES) }, (_, index) => index);
     this.plan = plan;
     this.column = columnOf(plan, metric);
-    this.tallies = cases.map(() => new Tally(metric));
-    this.others = new Tally(metric);
+    this.tallies = cases.map(() => new Tally(metric, isBinary(plan, metric)));
+    this.others = new Tally(metric, isBinary(plan, metric));
     this.pairing = pairing;
     this.references = pairing ? cases.map((index) => pairing.referenceOf(index)) : [];
     this.differences = this.references.map(() => new PairTally(metric));

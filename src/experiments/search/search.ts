@@ -148,13 +148,14 @@ export class Search {
 
   private winnerOf({ values }: Candidate): Winner {
     const fresh = this.steps.slice(this.roundStart);
-    const moments = new Moments();
+    const { binary } = studiedMetric(this.plan);
+    const moments = new Moments(binary);
     for (const { value } of fresh) if (!Number.isNaN(value)) moments.add(value);
-    const { n, mean, deviation } = moments.estimate();
+    const { n, mean, deviation, low, high } = moments.estimate();
     const [trials, unfinished] = [fresh.length, fresh.filter((step) => step.unfinished).length];
     const margin =
       n > 1 ? (Number(criticalT(n - 1).toPrecision(T_DIGITS)) * deviation) / Math.sqrt(n) : NaN;
-    const interval = [mean - margin, mean + margin] as const;
+    const interval: Interval = binary ? [low, high] : [mean - margin, mean + margin];
     return {
       values,
       row: this.roundStart,

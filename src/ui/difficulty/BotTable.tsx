@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { withCommas } from '../../core/text/numbers.ts';
 import { counted } from '../../core/text/words.ts';
-import { type Interval, type PlayedGame, summariseGames } from '../../experiments/games.ts';
+import { type PlayedGame, summariseGames } from '../../experiments/games.ts';
+import type { Interval } from '../../experiments/statistics.ts';
 import type { Plan } from '../../experiments/plan.ts';
 import { Table } from '../../kit/Table.tsx';
 

@@ -15,7 +15,7 @@ export const GAME_METRICS: readonly Metric[] = [
   { name: 'score', label: 'Score', charted: true },
   { name: 'flowersLeft', label: 'Flowers left' },
   { name: 'stings', label: 'Stings', charted: true },
-  { name: 'won', label: 'Won' },
+  { name: 'won', label: 'Won', binary: true },
   { name: 'survival', label: 'Survival time', unit: 'steps' },
 ];
 

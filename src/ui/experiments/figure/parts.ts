@@ -56,17 +56,21 @@ export function lookOf(label: string, index: number, count: number): LegendEntry
   return { label, color, symbol: SYMBOLS[index % SYMBOLS.length] };
 }
 
+export function intervalsOf({ binary }: Scene['metric']): string {
+  return binary ? '95% Wilson intervals' : '95% t intervals';
+}
+
 /**
  * The summaries with what a figure draws as their `mean`, `low` and `high`. If any case has no mean,
  * all have their medians instead, so that like is drawn beside like.
  */
-export function centresOf({ summaries }: Scene): {
+export function centresOf({ summaries, metric }: Scene): {
   summaries: readonly Summary[];
   centre: string;
   centres: string;
 } {
   if (!needsMedians(summaries))
-    return { summaries, centre: 'mean', centres: 'means with 95% t intervals' };
+    return { summaries, centre: 'mean', centres: `means with ${intervalsOf(metric)}` };
   return {
     summaries: summaries.map((summary) => {
       const { median = NaN, low = NaN, high = NaN } = summary.times ?? {};

@@ -14,6 +14,7 @@ import {
   notDrawn,
   type Scene,
   WITH_COMMAS,
+  intervalsOf,
 } from './parts.ts';
 import { trialPicker } from './trialPicker.ts';
 
@@ -41,7 +42,7 @@ export function drawSeries(scene: Scene): Drawing {
   const last = Math.min(Math.ceil(end / every), Math.floor((steps ?? Infinity) / every));
   const samples = thinned(last, clamp(MOST_VALUES / (count * trials), FEWEST_STEPS, MOST_STEPS));
   const points = cases.flatMap(({ courses, color }, z) =>
-    bandOf(courses, samples, every).map((point) => ({ ...point, color, z })),
+    bandOf(courses, samples, every, metric.binary).map((point) => ({ ...point, color, z })),
   );
   const shown = scene.showTrials ? Math.floor(MOST_TRIALS / count) : 0;
   const lines = cases.flatMap(({ courses, color }) =>
@@ -55,7 +56,7 @@ export function drawSeries(scene: Scene): Drawing {
   const measure = parseMeasure(scene.metric.name);
   const edges = [measure?.from, measure?.to].filter((tick) => tick && tick <= last * every);
   const key = [
-    'Lines are means, inner bands their 95% t intervals, and outer bands the middle 90% of trials',
+    `Lines are means, inner bands their ${intervalsOf(metric)}, and outer bands the middle 90% of trials`,
     lines.length > 0 &&
       `; thin lines are ${shown < trials ? `each case's first ${shown}` : 'single'} trials`,
     edges.length > 0 && '; dashes mark the window',

@@ -1,6 +1,6 @@
 // A grid in words, for the Land panel and for the preview of a file.
 import { rounded } from '../core/text/numbers.ts';
-import { groundCellSize, heightRange, type Layout } from './grid.ts';
+import { groundCellSize, heightRange, type Layout, type Position } from './grid.ts';
 
 /** On two lines. */
 function extentText(width: number, height: number): string {
@@ -17,4 +17,11 @@ export function groundText(layout: Layout): string {
 export function heightsText(heights: Float64Array): string {
   const { lowest, highest } = heightRange(heights);
   return `${rounded(lowest)} to ${rounded(highest)} m`;
+}
+
+/** Four decimals are about 10 m. */
+export function positionText({ latitude, longitude }: Position, decimals = 4): string {
+  const side = (degrees: number, [positive, negative]: string): string =>
+    `${Math.abs(degrees).toFixed(decimals)}° ${degrees < 0 ? negative : positive}`;
+  return `${side(latitude, 'NS')}, ${side(longitude, 'EW')}`;
 }

@@ -26,6 +26,12 @@ export interface Corner {
   readonly south: number;
 }
 
+/** In degrees north and east: on WGS 84, for land on Earth. */
+export interface Position {
+  readonly latitude: number;
+  readonly longitude: number;
+}
+
 /** A map's coordinate system, without its heights, as the two exported formats spell it. */
 export interface MapSystem {
   /** Well-known text, as in a `.prj` file. */

@@ -10,6 +10,12 @@ import { projectionOf } from './projection.ts';
 const [TRANSVERSE_MERCATOR, POLAR_STEREOGRAPHIC] = [1, 15];
 /** Web Mercator's earlier codes, which the library lacks or puts on an ellipsoid. */
 const OLD_WEB_MERCATORS = [3785, 900913, 102100, 102113];
+/** The codes of oblique Mercators, by where they count from. */
+const OBLIQUE_FROM_EQUATOR = [
+  3078, 3079, 3167, 3168, 3375, 3376, 3468, 3591, 5247, 6394, 6497, 6808, 6809, 6810, 6811, 6840,
+  6841, 6842, 6843, 24571, 26731, 26931, 29874,
+];
+const OBLIQUE_FROM_CENTRE = [2057, 29871, 29872, 29873];
 /** The keys of the model, the planet and the projection, as opposed to the raster and the heights. */
 const isHorizontal = (id: number): boolean => id >= MODEL && id < 4096 && id !== RASTER_TYPE;
 
@@ -39,6 +45,20 @@ function trueParallelOf(keys: GeoKeys, { proj, lat_0, lat_1, lat_ts }: Parameter
     ...(typeof longitude === 'number' && { lon_0: longitude }),
     ...(Math.abs(Number(lat_0)) !== 90 && { lat_ts: lat_0 }),
   };
+}
+
+/**
+ * The library does not tell the kinds of oblique Mercator apart. Undefined for one whose kind is
+ * not known, since no position is better than a wrong one.
+ */
+function obliqueKindOf(code: number | undefined, given: Parameters): Parameters | undefined {
+  const { proj, alpha, lonc, a, b } = given;
+  if (proj !== 'omerc' || (code && OBLIQUE_FROM_CENTRE.includes(code))) return {};
+  if (code && OBLIQUE_FROM_EQUATOR.includes(code)) return { no_uoff: '' };
+  if (!code || Number(alpha) !== 90) return undefined;
+  // Its centre line runs due east, as in Switzerland and Hungary.
+  const rf = Number(a) / (Number(a) - Number(b));
+  return { proj: 'somerc', lon_0: lonc, rf, lonc: undefined, alpha: undefined, gamma: undefined };
 }
 
 /** Metres in the unit of each axis. Undefined if the library does not know a key's code. */
@@ -106,7 +126,8 @@ function factsOfMap(keys: GeoKeys): SystemFacts {
   const byCode = code === undefined ? undefined : convert({ ProjectedCSTypeGeoKey: code });
   const known = byCode?.isGCS === false ? byCode : undefined;
   const { parameters: given, isGCS, conversionParameters } = known ?? convert(keys);
-  const parameters = { ...given, ...trueParallelOf(keys, given) };
+  const oblique = obliqueKindOf(code, given);
+  const parameters = { ...given, ...trueParallelOf(keys, given), ...oblique };
   const ownUnit = known && Number(given.to_meter ?? conversionParameters.x);
   const metresPerUnit = linearUnitOf(keys) ?? ownUnit;
   if (metresPerUnit === undefined) return { unreadable: true };
@@ -120,10 +141,9 @@ function factsOfMap(keys: GeoKeys): SystemFacts {
     .join(' ');
   const unit = `UNIT["${metresPerUnit === 1 ? 'metre' : 'unknown'}",${metresPerUnit}]`;
   const planet = `${planetWkt(parameters)},UNIT["degree",${RADIANS_IN_A_DEGREE}]]`;
-  // This is how GDAL writes a PROJ string as well-known text. The library does not tell the two
-  // kinds of oblique Mercator apart, and no position is better than a wrong one.
+  // This is how GDAL writes a PROJ string as well-known text.
   const wkt =
-    isGCS || given.proj === 'omerc'
+    isGCS || !oblique
       ? `LOCAL_CS["unknown",${unit}]`
       : `PROJCS["unknown",${planet},PROJECTION["custom_proj4"],${unit},EXTENSION["PROJ4","${definition}"]${authority(code)}]`;
   return {

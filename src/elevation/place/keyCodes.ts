@@ -4,7 +4,7 @@ import { type LengthUnit, lengthUnitOf } from '../lengthUnits.ts';
 
 type Keys = NonNullable<MapSystem['geoKeys']>;
 
-export const [MODEL, RASTER_TYPE, PLANET, MAP] = [1024, 1025, 2048, 3072];
+export const [MODEL, RASTER_TYPE, PLANET, PLANET_CITATION, MAP] = [1024, 1025, 2048, 2049, 3072];
 const [MAP_CITATION, MAP_UNIT, MAP_UNIT_SIZE] = [3073, 3076, 3077];
 export const [PROJECTED, GEOGRAPHIC, USER_DEFINED] = [1, 2, 32767];
 

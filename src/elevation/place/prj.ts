@@ -68,9 +68,33 @@ function factsOfWkt(wkt: string): SystemFacts {
 /** Those of ArcInfo's projections that are true to scale where they are used. */
 const TRUE_TO_SCALE = /^(?:utm|stateplane|transverse)$/;
 
+/** The only one of ArcInfo's maps that keeps its position. A zone is negative south of the equator. */
+function utmOf(zone: number, datum: string): MapSystem | undefined {
+  const spheroids: Partial<Record<string, string>> = {
+    wgs84: '"WGS_1984",SPHEROID["WGS 84",6378137,298.257223563]',
+    nad83: '"North_American_Datum_1983",SPHEROID["GRS 1980",6378137,298.257222101]',
+    nad27: '"North_American_Datum_1927",SPHEROID["Clarke 1866",6378206.4,294.978698213898]',
+  };
+  if (!Object.hasOwn(spheroids, datum) || !(Math.abs(zone) >= 1 && Math.abs(zone) <= 60)) {
+    return undefined;
+  }
+  const planet = `GEOGCS["${datum.toUpperCase()}",DATUM[${spheroids[datum]}],PRIMEM["Greenwich",0],UNIT["degree",${RADIANS_IN_A_DEGREE}]]`;
+  const parameters = Object.entries({
+    latitude_of_origin: 0,
+    central_meridian: 6 * Math.abs(zone) - 183,
+    scale_factor: 0.9996,
+    false_easting: 500_000,
+    false_northing: zone < 0 ? 10_000_000 : 0,
+  }).map(([name, value]) => `PARAMETER["${name}",${value}]`);
+  return {
+    wkt: `PROJCS["UTM zone ${zone}",${planet},PROJECTION["Transverse_Mercator"],${parameters.join()},UNIT["metre",1]]`,
+  };
+}
+
 /** Lines such as `Projection UTM` and `Units METERS`. */
 function factsOfArcInfo(text: string): SystemFacts {
-  const [projection, units, heightUnits] = ['projection', 'units', 'zunits'].map(
+  const keys = ['projection', 'units', 'zunits', 'zone', 'datum', 'yshift'];
+  const [projection, units, heightUnits, zone, datum, shift] = keys.map(
     (key) => new RegExp(`^[ \\t]*${key}[ \\t]+(\\S+)`, 'im').exec(text)?.[1].toLowerCase() ?? '',
   );
   const metresIn = (word: string): number | undefined => {
@@ -83,9 +107,11 @@ function factsOfArcInfo(text: string): SystemFacts {
     const degreesPerUnit = units === 'ds' ? 1 / 3600 : 1;
     return { metresPerHeightUnit, globe: { degreesPerUnit, radius: EARTH_RADIUS } };
   }
+  const isPlainUtm = projection === 'utm' && metresIn(units) === 1 && Number(shift) === 0;
   return {
     metresPerHeightUnit,
     metresPerUnit: metresIn(units),
+    ...(isPlainUtm && { kept: utmOf(Number(zone), datum) }),
     ...(!TRUE_TO_SCALE.test(projection) && { projection: 'unknown' }),
   };
 }

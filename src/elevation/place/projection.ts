@@ -23,6 +23,17 @@ const PARAMETERS = z.object({
   y0: z.number(),
 });
 
+const PLANET = z.object({
+  a: z.number(),
+  b: z.number(),
+  /** The shift to WGS 84. */
+  datum_params: z.array(z.coerce.number()).nullish(),
+  /** The prime meridian, in radians. */
+  from_greenwich: z.number().optional(),
+});
+
+export type Planet = z.output<typeof PLANET>;
+
 /** Metres of map that the scale is measured over: enough to drown the noise of proj4's iterations. */
 const BASELINE = 1000;
 
@@ -34,6 +45,8 @@ const OTHER_NAMES: readonly (readonly [RegExp, string])[] = [
   // It finds the pole from the sign of the standard parallel.
   [/^stereographic.north.pole$/i, 'Stereographic_South_Pole'],
   [/^gnomonic$/i, 'gnom'],
+  [/^rectified.skew.orthomorphic.natural.origin$/i, 'Hotine_Oblique_Mercator'],
+  [/^rectified.skew.orthomorphic.center$/i, 'Hotine_Oblique_Mercator_Azimuth_Center'],
 ];
 
 /** Projections of national and local grids, which are chosen to be true to scale. */
@@ -42,12 +55,12 @@ const LOCAL_GRID =
 
 type Proj = InstanceType<typeof proj4.Proj>;
 
-function parse(definition: string): Proj {
+function parse(definition: string): { map: Proj; planet: Planet } {
   const behrmann = 'PROJECTION["Behrmann"]';
-  const spelledOut = definition.replace(
-    behrmann,
-    `${behrmann},PARAMETER["Standard_Parallel_1",30]`,
-  );
+  const spelledOut = definition
+    .replace(behrmann, `${behrmann},PARAMETER["Standard_Parallel_1",30]`)
+    .replace('"Longitude_Of_Origin"', '"Central_Meridian"')
+    .replace('"XY_Plane_Rotation"', '"rectified_grid_angle"');
   const renamed = spelledOut.replace(
     /(?<=(?:PROJECTION|METHOD)\[")[^"]*/i,
     (name) => OTHER_NAMES.find(([pattern]) => pattern.test(name))?.[1] ?? name,
@@ -55,18 +68,32 @@ function parse(definition: string): Proj {
   const map = new proj4.Proj(renamed);
   const { names, a, b, lat_ts: trueParallel, lat1, ...others } = PARAMETERS.parse(map);
   const projName = ['merc', 'cea', 'eqc'].find((name) => names.includes(name));
-  if (!projName) return map;
+  const planet = PLANET.parse(map);
+  if (!projName) return { map, planet };
   // proj4 passes over these three's standard parallel, and GDAL reads the last as on a sphere.
   const { lat0, long0, x0, y0, k0, axis } = others;
-  const planet = { a, b: projName === 'eqc' || others.sphere ? a : b };
+  const shape = { a, b: projName === 'eqc' || others.sphere ? a : b };
   const place = { lat_ts: trueParallel || lat1, lat0, long0, x0, y0, k0, axis };
-  return new proj4.Proj({ title: projName, projName, ...planet, ...place });
+  return { map: new proj4.Proj({ title: projName, projName, ...shape, ...place }), planet };
+}
+
+/** Undefined if proj4 cannot read it. A flat `map` converts between metres and radians. */
+export function parseSystem(
+  definition: string,
+): { map: Proj; planet: Planet; isFlat: boolean } | undefined {
+  try {
+    const { map, planet } = parse(definition);
+    const isFlat = !PARAMETERS.parse(map).names.includes('longlat');
+    return { map, planet, isFlat };
+  } catch {
+    return undefined;
+  }
 }
 
 /** From a PROJ string or well-known text. Undefined where the map can be taken as true to scale. */
 export function projectionOf(definition: string): Projection | 'unknown' | undefined {
   try {
-    return measurable(parse(definition));
+    return measurable(parse(definition).map);
   } catch {
     return LOCAL_GRID.test(definition) ? undefined : 'unknown';
   }

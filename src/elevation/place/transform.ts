@@ -14,6 +14,12 @@ export interface Transform {
   readonly down: Vector;
 }
 
+/** Between two kinds of coordinates. */
+export interface Conversion {
+  forward(place: Vector): Vector;
+  inverse(place: Vector): Vector;
+}
+
 export type Size = Pick<Layout, 'rows' | 'columns'>;
 
 /** A step that strays from its axis by less than this share of its length is only rounded. */

@@ -1,6 +1,7 @@
 """Makes elevation files with GDAL, and reports what GDAL reads in them.
 
-Takes a JSON list of jobs on standard input. A job without "make" is only read.
+Takes a JSON list of jobs on standard input. A job without "make" is only read. One with
+"locate" gives only the longitude and latitude of that column and row.
 """
 import json
 import math
@@ -65,6 +66,12 @@ def make(path, how):
     gdal.SetConfigOption("GDAL_PAM_ENABLED", None)
 
 
+def position_of(data, column, row):
+    """The longitude and latitude that `gdaltransform -t_srs EPSG:4326` gives."""
+    _, place = gdal.Transformer(data, None, ["DST_SRS=EPSG:4326"]).TransformPoint(0, column, row)
+    return place[:2]
+
+
 def place_of(data, system, transform):
     """The middle cell's sides in metres, and the longitudes and latitudes of the grid's corners."""
     if system is None or system.IsLocal():
@@ -112,6 +119,8 @@ def do(job):
     try:
         if "make" in job:
             make(job["path"], job["make"])
+        if "locate" in job:
+            return json.dumps(position_of(gdal.Open(job["path"]), *job["locate"]), allow_nan=False)
         return json.dumps(read(job["path"]), allow_nan=False)
     except Exception as error:
         return json.dumps({"error": repr(error)})

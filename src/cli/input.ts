@@ -21,10 +21,11 @@ import { galleryPaths } from './gallery.ts';
 import type { InputOptions } from './options.ts';
 import { tell } from './terminal.ts';
 
-function askForOption({ option, prompt, choices, suggestion }: Question): never {
+function askForOption({ option, prompt, choices, suggestion, alternative }: Question): never {
   const values = choices?.map(({ value }) => value).join('|') ?? suggestion;
+  const instead = alternative ? `, or use --${alternative}` : '';
   throw new InputError(
-    `${prompt} Say so with ${choices ? '' : 'an option such as '}--${option} ${values}`,
+    `${prompt} Say so with ${choices ? '' : 'an option such as '}--${option} ${values}${instead}`,
   );
 }
 

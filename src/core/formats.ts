@@ -18,6 +18,8 @@ export interface Question {
   readonly suggestion: string;
   /** What the terminal takes when the option is not given. Without it, the terminal refuses. */
   readonly fallback?: string;
+  /** Another option, whose answer changes this question or does away with it. */
+  readonly alternative?: string;
 }
 
 /** What a file would open as, with the answers so far and the suggestions for the rest. */
@@ -28,6 +30,8 @@ export interface Preview {
   readonly pixels: Uint8ClampedArray<ArrayBuffer>;
   /** Such as the size on the ground. */
   readonly facts: readonly { readonly label: string; readonly value: string }[];
+  /** The cells that the picture shows, if the answer to `CROP` may choose a part of them. */
+  readonly croppable?: { readonly rows: number; readonly columns: number };
 }
 
 /** All that must be answered before a file opens. */
@@ -38,6 +42,9 @@ export interface Asking {
 
 /** With any answer to this option, a reader gives a preview and its open questions, and opens nothing. */
 export const PREVIEW = 'preview';
+
+/** The option that keeps only some rows and columns, as `100:400,250:650`. */
+export const CROP = 'crop';
 
 /** By option. */
 export type Answers = Readonly<Record<string, string>>;

@@ -20,8 +20,14 @@ export class Interview {
     return Object.hasOwn(this.answers, option);
   }
 
+  /** For an option that is never asked for. */
+  given(option: Option): string | undefined {
+    return this.has(option) ? this.answers[option].trim().toLowerCase() : undefined;
+  }
+
   text(question: OwnQuestion): string {
-    if (this.has(question.option)) return this.answers[question.option].trim().toLowerCase();
+    const answer = this.given(question.option);
+    if (answer !== undefined) return answer;
     this.unanswered.push(question);
     return question.suggestion;
   }

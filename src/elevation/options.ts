@@ -1,5 +1,8 @@
 /** What an elevation file may leave unsaid, by the option that says it. */
 export const OPTIONS = {
+  crop: 'keep only these rows and columns of an elevation file, as 100:400,250:650; each end is left out',
+  bounds:
+    'keep only this part of an elevation file: its west, south, east and north edges in degrees',
   reduce: 'merge each N × N cells of an elevation file into one',
   encoding: 'how a colour PNG holds heights: terrarium or terrain-rgb',
   black: "the height of a grey PNG's black, in metres",

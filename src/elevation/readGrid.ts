@@ -1,6 +1,7 @@
 import { InputError } from '../core/errors.ts';
 import { type Answers, type Asking, type InputFile, PREVIEW } from '../core/formats.ts';
 import { kindOf } from '../kinds/kindOf.ts';
+import { cropNote, cropped, settleCrop } from './crop.ts';
 import type { Grid } from './grid.ts';
 import { settleHeightUnit } from './heightUnit.ts';
 import { removeMark, settleHoles } from './holes.ts';
@@ -67,7 +68,8 @@ export async function readGrid(
   const facts = said.system === undefined ? undefined : await factsOf(said.system);
   const { layout, reorder, measured } = settlePlace(source, said, facts, interview, needsCellSize);
   const heightUnit = settleHeightUnit(source, said, facts, layout.cell?.unit, interview);
-  const factor = askReduction(layout, interview);
+  const crop = await settleCrop(layout, interview);
+  const factor = askReduction(crop ?? layout, crop !== undefined, interview);
   const previewing = Object.hasOwn(answers, PREVIEW);
   if (interview.unanswered.length > 0 && !previewing) return { questions: interview.unanswered };
 
@@ -85,11 +87,15 @@ export async function readGrid(
   if (areDepths) notes.push('The file gives depths, which became heights below 0.');
 
   const whole = { ...layout, heights, heightUnit, ...(seaLevel !== undefined && { seaLevel }) };
-  const grid = measured(factor === 1 ? whole : reduced(whole, factor));
+  const part = crop ? cropped(whole, crop) : whole;
+  const grid = measured(factor === 1 ? part : reduced(part, factor));
   checkPlace(grid);
-  if (previewing) return { questions: interview.unanswered, preview: previewOf(grid) };
+  if (previewing) {
+    return { questions: interview.unanswered, preview: await previewOf(grid, measured(whole)) };
+  }
+  if (crop) notes.push(cropNote(whole, crop));
   if (factor > 1) {
-    const [before, after] = [whole, grid].map(({ rows, columns }) => sizeText(rows, columns));
+    const [before, after] = [part, grid].map(({ rows, columns }) => sizeText(rows, columns));
     notes.push(`The grid was reduced from ${before} to ${after} cells.`);
   }
   return { grid, notes };

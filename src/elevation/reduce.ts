@@ -1,9 +1,10 @@
+import { CROP } from '../core/formats.ts';
 import { MAX_RUNNING_CELLS, type Grid, type Layout, scaledCell } from './grid.ts';
 import { refuseAnswer, type Interview } from './interview.ts';
 import { sizeText } from './source.ts';
 
 /** Over this, rain or a wide flood takes only a few steps a second. */
-const QUICK_CELLS = 1024 * 1024;
+export const QUICK_CELLS = 1024 * 1024;
 
 function reducedSize({ rows, columns }: Layout, factor: number): [number, number] {
   return [Math.ceil(rows / factor), Math.ceil(columns / factor)];
@@ -16,8 +17,8 @@ function leastFactor(layout: Layout, cells: number): number {
   }
 }
 
-/** How many cells along each side to merge into one. */
-export function askReduction(layout: Layout, interview: Interview): number {
+/** How many cells along each side to merge into one. A crop is made for its detail, so it is offered whole. */
+export function askReduction(layout: Layout, isCrop: boolean, interview: Interview): number {
   const least = leastFactor(layout, MAX_RUNNING_CELLS);
   const quick = leastFactor(layout, QUICK_CELLS);
   if (quick === 1 && !interview.has('reduce')) return 1;
@@ -26,12 +27,13 @@ export function askReduction(layout: Layout, interview: Interview): number {
   const limit = 'the limit of 2048 × 2048 cells in area for a running terrain';
   const factor = interview.number({
     option: 'reduce',
-    prompt: `The grid is ${size} cells, ${least > 1 ? `over ${limit}` : 'and may run slowly'}. Reduce it?`,
+    prompt: `The ${isCrop ? 'crop' : 'grid'} is ${size} cells, ${least > 1 ? `over ${limit}` : 'and may run slowly'}. Reduce it?`,
     choices: [...new Set([least, quick, 2 * quick])].map((choice) => ({
       value: String(choice),
       label: `${choice === 1 ? 'Keep' : 'Reduce to'} ${sizeText(...reducedSize(layout, choice))}`,
     })),
-    suggestion: String(quick),
+    suggestion: String(isCrop ? least : quick),
+    alternative: CROP,
     ...(least === 1 && { fallback: '1' }),
   });
   const most = Math.max(layout.rows, layout.columns);

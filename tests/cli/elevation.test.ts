@@ -25,6 +25,21 @@ describe.concurrent('emlab run', () => {
     });
   });
 
+  test('crops by rows and columns, or by degrees', async () => {
+    write(
+      'part.asc',
+      'ncols 3\nnrows 2\nxllcorner -105\nyllcorner 40\ncellsize 0.01\n1 2 3\n4 5 6\n',
+    );
+    expect((await stateOf('part.asc --crop 1:2,1:3')).elevation).toEqual([[5, 6]]);
+    expect((await stateOf('part.asc --bounds -105,40,-104.99,40.02')).elevation).toEqual([
+      [1],
+      [4],
+    ]);
+    expect(await run('--lab terrain --crop 1:2,1:3')).toEqual(
+      refusal('--crop would have no effect'),
+    );
+  });
+
   test('refuses a wildfire on land of unknown size, and names the option', async () => {
     write('hill.elevation', '3 3\n1 2 3\n4 5 6\n7 8 9\n');
     const wildfire = 'hill.elevation --set flows=[{"kind":"wildfire","row":1,"column":1}]';

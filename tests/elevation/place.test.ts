@@ -186,6 +186,7 @@ describe('a doubt is asked about, with no default for the terminal', () => {
       '4 × 8',
       '40,030 km west to east\n20,015 km north to south',
       '-5,500 to 4,200 m',
+      '0.0000° N, 0.0000° E',
     ]);
     expect((await previewIn('foot')).questions).toMatchObject([{ option: 'height-unit' }]);
   });

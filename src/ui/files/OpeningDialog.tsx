@@ -1,8 +1,9 @@
-import { Fragment, type ReactNode, useEffect, useRef, useState } from 'react';
-import type { Answers, Preview, Question } from '../../core/formats.ts';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type Answers, CROP, type Preview, type Question } from '../../core/formats.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Check } from '../../kit/inputs.tsx';
+import { Cropper } from './Cropper.tsx';
 import { QuestionForm } from './QuestionForm.tsx';
 import type { Opening } from './opening.ts';
 import { usePreview } from './usePreview.ts';
@@ -15,17 +16,36 @@ function Picture({ preview: { width, height, pixels } }: { readonly preview: Pre
   return <canvas ref={canvas} {...{ width, height }} aria-hidden />;
 }
 
+interface FilePreviewProps {
+  readonly preview?: Preview;
+  readonly stale: boolean;
+  readonly crop?: string;
+  readonly onCrop: (crop: string) => void;
+}
+
 /** It keeps its size while the preview is being made, so that the questions below do not jump. */
-function FilePreview({ preview, stale }: { preview?: Preview; stale: boolean }): ReactNode {
+function FilePreview({ preview, stale, crop, onCrop }: FilePreviewProps): ReactNode {
+  const picture = preview && <Picture preview={preview} />;
   return (
     <figure className="file-preview" aria-label="Preview" aria-busy={stale}>
-      <div>{preview && <Picture preview={preview} />}</div>
+      {preview?.croppable ? (
+        <Cropper
+          size={preview.croppable}
+          shape={preview.width / preview.height}
+          answer={crop}
+          onChange={onCrop}
+        >
+          {picture}
+        </Cropper>
+      ) : (
+        <div>{picture}</div>
+      )}
       <dl aria-live="polite">
         {preview?.facts.map(({ label, value }) => (
-          <Fragment key={label}>
+          <div key={label}>
             <dt>{label}</dt>
             <dd>{value}</dd>
-          </Fragment>
+          </div>
         ))}
       </dl>
     </figure>
@@ -78,6 +98,8 @@ function suggestionsOf(questions: readonly Question[]): Answers {
   return Object.fromEntries(questions.map(({ option, suggestion }) => [option, suggestion]));
 }
 
+const outlastsCrop = ({ alternative }: Question): boolean => alternative !== CROP;
+
 export interface OpeningDialogProps {
   readonly opening: Opening;
   readonly onAnswer: (opening: Opening) => void;
@@ -90,19 +112,38 @@ function Questions({ opening, onAnswer, onClose }: OpeningDialogProps): ReactNod
   /** Questions that an answer raised, and that the user has since answered too. */
   const [raised, setRaised] = useState<readonly Question[]>([]);
   const previewed = usePreview(files, answers);
-  const questions = [...first, ...raised, ...previewed.further].filter(
+  /** With a new crop, the questions that depend on it are asked afresh by the preview. */
+  const [recropped, setRecropped] = useState(false);
+  const stale = previewed.answers !== answers;
+  const standing = recropped ? first.filter(outlastsCrop) : first;
+  const questions = [...standing, ...raised, ...previewed.further].filter(
     ({ option }, index, all) => all.findIndex((other) => other.option === option) === index,
   );
-  const stale = previewed.answers !== answers;
   // Only land has one, which is not known until the first has been tried.
   const hasPreview = !previewed.answers || (previewed.preview ?? previewed.problem) !== undefined;
   const problem = previewed.answers ? previewed.problem : opening.problem;
-  const submit = (): void =>
-    onAnswer({ files, questions, answers: { ...suggestionsOf(questions), ...answers } });
+
+  function submit(): void {
+    const isOldCrop = previewed.answers?.[CROP] !== answers[CROP];
+    const suggested = suggestionsOf(isOldCrop ? questions.filter(outlastsCrop) : questions);
+    onAnswer({ files, questions, answers: { ...suggested, ...answers } });
+  }
+
+  function crop(answer: string): void {
+    const outdated = questions.filter((question) => !outlastsCrop(question));
+    const kept = Object.entries(answers).filter(([option]) =>
+      outdated.every((question) => question.option !== option),
+    );
+    setRecropped(true);
+    setRaised(raised.filter(outlastsCrop));
+    setAnswers({ ...Object.fromEntries(kept), [CROP]: answer });
+  }
 
   return (
     <QuestionForm problem={problem} onSubmit={submit} onCancel={onClose}>
-      {hasPreview && <FilePreview preview={previewed.preview} stale={stale} />}
+      {hasPreview && (
+        <FilePreview preview={previewed.preview} stale={stale} crop={answers[CROP]} onCrop={crop} />
+      )}
       {questions.map((question) => (
         <QuestionField
           key={question.option}

@@ -26,8 +26,15 @@ export function usePreview(files: readonly File[], answers: Answers): Previewed 
         const { preview, questions = [] } = made.kind === 'questions' ? made : {};
         setPreviewed({ answers, preview, further: questions });
       } catch (error) {
-        if (!outdated.signal.aborted)
-          setPreviewed({ answers, further: [], problem: messageOf(error) });
+        if (outdated.signal.aborted) return;
+        const problem = messageOf(error);
+        // A crop that is refused must still be there to correct.
+        setPreviewed(({ preview }) => ({
+          answers,
+          further: [],
+          problem,
+          ...(preview?.croppable && { preview: { ...preview, facts: [] } }),
+        }));
       }
     }
     const pause = setTimeout(() => void make(), TYPING_PAUSE);

@@ -6,18 +6,19 @@ import type { Challenge } from './challenge.ts';
 import { type Marked, rank, type Standing } from './leaderboard.ts';
 import { type Candidate, sentence, type Verdict } from './verdict.ts';
 
-export interface Judges {
+/** Workers that each mark one thing at a time: an entry, or a lesson's hand-in. */
+export interface Judges<Given = Candidate, Result = Verdict> {
   readonly count: number;
-  judge(candidate: Candidate, worker: number): Promise<Verdict>;
+  judge(candidate: Given, worker: number): Promise<Result>;
   onProgress(done: number, total: number): void;
 }
 
 /** A worker takes one entry at a time, so a slow one leaves the others to the other workers. */
-export async function judgeAll(
-  candidates: readonly Candidate[],
-  judges: Judges,
-): Promise<Verdict[]> {
-  const verdicts: Verdict[] = [];
+export async function judgeAll<Given, Result>(
+  candidates: readonly Given[],
+  judges: Judges<Given, Result>,
+): Promise<Result[]> {
+  const verdicts: Result[] = [];
   let done = 0;
   judges.onProgress(0, candidates.length);
   await schedule({

@@ -1,3 +1,4 @@
+import { judgeAll, type Judges } from '../challenges/marking.ts';
 import type { LabDocument } from '../core/document/document.ts';
 import { InputError, messageOf, quoted } from '../core/errors.ts';
 import { childOf } from '../core/params/paths.ts';
@@ -26,12 +27,7 @@ import { breachOf } from './locks.ts';
 import { problemsOf } from './problems.ts';
 import { readRun, worldOfStep } from './setups.ts';
 
-export interface MarkingOptions {
-  /** Milliseconds that one goal may take to check, so that a huge run holds up no other. */
-  readonly patience?: number;
-  readonly onProgress?: (done: number) => void;
-}
-
+/** Milliseconds that one goal may take to check, so that a huge run holds up no other. */
 const PATIENCE = 30_000;
 const NOT_A_HAND_IN = 'this is not a file made by Hand in';
 
@@ -103,12 +99,18 @@ export function marksCsv(rows: readonly (readonly string[])[]): string {
   return csvText(rows.map((row) => row.map(cell)));
 }
 
-class Marker {
+/** What a worker does with each hand-in, in the page and in the command alike. */
+export class Marker {
+  private readonly lab: string;
+  private readonly lesson: Lesson;
+
   constructor(
-    private readonly lab: string,
-    private readonly lesson: Lesson,
-    private readonly patience: number,
-  ) {}
+    document: LabDocument,
+    private readonly patience = PATIENCE,
+  ) {
+    this.lab = document.lab;
+    this.lesson = lessonOf(document);
+  }
 
   async row(submission: Submission): Promise<string[]> {
     const { path, author } = submission;
@@ -155,7 +157,7 @@ class Marker {
     const signal = AbortSignal.timeout(this.patience);
     try {
       const saved = await withCompiler(() => readRun(lab, lesson, run));
-      const set = worldOfStep(lab, lesson, index).document;
+      const { document: set } = await withCompiler(() => worldOfStep(lab, lesson, index));
       const breach = breachOf(lesson.steps[index], set, saved.document);
       if (breach) return { met: false, summary: `refused: this step locks ${breach}` };
       return await checkGoal(goal, saved, signal);
@@ -176,16 +178,10 @@ class Marker {
 export async function markLessons(
   document: LabDocument,
   submissions: readonly Submission[],
-  { patience = PATIENCE, onProgress }: MarkingOptions = {},
+  markers: Judges<Submission, string[]>,
 ): Promise<string[][]> {
   const lesson = lessonOf(document);
   const [problem] = await withCompiler(() => problemsOf(document.lab, lesson));
   if (problem) throw new InputError(`the lesson cannot be marked as it is. ${problem}`);
-  const marker = new Marker(document.lab, lesson, patience);
-  const rows = [headerOf(lesson)];
-  for (const submission of submissions) {
-    rows.push(await marker.row(submission));
-    onProgress?.(rows.length - 1);
-  }
-  return rows;
+  return [headerOf(lesson), ...(await judgeAll(submissions, markers))];
 }

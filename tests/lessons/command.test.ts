@@ -22,6 +22,20 @@ test('a folder of hand-ins gives the table that the page gave', async () => {
   expect(stdout).toMatch(/hand-in\.json +Student Å +ok +2 +1/);
 });
 
+test('any number of threads gives the same table', async () => {
+  mkdirSync(join(folder, 'many'));
+  for (const name of 'abcde')
+    copyFileSync(frozen('hand-in.json'), join(folder, `many/${name}.json`));
+  const [header, row] = PAGES_TABLE.split(/(?<=\n)/);
+  const stdout =
+    header + ['a', 'b', 'c', 'd', 'e'].map((name) => row.replace('hand-in', name)).join('');
+  for (const jobs of ['1', '3'])
+    expect(await emlab('grade', LESSON, 'many', '--jobs', jobs)).toMatchObject({
+      status: 0,
+      stdout,
+    });
+});
+
 test("a gallery lesson goes by its name, and refuses another lesson's hand-in", async () => {
   const { status, stdout } = await emlab('grade', 'lesson-robots', 'class');
   expect(status).toBe(0);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { csvParseRows } from 'd3-dsv';
 import { expect, test } from 'vitest';
 import { setupText } from '../../src/files/scenario.ts';
-import { markLessons, marksCsv } from '../../src/lessons/marking.ts';
+import { Marker, markLessons, marksCsv } from '../../src/lessons/marking.ts';
 import { readRun, setupOf } from '../../src/lessons/setups.ts';
 import { changed, handedIn, opened, sessionOn } from './support.ts';
 
@@ -41,8 +41,17 @@ const attempt = (set, met = true) => ({
   attempt: { run: setupOf(changed(world(1), { set })), met, summary: 'met' },
 });
 
-async function marked(text, options?, lesson = document) {
-  const [header, row] = await markLessons(lesson, [{ path: 'a.json', author: '', text }], options);
+function tableOf(lesson, submissions, patience?) {
+  const marker = new Marker(lesson, patience);
+  return markLessons(lesson, submissions, {
+    count: 2,
+    judge: (each) => marker.row(each),
+    onProgress() {},
+  });
+}
+
+async function marked(text, patience?, lesson = document) {
+  const [header, row] = await tableOf(lesson, [{ path: 'a.json', author: '', text }], patience);
   expect(row).toHaveLength(header.length);
   return Object.fromEntries(header.map((name, at) => [name, row[at]]));
 }
@@ -145,15 +154,33 @@ test('a run that would never finish is given up', async () => {
   const text = handedIn(slow.document, 'A', [
     { step: '1', attempt: { run: setupOf(slow.world(0)), met: true, summary: '' } },
   ]);
-  expect((await marked(text, { patience: 20 }, slow.document))['Step 1 (goal)']).toMatch(
-    /^not checked/,
-  );
+  expect((await marked(text, 20, slow.document))['Step 1 (goal)']).toMatch(/^not checked/);
+});
+
+test('a slow hand-in holds up no other, and keeps its row', async () => {
+  let release;
+  const othersAreDone = new Promise((resolve) => (release = resolve));
+  const marker = new Marker(document);
+  const files = ['a', 'b', 'c'].map((path) => ({
+    path,
+    author: '',
+    text: handedIn(document, path, []),
+  }));
+  const [, ...rows] = await markLessons(document, files, {
+    count: 2,
+    async judge(file) {
+      if (file.path === 'a') await othersAreDone;
+      return marker.row(file);
+    },
+    onProgress: (done) => done === 2 && release(),
+  });
+  expect(rows.map(([file, , name]) => file + name)).toEqual(['aa', 'bb', 'cc']);
 });
 
 test('a lesson whose goal cannot be measured marks nobody', async () => {
   const misspelt = { ...goal, conditions: [{ metric: 'clean', is: '>=', value: 80 }] };
   const faulty = opened({ ...FILE, lesson: { steps: [{ goal: misspelt }] } });
-  await expect(markLessons(faulty.document, [])).rejects.toThrow(
+  await expect(tableOf(faulty.document, [])).rejects.toThrow(
     'Step 1: Its world has no metric "clean"',
   );
 });
@@ -170,7 +197,7 @@ const frozen = (name) =>
 
 test('the frozen hand-in is marked as it was, and its runs reopen', async () => {
   const teachers = opened(JSON.parse(frozen('lesson.json')));
-  const rows = await markLessons(teachers.document, [
+  const rows = await tableOf(teachers.document, [
     { path: 'hand-in.json', author: '', text: frozen('hand-in.json') },
   ]);
   expect(marksCsv(rows)).toBe(frozen('marks.csv'));

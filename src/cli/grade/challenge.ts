@@ -1,47 +1,18 @@
-import { availableParallelism } from 'node:os';
-import { Piscina } from 'piscina';
-import { type Challenge, challengeOf, metricOf, withSeed } from '../../challenges/challenge.ts';
+import { challengeOf, metricOf, withSeed } from '../../challenges/challenge.ts';
 import { COLUMNS, leaderboardCsv, type Standing } from '../../challenges/leaderboard.ts';
-import { markClass, NO_ENTRIES, sortOut } from '../../challenges/marking.ts';
+import { type Judges, markClass, NO_ENTRIES, sortOut } from '../../challenges/marking.ts';
 import { checkMarkable } from '../../challenges/rules.ts';
-import type { Candidate, Verdict } from '../../challenges/verdict.ts';
 import { scoreText, skippedText, tallyText } from '../../challenges/wording.ts';
 import type { LabDocument } from '../../core/document/document.ts';
 import { InputError } from '../../core/errors.ts';
 import { counted, withUnit } from '../../core/text/words.ts';
 import type { Submission } from '../../files/submissions/submission.ts';
 import { setupJson } from '../../files/write.ts';
-import { closePool } from '../closePool.ts';
-import { columns, print, showProgress, tell } from '../terminal.ts';
+import { columns, print, tell } from '../terminal.ts';
 import { writeAtomically } from '../writing.ts';
 import type { GradeOptions } from './options.ts';
 import { checkOut } from './output.ts';
-
-/** Where the build puts `worker.ts`. */
-const WORKER = new URL('grader.js', import.meta.url);
-
-async function markOnThreads(
-  challenge: Challenge,
-  entries: readonly Submission[],
-  jobs: number,
-): Promise<Standing[]> {
-  const count = Math.min(jobs, entries.length);
-  const pool = new Piscina<Candidate, Verdict>({
-    filename: WORKER.href,
-    minThreads: count,
-    maxThreads: count,
-    workerData: challenge,
-  });
-  try {
-    return await markClass(challenge, entries, {
-      count,
-      judge: (candidate) => pool.run(candidate),
-      onProgress: (done, total) => showProgress(`Marked ${done} of ${total}`),
-    });
-  } finally {
-    await closePool(pool);
-  }
-}
+import { onThreads } from './threads.ts';
 
 function tableText(standings: readonly Standing[]): string {
   const rows = standings.map(({ rank, file, author, status, mean, low, high, message }) => [
@@ -62,7 +33,7 @@ export async function gradeChallenge(
 ): Promise<void> {
   const open = challengeOf(document);
   checkMarkable(open);
-  const { seed = open.scenario.seed, jobs = availableParallelism(), out } = options;
+  const { seed = open.scenario.seed, jobs, out } = options;
   const { entries, skipped } = sortOut(submissions);
   if (entries.length === 0) throw new InputError(NO_ENTRIES);
   await checkOut(options, COLUMNS);
@@ -70,7 +41,11 @@ export async function gradeChallenge(
     tell('This file was changed after its challenge was set. The trials use "challenge.scenario".');
   }
 
-  const standings = await markOnThreads(withSeed(open, seed), entries, jobs);
+  const task = withSeed(open, seed);
+  const standings = await onThreads(
+    { name: 'judgeEntry', task, size: entries.length, jobs },
+    (judges: Judges) => markClass(task, entries, judges),
+  );
   if (out !== undefined) await writeAtomically(out, leaderboardCsv(standings));
   const score = `${withUnit(metricOf(open))}, ${open.best} is best`;
   tell(

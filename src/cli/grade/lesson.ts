@@ -1,4 +1,4 @@
-import { sortOut } from '../../challenges/marking.ts';
+import { type Judges, sortOut } from '../../challenges/marking.ts';
 import { skippedText } from '../../challenges/wording.ts';
 import type { LabDocument } from '../../core/document/document.ts';
 import { InputError } from '../../core/errors.ts';
@@ -9,6 +9,7 @@ import { columns, print, showProgress, tell } from '../terminal.ts';
 import { writeAtomically } from '../writing.ts';
 import type { GradeOptions } from './options.ts';
 import { checkOut } from './output.ts';
+import { onThreads } from './threads.ts';
 
 /** The whole table is CSV, since answers are too long for columns. With `--out`, a summary is printed. */
 export async function gradeLesson(
@@ -24,9 +25,10 @@ export async function gradeLesson(
   const { entries, skipped } = sortOut(submissions);
   if (entries.length === 0) throw new InputError('found no hand-ins: expected .json files');
   await checkOut(options, headerOf(lessonOf(document)));
-  const rows = await markLessons(document, entries, {
-    onProgress: (done) => showProgress(`Marked ${done} of ${entries.length}`),
-  });
+  const rows = await onThreads(
+    { name: 'markHandIn', task: document, size: entries.length, jobs: options.jobs },
+    (markers: Judges<Submission, string[]>) => markLessons(document, entries, markers),
+  );
   showProgress('');
   if (skipped.length > 0) tell(skippedText(skipped));
   if (options.out === undefined) {

@@ -18,12 +18,16 @@ interface Errand<Result> {
   run(judges: Judges): Promise<Result>;
 }
 
+/** How many workers mark `size` files. A core is left for the page where there are cores to spare. */
+export function judgeCount(size: number): number {
+  return Math.min(clamp(navigator.hardwareConcurrency - 1, 2, 16), size);
+}
+
 /** When `signal` aborts, the workers end at once and the promise rejects. */
 export function withJudges<Result>(challenge: Challenge, errand: Errand<Result>): Promise<Result> {
   const { size, signal } = errand;
   signal.throwIfAborted();
-  // A core is left for the page where there are cores to spare.
-  const count = Math.min(clamp(navigator.hardwareConcurrency - 1, 2, 16), size);
+  const count = judgeCount(size);
   const workers = Array.from(
     { length: count },
     () => new Worker(new URL('./judgeWorker.ts', import.meta.url), { type: 'module' }),

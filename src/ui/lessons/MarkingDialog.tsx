@@ -1,4 +1,4 @@
-import { proxy, wrap } from 'comlink';
+import { wrap } from 'comlink';
 import { FileDown } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { sortOut } from '../../challenges/marking.ts';
@@ -10,15 +10,15 @@ import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
 import { Table } from '../../kit/Table.tsx';
 import { lessonAtStart } from '../../lessons/handIn.ts';
-import { marksCsv, SUMMARY } from '../../lessons/marking.ts';
+import { type Marker, markLessons, marksCsv, SUMMARY } from '../../lessons/marking.ts';
 import { activeSlot } from '../../store/store.ts';
 import { SubmissionDrop } from '../challenges/Drop.tsx';
 import type { DroppedFile } from '../challenges/dropped.ts';
+import { judgeCount } from '../challenges/judges.ts';
 import { readSubmissions } from '../challenges/readSubmissions.ts';
 import { download } from '../files/download.ts';
 import { useLoaded } from '../files/useLoaded.ts';
 import { finishOnWorkers } from '../workers.ts';
-import type { Mark } from './markingWorker.ts';
 import { shownLesson } from './work.ts';
 
 interface Marks {
@@ -36,13 +36,17 @@ async function mark(
   const { entries, skipped } = sortOut(await readSubmissions(files, signal));
   if (entries.length === 0)
     throw new InputError('There are no hand-ins among these files. A hand-in ends in .json.');
-  const worker = new Worker(new URL('./markingWorker.ts', import.meta.url), { type: 'module' });
-  const job = wrap<Mark>(worker)(
-    lesson,
-    entries,
-    proxy((done) => onProgress(done / entries.length)),
+  const workers = Array.from(
+    { length: judgeCount(entries.length) },
+    () => new Worker(new URL('./markingWorker.ts', import.meta.url), { type: 'module' }),
   );
-  return { rows: await finishOnWorkers([worker], job, signal), skipped };
+  const markers = workers.map((worker) => new (wrap<typeof Marker>(worker))(lesson));
+  const job = markLessons(lesson, entries, {
+    count: workers.length,
+    judge: async (entry, worker) => (await markers[worker]).row(entry),
+    onProgress: (done, total) => onProgress(done / total),
+  });
+  return { rows: await finishOnWorkers(workers, job, signal), skipped };
 }
 
 function MarksTable({ rows, skipped }: Marks): ReactNode {

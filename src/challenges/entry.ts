@@ -1,6 +1,7 @@
 // Reads an entry, and holds it to the terms of the challenge. This loads the compiler.
+import { BrokenProgram } from '../core/brokenProgram.ts';
 import type { LabDocument, Pane } from '../core/document/document.ts';
-import { InputError, quoted } from '../core/errors.ts';
+import { InputError, messageOf, quoted } from '../core/errors.ts';
 import { childOf, isRecord } from '../core/params/paths.ts';
 import { parseJson } from '../core/text/parseJson.ts';
 import { freeProgramName } from '../files/programs/putProgram.ts';
@@ -8,6 +9,7 @@ import { readScenario } from '../files/read.ts';
 import { respelt } from '../files/respell.ts';
 import { scenarioSchema } from '../files/schema.ts';
 import { compileProgram } from '../labs/programs.ts';
+import { TakenMetric } from '../programs/errors.ts';
 import type { Challenge } from './challenge.ts';
 import { type Entrant, programsInUse, rulesOf, scenarioWith } from './entrant.ts';
 import { Breach, changesIn, checkProgram, excessKnowledge, refuseChanges } from './rules.ts';
@@ -155,12 +157,29 @@ export function admit(challenge: Challenge, { entrant, breaches }: Draft): Entra
   return entrant;
 }
 
+/** The compiler stops such a program before the challenge's own checks see it. */
+function redefinesMetric(error: unknown): boolean {
+  const cause = error instanceof InputError ? error.cause : undefined;
+  if (!(cause instanceof BrokenProgram)) return cause instanceof TakenMetric;
+  // A scenario's error carries only the program's source.
+  try {
+    compileProgram(cause.source);
+    return false;
+  } catch (inProgram) {
+    return redefinesMetric(inProgram);
+  }
+}
+
 /** Throws a `Breach`, or another `InputError` if the file cannot be read or compiled. */
 export function readEntry(challenge: Challenge, text: string): Entrant {
   if (text.trim() === '') throw new InputError('the file is empty');
   if (text.startsWith('{\\rtf')) throw new InputError('it is rich text; save it as plain text');
-  return admit(
-    challenge,
-    (isScenario(text) ? readScenarioEntry : readProgramEntry)(challenge, text),
-  );
+  try {
+    return admit(
+      challenge,
+      (isScenario(text) ? readScenarioEntry : readProgramEntry)(challenge, text),
+    );
+  } catch (error) {
+    throw redefinesMetric(error) ? new Breach(messageOf(error)) : error;
+  }
 }

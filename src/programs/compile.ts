@@ -125,7 +125,8 @@ export function compile(source: string, hosts: readonly Host[] = []): Program {
   try {
     return build(source, hosts);
   } catch (error) {
-    if (error instanceof Mistake) throw new ProgramError(error.message, source, error.span);
+    if (error instanceof Mistake)
+      throw new ProgramError(error.message, source, error.span, { cause: error });
     // Types can be nested far more deeply than the syntax that builds them.
     if (isStackOverflow(error)) throw new ProgramError(TOO_INTRICATE, source, { start: 0, end: 0 });
     throw error;

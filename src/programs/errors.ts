@@ -21,9 +21,9 @@ export class ProgramError extends InputError implements Span {
   readonly start: number;
   readonly end: number;
 
-  constructor(problem: string, source: string, { start, end }: Span) {
+  constructor(problem: string, source: string, { start, end }: Span, options?: ErrorOptions) {
     const { line, column } = positionOf(source, start);
-    super(`Line ${line}: ${problem}`);
+    super(`Line ${line}: ${problem}`, options);
     this.problem = problem;
     this.line = line;
     this.column = column;
@@ -74,6 +74,9 @@ export class Mistake extends Error {
     this.span = span;
   }
 }
+
+/** A program defines a metric that its lab already measures. */
+export class TakenMetric extends Mistake {}
 
 /** It has no class of its own, only these words: V8's and WebKit's, then Gecko's. */
 export function isStackOverflow(error: unknown): boolean {

@@ -145,15 +145,22 @@ describe('a faulty entry', () => {
       robot('if (tick === 7) robot.direction = [1][tick];'),
       'Trial 1 (seed 5), line 4, after step 7: ',
     ],
-    [
-      robot(BOUNCE, 'export const metrics = { percentClean: () => 100 };'),
-      "one of the lab's own metrics",
-    ],
   ])('is an error, with its place: %#', (text, message) => {
     expect(judge(challenge, text)).toMatchObject({
       status: 'error',
       message: expect.stringContaining(message),
     });
+  });
+
+  test("is refused if it redefines a lab's metric, as a program or in a scenario", () => {
+    const mine = robot(BOUNCE, 'export const metrics = { percentClean: () => 100 };');
+    const scenario = { lab: 'robots', programs: { mine }, params: { strategy: 'mine' } };
+    for (const text of [mine, JSON.stringify(scenario)]) {
+      expect(judge(challenge, text)).toMatchObject({
+        status: 'refused',
+        message: expect.stringMatching(/Line 2: .*one of the lab's own metrics/),
+      });
+    }
   });
 
   test('may not pick a built-in rule that knows too much, even where it may pick', () => {

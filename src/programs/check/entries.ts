@@ -2,7 +2,7 @@
 import type { Expression, Identifier, Node } from 'acorn';
 
 import { type Code, js } from '../emit/code.ts';
-import { Mistake } from '../errors.ts';
+import { Mistake, TakenMetric } from '../errors.ts';
 import type { Owner } from '../library/owners.ts';
 import type { World } from '../library/world.ts';
 import { COST } from '../limits.ts';
@@ -167,12 +167,11 @@ function walkMetrics(c: Context, outline: Outline, { host }: World): Map<string,
   return new Map(
     tableOf(outline, 'metrics', 'name: () => …').map(({ name, key, value }) => {
       checkMetricName(name, key);
-      if (host?.metrics.includes(name) || isParameter(name)) {
-        throw new Mistake(
-          key,
-          `${named(name)} is the name of ${isParameter(name) ? 'a parameter' : "one of the lab's own metrics"}, so this metric needs another.`,
-        );
-      }
+      const taken = (by: string): string =>
+        `${named(name)} is the name of ${by}, so this metric needs another.`;
+      if (host?.metrics.includes(name))
+        throw new TakenMetric(key, taken("one of the lab's own metrics"));
+      if (isParameter(name)) throw new Mistake(key, taken('a parameter'));
       const measure = (): void => {
         const [result, called] = resultOf(c, value, []);
         if (!called)

@@ -1,5 +1,6 @@
 import { withCommas } from '../core/text/numbers.ts';
 import { counted } from '../core/text/words.ts';
+import { SETS_ANY_CELL } from '../labs/entries.ts';
 import type { Standing } from './leaderboard.ts';
 
 /** Four figures, or all the whole ones. Empty where there is no value. */
@@ -18,6 +19,12 @@ export function tallyText(standings: readonly Standing[]): string {
     return status === 'error' ? counted(count, status) : `${count} ${status}`;
   });
   return `${withCommas(statuses.length)} ${statuses.length === 1 ? 'entry' : 'entries'}: ${parts.join(', ')}.`;
+}
+
+/** Where a program could write its own score into the world, the words that say so. */
+export function cautionOf(lab: string, takesProgram: boolean): string | undefined {
+  if (!takesProgram || !SETS_ANY_CELL.includes(lab)) return undefined;
+  return 'A rule here can set any cell, and so make any score. Read the best entries before you trust their ranks.';
 }
 
 const MOST_NAMED = 3;

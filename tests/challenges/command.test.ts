@@ -88,3 +88,15 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test('marking says so where a rule could write its own score', async () => {
+  const params = {
+    elevation: { generator: 'volcano', rows: 20, columns: 20 },
+    flows: [{ kind: 'fire', row: 5, column: 5 }],
+  };
+  const challenge = { metric: 'burningCells', best: 'high', trials: 1, steps: 2 };
+  put('land.json', JSON.stringify({ lab: 'terrain', params, challenge }));
+  put('arson.js', "export const lab = 'terrain'; export function step(cell) { cell.amount = 1; }");
+  expect((await grade('land.json arson.js')).stderr).toContain('make any score');
+  expect((await grade('class/task.json class/ann')).stderr).not.toContain('make any score');
+});

@@ -2,7 +2,7 @@ import { challengeOf, metricOf, withSeed } from '../../challenges/challenge.ts';
 import { COLUMNS, leaderboardCsv, type Standing } from '../../challenges/leaderboard.ts';
 import { type Judges, markClass, NO_ENTRIES, sortOut } from '../../challenges/marking.ts';
 import { checkMarkable } from '../../challenges/rules.ts';
-import { scoreText, skippedText, tallyText } from '../../challenges/wording.ts';
+import { cautionOf, scoreText, skippedText, tallyText } from '../../challenges/wording.ts';
 import type { LabDocument } from '../../core/document/document.ts';
 import { InputError } from '../../core/errors.ts';
 import { counted, withUnit } from '../../core/text/words.ts';
@@ -52,6 +52,8 @@ export async function gradeChallenge(
     `${tallyText(standings)} ${score}; ${counted(open.trials, 'trial')} each, from seed ${seed}.`,
   );
   if (skipped.length > 0) tell(skippedText(skipped));
+  const caution = cautionOf(open.scenario.lab, open.program);
+  if (caution) tell(caution);
   if (seed === open.scenario.seed) {
     tell(
       'These are the open seeds, which students practise on. To mark, give a --seed of your own.',

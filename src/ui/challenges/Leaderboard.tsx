@@ -3,7 +3,7 @@ import { Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type Challenge, metricOf } from '../../challenges/challenge.ts';
 import type { Standing } from '../../challenges/leaderboard.ts';
-import { scoreText } from '../../challenges/wording.ts';
+import { cautionOf, scoreText } from '../../challenges/wording.ts';
 import { MAX_PANES } from '../../core/limits.ts';
 import { withUnit } from '../../core/text/words.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -93,7 +93,8 @@ export function Leaderboard({
       <table className="table leaderboard">
         <caption className="hint">
           {withUnit(metricOf(challenge))}: {challenge.best} is best. Entries share a rank (=) where,
-          trial by trial, the difference is unclear.
+          trial by trial, the difference is unclear.{' '}
+          {cautionOf(challenge.scenario.lab, challenge.program)}
         </caption>
         <thead>
           <tr>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { takesProgram } from '../../challenges/challenge.ts';
 import { rulesOf } from '../../challenges/entrant.ts';
 import { CHALLENGE, type ChallengeJson } from '../../challenges/schema.ts';
+import { cautionOf } from '../../challenges/wording.ts';
 import type { LabDocument } from '../../core/document/document.ts';
 import { fieldTree } from '../../core/params/params.ts';
 import { pathName } from '../../core/params/pathNames.ts';
@@ -14,7 +15,7 @@ import {
   STATISTICS,
 } from '../../experiments/windows.ts';
 import { Check, FieldRow, Segmented, Select, Toggle } from '../../kit/inputs.tsx';
-import { KNOWLEDGE_BY_LAB, SETS_ANY_CELL } from '../../labs/entries.ts';
+import { KNOWLEDGE_BY_LAB } from '../../labs/entries.ts';
 import { labNamed, labOf } from '../../labs/models.ts';
 import { leafFields } from '../parameterLists.ts';
 
@@ -92,6 +93,7 @@ export function EntryFields({ scenario, terms, onChange }: FieldsProps): ReactNo
   const lab = labOf(scenario);
   const { params } = scenario.panes[0].setup;
   const hasProgram = takesProgram(scenario.lab, terms);
+  const caution = cautionOf(scenario.lab, hasProgram);
   const rules = hasProgram ? rulesOf(scenario) : [];
   const levels = KNOWLEDGE_BY_LAB[scenario.lab]?.levels;
   const offered = [...leafFields(fieldTree(lab, params), ENTRIES_OFFERED)]
@@ -109,12 +111,7 @@ export function EntryFields({ scenario, terms, onChange }: FieldsProps): ReactNo
           onChange={(program) => onChange({ program })}
         />
       )}
-      {hasProgram && SETS_ANY_CELL.includes(scenario.lab) && (
-        <p className="hint">
-          A rule here can set any cell, and so make any score. Read the best entries before you
-          trust their ranks.
-        </p>
-      )}
+      {caution && <p className="hint">{caution}</p>}
       {rules.length > 1 && (
         <FieldRow label="It takes over from">
           <Select

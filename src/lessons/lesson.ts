@@ -62,6 +62,10 @@ const STEP = z.strictObject({
   controls: listOf(LINE).max(MAX_ENTRIES).optional().describe('Parameters to show, by path.'),
   lock: z.boolean().optional().describe('Only "controls" and "allow" may change the world.'),
   allow: listOf(z.enum(FREEDOMS)).max(FREEDOMS.length).optional(),
+  hideRules: z
+    .boolean()
+    .optional()
+    .describe('Switches off How it works and Code, which state the rules.'),
   question: QUESTION.optional(),
   goal: GOAL.optional(),
 });

@@ -53,7 +53,7 @@ export interface Lock {
   /** The id of the work that it holds for. */
   readonly work: string;
   /** The controls that are switched off. */
-  readonly locked: readonly ('parameters' | 'tools' | 'seed' | 'panes' | 'code')[];
+  readonly locked: readonly ('parameters' | 'tools' | 'seed' | 'panes' | 'code' | 'rules')[];
   /** Why the run may not be played, if it may not. */
   readonly hold?: string;
   /** Throws an `InputError` if the work may not become this document. */

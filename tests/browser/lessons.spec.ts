@@ -345,6 +345,21 @@ test('in a lesson, How it works gives the rules but not the findings', async ({ 
   await expect(section('Things to try')).toBeAttached();
 });
 
+test('a step that asks for the rule hides it, until the next step', async ({ page }) => {
+  const rule = page.getByText('Goes straight, and turns at random when it bumps.');
+  await openLab(page, 'robots');
+  await button(page, 'How it works').click();
+  await expect(rule).toBeAttached();
+  await openFile(page, 'scenarios/lessons/lesson-robots.json');
+  await expect(heading(page)).toHaveText('One robot, one rule');
+  await pressKeys(page, 'c');
+  await expect(rule).toHaveCount(0);
+  for (const name of ['How it works', 'Code']) await expect(button(page, name)).toBeDisabled();
+  await button(page, 'Go on').click();
+  await button(page, 'How it works').click();
+  await expect(rule).toHaveCount(2);
+});
+
 test('the gallery has the five lessons', async ({ page }) => {
   await openLab(page, 'swarm');
   await button(page, 'Gallery').click();

@@ -13,6 +13,7 @@ import {
 import type { Command } from '../../kit/command.ts';
 import { lazyDialog } from '../../kit/dialogs.tsx';
 import { closeCode, showCode } from '../../store/code.ts';
+import { isFree } from '../../store/locks.ts';
 import { closeExperiment, openExperiment } from '../../store/documents.ts';
 import { notifyError } from '../../store/notices.ts';
 import { useStore } from '../../store/store.ts';
@@ -74,7 +75,7 @@ export const PAGE_COMMANDS = {
     help: 'Read the rules, and write your own',
     icon: Code,
     keys: ['C'],
-    isEnabled: () => !embedding(),
+    isEnabled: (state) => !embedding() && isFree('rules', state),
     isOn: ({ code }) => code !== undefined,
     run: () => (useStore.getState().code ? closeCode() : showCode(undefined, 'list')),
   },
@@ -89,6 +90,7 @@ export const PAGE_COMMANDS = {
   howItWorks: {
     label: 'How it works',
     icon: BookOpen,
+    isEnabled: (state) => isFree('rules', state),
     isOn: ({ explaining }) => explaining === true,
     run: () => useStore.setState(({ explaining }) => ({ explaining: !explaining })),
   },

@@ -17,7 +17,7 @@ import { breachOf, lockedIn } from '../../lessons/locks.ts';
 import { readRun, setupIndex, setupOf, worldOfStep } from '../../lessons/setups.ts';
 import { clearRefusal } from '../../store/notices.ts';
 import { describe, withUndoPoint } from '../../store/revisions.ts';
-import { activeSlot, type LabSlot, type Lock, updateSlot } from '../../store/store.ts';
+import { activeSlot, type LabSlot, type Lock, updateSlot, useStore } from '../../store/store.ts';
 import type { Notebook } from './notebook.ts';
 import { presentRun, shownLesson, showWorld } from './work.ts';
 
@@ -66,7 +66,9 @@ export function applyLock(lesson: Lesson, index: number, held: boolean): void {
   const { id: work, document: shown, tool, playing } = activeSlot();
   const step = lesson.steps[index];
   const world = worldOfStep(shown.lab, lesson, index);
-  const locked: Lock['locked'] = held ? [...FREEDOMS, 'parameters'] : switchedOff(step, world);
+  const controls: Lock['locked'] = held ? [...FREEDOMS, 'parameters'] : switchedOff(step, world);
+  const locked: Lock['locked'] = step.hideRules ? [...controls, 'rules'] : controls;
+  if (step.hideRules) useStore.setState({ explaining: false, code: undefined });
 
   function check(document: LabDocument): void {
     if (held && document.panes !== shown.panes) throw new InputError(PREDICT_FIRST);

@@ -97,16 +97,20 @@ export function SidePanel(): ReactNode {
   const { options } = useView();
   const hasChallenge = useSlot(({ document }) => teachingOf(document).challenge !== undefined);
   const locked = useStore((state) => !isFree('parameters', state));
+  // The controls' help states the rules too.
+  const hidesControls = useStore((state) => locked && !isFree('rules', state));
   return (
     <section className="side-panel" aria-label="Parameters">
       <About />
       <Suspense>{hasChallenge && <ChallengeSection />}</Suspense>
       <PaneChooser />
-      <fieldset className="lockable" disabled={locked}>
-        <ProgramSections />
-        <LabPanel />
-        <ChangeSections />
-      </fieldset>
+      {!hidesControls && (
+        <fieldset className="lockable" disabled={locked}>
+          <ProgramSections />
+          <LabPanel />
+          <ChangeSections />
+        </fieldset>
+      )}
       {options.length > 0 && (
         <Section title="View">
           {options.map((option) => (

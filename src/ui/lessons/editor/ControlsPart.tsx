@@ -37,7 +37,7 @@ export function ControlsPart({ lesson, index }: StepProps): ReactNode {
     lesson,
     index,
   );
-  const { controls = [], lock = false, allow = [] } = lesson.steps[index];
+  const { controls = [], lock = false, allow = [], hideRules = false } = lesson.steps[index];
   const nameOf = (path: string): string =>
     pathName(labOf(document), document.panes[0].setup.params, path);
   const offered = useMemo(() => offeredPaths(document), [document]).filter(
@@ -106,6 +106,12 @@ export function ControlsPart({ lesson, index }: StepProps): ReactNode {
           )}
         </fieldset>
       )}
+      <Check
+        checked={hideRules}
+        onChange={({ target }) => reviseStep(index, { hideRules: target.checked })}
+      >
+        Hide How it works and Code
+      </Check>
     </Part>
   );
 }

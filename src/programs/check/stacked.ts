@@ -18,7 +18,7 @@ export class Stacking {
   private readonly node: Node;
   /** Then a loop over it has one copy: V8 compiles afresh when a further copy is first reached. */
   isOftenShort = false;
-  private isRead = false;
+  isRead = false;
 
   constructor(c: Context, node: Node) {
     this.c = c;

@@ -57,7 +57,8 @@ export function callbackLoop(
     const label = c.label();
     const index = c.out.temporary(js`-1`);
     const visit = (code: Code): void => {
-      c.out.add(js`${index}++;`);
+      // Without a check for overflow, the engine can drop an index that goes unused.
+      c.out.add(js`${index} = (${index} + 1) | 0;`);
       const entry = { type: sequence.entry, code, node: source.node };
       const applyUnmade = (...leading: Value[]): Operand => {
         if (!callback) return entry;

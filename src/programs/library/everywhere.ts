@@ -206,7 +206,7 @@ export const EVERYWHERE = membersOf({
       if (!test) return lengthOf(c, list, call.node);
       const count = c.out.temporary(js`0`);
       callbackLoop(c, call, list, test).run((turn) =>
-        c.out.add(js`${count} += +!!${truthOf(c, turn.apply())};`),
+        c.out.add(js`${count} = (${count} + +!!${truthOf(c, turn.apply())}) | 0;`),
       );
       return aNumber(count);
     },

@@ -19,21 +19,32 @@ export function occupantsOf(
   kind.askedByCell = true;
   const list = new Stacking(c, node);
   const { start, end } = list;
-  const count = c.out.temporary(js`${kind.code}.occupants.counts[${cell}]`);
-  const first = c.out.temporary();
+  const [count, first] = [c.out.temporary(), c.out.temporary()];
+  const occupants = js`${kind.code}.occupants`;
   const blame = js`meter.at = ${node.start};`;
   const stack = js`if (${start} >= found.handles.length) { ${blame} found.reserve(${start} + 1); }
     found.handles[${start}] = ${first};`;
-  const search = js`if (${count} > 1) { ${blame} ${first} = ${kind.code}.findIn(${cell}, ${start}); }`;
-  const fetch = js`${first} = ${kind.code}.occupants.links[${cell}]; ${list.ifRead(stack)} ${search}`;
   let isLookedAt = false;
-  c.out.add(js`${end} = (${start} + ${count}) | 0;`);
+  let isCounted = false;
+  const needsCount = (): boolean => isCounted || list.isRead;
+  const ifCounted = (code: Code): Code => later(() => (needsCount() ? code : js``));
+  // Where no two share a cell, V8 tests `surplus` once for a whole run of neighbours.
+  const isShared = later(() =>
+    needsCount()
+      ? js`${count} > 1`
+      : js`${occupants}.surplus > 0 && ${occupants}.counts[${cell}] > 1`,
+  );
+  const search = js`if (${isShared}) { ${blame} ${first} = ${kind.code}.findIn(${cell}, ${start}); }`;
+  const fetch = js`${first} = ${occupants}.links[${cell}]; ${list.ifRead(stack)} ${search}`;
+  c.out.add(ifCounted(js`${count} = ${occupants}.counts[${cell}];`));
+  c.out.add(ifCounted(js`${end} = (${start} + ${count}) | 0;`));
   c.out.add(later(() => (isLookedAt ? fetch : list.ifRead(fetch))));
 
   const firstOne = (): Code => ((isLookedAt = true), first);
   const at = (index: Code): Code =>
     js`(${count} > 1 ? found.handles[(${start} + ${index}) | 0] : ${firstOne()})`;
   const each: Sequence['each'] = (work, visit) => {
+    isCounted = true;
     const [agent, index] = [c.out.temporary(), c.out.temporary()];
     const turn = c.out.turn(work, () => visit(agent));
     const head = js`for (${index} = 0; ${index} < ${count}; ${index}++)`;
@@ -48,7 +59,10 @@ export function occupantsOf(
   const entry = typeOf(kind.agent);
   return list.value(c.listAt(node, entry, 'query'), entry, {
     first: firstOne,
-    indexed: (take) => take(count, at),
+    indexed(take) {
+      isCounted = true;
+      take(count, at);
+    },
     each,
   });
 }

@@ -8,6 +8,8 @@ export class Buckets {
   counts = new Int32Array(0);
   /** The first agent of each bucket, and after those the agent that follows each agent; or −1. */
   links = new Int32Array(0);
+  /** The agents that are not the first of their bucket. While it is 0, no bucket holds two. */
+  surplus = 0;
   /** By agent + 1: the place in `links` that leads to it. What is written for −1 is never read. */
   private ledFrom = new Int32Array(0);
   private size = 0;
@@ -36,6 +38,7 @@ export class Buckets {
     ledFrom[agent + 1] = bucket;
     ledFrom[second + 1] = own;
     this.counts[bucket]++;
+    this.surplus = (this.surplus + +(second >= 0)) | 0;
   }
 
   remove(agent: number, bucket: number): void {
@@ -44,10 +47,11 @@ export class Buckets {
     const after = links[(this.size + agent) | 0];
     links[before] = after;
     ledFrom[after + 1] = before;
-    this.counts[bucket]--;
+    this.surplus = (this.surplus - +(--this.counts[bucket] > 0)) | 0;
   }
 
   empty(bucket: number): void {
+    this.surplus = (this.surplus - this.counts[bucket] + +(this.counts[bucket] > 0)) | 0;
     this.links[bucket] = NONE;
     this.counts[bucket] = 0;
   }

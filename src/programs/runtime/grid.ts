@@ -3,9 +3,9 @@ import { withCommas } from '../../core/text/numbers.ts';
 import { Refusal } from '../host.ts';
 import { COST, MAX_GRID_SIDE } from '../limits.ts';
 import type { Meter } from './meter.ts';
-import { NO_NEIGHBORHOODS, SMALL_RADIUS } from './neighborhoods.ts';
+import { NO_NEIGHBORHOODS, type Offsets, SMALL_RADIUS } from './neighborhoods.ts';
 
-const NO_OFFSETS = new Int32Array(0);
+const NO_OFFSETS: Offsets = [];
 
 export function checkPosition(x: number, y: number): void {
   if (Number.isFinite(x) && Number.isFinite(y)) return;
@@ -66,7 +66,7 @@ export class Grid {
   }
 
   /** What to add to a cell to reach each of its neighbours. */
-  around(meter: Meter, cell: number, radius: number): Int32Array {
+  around(meter: Meter, cell: number, radius: number): Offsets {
     checkRadius(radius);
     if (radius < 1) return NO_OFFSETS;
     const reach = Math.min(radius, MAX_GRID_SIDE) | 0;

@@ -13,13 +13,16 @@ const CLASSES = CLASSES_ALONG * CLASSES_ALONG;
 const classAlong = (place: number, size: number): number =>
   place < SMALL_RADIUS ? place : Math.max(SMALL_RADIUS, CLASSES_ALONG - (size - place));
 
+/** V8 reads a plain array of small integers, and its length, in fewer steps than a typed array. */
+export type Offsets = readonly number[];
+
 export class Neighborhoods {
   /** By cell: how many cells lie between it and the nearest edge, up to `SMALL_RADIUS`. */
   margins = new Uint8Array(0);
   /** By radius: the offsets for the cells whose margin is at least that. */
-  readonly inner: Int32Array[] = [];
+  readonly inner: Offsets[] = [];
   /** At `radius * CLASSES + class`, once they have been asked for. */
-  private readonly offsets = Array.from<Int32Array | undefined>({
+  private readonly offsets = Array.from<Offsets | undefined>({
     length: (SMALL_RADIUS + 1) * CLASSES,
   });
   private classOf = new Uint16Array(0);
@@ -46,11 +49,11 @@ export class Neighborhoods {
   }
 
   /** `radius` is whole and small. */
-  remembered(cell: number, radius: number): Int32Array {
+  remembered(cell: number, radius: number): Offsets {
     return (this.offsets[radius * CLASSES + this.classOf[cell]] ??= this.find(cell, radius));
   }
 
-  find(cell: number, radius: number): Int32Array {
+  find(cell: number, radius: number): Offsets {
     const { width, height } = this;
     const x = cell % width;
     const y = (cell - x) / width;
@@ -59,10 +62,10 @@ export class Neighborhoods {
     for (const row of this.stretch(y, radius || 1, height)) {
       for (const column of columns) {
         const wanted = radius !== SIDES_ONLY || row === y || column === x;
-        if (wanted && (row !== y || column !== x)) offsets.push(row * width + column - cell);
+        if (wanted && (row !== y || column !== x)) offsets.push((row * width + column - cell) | 0);
       }
     }
-    return Int32Array.from(offsets);
+    return offsets;
   }
 
   /** The rows or columns within `reach` of one, from the lowest, and each once. */

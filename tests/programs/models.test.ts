@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createStream, randomFraction } from '../../src/core/maths/random.ts';
 import { compile, SHAPES } from '../../src/programs/index.ts';
 import { FLOCKING, SCHELLING, WOLVES } from './classics.ts';
-import { faultOf, logged, logOf, model, start } from './support.ts';
+import { faultOf, logged, logOf, model, resumed, start } from './support.ts';
 
 const top = (wrap, width = 5, height = 4) =>
   `const world = grid({ width: ${width}, height: ${height}, wrap: ${wrap} }, { heat: 0 }); const ants = agents({ energy: 1, path: [], friend: null }); const bees = agents(); const xy = (all) => all.map((one) => one.x + '' + one.y).join(' '); const ids = (all) => all.map((one) => one.id).join();`;
@@ -244,4 +244,20 @@ test.each([
   const variance =
     figures.reduce((sum, figure) => sum + (figure - mean) ** 2, 0) / (figures.length - 1);
   expect(Math.abs(mean - expected)).toBeLessThan(3 * Math.sqrt(variance / figures.length));
+});
+
+test('a heading set by face survives births, deaths and saving before it is read', () => {
+  const source = model(
+    `if (ants.length > 0) return;
+    ants.create(20000, (ant, index) => { ant.moveTo(2, 2); ant.face({ x: 2 + (index % 3) - 1, y: 2 }); });
+    for (const ant of ants) if (ant.id !== 3 && ant.id !== 19997) ant.die();
+    ants[0].hatch();`,
+    top(false),
+  );
+  const headings = ({ instance }) => {
+    const { handles, heading } = instance.crowd('ants');
+    return Array.from(handles, (handle) => heading[handle]);
+  };
+  expect(headings(start(source, { steps: 1 }))).toEqual([270, 90, 270]);
+  expect(headings(resumed(start(source, { steps: 1 })))).toEqual([270, 90, 270]);
 });

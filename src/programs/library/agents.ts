@@ -93,7 +93,7 @@ export function agentMembers(traits: KindTraits): Members {
     heading: {
       signature: ': number',
       help: 'Degrees clockwise from north, from 0 up to 360.',
-      read: (c, self) => aNumber(look(c, js`${kind}.heading[${self.code}]`)),
+      read: (c, self) => aNumber(look(c, js`${kind}.headingOf(${self.code})`)),
       write(c, self, value, node) {
         const heading = finiteFrom(c, value, '`heading`');
         act(

@@ -195,7 +195,10 @@ export class RunningProgram implements Instance {
       id: kind.id,
       x: kind.x,
       y: kind.y,
-      heading: kind.heading,
+      get heading() {
+        kind.workOutHeadings();
+        return kind.heading;
+      },
     };
   }
 

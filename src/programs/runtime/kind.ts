@@ -20,6 +20,9 @@ export const BODY_SLOTS = 6;
 /** Room for a small model's living and dead, since growing a dozen arrays takes as long as many turns. */
 const FIRST_CAPACITY = 1024;
 
+/** Up to this many, a loop copies handles sooner than a `subarray` is made. */
+const FEW_TO_COPY = 48;
+
 /** What all kinds of a model count together. */
 export class Census {
   nextId = 0;
@@ -34,7 +37,12 @@ export class Kind {
   id: Float64Array = new Float64Array(0);
   x: Float64Array = new Float64Array(0);
   y: Float64Array = new Float64Array(0);
+  /** NaN for one that has faced something since it was last read: see `headingOf`. */
   heading: Float64Array = new Float64Array(0);
+  /** The way that each last faced, east beside north. It is made when first needed. */
+  private facing: Float64Array = new Float64Array(0);
+  /** Whether any heading may be NaN. */
+  private hasFaced = false;
   /** The cell that each is on. */
   cell = new Int32Array(0);
   /** 0 for the living; for the dead, what `deaths` was just after they died. */
@@ -86,7 +94,8 @@ export class Kind {
   copyLiving(top: number): number {
     const { order, listed, diedAt } = this;
     found.reserve(top + listed);
-    if (listed === this.living) found.handles.set(order.subarray(0, listed), top);
+    if (listed === this.living && listed > FEW_TO_COPY)
+      found.handles.set(order.subarray(0, listed), top);
     else {
       for (let at = 0, end = top | 0; at < listed; at++) {
         const agent = order[at];
@@ -106,7 +115,7 @@ export class Kind {
     this.x[agent] = x;
     this.y[agent] = y;
     this.heading[agent] = heading;
-    this.nearby.add(agent);
+    if (this.nearby.isInUse) this.nearby.add(agent);
     return agent;
   }
 
@@ -117,8 +126,8 @@ export class Kind {
     const { x, y, heading } = this;
     x[child] = x[parent];
     y[child] = y[parent];
-    heading[child] = heading[parent];
-    this.nearby.add(child);
+    heading[child] = this.headingOf(parent);
+    if (this.nearby.isInUse) this.nearby.add(child);
     return child;
   }
 
@@ -143,7 +152,7 @@ export class Kind {
     this.ranks?.change(agent, -1);
     const cell = this.cell[agent];
     if (this.isAskedByCell) this.occupants.remove(agent, cell);
-    this.nearby.remove(agent);
+    if (this.nearby.isInUse) this.nearby.remove(agent);
   }
 
   /** Notes the cell of a living agent that has moved. */
@@ -153,7 +162,7 @@ export class Kind {
       this.occupants.add(agent, cell);
     }
     this.cell[agent] = cell;
-    this.nearby.move(agent);
+    if (this.nearby.isInUse) this.nearby.move(agent);
   }
 
   moveTo(agent: number, toX: number, toY: number): boolean {
@@ -174,13 +183,13 @@ export class Kind {
   }
 
   forward(agent: number, distance: number): boolean {
-    const heading = this.heading[agent];
+    const heading = this.headingOf(agent);
     const x = this.x[agent] + distance * eastOf(heading);
     return this.moveTo(agent, x, this.y[agent] + distance * northOf(heading));
   }
 
   ahead(agent: number, distance: number, turn: number): number {
-    const heading = wrapped(this.heading[agent] + turn, 360);
+    const heading = wrapped(this.headingOf(agent) + turn, 360);
     const x = this.x[agent] + distance * eastOf(heading);
     return this.grid.at(x, this.y[agent] + distance * northOf(heading));
   }
@@ -189,10 +198,27 @@ export class Kind {
     this.heading[agent] = wrapped(heading, 360);
   }
 
+  /** The angle takes long to work out and often goes unread, so that waits for `headingOf`. */
   face(agent: number, x: number, y: number): void {
     const east = this.grid.dx(this.x[agent], x);
     const north = this.grid.dy(this.y[agent], y);
-    if (east !== 0 || north !== 0) this.heading[agent] = headingOf(east, north);
+    if (east === 0 && north === 0) return;
+    if (!this.hasFaced) this.startFacing();
+    this.facing[2 * agent] = east;
+    this.facing[2 * agent + 1] = north;
+    this.heading[agent] = NaN;
+  }
+
+  headingOf(agent: number): number {
+    if (!(this.heading[agent] >= 0)) this.workOutHeading(agent);
+    return this.heading[agent];
+  }
+
+  /** Call this before reading `heading` as a whole. */
+  workOutHeadings(): void {
+    if (!this.hasFaced) return;
+    for (let agent = 0; agent < this.table.rows; agent++) this.headingOf(agent);
+    this.hasFaced = false;
   }
 
   /** Puts the agents on a cell in `found` from `top`, in order of birth, and returns the first. */
@@ -205,11 +231,14 @@ export class Kind {
 
   /** Ends a step: loops need no longer pass over those that died in it. Returns their slots. */
   buryDead(): number {
-    const { order, listed } = this;
-    this.nearby.endStep();
+    const { order, listed, diedAt } = this;
+    if (this.nearby.isInUse) this.nearby.endStep();
     if (listed === this.living) return 0;
-    this.copyLiving(0);
-    order.set(found.handles.subarray(0, this.living));
+    for (let at = 0, end = 0; at < listed; at++) {
+      const agent = order[at];
+      order[end] = agent;
+      end = (end + +(diedAt[agent] < 1)) | 0;
+    }
     this.listed = this.living;
     const slots = (listed - this.living) * this.slotsEach;
     this.census.slots -= slots;
@@ -227,7 +256,7 @@ export class Kind {
       id[to] = id[from];
       x[to] = x[from];
       y[to] = y[from];
-      heading[to] = heading[from];
+      heading[to] = this.headingOf(from);
       diedAt[to] = diedAt[from];
     }
     this.table.keepOnly(agents);
@@ -249,6 +278,7 @@ export class Kind {
     this.cell = copiedInto(new Int32Array(capacity), this.cell);
     this.order = copiedInto(new Int32Array(capacity), this.order);
     this.ranks = undefined;
+    if (this.hasFaced) this.enlargeFacing();
     if (this.isAskedByCell) this.occupants.enlarge(capacity);
     this.nearby.enlarge(capacity);
   }
@@ -267,6 +297,20 @@ export class Kind {
     // The youngest first, so that each cell's agents start in order of birth and need no sorting.
     for (let at = this.listed - 1; at >= 0 && this.isAskedByCell; at--)
       this.occupants.add(order[at], cell[order[at]]);
+  }
+
+  private startFacing(): void {
+    this.hasFaced = true;
+    this.enlargeFacing();
+  }
+
+  private enlargeFacing(): void {
+    if (this.facing.length < 2 * this.heading.length)
+      this.facing = copiedInto(new Float64Array(2 * this.heading.length), this.facing);
+  }
+
+  private workOutHeading(agent: number): void {
+    this.heading[agent] = headingOf(this.facing[2 * agent], this.facing[2 * agent + 1]);
   }
 
   /** Its position and heading are still to be set. */

@@ -33,6 +33,8 @@ export class Nearby {
   radius = 0.5;
   /** What the last search costs. It follows from the radius and the positions alone. */
   work = 0;
+  /** Whether it has an index. Asking first keeps its code out of the loops of a kind that has none. */
+  isInUse = false;
   // The index and the limit for the last radius.
   private lastRadius = NaN;
   private limit = 0.5;
@@ -67,17 +69,16 @@ export class Nearby {
     return next;
   }
 
-  /** Call this for a newborn, once it has its position. */
+  /** Call this for a newborn, once it has its position. This and the next two are for while it `isInUse`. */
   add(agent: number): void {
     const { indexes, agents } = this;
-    if (indexes.length > 0 && this.era === atlas.era) this.copyPlace(agent);
+    if (this.era === atlas.era) this.copyPlace(agent);
     for (let at = 0; at < indexes.length; at++)
       indexes[at].add(agent, agents.x[agent] | 0, agents.y[agent] | 0);
   }
 
   move(agent: number): void {
     const { indexes, agents } = this;
-    if (indexes.length === 0) return;
     if (this.era === atlas.era) this.copyPlace(agent);
     const x = agents.x[agent] | 0;
     const y = agents.y[agent] | 0;
@@ -109,6 +110,7 @@ export class Nearby {
     for (const index of this.indexes) stale = ++index.idle > MOST_IDLE || stale;
     if (!stale) return;
     this.indexes = this.indexes.filter(({ idle }) => idle <= MOST_IDLE);
+    this.isInUse = this.indexes.length > 0;
     this.index = undefined;
     this.era = -1;
   }
@@ -178,6 +180,7 @@ export class Nearby {
       index = new NearIndex(this.grid, side, this.agents.x.length);
       this.fill(index);
       this.indexes.push(index);
+      this.isInUse = true;
     }
     this.lastRadius = this.radius;
     this.limit = squareWithin(radius);

@@ -33,6 +33,7 @@ export function save(machine: Machine, compiled: Compiled, prefix: string): Stat
   machine.tables.forEach(({ columns, rows }, owner) => {
     const kind = machine.kindOf(owner);
     if (kind) {
+      kind.workOutHeadings();
       for (const name of ['id', 'x', 'y', 'heading'] as const)
         state[`${prefix}${owner}.${name}`] = kind[name].subarray(0, rows);
       state[`${prefix}${owner}.alive`] = new Uint8Array(rows).map((_, row) =>

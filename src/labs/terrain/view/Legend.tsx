@@ -10,6 +10,7 @@ import { tintsOf } from './draw/ground.ts';
 import { DEEP_WATER, rampOf } from './draw/overlays.ts';
 import { cssStops, ROCK_COLOR, SCAR_COLOR, SEA_COLORS } from './colors.ts';
 import { contourInterval } from './draw/contours.ts';
+import { useTowns } from './geography/index.ts';
 import { CONTOURS } from './options.ts';
 
 function FlowKey({ flow }: { readonly flow: Flow }): ReactNode {
@@ -27,6 +28,7 @@ export function Legend({ run }: RunProps<TerrainWorld>): ReactNode {
   useReadout();
   const contours = useOption(CONTOURS);
   const { land, flows } = run.world;
+  const towns = useTowns(land.grid);
   const { lowest, highest, seaDepth, ramp, holes } = tintsOf(land.grid);
   const looks = new Map(flows.map((flow) => [flow.settings.kind + flow.settings.color, flow]));
   return (
@@ -46,6 +48,7 @@ export function Legend({ run }: RunProps<TerrainWorld>): ReactNode {
           Contours every {contourInterval(land)} m
         </LegendItem>
       )}
+      {towns && <span className="legend-item">{towns.credit}</span>}
     </>
   );
 }

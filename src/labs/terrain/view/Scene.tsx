@@ -6,16 +6,18 @@ import type { TerrainWorld } from '../model/world.ts';
 import { contourPainter } from './draw/contours.ts';
 import { mapPainter } from './draw/mapImage.ts';
 import { paintMarks } from './draw/marks.ts';
+import { useTowns } from './geography/index.ts';
 import { CONTOURS } from './options.ts';
 
 export function Scene({ run }: RunProps<TerrainWorld>): ReactNode {
   const paintMap = useMemo(() => mapPainter(run), [run]);
   const paintContours = useMemo(() => contourPainter(run), [run]);
+  const towns = useTowns(run.world.land.grid);
   return (
     <WorldLayer>
       <Painting paint={paintMap} />
       {useOption(CONTOURS) && <Painting paint={paintContours} />}
-      <Painting paint={(context, viewport) => paintMarks(context, viewport, run.world)} />
+      <Painting paint={(context, viewport) => paintMarks(context, viewport, run.world, towns)} />
     </WorldLayer>
   );
 }

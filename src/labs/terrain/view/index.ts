@@ -6,7 +6,7 @@ import { metricColor } from './colors.ts';
 import { extentOf } from './draw/cells.ts';
 import { badge, culprit, pick, pointerText, summarise } from './inspect.ts';
 import { Legend } from './Legend.tsx';
-import { CONTOURS, THREE_D } from './options.ts';
+import { CONTOURS, THREE_D, TOWNS } from './options.ts';
 import { Panel } from './Panel.tsx';
 import { Scene } from './Scene.tsx';
 import { TOOLS } from './tools.ts';
@@ -19,7 +19,7 @@ const terrainView: LabView<TerrainWorld, TerrainAction> = {
   Panel,
   Legend,
   beside: { option: THREE_D, View: lazyPart(() => import('./three/index.tsx')) },
-  options: [CONTOURS],
+  options: [CONTOURS, TOWNS],
   tools: TOOLS,
   pick,
   culprit,

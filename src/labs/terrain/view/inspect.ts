@@ -9,9 +9,11 @@ import type { TerrainWorld } from '../model/world.ts';
 import type { Place } from '../model/land/land.ts';
 import { isOnLand, middleOf, placeAt } from './draw/cells.ts';
 import { tintsOf } from './draw/ground.ts';
+import { geographyOf } from './geography/index.ts';
 
 /** Metres. Below this a depth is not worth a number. */
 const TRACE = 0.001;
+const TOWNS_TOLD = 3;
 
 function metres(value: number): string {
   return `${withCommas(Number(value.toFixed(1)))} m`;
@@ -58,7 +60,12 @@ export function pick(world: TerrainWorld, point: Point): Subject<TerrainWorld> |
     title: placeText(place),
     moves: false,
     locate: (now) => (isOnLand(now, middle) ? middle : undefined),
-    facts: (now) => (isOnLand(now, middle) ? factsAt(now, place, true) : []),
+    facts(now) {
+      if (!isOnLand(now, middle)) return [];
+      const position = geographyOf(now.land.grid)?.positionAt(middle);
+      const facts = factsAt(now, place, true);
+      return position ? [{ label: 'Position', value: position }, ...facts] : facts;
+    },
   };
 }
 
@@ -77,7 +84,8 @@ export function pointerText(world: TerrainWorld, point: Point): string | undefin
   const facts = factsAt(world, place)
     .filter(({ value }) => value !== 'none')
     .map(({ label, value }) => `${label} ${value}`);
-  return [placeText(place), ...facts].join(' · ');
+  const position = geographyOf(world.land.grid)?.positionAt(middleOf(place));
+  return [placeText(place), position, ...facts].filter(Boolean).join(' · ');
 }
 
 export function landName(elevation: Elevation): string {
@@ -103,9 +111,11 @@ export function summarise(world: TerrainWorld): string {
   const { lowest, highest } = tintsOf(grid);
   const { deepest, burntCells } = measure(world);
   const kinds = world.flows.map(({ rule }) => rule.label.toLowerCase());
+  const towns = geographyOf(grid)?.towns?.names.slice(0, TOWNS_TOLD);
   const cells = badge(world).replaceAll(' · ', ', ');
   return [
     `${landName(world.params.elevation)}, ${grid.rows} rows by ${grid.columns} columns, from ${metres(lowest)} to ${metres(highest)} high.`,
+    towns && `Towns: ${towns.join(', ')}.`,
     kinds.length > 0 ? `Flows: ${kinds.join(', ')}.` : 'There are no flows.',
     cells && `Cells: ${cells}.`,
     deepest > 0 && `The deepest water is ${rounded(deepest)} m.`,

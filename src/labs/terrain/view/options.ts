@@ -13,6 +13,8 @@ export const THREE_D: ToggleOption = { id: 'threeD', label: '3D view', initial: 
 
 export const CONTOURS: ToggleOption = { id: 'contours', label: 'Contours', initial: false };
 
+export const TOWNS: ToggleOption = { id: 'towns', label: 'Town names', initial: true };
+
 export const BRUSH_HEIGHT: RangeOption = {
   id: 'brushHeight',
   label: 'Height',

@@ -20,16 +20,16 @@ const INDENT = 8;
 /** How far below its mark a name may sit, best first. The far places are for crowded marks. */
 const DROPS = [-10, 10, -24, 24];
 
-function overlap(one: Box, other: Box): boolean {
+export function overlap(one: Box, other: Box): boolean {
   const across = one.left < other.right && other.left < one.right;
   return across && one.top < other.bottom && other.top < one.bottom;
 }
 
-function isInside({ left, top, right, bottom }: Box, outer: Box): boolean {
+export function isInside({ left, top, right, bottom }: Box, outer: Box): boolean {
   return left >= outer.left && right <= outer.right && top >= outer.top && bottom <= outer.bottom;
 }
 
-function boxAround(left: number, width: number, middle: number, height: number): Box {
+export function boxAround(left: number, width: number, middle: number, height: number): Box {
   return { left, right: left + width, top: middle - height / 2, bottom: middle + height / 2 };
 }
 

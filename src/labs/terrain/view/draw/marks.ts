@@ -1,6 +1,6 @@
 import { withCommas } from '../../../../core/text/numbers.ts';
 import { fillDiscs } from '../../../../kit/shapes.ts';
-import { type Pen, toScreen, type Viewport } from '../../../../kit/viewport.ts';
+import type { Pen, Viewport } from '../../../../kit/viewport.ts';
 import type { Point } from '../../../../store/store.ts';
 import { groundCellSize } from '../../../../elevation/grid.ts';
 import { hasSource } from '../../model/flows/settings.ts';
@@ -8,17 +8,14 @@ import type { Size } from '../../model/land/rowSpans.ts';
 import { javaFixed } from '../../model/output.ts';
 import type { TerrainWorld } from '../../model/world.ts';
 import type { Place } from '../../model/land/land.ts';
+import type { Geography } from '../geography/index.ts';
 import { middleOf } from './cells.ts';
-import { type Box, MARK_RADIUS, placeLabels } from './labels.ts';
-
-/** Marks lie on the map, whose colours are the same in both themes. */
-const INK = '#16191f';
-const PAPER = '#ffffff';
+import { type Box, boxAround, MARK_RADIUS, placeLabels } from './labels.ts';
+import { fontOf, INK, PAPER, type Sheet, sheetFor, TEXT_SIZE, write } from './sheet.ts';
 
 /** In CSS pixels: the widest scale bar, and the narrowest cell that holds its numbers. */
 const LONGEST_BAR = 130;
 const NUMBERS_FROM = 46;
-const TEXT_SIZE = 11;
 /** More sources than this go without their names, which would hide the map. */
 const MOST_NAMED = 8;
 
@@ -29,30 +26,10 @@ export function roundLength(limit: number): number {
   return Number((digit * decade).toPrecision(1));
 }
 
-/** A canvas that is drawn on in CSS pixels. `at` gives the pixel of a point in the world. */
-interface Sheet {
-  readonly context: Pen;
-  readonly viewport: Viewport;
-  at(point: Point): Point;
-}
-
-function fontOf(size: number): string {
-  return `600 ${size}px 'Inter Variable', system-ui, sans-serif`;
-}
-
-function write({ context }: Sheet, text: string, x: number, y: number, size = TEXT_SIZE): void {
-  context.font = fontOf(size);
-  context.lineWidth = 3;
-  context.strokeStyle = `${INK}a8`;
-  context.strokeText(text, x, y);
-  context.fillStyle = PAPER;
-  context.fillText(text, x, y);
-}
-
-function paintScaleBar(sheet: Sheet, { land: { grid } }: TerrainWorld): void {
+function paintScaleBar(sheet: Sheet, { land: { grid } }: TerrainWorld): Box[] {
   const { context, viewport } = sheet;
   const cell = groundCellSize(grid);
-  if (!cell) return;
+  if (!cell) return [];
   const room = Math.min(LONGEST_BAR, (grid.columns * viewport.scale) / 4);
   const metres = roundLength((room / viewport.scale) * cell.width);
   const length = (metres / cell.width) * viewport.scale;
@@ -64,6 +41,7 @@ function paintScaleBar(sheet: Sheet, { land: { grid } }: TerrainWorld): void {
   context.fillRect(x, y, Math.round(length / 2), 4);
   context.textAlign = 'left';
   write(sheet, metres >= 1000 ? `${withCommas(metres / 1000)} km` : `${metres} m`, x, y - 9);
+  return [{ left: x, top: y - 16, right: x + Math.max(length, 50), bottom: y + 6 }];
 }
 
 function paintMark({ context }: Sheet, point: Point, color: string): void {
@@ -84,7 +62,8 @@ function landInView(sheet: Sheet, { rows, columns }: Size): Box {
   return { left: first.x, top: first.y, right: last.x, bottom: last.y };
 }
 
-function paintSources(sheet: Sheet, { flows, land }: TerrainWorld): void {
+/** Returns the room that the marks and their names take. */
+function paintSources(sheet: Sheet, { flows, land }: TerrainWorld): Box[] {
   const { context, viewport } = sheet;
   context.font = fontOf(TEXT_SIZE);
   const marks = flows.flatMap(({ settings, name: wholeName }) => {
@@ -94,11 +73,16 @@ function paintSources(sheet: Sheet, { flows, land }: TerrainWorld): void {
     return [{ ...markOf(sheet, settings), name, width, color: settings.color }];
   });
   for (const mark of marks) paintMark(sheet, mark, mark.color);
-  if (viewport.scale >= NUMBERS_FROM || marks.length > MOST_NAMED) return;
+  const side = 2 * MARK_RADIUS;
+  const taken = marks.map(({ x, y }) => boxAround(x - MARK_RADIUS, side, y, side));
+  if (viewport.scale >= NUMBERS_FROM || marks.length > MOST_NAMED) return taken;
   context.textAlign = 'left';
   for (const [index, box] of placeLabels(marks, landInView(sheet, land.grid)).entries()) {
-    if (box) write(sheet, marks[index].name, box.left, (box.top + box.bottom) / 2);
+    if (!box) continue;
+    write(sheet, marks[index].name, box.left, (box.top + box.bottom) / 2);
+    taken.push(box);
   }
+  return taken;
 }
 
 /** Each cell's amounts as the assignment prints them, above its height. */
@@ -124,18 +108,6 @@ function paintNumbers(sheet: Sheet, { land, flows }: TerrainWorld): void {
   }
 }
 
-function sheetFor(context: Pen, viewport: Viewport): Sheet {
-  const { pixelRatio, pixels } = viewport;
-  context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
-  context.textBaseline = 'middle';
-  context.lineJoin = 'round';
-  function at(point: Point): Point {
-    const { x, y } = toScreen(pixels, point);
-    return { x: x / pixelRatio, y: y / pixelRatio };
-  }
-  return { context, viewport, at };
-}
-
 /** The mark of a source that is being dragged. */
 export function paintCarriedSource(
   context: Pen,
@@ -147,10 +119,15 @@ export function paintCarriedSource(
   paintMark(sheet, markOf(sheet, place), color);
 }
 
-/** What is written on the map: numbers when cells are large, the sources, and the scale bar. */
-export function paintMarks(context: Pen, viewport: Viewport, world: TerrainWorld): void {
+/** What is written on the map: numbers when cells are large, the sources, the scale bar and towns. */
+export function paintMarks(
+  context: Pen,
+  viewport: Viewport,
+  world: TerrainWorld,
+  towns?: Geography['towns'],
+): void {
   const sheet = sheetFor(context, viewport);
   if (viewport.scale >= NUMBERS_FROM) paintNumbers(sheet, world);
-  paintSources(sheet, world);
-  paintScaleBar(sheet, world);
+  const taken = [...paintSources(sheet, world), ...paintScaleBar(sheet, world)];
+  if (viewport.scale < NUMBERS_FROM) towns?.paint(sheet, landInView(sheet, world.land.grid), taken);
 }

@@ -85,13 +85,19 @@ export interface Steering<Action = unknown> {
   action(positions: readonly number[]): Action;
 }
 
-/** In a lab with no goal, some scenes may be games, which end when they are won or lost. */
-export interface LabGame<P extends Params = Params, W extends World<P> = World<P>> {
-  /** Those of the lab's metrics that only a game has a use for. */
+/** Those of a lab's metrics that only some scenes have a use for. Other scenes' tables leave them out. */
+export interface OptionalMetrics<P extends Params = Params> {
   readonly metrics: readonly Metric[];
   isOn(params: P): boolean;
-  /** Whether setting some parameter to this value, which is not yet validated, could start one. */
+  /** Whether setting some parameter to this value, which is not yet validated, could turn them on. */
   isStartedBy(value: unknown): boolean;
+}
+
+/** In a lab with no goal, some scenes may be games, which end when they are won or lost. */
+export interface LabGame<
+  P extends Params = Params,
+  W extends World<P> = World<P>,
+> extends OptionalMetrics<P> {
   /** Undefined while the game goes on, and in a scene that is no game. */
   outcome(world: W): Outcome | undefined;
   /** How long a game may last in a trial or in the terminal, unless the user says. */
@@ -167,6 +173,7 @@ export interface Lab<P extends Params = Params, W extends World<P> = World<P>, A
   readonly params: z.ZodType<P>;
   readonly state: LabState<P, W>;
   readonly metrics: readonly Metric[];
+  readonly optionalMetrics?: readonly OptionalMetrics<P>[];
   readonly actions: LabActions<P, W, Action>;
   readonly files: LabFiles<P, W>;
   readonly programs?: LabPrograms<W>;

@@ -11,7 +11,7 @@ import { applySettings } from '../core/params/params.ts';
 import { type Settings, valueAt } from '../core/params/paths.ts';
 import { startedWith, withStartingSettings } from '../core/document/restart.ts';
 import '../labs/all.ts';
-import { withGameIfPlayed } from '../core/document/games.ts';
+import { withMetricsFor } from '../core/document/optionalMetrics.ts';
 import { labOf } from '../labs/models.ts';
 import { formatCondition } from './condition.ts';
 import { type Experiment, type NamedCase, TICKS } from './design.ts';
@@ -53,7 +53,7 @@ export class Plan {
       ...(design?.rows.flat() ?? []),
       ...vary.flatMap((axis) => axis.values),
     ];
-    this.lab = withGameIfPlayed(labOf(document), document.panes, values);
+    this.lab = withMetricsFor(labOf(document), document.panes, values);
     const { params } = document.panes[0].setup;
     this.points = study && new StudyPoints(study, this.lab, params, document.seed);
     this.sizes = [

@@ -82,12 +82,18 @@ export function unlessRefused(attempt) {
   }
 }
 
+/** A flood's work grows with the length of a step, and as its cells shrink. */
+function isQuick({ secondsPerStep = 60, cellSize = 15 }) {
+  const side = typeof cellSize === 'number' ? cellSize : Math.min(cellSize.width, cellSize.height);
+  return secondsPerStep <= 5 * side;
+}
+
 /** Checked documents of one pane and no edits. */
 export function documentsOf(lab) {
   return fc
     .tuple(
       fc.integer({ min: 0, max: MAX_SEED }),
-      isModel(lab) ? modelParamsOf(lab) : valuesOf(lab.params),
+      isModel(lab) ? modelParamsOf(lab) : valuesOf(lab.params).filter(isQuick),
     )
     .map(([seed, params]) =>
       unlessRefused(() => checkDocument(lab, newDocument(lab, seed, params))),

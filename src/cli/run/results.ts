@@ -1,5 +1,5 @@
 import { rounded, withCommas } from '../../core/text/numbers.ts';
-import { withGameIfPlayed } from '../../core/document/games.ts';
+import { withMetricsFor } from '../../core/document/optionalMetrics.ts';
 import { paneTitles } from '../../core/document/paneTitles.ts';
 import { isList, isRecord } from '../../core/params/paths.ts';
 import type { Run } from '../../core/run/run.ts';
@@ -15,7 +15,7 @@ export function titlesOf({ lab, document, runs }: Session): string[] {
 
 function summaryOf(run: Run): string {
   const { lab, outcome } = run;
-  const { metrics } = withGameIfPlayed(lab, [run.pane]);
+  const { metrics } = withMetricsFor(lab, [run.pane]);
   const values = run.measure();
   return columns([
     ['', 'lab', lab.name],

@@ -1,4 +1,4 @@
-import { withGameIfPlayed } from '../../core/document/games.ts';
+import { withMetricsFor } from '../../core/document/optionalMetrics.ts';
 import type { Metric } from '../../core/lab.ts';
 import type { Run } from '../../core/run/run.ts';
 import type { Sampling } from '../../core/run/sampling.ts';
@@ -11,7 +11,7 @@ import { showStep, tableOf } from './stepping.ts';
 type Steps = Omit<Sampling, 'slice'>;
 
 const columnsOf = ({ lab, document }: Session): readonly Metric[] =>
-  withGameIfPlayed(lab, document.panes).metrics;
+  withMetricsFor(lab, document.panes).metrics;
 
 function metricsHeader({ runs }: Session, columns: readonly Metric[]): string {
   const before = [...(runs.length > 1 ? ['pane'] : []), 'tick'];

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { withGameIfPlayed } from '../../core/document/games.ts';
+import { withMetricsFor } from '../../core/document/optionalMetrics.ts';
 import type { TextRoom } from '../../core/lab.ts';
 import { rounded, withCommas } from '../../core/text/numbers.ts';
 import type { Run } from '../../core/run/run.ts';
@@ -20,7 +20,7 @@ const CLEAR_BELOW = '\x1b[J';
 function paneLines(run: Run, title: string, room: TextRoom): string[] {
   const { lab, world, outcome } = run;
   const values = run.measure();
-  const { metrics } = withGameIfPlayed(lab, [run.pane]);
+  const { metrics } = withMetricsFor(lab, [run.pane]);
   const readouts = metrics.map(({ name }) => `${name} ${rounded(values[name])}`);
   const picture = lab.toText(world, { ...room, rows: Math.max(1, room.rows - 2) });
   const lines = [

@@ -1,7 +1,7 @@
 import { withCommas } from './numbers.ts';
 
-const MINUTE = 60;
-const HOUR = 3600;
+export const MINUTE = 60;
+export const HOUR = 3600;
 
 /** A time in its two largest units, as a clock shows it: `45 s`, `12 min 30 s`, `2 h 05 min`. */
 export function clockText(seconds: number): string {

@@ -44,9 +44,9 @@ function gridText(sheet: Sheet): ReadableStream<Uint8Array> {
   });
 }
 
-function gdalNotes({ items, inMetres }: Sheet): string {
+function gdalNotes({ items, unit }: Sheet): string {
   const notes = items.map(([name, value]) => `<MDI key="${name}">${value}</MDI>`).join('');
-  const band = inMetres ? '<PAMRasterBand band="1"><UnitType>metre</UnitType></PAMRasterBand>' : '';
+  const band = unit ? `<PAMRasterBand band="1"><UnitType>${unit}</UnitType></PAMRasterBand>` : '';
   return `<PAMDataset><Metadata>${notes}</Metadata>${band}</PAMDataset>\n`;
 }
 

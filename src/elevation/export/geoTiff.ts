@@ -52,12 +52,12 @@ function placeTags({ cell, corner, system }: Frame, rows: number): Tag[] {
   ];
 }
 
-function gdalTags({ items, inMetres, noData }: Sheet): Tag[] {
+function gdalTags({ items, unit, noData }: Sheet): Tag[] {
   const [metadata, noDataTag] = [42112, 42113];
-  const unit = inMetres ? '<Item name="UNITTYPE" sample="0" role="unittype">metre</Item>' : '';
+  const band = unit ? `<Item name="UNITTYPE" sample="0" role="unittype">${unit}</Item>` : '';
   const notes = items.map(([name, value]) => `<Item name="${name}">${value}</Item>`).join('');
   return [
-    [metadata, text(`<GDALMetadata>${notes}${unit}</GDALMetadata>`)],
+    [metadata, text(`<GDALMetadata>${notes}${band}</GDALMetadata>`)],
     [noDataTag, text(String(noData))],
   ];
 }

@@ -11,13 +11,21 @@ import { type LengthUnit, UNITS } from '../lengthUnits.ts';
 import { GROUND_CELL_SIZE, SEA_LEVEL } from '../place/description.ts';
 import { GEOGRAPHIC, MAP, MODEL, PLANET, PROJECTED, unitKeys } from '../place/keyCodes.ts';
 
+/** A flame's amounts have no unit. */
+const UNIT_OF = {
+  heights: 'metre',
+  depths: 'metre',
+  speeds: 'm/s',
+  minutes: 'minute',
+  amounts: undefined,
+};
+
 /** Numbers to export, one for each cell of some land. */
 export interface Raster {
   readonly land: Grid;
-  /** The exporter's own copy. The land's holes are left out, whatever it has there. */
+  /** The exporter's own copy. NaN and the land's holes are left out. */
   readonly values: Float64Array;
-  /** Heights and depths are in metres, and a flame's amounts have no unit. */
-  readonly kind: 'heights' | 'depths' | 'amounts';
+  readonly kind: keyof typeof UNIT_OF;
 }
 
 export interface Frame {
@@ -32,7 +40,7 @@ export interface Sheet {
   /** With `noData` in the holes. */
   readonly values: Float64Array;
   readonly noData: number;
-  readonly inMetres: boolean;
+  readonly unit: string | undefined;
   /** Undefined where the cells have no known size. */
   readonly frame: Frame | undefined;
   /** For GDAL's metadata, by name. */
@@ -73,11 +81,10 @@ export function sheetOf({ land, values, kind }: Raster): Sheet {
   let noData = -9999;
   while (values.includes(noData) || values.includes(Math.fround(noData))) noData = noData * 10 - 9;
   for (let cell = 0; cell < values.length; cell++)
-    if (Number.isNaN(heights[cell])) values[cell] = noData;
+    if (Number.isNaN(heights[cell] + values[cell])) values[cell] = noData;
   const ground = groundCellSize(land);
   const items: [string, string][] = [];
   if (ground) items.push([GROUND_CELL_SIZE, `${ground.width} ${ground.height}`]);
   if (kind === 'heights' && seaLevel !== undefined) items.push([SEA_LEVEL, String(seaLevel)]);
-  const inMetres = kind !== 'amounts';
-  return { rows, columns, values, noData, inMetres, frame: frameOf(land), items };
+  return { rows, columns, values, noData, unit: UNIT_OF[kind], frame: frameOf(land), items };
 }

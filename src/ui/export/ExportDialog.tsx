@@ -1,5 +1,6 @@
 import { ChartLine, Image } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
+import { withMetricsFor } from '../../core/document/optionalMetrics.ts';
 import { withCommas } from '../../core/text/numbers.ts';
 import { csvText, numberCell, textCell } from '../../experiments/cells.ts';
 import { Button } from '../../kit/Button.tsx';
@@ -52,12 +53,14 @@ function chartCsv(slot: LabSlot): string {
   const several = runs.length > 1;
   const titles = titlesOf(slot).map((title) => (several ? [textCell(title)] : []));
   const seconds = secondsPerStep(slot);
-  const names = [...(seconds ? ['seconds'] : []), ...lab.metrics.map(({ name }) => name)];
+  const { metrics } = withMetricsFor(lab, slot.session.document.panes);
+  const isShown = (_: number, at: number): boolean => metrics.includes(lab.metrics[at]);
+  const names = [...(seconds ? ['seconds'] : []), ...metrics.map(({ name }) => name)];
   const header = [...(several ? ['pane'] : []), 'tick', ...names];
   const rows = runs.flatMap((run, pane) =>
     samplesOf(run).map(([tick, ...values]) => [
       ...titles[pane],
-      ...[tick, ...(seconds ? [tick * seconds] : []), ...values].map(numberCell),
+      ...[tick, ...(seconds ? [tick * seconds] : []), ...values.filter(isShown)].map(numberCell),
     ]),
   );
   return csvText([header, ...rows]);

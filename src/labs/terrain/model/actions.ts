@@ -3,12 +3,16 @@ import { squaredDistanceToLine } from '../../../core/maths/geometry.ts';
 import type { LabActions } from '../../../core/lab.ts';
 import { rounded } from '../../../core/text/numbers.ts';
 import { MAX_HEIGHT, MAX_RUNNING_CELLS } from '../../../elevation/grid.ts';
+import { fillHollow } from './flood/filling.ts';
 import type { Land } from './land/land.ts';
 import type { TerrainParams } from './params.ts';
 import type { TerrainWorld } from './world.ts';
 
 const MAX_BRUSH_RADIUS = 100;
 export const MAX_DABS = 256;
+/** In cells. A wall any thinner could have gaps at its corners. */
+const THINNEST_WALL = 0.75;
+const MAX_FILLS = 16;
 
 const index = z.int().min(0).max(MAX_RUNNING_CELLS);
 /** A row and a column. */
@@ -38,6 +42,18 @@ const schema = z.discriminatedUnion('type', [
     cells: line,
     joins: z.array(line).max(MAX_DABS).default([]),
     ...size,
+  }),
+  /** A watertight wall between two cells, whose level crest is at `height`. It lowers no ground. */
+  z.strictObject({ type: z.literal('dam'), cells: line, ...size }),
+  /** The same, but its crest is `height` metres above the land as it was before any brush. */
+  z.strictObject({ type: z.literal('levee'), cells: line, ...size }),
+  /** Each touch takes away all that brushes have raised within `radius` of it: a gap in a dam. */
+  z.strictObject({ type: z.literal('breach'), cells: dabs.cells, radius: size.radius }),
+  /** Fills the hollow at each cell with a flood's water, up to `height` or else to its brim. */
+  z.strictObject({
+    type: z.literal('fill'),
+    cells: z.array(place).max(MAX_FILLS),
+    height: size.height.optional(),
   }),
 ]);
 
@@ -72,7 +88,7 @@ function sweep(land: Land, along: Line, radius: number, visit: Visit): void {
   }
 }
 
-function brush({ land }: TerrainWorld, action: TerrainAction): void {
+function brush(land: Land, action: Exclude<TerrainAction, { type: 'breach' | 'fill' }>): void {
   const { radius, height } = action;
   if (action.type === 'ridge') {
     sweep(land, action.cells, radius, (cell, strength, row, column) => {
@@ -81,6 +97,13 @@ function brush({ land }: TerrainWorld, action: TerrainAction): void {
         0,
       );
       if (strength > made) land.sculpt(cell, height * (strength - made));
+    });
+    return;
+  }
+  if (action.type === 'dam' || action.type === 'levee') {
+    sweep(land, action.cells, Math.max(radius, THINNEST_WALL), (cell) => {
+      const crest = action.type === 'dam' ? height : land.grid.heights[cell] + height;
+      if (crest > land.heights[cell]) land.sculpt(cell, crest - land.heights[cell]);
     });
     return;
   }
@@ -93,14 +116,39 @@ function brush({ land }: TerrainWorld, action: TerrainAction): void {
   }
 }
 
+function breach(land: Land, touch: Line[0], radius: number): void {
+  sweep(land, [touch, touch], radius, (cell) => {
+    const raised = land.sculpted?.values[cell] ?? 0;
+    if (raised > 0) land.sculpt(cell, -raised);
+  });
+}
+
+function apply({ land, flood }: TerrainWorld, action: TerrainAction): void {
+  if (action.type === 'breach') {
+    for (const touch of action.cells) breach(land, touch, action.radius);
+  } else if (action.type === 'fill') {
+    for (const [row, column] of action.cells) {
+      const fits = row < land.grid.rows && column < land.grid.columns;
+      if (flood && fits) fillHollow(flood, land.cellAt({ row, column }), action.height);
+    }
+  } else brush(land, action);
+}
+
+function describe(action: TerrainAction): string {
+  if (action.type === 'breach') return 'Breach';
+  if (action.type === 'dam') return `Dam built to ${rounded(action.height)} m`;
+  if (action.type === 'levee') return `Levee of ${rounded(action.height)} m built`;
+  if (action.type === 'fill') return 'Lake filled';
+  if (action.type === 'level') return `Ground levelled to ${rounded(action.height)} m`;
+  return `Ground ${action.height < 0 ? 'lowered' : 'raised'}`;
+}
+
 export const actions: LabActions<TerrainParams, TerrainWorld, TerrainAction> = {
   schema,
-  apply: brush,
-  isPlacement: () => true,
-  describe: ({ type, height }) =>
-    type === 'level'
-      ? `Ground levelled to ${rounded(height)} m`
-      : `Ground ${height < 0 ? 'lowered' : 'raised'}`,
+  apply,
+  // Restart mends a dam that broke during the run.
+  isPlacement: ({ type }, tick) => type !== 'breach' || tick === 0,
+  describe,
   keepsPlacements: (before, after) =>
     JSON.stringify(before.elevation) === JSON.stringify(after.elevation),
 };

@@ -5,7 +5,9 @@ import { gridToAsset } from '../../../elevation/asset.ts';
 import type { Raster } from '../../../elevation/export/sheet.ts';
 import { type Grid, groundCellSize } from '../../../elevation/grid.ts';
 import { elevationReader } from '../../../elevation/reader.ts';
+import { FLOOD_MAPS } from './flood/maps.ts';
 import { flowNames, type FlowSettings, hasSource, ruleOf } from './flows/settings.ts';
+import { gaugeName } from './gauges.ts';
 import type { Rules } from './handle.ts';
 import { misfit } from './land/landscape.ts';
 import { keepWalls } from './land/margin.ts';
@@ -26,16 +28,23 @@ export function adopt(
   const key = hashState(asset);
   const names = flowNames(rules, current.flows);
   const problems = current.flows.map((flow) => (hasSource(flow) ? misfit(flow, grid) : undefined));
+  const { secondsPerStep, gauges = [] } = current;
+  const gaugeNotes = gauges.flatMap((gauge) => {
+    const problem = misfit(gauge, grid);
+    return problem ? `${gaugeName(gauge)} was left out: ${problem}.` : [];
+  });
   return {
     params: {
       elevation: { heights: key, name: name.slice(0, MAX_NAME_LENGTH) },
       flows: current.flows.filter((_, index) => !problems[index]),
+      ...(secondsPerStep && { secondsPerStep }),
+      ...(current.gauges && { gauges: gauges.filter((gauge) => !misfit(gauge, grid)) }),
       ...('programs' in current && { programs: current.programs }),
     },
     assets: { [key]: asset },
-    notes: problems.flatMap((problem, index) =>
-      problem ? `${names[index]} was left out: ${problem}.` : [],
-    ),
+    notes: problems
+      .flatMap((problem, index) => (problem ? `${names[index]} was left out: ${problem}.` : []))
+      .concat(gaugeNotes),
   };
 }
 
@@ -90,13 +99,19 @@ function exportsOf(world: TerrainWorld): Export[] {
       suffix: `-${stem}.${extension}`,
       write: () => write({ land: landToExport(world), values: copy(), kind }, stem),
     }));
+  const { flood } = world;
   const hasWater = layersOf(world, 'water').length > 0;
   return [
     ...formats('Heights', 'heights', 'heights', () => world.land.heights.slice()),
     ...(hasWater
       ? formats('Total water depth', 'water-depth', 'depths', () => totalWater(world))
       : []),
-    ...world.flows.flatMap(({ name, rule, layer }, index) => {
+    ...FLOOD_MAPS.flatMap((map) =>
+      flood ? formats(map.label, map.stem, map.kind, () => map.valuesOf(flood)) : [],
+    ),
+    ...world.flows.flatMap((flow, index) => {
+      const { name, rule, layer } = flow;
+      if (flow.flood && !flow.holdsFlood) return [];
       const kind = rule.medium === 'flame' ? 'amounts' : 'depths';
       return formats(name, `${index + 1}-${rule.kind}`, kind, () => layer.values.slice());
     }),

@@ -30,6 +30,20 @@ export interface Cell {
   scorch(): void;
 }
 
+/** The one body of water that all floods feed. */
+export interface FloodHandle {
+  /** The settings that all floods share. */
+  readonly ground: Readonly<Record<string, number | string>>;
+  pourEverywhere(metres: number): void;
+  /** Cuts a step into parts, each so short that no wave crosses a whole cell in it. */
+  subSteps(seconds: number): Iterable<number>;
+  /** Lets water run off open edges and into the sea. */
+  drainOffLand(seconds: number): void;
+  pourRivers(seconds: number): void;
+  /** Moves the water between the cells, rains on it and lets it soak in. */
+  flow(seconds: number): void;
+}
+
 /** The flow whose turn it is. */
 export interface FlowHandle<Settings = unknown> {
   readonly settings: Settings;
@@ -39,6 +53,10 @@ export interface FlowHandle<Settings = unknown> {
   readonly seed: number;
   /** The shape and size of a cell. */
   readonly stencil: Stencil;
+  readonly secondsPerStep: number;
+  /** For a flood: the water that all floods share, and whether this flow's layer holds its depths. */
+  readonly flood?: FloodHandle;
+  readonly holdsFlood: boolean;
   /** For a flame: how many cells are alight, those cells, and the unlit cells that touch them. */
   readonly alight: number;
   burningCells(): Cell[];
@@ -97,6 +115,8 @@ export interface FlowRule<Fields extends z.ZodRawShape = z.ZodRawShape, Kind = s
   readonly drains?: boolean;
   /** Whether its course depends on the cells' size in metres, and not only on their shape. */
   readonly needsCellSize?: boolean;
+  /** Whether it runs in real time, by `secondsPerStep`. */
+  readonly timed?: boolean;
   /** How many numbers a cell it needs, counting what it leaves on the land. By default, one. */
   readonly layers?: number;
   /** An amount in words, where those of its medium will not do. */

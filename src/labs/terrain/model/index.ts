@@ -4,14 +4,23 @@ import type { Lab } from '../../../core/lab.ts';
 import { actions, type TerrainAction } from './actions.ts';
 import { filesFor } from './files.ts';
 import type { EntryOf, FlowSettings } from './flows/settings.ts';
+import { gaugeLabel } from './gauges.ts';
 import type { Rules } from './handle.ts';
 import { checkFlows } from './land/landscape.ts';
-import { distributions, measure, METRICS, metricsInUse, notice } from './metrics.ts';
+import {
+  distributions,
+  measure,
+  METRICS,
+  metricsInUse,
+  notice,
+  OPTIONAL_METRICS,
+} from './metrics.ts';
 import { toJson, toText } from './output.ts';
 import { paramsFor, type TerrainParams } from './params.ts';
 import { BUILT_IN } from './rules/index.ts';
 import { stateFor } from './state.ts';
 import { step } from './step.ts';
+import { isTimed, stepSeconds } from './time.ts';
 import { createWorld, setParams, type TerrainWorld } from './world.ts';
 
 type TerrainLab<Entry> = Lab<TerrainParams<Entry>, TerrainWorld<Entry>, TerrainAction>;
@@ -31,7 +40,10 @@ export function createTerrainLab(rules: Rules = BUILT_IN): TerrainLab<FlowSettin
     setParams,
     actions,
     metrics: METRICS,
+    optionalMetrics: OPTIONAL_METRICS,
     metricsInUse: (params) => metricsInUse(rules, params),
+    metricLabel: (name, { gauges }) => gaugeLabel(name, gauges),
+    secondsPerStep: (params) => (isTimed(rules, params) ? stepSeconds(params) : undefined),
     measure,
     distributions,
     notice,

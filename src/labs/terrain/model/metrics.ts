@@ -1,14 +1,40 @@
-import type { Distribution, Metric, Metrics } from '../../../core/lab.ts';
+import type { Distribution, Metric, Metrics, OptionalMetrics } from '../../../core/lab.ts';
+import { childOf, isList } from '../../../core/params/paths.ts';
+import { rounded } from '../../../core/text/numbers.ts';
 import { counted } from '../../../core/text/words.ts';
+import { FLOOD_METRICS, measureFlood } from './flood/metrics.ts';
+import { isFlood } from './flood/settings.ts';
 import type { Flow } from './flows/flow.ts';
 import { hasSource, ruleOf } from './flows/settings.ts';
+import { GAUGE_IDS, gaugeMetrics, readGauges } from './gauges.ts';
 import { FLOOD_DEPTH, type Medium, type Rules } from './handle.ts';
 import type { Layer } from './land/layer.ts';
 import { RowSpans } from './land/rowSpans.ts';
 import type { TerrainParams } from './params.ts';
+import { stepSeconds } from './time.ts';
 import { layersOf, type TerrainWorld } from './world.ts';
 
 const VOLUME = 'm × cells';
+
+const startsFlood = (value: unknown): boolean =>
+  value === 'flood' ||
+  childOf(value, 'kind') === 'flood' ||
+  (isList(value) && value.some(startsFlood));
+const isGauge = (value: unknown): boolean =>
+  childOf(value, 'row') !== undefined && childOf(value, 'kind') === undefined;
+
+export const OPTIONAL_METRICS: readonly OptionalMetrics<TerrainParams>[] = [
+  { metrics: FLOOD_METRICS, isOn: ({ flows }) => flows.some(isFlood), isStartedBy: startsFlood },
+  ...GAUGE_IDS.map((id): OptionalMetrics<TerrainParams> => ({
+    metrics: gaugeMetrics(id),
+    isOn: ({ gauges = [] }) => gauges.some((gauge) => gauge.id === id),
+    // A gauge that is set alone may get any id. A list gets the lowest, where it names none.
+    isStartedBy: (value) =>
+      isList(value)
+        ? value.some((each, at) => isGauge(each) && (at + 1 === id || childOf(each, 'id') === id))
+        : isGauge(value),
+  })),
+];
 
 export const METRICS: readonly Metric[] = [
   { name: 'wetCells', label: 'Wet', unit: 'cells', charted: true },
@@ -24,13 +50,17 @@ export const METRICS: readonly Metric[] = [
   { name: 'lavaDrained', label: 'Lava drained', unit: VOLUME },
   { name: 'lavaReach', label: 'Lava’s reach', unit: 'cells' },
   { name: 'rockThickest', label: 'Thickest rock', unit: 'm' },
+  ...OPTIONAL_METRICS.flatMap(({ metrics }) => metrics),
 ];
 
 /** The metrics that these flows can change. With no flows, those of the first two rules. */
-export function metricsInUse(rules: Rules, { flows }: TerrainParams): string[] {
+export function metricsInUse(rules: Rules, { flows, gauges = [] }: TerrainParams): string[] {
   const inUse = flows.length > 0 ? flows.map((flow) => ruleOf(rules, flow)) : rules.slice(0, 2);
   const used = new Set(inUse.flatMap(({ metrics }) => metrics));
-  return METRICS.map(({ name }) => name).filter((name) => used.has(name));
+  const hasFlood = flows.some(isFlood);
+  const gauged = gauges.flatMap(({ id }) => gaugeMetrics(id).slice(hasFlood ? 0 : 1));
+  const listed = [...FLOOD_METRICS, ...METRICS].filter(({ name }) => used.has(name));
+  return [...new Set([...gauged, ...listed].map(({ name }) => name))];
 }
 
 interface Survey {
@@ -115,6 +145,8 @@ export function measure(world: TerrainWorld): Metrics {
     lavaDrained: drained('lava'),
     lavaReach: lavaReach(world),
     rockThickest: rock.deepest,
+    ...measureFlood(world.flood),
+    ...readGauges(world.params.gauges ?? [], layersOf(world, 'water'), world.flood),
   };
 }
 
@@ -145,12 +177,24 @@ function troubleWith(flow: Flow): string | undefined {
   return onBorder ? 'cannot spread: its source is on the border of the map' : undefined;
 }
 
-export function notice({ flows }: TerrainWorld): string | undefined {
-  const sentences = flows.flatMap((flow) => {
+function troubleWithFlood({ flood, tick, params }: TerrainWorld): string[] {
+  if (!flood) return [];
+  const isFed = flood.feeds.some(({ settings }) => settings.rain > 0 || settings.inflow > 0);
+  if (!isFed && flood.totals.added === 0) {
+    return ['The flood has no water: give it rain, a river or a starting depth.'];
+  }
+  const behind = tick * stepSeconds(params) - flood.time;
+  // A smaller gap is rounding.
+  if (behind < 1e-6 * flood.time + 1e-9) return [];
+  return [`The flood is ${rounded(behind)} s behind the clock: its water is too deep to follow.`];
+}
+
+export function notice(world: TerrainWorld): string | undefined {
+  const sentences = world.flows.flatMap((flow) => {
     const trouble = troubleWith(flow);
     return trouble ? [`${flow.name} ${trouble}.`] : [];
   });
   const untold = sentences.splice(MOST_TOLD).length;
   if (untold > 0) sentences.push(`${counted(untold, 'more source')} cannot spread.`);
-  return sentences.join(' ') || undefined;
+  return [...sentences, ...troubleWithFlood(world)].join(' ') || undefined;
 }

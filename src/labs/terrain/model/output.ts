@@ -1,5 +1,6 @@
 import type { TextRoom } from '../../../core/lab.ts';
 import { groundCellSize } from '../../../elevation/grid.ts';
+import { FLOOD_MAPS } from './flood/maps.ts';
 import { FLOOD_DEPTH, type Medium } from './handle.ts';
 import type { Layer } from './land/layer.ts';
 import type { Size } from './land/rowSpans.ts';
@@ -25,14 +26,21 @@ function tableOf<Entry>(
   );
 }
 
-export function toJson({ land: { heights, grid }, flows }: TerrainWorld): unknown {
+const orNull = (value: number): number | null => (Number.isNaN(value) ? null : value);
+
+export function toJson({ land: { heights, grid }, flows, flood }: TerrainWorld): unknown {
   return {
-    elevation: tableOf(heights, grid, (height) => (Number.isNaN(height) ? null : height)),
+    elevation: tableOf(heights, grid, orNull),
     cellSize: groundCellSize(grid) ?? null,
     flows: flows.map(({ rule, layer }) => ({
       kind: rule.kind,
       amount: tableOf(layer.values, grid, Number),
     })),
+    ...(flood && {
+      flood: Object.fromEntries(
+        FLOOD_MAPS.map((map) => [map.name, tableOf(map.valuesOf(flood), grid, orNull)]),
+      ),
+    }),
   };
 }
 

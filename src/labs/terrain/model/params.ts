@@ -11,7 +11,10 @@ import { listOf } from '../../../core/params/validate.ts';
 import { CELL_SIZE_BOUNDS, MAX_HEIGHT, MAX_RUNNING_CELLS } from '../../../elevation/grid.ts';
 import { LENGTH_UNITS, UNITS } from '../../../elevation/lengthUnits.ts';
 import { flowNames, type FlowSettings, settingsFor } from './flows/settings.ts';
+import { gaugeList } from './gauges.ts';
 import type { Rules } from './handle.ts';
+import { withIds } from './ids.ts';
+import { secondsPerStep } from './time.ts';
 
 export const MAX_FLOWS = 64;
 export const MAX_NAME_LENGTH = 200;
@@ -88,17 +91,6 @@ const inline = listOf(listOf(z.number().min(-MAX_HEIGHT).max(MAX_HEIGHT).nullabl
     }
   });
 
-/** Gives a new id to each flow that has none, or has that of a flow before it. */
-function withIds(flows: FlowSettings[]): FlowSettings[] {
-  const taken = new Set(flows.map(({ id }) => id));
-  let free = 1;
-  return flows.map((flow, index) => {
-    if (flow.id !== undefined && flows.findIndex(({ id }) => id === flow.id) === index) return flow;
-    while (taken.has(free)) free++;
-    return { ...flow, id: free++ };
-  });
-}
-
 function cellSide(label: string, help: string): z.ZodNumber {
   const slider = { min: 1, max: 1000, step: 1, logarithmic: true };
   return numberField({ label, help, unit: 'm', min: 0.001, max: CELL_SIZE_BOUNDS.max, slider });
@@ -136,10 +128,12 @@ const landParams = z.strictObject({
   ).optional(),
   margin: choiceField({
     label: 'Missing margin',
-    help: 'What rain and lava meet where the land ends in missing cells. Left out, it is an edge.',
+    help: 'What rain, lava and floods meet where the land ends in missing cells. Left out, it is an edge.',
     restart: true,
     choices: MARGINS,
   }).optional(),
+  secondsPerStep,
+  gauges: gaugeList,
 });
 
 export type TerrainParams<Entry = FlowSettings> = z.output<typeof landParams> & { flows: Entry[] };

@@ -9,8 +9,12 @@ import {
   type Nested,
   number,
   type Part,
+  type ValuesOf,
   refuseState,
 } from '../../../core/state/stateParts.ts';
+import type { Flood } from './flood/flood.ts';
+import { isFlood } from './flood/settings.ts';
+import { SAVED_LAYERS } from './flood/water.ts';
 import type { Flow } from './flows/flow.ts';
 import { ruleOf } from './flows/settings.ts';
 import type { FlowRule, Rules } from './handle.ts';
@@ -103,11 +107,63 @@ function unpackFlow(name: string, saved: SavedLayer, flow: Flow): void {
   const uniform = rule.uniformAmount?.(settings);
   unpack(name, saved, land.grid, (cell, amount = uniform) => {
     if (!amount) refuseState(name, 'covers cells with an amount of 0');
+    if (flow.flood && !flow.holdsFlood)
+      refuseState(name, 'holds water that belongs to the first flood');
     flow.setAmount(cell, amount);
     const flaw = rule.flaw?.(flow.cellAt(cell));
     if (flaw) refuseState(name, flaw);
   });
   if (liquid) liquid.drained = saved.drained ?? 0;
+}
+
+type FloodParts = Record<(typeof SAVED_LAYERS)[number], Part<SavedLayer>> &
+  Record<'time' | 'added' | 'out' | 'soaked', Part<number>> & { ages: Part<Float64Array> };
+type SavedFlood = ValuesOf<FloodParts>;
+
+function floodPart(cells: number, floods: number): Part<SavedFlood | undefined> {
+  if (floods === 0) return { bytes: 0, read: () => undefined };
+  const [flux, record] = [layerPart(cells, { min: -MAX_AMOUNT }), layerPart(cells, {})];
+  const total = number({ min: 0, max: MAX_AMOUNT });
+  const part = group<FloodParts>({
+    east: flux,
+    south: flux,
+    peakDepth: record,
+    peakSpeed: record,
+    arrival: record,
+    time: total,
+    added: total,
+    out: total,
+    soaked: total,
+    ages: array(Float64Array, floods, { min: 0 }),
+  });
+  return { ...part, bytes: cells * SAVED_LAYERS.length * Float64Array.BYTES_PER_ELEMENT };
+}
+
+function packFlood(flood: Flood): Nested {
+  return {
+    ...Object.fromEntries(SAVED_LAYERS.map((name) => [name, pack(flood[name])])),
+    ...flood.totals,
+    time: flood.time,
+    ages: Float64Array.from(flood.feeds, ({ age }) => age),
+  };
+}
+
+function unpackFlood(saved: SavedFlood, flood: Flood, grid: Landscape): void {
+  const { rows, columns } = grid;
+  for (const name of SAVED_LAYERS) {
+    unpack(`flood.${name}`, saved[name], grid, (cell, value = 0) => {
+      const leaves =
+        name === 'east'
+          ? (cell + 1) % columns === 0
+          : name === 'south' && cell >= (rows - 1) * columns;
+      if (leaves) refuseState(`flood.${name}`, 'holds a flux between cells that do not exist');
+      flood[name].set(cell, value);
+    });
+  }
+  const { time, added, out, soaked, ages } = saved;
+  flood.time = time;
+  Object.assign(flood.totals, { added, out, soaked });
+  for (const [at, feed] of flood.feeds.entries()) feed.age = ages[at];
 }
 
 export function stateFor(rules: Rules): LabState<TerrainParams, TerrainWorld> {
@@ -121,9 +177,10 @@ export function stateFor(rules: Rules): LabState<TerrainParams, TerrainWorld> {
         scar: layerPart(cells, { uniform: true }),
         reshaped: optional(layerPart(cells, { min: -MAX_AMOUNT })),
         flows: list(origin.params.flows.map((flow) => flowPart(cells, ruleOf(rules, flow)))),
+        flood: floodPart(cells, origin.params.flows.filter(isFlood).length),
       };
     },
-    pack: ({ land, flows }: TerrainWorld) => ({
+    pack: ({ land, flows, flood }: TerrainWorld) => ({
       sculpted: pack(land.sculpted),
       rock: pack(land.rock),
       scar: pack(land.scar, true),
@@ -132,8 +189,9 @@ export function stateFor(rules: Rules): LabState<TerrainParams, TerrainWorld> {
         ...pack(layer, Boolean(rule.uniformAmount)),
         ...(liquid && { drained: liquid.drained }),
       })),
+      flood: flood ? packFlood(flood) : {},
     }),
-    unpack({ sculpted, rock, scar, reshaped, flows }, origin, tick) {
+    unpack({ sculpted, rock, scar, reshaped, flows, flood }, origin, tick) {
       const world = emptyWorld(rules, origin, tick);
       const { land } = world;
       unpack('sculpted', sculpted, land.grid, (cell, metres = 0) => land.sculpt(cell, metres));
@@ -143,6 +201,7 @@ export function stateFor(rules: Rules): LabState<TerrainParams, TerrainWorld> {
         unpack('reshaped', reshaped, land.grid, (cell, height = 0) => land.setHeight(cell, height));
       }
       for (const [at, flow] of world.flows.entries()) unpackFlow(`flows.${at}`, flows[at], flow);
+      if (flood && world.flood) unpackFlood(flood, world.flood, land.grid);
       return world;
     },
   });

@@ -1,4 +1,6 @@
 import type { World } from '../../../core/lab.ts';
+import { Flood } from './flood/flood.ts';
+import { isFlood } from './flood/settings.ts';
 import { Flow } from './flows/flow.ts';
 import { flowNames, type FlowSettings, ruleOf } from './flows/settings.ts';
 import type { Medium, Rules } from './handle.ts';
@@ -6,6 +8,7 @@ import { Land } from './land/land.ts';
 import { landscapeOf, type TerrainOrigin } from './land/landscape.ts';
 import type { Layer } from './land/layer.ts';
 import type { TerrainParams } from './params.ts';
+import { stepSeconds } from './time.ts';
 
 export interface TerrainWorld<Entry = FlowSettings> extends World<TerrainParams<Entry>> {
   readonly rules: Rules;
@@ -13,6 +16,8 @@ export interface TerrainWorld<Entry = FlowSettings> extends World<TerrainParams<
   readonly land: Land;
   /** One for each of `params.flows`. */
   flows: readonly Flow[];
+  /** The water of all the flows of that kind, while there are any. */
+  flood?: Flood;
 }
 
 export function isTerrainWorld(world: World): world is TerrainWorld {
@@ -40,12 +45,28 @@ function listFlows(world: TerrainWorld): void {
     const kept = world.flows.find((flow) => flow.rule === rule && flow.settings.id === settings.id);
     return kept ?? new Flow(rule, settings, land, seed);
   });
+  joinFloods(world);
   const [names, waters] = [flowNames(rules, params.flows), layersOf(world, 'water')];
   for (const [index, flow] of world.flows.entries()) {
     flow.name = names[index];
     flow.waters = waters;
+    flow.secondsPerStep = stepSeconds(params);
     flow.setSettings(params.flows[index]);
   }
+}
+
+function joinFloods(world: TerrainWorld): void {
+  const { land, params, tick } = world;
+  const floods = params.flows.filter(isFlood);
+  if (floods.length === 0) {
+    world.flood = undefined;
+    return;
+  }
+  const typed = Array.isArray(params.elevation);
+  const flood = (world.flood ??= new Flood(land, floods, tick * stepSeconds(params), typed));
+  flood.setSettings(floods);
+  const flows = world.flows.filter(({ settings }) => isFlood(settings));
+  for (const [index, flow] of flows.entries()) flow.joinFlood(flood, index === 0);
 }
 
 export function createWorld(rules: Rules, origin: TerrainOrigin): TerrainWorld {

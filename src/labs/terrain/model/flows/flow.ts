@@ -1,6 +1,7 @@
 // The objects behind `handle.ts`.
 import type { Stream } from '../../../../core/maths/random.ts';
 import type { Instance } from '../../../../programs/program.ts';
+import type { Flood } from '../flood/flood.ts';
 import {
   type BareFlow,
   type Cell,
@@ -27,12 +28,14 @@ export class Flow implements FlowHandle<FlowSettings>, BareFlow<FlowSettings> {
   readonly seed: number;
   readonly stencil: Stencil;
   /** The flow's amount in each cell. */
-  readonly layer: Layer;
+  layer: Layer;
   /** For a rule that `drains`. */
   readonly liquid?: Liquid;
   /** Rises whenever a cell's amount is set, which for a flame is every change. */
   revision = 0;
   settings: FlowSettings;
+  secondsPerStep = 0;
+  flood?: Flood;
   /** As the page and the messages call it. */
   name = '';
   /** The layers of the world's flows of water. */
@@ -65,6 +68,17 @@ export class Flow implements FlowHandle<FlowSettings>, BareFlow<FlowSettings> {
 
   get alight(): number {
     return this.burning?.size ?? 0;
+  }
+
+  get holdsFlood(): boolean {
+    return this.layer === this.flood?.depth;
+  }
+
+  /** The first flood's layer is the depth of them all, and the others' layers are empty. */
+  joinFlood(flood: Flood, isFirst: boolean): void {
+    if (isFirst) this.layer = flood.depth;
+    else if (this.holdsFlood) this.layer = new Layer(this.land.grid);
+    this.flood = flood;
   }
 
   setSettings(settings: FlowSettings): void {

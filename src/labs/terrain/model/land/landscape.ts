@@ -4,14 +4,18 @@ import { MissingValueError } from '../../../../core/params/missingValue.ts';
 import type { State } from '../../../../core/state/state.ts';
 import { gridFromAsset, layoutFromAsset } from '../../../../elevation/asset.ts';
 import { type Grid, groundCellSize } from '../../../../elevation/grid.ts';
+import { checkFlood } from '../flood/check.ts';
+import { isFlood } from '../flood/settings.ts';
 import { hasSource, ruleOf } from '../flows/settings.ts';
 import { generate } from '../generators/generate.ts';
 import type { Rules } from '../handle.ts';
 import type { Elevation, TerrainParams } from '../params.ts';
+import { stepSeconds } from '../time.ts';
 import { oncePer, recall } from './caches.ts';
 import { corrected } from './corrections.ts';
 import type { Landscape, Place } from './land.ts';
 import type { Size } from './rowSpans.ts';
+import { USUAL_CELL } from './stencil.ts';
 
 export type TerrainOrigin = Origin<TerrainParams>;
 
@@ -65,12 +69,18 @@ export function misfit(
 }
 
 export function checkFlows(rules: Rules, origin: TerrainOrigin): void {
-  const { elevation, flows } = origin.params;
+  const { elevation, flows, gauges = [] } = origin.params;
   const landscape = landscapeOf(origin);
   // Generated land has no holes, and is not made just to be checked.
   const land = 'generator' in elevation ? elevation : { ...landscape };
   const sizeless = !groundCellSize(landscape) && !landscape.assumesCellSize;
+  const cell = groundCellSize(landscape) ?? USUAL_CELL;
+  for (const [index, gauge] of gauges.entries()) {
+    const problem = misfit(gauge, land);
+    if (problem) throw new InputError(`gauges.${index}: ${problem}`);
+  }
   for (const [index, flow] of flows.entries()) {
+    if (isFlood(flow)) checkFlood(`flows.${index}`, flow, cell, stepSeconds(origin.params));
     const problem = hasSource(flow) && misfit(flow, land);
     if (problem) throw new InputError(`flows.${index}: ${problem}`);
     if (sizeless && ruleOf(rules, flow).needsCellSize) {

@@ -2,7 +2,7 @@
 import type { BuiltInProgram } from '../../../../programs/support.ts';
 import { BUILT_IN } from '../rules/index.ts';
 
-const SOURCES = {
+const SOURCES: Readonly<Record<string, string>> = {
   water: `// Wells up at the source and runs to lower neighbours.
 export const lab = 'terrain';
 
@@ -167,7 +167,10 @@ export function step(cell) {
 `,
 };
 
-export const BUILT_IN_PROGRAMS: readonly BuiltInProgram[] = BUILT_IN.map(({ kind, label }) => ({
+/** A flood is not among them: its sub-steps and the fluxes between its cells have no names in a program. */
+export const BUILT_IN_PROGRAMS: readonly BuiltInProgram[] = BUILT_IN.filter(
+  ({ kind }) => kind in SOURCES,
+).map(({ kind, label }) => ({
   name: kind,
   label,
   source: SOURCES[kind],

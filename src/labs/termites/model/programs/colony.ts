@@ -35,11 +35,12 @@ export class Colony {
   readonly crosses: readonly Int32Array[];
   /** The world's own array, which is replaced when the population grows. */
   bodies: Int32Array;
-  /** By termite: 0xRRGGBB, or `NO_COLOR`. */
+  /** By termite: 0xRRGGBB, or `NO_COLOR`. It may be longer than the population. */
   colors: Int32Array = new Int32Array(0);
   /** The termite that may act. */
   turn = NOBODY;
   hasMoved = false;
+  isHunted = false;
   /** The termites that predators will eat at the end of this step. */
   caught: number[] = [];
   private readonly directions = new Int32Array(BATCH / TERMITES_PER_DRAW);
@@ -69,6 +70,7 @@ export class Colony {
   }
 
   endTurn(termite: number): void {
+    if (!this.isHunted) return;
     const cell = cellOf(this.bodies[termite]);
     if ((this.ground.marks[cell] & HUNTED) !== 0 && this.world.hunters[cell]-- > 0) {
       this.caught.push(termite);

@@ -16,7 +16,10 @@ export class Running implements TermiteProgram {
   private readonly colony: Colony;
   private readonly stream: Stream;
   /** The ids of the termites that the instance knows of, by their handles. */
-  private ids: Float64Array;
+  private knownIds: Float64Array;
+  private knownCount: number;
+  /** Room for each termite's former handle. It is kept, since a hunt changes the handles on most steps. */
+  private from: Int32Array;
 
   /** It starts from a seed, or goes on from a saved state. */
   constructor(world: TermiteWorld, rule: NamedProgram, from: number | State) {
@@ -24,7 +27,9 @@ export class Running implements TermiteProgram {
     const isNew = typeof from === 'number';
     this.name = rule.name;
     this.colorsCells = rule.program.owners[1].looks.includes('colors');
-    this.ids = ids.slice(0, count);
+    this.knownIds = ids.slice(0, count);
+    this.knownCount = count;
+    this.from = new Int32Array(count);
     this.stream = isNew ? createStream(from, PURPOSE.program) : streams().read(from, 'ruleStream');
     this.colony = new Colony(world);
     this.colony.colors = isNew
@@ -37,7 +42,7 @@ export class Running implements TermiteProgram {
   }
 
   get termiteColors(): Int32Array {
-    return this.colony.colors;
+    return this.colony.colors.subarray(0, this.knownCount);
   }
 
   cellColors(): Int32Array | undefined {
@@ -52,29 +57,46 @@ export class Running implements TermiteProgram {
 
   giveTurns(caught: number[]): void {
     this.colony.caught = caught;
+    this.colony.isHunted = this.colony.world.predators.count > 0;
     this.instance.step();
     this.colony.turn = NOBODY;
   }
 
   followPopulation(): void {
-    const { colony, ids: known } = this;
+    const { colony, knownCount } = this;
     const { count, ids, bodies } = colony.world.termites;
     colony.bodies = bodies;
     // Ids rise and are never used again, so the same number and the same youngest are the same termites.
-    if (count === known.length && ids[count - 1] === known.at(-1)) return;
-    let old = 0;
-    const from = new Int32Array(count).map((_, termite) => {
-      while (known[old] < ids[termite]) old++;
-      return known[old] === ids[termite] ? old : -1;
-    });
+    if (count === knownCount && ids[count - 1] === this.knownIds[count - 1]) return;
+    if (count > this.from.length) this.makeRoom(ids.length);
+    const { knownIds, from } = this;
     const { colors } = colony;
-    colony.colors = from.map((was) => (was < 0 ? NO_COLOR : colors[was]));
-    this.ids = ids.slice(0, count);
-    this.instance.rearrange('termite', from);
+    // The survivors come first and keep their order, so each moves down in place.
+    let survivors = 0;
+    for (let old = 0; old < knownCount && survivors < count; old++) {
+      if (knownIds[old] !== ids[survivors]) continue;
+      colors[survivors] = colors[old];
+      from[survivors++] = old;
+    }
+    from.fill(-1, survivors, count);
+    colors.fill(NO_COLOR, survivors, count);
+    knownIds.set(ids.subarray(0, count));
+    this.knownCount = count;
+    this.instance.rearrange('termite', from.subarray(0, count));
   }
 
   snapshot(): State {
-    const own = { ruleStream: this.stream, 'termites.color': this.colony.colors };
+    const own = { ruleStream: this.stream, 'termites.color': this.termiteColors };
     return { ...own, ...this.instance.snapshot() };
+  }
+
+  private makeRoom(capacity: number): void {
+    const { knownIds, colony } = this;
+    const { colors } = colony;
+    this.from = new Int32Array(capacity);
+    this.knownIds = new Float64Array(capacity);
+    this.knownIds.set(knownIds);
+    colony.colors = new Int32Array(capacity);
+    colony.colors.set(colors);
   }
 }

@@ -11,6 +11,7 @@ import {
   handleFrom,
   misfit,
   NO_VALUE,
+  numberFrom,
   truthOf,
 } from '../check/values.ts';
 import { type Code, commas, js } from '../emit/code.ts';
@@ -117,16 +118,17 @@ export function installHost(c: Context, host: Host): Owner[] {
         ((_, self, value, node) => {
           c.region.changesWorld(node, `set ${named(name)}`);
           const target = reach(self, node);
-          const values = toHost(value, { name, type }, nullable);
           if (!direct) {
+            const values = toHost(value, { name, type }, nullable);
             c.out.attempt(js`${set}(${target}, ${commas(values)})`, node);
             return;
           }
-          const given = c.out.hold(values[0]);
+          const given = c.out.hold(numberFrom(c, value));
           // Adding 0 turns −0 into 0.
           c.out.add(js`if (${given} >= 0 && ${given} <= ${direct.max})
-            ${direct.store}(${target}, ${given} + 0);
-            else { meter.at = ${node.start}; ${set}(${target}, ${given}); }`);
+            ${direct.store}(${target}, ${given} + 0); else {`);
+          finiteFrom(c, { ...aNumber(given), node: value.node }, named(name));
+          c.out.add(js`meter.at = ${node.start}; ${set}(${target}, ${given}); }`);
         }),
     });
     const method = ({ call: callee, effect, gives, nullable }: Method<unknown>): Member => ({

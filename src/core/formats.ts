@@ -30,7 +30,7 @@ export interface Preview {
   readonly pixels: Uint8ClampedArray<ArrayBuffer>;
   /** Such as the size on the ground. */
   readonly facts: readonly { readonly label: string; readonly value: string }[];
-  /** The cells that the picture shows, if the answer to `CROP` may choose a part of them. */
+  /** The layout of the cells that the picture shows, if the answer to `CROP` may choose a part of them. */
   readonly croppable?: { readonly rows: number; readonly columns: number };
 }
 

@@ -67,8 +67,9 @@ function pictureOf(grid: Grid, longest: number): Omit<Preview, 'facts'> {
 
 /** `kept` is what would open of the `whole` file. A large file is pictured whole, to choose a crop on. */
 export async function previewOf(kept: Grid, whole: Grid = kept): Promise<Preview> {
-  const { rows, columns } = whole;
+  const { rows, columns, cell, corner, system } = whole;
   const facts = await factsOf(kept);
   if (rows * columns <= QUICK_CELLS) return { ...pictureOf(kept, LONGEST), facts };
-  return { ...pictureOf(whole, LONGEST_TO_CROP), facts, croppable: { rows, columns } };
+  const croppable = { rows, columns, cell, corner, system };
+  return { ...pictureOf(whole, LONGEST_TO_CROP), facts, croppable };
 }

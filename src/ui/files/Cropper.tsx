@@ -7,9 +7,11 @@ import {
   useState,
 } from 'react';
 import { type Crop, cropText, parseCrop } from '../../elevation/crop.ts';
-import type { Size, Vector } from '../../elevation/place/transform.ts';
+import type { Layout } from '../../elevation/grid.ts';
+import type { Vector } from '../../elevation/place/transform.ts';
 import { Button } from '../../kit/Button.tsx';
 import { between, fitted, isWhole, middlePart, moved, wholeOf } from './cropping.ts';
+import { PreviewTowns } from './PreviewTowns.tsx';
 import './cropper.css';
 
 const ARROWS: Partial<Record<string, Vector>> = {
@@ -27,7 +29,7 @@ const FIELDS = { top: 'First row', left: 'First column', rows: 'Rows', columns: 
 const PARTS = ['top', 'left', 'rows', 'columns'] as const;
 
 interface CropperProps {
-  readonly size: Size;
+  readonly size: Layout;
   /** The picture's width over its height. */
   readonly shape: number;
   /** The answer to `CROP`. Without one, all the land is kept. */
@@ -122,6 +124,7 @@ export function Cropper({
       >
         {children}
         {!whole && <div className="cropper-frame" style={frame} />}
+        <PreviewTowns layout={size} shape={shape} />
       </div>
       <p id={hint}>
         Drag on the map to keep a part in full detail. Arrow keys move the frame, and with Shift

@@ -42,7 +42,7 @@ function ConditionRow({ lab, condition, onChange, onRemove }: ConditionProps): R
   const metrics = lab.metrics.map((each) => ({ value: each.name, label: withUnit(each) }));
   const isKnown = metrics.some((each) => each.value === metric);
   return (
-    <div className="row">
+    <div className="row goal-terms">
       <Select
         label="Metric"
         value={metric}

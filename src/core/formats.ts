@@ -59,6 +59,7 @@ export interface Imported<P extends Params> {
 /** As `kinds/kindOf.ts` tells them apart. Six numbers may be termites' parameters or four heights. */
 export type FileKind =
   | 'json'
+  | 'lab-page'
   | 'program'
   | 'swarm'
   | 'termites'

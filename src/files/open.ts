@@ -19,6 +19,7 @@ import { checkSize } from './packing.ts';
 import { readWork } from './readWork.ts';
 import { respelt } from './respell.ts';
 import { scenarioSchema } from './schema.ts';
+import { workInPage } from './standalone.ts';
 import { unseededWork, type Work } from './work.ts';
 
 export interface OpenOptions {
@@ -40,8 +41,8 @@ export function checkFileSize(bytes: number): void {
   checkSize(bytes, 'the file');
 }
 
-function openJson({ bytes }: InputFile, freshSeed: number): Work {
-  const json = parseJson(textOf(bytes));
+function openJson(text: string, freshSeed: number): Work {
+  const json = parseJson(text);
   try {
     return readWork(json, freshSeed);
   } catch (error) {
@@ -81,7 +82,11 @@ export async function openFile(file: InputFile, options: OpenOptions): Promise<O
   checkFileSize(file.bytes.length);
   if (file.bytes.length === 0) throw new InputError('the file is empty');
   const kind = kindOf(file);
-  if (kind === 'json') return withCompiler(() => openJson(file, options.freshSeed));
+  if (kind === 'json' || kind === 'lab-page') {
+    const text = textOf(file.bytes);
+    const json = kind === 'json' ? text : workInPage(text);
+    return withCompiler(() => openJson(json, options.freshSeed));
+  }
   if (kind === 'program') {
     const { scenarioOfProgram } = await import('./programs/programFile.ts');
     return unseededWork(scenarioOfProgram(file.name, textOf(file.bytes), options.freshSeed));

@@ -49,6 +49,9 @@ function isProgram(text: string, name: string): boolean {
   return !isJson && (/^\s*export\s+(const|let|function)\b/m.test(text) || /\.m?js$/i.test(name));
 }
 
+/** Where the lab as one HTML file holds its work. */
+export const WORK_ELEMENT = /(<script type="application\/json" id="work">)(.*?)(<\/script>)/s;
+
 /** Content decides, and the name only where the content cannot. Throws for what is not read. */
 export function kindOf(file: InputFile): FileKind {
   const head = file.bytes.subarray(0, HEAD_BYTES);
@@ -57,6 +60,7 @@ export function kindOf(file: InputFile): FileKind {
   if (signed) return signed[1];
 
   const text = textOf(head);
+  if (/^<!doctype html/i.test(text) && WORK_ELEMENT.test(textOf(file.bytes))) return 'lab-page';
   const isZip = start.startsWith('PK\x03\x04') || start.startsWith('PK\x05\x06');
   const unread = UNREAD_FORMATS.find(({ signature }) => signature?.test(start));
   if (unread) refuse(unread, file);

@@ -4,8 +4,10 @@ import { Session } from '../../src/core/run/session.ts';
 import { experimentOn } from '../../src/experiments/fromScenario.ts';
 import { recordContent } from '../../src/files/record.ts';
 import { readScenario, runText, setupText } from '../../src/files/scenario.ts';
+import { pageWithWork } from '../../src/files/standalone.ts';
 import { experimentJson } from '../../src/files/write.ts';
 import { labOf } from '../../src/labs/models.ts';
+import { open, openSaved } from './support.ts';
 
 const PARTS = {
   lesson: { steps: [{ text: 'Watch.' }] },
@@ -27,4 +29,21 @@ test('a file is only one of an experiment, a lesson and a challenge', () => {
   expect(() => readScenario({ lab: 'robots', ...PARTS })).toThrow(
     'expected only one of "lesson", "challenge"',
   );
+});
+
+const PAGE = `<!doctype html>\n<style>${' '.repeat(100_000)}</style><script type="application/json" id="work"></script><script>export const a = 1;</script>`;
+
+test.each(Object.entries(PARTS))(
+  'a %s opens from the HTML file as from its own',
+  async (key, part) => {
+    const json = JSON.stringify({ lab: 'robots', title: 'Å </script> $&', seed: 1, [key]: part });
+    const page = pageWithWork(pageWithWork(PAGE, '{}'), json);
+    const own = await openSaved(json);
+    for (const text of [page, `\ufeff${page.replaceAll('\n', '\r\n')}`])
+      expect(await openSaved(text, 'week1.html')).toEqual(own);
+  },
+);
+
+test('an HTML file with no work in it says so', async () => {
+  await expect(open(PAGE, 'standalone.html')).rejects.toThrow('with no work in it');
 });

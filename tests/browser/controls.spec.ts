@@ -191,7 +191,7 @@ test('embedded sliders say whose they are', async ({ page }) => {
   ];
   const elements = [{ kind: 'swarm' }, { kind: 'swarm', drone: { speed: 4 } }];
   await page.goto(await embedAddress(page, 'swarm', { params: { elements } }, names));
-  await expect(page.locator('.embedded-sliders .field-label')).toHaveText(names);
+  await expect(page.locator('.shown-sliders .field-label')).toHaveText(names);
   await expect(box(page, 'Swarm 2, drone speed')).toHaveValue('4');
 });
 

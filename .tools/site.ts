@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { TILES_FOLDER } from '../src/places/service.ts';
 
 /** Otherwise zod compiles its parsers, with names from users' programs in their code. */
 export const ZOD_WITHOUT_EVAL = 'globalThis.__zod_globalConfig = { jitless: true };';
@@ -22,7 +23,7 @@ export function policyTag({ script, style, font, worker }: Sources): string {
     `style-src ${style}`,
     `img-src 'self' data: blob:`,
     `font-src ${font}`,
-    `connect-src 'self'`,
+    `connect-src 'self' ${TILES_FOLDER}`,
     `worker-src ${worker}`,
     `manifest-src 'self'`,
     `base-uri 'none'`,

@@ -30,6 +30,8 @@ export {
   type OpenedFile,
   openFile,
   type OpenFileOptions,
+  openPlace,
+  type OpenPlaceOptions,
   QuestionError,
 } from './files/openSession.ts';
 export type { SearchResult } from './experiments/search/report.ts';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { type LabDocument, newDocument } from '../core/document/document.ts';
-import { InputError, messageOf, within } from '../core/errors.ts';
+import { InputError, messageOf, quoted, within } from '../core/errors.ts';
 import type { Answers, InputFile, Question } from '../core/formats.ts';
 import type { Params } from '../core/lab.ts';
 import { defaultParams } from '../core/params/params.ts';
@@ -119,8 +119,52 @@ async function withPrograms(input: Work, paths: readonly string[]): Promise<Work
   return { ...input, saved: { document: await withProgramFiles(setup, paths), tick: 0 } };
 }
 
+/** The options for fetched land would otherwise be passed over without a word. */
+function refuseIdle(options: InputOptions, names: readonly (keyof InputOptions)[]): void {
+  const idle = names.find((name) => options[name] !== undefined);
+  if (!idle) return;
+  const flag = idle.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+  throw new InputError(`--${flag} would have no effect without --place`);
+}
+
+/** Undefined if FILE is no link. */
+async function readLink(link: string, options: InputOptions): Promise<Work | undefined> {
+  let work = await withCompiler(() => readFragment(link));
+  if (work?.kind !== 'unfetched') refuseIdle(options, ['tiles']);
+  while (work?.kind === 'unfetched') {
+    const fetched = await (await import('./places.ts')).fetchLinkedLand(work.places, options);
+    work = await withCompiler(() => readFragment(link, fetched));
+  }
+  return work;
+}
+
+async function readSource(
+  file: string | undefined,
+  options: InputOptions,
+  freshSeed: number,
+  answers: Record<string, string>,
+): Promise<Work> {
+  if (options.place !== undefined) {
+    if (file !== undefined) {
+      throw new InputError(
+        `--place gives the land, so it cannot go with ${quoted(file)}. Put a place with spaces in quotes`,
+      );
+    }
+    return (await import('./places.ts')).loadPlace(options.place, options, freshSeed);
+  }
+  refuseIdle(options, ['extent', 'cells', 'belowZero']);
+  if (file === undefined) {
+    refuseIdle(options, ['tiles']);
+    return defaultsOf(options, freshSeed);
+  }
+  return (
+    (await readLink(file, options)) ??
+    inFile(file, () => readFile(file, options, freshSeed, answers))
+  );
+}
+
 /**
- * What FILE or `--lab` names, with `--program`. `--set` and `--seed` are left to the caller: `freshSeed` serves only
+ * What FILE, `--place` or `--lab` names, with `--program`. `--set` and `--seed` are left to the caller: `freshSeed` serves only
  * an input that has no seed of its own.
  */
 export async function loadInput(
@@ -130,11 +174,7 @@ export async function loadInput(
 ): Promise<Work> {
   const unused = new Set(Object.keys(options.answers ?? {}));
   const answers = watched(options.answers ?? {}, unused);
-  const input =
-    file === undefined
-      ? await defaultsOf(options, freshSeed)
-      : ((await withCompiler(() => readFragment(file))) ??
-        (await inFile(file, () => readFile(file, options, freshSeed, answers))));
+  const input = await readSource(file, options, freshSeed, answers);
   if (unused.size > 0) {
     const flags = [...unused].map((option) => `--${option}`).join(' and ');
     throw new InputError(`${flags} would have no effect on this input`);

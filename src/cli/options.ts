@@ -6,13 +6,20 @@ import { isNumeric, readNumber, withCommas } from '../core/text/numbers.ts';
 import type { Settings } from '../core/params/paths.ts';
 import { parseValue } from '../experiments/values.ts';
 import { readerOptions } from '../files/open.ts';
+import type { PlaceOptions } from '../files/openPlace.ts';
 import { LABS } from '../labs/all.ts';
 import { labNamed } from '../labs/models.ts';
+import { BELOW_ZERO } from '../places/place.ts';
+import { tileHost } from '../places/service.ts';
+import { CELLS, EXTENT } from '../places/site.ts';
 import { parameterHelp } from './parameterHelp.ts';
 
 /** What `run` and `sweep` both take. */
-export interface InputOptions {
+export interface InputOptions extends PlaceOptions {
   readonly lab?: string;
+  readonly place?: string;
+  /** Whether a link's land may be fetched. */
+  readonly fetch?: boolean;
   readonly program?: readonly string[];
   readonly set?: Settings;
   readonly seed?: number;
@@ -57,6 +64,34 @@ function addSetting(text: string, earlier: Settings = {}): Settings {
   return Object.fromEntries([...others, [path, within(`--set ${path}`, () => parseValue(value))]]);
 }
 
+function kilometres(text: string): number {
+  const value = within('--extent', () => readNumber(text.replace(/km\s*$/i, '')));
+  if (value >= EXTENT.min && value <= EXTENT.max) return value;
+  const range = `from ${EXTENT.min} to the limit of ${EXTENT.max}`;
+  throw new InputError(`--extent: expected kilometres ${range}, found ${quoted(text)}`);
+}
+
+function tilesAddress(text: string): string {
+  within('--tiles', () => tileHost(text));
+  return text;
+}
+
+function placeOptions(): Option[] {
+  return [
+    new Option('--place <PLACE>', 'fetch the land round a town, or a latitude and a longitude'),
+    new Option('--extent <KM>', `its side (default: ${EXTENT.usual})`).argParser(kilometres),
+    new Option('--cells <N>', `cells along its side (default: ${CELLS.usual})`).argParser(
+      wholeNumber('--cells', CELLS.min, CELLS.max),
+    ),
+    new Option('--below-zero <KIND>', 'what ground at or below 0 m is').choices(BELOW_ZERO),
+    new Option(
+      '--tiles <URL_TEMPLATE>',
+      'another server of Terrarium tiles, with {z}/{x}/{y}',
+    ).argParser(tilesAddress),
+    new Option('--fetch', 'let a link fetch the land of its place'),
+  ];
+}
+
 /** Gives a command its FILE and the `InputOptions`. `steps` is the help for `--steps`. */
 export function addInputOptions(command: Command, steps: string): Command {
   const labs = LABS.map(({ name }) => name).join(', ');
@@ -71,6 +106,7 @@ export function addInputOptions(command: Command, steps: string): Command {
       const { lab } = command.opts<InputOptions>();
       return `\n${lab ? parameterHelp(labNamed(lab)) : "Add --lab NAME for that lab's parameters."}`;
     });
+  for (const option of placeOptions()) command.addOption(option.helpGroup('Real land:'));
   for (const [name, help] of readerOptions()) {
     command.addOption(new Option(`--${name} <VALUE>`, help).helpGroup('What a file may not say:'));
     command.on(`option:${name}`, (answer: string) => {

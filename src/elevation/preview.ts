@@ -34,7 +34,7 @@ async function factsOf(grid: Grid): Promise<Preview['facts']> {
 }
 
 /** A small shaded map in the land's true proportions, north up. Holes are transparent. */
-function pictureOf(grid: Grid, longest: number): Omit<Preview, 'facts'> {
+export function pictureOf(grid: Grid, longest = LONGEST): Omit<Preview, 'facts'> {
   const { rows, columns, heights } = grid;
   const cell = groundCellSize(grid) ?? { width: 1, height: 1 };
   const extent = [columns * cell.width, rows * cell.height];

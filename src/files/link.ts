@@ -1,11 +1,13 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { InputError, within } from '../core/errors.ts';
+import type { Assets } from '../core/lab.ts';
 import { hashText } from '../core/maths/hash.ts';
 import { BYTE_LIMIT, MAX_BYTES } from '../core/limits.ts';
 import type { SavedRun } from '../core/run/session.ts';
 import type { Experiment } from '../experiments/design.ts';
 import { parseJson } from '../core/text/parseJson.ts';
 import { jsonText } from './json.ts';
+import { type Places, placesIn, withFetchedLand, withPlacesOnly } from './linkedPlaces.ts';
 import { pack, unpack, unpackInto } from './packing.ts';
 import { readWork } from './readWork.ts';
 import type { Work } from './work.ts';
@@ -22,7 +24,7 @@ function checkDigits(packed: string): string {
 }
 
 export function fragmentOf(lab: string, json: object): string | undefined {
-  const packed = pack(strToU8(jsonText(json, Infinity)))
+  const packed = pack(strToU8(jsonText(withPlacesOnly(json), Infinity)))
     .replaceAll('+', '-')
     .replaceAll('/', '_')
     .replaceAll('=', '');
@@ -52,8 +54,17 @@ function unpackText(packed: string): string {
   return strFromU8(unpackInto(new Uint8Array(length), base64));
 }
 
-/** The work in an address or its fragment, or undefined if it carries none. */
-export function readFragment(address: string): Work | undefined {
+/** A link whose land must be fetched before it can open. */
+export interface Unfetched {
+  readonly kind: 'unfetched';
+  readonly places: Places;
+}
+
+/**
+ * The work in an address or its fragment, or undefined if it carries none. `fetched` is the land of
+ * its places, by their keys.
+ */
+export function readFragment(address: string, fetched?: Assets): Work | Unfetched | undefined {
   const payload = /#[^?]*\?(?:.*&)?run=([^&]*)/.exec(address)?.[1];
   if (payload === undefined) return undefined;
   return within('this link cannot be opened', () => {
@@ -61,6 +72,9 @@ export function readFragment(address: string): Work | undefined {
     if (payload.slice(-CHECK_DIGITS) !== checkDigits(packed)) {
       throw new InputError('it was cut short or edited after it was made; ask for it again');
     }
-    return readWork(parseJson(unpackText(packed)));
+    const json = parseJson(unpackText(packed));
+    const places = placesIn(json);
+    if (!fetched && Object.keys(places).length > 0) return { kind: 'unfetched', places };
+    return readWork(withFetchedLand(json, fetched ?? {}));
   });
 }

@@ -1,4 +1,4 @@
-// Opening a file from a script, where nobody can be asked.
+// Opening a file or a place from a script, where nobody can be asked.
 import { InputError, quoted } from '../core/errors.ts';
 import { SEED } from '../core/params/fields.ts';
 import type { InputFile, Question } from '../core/formats.ts';
@@ -9,6 +9,7 @@ import { validate } from '../core/params/validate.ts';
 import type { Experiment } from '../experiments/design.ts';
 import { labOf } from '../labs/models.ts';
 import { openWithDefaults, readerOptions } from './open.ts';
+import { fetchPlace, type PlaceOptions } from './openPlace.ts';
 
 export interface OpenFileOptions {
   /** What the file may not say, by the names of the command's options, such as `cell-size`. */
@@ -75,4 +76,18 @@ export async function openFile(
   return work.kind === 'scenario'
     ? { session, notes: [...notes, ...work.notes] }
     : { session, notes, experiment: work.experiment };
+}
+
+export type OpenPlaceOptions = PlaceOptions & Pick<OpenFileOptions, 'set' | 'seed'>;
+
+/** Fetches the land round a town, or a latitude and a longitude, and puts Disaster on it. */
+export async function openPlace(
+  place: string,
+  options: OpenPlaceOptions = {},
+): Promise<OpenedFile> {
+  const notes: string[] = [];
+  const seed = validate(SEED, options.seed ?? 1, 'seed');
+  const document = await fetchPlace(place, options, seed, (note) => notes.push(note));
+  const saved = withSettings({ document, tick: 0 }, options.set ?? {});
+  return { session: new Session(labOf(document), saved), notes };
 }

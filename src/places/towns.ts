@@ -1,14 +1,9 @@
 // The GeoNames list of towns. It is large, so it loads when it is first asked for.
+import type { Position } from '../elevation/grid.ts';
 import type { PackedRegion } from './packedTowns.ts';
 
 /** Its licence asks for this wherever its names are shown. */
 export const TOWNS_CREDIT = 'Towns: GeoNames (CC BY 4.0)';
-
-/** In degrees north and east, on WGS 84. */
-export interface Position {
-  readonly latitude: number;
-  readonly longitude: number;
-}
 
 export interface Town extends Position {
   readonly name: string;
@@ -37,6 +32,10 @@ function unpack(area: PackedRegion): Town[] {
     const [latitude, longitude] = [north / 1000, (area.west + eastings[index]) / 1000];
     return { name, formerName, latitude, longitude, population: populations[index], area };
   });
+}
+
+export function isTown(position: Position): position is Town {
+  return 'area' in position;
 }
 
 export function largestFirst(a: Town, b: Town): number {

@@ -16,6 +16,8 @@ const CHOICES = z.object({
   /** In per cent. */
   codeWidth: z.number().catch(36),
   chartHeight: z.number().catch(22),
+  /** The address of elevation tiles, or nothing for the usual ones. */
+  tiles: z.string().catch(''),
 });
 
 type Choices = z.infer<typeof CHOICES>;

@@ -97,7 +97,10 @@ const MOVES: [number, (page: Page) => Promise<unknown>][] = [
   [
     12,
     (page) =>
-      operate(page, '.side-panel .section :is(button, [type=radio], [type=checkbox]:not(.switch))'),
+      operate(
+        page,
+        '.side-panel .section :is(button:not([aria-haspopup]), [type=radio], [type=checkbox]:not(.switch))',
+      ),
   ],
   [3, (page) => operate(page, '.side-panel .switch')],
   [6, (page) => operate(page, '.workspace select')],

@@ -1,5 +1,7 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
+import { chooseSite } from '../../src/places/choose.ts';
+import { findTowns, townText } from '../../src/places/search.ts';
 import { allTowns, townsIn } from '../../src/places/towns.ts';
 
 test('the list holds every town of its source, within 0.0005° of its place', async () => {
@@ -29,4 +31,45 @@ test('a box gives its towns, the largest first', async () => {
 test.each([-178, 182])('a box may cross the 180th meridian, to %d', async (east) => {
   const towns = await townsIn({ west: 178, south: -19, east, north: -13 });
   expect(towns.map(({ name }) => name)).toEqual(expect.arrayContaining(['Suva', 'Leava']));
+});
+
+test.each([
+  ['estes park', 'Estes Park, Colorado, United States'],
+  ['Ft. Collins, CO', 'Fort Collins, Colorado, United States'],
+  ['paris france', 'Paris, Île-de-France, France'],
+  ['Paris, TX, U.S.A.', 'Paris, Texas, United States'],
+  ['Zurich, Switzerland', 'Zürich, Zurich, Switzerland'],
+  ['Koeln', 'Köln, North Rhine-Westphalia, Germany'],
+  ['Tromso', 'Tromsø, Troms, Norway'],
+  ['Saint Louis, Missouri', 'St. Louis, Missouri, United States'],
+  ['New York, NY', 'New York City, New York, United States'],
+  ['Washington DC', 'Washington, District of Columbia, United States'],
+  ['Boston, UK', 'Boston, England, United Kingdom'],
+])('%s names one town', async (text, town) => {
+  expect((await findTowns(text)).named.map(townText)).toEqual([town]);
+  expect((await findTowns(town)).named.map(townText)).toEqual([town]);
+});
+
+test('a name that is half typed suggests the largest towns first', async () => {
+  const { named, suggested } = await findTowns('springf');
+  expect(named).toEqual([]);
+  expect(townText(suggested[0])).toBe('Springfield, Missouri, United States');
+  expect((await findTowns('Springfield, Illi')).suggested[0].area.region).toBe('Illinois');
+});
+
+test.each([
+  ['Springfield', /could be \d+ towns[^]*Springfield, Illinois, United States \(39.80\d,-89.64\d/],
+  ['Frankfurt', /Frankfurt am Main[^]*Frankfurt \(Oder\)/],
+  ['Estes Park, Spain', /no town is listed[^]*Estes Park, Colorado/],
+  ['Qwxz', /no town is listed as "Qwxz". Give its coordinates/],
+  ['', /no town is listed/],
+  ['88, 10', /the limit is 84°/],
+])('%s is not guessed', async (text, message) => {
+  await expect(chooseSite(text, {})).rejects.toThrow(message);
+});
+
+test('Fort Collins is the assignment’s grid, unless an extent is given', async () => {
+  expect((await chooseSite('fort collins', {})).site).toBe('fort-collins');
+  const { site } = await chooseSite('fort collins', { extent: 4 });
+  expect(site).toEqual({ latitude: 40.585, longitude: -105.084, extent: 4, cells: 500 });
 });

@@ -38,6 +38,9 @@ test.each(PAGES.filter((page) => codeBlocks(page).some(isExample)))(
     for (const { language, file, text } of codeBlocks(page).filter(isExample)) {
       if (language === 'sh') {
         for (const command of commandsIn(text)) {
+          expect(command, 'it would fetch tiles; use a console block').not.toMatch(
+            /--place|--fetch/,
+          );
           const line = command.replace('emlab', `"${process.execPath}" "${script}"`);
           expect(() => execSync(line, { cwd, stdio: 'pipe', maxBuffer: Infinity })).not.toThrow();
         }

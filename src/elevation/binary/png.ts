@@ -10,13 +10,15 @@ import { readPixels, type Pixels } from './pngPixels.ts';
 /** Metres from a pixel's value. */
 type Decoding = (value: number) => number;
 
+export const terrariumHeight: Decoding = (colour) => colour / 256 - 32768;
+
 const ENCODINGS = {
-  terrarium: { title: 'Terrarium', decoding: (colour: number) => colour / 256 - 32768 },
+  terrarium: { title: 'Terrarium', decoding: terrariumHeight },
   'terrain-rgb': { title: 'Terrain-RGB', decoding: (colour: number) => (colour - 100_000) / 10 },
 };
 
 /** Metres, from the deepest sea floor to a little over Everest. */
-const [DEEPEST, HIGHEST] = [-11_500, 9000];
+export const [DEEPEST, HIGHEST] = [-11_500, 9000];
 
 /** A grey pixel's level, which is its red. */
 function levelOf({ white }: Pixels): Decoding {

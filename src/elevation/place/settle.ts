@@ -74,7 +74,9 @@ function withGround(grid: Grid, map: SystemFacts, exported: CellSize | undefined
   if (!size) return grid;
   // An export gives its exact size, which rounding might otherwise move by a last digit. If another
   // program has since resampled the file, that size no longer agrees and is passed over.
-  const ground = exported && agree(size, exported, 1e-4) ? exported : size;
+  // Degrees are measured here on a sphere, but those of a fetched place on the ellipsoid.
+  const tolerance = grid.cell?.unit === 'degree' ? 7e-3 : 1e-4;
+  const ground = exported && agree(size, exported, tolerance) ? exported : size;
   const byUnit = groundCellSize(grid);
   return byUnit && agree(ground, byUnit, 0) ? grid : { ...grid, ground };
 }

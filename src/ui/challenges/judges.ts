@@ -2,7 +2,7 @@ import { wrap } from 'comlink';
 import type { Challenge } from '../../challenges/challenge.ts';
 import type { Judges } from '../../challenges/marking.ts';
 import { clamp } from '../../core/text/numbers.ts';
-import { finishOnWorkers } from '../workers.ts';
+import { finishOnWorkers } from '../../kit/workers.ts';
 import type { JudgeWorker } from './judgeWorker.ts';
 
 export interface Progress {

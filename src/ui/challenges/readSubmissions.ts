@@ -1,6 +1,6 @@
 import { wrap } from 'comlink';
 import type { Submission } from '../../files/submissions/submission.ts';
-import { finishOnWorkers } from '../workers.ts';
+import { finishOnWorkers } from '../../kit/workers.ts';
 import type { DroppedFile } from './dropped.ts';
 import type { unpack } from './unpackWorker.ts';
 

@@ -4,7 +4,7 @@ import type { GameBatch, PlayedGame } from '../../experiments/games.ts';
 import type { Plan } from '../../experiments/plan.ts';
 import { schedule } from '../../experiments/schedule.ts';
 import { startWorkers } from '../experiments/pool.ts';
-import { finishOnWorkers } from '../workers.ts';
+import { finishOnWorkers } from '../../kit/workers.ts';
 
 /** Milliseconds between renders while the games come in. */
 const REDRAW = 300;

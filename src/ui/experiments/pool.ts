@@ -7,7 +7,7 @@ import type { Plan } from '../../experiments/plan.ts';
 import type { Results } from '../../experiments/results.ts';
 import { schedule } from '../../experiments/schedule.ts';
 import { searchIn } from '../../experiments/search/search.ts';
-import { finishOnWorkers } from '../workers.ts';
+import { finishOnWorkers } from '../../kit/workers.ts';
 import type { StoredBatch } from './trialStore.ts';
 import type { TrialWorker } from './trialWorker.ts';
 

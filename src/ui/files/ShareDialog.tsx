@@ -3,9 +3,12 @@ import type { ReactNode } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import { withCommas } from '../../core/text/numbers.ts';
 import { teachingOf } from '../../files/teaching.ts';
+import { assetsInUse } from '../../files/write.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
+import { labOf } from '../../labs/models.ts';
+import { placeOf } from '../../places/place.ts';
 import { activeSlot, useStore } from '../../store/store.ts';
 import { CopyBox } from './CopyBox.tsx';
 import { EmbedOffer } from './EmbedOffer.tsx';
@@ -47,9 +50,16 @@ function LinkOffers({ shared, fragment }: Linked): ReactNode {
     'tick' in shared
       ? `It holds the seed, parameters and edits, and opens paused at step ${withCommas(shared.tick)}.`
       : 'It holds the whole experiment, which gives the same trials wherever it is run.';
+  const { document } = shared;
+  const isFetched = assetsInUse(labOf(document), document).some((key) =>
+    placeOf(document.assets[key]),
+  );
+  const land = isFetched
+    ? ' It names the place, and whoever opens it is asked to fetch the heights.'
+    : '';
   return (
     <>
-      <Offer icon={Link} title="A link" detail={`${holds} Nothing is uploaded.`}>
+      <Offer icon={Link} title="A link" detail={`${holds}${land} Nothing is uploaded.`}>
         <CopyBox primary={!onlyPlace()} name="link" text={site + fragment} />
         {fragment.length > SAFE_LENGTH && (
           <p className="hint">

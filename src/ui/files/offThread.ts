@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import { finishOnWorkers } from '../workers.ts';
+import { finishOnWorkers } from '../../kit/workers.ts';
 import type { FileJobs } from './worker.ts';
 
 /** Runs one file job in a worker of its own, so that the page stays responsive. */

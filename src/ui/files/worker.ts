@@ -4,6 +4,7 @@ import { textOf } from '../../core/text/decode.ts';
 import type { LabDocument } from '../../core/document/document.ts';
 import { InputError } from '../../core/errors.ts';
 import type { InputFile } from '../../core/formats.ts';
+import type { Assets } from '../../core/lab.ts';
 import { experimentFragment, readFragment, runFragment } from '../../files/link.ts';
 import { checkFileSize, type Opened, openFile, type OpenOptions } from '../../files/open.ts';
 import { packState } from '../../files/packedState.ts';
@@ -62,8 +63,8 @@ const jobs = {
   workFile: (work: RunOrExperiment): Promise<Blob> => jsonBlob(() => workText(work)),
   workFragment: (work: RunOrExperiment) =>
     withCompiler(async () => ('tick' in work ? runFragment(work) : experimentFragment(work))),
-  readFragment: (fragment: string) =>
-    withCompiler(async () => readFragment(fragment)).catch(asBroken),
+  readFragment: (fragment: string, fetched?: Assets) =>
+    withCompiler(async () => readFragment(fragment, fetched)).catch(asBroken),
   packState,
 };
 

@@ -18,7 +18,7 @@ import { judgeCount } from '../challenges/judges.ts';
 import { readSubmissions } from '../challenges/readSubmissions.ts';
 import { download } from '../files/download.ts';
 import { useLoaded } from '../files/useLoaded.ts';
-import { finishOnWorkers } from '../workers.ts';
+import { finishOnWorkers } from '../../kit/workers.ts';
 import { shownLesson } from './work.ts';
 
 interface Marks {

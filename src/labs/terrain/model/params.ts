@@ -10,6 +10,7 @@ import { withCommas } from '../../../core/text/numbers.ts';
 import { listOf } from '../../../core/params/validate.ts';
 import { CELL_SIZE_BOUNDS, MAX_HEIGHT, MAX_RUNNING_CELLS } from '../../../elevation/grid.ts';
 import { LENGTH_UNITS, UNITS } from '../../../elevation/lengthUnits.ts';
+import { DISASTER } from '../../../places/disaster.ts';
 import { flowNames, type FlowSettings, settingsFor } from './flows/settings.ts';
 import { gaugeList } from './gauges.ts';
 import type { Rules } from './handle.ts';
@@ -68,6 +69,8 @@ const imported = z.strictObject({
   /** The key of one of the document's assets. */
   heights: z.string().max(64),
   name: z.string().max(MAX_NAME_LENGTH).default('Imported heights'),
+  /** Whom the heights come from, shown on the map. */
+  credit: z.string().max(MAX_NAME_LENGTH).optional(),
   heightUnit: choiceField({
     label: 'Heights given in',
     help: "The unit of the file's heights. Set it if the land was read in the wrong unit.",
@@ -145,10 +148,7 @@ export function paramsFor(rules: Rules): z.ZodType<TerrainParams> {
       withEntryNames(z.array(settingsFor(rules)), (flows, index) => flowNames(rules, flows)[index])
         .max(MAX_FLOWS)
         .overwrite(withIds),
-    ).prefault([
-      { kind: 'fire', row: 200, column: 400, amount: 1 },
-      { kind: 'water', row: 300, column: 20, amount: 10 },
-    ]),
+    ).prefault(DISASTER),
   });
 }
 

@@ -5,7 +5,7 @@ import { Section } from '../../../kit/Section.tsx';
 import { flowNames, type FlowSettings, hasSource, takesSource } from '../model/flows/settings.ts';
 import type { TerrainWorld } from '../model/world.ts';
 import { FlowControls } from './panel/FlowControls.tsx';
-import { LandSection } from './panel/LandSection.tsx';
+import { LandSection, PlaceButton } from './panel/LandSection.tsx';
 import { asNewFlow, freePlace } from './tools/sources.ts';
 
 function FlowList({ run, params }: PanelProps<TerrainWorld>): ReactNode {
@@ -34,6 +34,7 @@ function FlowList({ run, params }: PanelProps<TerrainWorld>): ReactNode {
 export function Panel(props: PanelProps<TerrainWorld>): ReactNode {
   return (
     <>
+      <PlaceButton {...props} />
       <Section title="Flows">
         <FlowList {...props} />
       </Section>

@@ -2,7 +2,7 @@ import { wrap } from 'comlink';
 import { useEffect, useState } from 'react';
 import type { Search, Winner } from '../../../experiments/search/search.ts';
 import { notifyError } from '../../../store/notices.ts';
-import { finishOnWorkers } from '../../workers.ts';
+import { finishOnWorkers } from '../../../kit/workers.ts';
 import type { FittedRuns, follow } from './fitWorker.ts';
 
 const MOST_RUNS = 20;

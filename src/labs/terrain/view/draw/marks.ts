@@ -16,6 +16,7 @@ import { fontOf, INK, PAPER, type Sheet, sheetFor, TEXT_SIZE, write } from './sh
 /** In CSS pixels: the widest scale bar, and the narrowest cell that holds its numbers. */
 const LONGEST_BAR = 130;
 const NUMBERS_FROM = 46;
+const CREDIT_SIZE = 9;
 /** More sources than this go without their names, which would hide the map. */
 const MOST_NAMED = 8;
 
@@ -42,6 +43,22 @@ function paintScaleBar(sheet: Sheet, { land: { grid } }: TerrainWorld): Box[] {
   context.textAlign = 'left';
   write(sheet, metres >= 1000 ? `${withCommas(metres / 1000)} km` : `${metres} m`, x, y - 9);
   return [{ left: x, top: y - 16, right: x + Math.max(length, 50), bottom: y + 6 }];
+}
+
+/** On the map itself, so that embeds, pictures and videos carry it. A narrow map leaves out its brackets. */
+function paintCredit(sheet: Sheet, { params: { elevation }, land }: TerrainWorld): void {
+  if (!('credit' in elevation) || !elevation.credit) return;
+  const { left, right, bottom } = landInView(sheet, land.grid);
+  sheet.context.font = fontOf(CREDIT_SIZE);
+  sheet.context.textAlign = 'right';
+  const fits = sheet.context.measureText(elevation.credit).width < right - left - 8;
+  write(
+    sheet,
+    fits ? elevation.credit : elevation.credit.split(' (')[0],
+    right - 4,
+    bottom - 6,
+    CREDIT_SIZE,
+  );
 }
 
 function paintMark({ context }: Sheet, point: Point, color: string): void {
@@ -128,6 +145,7 @@ export function paintMarks(
 ): void {
   const sheet = sheetFor(context, viewport);
   if (viewport.scale >= NUMBERS_FROM) paintNumbers(sheet, world);
+  paintCredit(sheet, world);
   const taken = [...paintSources(sheet, world), ...paintScaleBar(sheet, world)];
   if (viewport.scale < NUMBERS_FROM) towns?.paint(sheet, landInView(sheet, world.land.grid), taken);
 }

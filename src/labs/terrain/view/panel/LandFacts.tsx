@@ -120,7 +120,9 @@ export function LandFacts(props: LandProps): ReactNode {
     () => [heightsText(landscape.heights), landscape.heights.includes(NaN)] as const,
     [landscape],
   );
-  const imported = 'heights' in elevation;
+  // Fetched land has a credit, and its units are in no doubt.
+  const credit = 'heights' in elevation && elevation.credit;
+  const imported = 'heights' in elevation && !credit;
   return (
     <>
       <dl className="land-facts">
@@ -129,6 +131,7 @@ export function LandFacts(props: LandProps): ReactNode {
         <dt>Heights</dt>
         <dd>{heights}</dd>
       </dl>
+      {credit && <p className="hint">{credit}</p>}
       <CellSizeRow {...props} />
       {!groundCellSize(landscape) && (
         <p className="hint">

@@ -1,16 +1,20 @@
-import { Mountain } from 'lucide-react';
+import { Flame, MapPin, Mountain } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { withCommas } from '../../../../core/text/numbers.ts';
 import { Button } from '../../../../kit/Button.tsx';
-import type { PanelProps } from '../../../../kit/labView.ts';
+import { lazyDialog } from '../../../../kit/dialogs.tsx';
+import type { PanelProps, RunProps } from '../../../../kit/labView.ts';
 import { Param } from '../../../../kit/Param.tsx';
 import { Section } from '../../../../kit/Section.tsx';
+import { disasterOn } from '../../../../places/disaster.ts';
 import { edit } from '../../../../store/revisions.ts';
 import { DEFAULT_LAND } from '../../model/params.ts';
 import type { TerrainWorld } from '../../model/world.ts';
 import { LandFacts, withoutCorrections } from './LandFacts.tsx';
-import { rescaledSources } from '../tools/sources.ts';
+import { asNewFlow, rescaledSources } from '../tools/sources.ts';
 import { landName } from '../inspect.ts';
+
+const placeDialog = lazyDialog<RunProps<TerrainWorld>>(() => import('../places/PlaceDialog.tsx'));
 
 function LandControls({ run, params }: PanelProps<TerrainWorld>): ReactNode {
   const { elevation, flows } = params;
@@ -58,13 +62,38 @@ function LandControls({ run, params }: PanelProps<TerrainWorld>): ReactNode {
   );
 }
 
+export function PlaceButton({ run }: RunProps<TerrainWorld>): ReactNode {
+  return (
+    <div className="section stack place-button">
+      <Button
+        icon={MapPin}
+        aria-haspopup="dialog"
+        title="Flood or burn any town on Earth"
+        onClick={() => placeDialog.show({ run })}
+      >
+        Choose a real place…
+      </Button>
+    </div>
+  );
+}
+
 export function LandSection(props: PanelProps<TerrainWorld>): ReactNode {
+  const { run } = props;
+  const putDisaster = (): boolean =>
+    edit({ set: { flows: disasterOn(run.world.land.grid).map(asNewFlow) } });
   return (
     <Section title="Land">
       <LandControls {...props} />
+      <Button
+        icon={Flame}
+        title="The assignment's fire and spring, in place of the flows"
+        onClick={putDisaster}
+      >
+        Put Disaster on this land
+      </Button>
       <p className="hint">
-        For a real place, open or drop an elevation file: GeoTIFF, ESRI ASCII, SRTM, PNG, CSV, XYZ
-        or .elevation, with its .prj or .tfw if it has one.
+        For land of your own, open or drop an elevation file: GeoTIFF, ESRI ASCII, SRTM, PNG, CSV,
+        XYZ or .elevation, with its .prj or .tfw if it has one.
       </p>
     </Section>
   );

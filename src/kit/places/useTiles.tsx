@@ -1,0 +1,92 @@
+import './places.css';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { InputError, isMissingPart, messageOf } from '../../core/errors.ts';
+import type { Survey } from '../../places/heights.ts';
+import { USUAL_TILES } from '../../places/service.ts';
+import type { Site } from '../../places/site.ts';
+import { usePreferences } from '../../store/preferences.ts';
+import { fetchSurvey } from './fetchSurvey.ts';
+
+type Task = (survey: (site: Site) => Promise<Survey>, signal: AbortSignal) => Promise<void>;
+
+export interface TileJob {
+  readonly busy: boolean;
+  readonly failed: boolean;
+  /** The progress, or what went wrong. */
+  readonly status: ReactNode;
+  /** Ends the task before it, as does the end of the component. */
+  start(this: void, task: Task): void;
+  cancel(this: void): void;
+}
+
+/** A message as a sentence. One that starts with a host keeps its small letter. */
+export function sentence(message: string): string {
+  return message
+    .replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase())
+    .replace(/[^.?]$/, '$&.');
+}
+
+/** Work that fetches tiles, one task at a time. */
+export function useTiles(): TileJob {
+  const [state, setState] = useState<{ share?: number; problem?: string }>({});
+  const current = useRef<AbortController>(undefined);
+  const hasFailed = useRef(false);
+  useEffect(() => () => current.current?.abort(), []);
+
+  function cancel(): void {
+    current.current?.abort();
+    setState({});
+  }
+
+  async function run(task: Task): Promise<void> {
+    cancel();
+    const { signal } = (current.current = new AbortController());
+    const show = (next: typeof state): void => {
+      if (!signal.aborted) setState(next);
+    };
+    const tiles = usePreferences.getState().tiles.trim() || USUAL_TILES;
+    const server = { tiles, signal, fresh: hasFailed.current };
+    show({ share: 0 });
+    try {
+      await task(
+        (site) => fetchSurvey(site, server, (done, count) => show({ share: done / count })),
+        signal,
+      );
+      show({});
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof InputError || isMissingPart(error))) console.error(error);
+      hasFailed.current = true;
+      show({ problem: sentence(messageOf(error)) });
+    }
+    // A worker's last word on its progress can come after its result.
+    if (current.current.signal === signal) current.current.abort();
+  }
+
+  const { share, problem } = state;
+  const status =
+    share === undefined ? (
+      problem && (
+        <p role="alert" className="tiles-problem" ref={bringIntoView}>
+          {problem}
+        </p>
+      )
+    ) : (
+      <progress
+        className="tiles-progress"
+        aria-label="Fetching the heights"
+        value={share || undefined}
+      />
+    );
+  return {
+    busy: share !== undefined,
+    failed: problem !== undefined,
+    status,
+    start: (task) => void run(task),
+    cancel,
+  };
+}
+
+function bringIntoView(problem: HTMLElement | null): void {
+  problem?.scrollIntoView({ block: 'nearest' });
+}

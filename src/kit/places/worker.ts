@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { fetchHeights } from '../../places/heights.ts';
+
+expose(fetchHeights);

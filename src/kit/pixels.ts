@@ -64,8 +64,11 @@ export class PixelImage {
   resize(width: number, height: number): boolean {
     if (this.data?.width === width && this.data.height === height) return false;
     Object.assign(this.canvas, { width, height });
-    this.data = new ImageData(width, height);
-    this.pixels = new Uint32Array(this.data.data.buffer);
+    // A scrolling view changes size in every frame, and fresh memory is slow to write to.
+    const [kept, bytes] = [this.pixels.buffer, 4 * width * height];
+    const buffer = bytes <= kept.byteLength ? kept : new ArrayBuffer(bytes);
+    this.data = new ImageData(new Uint8ClampedArray(buffer, 0, bytes), width, height);
+    this.pixels = new Uint32Array(buffer, 0, width * height).fill(0);
     return true;
   }
 

@@ -111,8 +111,8 @@ export class StampImage {
     if (width !== this.width) for (const stamp of this.stamps.values()) fitToWidth(stamp, width);
     Object.assign(this, { left, top, width, height, scale });
     this.projection = { ...viewport.pixels, offsetX: offsetX - left, offsetY: offsetY - top };
-    this.image.resize(width, height);
-    this.pixels = new Int32Array(this.image.pixels.buffer).fill(0);
+    if (!this.image.resize(width, height)) this.image.pixels.fill(0);
+    this.pixels = new Int32Array(this.image.pixels.buffer, 0, width * height);
     return true;
   }
 

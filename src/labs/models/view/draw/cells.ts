@@ -33,7 +33,7 @@ export class CellImage {
 
   private update({ width, height }: GridSize, colors: Int32Array, ground: number): void {
     this.image.resize(width, height);
-    packAll(colors, ground | 0, new Int32Array(this.image.pixels.buffer));
+    packAll(colors, ground | 0, new Int32Array(this.image.pixels.buffer, 0, width * height));
     this.image.flush();
   }
 }

@@ -27,7 +27,7 @@ function seeGroup(sightings: Sightings, { x, y }: SwarmWorld, group: Group, reac
 
 /**
  * Draws one pane's world, as shapes or as stamps, and keeps what the next frame can use again.
- * `sharers` is how many painters may draw on the canvas in one frame.
+ * `sharers` is how many copies of the field may share the canvas in one frame.
  */
 export function worldPainter(run: LiveRun<SwarmWorld>, shading: boolean, sharers = 1): Paint {
   const sightings = new Sightings();

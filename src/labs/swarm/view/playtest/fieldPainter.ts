@@ -94,7 +94,6 @@ export function fieldPainter(
   run: LiveRun<SwarmWorld>,
   pen: Pen,
 ): (stick?: TouchStick) => Point | undefined {
-  // Each copy of the field has a painter of its own, which keeps an image of that copy's size.
   const painters = new Map<string, Paint>();
   const alone = (paint: () => void): void => {
     pen.save();
@@ -109,12 +108,12 @@ export function fieldPainter(
     const framing = frame(params, game, pen.canvas, devicePixelRatio, optionValue(FOLLOW));
     const shading = optionValue(SHADING);
     const sharers = framing.scrolls ? COPIES_AT_A_CORNER : 1;
+    const key = `${shading} ${sharers}`;
+    const paintWorld = painters.get(key) ?? worldPainter(run, shading, sharers);
+    painters.set(key, paintWorld);
     pen.resetTransform();
     pen.clearRect(0, 0, width, height);
-    framing.tiles.forEach(({ scaleX, scaleY, offsetX, offsetY }, tile) => {
-      const key = `${tile} ${shading} ${sharers}`;
-      const paintWorld = painters.get(key) ?? worldPainter(run, shading, sharers);
-      painters.set(key, paintWorld);
+    for (const { scaleX, scaleY, offsetX, offsetY } of framing.tiles) {
       pen.setTransform(scaleX, 0, 0, scaleY, offsetX, offsetY);
       const viewport = viewportOf(pen, devicePixelRatio);
       alone(() => paintWorld(pen, viewport));
@@ -122,7 +121,7 @@ export function fieldPainter(
       if (optionValue(QUEEN_RINGS)) alone(() => paintQueenRings(pen, viewport, world));
       alone(() => paintGhost(pen, world, game));
       alone(() => paintGame(pen, viewport, world));
-    });
+    }
     if (framing.scrolls) alone(() => paintArrow(pen, world, game, framing));
     if (stick) alone(() => paintStick(pen, stick, game.player.color));
     return { x: framing.player.x / devicePixelRatio, y: framing.player.y / devicePixelRatio };

@@ -100,6 +100,8 @@ export interface Tool<W extends World = World, Action = unknown> {
 export interface PlaytestProps {
   /** What the page can do with a game, for the screen to offer. */
   readonly commands: Readonly<Record<'leave' | 'share' | 'export' | 'difficulty', Command>>;
+  /** Opens one of the gallery's scenes, paused. */
+  readonly openScene: (name: string) => Promise<void>;
 }
 
 /** What a lab with games adds to the page. Its model has a `game`. */

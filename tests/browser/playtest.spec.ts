@@ -1,6 +1,15 @@
 import type { Page } from '@playwright/test';
 import { expectNoViolation } from './support/axe.ts';
-import { button, downloaded, expect, openUnderTest, pause, test, tickOf } from './support/index.ts';
+import {
+  button,
+  downloaded,
+  expect,
+  openScenario,
+  openUnderTest,
+  pause,
+  test,
+  tickOf,
+} from './support/index.ts';
 
 /** A beetle stands still to the player's east, and one long flower lies across the north. */
 function level(player: object = {}) {
@@ -100,6 +109,30 @@ test('a lost game goes on from before the sting, replays unchanged, and has the 
   await other.keyboard.press('t');
   await expect(heading(other, 'Level won!')).toBeVisible();
   await expect(other.getByTestId('hash')).toHaveText(hash);
+});
+
+test('a level saved at full speed plays at its pace, and its win leads to the next level', async ({
+  page,
+}) => {
+  await openUnderTest(page, 'swarm', level());
+  const title = 'Level 1: Clover';
+  await openScenario(page, { lab: 'swarm', title, speed: 'max', ...level({ start: [400, 50] }) });
+  await expect(page.getByTestId('title')).toHaveText(title);
+  await page.keyboard.press('t');
+  await expectPhase(page, 'steering');
+  await expect(page.getByText('100 steps/s')).toBeVisible();
+  await page.keyboard.press('Space');
+  // The player is at the foot of the field, so the card is not.
+  const field = (await page.getByRole('application', { name: 'Game' }).boundingBox())!;
+  const card = (await button(page, 'Go on').boundingBox())!;
+  expect(card.y).toBeLessThan(field.y + field.height / 2);
+  await page.keyboard.press('Space');
+  await holdUntil(page, 'ArrowDown', 'Level won!');
+
+  await button(page, 'Next level').click();
+  await expect(page.getByTestId('title')).toHaveText('Level 2: Two hives');
+  await expectPhase(page, 'steering');
+  await expect(page.getByText('60 steps/s')).toBeVisible();
 });
 
 test('sliders stay live, the window pauses it, and one key goes back to editing', async ({

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { paceOf } from '../../core/document/games.ts';
 import { withCommas } from '../../core/text/numbers.ts';
 import { counted } from '../../core/text/words.ts';
 import { type PlayedGame, summariseGames } from '../../experiments/games.ts';
@@ -35,8 +36,9 @@ export function BotTable({
   plan: Plan;
   games: readonly (readonly PlayedGame[])[];
 }): ReactNode {
-  const { cases, steps: limit = 0 } = plan.experiment;
-  const seconds = (steps: number): string => `${(steps / plan.lab.normalSpeed).toFixed(1)} s`;
+  const { cases, document, steps: limit = 0 } = plan.experiment;
+  const pace = paceOf(plan.lab, document);
+  const seconds = (steps: number): string => `${(steps / pace).toFixed(1)} s`;
   const summaries = games.map(summariseGames);
   const undecided = summaries.reduce((sum, summary) => sum + summary.undecided, 0);
   return (
@@ -60,7 +62,7 @@ export function BotTable({
       </Table>
       <p className="hint">
         With 95% intervals: Wilson’s for the win rate, and Student’s for the mean time until a game
-        is won or lost, at {plan.lab.normalSpeed} steps a second.
+        is won or lost, at {pace} steps a second.
         {undecided > 0 &&
           ` ${counted(undecided, 'game')} had no result after ${seconds(limit)}: no win, and that time.`}
       </p>

@@ -13,6 +13,7 @@ import {
 import { useSlot } from '../../store/store.ts';
 import { COMMANDS } from '../commands/index.ts';
 import { toolCommands } from '../commands/view.ts';
+import { showWork } from '../files/showWork.ts';
 import { useView } from '../useView.ts';
 import { keepCameraAfterFollowing } from './camera.ts';
 import { Inspector } from './Inspector.tsx';
@@ -26,6 +27,11 @@ const PLAYTEST_COMMANDS = {
   export: COMMANDS.export,
   difficulty: COMMANDS.difficulty,
 };
+
+async function openScene(name: string): Promise<void> {
+  const { galleryWork } = await import('../files/gallery.ts');
+  showWork(await galleryWork(name), { playing: false });
+}
 
 function Toolbar(): ReactNode {
   const view = useView();
@@ -83,7 +89,11 @@ export function StageArea({ embedded }: { readonly embedded: boolean }): ReactNo
         {hint && <p className="gesture-hint">{hint}</p>}
       </div>
       <StageFooter />
-      <Suspense>{playtesting && game && <game.Playtest commands={PLAYTEST_COMMANDS} />}</Suspense>
+      <Suspense>
+        {playtesting && game && (
+          <game.Playtest commands={PLAYTEST_COMMANDS} openScene={openScene} />
+        )}
+      </Suspense>
     </div>
   );
 }

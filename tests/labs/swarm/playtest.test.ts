@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { paceOf } from '../../../src/core/document/games.ts';
 import { toScreen } from '../../../src/kit/viewport.ts';
 import { densityOf } from '../../../src/labs/swarm/view/difficulty/density.ts';
+import { layersOf } from '../../../src/labs/swarm/view/draw/looks.ts';
 import { frame } from '../../../src/labs/swarm/view/playtest/camera.ts';
+import { played, sessionOf, square, stillBee } from './game/support.ts';
 
 const FIELD = { width: 2000, height: 1200 };
 const CANVAS = { width: 800, height: 600 };
@@ -39,4 +42,23 @@ test('the map of stings is in proportion to their number, and spreads across the
   expect([shares[0], shares[(rows / 2) * columns + columns / 2]]).toEqual([1, 0.5]);
   expect(shares.at(-1)).toBeCloseTo(shares[columns + 1]);
   expect(shares.at(-1)).toBeGreaterThan(0.5);
+});
+
+test.each([
+  [undefined, 100],
+  [60, 60],
+  [5000, 100],
+  ['max', 100],
+])('a level saved at the speed %s is played at %i steps a second', (speed, pace) => {
+  const { lab, document } = sessionOf({ speed, params: { elements: [{ kind: 'player' }] } });
+  expect(paceOf(lab, document)).toBe(pace);
+});
+
+test('a flower that is added last covers the insects, except in a game', () => {
+  const layersWith = (...more) => {
+    const { world } = played({ params: { elements: [stillBee(9, 9), square(9, 9), ...more] } }, 0);
+    return layersOf(world, false).map(({ flower }) => (flower ? 'flower' : 'insects'));
+  };
+  expect(layersWith()).toEqual(['insects', 'flower']);
+  expect(layersWith({ kind: 'player' })).toEqual(['flower', 'insects']);
 });

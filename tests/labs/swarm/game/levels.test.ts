@@ -3,6 +3,7 @@ import { challengeOf } from '../../../../src/challenges/challenge.ts';
 import { yardsticksOf } from '../../../../src/challenges/entrant.ts';
 import { applySettings } from '../../../../src/core/params/params.ts';
 import { SKILLS } from '../../../../src/labs/swarm/model/game/bots.ts';
+import { LEVELS, sceneAfter } from '../../../../src/labs/swarm/view/playtest/levels.ts';
 import { scenarioJson, sessionOf } from './support.ts';
 
 // The gentle levels need the most seeds, since every bot nearly always wins them.
@@ -27,6 +28,13 @@ test.each([
   });
   expect(middling).toBeGreaterThan(novice);
   expect(expert).toBeGreaterThan(middling);
+});
+
+test('each level of the gallery leads to the next, and no other scene leads anywhere', () => {
+  const scenes = LEVELS.map(({ scene }) => scene);
+  const titles = scenes.map((scene) => scenarioJson(`${scene}.json`).title);
+  expect(titles.map(sceneAfter)).toEqual([...scenes.slice(1), undefined]);
+  expect(sceneAfter('Level 1: My own')).toBeUndefined();
 });
 
 test('bots are measured against bots, and insects against insects', () => {

@@ -28,20 +28,24 @@ export function toneAt(tones: number, dx: number, dy: number): number {
   return ((0.5 + 0.39 * dy - 0.3 * dx) * tones) | 0;
 }
 
-/** From the bottom up: the elements in order, with each queen above her own drones. */
-export function layersOf({ params, groups }: SwarmWorld, shading: boolean): Layer[] {
+/**
+ * From the bottom up: the elements in order, with each queen above her own drones. In a game the
+ * flowers lie lowest, so that nothing stings from under one.
+ */
+export function layersOf({ params, groups, game }: SwarmWorld, shading: boolean): Layer[] {
   const shine = isDark(params.background) ? 0.5 : 0.28;
   const layerOf = (group: Group): Layer => ({
     group,
     ...tonesOf(group.traits.color, shading && group.end - group.first >= CROWD ? shine : undefined),
   });
   let next = 0;
-  return params.elements.flatMap((element, index) => {
+  const inOrder = params.elements.flatMap((element, index): Layer[] => {
     if (isFlower(element)) return [{ flower: element, ...tonesOf(element.color) }];
     const layers: Layer[] = [];
     while (groups[next]?.element === index) layers.unshift(layerOf(groups[next++]));
     return layers;
   });
+  return game ? inOrder.toSorted((a, b) => Number(!a.flower) - Number(!b.flower)) : inOrder;
 }
 
 /** The colours that a program has set in a group, by member: 0xRRGGBB, or −1 where it has set none. */

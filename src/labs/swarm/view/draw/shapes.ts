@@ -15,6 +15,9 @@ import {
   toneAt,
 } from './looks.ts';
 
+/** In a game, world pixels of background round each insect, so that it shows on a flower of any colour. */
+const RIM = 1.5;
+
 /** What is needed to draw one frame, as shapes or as stamps. */
 export interface Frame {
   readonly world: SwarmWorld;
@@ -59,6 +62,7 @@ export function paintShapes(context: Pen, frame: Frame, most: number): void {
   context.rect(0, 0, params.width, params.height);
   context.clip();
   fill(params.background);
+  Object.assign(context, { strokeStyle: params.background, lineWidth: 2 * RIM, lineJoin: 'round' });
 
   layers.forEach(({ flower, group, css }, layer) => {
     for (const outline of flower ? outlinesOf(flower.points, params) : []) {
@@ -72,6 +76,10 @@ export function paintShapes(context: Pen, frame: Frame, most: number): void {
       const [dx, dy] = [world.dx[insect], world.dy[insect]];
       if (group?.breed.rule.shape === 'disc') context.arc(x, y, BEETLE_RADIUS * magnify, 0, TAU);
       else traceBee(context, x, y, dx * magnify, dy * magnify);
+      if (world.game) {
+        context.closePath();
+        context.stroke();
+      }
       const own = colors ? colors[insect - firstInsect] : -1;
       fill(own < 0 ? css[toneAt(css.length, dx, dy)] : cssColor(packRgb(own)));
     }

@@ -1,12 +1,14 @@
-import { Film, Gamepad2, Play, Rewind, RotateCcw } from 'lucide-react';
+import { Film, Gamepad2, Play, Rewind, RotateCcw, SkipForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { capitalised, counted } from '../../../../core/text/words.ts';
 import { Button } from '../../../../kit/Button.tsx';
 import { CommandButton } from '../../../../kit/CommandButton.tsx';
 import type { PlaytestProps } from '../../../../kit/labView.ts';
 import { shownRun } from '../../../../kit/panes.ts';
-import { activeSlot } from '../../../../store/store.ts';
-import { goOn, replay, retry, rewindToSting, shownGame, watch } from './attempt.ts';
+import { notifyError } from '../../../../store/notices.ts';
+import { activeSlot, updateSlot } from '../../../../store/store.ts';
+import { begin, goOn, replay, retry, rewindToSting, shownGame, watch } from './attempt.ts';
+import { sceneAfter } from './levels.ts';
 import type { Phase } from './phase.ts';
 import { secondsPlayed } from './Scoreboard.tsx';
 import { useLive } from './useLive.ts';
@@ -31,11 +33,23 @@ function result(): string {
 }
 
 /** What a game that stands still offers. The first button is the one that Space presses. */
-export function Card({ phase, commands }: PlaytestProps & { readonly phase: Phase }): ReactNode {
+export function Card({
+  phase,
+  commands,
+  openScene,
+}: PlaytestProps & { readonly phase: Phase }): ReactNode {
   const [title, summary] = [useLive(headline), useLive(result)];
   const verdict = useLive(() => shownRun(activeSlot()).outcome?.verdict);
   const wasStung = useLive(() => Boolean(shownGame()?.stings.length));
+  const nextScene = useLive(() => sceneAfter(activeSlot().document.title));
   const over = phase === 'over';
+
+  async function playScene(name: string): Promise<void> {
+    await openScene(name);
+    updateSlot({ playtesting: true });
+    begin();
+  }
+
   return (
     <div className={`playtest-card card ${phase}`} data-verdict={verdict}>
       <h2>{title}</h2>
@@ -72,6 +86,11 @@ export function Card({ phase, commands }: PlaytestProps & { readonly phase: Phas
         {phase !== 'rewound' && (
           <Button icon={Film} onClick={replay}>
             Replay
+          </Button>
+        )}
+        {verdict === 'won' && nextScene && (
+          <Button icon={SkipForward} onClick={() => void playScene(nextScene).catch(notifyError)}>
+            Next level
           </Button>
         )}
       </div>

@@ -63,7 +63,7 @@ function Hint(): ReactNode {
 }
 
 /** The level as a game. It covers the stage, and the side panel stays live beside it. */
-export default function Playtest({ commands }: PlaytestProps): ReactNode {
+export default function Playtest({ commands, openScene }: PlaytestProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const phase = useLive(phaseNow);
   const [stung, byBot, status] = [useLive(isJustStung), useLive(hasBot), useLive(news)];
@@ -112,7 +112,7 @@ export default function Playtest({ commands }: PlaytestProps): ReactNode {
             </Button>
           </div>
         )}
-        {!moving && count === 0 && <Card {...{ phase, commands }} />}
+        {!moving && count === 0 && <Card {...{ phase, commands, openScene }} />}
       </div>
       <Hint />
       <p className="visually-hidden" role="status">

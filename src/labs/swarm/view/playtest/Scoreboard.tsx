@@ -1,5 +1,6 @@
 import { Flower, Ghost, Heart, LocateFixed, type LucideIcon, Timer } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { paceOf } from '../../../../core/document/games.ts';
 import { withCommas } from '../../../../core/text/numbers.ts';
 import { IconButton } from '../../../../kit/Button.tsx';
 import type { Command } from '../../../../kit/command.ts';
@@ -17,10 +18,11 @@ import { useLive } from './useLive.ts';
 /** More lives than this are shown as a number. */
 const MOST_HEARTS = 5;
 
-/** The time played, in seconds at the normal speed. */
+/** The time played, in seconds at the level's pace. */
 export function secondsPlayed(): number {
-  const { tick, lab } = shownRun(activeSlot());
-  return (tick - (shownGame()?.startedAt ?? 0)) / lab.normalSpeed;
+  const slot = activeSlot();
+  const { tick, lab } = shownRun(slot);
+  return (tick - (shownGame()?.startedAt ?? 0)) / paceOf(lab, slot.document);
 }
 
 function Lives(): ReactNode {

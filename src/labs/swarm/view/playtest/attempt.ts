@@ -1,5 +1,6 @@
 // A person's attempt at a level. The run itself is the store's: this only says who is driving it.
 import { create } from 'zustand';
+import { paceOf } from '../../../../core/document/games.ts';
 import { isSteering } from '../../../../core/document/steering.ts';
 import type { Run } from '../../../../core/run/run.ts';
 import { shownRun, showsGame } from '../../../../kit/panes.ts';
@@ -123,9 +124,8 @@ export function replay(): void {
 export function begin(): void {
   const slot = activeSlot();
   const { lab, pane } = shownRun(slot);
-  const usualSpeed = slot.document.speed ?? lab.normalSpeed;
-  // Slow motion is kept, but nobody can play at a speed that was set to skip ahead.
-  if (slot.speed > usualSpeed) setSpeed(usualSpeed);
+  // Slow motion is kept.
+  setSpeed(Math.min(slot.speed, paceOf(lab, slot.document)));
   const last = pane.edits.at(-1);
   if (last && isSteering(lab, last)) return;
   startOver();

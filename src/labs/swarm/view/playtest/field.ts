@@ -44,6 +44,10 @@ export function runField(
     const paint = painters.get(run) ?? fieldPainter(run, pen);
     painters.set(run, paint);
     player = paint(useAttempt.getState().steering ? pointer.stick : undefined) ?? player;
+    // The card and the countdown keep to the other half of the field.
+    const down = (player.y * devicePixelRatio) / canvas.height;
+    canvas.classList.toggle('player-high', down < 0.45);
+    canvas.classList.toggle('player-low', down > 0.55);
   };
   const resizes = new ResizeObserver(([{ contentRect }]) => {
     canvas.width = Math.round(contentRect.width * devicePixelRatio);

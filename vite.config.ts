@@ -25,7 +25,14 @@ const output = { topLevelVar: false };
 /** The part of the kit that only labs use. Like `main`, it compresses better as one file than as many. */
 const LAB_KIT = {
   name: 'labKit',
-  test: /kit[\\/](ListEditor|freshIds|pixels|stamps|Trails|trailLog|recent|useRecentSteps)\.|icons[\\/](chevron-(left|right)|copy|trash)\./,
+  test: /kit[\\/](ListEditor|freshIds|pixels)\.|icons[\\/](chevron-(left|right)|copy|trash)\./,
+  includeDependenciesRecursively: false,
+};
+
+/** What labs with agents add to that. */
+const AGENT_KIT = {
+  name: 'agentKit',
+  test: /kit[\\/](stamps|Trails|trailLog|recent|useRecentSteps)\./,
   includeDependenciesRecursively: false,
 };
 
@@ -54,7 +61,7 @@ const site: UserConfig = {
     rolldownOptions: {
       output: {
         ...output,
-        codeSplitting: { groups: [{ name: 'main', tags: ['$initial'] }, LAB_KIT] },
+        codeSplitting: { groups: [{ name: 'main', tags: ['$initial'] }, LAB_KIT, AGENT_KIT] },
       },
     },
   },

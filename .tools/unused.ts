@@ -39,6 +39,30 @@ const JSON_SCHEMA_WRITERS = /processors\.\w+Processor\b|create\w+JSONSchemaMetho
 
 const THROW = `{ throw new Error('This function was left out of this bundle'); }`;
 
+/**
+ * Konva's classes come whole, but scenes only paint: the stage handles the pointer itself, and no node
+ * is dragged, cached, measured or saved. By file, the methods that are left out.
+ */
+const KONVA_METHODS: Readonly<Record<string, string>> = {
+  Node: 'cache _getCached(?:Hit|Scene)Canvas _drawCachedCanvas toObject _createNode clone toBlob toImage setAbsolutePosition _clearTransform _createDragElement startDrag _setDragPosition _listenDrag _delegate',
+  Stage:
+    '_pointer(?:enter|over|leave|down|move|up|cancel) _contextmenu _wheel setPointersPositions _toKonvaCanvas',
+  Layer: '_?getIntersection toggleHitCanvas',
+  Container: 'getClientRect',
+  Shape: 'getClientRect intersects drawHitFromCache __get(?:Linear|Radial)Gradient',
+  Context: 'getTrace _enableTrace _strokeLinearGradient',
+  Util: 'getRGB colorToRGBA _\\w+ColorToRGBA _getProjectionTo\\w+ _prepareArrayForTween _prepareToStringify drawRounded\\w+ _cornerRadii',
+};
+
+function withoutMethods(code: string, names: string): string {
+  const methods = (list: string): RegExp =>
+    new RegExp(`^( {4}(?:static )?(?:${list.replaceAll(' ', '|')}))\\(.*\\{$[^]*?^ {4}\\}`, 'gm');
+  // Every stage calls this one, which would hand the pointer's events to those that are gone.
+  return code
+    .replace(methods('_bindContentEvents'), '$1() {}')
+    .replace(methods(names), `$1() ${THROW}`);
+}
+
 function stubOf({ exports }: Unused): string {
   return exports.map((name) => `export function ${name}() ${THROW}`).join('\n');
 }
@@ -58,6 +82,8 @@ export function withoutUnused(): Plugin {
       return unused && !kept ? stubOf(unused) : null;
     },
     transform(code, id) {
+      const methods = KONVA_METHODS[/\/konva\/lib\/(\w+)\.js$/.exec(id)?.[1] ?? ''];
+      if (methods) return { code: withoutMethods(code, methods), map: null };
       if (!id.endsWith(ZOD_SCHEMAS) || !entries.some((entry) => entry.endsWith('index.html')))
         return null;
       return {

@@ -41,6 +41,7 @@ const generated = z
         { value: 'volcano', label: 'Volcano', help: 'A gullied cone with a crater.' },
         { value: 'canyon', label: 'Canyon', help: 'A winding gorge in a stepped plateau.' },
         { value: 'island', label: 'Island', help: 'Peaks and bays in a sea at height 0.' },
+        { value: 'valley', label: 'River valley', help: 'A river’s bed on a broad flood plain.' },
       ],
     }).default('foothills'),
     rows: sideField('Rows', 'The number of cells from north to south.').default(450),

@@ -5,6 +5,7 @@ import { erode } from './erosion.ts';
 import { foothills } from './foothills.ts';
 import { island } from './island.ts';
 import { type Landform, refine, type Relief, weather } from './relief.ts';
+import { valley } from './valley.ts';
 import { volcano } from './volcano.ts';
 
 const LANDFORMS: Readonly<Record<Generated['generator'], Landform>> = {
@@ -12,6 +13,7 @@ const LANDFORMS: Readonly<Record<Generated['generator'], Landform>> = {
   volcano,
   canyon,
   island,
+  valley,
 };
 
 const CELL_METRES = 15;

@@ -19,12 +19,14 @@ function useField(path: string): Field | undefined {
   return path === '' ? fieldTree(lab, params) : fieldAt(lab, params, path);
 }
 
-/** What a lab's panel can add to the table's description of a number. */
-interface NumberExtras {
+/** What a lab's panel can add to the table's description of a parameter. */
+interface Extras<Value = number | string> {
   /** Replaces the slider's range. */
   readonly range?: Range;
+  /** The number that holds while the parameter is left out. */
+  readonly unset?: number;
   /** Further settings to make in the same edit. */
-  readonly alongWith?: (value: number) => Settings;
+  readonly alongWith?: (value: Value) => Settings;
 }
 
 interface FieldProps<Info extends FieldInfo = FieldInfo> {
@@ -63,8 +65,8 @@ function ParamRow({
   );
 }
 
-function NumberParam(props: FieldProps<NumberInfo> & NumberExtras): ReactNode {
-  const { field, info, name, range = info.slider, alongWith } = props;
+function NumberParam(props: FieldProps<NumberInfo> & Extras<number>): ReactNode {
+  const { field, info, name, range = info.slider, unset, alongWith } = props;
   const { path, restart } = field;
   const shown = useShownValue(path);
   const living = useLiving(path);
@@ -73,7 +75,7 @@ function NumberParam(props: FieldProps<NumberInfo> & NumberExtras): ReactNode {
   // and a count of living agents must not move the slider while it is being dragged.
   const [held, setHeld] = useState<number>();
   const pending = useRef<number>(undefined);
-  const value = held ?? (typeof shown === 'number' ? shown : undefined);
+  const value = held ?? (typeof shown === 'number' ? shown : unset);
 
   function set(next: number, gesture?: object): boolean {
     if (isAlready(activeSlot(), path, next)) return true;
@@ -112,11 +114,12 @@ function NumberParam(props: FieldProps<NumberInfo> & NumberExtras): ReactNode {
   );
 }
 
-function InlineInput({ field, info, name }: FieldProps): ReactNode {
+function InlineInput({ field, info, name, alongWith }: FieldProps & Extras<string>): ReactNode {
   const gesture = useRef({});
   const mixed = useMixed(field.path);
   const text = typeof field.value === 'string' ? field.value : '';
-  const set = (value: string | null): void => void setParam(field.path, value);
+  const set = (value: string): void =>
+    void edit({ set: { [field.path]: value, ...alongWith?.(value) } });
   if (info.control === 'choice') {
     return (
       <Chooser
@@ -158,7 +161,7 @@ function childrenOf(field: Field, rank?: Rank): readonly Field[] {
 }
 
 function Control(
-  props: { readonly field: Field; readonly group?: string; readonly rank?: Rank } & NumberExtras,
+  props: { readonly field: Field; readonly group?: string; readonly rank?: Rank } & Extras,
 ): ReactNode {
   const { field, group, rank, ...extras } = props;
   const { info } = field;
@@ -177,13 +180,13 @@ function Control(
   }
   return (
     <ParamRow {...{ field, info }}>
-      <InlineInput {...{ field, info, name }} />
+      <InlineInput {...{ field, info, name, ...extras }} />
     </ParamRow>
   );
 }
 
 /** The control that the parameter table describes for this path. It edits the run. */
-export function Param({ path, ...extras }: { readonly path: string } & NumberExtras): ReactNode {
+export function Param({ path, ...extras }: { readonly path: string } & Extras): ReactNode {
   const field = useField(path);
   return field && <Control field={field} {...extras} />;
 }

@@ -33,6 +33,9 @@ export interface OwnControls {
   Controls(this: void): ReactNode;
 }
 
+/** The view option that holds the user's choice of chart, such as a metric's name. */
+export const CHART_OPTION = 'chart';
+
 export const TRAILS: ToggleOption = { id: 'trails', label: 'Trails', initial: false };
 
 export const TRAIL_LENGTH: RangeOption = {

@@ -21,7 +21,7 @@ test('a time axis is labelled at round times, whatever the length of a step', ()
   const axis = timeAxis(7);
   expect(axis.ticks(1100, 5).map(axis.label)).toEqual(['0', '30 min', '1 h', '1 h 30 min', '2 h']);
   expect(axis.ticks(1, 4).map(axis.label)).toEqual(['0', '2 s', '4 s', '6 s']);
-  expect(axis.ticks(125_000, 2).map(axis.label)).toEqual(['0', '120 h', '240 h']);
+  expect(axis.ticks(125_000, 2).map(axis.label)).toEqual(['0', '192 h']);
 });
 
 test.each(['540', '1:30', '1:30:00', '1 h 30 min', '1.5h', '1,5 hours', '90 min', ' 5400 s '])(

@@ -98,7 +98,7 @@ export function toolCommands({ tools }: LabView): Command[] {
   return [NO_TOOL, ...tools].map((tool, index) => ({
     label: tool.label,
     icon: tool.icon,
-    keys: [String(index + 1)],
+    keys: index < 10 ? [String((index + 1) % 10)] : [],
     isEnabled: (state) =>
       tool === NO_TOOL ||
       (isFree('tools', state) && (tool.applies?.(shownRun(activeSlot(state)).world) ?? true)),

@@ -2,7 +2,7 @@ import './dock.css';
 import { type ReactNode, Suspense } from 'react';
 import { Check, Select } from '../../kit/inputs.tsx';
 import { LegendItem } from '../../kit/Legend.tsx';
-import { useOption } from '../../kit/options.ts';
+import { CHART_OPTION, useOption } from '../../kit/options.ts';
 import { usePaneTitles } from '../../kit/panes.ts';
 import { lazyPart } from '../../kit/parts.tsx';
 import { setOption } from '../../store/looking.ts';
@@ -11,7 +11,6 @@ import { useSlot } from '../../store/store.ts';
 import { useView } from '../useView.ts';
 import {
   changeTicks,
-  CHART_OPTION,
   chartChoices,
   chosenChart,
   lineColors,

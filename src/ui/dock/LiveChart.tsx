@@ -29,7 +29,13 @@ function timeLabels(element: HTMLElement, seconds: number): uPlot.Axis {
   const room = LABEL_WIDTH * Number.parseFloat(getComputedStyle(element).fontSize);
   return {
     splits: (plot, _, __, end) => axis.ticks(end, Math.max(2, plot.width / room)),
-    values: (_, ticks) => ticks.map(axis.label),
+    // The gutter is too narrow for half of a label.
+    values: (plot, ticks) =>
+      ticks.map((tick) =>
+        plot.valToPos(tick, 'x') > plot.bbox.width / devicePixelRatio - room / 8
+          ? ''
+          : axis.label(tick),
+      ),
   };
 }
 

@@ -13,6 +13,9 @@ import { chosenChart, lineColors, shownMetrics } from './chartData.ts';
 /** Columns of a comparison that fit beside the chart. */
 const MOST_COLUMNS = 3;
 
+/** A number this large leaves its unit no room in a tile, unless its type is smaller. */
+const LONG = 1e6;
+
 /** Each metric now, or `only` those named: as tiles for one run, and as a table for several. */
 export function Readouts({ only }: { readonly only?: readonly string[] }): ReactNode {
   const titles = usePaneTitles();
@@ -36,7 +39,7 @@ export function Readouts({ only }: { readonly only?: readonly string[] }): React
               )}
               {metric.label}
             </dt>
-            <dd>
+            <dd className={measured[0][metric.name] >= LONG ? 'long' : undefined}>
               <span data-testid={`metric-${metric.name}`}>{rounded(measured[0][metric.name])}</span>{' '}
               <span className="unit">{metric.unit}</span>
             </dd>

@@ -4,13 +4,10 @@ import type { Distribution, Lab, Metric } from '../../core/lab.ts';
 import type { Run } from '../../core/run/run.ts';
 import { withUnit } from '../../core/text/words.ts';
 import type { LabView } from '../../kit/labView.ts';
-import type { ToggleOption } from '../../kit/options.ts';
+import { CHART_OPTION, type ToggleOption } from '../../kit/options.ts';
 import { colorsOf, seriesColor, titlesOf } from '../../kit/panes.ts';
 import type { Theme } from '../../store/preferences.ts';
 import type { LabSlot } from '../../store/store.ts';
-
-/** The view option that holds the user's choice of chart. */
-export const CHART_OPTION = 'chart';
 
 export const LOG_SCALE: ToggleOption = { id: 'logScale', label: 'Log scale', initial: false };
 

@@ -1,4 +1,3 @@
-import { range, tickStep } from 'd3-array';
 import { timeText } from '../../core/text/time.ts';
 
 const DAY = 86_400;
@@ -20,8 +19,12 @@ export function timeAxis(secondsPerStep: number): TimeAxis {
       const span = end * secondsPerStep;
       // Past an hour, labels no longer show seconds.
       const least = Math.max(span / most, span > 3600 ? 60 : 0);
-      const spacing = SPACINGS.find((each) => each >= least) ?? DAY * tickStep(0, span / DAY, most);
-      return range(Math.floor(span / spacing) + 1).map((at) => (at * spacing) / secondsPerStep);
+      const spacing =
+        SPACINGS.find((each) => each >= least) ?? DAY * 2 ** Math.ceil(Math.log2(least / DAY));
+      return Array.from(
+        { length: Math.floor(span / spacing) + 1 },
+        (_, at) => (at * spacing) / secondsPerStep,
+      );
     },
     label: (tick) => (tick === 0 ? '0' : timeText(tick * secondsPerStep)),
   };

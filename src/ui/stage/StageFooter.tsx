@@ -10,6 +10,8 @@ import { useView } from '../useView.ts';
 import { brushOption, toolInHand } from './brush.ts';
 
 function ToolSettings({ tool }: { readonly tool: Tool }): ReactNode {
+  // A tool's help and options may depend on one of those options.
+  useSlot((slot) => slot.options);
   const options = [brushOption(tool) ?? [], tool.options ?? []].flat();
   return (
     <div className="tool-settings field-bar row">

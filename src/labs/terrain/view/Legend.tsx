@@ -1,9 +1,11 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { rounded } from '../../../core/text/numbers.ts';
 import type { RunProps } from '../../../kit/labView.ts';
 import { LegendItem } from '../../../kit/Legend.tsx';
 import { useOption } from '../../../kit/options.ts';
+import { lazyPart } from '../../../kit/parts.tsx';
 import { useReadout } from '../../../store/frames.ts';
+import { isFlood } from '../model/flood/settings.ts';
 import type { Flow } from '../model/flows/flow.ts';
 import type { TerrainWorld } from '../model/world.ts';
 import { tintsOf } from './draw/ground.ts';
@@ -11,7 +13,9 @@ import { DEEP_WATER, rampOf } from './draw/overlays.ts';
 import { cssStops, ROCK_COLOR, SCAR_COLOR, SEA_COLORS } from './colors.ts';
 import { contourInterval } from './draw/contours.ts';
 import { useTowns } from './geography/index.ts';
-import { CONTOURS } from './options.ts';
+import { CONTOURS, FLOOD_MAP } from './options.ts';
+
+const FloodKey = lazyPart(() => import('./flood/FloodKey.tsx'));
 
 function FlowKey({ flow }: { readonly flow: Flow }): ReactNode {
   const { label, medium } = flow.rule;
@@ -27,16 +31,21 @@ function FlowKey({ flow }: { readonly flow: Flow }): ReactNode {
 export function Legend({ run }: RunProps<TerrainWorld>): ReactNode {
   useReadout();
   const contours = useOption(CONTOURS);
-  const { land, flows } = run.world;
+  const { land, flood } = run.world;
+  const mapped = useOption(FLOOD_MAP) !== FLOOD_MAP.initial && flood;
+  const flows = run.world.flows.filter(({ settings }) => !isFlood(settings));
   const towns = useTowns(land.grid);
   const { lowest, highest, seaDepth, ramp, holes } = tintsOf(land.grid);
   const looks = new Map(flows.map((flow) => [flow.settings.kind + flow.settings.color, flow]));
   return (
     <>
-      <LegendItem from={`Land ${rounded(lowest)}`} color={cssStops(ramp)}>
-        {rounded(highest)} m
-      </LegendItem>
-      {seaDepth > 0 && <LegendItem color={SEA_COLORS[1]}>Sea</LegendItem>}
+      <Suspense>{flood && <FloodKey run={run} />}</Suspense>
+      {!mapped && (
+        <LegendItem from={`Land ${rounded(lowest)}`} color={cssStops(ramp)}>
+          {rounded(highest)} m
+        </LegendItem>
+      )}
+      {!mapped && seaDepth > 0 && <LegendItem color={SEA_COLORS[1]}>Sea</LegendItem>}
       {[...looks].map(([look, flow]) => (
         <FlowKey key={look} flow={flow} />
       ))}

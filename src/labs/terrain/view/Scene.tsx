@@ -6,8 +6,10 @@ import type { TerrainWorld } from '../model/world.ts';
 import { contourPainter } from './draw/contours.ts';
 import { mapPainter } from './draw/mapImage.ts';
 import { paintMarks } from './draw/marks.ts';
+import { floodView } from './flood/load.ts';
 import { useTowns } from './geography/index.ts';
-import { CONTOURS } from './options.ts';
+import { marksOf } from './marks.ts';
+import { CONTOURS, FLOOD_MAP } from './options.ts';
 
 export function Scene({ run }: RunProps<TerrainWorld>): ReactNode {
   const paintMap = useMemo(() => mapPainter(run), [run]);
@@ -16,8 +18,19 @@ export function Scene({ run }: RunProps<TerrainWorld>): ReactNode {
   return (
     <WorldLayer>
       <Painting paint={paintMap} />
+      {useOption(FLOOD_MAP) === FLOOD_MAP.initial && (
+        <Painting
+          paint={(context, viewport) =>
+            floodView(run.world)?.paintStreaks(context, viewport, run.world)
+          }
+        />
+      )}
       {useOption(CONTOURS) && <Painting paint={paintContours} />}
-      <Painting paint={(context, viewport) => paintMarks(context, viewport, run.world, towns)} />
+      <Painting
+        paint={(context, viewport) =>
+          paintMarks(context, viewport, run.world, marksOf(run.world), towns)
+        }
+      />
     </WorldLayer>
   );
 }

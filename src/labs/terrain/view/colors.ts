@@ -1,3 +1,4 @@
+import { seriesColor } from '../../../kit/panes.ts';
 import {
   channelsOf,
   colorAlong,
@@ -82,6 +83,9 @@ const GROUND = { light: '#5c524c', dark: '#b5aaa2' };
 
 /** As on the map: water is blue, what is hot is red or yellow, and what is left behind is grey. */
 export function metricColor(name: string, _: unknown, theme: Theme): string {
+  const gauge = /^gauge(\d)/.exec(name);
+  // The first of the series is the outflow's blue.
+  if (gauge) return seriesColor(1 + ((Number(gauge[1]) - 1) % 7));
   if (name === 'wetCells') return FILM[theme];
   if (name === 'burningCells') return FLAME[theme];
   if (['burntCells', 'lavaCooled', 'rockThickest'].includes(name)) return GROUND[theme];

@@ -1,7 +1,9 @@
 import { rounded, withCommas } from '../../../core/text/numbers.ts';
+import type { Metrics } from '../../../core/lab.ts';
 import type { FaultPlace } from '../../../core/ruleFault.ts';
 import { programFacts } from '../../../kit/programFacts.ts';
 import type { Fact, Point, Subject } from '../../../store/store.ts';
+import { isFlood } from '../model/flood/settings.ts';
 import type { Flow } from '../model/flows/flow.ts';
 import { measure } from '../model/metrics.ts';
 import type { Elevation } from '../model/params.ts';
@@ -9,6 +11,7 @@ import type { TerrainWorld } from '../model/world.ts';
 import type { Place } from '../model/land/land.ts';
 import { isOnLand, middleOf, placeAt } from './draw/cells.ts';
 import { tintsOf } from './draw/ground.ts';
+import { floodView } from './flood/load.ts';
 import { geographyOf } from './geography/index.ts';
 
 /** Metres. Below this a depth is not worth a number. */
@@ -27,7 +30,9 @@ function amountText({ rule, layer }: Flow, cell: number): string {
   return amount < TRACE ? 'under 1 mm deep' : `${rounded(amount)} m deep`;
 }
 
-function factsAt({ land, flows }: TerrainWorld, place: Place, withFields = false): Fact[] {
+/** Without `inFull`, only what fits in a line under the pointer. */
+function factsAt(world: TerrainWorld, place: Place, inFull = false): Fact[] {
+  const { land, flows } = world;
   const cell = land.cellAt(place);
   const height = land.heights[cell];
   if (Number.isNaN(height)) return [{ label: 'Height', value: 'no data' }];
@@ -35,10 +40,15 @@ function factsAt({ land, flows }: TerrainWorld, place: Place, withFields = false
   const reshaped = land.reshaped?.values[cell] && height - land.grid.heights[cell];
   return [
     { label: height < land.seaLevel ? 'Sea floor' : 'Height', value: metres(height) },
-    ...flows.flatMap((flow) => [
-      { label: flow.name, value: amountText(flow, cell) },
-      ...(withFields ? programFacts(flow.program?.instance, 'cell', cell) : []),
-    ]),
+    ...flows.flatMap((flow) =>
+      isFlood(flow.settings)
+        ? []
+        : [
+            { label: flow.name, value: amountText(flow, cell) },
+            ...(inFull ? programFacts(flow.program?.instance, 'cell', cell) : []),
+          ],
+    ),
+    ...(floodView(world)?.floodFacts(world, cell, inFull) ?? []),
     ...(rock ? [{ label: 'Cooled lava', value: `${rounded(rock)} m thick` }] : []),
     ...(sculpted
       ? [{ label: sculpted > 0 ? 'Raised' : 'Lowered', value: metres(Math.abs(sculpted)) }]
@@ -52,7 +62,18 @@ function placeText({ row, column }: Place): string {
   return `Row ${row}, column ${column}`;
 }
 
-export function pick(world: TerrainWorld, point: Point): Subject<TerrainWorld> | undefined {
+export function pick(
+  world: TerrainWorld,
+  point: Point,
+  reach: number,
+): Subject<TerrainWorld> | undefined {
+  const gauge = floodView(world)?.gaugeSubject(world, point, reach, (now, place) =>
+    factsAt(now, place, true),
+  );
+  return gauge ?? pickCell(world, point);
+}
+
+function pickCell(world: TerrainWorld, point: Point): Subject<TerrainWorld> | undefined {
   if (!isOnLand(world, point)) return undefined;
   const place = placeAt(world, point);
   const middle = middleOf(place);
@@ -75,7 +96,7 @@ export function culprit(
   { agent }: FaultPlace,
 ): Subject<TerrainWorld> | undefined {
   const { columns } = world.land.grid;
-  return agent && pick(world, { x: agent.id % columns, y: Math.floor(agent.id / columns) });
+  return agent && pickCell(world, { x: agent.id % columns, y: Math.floor(agent.id / columns) });
 }
 
 export function pointerText(world: TerrainWorld, point: Point): string | undefined {
@@ -99,25 +120,33 @@ const COUNTS = [
   ['lavaCells', 'molten'],
 ] as const;
 
+/** How many cells are in each state. A flood is measured in km² instead. */
+function counts({ flood }: TerrainWorld, metrics: Metrics): string[] {
+  return COUNTS.slice(flood ? 1 : 0)
+    .filter(([name]) => metrics[name] > 0)
+    .map(([name, word]) => `${withCommas(metrics[name])} ${word}`);
+}
+
 export function badge(world: TerrainWorld): string {
   const metrics = measure(world);
-  return COUNTS.filter(([name]) => metrics[name] > 0)
-    .map(([name, word]) => `${withCommas(metrics[name])} ${word}`)
-    .join(' · ');
+  const area = world.flood ? [`${rounded(metrics.floodedArea)} km² flooded`] : [];
+  return [...area, ...counts(world, metrics)].join(' · ');
 }
 
 export function summarise(world: TerrainWorld): string {
   const { grid } = world.land;
   const { lowest, highest } = tintsOf(grid);
-  const { deepest, burntCells } = measure(world);
+  const metrics = measure(world);
+  const { deepest, burntCells } = metrics;
   const kinds = world.flows.map(({ rule }) => rule.label.toLowerCase());
   const towns = geographyOf(grid)?.towns?.names.slice(0, TOWNS_TOLD);
-  const cells = badge(world).replaceAll(' · ', ', ');
+  const cells = counts(world, metrics).join(', ');
   return [
     `${landName(world.params.elevation)}, ${grid.rows} rows by ${grid.columns} columns, from ${metres(lowest)} to ${metres(highest)} high.`,
     towns && `Towns: ${towns.join(', ')}.`,
     kinds.length > 0 ? `Flows: ${kinds.join(', ')}.` : 'There are no flows.',
     cells && `Cells: ${cells}.`,
+    floodView(world)?.floodSummary(world),
     deepest > 0 && `The deepest water is ${rounded(deepest)} m.`,
     burntCells > 0 && `Wildfire has scorched ${withCommas(burntCells)} cells.`,
   ]

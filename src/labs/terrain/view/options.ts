@@ -15,6 +15,14 @@ export const CONTOURS: ToggleOption = { id: 'contours', label: 'Contours', initi
 
 export const TOWNS: ToggleOption = { id: 'towns', label: 'Town names', initial: true };
 
+/** The flood's legend offers the choices. */
+export const FLOOD_MAP: ChoiceOption = {
+  id: 'floodMap',
+  label: 'Flood map',
+  initial: 'now',
+  choices: [],
+};
+
 export const BRUSH_HEIGHT: RangeOption = {
   id: 'brushHeight',
   label: 'Height',
@@ -32,7 +40,11 @@ export const SOURCE_KIND: ChoiceOption = {
   get choices() {
     const { world } = activeSlot().session.runs[0];
     const rules = isTerrainWorld(world) ? world.rules.filter(takesSource) : [];
-    return rules.map(({ kind, label, help }) => ({ value: kind, label, help }));
+    return rules.map(({ kind, label, help }) => ({
+      value: kind,
+      label: kind === 'flood' ? 'River' : label,
+      help,
+    }));
   },
 };
 

@@ -4,7 +4,7 @@ import type { Flood } from './flood.ts';
 
 export const FLOOD_METRICS: readonly Metric[] = [
   { name: 'outflow', label: 'Outflow', unit: 'm³/s', charted: true },
-  { name: 'floodedArea', label: 'Flooded area', unit: 'km²', charted: true },
+  { name: 'floodedArea', label: 'Flooded area', unit: 'km²' },
   { name: 'waterIn', label: 'Water in', unit: 'm³' },
   { name: 'waterStored', label: 'Water stored', unit: 'm³' },
   { name: 'waterOut', label: 'Water out', unit: 'm³' },

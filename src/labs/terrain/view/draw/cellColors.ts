@@ -4,7 +4,7 @@ import { RowSpans } from '../../model/land/rowSpans.ts';
 import type { TerrainWorld } from '../../model/world.ts';
 import { paintGround } from './ground.ts';
 import { Halo } from './halo.ts';
-import { type Canvas, paintHeat, paintScar, paintWater } from './overlays.ts';
+import { type Canvas, type FloodLook, paintHeat, paintScar, paintWater } from './overlays.ts';
 
 /** A rectangle of cells. */
 export interface Region {
@@ -38,6 +38,7 @@ export class CellColors {
   private heated: RowSpans;
   private wetted: RowSpans;
   private land: Land | undefined;
+  private look: FloodLook | undefined;
   private landRevision = 0;
   private heatKey: readonly unknown[] = [];
 
@@ -62,10 +63,13 @@ export class CellColors {
   }
 
   /** Returns the bounds of the cells that may have changed. */
-  update(world: TerrainWorld): Region | undefined {
-    const { land, flows } = world;
+  update(world: TerrainWorld, look?: FloodLook): Region | undefined {
+    const { land, flows, flood } = world;
     const stale = this.wetted;
-    const reshaping = land !== this.land || land.revision !== this.landRevision;
+    const restyled = look !== this.look;
+    if (restyled) this.reshaped.widenToAll();
+    this.look = look;
+    const reshaping = restyled || land !== this.land || land.revision !== this.landRevision;
     if (reshaping) this.heated.cover(this.reshape(land));
     const key = heatKeyOf(world);
     if (reshaping || !shallow(key, this.heatKey)) stale.cover(this.reheat(world));
@@ -74,9 +78,10 @@ export class CellColors {
     this.copy(this.dry, this, stale);
     this.wetted = new RowSpans(this.landscape);
     for (const flow of flows.filter(({ rule }) => rule.medium === 'water')) {
-      paintWater(this, flow);
+      if (!look || flow.layer !== flood?.depth) paintWater(this, flow);
       this.wetted.cover(flow.layer);
     }
+    if (look && flood) this.wetted.cover(look.paint(this, world, flood));
     stale.cover(this.wetted);
     return boundsOf(stale);
   }
@@ -111,11 +116,16 @@ export class CellColors {
 
   /** Brings `ground` up to date, and returns where it may have changed. */
   private reshape(land: Land): RowSpans {
-    const stale = this.reshaped;
+    const { reshaped: stale, look } = this;
+    const { pixels } = this.ground;
     this.reshaped = land.changedAround();
     stale.cover(this.reshaped);
     for (let row = 0; row < land.grid.rows; row++) {
-      paintGround(this.ground.pixels, land, this.shaded, [row, stale.first[row], stale.end[row]]);
+      paintGround(pixels, land, this.shaded, [row, stale.first[row], stale.end[row]]);
+      for (let column = stale.first[row]; look && column < stale.end[row]; column++) {
+        const cell = row * land.grid.columns + column;
+        pixels[cell] = look.tint(pixels[cell], land, cell);
+      }
     }
     this.land = land;
     this.landRevision = land.revision;

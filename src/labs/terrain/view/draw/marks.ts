@@ -1,9 +1,8 @@
 import { withCommas } from '../../../../core/text/numbers.ts';
-import { fillDiscs } from '../../../../kit/shapes.ts';
+import { fillDiscs, strokeLayers } from '../../../../kit/shapes.ts';
 import type { Pen, Viewport } from '../../../../kit/viewport.ts';
 import type { Point } from '../../../../store/store.ts';
 import { groundCellSize } from '../../../../elevation/grid.ts';
-import { hasSource } from '../../model/flows/settings.ts';
 import type { Size } from '../../model/land/rowSpans.ts';
 import { javaFixed } from '../../model/output.ts';
 import type { TerrainWorld } from '../../model/world.ts';
@@ -61,8 +60,26 @@ function paintCredit(sheet: Sheet, { params: { elevation }, land }: TerrainWorld
   );
 }
 
-function paintMark({ context }: Sheet, point: Point, color: string): void {
-  fillDiscs(context, point, [MARK_RADIUS, `${INK}b0`], [5, PAPER], [3.2, color]);
+/** A source or a gauge. */
+export interface Mark {
+  readonly place: Place;
+  readonly color: string;
+  readonly name?: string;
+  /** A triangle, rather than a disc. */
+  readonly pointed?: boolean;
+}
+
+function paintMark({ context }: Sheet, { x, y }: Point, { color, pointed }: Mark): void {
+  if (!pointed)
+    return fillDiscs(context, { x, y }, [MARK_RADIUS, `${INK}b0`], [5, PAPER], [3.2, color]);
+  context.beginPath();
+  context.moveTo(x, y);
+  context.lineTo(x - 5, y - 9);
+  context.lineTo(x + 5, y - 9);
+  context.closePath();
+  strokeLayers(context, [3, `${INK}d0`]);
+  context.fillStyle = color;
+  context.fill();
 }
 
 /** Where cells show their numbers, a source's mark moves to the corner and out of their way. */
@@ -80,22 +97,21 @@ function landInView(sheet: Sheet, { rows, columns }: Size): Box {
 }
 
 /** Returns the room that the marks and their names take. */
-function paintSources(sheet: Sheet, { flows, land }: TerrainWorld): Box[] {
+function paintNamed(sheet: Sheet, { land }: TerrainWorld, shown: readonly Mark[]): Box[] {
   const { context, viewport } = sheet;
   context.font = fontOf(TEXT_SIZE);
-  const marks = flows.flatMap(({ settings, name: wholeName }) => {
-    if (!hasSource(settings)) return [];
-    const name = wholeName.slice(0, 32);
-    const { width } = context.measureText(name);
-    return [{ ...markOf(sheet, settings), name, width, color: settings.color }];
+  const marks = shown.map((mark) => {
+    const name = mark.name?.slice(0, 32) ?? '';
+    return { ...mark, ...markOf(sheet, mark.place), name, width: context.measureText(name).width };
   });
-  for (const mark of marks) paintMark(sheet, mark, mark.color);
+  for (const mark of marks) paintMark(sheet, mark, mark);
   const side = 2 * MARK_RADIUS;
   const taken = marks.map(({ x, y }) => boxAround(x - MARK_RADIUS, side, y, side));
-  if (viewport.scale >= NUMBERS_FROM || marks.length > MOST_NAMED) return taken;
+  if (viewport.scale >= NUMBERS_FROM) return taken;
+  const crowded = marks.filter(({ pointed }) => !pointed).length > MOST_NAMED;
   context.textAlign = 'left';
   for (const [index, box] of placeLabels(marks, landInView(sheet, land.grid)).entries()) {
-    if (!box) continue;
+    if (!box || (crowded && !marks[index].pointed)) continue;
     write(sheet, marks[index].name, box.left, (box.top + box.bottom) / 2);
     taken.push(box);
   }
@@ -125,27 +141,23 @@ function paintNumbers(sheet: Sheet, { land, flows }: TerrainWorld): void {
   }
 }
 
-/** The mark of a source that is being dragged. */
-export function paintCarriedSource(
-  context: Pen,
-  viewport: Viewport,
-  place: Place,
-  color: string,
-): void {
+/** A mark that is being dragged. */
+export function paintCarriedMark(context: Pen, viewport: Viewport, mark: Mark): void {
   const sheet = sheetFor(context, viewport);
-  paintMark(sheet, markOf(sheet, place), color);
+  paintMark(sheet, markOf(sheet, mark.place), mark);
 }
 
-/** What is written on the map: numbers when cells are large, the sources, the scale bar and towns. */
+/** What is written on the map: numbers when cells are large, the marks, the scale bar and towns. */
 export function paintMarks(
   context: Pen,
   viewport: Viewport,
   world: TerrainWorld,
+  marks: readonly Mark[],
   towns?: Geography['towns'],
 ): void {
   const sheet = sheetFor(context, viewport);
   if (viewport.scale >= NUMBERS_FROM) paintNumbers(sheet, world);
   paintCredit(sheet, world);
-  const taken = [...paintSources(sheet, world), ...paintScaleBar(sheet, world)];
+  const taken = [...paintNamed(sheet, world, marks), ...paintScaleBar(sheet, world)];
   if (viewport.scale < NUMBERS_FROM) towns?.paint(sheet, landInView(sheet, world.land.grid), taken);
 }

@@ -3,6 +3,10 @@ import { FLOOD_DEPTH } from '../../model/handle.ts';
 import type { Flow } from '../../model/flows/flow.ts';
 import { hasSource } from '../../model/flows/settings.ts';
 import { oncePer } from '../../model/land/caches.ts';
+import type { Flood } from '../../model/flood/flood.ts';
+import type { Land } from '../../model/land/land.ts';
+import type { RowSpans } from '../../model/land/rowSpans.ts';
+import type { TerrainWorld } from '../../model/world.ts';
 import type { Layer } from '../../model/land/layer.ts';
 import { fractalNoise } from '../../model/land/noise.ts';
 import type { Halo } from './halo.ts';
@@ -12,6 +16,14 @@ import { colorAt, heatRamp, type Ramp, SCAR_COLOR, waterRamp } from '../colors.t
 export interface Canvas {
   readonly pixels: Uint32Array;
   readonly glow: Uint8Array;
+}
+
+/** How the map shows a world that has a flood. */
+export interface FloodLook {
+  /** Changes the colour of a cell's bare ground. */
+  tint(color: number, land: Land, cell: number): number;
+  /** Returns where it has painted. */
+  paint(canvas: Canvas, world: TerrainWorld, flood: Flood): RowSpans;
 }
 
 /** Metres of water that take the darkest colour. */
@@ -29,7 +41,7 @@ const TILE = 128;
 let tile: Float32Array | undefined;
 
 /** A mottling from about -1 to 1, which repeats as in a mirror and so has no seam. */
-function mottle(row: number, column: number): number {
+export function mottle(row: number, column: number): number {
   tile ??= Float32Array.from({ length: TILE * TILE }, (_, at) => {
     const mirrored = (place: number): number => Math.abs(place - TILE / 2) / 4;
     return 2 * fractalNoise(mirrored(at % TILE), mirrored(Math.floor(at / TILE)), 1, 3, 0.8);

@@ -28,7 +28,7 @@ interface SourceProps {
  * A source's row and column. While the run plays, the source moves only when a slider is let go, Enter
  * is pressed or the focus leaves both. Otherwise it would light or flood every cell on its way.
  */
-function SourceControls({ path, place, size }: SourceProps): ReactNode {
+export function SourceControls({ path, place, size }: SourceProps): ReactNode {
   const [held, setHeld] = useState<Partial<Place>>({});
   // A copy of `held` that is up to date even when two handlers run in one event.
   const latest = useRef(held);

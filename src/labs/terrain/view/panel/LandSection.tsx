@@ -17,7 +17,7 @@ import { landName } from '../inspect.ts';
 const placeDialog = lazyDialog<RunProps<TerrainWorld>>(() => import('../places/PlaceDialog.tsx'));
 
 function LandControls({ run, params }: PanelProps<TerrainWorld>): ReactNode {
-  const { elevation, flows } = params;
+  const { elevation } = params;
   const facts = <LandFacts landscape={run.world.land.grid} params={params} />;
   const { rows, columns } = run.world.land.grid;
   const size = { rows, columns };
@@ -29,7 +29,7 @@ function LandControls({ run, params }: PanelProps<TerrainWorld>): ReactNode {
           <Param
             key={side}
             path={`elevation.${side}`}
-            alongWith={(count) => rescaledSources(flows, size, { ...size, [side]: count })}
+            alongWith={(count) => rescaledSources(params, size, { ...size, [side]: Number(count) })}
           />
         ))}
         <Param path="elevation.roughness" />
@@ -43,7 +43,7 @@ function LandControls({ run, params }: PanelProps<TerrainWorld>): ReactNode {
       set: {
         elevation: DEFAULT_LAND,
         ...withoutCorrections(params),
-        ...rescaledSources(flows, size, DEFAULT_LAND),
+        ...rescaledSources(params, size, DEFAULT_LAND),
       },
     });
   return (

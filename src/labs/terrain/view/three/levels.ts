@@ -7,8 +7,12 @@ export class Levels {
   private readonly waters: readonly Float64Array[];
   private readonly lavas: readonly Float64Array[];
 
+  /** The ground that a flood runs on, which is lower than the land where a pit has been drained. */
+  private readonly bed?: Float64Array;
+
   constructor(world: TerrainWorld) {
     this.land = world.land;
+    this.bed = world.flood?.bed.heights;
     this.waters = layersOf(world, 'water').map(({ values }) => values);
     this.lavas = layersOf(world, 'lava').map(({ values }) => values);
   }
@@ -24,6 +28,9 @@ export class Levels {
   depth(cell: number): number {
     let depth = 0;
     for (const water of this.waters) depth += water[cell];
+    if (this.bed && depth > 0) {
+      depth = Math.max(0, depth - Math.max(0, this.land.heights[cell] - this.bed[cell]));
+    }
     const sea = this.land.seaLevel - this.land.heights[cell];
     return sea > depth ? sea : depth;
   }

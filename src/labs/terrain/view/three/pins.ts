@@ -7,14 +7,14 @@ import {
   SphereGeometry,
   type Vector3,
 } from 'three';
-import { hasSource } from '../../model/flows/settings.ts';
 import type { TerrainWorld } from '../../model/world.ts';
 import type { Place } from '../../model/land/land.ts';
+import { marksOf } from '../marks.ts';
 
 /** A pin's height as a share of its distance, which keeps its size on the screen. */
 const APPARENT_HEIGHT = 0.022;
 
-/** A pin at each source, in its flow's colour. */
+/** A pin at each source and gauge, in its colour on the map. */
 export class Pins extends Group {
   private readonly stalk = new CylinderGeometry(0.035, 0.02, 1, 6).translate(0, 0.5, 0);
   private readonly head = new SphereGeometry(0.15, 16, 8).translate(0, 1, 0);
@@ -24,15 +24,15 @@ export class Pins extends Group {
   private readonly paints: MeshBasicMaterial[] = [];
 
   /** `pointAt` gives the place of a cell's surface in the scene. */
-  arrange({ params }: TerrainWorld, eye: Vector3, pointAt: (place: Place) => Vector3): void {
-    const sources = params.flows.filter(hasSource);
-    while (this.children.length < sources.length) this.addPin();
+  arrange(world: TerrainWorld, eye: Vector3, pointAt: (place: Place) => Vector3): void {
+    const marks = marksOf(world);
+    while (this.children.length < marks.length) this.addPin();
     for (const [index, pin] of this.children.entries()) {
-      const source = sources.at(index);
-      pin.visible = source !== undefined;
-      if (!source) continue;
-      this.paints[index].color.set(source.color);
-      pin.position.copy(pointAt(source));
+      const mark = marks.at(index);
+      pin.visible = mark !== undefined;
+      if (!mark) continue;
+      this.paints[index].color.set(mark.color);
+      pin.position.copy(pointAt(mark.place));
       pin.scale.setScalar(APPARENT_HEIGHT * eye.distanceTo(pin.position));
     }
   }

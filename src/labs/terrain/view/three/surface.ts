@@ -6,6 +6,7 @@ import { RowSpans } from '../../model/land/rowSpans.ts';
 import type { TerrainWorld } from '../../model/world.ts';
 import { CellColors, type Region } from '../draw/cellColors.ts';
 import { tintsOf } from '../draw/ground.ts';
+import type { FloodLook } from '../draw/overlays.ts';
 import { horizonsOf } from './daylight.ts';
 import { exaggerationFor } from './exaggeration.ts';
 import { Lattice } from './lattice.ts';
@@ -94,8 +95,8 @@ export class Surface {
   }
 
   /** Returns whether anything that is drawn changed. */
-  update(world: TerrainWorld): boolean {
-    const region = this.cellColors.update(world);
+  update(world: TerrainWorld, look?: FloodLook): boolean {
+    const region = this.cellColors.update(world, look);
     if (!region) return false;
     const levels = new Levels(world);
     return [

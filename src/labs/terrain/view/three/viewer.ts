@@ -2,6 +2,8 @@ import { Raycaster, Scene, type Vector2, WebGLRenderer } from 'three';
 import type { LiveRun } from '../../../../kit/labView.ts';
 import type { TerrainWorld } from '../../model/world.ts';
 import type { Place } from '../../model/land/land.ts';
+import type { FloodLook } from '../draw/overlays.ts';
+import { floodLook } from '../flood/load.ts';
 import { Block } from './block.ts';
 import { Orbit } from './orbit.ts';
 import { Pins } from './pins.ts';
@@ -40,7 +42,12 @@ export class Viewer {
   private readonly resizes = new ResizeObserver(() => this.resize());
   private shown?: { block: Block; run: LiveRun<TerrainWorld> };
   /** What the textures and the pins now show. */
-  private drawn?: { world: TerrainWorld; revision: number; params: TerrainWorld['params'] };
+  private drawn?: {
+    world: TerrainWorld;
+    revision: number;
+    params: TerrainWorld['params'];
+    look?: FloodLook;
+  };
   private stale = true;
   private request: number | undefined;
   private givingUp: ReturnType<typeof setTimeout> | undefined;
@@ -151,9 +158,11 @@ export class Viewer {
     const { current, drawn } = this;
     if (!current) return;
     const { world, revision } = current.run;
-    if (drawn?.world === world && drawn.revision === revision) return;
-    if (current.block.surface.update(world) || drawn?.params !== world.params) this.stale = true;
-    this.drawn = { world, revision, params: world.params };
+    const look = floodLook(world);
+    if (drawn?.world === world && drawn.revision === revision && drawn.look === look) return;
+    if (current.block.surface.update(world, look) || drawn?.params !== world.params)
+      this.stale = true;
+    this.drawn = { world, revision, params: world.params, look };
   }
 
   private draw(): void {

@@ -1,5 +1,5 @@
 import { ArrowDownToLine, ArrowUpFromLine, Equal } from 'lucide-react';
-import type { Stroke, Tool } from '../../../../kit/labView.ts';
+import type { Stroke, Tool, ToolContext } from '../../../../kit/labView.ts';
 import { optionValue } from '../../../../kit/options.ts';
 import type { Point } from '../../../../store/store.ts';
 import { type Line, MAX_DABS, type TerrainAction } from '../../model/actions.ts';
@@ -7,17 +7,18 @@ import type { TerrainWorld } from '../../model/world.ts';
 import { placeAt } from '../draw/cells.ts';
 import { BRUSH_HEIGHT } from '../options.ts';
 
-type TerrainTool = Tool<TerrainWorld, TerrainAction>;
-type Cell = Line[0];
+export type TerrainTool = Tool<TerrainWorld, TerrainAction>;
+export type TerrainContext = ToolContext<TerrainWorld, TerrainAction>;
+export type Cell = Line[0];
 
 const BRUSH = { min: 1, max: 60, initial: 7 };
 
-function cellAt(world: TerrainWorld, point: Point): Cell {
+export function cellAt(world: TerrainWorld, point: Point): Cell {
   const { row, column } = placeAt(world, point);
   return [row, column];
 }
 
-function lengthOf([from, to]: Line): number {
+export function lengthOf([from, to]: Line): number {
   return Math.hypot(to[0] - from[0], to[1] - from[1]);
 }
 
@@ -27,7 +28,7 @@ function spacingFor(radius: number): number {
 }
 
 /** Draws the pointer's path as straight lines, from the press to the release. */
-function alongLines(
+export function alongLines(
   world: TerrainWorld,
   start: Point,
   radius: number,
@@ -54,7 +55,7 @@ function mayOverlap(one: Line, other: Line, radius: number): boolean {
 }
 
 /** Panes share a stroke only if their land has been sculpted alike, so a control pane is left alone. */
-function alike({ land: one }: TerrainWorld, { land: other }: TerrainWorld): boolean {
+export function alike({ land: one }: TerrainWorld, { land: other }: TerrainWorld): boolean {
   const [ours, theirs] = [one.sculpted?.values, other.sculpted?.values];
   const same = (_: number, cell: number): boolean => (ours?.[cell] ?? 0) === (theirs?.[cell] ?? 0);
   return one.grid === other.grid && ((ours ?? theirs)?.every(same) ?? true);
@@ -80,12 +81,27 @@ function raising(sign: number): Pick<TerrainTool, 'alike' | 'brush' | 'options' 
 }
 
 /** Cells no more than `spacing` apart along a line. They include its end, but not its start. */
-function touchesAlong(line: Line, spacing: number): Cell[] {
+export function touchesAlong(line: Line, spacing: number): Cell[] {
   const [from, to] = line;
   const count = Math.max(1, Math.ceil(lengthOf(line) / spacing));
   const between = (axis: number, touch: number): number =>
     Math.round(from[axis] + ((to[axis] - from[axis]) * touch) / count);
   return Array.from({ length: count }, (_, at) => [between(0, at + 1), between(1, at + 1)]);
+}
+
+/** Draws the pointer's path as touches of a brush, a few at a time. */
+export function alongTouches(
+  start: Point,
+  context: TerrainContext,
+  act: (cells: Cell[]) => TerrainAction,
+): Stroke {
+  const { radius, run } = context;
+  return alongLines(run.world, start, radius, (line) => {
+    const touches = touchesAlong(line, spacingFor(radius));
+    for (let at = 0; at < touches.length; at += MAX_DABS) {
+      context.edit({ act: act(touches.slice(at, at + MAX_DABS)) });
+    }
+  });
 }
 
 export const BRUSH_TOOLS: readonly TerrainTool[] = [
@@ -115,13 +131,7 @@ export const BRUSH_TOOLS: readonly TerrainTool[] = [
       const { land } = run.world;
       const height = Number(land.heights[land.cellAt(placeAt(run.world, point))].toFixed(2));
       if (Number.isNaN(height)) return undefined;
-      return alongLines(run.world, point, radius, (line) => {
-        const touches = touchesAlong(line, spacingFor(radius));
-        for (let at = 0; at < touches.length; at += MAX_DABS) {
-          const cells = touches.slice(at, at + MAX_DABS);
-          context.edit({ act: { type: 'level', cells, radius, height } });
-        }
-      });
+      return alongTouches(point, context, (cells) => ({ type: 'level', cells, radius, height }));
     },
   },
 ];

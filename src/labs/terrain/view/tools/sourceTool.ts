@@ -6,7 +6,7 @@ import { hasSource, type SourceSettings } from '../../model/flows/settings.ts';
 import { misfit } from '../../model/land/landscape.ts';
 import type { TerrainWorld } from '../../model/world.ts';
 import { middleOf, placeAt } from '../draw/cells.ts';
-import { paintCarriedSource } from '../draw/marks.ts';
+import { paintCarriedMark } from '../draw/marks.ts';
 import { chosenRule, SOURCE_KIND } from '../options.ts';
 import { placeSource } from './sources.ts';
 
@@ -48,7 +48,7 @@ export const sourceTool: Tool<TerrainWorld, TerrainAction> = {
         const added = placeSource(context.run.world, place);
         if (added) context.edit(added);
       },
-      preview: (canvas, viewport) => paintCarriedSource(canvas, viewport, place, color),
+      preview: (canvas, viewport) => paintCarriedMark(canvas, viewport, { place, color }),
     };
   },
 };

@@ -6,9 +6,11 @@ import { flowId, type FlowSettings, hasSource } from '../../model/flows/settings
 import { FLOOD_DEPTH } from '../../model/handle.ts';
 import { misfit } from '../../model/land/landscape.ts';
 import type { Size } from '../../model/land/rowSpans.ts';
+import type { TerrainParams } from '../../model/params.ts';
 import type { TerrainWorld } from '../../model/world.ts';
 import type { Place } from '../../model/land/land.ts';
 import { chosenRule } from '../options.ts';
+import { newFlood } from './floods.ts';
 
 /** Gives a flow the id under which it joins the list. */
 export function asNewFlow(flow: object): object {
@@ -21,12 +23,19 @@ function sourcesAt({ params }: TerrainWorld, { row, column }: Place): FlowSettin
   );
 }
 
+/** A flood with a source is a river. */
+export function newSource({ params }: TerrainWorld, kind: string, { row, column }: Place): object {
+  return kind === 'flood'
+    ? newFlood(params, 'River', { row, column })
+    : asNewFlow({ kind, row, column });
+}
+
 /** The edit that adds a source of the chosen kind, unless the cell is a hole or already has one. */
 export function placeSource(world: TerrainWorld, place: Place): Change<TerrainAction> | undefined {
   const { kind } = chosenRule(world);
   const taken = sourcesAt(world, place).some((flow) => flow.kind === kind);
   if (taken || misfit(place, world.land.grid)) return undefined;
-  return { set: { 'flows.-': asNewFlow({ kind, row: place.row, column: place.column }) } };
+  return { set: { 'flows.-': newSource(world, kind, place) } };
 }
 
 /** How many spots are tried in the search for bare ground. */
@@ -52,18 +61,20 @@ export function freePlace(world: TerrainWorld): Place {
   return { row: Math.floor(cell / columns), column: cell % columns };
 }
 
-/** Keeps each source at the same spot on the map when the land takes another size. */
-export function rescaledSources(flows: readonly FlowSettings[], from: Size, to: Size): Settings {
+/** Keeps each source and gauge at the same spot on the map when the land takes another size. */
+export function rescaledSources(
+  { flows, gauges = [] }: TerrainParams,
+  from: Size,
+  to: Size,
+): Settings {
   const scaled = (index: number, side: keyof Size): number =>
     Math.max(0, Math.floor(((index + 0.5) * to[side]) / from[side]));
-  return Object.fromEntries(
-    flows.flatMap((flow, index) =>
-      hasSource(flow)
-        ? [
-            [`flows.${index}.row`, scaled(flow.row, 'rows')],
-            [`flows.${index}.column`, scaled(flow.column, 'columns')],
-          ]
-        : [],
-    ),
-  );
+  const moved = (path: string, { row, column }: Place): [string, number][] => [
+    [`${path}.row`, scaled(row, 'rows')],
+    [`${path}.column`, scaled(column, 'columns')],
+  ];
+  return Object.fromEntries([
+    ...flows.flatMap((flow, index) => (hasSource(flow) ? moved(`flows.${index}`, flow) : [])),
+    ...gauges.flatMap((gauge, index) => moved(`gauges.${index}`, gauge)),
+  ]);
 }

@@ -137,8 +137,13 @@ export interface LabFiles<P extends Params = Params, W extends World<P> = World<
   exports?(world: W): readonly Export[];
   /** The keys of the assets that these parameters use. */
   assetsUsed?(params: P): string[];
-  /** Spells out what format 1 took for granted in a file's parameters, which are not yet validated. */
-  upgrade?(params: Params): Params;
+  /**
+   * Spells out what format 1 took for granted in a file's parameters. `scenario` has all that the
+   * file sets, at any step or in any trial. Neither is validated yet.
+   */
+  upgrade?(params: Params, scenario: unknown): Params;
+  /** What stands for the parameters in the hash of stored trials and checkpoints, which an upgrade must keep. */
+  hashedParams?(params: P, changes: unknown): unknown;
 }
 
 /** What a lab has when a document adds users' programs to its rules. */

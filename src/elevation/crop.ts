@@ -37,7 +37,7 @@ export function parseCrop(text: string, size: Size): Crop {
 
 function parseBounds(text: string): number[] {
   const sides = text.split(/\s*[,;]\s*|\s+/);
-  const expected = 'west,south,east,north in degrees, such as -105.19,40.52,-104.98,40.64';
+  const expected = 'west,south,east,north in degrees, such as -105.2,40.5,-105,40.65';
   if (sides.length !== 4) refuseAnswer('bounds', text, expected);
   const [west, south, east, north] = sides.map((side) => answeredNumber('bounds', side));
   // Only bounds that cross the 180th meridian may end at a lower longitude.

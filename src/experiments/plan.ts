@@ -82,7 +82,7 @@ export class Plan {
   hash(): string {
     const { document, cases, design, vary, trials, steps, until, every } = this.experiment;
     const panes = document.panes.map(({ setup, events }) => [
-      setup.params,
+      this.lab.files.hashedParams?.(setup.params, [events, cases, vary, design]) ?? setup.params,
       setup.placements,
       events.map(withoutMarks),
     ]);

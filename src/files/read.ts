@@ -83,9 +83,11 @@ function sortChanges(lab: Lab, pane: Pane, format = 1, tick = -1): Pane {
   return tick < 0 ? scheduledAfter(pane, tick) : pane;
 }
 
-function upgraded(lab: Lab, pane: Pane, format?: number): Pane {
-  if (format !== 1 || !lab.files.upgrade) return pane;
-  return { ...pane, setup: { ...pane.setup, params: lab.files.upgrade(pane.setup.params) } };
+function upgraded(lab: Lab, pane: Pane, file: ScenarioJson): Pane {
+  if (file.format !== 1 || !lab.files.upgrade) return pane;
+  const scenario = [file.params, file.edits, file.events, file.panes, file.experiment];
+  const params = lab.files.upgrade(pane.setup.params, scenario);
+  return { ...pane, setup: { ...pane.setup, params } };
 }
 
 export function readAssets({ assets = {} }: Pick<ScenarioJson, 'assets'>): Assets {
@@ -168,7 +170,7 @@ export function readScenario(
     ...(file.speed === undefined ? {} : { speed: file.speed === 'max' ? Infinity : file.speed }),
     ...(lab.programs && { programs: lab.programs.sources }),
     panes: (file.panes ?? [{}]).map((pane, index) =>
-      upgraded(lab, readPane(lab, file, pane, index), file.format),
+      upgraded(lab, readPane(lab, file, pane, index), file),
     ),
     assets: assets ?? readAssets(file),
     ...teachingOf(file),

@@ -74,7 +74,9 @@ function pastOf(document: LabDocument, pane: Pane, editCount: number): string {
   const { seed, programs } = document;
   const { params, placements } = pane.setup;
   const changes = changesOf(pane).slice(0, editCount).map(withoutMarks);
-  const past = [seed, params, placements, packSteering(labOf(document), changes)];
+  const lab = labOf(document);
+  const hashed = lab.files.hashedParams?.(params, changes) ?? params;
+  const past = [seed, hashed, placements, packSteering(lab, changes)];
   return hashText(JSON.stringify(programs ? [...past, programs] : past));
 }
 

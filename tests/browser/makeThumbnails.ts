@@ -40,6 +40,8 @@ const STEPS = {
   'swarm-level-5-dusk': 200,
   'swarm-level-6-queens-night': 250,
   'challenge-best-bot': 140,
+  'terrain-fuel': 420,
+  'terrain-wind': 450,
 };
 
 const LIBRARY = readdirSync('scenarios/models').map((file) => {

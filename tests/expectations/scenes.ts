@@ -72,6 +72,17 @@ const SCENES = {
       setting('flows.2.row', between(1, 8)),
       setting('flows.-', fc.constant({ kind: 'wildfire', row: 3, column: 4 })),
       setting('flows.0', fc.constant(null)),
+      fc.constantFrom(0, 2.5).map((fuel) => ({
+        act: {
+          type: 'fuel',
+          cells: [
+            [0, 6],
+            [9, 7],
+          ],
+          radius: 1,
+          fuel,
+        },
+      })),
     ),
     restarts: setting('elevation.seed', between(1, 3)),
   },

@@ -46,13 +46,13 @@ export const LANDSLIDE = {
 };
 
 /** A world on imported heights, given by a formula. */
-export function worldOn({ rows, columns, heightAt, cell }, flows, seed = 1) {
+export function worldOn({ rows, columns, heightAt, cell }, flows, seed = 1, others = {}) {
   const heights = Float64Array.from({ length: rows * columns }, (_, at) =>
     heightAt(Math.floor(at / columns), at % columns),
   );
   const current = validate(terrain.params, { flows });
   const { params, assets } = adopt({ rows, columns, heights, cell }, 'Test', current);
-  return terrain.create({ params, seed, assets });
+  return terrain.create({ params: { ...params, ...others }, seed, assets });
 }
 
 export function stepped(world, count) {

@@ -4,7 +4,7 @@ import type { LabActions } from '../../../core/lab.ts';
 import { rounded } from '../../../core/text/numbers.ts';
 import { MAX_HEIGHT, MAX_RUNNING_CELLS } from '../../../elevation/grid.ts';
 import { fillHollow } from './flood/filling.ts';
-import type { Land } from './land/land.ts';
+import { type Land, MAX_FUEL } from './land/land.ts';
 import type { TerrainParams } from './params.ts';
 import type { TerrainWorld } from './world.ts';
 
@@ -49,6 +49,13 @@ const schema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('levee'), cells: line, ...size }),
   /** Each touch takes away all that brushes have raised within `radius` of it: a gap in a dam. */
   z.strictObject({ type: z.literal('breach'), cells: dabs.cells, radius: size.radius }),
+  /** Paints a wildfire's fuel between two cells, as a multiple of the usual: 0 is a firebreak. */
+  z.strictObject({
+    type: z.literal('fuel'),
+    cells: line,
+    radius: size.radius,
+    fuel: z.number().min(0).max(MAX_FUEL),
+  }),
   /** Fills the hollow at each cell with a flood's water, up to `height` or else to its brim. */
   z.strictObject({
     type: z.literal('fill'),
@@ -88,7 +95,10 @@ function sweep(land: Land, along: Line, radius: number, visit: Visit): void {
   }
 }
 
-function brush(land: Land, action: Exclude<TerrainAction, { type: 'breach' | 'fill' }>): void {
+function brush(
+  land: Land,
+  action: Exclude<TerrainAction, { type: 'breach' | 'fill' | 'fuel' }>,
+): void {
   const { radius, height } = action;
   if (action.type === 'ridge') {
     sweep(land, action.cells, radius, (cell, strength, row, column) => {
@@ -131,6 +141,8 @@ function apply({ land, flood }: TerrainWorld, action: TerrainAction): void {
       const fits = row < land.grid.rows && column < land.grid.columns;
       if (flood && fits) fillHollow(flood, land.cellAt({ row, column }), action.height);
     }
+  } else if (action.type === 'fuel') {
+    sweep(land, action.cells, action.radius, (cell) => land.paintFuel(cell, action.fuel));
   } else brush(land, action);
 }
 
@@ -138,6 +150,7 @@ function describe(action: TerrainAction): string {
   if (action.type === 'breach') return 'Breach';
   if (action.type === 'dam') return `Dam built to ${rounded(action.height)} m`;
   if (action.type === 'levee') return `Levee of ${rounded(action.height)} m built`;
+  if (action.type === 'fuel') return action.fuel === 0 ? 'Firebreak cut' : 'Fuel painted';
   if (action.type === 'fill') return 'Lake filled';
   if (action.type === 'level') return `Ground levelled to ${rounded(action.height)} m`;
   return `Ground ${action.height < 0 ? 'lowered' : 'raised'}`;

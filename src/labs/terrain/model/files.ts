@@ -15,6 +15,7 @@ import type { Size } from './land/rowSpans.ts';
 import { USUAL_CELL } from './land/stencil.ts';
 import { MAX_NAME_LENGTH, type TerrainParams } from './params.ts';
 import { BUILT_IN } from './rules/index.ts';
+import { hashedParams, keepWildfireByCells } from './wildfireRule.ts';
 import { layersOf, type TerrainWorld } from './world.ts';
 
 /** Puts imported heights under the current flows, and leaves out the flows that do not fit them. */
@@ -126,7 +127,8 @@ export function filesFor(rules: Rules): LabFiles<TerrainParams, TerrainWorld> {
   return {
     readers: [reader],
     assetsUsed: ({ elevation }) => ('heights' in elevation ? [elevation.heights] : []),
-    upgrade: keepWalls,
+    upgrade: (params, scenario) => keepWildfireByCells(keepWalls(params), scenario),
+    hashedParams,
     exports: exportsOf,
   };
 }

@@ -20,6 +20,10 @@ export interface Cell {
   /** Whether lava has cooled here. */
   readonly rocky: boolean;
   readonly scorched: boolean;
+  /** The fuel that was painted here, as a multiple of the usual: 0 is a firebreak. Unpainted, it is 1. */
+  readonly fuel: number;
+  /** Whether the land's own heights show a lake here, and no fuel was painted over it. */
+  readonly inLake: boolean;
   /** The cells around this one, in reading order, without holes. */
   neighbors(): Cell[];
   /** The cell so many rows down and columns across, unless that is a hole or off the map. */

@@ -2,6 +2,7 @@ import type { Distribution, Metric, Metrics, OptionalMetrics } from '../../../co
 import { childOf, isList } from '../../../core/params/paths.ts';
 import { rounded } from '../../../core/text/numbers.ts';
 import { counted } from '../../../core/text/words.ts';
+import { groundCellSize } from '../../../elevation/grid.ts';
 import { FLOOD_METRICS, measureFlood } from './flood/metrics.ts';
 import { isFlood } from './flood/settings.ts';
 import type { Flow } from './flows/flow.ts';
@@ -10,8 +11,10 @@ import { GAUGE_IDS, gaugeMetrics, readGauges } from './gauges.ts';
 import { FLOOD_DEPTH, type Medium, type Rules } from './handle.ts';
 import type { Layer } from './land/layer.ts';
 import { RowSpans } from './land/rowSpans.ts';
+import { USUAL_CELL } from './land/stencil.ts';
 import type { TerrainParams } from './params.ts';
 import { stepSeconds } from './time.ts';
+import { namesWildfire } from './wildfireRule.ts';
 import { layersOf, type TerrainWorld } from './world.ts';
 
 const VOLUME = 'm × cells';
@@ -25,6 +28,11 @@ const isGauge = (value: unknown): boolean =>
 
 export const OPTIONAL_METRICS: readonly OptionalMetrics<TerrainParams>[] = [
   { metrics: FLOOD_METRICS, isOn: ({ flows }) => flows.some(isFlood), isStartedBy: startsFlood },
+  {
+    metrics: [{ name: 'burntArea', label: 'Area burnt', unit: 'km²' }],
+    isOn: ({ flows }) => flows.some(({ kind }) => kind === 'wildfire'),
+    isStartedBy: namesWildfire,
+  },
   ...GAUGE_IDS.map((id): OptionalMetrics<TerrainParams> => ({
     metrics: gaugeMetrics(id),
     isOn: ({ gauges = [] }) => gauges.some((gauge) => gauge.id === id),
@@ -124,6 +132,7 @@ export function measure(world: TerrainWorld): Metrics {
   const water = survey(layersOf(world, 'water'));
   const lava = survey(layersOf(world, 'lava'));
   const rock = survey(land.rock ? [land.rock] : []);
+  const { width, height } = groundCellSize(land.grid) ?? USUAL_CELL;
   const flames = flows.filter(({ alight }) => alight > 0);
   const drained = (medium: Medium): number =>
     flows.reduce(
@@ -139,6 +148,7 @@ export function measure(world: TerrainWorld): Metrics {
     waterHeld: water.total,
     waterDrained: drained('water'),
     burntCells: land.scarredCells,
+    burntArea: (land.scarredCells * width * height) / 1e6,
     lavaCells: lava.covered,
     lavaHeld: lava.total,
     lavaCooled: rock.total,

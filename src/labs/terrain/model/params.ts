@@ -16,6 +16,7 @@ import { gaugeList } from './gauges.ts';
 import type { Rules } from './handle.ts';
 import { withIds } from './ids.ts';
 import { secondsPerStep } from './time.ts';
+import { wildfireRule } from './wildfireRule.ts';
 
 export const MAX_FLOWS = 64;
 export const MAX_NAME_LENGTH = 200;
@@ -137,6 +138,7 @@ const landParams = z.strictObject({
     choices: MARGINS,
   }).optional(),
   secondsPerStep,
+  wildfireRule,
   gauges: gaugeList,
 });
 

@@ -18,7 +18,7 @@ import { SAVED_LAYERS } from './flood/water.ts';
 import type { Flow } from './flows/flow.ts';
 import { ruleOf } from './flows/settings.ts';
 import type { FlowRule, Rules } from './handle.ts';
-import type { Landscape } from './land/land.ts';
+import { FIREBREAK, type Landscape, MAX_FUEL } from './land/land.ts';
 import { sizeOf } from './land/landscape.ts';
 import { type Layer, MAX_AMOUNT } from './land/layer.ts';
 import type { TerrainParams } from './params.ts';
@@ -27,11 +27,14 @@ import { emptyWorld, type TerrainWorld } from './world.ts';
 /** Without `values` if every cell holds the same. */
 type SavedLayer = { runs: Int32Array; values?: Float64Array; drained?: number };
 
-function layerPart(cells: number, { uniform = false, drains = false, min = 0 }): Part<SavedLayer> {
+function layerPart(
+  cells: number,
+  { uniform = false, drains = false, min = 0, max = MAX_AMOUNT },
+): Part<SavedLayer> {
   return group({
     runs: array(Int32Array, { start: 0, max: 2 * cells }, { min: 0, max: cells }),
     ...(!uniform && {
-      values: array(Float64Array, { start: 0, max: cells }, { min, max: MAX_AMOUNT }),
+      values: array(Float64Array, { start: 0, max: cells }, { min, max }),
     }),
     ...(drains && { drained: number({ min: 0, max: MAX_AMOUNT }) }),
   });
@@ -175,6 +178,7 @@ export function stateFor(rules: Rules): LabState<TerrainParams, TerrainWorld> {
         sculpted: layerPart(cells, { min: -MAX_AMOUNT }),
         rock: layerPart(cells, {}),
         scar: layerPart(cells, { uniform: true }),
+        fuel: optional(layerPart(cells, { min: FIREBREAK, max: MAX_FUEL })),
         reshaped: optional(layerPart(cells, { min: -MAX_AMOUNT })),
         flows: list(origin.params.flows.map((flow) => flowPart(cells, ruleOf(rules, flow)))),
         flood: floodPart(cells, origin.params.flows.filter(isFlood).length),
@@ -184,6 +188,7 @@ export function stateFor(rules: Rules): LabState<TerrainParams, TerrainWorld> {
       sculpted: pack(land.sculpted),
       rock: pack(land.rock),
       scar: pack(land.scar, true),
+      fuel: land.fuel ? pack(land.fuel) : {},
       reshaped: land.reshaped ? pack(land.reshaped, false, land.heights) : {},
       flows: flows.map(({ rule, layer, liquid }) => ({
         ...pack(layer, Boolean(rule.uniformAmount)),
@@ -191,12 +196,13 @@ export function stateFor(rules: Rules): LabState<TerrainParams, TerrainWorld> {
       })),
       flood: flood ? packFlood(flood) : {},
     }),
-    unpack({ sculpted, rock, scar, reshaped, flows, flood }, origin, tick) {
+    unpack({ sculpted, rock, scar, fuel, reshaped, flows, flood }, origin, tick) {
       const world = emptyWorld(rules, origin, tick);
       const { land } = world;
       unpack('sculpted', sculpted, land.grid, (cell, metres = 0) => land.sculpt(cell, metres));
       unpack('rock', rock, land.grid, (cell, metres = 0) => land.addRock(cell, metres));
       unpack('scar', scar, land.grid, (cell) => land.scorch(cell));
+      if (fuel) unpack('fuel', fuel, land.grid, (cell, value = 0) => land.paintFuel(cell, value));
       if (reshaped) {
         unpack('reshaped', reshaped, land.grid, (cell, height = 0) => land.setHeight(cell, height));
       }

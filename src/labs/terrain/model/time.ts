@@ -1,7 +1,7 @@
 import { numberField } from '../../../core/params/fields.ts';
 import { HOUR, MINUTE } from '../../../core/text/time.ts';
-import { type FlowSettings, ruleOf } from './flows/settings.ts';
 import type { Rules } from './handle.ts';
+import { ruleUnder, type WithFlows } from './wildfireRule.ts';
 
 export const secondsPerStep = numberField({
   label: 'Length of a step',
@@ -18,6 +18,6 @@ export function stepSeconds(params: { readonly secondsPerStep?: number }): numbe
 }
 
 /** Whether any flow runs in real time, so that the run has a clock. */
-export function isTimed(rules: Rules, params: { readonly flows: FlowSettings[] }): boolean {
-  return params.flows.some((flow) => ruleOf(rules, flow).timed);
+export function isTimed(rules: Rules, params: WithFlows): boolean {
+  return params.flows.some((flow) => ruleUnder(rules, params, flow).timed);
 }

@@ -2,13 +2,14 @@ import type { World } from '../../../core/lab.ts';
 import { Flood } from './flood/flood.ts';
 import { isFlood } from './flood/settings.ts';
 import { Flow } from './flows/flow.ts';
-import { flowNames, type FlowSettings, ruleOf } from './flows/settings.ts';
+import { flowNames, type FlowSettings } from './flows/settings.ts';
 import type { Medium, Rules } from './handle.ts';
 import { Land } from './land/land.ts';
 import { landscapeOf, type TerrainOrigin } from './land/landscape.ts';
 import type { Layer } from './land/layer.ts';
 import type { TerrainParams } from './params.ts';
 import { stepSeconds } from './time.ts';
+import { ruleUnder } from './wildfireRule.ts';
 
 export interface TerrainWorld<Entry = FlowSettings> extends World<TerrainParams<Entry>> {
   readonly rules: Rules;
@@ -41,7 +42,7 @@ export function emptyWorld(rules: Rules, origin: TerrainOrigin, tick: number): T
 function listFlows(world: TerrainWorld): void {
   const { rules, params, land, seed } = world;
   world.flows = params.flows.map((settings) => {
-    const rule = ruleOf(rules, settings);
+    const rule = ruleUnder(rules, params, settings);
     const kept = world.flows.find((flow) => flow.rule === rule && flow.settings.id === settings.id);
     return kept ?? new Flow(rule, settings, land, seed);
   });

@@ -8,9 +8,10 @@ import { useReadout } from '../../../store/frames.ts';
 import { isFlood } from '../model/flood/settings.ts';
 import type { Flow } from '../model/flows/flow.ts';
 import type { TerrainWorld } from '../model/world.ts';
+import { LAKE_COLOR, lakesShown } from './draw/fuel.ts';
 import { tintsOf } from './draw/ground.ts';
 import { DEEP_WATER, rampOf } from './draw/overlays.ts';
-import { cssStops, ROCK_COLOR, SCAR_COLOR, SEA_COLORS } from './colors.ts';
+import { cssStops, FUEL_COLORS, ROCK_COLOR, SCAR_COLOR, SEA_COLORS } from './colors.ts';
 import { contourInterval } from './draw/contours.ts';
 import { useTowns } from './geography/index.ts';
 import { CONTOURS, FLOOD_MAP } from './options.ts';
@@ -50,6 +51,15 @@ export function Legend({ run }: RunProps<TerrainWorld>): ReactNode {
         <FlowKey key={look} flow={flow} />
       ))}
       {land.rock && <LegendItem color={ROCK_COLOR}>Cooled lava</LegendItem>}
+      {lakesShown(run.world) && <LegendItem color={LAKE_COLOR}>Lake</LegendItem>}
+      {land.fuel && (
+        <>
+          <LegendItem color={FUEL_COLORS.firebreak}>Firebreak</LegendItem>
+          <LegendItem from="Fuel thin" color={[FUEL_COLORS.thin, FUEL_COLORS.heavy]}>
+            heavy
+          </LegendItem>
+        </>
+      )}
       {land.scar && <LegendItem color={SCAR_COLOR}>Scar</LegendItem>}
       {holes && <LegendItem color="transparent">No data</LegendItem>}
       {contours && (

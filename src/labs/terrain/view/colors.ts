@@ -76,6 +76,7 @@ export function cssStops(ramp: Ramp): string[] {
 }
 
 const WATER = { light: '#1f6fc4', dark: '#3d8fe6' };
+export const FUEL_COLORS = { firebreak: '#f7f0dc', thin: '#e0c95c', heavy: '#1f5c34' };
 const FILM = { light: '#3fb0cf', dark: '#9fe0f0' };
 const FLAME = { light: '#e8590c', dark: '#ff7a33' };
 const LAVA = { light: '#9c1c1c', dark: '#ffc14d' };
@@ -88,6 +89,7 @@ export function metricColor(name: string, _: unknown, theme: Theme): string {
   if (gauge) return seriesColor(1 + ((Number(gauge[1]) - 1) % 7));
   if (name === 'wetCells') return FILM[theme];
   if (name === 'burningCells') return FLAME[theme];
-  if (['burntCells', 'lavaCooled', 'rockThickest'].includes(name)) return GROUND[theme];
+  if (['burntCells', 'burntArea', 'lavaCooled', 'rockThickest'].includes(name))
+    return GROUND[theme];
   return (name.startsWith('lava') ? LAVA : WATER)[theme];
 }

@@ -10,6 +10,7 @@ import type { Elevation } from '../model/params.ts';
 import type { TerrainWorld } from '../model/world.ts';
 import type { Place } from '../model/land/land.ts';
 import { isOnLand, middleOf, placeAt } from './draw/cells.ts';
+import { lakesShown } from './draw/fuel.ts';
 import { tintsOf } from './draw/ground.ts';
 import { floodView } from './flood/load.ts';
 import { geographyOf } from './geography/index.ts';
@@ -30,6 +31,13 @@ function amountText({ rule, layer }: Flow, cell: number): string {
   return amount < TRACE ? 'under 1 mm deep' : `${rounded(amount)} m deep`;
 }
 
+function fuelText(world: TerrainWorld, cell: number): string | undefined {
+  const { land } = world;
+  if (!land.fuel?.values[cell])
+    return lakesShown(world)?.values[cell] ? 'none, in a lake' : undefined;
+  return land.fuelAt(cell) > 0 ? `× ${rounded(land.fuelAt(cell))}` : 'none, on a firebreak';
+}
+
 /** Without `inFull`, only what fits in a line under the pointer. */
 function factsAt(world: TerrainWorld, place: Place, inFull = false): Fact[] {
   const { land, flows } = world;
@@ -37,6 +45,7 @@ function factsAt(world: TerrainWorld, place: Place, inFull = false): Fact[] {
   const height = land.heights[cell];
   if (Number.isNaN(height)) return [{ label: 'Height', value: 'no data' }];
   const [sculpted, rock] = [land.sculpted?.values[cell], land.rock?.values[cell]];
+  const fuel = fuelText(world, cell);
   const reshaped = land.reshaped?.values[cell] && height - land.grid.heights[cell];
   return [
     { label: height < land.seaLevel ? 'Sea floor' : 'Height', value: metres(height) },
@@ -54,6 +63,7 @@ function factsAt(world: TerrainWorld, place: Place, inFull = false): Fact[] {
       ? [{ label: sculpted > 0 ? 'Raised' : 'Lowered', value: metres(Math.abs(sculpted)) }]
       : []),
     ...(reshaped ? [{ label: 'Changed by', value: `${rounded(reshaped)} m` }] : []),
+    ...(fuel ? [{ label: 'Fuel', value: fuel }] : []),
     ...(land.scar?.values[cell] ? [{ label: 'Ground', value: 'scorched' }] : []),
   ];
 }
@@ -129,15 +139,16 @@ function counts({ flood }: TerrainWorld, metrics: Metrics): string[] {
 
 export function badge(world: TerrainWorld): string {
   const metrics = measure(world);
+  const burnt = metrics.burntArea > 0 ? [`${rounded(metrics.burntArea)} km² burnt`] : [];
   const area = world.flood ? [`${rounded(metrics.floodedArea)} km² flooded`] : [];
-  return [...area, ...counts(world, metrics)].join(' · ');
+  return [...area, ...burnt, ...counts(world, metrics)].join(' · ');
 }
 
 export function summarise(world: TerrainWorld): string {
   const { grid } = world.land;
   const { lowest, highest } = tintsOf(grid);
   const metrics = measure(world);
-  const { deepest, burntCells } = metrics;
+  const { deepest, burntArea } = metrics;
   const kinds = world.flows.map(({ rule }) => rule.label.toLowerCase());
   const towns = geographyOf(grid)?.towns?.names.slice(0, TOWNS_TOLD);
   const cells = counts(world, metrics).join(', ');
@@ -148,7 +159,7 @@ export function summarise(world: TerrainWorld): string {
     cells && `Cells: ${cells}.`,
     floodView(world)?.floodSummary(world),
     deepest > 0 && `The deepest water is ${rounded(deepest)} m.`,
-    burntCells > 0 && `Wildfire has scorched ${withCommas(burntCells)} cells.`,
+    burntArea > 0 && `Wildfire has burnt ${rounded(burntArea)} km².`,
   ]
     .filter(Boolean)
     .join(' ');

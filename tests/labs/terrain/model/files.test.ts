@@ -41,7 +41,7 @@ async function expectSameRun(world, label, steps = 25) {
 }
 
 const flowsAt = (row, column) => [
-  { kind: 'wildfire', row, column },
+  { kind: 'wildfire', row, column, spreadRate: 15 },
   { kind: 'rain' },
   { kind: 'water', row: 1, column: 1, amount: 0.01 },
 ];

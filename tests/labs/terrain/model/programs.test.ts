@@ -92,15 +92,15 @@ describe('the built-in flows as programs', () => {
     );
   });
 
-  it('the simpler wildfire says so, and on even fuel burns the same cells a step later', () => {
-    expect(sourceOf('wildfire')).toMatch(/simpler than the/);
+  it('the simpler wildfire says so, and on even fuel burns the same cells', () => {
+    expect(sourceOf('wildfire')).toMatch(/This is simpler/);
     const [elevation, source] = [
       { rows: 100, columns: 100 },
       { row: 50, column: 40 },
     ];
     const flows = [{ kind: 'wildfire', ...source, patchiness: 0 }];
     const scar = cellsOf(stepped(worldOf({ elevation, flows }), 80).land.scar);
-    const { world } = run(sourceOf('wildfire'), { elevation, flows: [{ ...MINE, ...source }] }, 81);
+    const { world } = run(sourceOf('wildfire'), { elevation, flows: [{ ...MINE, ...source }] }, 80);
     expect(scar.length).toBeGreaterThan(300);
     expect(cellsOf(world.land.scar)).toEqual(scar);
   });

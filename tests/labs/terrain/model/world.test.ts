@@ -227,5 +227,5 @@ describe('output', () => {
 
 it('shows only the metrics that its flows can move', () => {
   const { params } = worldOf({ flows: [{ kind: 'wildfire', row: 1, column: 1 }] });
-  expect(terrain.metricsInUse(params)).toEqual(['burningCells', 'burntCells']);
+  expect(terrain.metricsInUse(params)).toEqual(['burningCells', 'burntCells', 'burntArea']);
 });

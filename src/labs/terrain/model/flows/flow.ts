@@ -223,6 +223,14 @@ export class FlowCell implements Cell {
     return Boolean(this.flow.land.scar?.values[this.index]);
   }
 
+  get fuel(): number {
+    return this.flow.land.fuelAt(this.index);
+  }
+
+  get inLake(): boolean {
+    return this.flow.land.isLake(this.index);
+  }
+
   neighbors(): Cell[] {
     const cells: Cell[] = [];
     for (let down = -1; down <= 1; down++) {

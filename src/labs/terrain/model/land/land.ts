@@ -1,6 +1,11 @@
 import type { Grid } from '../../../../elevation/grid.ts';
+import { lakesOf } from './lakes.ts';
 import { Layer } from './layer.ts';
 import { RowSpans } from './rowSpans.ts';
+
+/** A layer's 0 means unpainted, so a firebreak is held as this. */
+export const FIREBREAK = -1;
+export const MAX_FUEL = 10;
 
 export interface Place {
   readonly row: number;
@@ -32,8 +37,13 @@ export class Land {
   /** 1 where a wildfire has been. */
   scar?: Layer;
   scarredCells = 0;
+  /** Painted fuel, as a multiple of the usual, or `FIREBREAK`. */
+  fuel?: Layer;
+  /** Rises whenever fuel is painted. */
+  fuelRevision = 0;
   /** 1 where a rule has set the height. Such heights are saved, and not worked out from the rest. */
   reshaped?: Layer;
+  private foundLakes?: { readonly layer?: Layer };
   private ownsHeights = false;
   private currentHeights: Float64Array | undefined;
 
@@ -84,6 +94,25 @@ export class Land {
   scorch(cell: number): void {
     (this.scar ??= new Layer(this.grid)).set(cell, 1);
     this.scarredCells++;
+  }
+
+  paintFuel(cell: number, fuel: number): void {
+    (this.fuel ??= new Layer(this.grid)).set(cell, fuel > 0 ? fuel : FIREBREAK);
+    this.fuelRevision++;
+  }
+
+  fuelAt(cell: number): number {
+    return Math.max(0, this.fuel?.values[cell] || 1);
+  }
+
+  /** 1 in the lakes of the land as it came. They are looked for only when first asked about. */
+  get lakes(): Layer | undefined {
+    return (this.foundLakes ??= lakesOf(this.grid)).layer;
+  }
+
+  /** Fuel that is painted on a lake says that it is none. */
+  isLake(cell: number): boolean {
+    return Boolean(this.lakes?.values[cell]) && !this.fuel?.values[cell];
   }
 
   /** Includes every cell whose height may not be the landscape's, and their neighbours. */

@@ -94,75 +94,104 @@ export function step(cell) {
 }
 `,
 
-  wildfire: `// Runs uphill and downwind, burns out, and stops at water. This is simpler than the
-// built-in Wildfire, which also has patchy fuel, allows for oblong cells, burns the border
-// and cannot slip between the corners of a stream.
+  wildfire: `// Runs uphill and downwind, burns out, and stops at water and firebreaks. This is simpler
+// than the built-in Wildfire, which also has patchy fuel, and dies where that is thin.
 export const lab = 'terrain';
 export const medium = 'flame';
 
-// Steps for which a cell burns. Its amount is the share of that time which is left.
-const burnTime = slider(40, 2, 120, 2);
+// Metres a minute, on level ground in still air.
+const spreadRate = slider(2.25, 0.25, 30, 0.25);
 // In metres a second.
 const windSpeed = slider(5, 0, 20, 0.5);
 // Degrees clockwise from north: 270 is a west wind.
 const windFrom = slider(270, 0, 360, 5);
 
-export const fields = { threatened: false };
+// Minutes since a burning cell caught.
+export const fields = { age: 0 };
 let burning = [];
-// Cells that the front has reached. They are lit together, so their order does not matter.
-let caught = [];
 
-const isDry = (cell) => !cell.inSea && cell.water < 0.05;
+const isDry = (cell) => !cell.inSea && cell.water < 0.05 && cell.fuel > 0;
 const canCatch = (cell) => isDry(cell) && !cell.scorched && !cell.rocky;
+const isOpen = (cell) => cell.amount > 0 || canCatch(cell);
+const nextTo = (cell, down, across) => land.at(cell.row + down, cell.column + across) ?? cell;
 
 function light(cell, age) {
-  cell.amount = 1 - age / burnTime;
+  if (!cell.scorched) burning.push(cell);
   cell.scorch();
-  burning.push(cell);
+  cell.age = age;
+  cell.amount = 1;
+}
+
+// Minutes since the front reached a cell; below 0 if it has not. From every point of the
+// front, fire spreads in an ellipse that wind and slope stretch.
+function timeSinceArrival(cell) {
+  const [width, height] = [land.cellWidth, land.cellHeight];
+  const riseEast = nextTo(cell, 0, 1).height - nextTo(cell, 0, -1).height;
+  const riseSouth = nextTo(cell, 1, 0).height - nextTo(cell, -1, 0).height;
+  const bearing = (windFrom * Math.PI) / 180;
+  const east = (2 * riseEast) / width - 0.2 * windSpeed * Math.sin(bearing);
+  const south = (2 * riseSouth) / height + 0.2 * windSpeed * Math.cos(bearing);
+  // The ellipse's head goes this many times as fast as in a calm, and its back as slowly.
+  const head = 1 + Math.hypot(east, south);
+  const speed = spreadRate * cell.fuel;
+  const slowness = (head + 1 / head) / (2 * speed);
+  const lean = (1 + 1 / head) / (2 * speed);
+
+  let most = -1;
+  for (const near of cell.neighbors()) {
+    if (near.amount === 0) continue;
+    const [down, across] = [near.row - cell.row, near.column - cell.column];
+    const [x, y] = [across * width, down * height];
+    const lead = near.age - lean * (east * x + south * y);
+    const isSide = down === 0 || across === 0;
+    if (isSide || isOpen(nextTo(cell, down, 0)) || isOpen(nextTo(cell, 0, across))) {
+      most = Math.max(most, lead - slowness * Math.hypot(x, y));
+    }
+    if (!isSide) continue;
+    // The front may also come at a slant, from between this neighbour and a corner.
+    for (const turn of [-1, 1]) {
+      const corner = nextTo(near, down === 0 ? turn : 0, down === 0 ? 0 : turn);
+      if (corner === near || corner.amount === 0) continue;
+      const along = down === 0 ? height : width;
+      const saved = lean * turn * along * (down === 0 ? south : east);
+      const sine = (corner.age - near.age - saved) / (slowness * along);
+      if (sine <= 0 || sine >= along / Math.hypot(width, height)) continue;
+      most = Math.max(most, lead - slowness * Math.abs(x + y) * Math.sqrt(1 - sine * sine));
+    }
+  }
+  return most;
 }
 
 export function beforeStep() {
-  for (const { cell, age } of caught) if (canCatch(cell)) light(cell, age);
-  caught = [];
+  const minutes = flow.secondsPerStep / 60;
   if (canCatch(source)) light(source, 0);
+  const threatened = [];
   for (const cell of burning) {
-    cell.amount = isDry(cell) ? Math.max(0, cell.amount - 1 / burnTime) : 0;
-    for (const neighbor of cell.neighbors()) neighbor.threatened = true;
+    cell.age += minutes;
+    if (!isDry(cell)) cell.amount = 0;
+    for (const near of cell.neighbors()) if (canCatch(near)) threatened.push(near);
+  }
+  // A cell that catches may light others in the same step, or show that they caught sooner.
+  for (let index = 0; index < threatened.length; index++) {
+    const cell = threatened[index];
+    const age = Math.min(minutes, timeSinceArrival(cell));
+    if (age < 0 || (cell.scorched && age <= cell.age + 0.001)) continue;
+    light(cell, age);
+    for (const near of cell.neighbors()) {
+      if (canCatch(near) || (near.amount > 0 && near.age < age)) threatened.push(near);
+    }
+  }
+  // A cell burns for 40 minutes, and smoulders until the front has moved on.
+  for (const cell of burning) {
+    if (cell.age >= 40 && !cell.neighbors().some((near) => canCatch(near))) cell.amount = 0;
   }
   burning = burning.filter((cell) => cell.amount > 0);
 }
 
-// Cells a step, from a burning neighbour to this cell.
-function speedBetween(from, to) {
-  const [east, north] = [from.column - to.column, to.row - from.row];
-  const distance = Math.hypot(east, north);
-  const bearing = (windFrom * Math.PI) / 180;
-  const wind = (windSpeed * (east * Math.sin(bearing) + north * Math.cos(bearing))) / distance;
-  const slope = (to.height - from.height) / (distance * land.cellWidth);
-  const drive = 4 * slope + 0.2 * wind;
-  return Math.min(1, 0.15 * (drive > 0 ? 1 + drive : 1 / (1 - drive)));
-}
-
-// A cell catches when the squares of (speed × time alight) of its neighbours add up to 2.
-// Corners count half. That makes a fire on level ground grow in a circle.
+// A flame fades with its age.
 export function step(cell) {
-  if (!cell.threatened) return;
-  cell.threatened = false;
-  if (!canCatch(cell)) return;
-  let [pull, linear, squares] = [0, 0, 0];
-  for (const near of cell.neighbors()) {
-    if (near.amount === 0) continue;
-    const isSide = near.row === cell.row || near.column === cell.column;
-    const weight = (isSide ? 1 : 0.5) * speedBetween(near, cell) ** 2;
-    const age = (1 - near.amount) * burnTime;
-    pull += weight;
-    linear += weight * age;
-    squares += weight * age * age;
-  }
-  if (squares < 2) return;
-  // A quadratic equation gives how long ago the sum was exactly 2.
-  const root = Math.sqrt(Math.max(0, linear * linear - pull * (squares - 2)));
-  caught.push({ cell, age: Math.min(1, Math.max(0, (linear - root) / pull)) });
+  if (cell.amount === 0) return;
+  cell.amount = 1 / (1 + 0.075 * cell.age);
 }
 `,
 };

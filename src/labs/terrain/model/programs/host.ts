@@ -133,6 +133,11 @@ const CELL: Record<string, Member> = {
     'Whether a fire has left its scar here.',
     ({ flow }, cell) => flow.cellAt(cell).scorched,
   ),
+  fuel: reads(
+    'number',
+    'The fuel here, as a multiple of the usual: 1 unless it was painted, and 0 on a firebreak or a lake.',
+    ({ flow: { land } }, cell) => (land.isLake(cell) ? 0 : land.fuelAt(cell)),
+  ),
   scorch: does('Leaves a scar, which a wildfire cannot cross.', [], ({ flow }, cell) =>
     flow.cellAt(cell).scorch(),
   ),
@@ -184,6 +189,7 @@ const LAND: Record<string, Member> = {
 };
 
 const FLOW: Record<string, Member> = {
+  secondsPerStep: reads('number', 'The length of a step.', ({ flow }) => flow.secondsPerStep),
   addEverywhere: does(
     'Adds to the amount of every cell, as rain does.',
     ['amount'],
@@ -230,7 +236,7 @@ export const host: Host<HostedFlow> = {
     land: { kind: 'group', help: 'The grid of cells.', members: LAND },
     flow: {
       kind: 'group',
-      help: 'What water or lava can do in all its cells at once.',
+      help: 'The length of a step, and what water or lava can do in all its cells at once.',
       members: FLOW,
     },
   },

@@ -1,36 +1,30 @@
 import { numberField } from '../../../../core/params/fields.ts';
-import { frontOf, isDry } from '../flows/fireFront.ts';
+import { MINUTE } from '../../../../core/text/time.ts';
+import { canCatch, Front, hasFuel, isDry } from '../flows/fireFront.ts';
 import { sourceFields } from '../flows/settings.ts';
 import { type Cell, defineRule } from '../handle.ts';
 
-const STEPS_PER_FUEL = 40;
-
-const hasFuel = (cell: Cell): boolean => !cell.scorched && !cell.rocky && !cell.inSea;
-const canCatch = (cell: Cell): boolean => hasFuel(cell) && isDry(cell);
-
-function light(cell: Cell, fuelLeft = 1): void {
-  cell.amount = fuelLeft;
+export function light(cell: Cell, amount = 1): void {
+  cell.amount = amount;
   cell.scorch();
 }
 
-/** A cell's amount is the share of its fuel that is left, which also tells when the cell caught. */
+/** A cell's amount is its heat, which is 1 when it catches and then fades. */
 export const wildfire = defineRule({
   setup({ source }) {
     if (hasFuel(source)) light(source);
   },
 
   beforeStep(flow) {
-    const burnTime = flow.settings.amount * STEPS_PER_FUEL;
+    const minutes = flow.secondsPerStep / MINUTE;
+    const front = new Front(flow);
     if (canCatch(flow.source)) light(flow.source);
     for (const cell of flow.burningCells()) {
-      cell.amount = isDry(cell) ? Math.max(0, cell.amount - 1 / burnTime) : 0;
+      if (isDry(cell) && cell.fuel > 0) front.setAge(cell, front.ageOf(cell) + minutes);
+      else cell.amount = 0;
     }
-    // Every cell is judged before any is lit, so that the order of the cells does not matter.
-    const threatened = flow.cellsBesideFlames().filter(canCatch);
-    const ages = threatened.map(frontOf(flow, burnTime));
-    for (const [index, age] of ages.entries()) {
-      if (age !== undefined) light(threatened[index], 1 - age / burnTime);
-    }
+    front.advance(minutes);
+    for (const cell of flow.burningCells()) if (front.isBurntOut(cell)) cell.amount = 0;
   },
 
   trouble({ source, alight }) {
@@ -38,7 +32,9 @@ export const wildfire = defineRule({
     if (source.scorched && alight > 0 && !justLit) return undefined;
     if (source.inSea) return 'cannot burn: its source is in the sea';
     if (source.flooded) return 'cannot burn: its source is under water';
+    if (source.fuel === 0) return 'cannot burn: its source is on a firebreak';
     if (justLit) return undefined;
+    if (source.inLake && !source.scorched) return 'cannot burn: its source is in a lake';
     if (source.rocky) return 'cannot burn: its source is on lava';
     return source.scorched ? 'is out: the ground at its source has already burnt' : undefined;
   },
@@ -46,21 +42,30 @@ export const wildfire = defineRule({
     if (amount > 1) return `holds ${amount}, outside 0 to 1`;
     return scorched ? undefined : 'burns where the land has no scar';
   },
-  amountText: (amount) => `${Math.ceil(amount * 100)}% of fuel left`,
+  amountText: (amount) => `${Math.ceil(amount * 100)}% of full heat`,
   needsCellSize: true,
+  timed: true,
   layers: 2,
 
   kind: 'wildfire',
   label: 'Wildfire',
-  help: 'Runs uphill and downwind, burns out, and stops at water.',
+  help: 'Runs uphill and downwind, burns out, and stops at water and firebreaks.',
   medium: 'flame',
   color: '#ff6a14',
-  metrics: ['burningCells', 'burntCells'],
+  metrics: ['burningCells', 'burntCells', 'burntArea'],
   fields: {
     ...sourceFields,
+    spreadRate: numberField({
+      label: 'Spread rate',
+      help: 'How fast the front advances through ordinary fuel, on level ground in still air.',
+      unit: 'm/min',
+      min: 0.001,
+      max: 1000,
+      slider: { min: 0.25, max: 30, step: 0.25 },
+    }).default(2.25),
     amount: numberField({
       label: 'Fuel',
-      help: 'How long a cell burns: 1 lasts 40 steps. With little fuel, a slow front dies.',
+      help: 'How long the ground burns: 1 lasts 40 minutes. With little fuel, a slow front dies.',
       min: 0.05,
       max: 1000,
       slider: { min: 0.05, max: 3, step: 0.05 },

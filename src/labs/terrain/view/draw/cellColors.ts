@@ -2,6 +2,7 @@ import { shallow } from 'zustand/shallow';
 import type { Land, Landscape } from '../../model/land/land.ts';
 import { RowSpans } from '../../model/land/rowSpans.ts';
 import type { TerrainWorld } from '../../model/world.ts';
+import { paintFuel } from './fuel.ts';
 import { paintGround } from './ground.ts';
 import { Halo } from './halo.ts';
 import { type Canvas, type FloodLook, paintHeat, paintScar, paintWater } from './overlays.ts';
@@ -19,7 +20,7 @@ const LEAST_SIDE_FOR_HALO = 40;
 
 /**
  * A colour for each cell of one landscape, for the map and the 3D view. It is painted in three coats,
- * each on a copy of the last: `ground`; then scars, fire and lava (`dry`); then water. An update
+ * each on a copy of the last: `ground`; then fuel, scars, fire and lava (`dry`); then water. An update
  * repaints only the coats and cells that can have changed.
  */
 export class CellColors {
@@ -97,10 +98,12 @@ export class CellColors {
   }
 
   /** Brings `dry` up to date, and returns where it may have changed. */
-  private reheat({ land, flows }: TerrainWorld): RowSpans {
+  private reheat(world: TerrainWorld): RowSpans {
+    const { land, flows } = world;
     const { dry, halo, heated: stale } = this;
     this.copy(this.ground, dry, stale);
     this.heated = new RowSpans(this.landscape);
+    for (const layer of paintFuel(dry, world)) this.heated.cover(layer);
     if (land.scar) {
       paintScar(dry, land.scar);
       this.heated.cover(land.scar);
@@ -138,6 +141,7 @@ function heatKeyOf({ land, flows, tick }: TerrainWorld): unknown[] {
   const hot = flows.filter(({ rule }) => rule.medium !== 'water');
   return [
     land.scarredCells,
+    land.fuelRevision,
     ...hot.flatMap((flow) => [
       flow,
       flow.settings,

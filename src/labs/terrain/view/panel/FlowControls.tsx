@@ -104,8 +104,10 @@ interface FlowProps {
 
 /** What an open entry of the list of flows shows. */
 export function FlowControls({ flow, path, params, size }: FlowProps): ReactNode {
+  const hasChoiceOfRule = flow.kind === 'wildfire' && params.wildfireRule !== undefined;
+  const unused = hasChoiceOfRule && params.wildfireRule === 'cells' ? `${path}.spreadRate` : '';
   const fields = (fieldAt(activeSlot().session.lab, params, path)?.children() ?? []).filter(
-    (field) => !AXES.some(([axis]) => field.path === `${path}.${axis}`),
+    (field) => field.path !== unused && !AXES.some(([axis]) => field.path === `${path}.${axis}`),
   );
   const sliders = fields.filter(({ info }) => info?.control === 'number');
   // A flow that has only an amount, as fire has, depends most on where its source is.
@@ -114,6 +116,7 @@ export function FlowControls({ flow, path, params, size }: FlowProps): ReactNode
     some.map((field) => <Param key={field.path.slice(path.length)} path={field.path} />);
   return (
     <>
+      {hasChoiceOfRule && <Param path="wildfireRule" />}
       {controls(leading)}
       {hasSource(flow) && <SourceControls path={path} place={flow} size={size} />}
       {controls(fields.filter((field) => !leading.includes(field)))}

@@ -3,6 +3,7 @@ import type { Stroke, Tool, ToolContext } from '../../../../kit/labView.ts';
 import { optionValue } from '../../../../kit/options.ts';
 import type { Point } from '../../../../store/store.ts';
 import { type Line, MAX_DABS, type TerrainAction } from '../../model/actions.ts';
+import type { Layer } from '../../model/land/layer.ts';
 import type { TerrainWorld } from '../../model/world.ts';
 import { placeAt } from '../draw/cells.ts';
 import { BRUSH_HEIGHT } from '../options.ts';
@@ -54,11 +55,15 @@ function mayOverlap(one: Line, other: Line, radius: number): boolean {
   );
 }
 
+export function isAlike(one: Layer | undefined, other: Layer | undefined): boolean {
+  const [ours, theirs] = [one?.values, other?.values];
+  const same = (_: number, cell: number): boolean => (ours?.[cell] ?? 0) === (theirs?.[cell] ?? 0);
+  return (ours ?? theirs)?.every(same) ?? true;
+}
+
 /** Panes share a stroke only if their land has been sculpted alike, so a control pane is left alone. */
 export function alike({ land: one }: TerrainWorld, { land: other }: TerrainWorld): boolean {
-  const [ours, theirs] = [one.sculpted?.values, other.sculpted?.values];
-  const same = (_: number, cell: number): boolean => (ours?.[cell] ?? 0) === (theirs?.[cell] ?? 0);
-  return one.grid === other.grid && ((ours ?? theirs)?.every(same) ?? true);
+  return one.grid === other.grid && isAlike(one.sculpted, other.sculpted);
 }
 
 function raising(sign: number): Pick<TerrainTool, 'alike' | 'brush' | 'options' | 'press'> {

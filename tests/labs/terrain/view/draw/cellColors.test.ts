@@ -13,9 +13,14 @@ function painted(world) {
 
 it('repainting only what changed gives the picture that painting afresh does', () => {
   const kinds = fc.constantFrom('water', 'fire', 'lava', 'wildfire');
+  const place = fc.tuple(fc.nat(43), fc.nat(49));
+  const fuels = fc
+    .record({ cells: fc.tuple(place, place), fuel: fc.constantFrom(0, 0.4, 1, 2.5) })
+    .map((stroke) => ({ type: 'fuel', radius: 2, ...stroke }));
   const moves = fc.oneof(
     fc.record({ steps: fc.nat(15) }),
     fc.record({ stroke: strokes }),
+    fc.record({ stroke: fuels }),
     fc.record({ flow: fc.record({ kind: kinds, row: fc.nat(43), column: fc.nat(49) }) }),
     fc.constantFrom({ remove: true }, { rewind: true }),
   );

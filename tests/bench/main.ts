@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { classics, spellings } from './groups/classics.ts';
 import { command } from './groups/command.ts';
 import { experiments } from './groups/experiments.ts';
+import { floods } from './groups/floods.ts';
 import { grading } from './groups/grading.ts';
 import { heap } from './groups/heap.ts';
 import { models } from './groups/models.ts';
@@ -18,6 +19,7 @@ const GROUPS: Record<string, Group> = {
   models,
   classics,
   spellings,
+  floods,
   seek,
   command,
   experiments,
@@ -39,7 +41,8 @@ ${Object.entries(GROUPS)
 Without a group, all of them run. A CASE is the start of the names in a table's first column, as in
 "models swarm-10k" or "wide flow". --quick shortens the runs, to try the benchmark itself.
 EMLAB_SAMPLES names a folder with elevation/fortcollins.elevation in it.
-EMLAB_PEERS names a folder with classics/run.sh in it, which times the classic models in Java.
+EMLAB_PEERS names a folder with classics/run.sh in it, which times the classic models in Java,
+and landlab/run.sh, which times a flood in Landlab.
 A missed target is shown in its table. The exit status is 1 only for a wrong result or a failed run.`;
 
 function refuse(message: string): never {

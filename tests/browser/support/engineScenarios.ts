@@ -51,9 +51,13 @@ const robots = choices('robots', 'strategy').map((strategy) => ({
 }));
 
 const generators = choices('terrain', 'elevation.generator');
-const flows = FLOW_RULES.map(({ kind, fields }) =>
-  'row' in fields ? { kind, row: 14, column: 18 } : { kind },
-);
+/** A flood has no water unless it is given some. */
+const STORM = { rain: 60, duration: 20, inflow: 30, infiltration: 5 };
+const flows = FLOW_RULES.map(({ kind, fields }) => ({
+  kind,
+  ...('row' in fields && { row: 14, column: 18 }),
+  ...(kind === 'flood' && STORM),
+}));
 
 /** Each flow alone, and all of them together on each generator's land. */
 const terrain = [
@@ -62,7 +66,7 @@ const terrain = [
 ].map(({ name, generator, flows }) => ({
   name: `terrain, ${name}`,
   lab: 'terrain',
-  params: { elevation: { generator, rows: 30, columns: 40 }, flows },
+  params: { elevation: { generator, rows: 30, columns: 40 }, flows, secondsPerStep: 2 },
   edits: [{ tick: 5, act: { type: 'raise', cells: [[15, 22]], radius: 3, height: 20 } }],
 }));
 

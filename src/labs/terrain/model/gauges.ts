@@ -3,7 +3,7 @@ import * as z from 'zod';
 import type { Metric, Metrics } from '../../../core/lab.ts';
 import { customField, textField, withEntryNames } from '../../../core/params/fields.ts';
 import type { Flood } from './flood/flood.ts';
-import { WAYS } from './flood/outlets.ts';
+import { WAYS } from './flood/sides.ts';
 import { sourceFields } from './flows/settings.ts';
 import { FLOOD_DEPTH } from './handle.ts';
 import { withIds } from './ids.ts';

@@ -41,6 +41,8 @@ export interface FloodHandle {
   pourEverywhere(metres: number): void;
   /** Cuts a step into parts, each so short that no wave crosses a whole cell in it. */
   subSteps(seconds: number): Iterable<number>;
+  /** Works out the flow between the cells, from the slope of the water's surface and friction. */
+  accelerate(seconds: number): void;
   /** Lets water run off open edges and into the sea. */
   drainOffLand(seconds: number): void;
   pourRivers(seconds: number): void;

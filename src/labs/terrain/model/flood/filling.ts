@@ -1,7 +1,7 @@
 import FlatQueue from 'flatqueue';
 import { WALL } from './bed.ts';
 import type { Flood } from './flood.ts';
-import { forEachBeside } from './pits.ts';
+import { connected, forEachBeside } from './sides.ts';
 
 /** The level at which water in this cell would find a way off the land. Infinity if it has none. */
 function brimAt(flood: Flood, start: number): number {
@@ -28,12 +28,8 @@ export function fillHollow(flood: Flood, start: number, wanted = Infinity): void
   const { heights } = flood.bed;
   const level = Math.min(wanted, brimAt(flood, start));
   if (level === Infinity) return;
-  const seen = new Uint8Array(heights.length);
-  const pending = [start];
-  for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
-    if (seen[cell] || heights[cell] >= level) continue;
-    seen[cell] = 1;
+  const isUnder = (cell: number): boolean => heights[cell] < level;
+  for (const cell of connected(flood.depth, start, isUnder, new Uint8Array(heights.length))) {
     flood.pour(cell, level - heights[cell] - flood.depth.values[cell]);
-    forEachBeside(flood.depth, cell, (near) => pending.push(near));
   }
 }

@@ -8,6 +8,7 @@ import { Bed, WALL } from './bed.ts';
 import { fluxOut, type Outlet, outletsOf } from './outlets.ts';
 import { stableSeconds } from './physics.ts';
 import { type FloodSettings, type Ground, groundOf } from './settings.ts';
+import { WAYS } from './sides.ts';
 import { Solver } from './solver.ts';
 import { SAVED_LAYERS, Water } from './water.ts';
 
@@ -40,6 +41,7 @@ export class Flood extends Water implements FloodHandle {
   /** Whether the heights were typed in, and so are meant exactly. */
   private readonly typed: boolean;
   private readonly solver = new Solver(this);
+  private rivers: readonly { readonly cell: number; readonly inflow: number }[] = [];
   private knownBed?: Bed;
   private knownOutlets?: Outlet[];
   /** The greatest depth, unless something other than a step has changed the water or the ground. */
@@ -59,6 +61,11 @@ export class Flood extends Water implements FloodHandle {
     const ageOf = (id?: number): number =>
       this.feeds.find(({ settings }) => settings.id === id)?.age ?? 0;
     this.feeds = floods.map((settings) => ({ settings, age: ageOf(settings.id) }));
+    this.rivers = floods.flatMap((flood) =>
+      hasSource(flood) && flood.inflow > 0
+        ? { cell: this.land.cellAt(flood), inflow: flood.inflow }
+        : [],
+    );
     this.ground = groundOf(floods);
     this.knownOutlets = this.knownDeepest = undefined;
   }
@@ -113,16 +120,21 @@ export class Flood extends Water implements FloodHandle {
     for (const name of ['depth', ...SAVED_LAYERS] as const) this[name].cover(this.solver.visited);
   }
 
+  accelerate(seconds: number): void {
+    for (const { cell } of this.rivers) this.solver.wet.mark(cell);
+    this.solver.findFluxes(this.bed, seconds, this.ground.roughness);
+  }
+
   pourRivers(seconds: number): void {
-    for (const { settings } of this.feeds) {
-      if (!hasSource(settings)) continue;
-      this.pour(this.land.cellAt(settings), (settings.inflow * seconds) / this.area);
+    for (const { cell, inflow } of this.rivers) {
+      if (this.bed.heights[cell] === WALL) continue;
+      this.depth.add(cell, (inflow * seconds) / this.area);
+      this.totals.added += inflow * seconds;
     }
   }
 
   flow(seconds: number): void {
     const { bed, solver, totals, area } = this;
-    const { infiltration, roughness } = this.ground;
     let rain = 0;
     for (const feed of this.feeds) {
       const wet = Math.min(seconds, feed.settings.duration * MINUTE - feed.age);
@@ -130,8 +142,8 @@ export class Flood extends Water implements FloodHandle {
       feed.age += seconds;
     }
     this.time += seconds;
-    const soak = infiltration * MM_AN_HOUR * seconds;
-    solver.run(bed, { seconds, time: this.time, rain, soak, roughness });
+    const soak = this.ground.infiltration * MM_AN_HOUR * seconds;
+    solver.moveWater(bed, seconds, { rain, soak, time: this.time });
     totals.added += rain * bed.groundCells * area;
     totals.soaked += solver.soaked * area;
     this.knownDeepest = solver.deepest;
@@ -139,11 +151,19 @@ export class Flood extends Water implements FloodHandle {
 
   drainOffLand(seconds: number): void {
     const { values } = this.depth;
+    const { width, height } = this.bed.cell;
     let drained = 0;
     for (const outlet of this.outlets) {
-      if (values[outlet.cell] === 0) continue;
-      const metres = Math.min(values[outlet.cell], (this.outflowAt(outlet) * seconds) / this.area);
-      values[outlet.cell] -= metres;
+      const { cell } = outlet;
+      const wanted = values[cell] > 0 ? this.outflowAt(outlet) : 0;
+      if (wanted === 0) continue;
+      let promised = 0;
+      for (const [down, across] of WAYS) {
+        promised += Math.max(0, this.fluxFrom(cell, down, across)) * (down ? width : height);
+      }
+      const spare = Math.max(0, values[cell] - (promised * seconds) / this.area);
+      const metres = Math.min(spare, (wanted * seconds) / this.area);
+      values[cell] -= metres;
       drained += metres;
     }
     this.totals.out += drained * this.area;
@@ -151,12 +171,9 @@ export class Flood extends Water implements FloodHandle {
 
   /** A bound on the greatest depth once the rivers have run for so long. */
   private deepestAfter(seconds: number, deepest: number): number {
-    const inflow = this.feeds.reduce((sum, { settings }) => sum + settings.inflow, 0);
-    return this.feeds.reduce((most, { settings }) => {
-      if (!hasSource(settings)) return most;
-      const depth = this.depth.values[this.land.cellAt(settings)];
-      return Math.max(most, depth + (inflow * seconds) / this.area);
-    }, deepest);
+    const { rivers, depth, area } = this;
+    const rise = (rivers.reduce((sum, { inflow }) => sum + inflow, 0) * seconds) / area;
+    return rivers.reduce((most, { cell }) => Math.max(most, depth.values[cell] + rise), deepest);
   }
 
   /** Finds the wet blocks and the greatest depth afresh. Water on ground that has sunk into the sea leaves. */

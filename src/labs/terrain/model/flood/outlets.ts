@@ -1,6 +1,7 @@
 import { borderColumns, edgeColumns } from '../land/margin.ts';
 import { type Bed, WALL } from './bed.ts';
 import { FILM, steadyFlux } from './physics.ts';
+import { WAYS } from './sides.ts';
 import type { Water } from './water.ts';
 
 /** Beyond a level edge, the land is taken to fall by this much. */
@@ -18,14 +19,6 @@ export interface Outlet {
   readonly slope: number;
   readonly sill: number;
 }
-
-/** To each of the four sides, in rows down and columns across. */
-export const WAYS = [
-  [-1, 0],
-  [0, -1],
-  [0, 1],
-  [1, 0],
-] as const;
 
 /** The coast, and with `open` also the land's edge. */
 export function outletsOf({ land, heights, cell: size }: Bed, open: boolean): Outlet[] {

@@ -17,8 +17,14 @@ export const SHEET_SPEED = 2;
 /** The share of a square cell that the fastest wave crosses in a sub-step. The scheme is stable to 0.67. */
 const COURANT = 0.65;
 
-export function speedLimit(depth: number): number {
+function speedLimit(depth: number): number {
   return Math.max(SHEET_SPEED, Math.sqrt(GRAVITY * depth));
+}
+
+/** A flux in m²/s, cut to the most that water of this depth may carry either way. */
+export function withinSpeedLimit(flux: number, depth: number): number {
+  const most = depth * speedLimit(depth);
+  return Math.max(-most, Math.min(flux, most));
 }
 
 /** The longest sub-step that is stable where the deepest water is `depth`. */
@@ -50,5 +56,5 @@ export const sevenSixths = (root: number): number => {
 export function steadyFlux(depth: number, slope: number, roughness: number): number {
   const root = Math.sqrt(depth);
   const flux = (sevenSixths(root) * root * Math.sqrt(slope)) / roughness;
-  return Math.min(flux, depth * speedLimit(depth));
+  return withinSpeedLimit(flux, depth);
 }

@@ -4,27 +4,18 @@ import FlatQueue from 'flatqueue';
 import type { Grid } from '../../../../elevation/grid.ts';
 import { oncePer } from '../land/caches.ts';
 import { edgeColumns } from '../land/margin.ts';
-import type { Size } from '../land/rowSpans.ts';
+import { connected, forEachBeside } from './sides.ts';
 
-/** A hollow is a real lake if, when full, it has a square of this many cells a side so many metres deep. */
-const LAKE = { side: 5, depth: 2 };
-
-/** Visits the cells that share a side with this one. */
-export function forEachBeside(
-  { rows, columns }: Size,
-  cell: number,
-  visit: (near: number) => void,
-): void {
-  const column = cell % columns;
-  if (cell >= columns) visit(cell - columns);
-  if (column > 0) visit(cell - 1);
-  if (column < columns - 1) visit(cell + 1);
-  if (cell < (rows - 1) * columns) visit(cell + columns);
-}
+/**
+ * A hollow is a real lake's basin if, when full, it has a square `side` cells wide that is `depth`
+ * metres deep, and it holds `runoff` metres from all the land that drains to it. A hollow that one
+ * storm would fill would be full already, and so would show in the heights as level water.
+ */
+const LAKE = { side: 5, depth: 2, runoff: 0.1 };
 
 interface Routes {
-  /** The cells that have a way off the land, each after the one that it drains to. */
-  readonly order: Int32Array;
+  /** The cells that have a way off the land, each before the one that it drains to. */
+  readonly upstreamFirst: Int32Array;
   /** The cell that each drains to. One on the edge or in the sea has itself. */
   readonly next: Int32Array;
   /** The level to which water would rise in each cell before it spilled. */
@@ -54,35 +45,49 @@ function routesOf(grid: Grid): Routes {
     const from = (order[done++] = cell);
     forEachBeside(grid, from, (near) => reach(near, from));
   }
-  return { order: order.subarray(0, done), next, brim };
+  return { upstreamFirst: order.subarray(0, done).toReversed(), next, brim };
 }
 
-/** 1 in every cell of a real lake. */
-function lakesOf(grid: Grid, brim: Float64Array): Uint8Array {
-  const { heights, columns } = grid;
-  const lakes = new Uint8Array(heights.length);
-  const pending: number[] = [];
+/** A cell of each square that is as wide and deep as a lake must be. */
+function deepCells({ heights, columns }: Grid, brim: Float64Array): number[] {
+  const cells: number[] = [];
   // The side of the largest deep square that has each cell as its south-east corner.
   const sides = new Uint16Array(heights.length);
   for (let cell = columns + 1; cell < heights.length; cell++) {
     if (!(brim[cell] - heights[cell] >= LAKE.depth)) continue;
     sides[cell] = 1 + Math.min(sides[cell - 1], sides[cell - columns], sides[cell - columns - 1]);
-    if (sides[cell] >= LAKE.side) pending.push(cell);
+    if (sides[cell] >= LAKE.side) cells.push(cell);
   }
-  for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
-    if (lakes[cell] || !(brim[cell] > heights[cell])) continue;
-    lakes[cell] = 1;
-    forEachBeside(grid, cell, (near) => pending.push(near));
+  return cells;
+}
+
+/** 1 in every cell of a real lake. */
+function lakesOf(grid: Grid, { upstreamFirst, next, brim }: Routes): Uint8Array {
+  const { heights } = grid;
+  const catchments = new Int32Array(heights.length).fill(1);
+  for (const cell of upstreamFirst)
+    if (next[cell] !== cell) catchments[next[cell]] += catchments[cell];
+  const [lakes, seen] = [new Uint8Array(heights.length), new Uint8Array(heights.length)];
+  const isHollow = (cell: number): boolean => brim[cell] > heights[cell];
+  for (const start of deepCells(grid, brim)) {
+    const hollow = connected(grid, start, isHollow, seen);
+    let [volume, catchment] = [0, 0];
+    for (const cell of hollow) {
+      volume += brim[cell] - heights[cell];
+      if (!isHollow(next[cell])) catchment += catchments[cell];
+    }
+    if (volume >= LAKE.runoff * catchment) for (const cell of hollow) lakes[cell] = 1;
   }
   return lakes;
 }
 
 /** The heights, with a notch one cell wide cut from the floor of each false pit to lower ground. */
 export const notchedHeights = oncePer((grid: Grid): Float64Array => {
-  const { order, next, brim } = routesOf(grid);
-  const lakes = lakesOf(grid, brim);
+  const routes = routesOf(grid);
+  const { upstreamFirst, next } = routes;
+  const lakes = lakesOf(grid, routes);
   const notched = grid.heights.slice();
-  for (const cell of order.toReversed()) {
+  for (const cell of upstreamFirst) {
     if (!lakes[cell]) notched[next[cell]] = Math.min(notched[next[cell]], notched[cell]);
   }
   return notched;

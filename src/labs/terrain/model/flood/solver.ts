@@ -3,11 +3,16 @@
 import { FLOOD_DEPTH } from '../handle.ts';
 import { RowSpans } from '../land/rowSpans.ts';
 import { type Bed, WALL } from './bed.ts';
-import { FILM, GRAVITY, sevenSixths, SHEET_SPEED, tabulatePowers } from './physics.ts';
+import {
+  FILM,
+  GRAVITY,
+  sevenSixths,
+  SHEET_SPEED,
+  tabulatePowers,
+  withinSpeedLimit,
+} from './physics.ts';
 import type { Water } from './water.ts';
 import { BLOCK, WetBlocks } from './wetBlocks.ts';
-
-const ROOT_GRAVITY = Math.sqrt(GRAVITY);
 
 /**
  * The share that a flux takes from each of its two neighbours while a wave crosses one cell. It
@@ -17,53 +22,28 @@ const ROOT_GRAVITY = Math.sqrt(GRAVITY);
 const SMOOTHING = 0.075;
 
 /** The larger of a number and 0. A branch would be slower here, and so would `Math.max`. */
-const positive = (value: number): number => (value + Math.abs(value)) / 2;
+const positive = (value: number): number => (value + Math.abs(value)) * 0.5;
 
-/**
- * The flux from one cell to the next after a sub-step. `rise` is the step in the bed between them,
- * `around` the sum of the fluxes behind and ahead, and `pace` the sub-step over the cells' spacing.
- */
-const nextFlux = (
-  flux: number,
-  around: number,
-  from: number,
-  to: number,
-  rise: number,
-  pace: number,
-  friction: number,
-): number => {
-  // Only the water above the higher of the two beds can cross.
-  const up = positive(rise);
-  const near = from - up;
-  const far = to + (rise - up);
-  const depth = near > far ? near : far;
-  if (depth <= FILM) return 0;
-  const root = Math.sqrt(depth);
-  const wave = ROOT_GRAVITY * root;
-  // The slope of the surface speeds the water up.
-  const pushed =
-    flux + pace * (SMOOTHING * wave * (around - 2 * flux) + GRAVITY * depth * (near - far));
-  // Friction slows it. Solving for the new flux, with friction at that flux, keeps thin sheets steady.
-  const power = sevenSixths(root);
-  const slowed =
-    (2 * power * pushed) / (power + Math.sqrt(power * power + friction * Math.abs(pushed)));
-  const most = depth * (wave > SHEET_SPEED ? wave : SHEET_SPEED);
-  if (Math.abs(slowed) <= most) return slowed;
-  return slowed > 0 ? most : -most;
-};
+/** One of the two directions in which water crosses the sides of cells: east or south. */
+interface Axis {
+  readonly fluxes: Float64Array;
+  /** From a cell to the next one along the axis, in cells and in columns. */
+  readonly stride: number;
+  readonly shift: number;
+  /** By column, the flux behind each one of the current row, as it stood before the sub-step. */
+  readonly behind: Float64Array;
+}
 
-/** What one sub-step does to every cell. */
-export interface SubStep {
-  readonly seconds: number;
-  /** When it ends, in seconds since step 0. */
-  readonly time: number;
+/** What the second half of a sub-step does to every cell. */
+export interface Weather {
   /** The metres of rain that fall, and the most that soak away. */
   readonly rain: number;
   readonly soak: number;
-  readonly roughness: number;
+  /** When the sub-step ends, in seconds since step 0. */
+  readonly time: number;
 }
 
-/** Moves the water, one row after another so that each is still in the processor's cache for the next stage. */
+/** A sub-step is `findFluxes` and then `moveWater`. Both visit only the stretches that `wet` lists. */
 export class Solver {
   /** The greatest depth after the last sub-step, among the cells whose water can move. */
   deepest = 0;
@@ -73,101 +53,134 @@ export class Solver {
   /** Every cell that a sub-step has written to. */
   readonly visited: RowSpans;
   private readonly water: Water;
-  /** The fluxes into the current row from the north, as they stood before the sub-step. */
-  private readonly northBefore: Float64Array;
-  /** Those of the current row and of the one above, as `WetBlocks` gives them. */
-  private readonly stretches: Int32Array[];
+  private readonly east: Axis;
+  private readonly south: Axis;
 
   constructor(water: Water) {
     const { grid } = water.depth;
+    const behind = new Float64Array(grid.columns);
     tabulatePowers();
     this.water = water;
     this.wet = new WetBlocks(grid);
     this.visited = new RowSpans(grid);
-    this.northBefore = new Float64Array(grid.columns);
-    this.stretches = [0, 1].map(() => new Int32Array(this.wet.perRow + 2));
+    this.east = { fluxes: water.east.values, stride: 1, shift: 1, behind };
+    this.south = {
+      fluxes: water.south.values,
+      stride: grid.columns,
+      shift: 0,
+      behind: behind.slice(),
+    };
   }
 
-  run(bed: Bed, step: SubStep): void {
-    const { wet, northBefore } = this;
-    const { rows } = this.water.depth;
-    if (step.rain > 0) wet.markAll();
+  findFluxes(bed: Bed, seconds: number, roughness: number): void {
+    const { rows, columns } = this.water.depth;
+    const { east, south } = this;
+    const step = { seconds, roughness };
+    this.wet.listStretches();
+    south.behind.fill(0);
+    // Stretches reach a row past the water, so `south.behind` is 0 again wherever rows are passed over.
+    this.wet.forEachStretch((row, first, end) => {
+      east.behind[first] = 0;
+      this.moveFluxes(bed, step, east, bed.cell.width, row, first, Math.min(end, columns - 1));
+      if (row < rows - 1) this.moveFluxes(bed, step, south, bed.cell.height, row, first, end);
+      this.limitFluxes(bed, seconds, row, first, end);
+    });
+  }
+
+  moveWater(bed: Bed, seconds: number, weather: Weather): void {
+    const { wet } = this;
+    if (weather.rain > 0) {
+      wet.markAll();
+      wet.listStretches();
+    }
     this.deepest = this.soaked = 0;
-    // A row's depths can change only when the fluxes of the row below it are settled.
-    for (let row = 0, countAbove = 0; row <= rows; row++) {
-      const [here, above] = [this.stretches[row % 2], this.stretches[1 - (row % 2)]];
-      const count = row < rows ? wet.stretchesOf(row, here) : 0;
-      for (let at = 0; at < count; at += 2) this.moveFluxes(bed, step, row, here[at], here[at + 1]);
-      if (countAbove > 0) wet.rowMarks[row - 1] = 0;
-      for (let at = 0; at < countAbove; at += 2) {
-        this.moveDepths(bed, step, row - 1, above[at], above[at + 1]);
-      }
-      if (count > 0) this.visited.widen(row, here[0], here[count - 1]);
-      if (countAbove > 0) this.forgetPassed(here, count);
-      countAbove = count;
-    }
-    northBefore.fill(0);
+    wet.rowMarks.fill(0);
+    wet.forEachStretch((row, first, end) => {
+      this.visited.widen(row, first, end);
+      this.moveDepths(bed, seconds, weather, row, first, end);
+    });
   }
 
-  /** Where a row was passed over, nothing flows from it to the next. */
-  private forgetPassed(stretches: Int32Array, count: number): void {
-    for (let at = 0, column = 0; at <= count; at += 2) {
-      this.northBefore.fill(0, column, at < count ? stretches[at] : undefined);
-      column = stretches[at + 1];
-    }
-  }
-
-  /** Finds the fluxes through each cell's east and south sides, and lets no cell give more than it has. */
-  private moveFluxes(bed: Bed, step: SubStep, row: number, first: number, end: number): void {
-    const { northBefore } = this;
+  /** Finds the flux from each cell to the next along an axis, `spacing` metres on. */
+  private moveFluxes(
+    bed: Bed,
+    step: { readonly seconds: number; readonly roughness: number },
+    axis: Axis,
+    spacing: number,
+    row: number,
+    first: number,
+    end: number,
+  ): void {
     const { heights } = bed;
-    const { rows, values: depths } = this.water.depth;
+    const { fluxes, behind } = axis;
+    const depths = this.water.depth.values;
+    const stride = axis.stride | 0;
+    const shift = axis.shift | 0;
+    const pull = (GRAVITY * step.seconds) / spacing;
+    const smoothing = (SMOOTHING * Math.sqrt(GRAVITY) * step.seconds) / spacing;
+    const friction = GRAVITY * step.seconds * step.roughness * step.roughness;
+    let cell = (row * this.water.depth.columns + first) | 0;
+    for (let column = first; column < end; column++, cell++) {
+      const next = (cell + stride) | 0;
+      const flux = fluxes[cell];
+      const bend = behind[column] + fluxes[next] - 2 * flux;
+      behind[(column + shift) | 0] = flux;
+
+      // Only the water above the higher of the two beds can cross.
+      const rise = heights[next] - heights[cell];
+      const up = positive(rise);
+      const near = depths[cell] - up;
+      const far = depths[next] + (rise - up);
+      const depth = near > far ? near : far;
+      if (depth <= FILM) {
+        fluxes[cell] = 0;
+        continue;
+      }
+      const root = Math.sqrt(depth);
+
+      // The slope of the surface speeds the water up.
+      const pushed = flux + smoothing * root * bend + pull * depth * (near - far);
+      // Friction slows it. Where that is strong, as in a thin sheet, it must be taken at the new
+      // flux, or the flow would swing to and fro. Both forms have the same steady state.
+      const power = sevenSixths(root);
+      const inertia = power * power;
+      const drag = 4 * friction * Math.abs(pushed);
+      const slowed =
+        drag < inertia
+          ? (inertia * pushed) / (inertia + friction * Math.abs(flux))
+          : (2 * power * pushed) / (power + Math.sqrt(inertia + drag));
+      fluxes[cell] =
+        Math.abs(slowed) <= SHEET_SPEED * depth ? slowed : withinSpeedLimit(slowed, depth);
+    }
+  }
+
+  /** Lets no cell give more than it has, and notes how fast its water leaves. */
+  private limitFluxes(bed: Bed, seconds: number, row: number, first: number, end: number): void {
     const columns = this.water.depth.columns | 0;
+    const depths = this.water.depth.values;
     const east = this.water.east.values;
     const south = this.water.south.values;
     const peakSpeeds = this.water.peakSpeed.values;
-    const paceEast = step.seconds / bed.cell.width;
-    const paceSouth = step.seconds / bed.cell.height;
-    const friction = 4 * GRAVITY * step.seconds * step.roughness * step.roughness;
-    const [hasAbove, hasBelow] = [row > 0, row < rows - 1];
-    let westBefore = 0;
+    const paceEast = seconds / bed.cell.width;
+    const paceSouth = seconds / bed.cell.height;
+    const stop = (row * columns + end) | 0;
     let fromWest = 0;
-    for (let column = first, cell = row * columns + first; column < end; column++, cell++) {
+    for (let cell = (row * columns + first) | 0; cell < stop; cell++) {
       const depth = depths[cell];
-      const height = heights[cell];
-      const eastBefore = east[cell];
-      const southBefore = south[cell];
-      let toEast = 0;
-      let toSouth = 0;
-      if (column < columns - 1) {
-        const around = westBefore + east[cell + 1];
-        const rise = heights[cell + 1] - height;
-        toEast = nextFlux(eastBefore, around, depth, depths[cell + 1], rise, paceEast, friction);
-      }
-      if (hasBelow) {
-        const below = cell + columns;
-        const around = northBefore[column] + south[below];
-        const rise = heights[below] - height;
-        toSouth = nextFlux(southBefore, around, depth, depths[below], rise, paceSouth, friction);
-      }
-      westBefore = eastBefore;
-      northBefore[column] = southBefore;
-
-      const fromNorth = hasAbove ? south[cell - columns] : 0;
+      const toEast = east[cell];
       let eastward = positive(toEast);
       let westward = positive(-fromWest);
-      let southward = positive(toSouth);
-      let northward = positive(-fromNorth);
+      let southward = positive(south[cell]);
+      let northward = row > 0 ? positive(-south[cell - columns]) : 0;
+      fromWest = toEast;
       const given = paceEast * (eastward + westward) + paceSouth * (southward + northward);
       if (given > depth) {
         const share = depth / given;
-        if (eastward > 0) toEast = eastward *= share;
-        if (southward > 0) toSouth = southward *= share;
+        if (eastward > 0) east[cell] = eastward *= share;
+        if (southward > 0) south[cell] = southward *= share;
         if (westward > 0) east[cell - 1] = -(westward *= share);
         if (northward > 0) south[cell - columns] = -(northward *= share);
       }
-      east[cell] = fromWest = toEast;
-      south[cell] = toSouth;
 
       if (depth < FLOOD_DEPTH) continue;
       const across = eastward - westward;
@@ -179,18 +192,25 @@ export class Solver {
   }
 
   /** Adds the rain and what flows in, and takes away what flows out or soaks in. */
-  private moveDepths(bed: Bed, step: SubStep, row: number, first: number, end: number): void {
+  private moveDepths(
+    bed: Bed,
+    seconds: number,
+    weather: Weather,
+    row: number,
+    first: number,
+    end: number,
+  ): void {
     const { wet } = this;
     const { heights } = bed;
-    const { rain, soak, time } = step;
+    const { rain, soak, time } = weather;
     const columns = this.water.depth.columns | 0;
     const depths = this.water.depth.values;
     const east = this.water.east.values;
     const south = this.water.south.values;
     const peaks = this.water.peakDepth.values;
     const arrivals = this.water.arrival.values;
-    const paceEast = step.seconds / bed.cell.width;
-    const paceSouth = step.seconds / bed.cell.height;
+    const paceEast = seconds / bed.cell.width;
+    const paceSouth = seconds / bed.cell.height;
     const still = soak > 0 ? 0 : FILM;
     const hasAbove = row > 0;
     let fromWest = 0;

@@ -14,12 +14,16 @@ export class WetBlocks {
   /** 1 for each row that has a wet block. */
   readonly rowMarks: Uint8Array;
   private readonly size: Size;
+  /** The row, the first column and the end of each, in the first `listed` places. */
+  private readonly stretches: Int32Array;
+  private listed = 0;
 
   constructor(size: Size) {
     this.size = size;
     this.perRow = Math.ceil(size.columns / BLOCK);
     this.marks = new Uint8Array(size.rows * this.perRow);
     this.rowMarks = new Uint8Array(size.rows);
+    this.stretches = new Int32Array(3 * size.rows * Math.ceil(this.perRow / 2));
   }
 
   mark(cell: number): void {
@@ -33,26 +37,38 @@ export class WetBlocks {
     this.rowMarks.fill(1);
   }
 
-  /**
-   * Writes the first and the end column of each stretch of a row that is wet or beside a wet block,
-   * and returns how many numbers that took.
-   */
-  stretchesOf(row: number, stretches: Int32Array): number {
-    const { marks, rowMarks, perRow } = this;
-    const [above, below] = [Math.max(row - 1, 0), Math.min(row + 1, this.size.rows - 1)];
-    if ((rowMarks[above] | rowMarks[row] | rowMarks[below]) === 0) return 0;
-    let count = 0;
+  /** Notes each stretch of a row that is wet or beside a wet block, for `forEachStretch`. */
+  listStretches(): void {
+    const { rowMarks } = this;
+    const { rows } = this.size;
+    this.listed = 0;
+    for (let row = 0; row < rows; row++) {
+      const [above, below] = [Math.max(row - 1, 0), Math.min(row + 1, rows - 1)];
+      if (rowMarks[above] | rowMarks[row] | rowMarks[below]) this.listRow(above, row, below);
+    }
+  }
+
+  /** In reading order. A stretch is from column `first` up to but not including `end`. */
+  forEachStretch(visit: (row: number, first: number, end: number) => void): void {
+    const { stretches, listed } = this;
+    for (let at = 0; at < listed; at += 3)
+      visit(stretches[at], stretches[at + 1], stretches[at + 2]);
+  }
+
+  private listRow(above: number, row: number, below: number): void {
+    const { marks, perRow, stretches } = this;
+    let wasNear = 0;
     for (let block = 0, at = row * perRow; block < perRow; block++, at++) {
       const beside = (block > 0 ? marks[at - 1] : 0) | (block < perRow - 1 ? marks[at + 1] : 0);
-      if (!(beside | marks[at] | marks[above * perRow + block] | marks[below * perRow + block])) {
-        continue;
+      const isNear =
+        beside | marks[at] | marks[above * perRow + block] | marks[below * perRow + block];
+      if (isNear && !wasNear) {
+        stretches[this.listed] = row;
+        stretches[this.listed + 1] = block * BLOCK;
+        this.listed += 3;
       }
-      if (count === 0 || stretches[count - 1] < block * BLOCK) {
-        stretches[count] = block * BLOCK;
-        count += 2;
-      }
-      stretches[count - 1] = Math.min((block + 1) * BLOCK, this.size.columns);
+      if (isNear) stretches[this.listed - 1] = Math.min((block + 1) * BLOCK, this.size.columns);
+      wasNear = isNear;
     }
-    return count;
   }
 }

@@ -11,6 +11,7 @@ export const flood = defineRule({
     // All floods are one body of water, which moves on the first one's turn.
     if (!water || !holdsFlood) return;
     for (const seconds of water.subSteps(secondsPerStep)) {
+      water.accelerate(seconds);
       water.drainOffLand(seconds);
       water.pourRivers(seconds);
       water.flow(seconds);

@@ -42,7 +42,15 @@ export function createProgram(): Command {
       'steps between the rows of --agents and --format csv (default: 1)',
       wholeNumber('--every', 1, 1e15),
     )
-    .option('--force', 'let --agents replace a file, or --save one that is not a saved run')
+    .option(
+      '--export <FILE>',
+      'write the map that the name ends in, such as peak-depth.tif (repeatable)',
+      (path: string, earlier: readonly string[] = []) => [...earlier, path],
+    )
+    .option(
+      '--force',
+      'let --agents or --export replace a file, or --save one that is not a saved run',
+    )
     .action(run);
 
   addSweepCommands(program);

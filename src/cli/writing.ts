@@ -77,7 +77,7 @@ export async function* inChunks(
  */
 export async function writeAtomically(
   path: string,
-  text: string | Iterable<string> | AsyncIterable<string>,
+  text: string | Uint8Array | Iterable<string> | AsyncIterable<string>,
 ): Promise<void> {
   const { target, existing } = await checkWritable(path);
   const draft = hiddenBeside(target, `-${crypto.randomUUID()}.tmp`);

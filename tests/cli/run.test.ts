@@ -1,10 +1,11 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { csvParse } from 'd3-dsv';
 import { encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { runFragment } from '../../src/files/link.ts';
 import { createWorld, hashWorld, openScenario, termites } from '../../src/index.ts';
+import { read } from '../elevation/support/read.ts';
 import { buildCommand } from '../support/command.ts';
 import { RUNNING_LABS } from '../support/labs.ts';
 
@@ -244,4 +245,44 @@ test.each([
   expect(stderr).toContain(cause);
   expect(stderr).toMatch(/^emlab: .*\n$/);
   expect([status, stdout]).toEqual([2, '']);
+});
+
+describe('a flood', () => {
+  const STORM = file('storm.json', {
+    lab: 'terrain',
+    seed: 1,
+    params: {
+      elevation: [
+        [3, 2, 1],
+        [3, 1, 0],
+        [3, 2, 1],
+      ],
+      flows: [{ kind: 'flood', rain: 90 }],
+      gauges: [{ row: 1, column: 1 }],
+    },
+  });
+
+  test('exports the map that a name ends in, and replaces no file unasked', async () => {
+    const { state } = await json(`${STORM} --steps 9 --export storm-peak-depth.tif`);
+    const { heights } = await read(readFileSync(join(folder, 'storm-peak-depth.tif')));
+    expect([...heights]).toEqual(state.flood.peakDepth.flat());
+    expect((await run(`${STORM} --export storm-peak-depth.tif`)).stderr).toContain(
+      'already exists',
+    );
+    expect((await run(`${STORM} --export storm.tif`)).stderr).toMatch(
+      /must end in one of .*arrival-time.tif/,
+    );
+  });
+
+  test('has columns for its own gauges, on which a sweep can stop', async () => {
+    const words = `${STORM} --trials 1 --vary flows.0.rain=30,90 --until gauge1Flow>=0.012 --out storm.csv`;
+    await emlab('sweep', ...words.split(' '));
+    const rows = csvParse(readFileSync(join(folder, 'storm.csv'), 'utf8'));
+    expect(rows.map(({ finished }) => finished)).toEqual(['true', 'true']);
+    expect(Number(rows[0].ticks)).toBeGreaterThan(Number(rows[1].ticks));
+    expect(rows.columns.filter((name) => name.startsWith('gauge'))).toEqual([
+      'gauge1Flow',
+      'gauge1Depth',
+    ]);
+  });
 });

@@ -9,6 +9,7 @@ import { runText } from '../../files/scenario.ts';
 import type { InputOptions } from '../options.ts';
 import { print, PROGRAM_FAULT, tell } from '../terminal.ts';
 import { checkWritable, inChunks, isSameFile, writeAtomically } from '../writing.ts';
+import { checkExports, writeExports } from './exporting.ts';
 import { RESULTS, titlesOf } from './results.ts';
 import { checkSavePath } from './saving.ts';
 import { startSession } from './start.ts';
@@ -29,6 +30,7 @@ interface RunOptions extends InputOptions {
   readonly force?: boolean;
   readonly agents?: string;
   readonly every?: number;
+  readonly export?: readonly string[];
 }
 
 function checkOptions(options: RunOptions): void {
@@ -37,8 +39,8 @@ function checkOptions(options: RunOptions): void {
     throw new InputError(`--watch cannot go with --format ${format}`);
   }
   if (speed && !watches) throw new InputError('--speed needs --watch');
-  if (force && (save ?? agents) === undefined)
-    throw new InputError('--force needs --save or --agents');
+  if (force && (save ?? agents ?? options.export) === undefined)
+    throw new InputError('--force needs --save, --agents or --export');
   if (watches && agents !== undefined) throw new InputError('--watch cannot go with --agents');
   if (every && agents === undefined && format !== 'csv') {
     throw new InputError('--every needs --agents FILE.csv or --format csv');
@@ -120,6 +122,7 @@ export async function run(file: string | undefined, options: RunOptions): Promis
   const { session, steps } = await startSession(file, options);
   const { lab, document } = session;
   if (save !== undefined && steps !== 0) checkSavableOnceRun(lab, document);
+  await checkExports(options.export ?? [], session, force);
   await takeSteps(session, { ...options, steps });
   tellNotices(session);
   try {
@@ -129,6 +132,7 @@ export async function run(file: string | undefined, options: RunOptions): Promis
       await checkSavePath(save, force);
       await writeAtomically(save, runText(session.capture()));
     }
+    await writeExports(options.export ?? [], session);
   } finally {
     const shown = format === 'csv' || (format === 'text' && options.watch);
     if (!shown) await printPieces(RESULTS[format](session));

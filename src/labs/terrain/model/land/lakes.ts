@@ -1,6 +1,6 @@
 // A survey gives a lake as its surface: ground that is exactly level, with a shore that rises from it.
 import { type Grid, groundCellSize } from '../../../../elevation/grid.ts';
-import { forEachBeside } from '../flood/pits.ts';
+import { forEachBeside } from '../flood/sides.ts';
 import { oncePer } from './caches.ts';
 import { Layer } from './layer.ts';
 import { USUAL_CELL } from './stencil.ts';

@@ -45,7 +45,7 @@ export function createProgram(): Command {
     .option(
       '--export <FILE>',
       'write the map that the name ends in, such as peak-depth.tif (repeatable)',
-      (path: string, earlier: readonly string[] = []) => [...earlier, path],
+      (path: string, earlier: readonly string[] | undefined) => [...(earlier ?? []), path],
     )
     .option(
       '--force',

@@ -1,38 +1,13 @@
-// The local inertial form of the shallow-water equations (Bates, Horritt and Fewtrell 2010), with
-// the smoothing of de Almeida and others (2012). Depths belong to cells, and fluxes to their sides.
+// Applies `physics.ts` to the wet cells. Depths belong to cells, and fluxes to their sides.
 import { FLOOD_DEPTH } from '../handle.ts';
 import { RowSpans } from '../land/rowSpans.ts';
 import { type Bed, WALL } from './bed.ts';
-import {
-  FILM,
-  GRAVITY,
-  sevenSixths,
-  SHEET_SPEED,
-  tabulatePowers,
-  withinSpeedLimit,
-} from './physics.ts';
+import { FILM, GRAVITY, nextFlux, positive, tabulateBands } from './physics.ts';
 import type { Water } from './water.ts';
 import { BLOCK, WetBlocks } from './wetBlocks.ts';
 
-/**
- * The share that a flux takes from each of its two neighbours while a wave crosses one cell. It
- * damps ripples of the grid's own size. Going by the wave, and not by the sub-step, keeps the result
- * from depending on the sub-step's length.
- */
-const SMOOTHING = 0.075;
-
-/** The larger of a number and 0. A branch would be slower here, and so would `Math.max`. */
-const positive = (value: number): number => (value + Math.abs(value)) * 0.5;
-
-/** One of the two directions in which water crosses the sides of cells: east or south. */
-interface Axis {
-  readonly fluxes: Float64Array;
-  /** From a cell to the next one along the axis, in cells and in columns. */
-  readonly stride: number;
-  readonly shift: number;
-  /** By column, the flux behind each one of the current row, as it stood before the sub-step. */
-  readonly behind: Float64Array;
-}
+/** V8 checks an array on every turn of a long loop, unless it has been read just before the loop. */
+const touch = (values: Float64Array): number => values[0];
 
 /** What the second half of a sub-step does to every cell. */
 export interface Weather {
@@ -53,36 +28,26 @@ export class Solver {
   /** Every cell that a sub-step has written to. */
   readonly visited: RowSpans;
   private readonly water: Water;
-  private readonly east: Axis;
-  private readonly south: Axis;
+  /** By column, the flux into the current row from the north, as it stood before the sub-step. */
+  private readonly northBefore: Float64Array;
 
   constructor(water: Water) {
     const { grid } = water.depth;
-    const behind = new Float64Array(grid.columns);
-    tabulatePowers();
+    tabulateBands();
     this.water = water;
     this.wet = new WetBlocks(grid);
     this.visited = new RowSpans(grid);
-    this.east = { fluxes: water.east.values, stride: 1, shift: 1, behind };
-    this.south = {
-      fluxes: water.south.values,
-      stride: grid.columns,
-      shift: 0,
-      behind: behind.slice(),
-    };
+    this.northBefore = new Float64Array(grid.columns);
   }
 
   findFluxes(bed: Bed, seconds: number, roughness: number): void {
-    const { rows, columns } = this.water.depth;
-    const { east, south } = this;
-    const step = { seconds, roughness };
+    const { rows } = this.water.depth;
+    this.northBefore.fill(0);
     this.wet.listStretches();
-    south.behind.fill(0);
-    // Stretches reach a row past the water, so `south.behind` is 0 again wherever rows are passed over.
+    // Stretches reach a row past the water, so `northBefore` is 0 again wherever rows are passed over.
     this.wet.forEachStretch((row, first, end) => {
-      east.behind[first] = 0;
-      this.moveFluxes(bed, step, east, bed.cell.width, row, first, Math.min(end, columns - 1));
-      if (row < rows - 1) this.moveFluxes(bed, step, south, bed.cell.height, row, first, end);
+      this.flowEast(bed, seconds, roughness, row, first, end);
+      if (row < rows - 1) this.flowSouth(bed, seconds, roughness, row, first, end);
       this.limitFluxes(bed, seconds, row, first, end);
     });
   }
@@ -101,56 +66,83 @@ export class Solver {
     });
   }
 
-  /** Finds the flux from each cell to the next along an axis, `spacing` metres on. */
-  private moveFluxes(
+  // East and south have a loop each, since V8 would not inline `nextFlux` twice in one.
+  private flowSouth(
     bed: Bed,
-    step: { readonly seconds: number; readonly roughness: number },
-    axis: Axis,
-    spacing: number,
+    seconds: number,
+    roughness: number,
+    row: number,
+    first: number,
+    end: number,
+  ): void {
+    const { northBefore } = this;
+    const { heights } = bed;
+    const depths = this.water.depth.values;
+    const south = this.water.south.values;
+    const columns = this.water.depth.columns | 0;
+    const pace = seconds / bed.cell.height;
+    const friction = GRAVITY * seconds * roughness * roughness;
+    const start = (row * columns) | 0;
+    touch(heights);
+    touch(depths);
+    touch(south);
+    touch(northBefore);
+    for (let column = first | 0, stop = end | 0; column < stop; column++) {
+      const cell = (start + column) | 0;
+      const below = (cell + columns) | 0;
+      const flux = south[cell];
+      const rise = heights[below] - heights[cell];
+      const up = positive(rise);
+      const around = northBefore[column] + south[below];
+      northBefore[column] = flux;
+      south[cell] = nextFlux(
+        flux,
+        around,
+        depths[cell] - up,
+        depths[below] + (rise - up),
+        pace,
+        friction,
+      );
+    }
+  }
+
+  private flowEast(
+    bed: Bed,
+    seconds: number,
+    roughness: number,
     row: number,
     first: number,
     end: number,
   ): void {
     const { heights } = bed;
-    const { fluxes, behind } = axis;
-    const depths = this.water.depth.values;
-    const stride = axis.stride | 0;
-    const shift = axis.shift | 0;
-    const pull = (GRAVITY * step.seconds) / spacing;
-    const smoothing = (SMOOTHING * Math.sqrt(GRAVITY) * step.seconds) / spacing;
-    const friction = GRAVITY * step.seconds * step.roughness * step.roughness;
-    let cell = (row * this.water.depth.columns + first) | 0;
-    for (let column = first; column < end; column++, cell++) {
-      const next = (cell + stride) | 0;
-      const flux = fluxes[cell];
-      const bend = behind[column] + fluxes[next] - 2 * flux;
-      behind[(column + shift) | 0] = flux;
-
-      // Only the water above the higher of the two beds can cross.
-      const rise = heights[next] - heights[cell];
+    const { columns, values: depths } = this.water.depth;
+    const east = this.water.east.values;
+    const pace = seconds / bed.cell.width;
+    const friction = GRAVITY * seconds * roughness * roughness;
+    const start = (row * columns + first) | 0;
+    const stop = (row * columns + Math.min(end, columns - 1)) | 0;
+    let height = heights[start];
+    let depth = depths[start];
+    let flux = east[start];
+    let behind = 0;
+    for (let next = (start + 1) | 0; next <= stop; next++) {
+      const nextHeight = heights[next];
+      const nextDepth = depths[next];
+      const ahead = east[next];
+      const rise = nextHeight - height;
       const up = positive(rise);
-      const near = depths[cell] - up;
-      const far = depths[next] + (rise - up);
-      const depth = near > far ? near : far;
-      if (depth <= FILM) {
-        fluxes[cell] = 0;
-        continue;
-      }
-      const root = Math.sqrt(depth);
-
-      // The slope of the surface speeds the water up.
-      const pushed = flux + smoothing * root * bend + pull * depth * (near - far);
-      // Friction slows it. Where that is strong, as in a thin sheet, it must be taken at the new
-      // flux, or the flow would swing to and fro. Both forms have the same steady state.
-      const power = sevenSixths(root);
-      const inertia = power * power;
-      const drag = 4 * friction * Math.abs(pushed);
-      const slowed =
-        drag < inertia
-          ? (inertia * pushed) / (inertia + friction * Math.abs(flux))
-          : (2 * power * pushed) / (power + Math.sqrt(inertia + drag));
-      fluxes[cell] =
-        Math.abs(slowed) <= SHEET_SPEED * depth ? slowed : withinSpeedLimit(slowed, depth);
+      east[next - 1] = nextFlux(
+        flux,
+        behind + ahead,
+        depth - up,
+        nextDepth + (rise - up),
+        pace,
+        friction,
+      );
+      height = nextHeight;
+      depth = nextDepth;
+      behind = flux;
+      flux = ahead;
     }
   }
 
@@ -165,6 +157,10 @@ export class Solver {
     const paceSouth = seconds / bed.cell.height;
     const stop = (row * columns + end) | 0;
     let fromWest = 0;
+    touch(depths);
+    touch(east);
+    touch(south);
+    touch(peakSpeeds);
     for (let cell = (row * columns + first) | 0; cell < stop; cell++) {
       const depth = depths[cell];
       const toEast = east[cell];
@@ -214,6 +210,10 @@ export class Solver {
     const still = soak > 0 ? 0 : FILM;
     const hasAbove = row > 0;
     let fromWest = 0;
+    touch(depths);
+    touch(east);
+    touch(south);
+    touch(peaks);
     for (let start = first; start < end; start += BLOCK) {
       const stop = row * columns + Math.min(start + BLOCK, end);
       let deepest = 0;

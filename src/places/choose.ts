@@ -9,7 +9,7 @@ import { findTowns, townText } from './search.ts';
 import { CELLS, EXTENT, FORT_COLLINS, type Site, SQUARE, checkCovered } from './site.ts';
 import { isTown, type Town, TOWNS_CREDIT } from './towns.ts';
 
-const MOST_LISTED = 10;
+const MOST_LISTED = 6;
 
 export interface SiteOptions {
   /** The side of the square, in kilometres. It is 10 unless given. */
@@ -25,12 +25,11 @@ export interface NamedSite {
 }
 
 function listed(towns: readonly Town[]): string {
-  const lines = towns.slice(0, MOST_LISTED).map((town) => {
-    const people = town.population > 0 ? `, ${withCommas(town.population)} people` : '';
-    return `\n  ${townText(town)} (${town.latitude},${town.longitude}${people})`;
-  });
-  const more = towns.length - lines.length;
-  return lines.join('') + (more > 0 ? `\n  and ${withCommas(more)} more` : '');
+  const entries = towns
+    .slice(0, MOST_LISTED)
+    .map((town) => `${townText(town)} (${town.latitude},${town.longitude})`);
+  const more = towns.length - entries.length;
+  return entries.join('; ') + (more > 0 ? `; and ${withCommas(more)} smaller` : '');
 }
 
 async function townNamed(text: string): Promise<Town> {
@@ -38,11 +37,11 @@ async function townNamed(text: string): Promise<Town> {
   if (named.length === 1) return named[0];
   if (named.length > 1) {
     throw new InputError(
-      `${quoted(text)} could be ${withCommas(named.length)} towns. Add the region or the country, or give the coordinates:${listed(named)}`,
+      `${quoted(text)} could be ${withCommas(named.length)} towns. Add the region or the country, or give the coordinates: ${listed(named)}`,
     );
   }
   const near = suggested.length > 0 ? suggested : (await findTowns(text.split(',')[0])).suggested;
-  const hint = near.length > 0 ? `, or one of these:${listed(near)}` : ', such as 40.58,-105.08';
+  const hint = near.length > 0 ? `, or one of these: ${listed(near)}` : ', such as 40.58,-105.08';
   throw new InputError(`no town is listed as ${quoted(text)}. Give its coordinates${hint}`);
 }
 

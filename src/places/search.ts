@@ -86,8 +86,8 @@ function isAreaOf({ area }: Town, words: string, unfinished: boolean): boolean {
 
 export interface Matches {
   /**
-   * The towns that the text names, the largest first. "Frankfurt" names Frankfurt am Main too: a
-   * longer name counts unless a larger town has the very name.
+   * The towns that the text names, the largest first. Where a town has the very name, a larger
+   * one whose name begins with it counts too, as Santa Cruz de la Sierra does for Santa Cruz.
    */
   readonly named: Town[];
   /** Those, and then the towns that the text may be the start of. */
@@ -114,7 +114,7 @@ export async function findTowns(text: string): Promise<Matches> {
 
   const exact = townsWhere((key, name) => key === name);
   const longer = townsWhere((key, name) => key.startsWith(name)).filter(
-    ({ population }) => population > (exact.at(0)?.population ?? -1),
+    ({ population }) => population > (exact.at(0)?.population ?? Infinity),
   );
   const named = [...new Set([...longer, ...exact])];
   const begun = townsWhere((key, name) => key.startsWith(name.trimEnd()), true);

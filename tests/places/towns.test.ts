@@ -61,6 +61,8 @@ test.each([
   ['Springfield', /could be \d+ towns[^]*Springfield, Illinois, United States \(39.80\d,-89.64\d/],
   ['Frankfurt', /Frankfurt am Main[^]*Frankfurt \(Oder\)/],
   ['Estes Park, Spain', /no town is listed[^]*Estes Park, Colorado/],
+  ['Santa Cruz', /could be \d+ towns.*: Santa Cruz de la Sierra/],
+  ['Estes', /no town is listed.*Estes Park/],
   ['Qwxz', /no town is listed as "Qwxz". Give its coordinates/],
   ['', /no town is listed/],
   ['88, 10', /the limit is 84°/],

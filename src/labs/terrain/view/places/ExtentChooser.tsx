@@ -113,6 +113,10 @@ export function ExtentChooser({ found, onLand, onBack }: ExtentChooserProps): Re
       </>
     );
   }
+  const detail =
+    found.site === FORT_COLLINS && site !== FORT_COLLINS
+      ? 'No longer the assignment’s grid'
+      : found.detail;
   const shaded = relief?.view === view;
   return (
     <div className="extent-chooser">
@@ -137,7 +141,7 @@ export function ExtentChooser({ found, onLand, onBack }: ExtentChooserProps): Re
       </div>
       <div className="stack">
         <h3 ref={heading} tabIndex={-1}>
-          {found.name} <span className="muted">{found.detail}</span>
+          {found.name} <span className="muted">{detail}</span>
         </h3>
         <div>
           <FieldRow label="Extent">

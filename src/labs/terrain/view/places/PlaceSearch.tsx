@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { messageOf } from '../../../../core/errors.ts';
+import { isMissingPart, messageOf } from '../../../../core/errors.ts';
 import { withCommas } from '../../../../core/text/numbers.ts';
 import { positionText } from '../../../../elevation/facts.ts';
 import type { Position } from '../../../../elevation/grid.ts';
@@ -12,6 +12,8 @@ import { CELLS, checkCovered, EXTENT, FORT_COLLINS, type Site } from '../../../.
 import { type Town, TOWNS_CREDIT } from '../../../../places/towns.ts';
 
 const MOST_SHOWN = 30;
+const NO_LIST =
+  'The list of towns did not load. Check the connection and reload, or paste coordinates.';
 
 export interface Found {
   readonly name: string;
@@ -76,7 +78,7 @@ async function search(text: string): Promise<Results> {
 function searchSafely(text: string): Promise<Results> {
   return search(text).catch((error: unknown) => ({
     found: [],
-    remark: sentence(messageOf(error)),
+    remark: isMissingPart(error) ? NO_LIST : sentence(messageOf(error)),
   }));
 }
 

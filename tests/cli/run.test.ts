@@ -274,6 +274,10 @@ describe('a flood', () => {
     );
   });
 
+  test('has its time in the summary', async () => {
+    expect((await run(`${STORM} --steps 125`)).stdout).toMatch(/time +2 h 05 min/);
+  });
+
   test('has columns for its own gauges, on which a sweep can stop', async () => {
     const words = `${STORM} --trials 1 --vary flows.0.rain=30,90 --until gauge1Flow>=0.012 --out storm.csv`;
     await emlab('sweep', ...words.split(' '));

@@ -1,4 +1,5 @@
 import { rounded, withCommas } from '../../core/text/numbers.ts';
+import { clockText } from '../../core/text/time.ts';
 import { withMetricsFor } from '../../core/document/optionalMetrics.ts';
 import { paneTitles } from '../../core/document/paneTitles.ts';
 import { isList, isRecord } from '../../core/params/paths.ts';
@@ -17,10 +18,12 @@ function summaryOf(run: Run): string {
   const { lab, outcome } = run;
   const { metrics } = withMetricsFor(lab, [run.pane]);
   const values = run.measure();
+  const seconds = lab.secondsPerStep?.(run.world.params);
   return columns([
     ['', 'lab', lab.name],
     ['', 'seed', String(run.seed)],
     ['', 'tick', withCommas(run.tick)],
+    ...(seconds ? [['', 'time', clockText(run.tick * seconds)]] : []),
     ['', 'hash', run.hash()],
     ...(outcome ? [['', 'outcome', outcome.message]] : []),
     ...metrics.map(({ name, unit = '' }) => ['', name, `${rounded(values[name])} ${unit}`]),

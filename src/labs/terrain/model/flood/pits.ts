@@ -13,6 +13,9 @@ import { connected, forEachBeside } from './sides.ts';
  */
 const LAKE = { side: 5, depth: 2, runoff: 0.1 };
 
+/** How `slopeNotches` deepens a notch. */
+const FALL = { metres: 1, cells: 10 };
+
 interface Routes {
   /** The cells that have a way off the land, each before the one that it drains to. */
   readonly upstreamFirst: Int32Array;
@@ -81,6 +84,29 @@ function lakesOf(grid: Grid, { upstreamFirst, next, brim }: Routes): Uint8Array 
   return lakes;
 }
 
+/**
+ * A level notch would take days to empty. So each is deepened towards its end: there by nearly the
+ * drop that follows, or `FALL.metres` if that is less, and `FALL.cells` before it by half as much.
+ */
+function slopeNotches({ heights }: Grid, notched: Float64Array, routes: Routes): void {
+  const { upstreamFirst, next } = routes;
+  const level = notched.slice();
+  const [drops, distances] = [new Float64Array(level.length), new Int32Array(level.length)];
+  for (const cell of upstreamFirst.toReversed()) {
+    const below = next[cell];
+    const drop = below === cell ? Infinity : level[cell] - level[below];
+    drops[cell] = drop === 0 ? drops[below] : Math.max(0, Math.min(FALL.metres, drop));
+    distances[cell] = drop === 0 ? distances[below] + 1 : 1;
+  }
+  const isNotch = new Uint8Array(level.length);
+  for (const cell of upstreamFirst) {
+    if (level[cell] < heights[cell]) isNotch[cell] = 1;
+    if (!isNotch[cell]) continue;
+    notched[cell] -= (drops[cell] * FALL.cells) / (FALL.cells + distances[cell]);
+    if (level[next[cell]] === level[cell]) isNotch[next[cell]] = 1;
+  }
+}
+
 /** The heights, with a notch one cell wide cut from the floor of each false pit to lower ground. */
 export const notchedHeights = oncePer((grid: Grid): Float64Array => {
   const routes = routesOf(grid);
@@ -90,5 +116,6 @@ export const notchedHeights = oncePer((grid: Grid): Float64Array => {
   for (const cell of upstreamFirst) {
     if (!lakes[cell]) notched[next[cell]] = Math.min(notched[next[cell]], notched[cell]);
   }
+  slopeNotches(grid, notched, routes);
   return notched;
 });

@@ -120,6 +120,16 @@ describe('pits', () => {
     expect(shareGone(floodOn(land, [{ rain: 50, pits: 'keep' }]))).toBeLessThan(0.3);
   });
 
+  test('drain through notches that fall all the way, by under a metre more than they must', () => {
+    const floor = [9, 3, 8, 8, 8, 8, 8, 8, 1, 0];
+    const heightAt = (row, column) => (row === 1 ? floor[column] : 20);
+    const { bed } = floodOn({ rows: 3, columns: 10, cell: 30, heightAt }, [{}]).flood;
+    const notched = [...bed.heights.subarray(10, 20)];
+    for (let at = 1; at < 10; at++) expect(notched[at]).toBeLessThan(notched[at - 1]);
+    expect(notched[7]).toBeGreaterThan(2);
+    expect([...notched.slice(0, 2), ...notched.slice(8)]).toEqual([9, 3, 1, 0]);
+  });
+
   test('are not confused with a crater, which keeps all its rain', () => {
     const fromMiddle = (row, column) => Math.hypot(row - 15, column - 15);
     const heightAt = (row, column) => 100 - 2 * Math.abs(fromMiddle(row, column) - 8);

@@ -6,7 +6,7 @@ import type { FlowRule, Rules } from './handle.ts';
 import { wildfireByCells } from './rules/wildfireByCells.ts';
 
 export const wildfireRule = choiceField({
-  label: 'Wildfire moves in',
+  label: 'Wildfire rule',
   help: 'Files of version 1.0 open with its rule, so that they keep their results. Left out, it is metres.',
   restart: true,
   choices: [

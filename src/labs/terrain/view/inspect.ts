@@ -141,7 +141,9 @@ export function badge(world: TerrainWorld): string {
   const metrics = measure(world);
   const burnt = metrics.burntArea > 0 ? [`${rounded(metrics.burntArea)} km² burnt`] : [];
   const area = world.flood ? [`${rounded(metrics.floodedArea)} km² flooded`] : [];
-  return [...area, ...burnt, ...counts(world, metrics)].join(' · ');
+  // With both, a pane's title bar would have no room for its name.
+  const counted = burnt.length > 0 ? { ...metrics, burningCells: 0 } : metrics;
+  return [...area, ...burnt, ...counts(world, counted)].join(' · ');
 }
 
 export function summarise(world: TerrainWorld): string {

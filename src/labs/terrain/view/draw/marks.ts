@@ -44,20 +44,27 @@ function paintScaleBar(sheet: Sheet, { land: { grid } }: TerrainWorld): Box[] {
   return [{ left: x, top: y - 16, right: x + Math.max(length, 50), bottom: y + 6 }];
 }
 
-/** On the map itself, so that embeds, pictures and videos carry it. A narrow map leaves out its brackets. */
-function paintCredit(sheet: Sheet, { params: { elevation }, land }: TerrainWorld): void {
-  if (!('credit' in elevation) || !elevation.credit) return;
+/** On the map itself, so that embeds, pictures and videos carry them. A narrow map leaves out their brackets. */
+function paintCredits(
+  sheet: Sheet,
+  { params: { elevation }, land }: TerrainWorld,
+  ofTowns?: string,
+): Box[] {
+  const { context } = sheet;
   const { left, right, bottom } = landInView(sheet, land.grid);
-  sheet.context.font = fontOf(CREDIT_SIZE);
-  sheet.context.textAlign = 'right';
-  const fits = sheet.context.measureText(elevation.credit).width < right - left - 8;
-  write(
-    sheet,
-    fits ? elevation.credit : elevation.credit.split(' (')[0],
-    right - 4,
-    bottom - 6,
-    CREDIT_SIZE,
+  const credits = ['credit' in elevation ? elevation.credit : '', ofTowns].flatMap(
+    (each) => each || [],
   );
+  context.font = fontOf(CREDIT_SIZE);
+  context.textAlign = 'right';
+  return credits.map((credit, line) => {
+    const fits = context.measureText(credit).width < right - left - 8;
+    const text = fits ? credit : credit.split(' (')[0];
+    const { width } = context.measureText(text);
+    const y = bottom - 6 - line * (CREDIT_SIZE + 2);
+    write(sheet, text, right - 4, y, CREDIT_SIZE);
+    return boxAround(right - 4 - width, width, y, CREDIT_SIZE + 2);
+  });
 }
 
 /** A source or a gauge. */
@@ -157,7 +164,10 @@ export function paintMarks(
 ): void {
   const sheet = sheetFor(context, viewport);
   if (viewport.scale >= NUMBERS_FROM) paintNumbers(sheet, world);
-  paintCredit(sheet, world);
-  const taken = [...paintNamed(sheet, world, marks), ...paintScaleBar(sheet, world)];
+  const taken = [
+    ...paintCredits(sheet, world, towns?.credit),
+    ...paintNamed(sheet, world, marks),
+    ...paintScaleBar(sheet, world),
+  ];
   if (viewport.scale < NUMBERS_FROM) towns?.paint(sheet, landInView(sheet, world.land.grid), taken);
 }

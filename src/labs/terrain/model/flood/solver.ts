@@ -153,8 +153,9 @@ export class Solver {
     const east = this.water.east.values;
     const south = this.water.south.values;
     const peakSpeeds = this.water.peakSpeed.values;
-    const paceEast = seconds / bed.cell.width;
-    const paceSouth = seconds / bed.cell.height;
+    const halfEast = seconds / bed.cell.width / 2;
+    const halfSouth = seconds / bed.cell.height / 2;
+    const hasAbove = row > 0;
     const stop = (row * columns + end) | 0;
     let fromWest = 0;
     touch(depths);
@@ -164,26 +165,32 @@ export class Solver {
     for (let cell = (row * columns + first) | 0; cell < stop; cell++) {
       const depth = depths[cell];
       const toEast = east[cell];
-      let eastward = positive(toEast);
-      let westward = positive(-fromWest);
-      let southward = positive(south[cell]);
-      let northward = row > 0 ? positive(-south[cell - columns]) : 0;
-      fromWest = toEast;
-      const given = paceEast * (eastward + westward) + paceSouth * (southward + northward);
+      const toSouth = south[cell];
+      const fromNorth = hasAbove ? south[cell - columns] : 0;
+      // Twice what leaves by each side, which needs neither a branch nor a product.
+      const eastward = Math.abs(toEast) + toEast;
+      const westward = Math.abs(fromWest) - fromWest;
+      const southward = Math.abs(toSouth) + toSouth;
+      const northward = Math.abs(fromNorth) - fromNorth;
+      let across = eastward - westward;
+      let down = southward - northward;
+      const given = halfEast * (eastward + westward) + halfSouth * (southward + northward);
       if (given > depth) {
         const share = depth / given;
-        if (eastward > 0) east[cell] = eastward *= share;
-        if (southward > 0) south[cell] = southward *= share;
-        if (westward > 0) east[cell - 1] = -(westward *= share);
-        if (northward > 0) south[cell - columns] = -(northward *= share);
+        if (toEast > 0) east[cell] = toEast * share;
+        if (toSouth > 0) south[cell] = toSouth * share;
+        if (fromWest < 0) east[cell - 1] = fromWest * share;
+        if (fromNorth < 0) south[cell - columns] = fromNorth * share;
+        across *= share;
+        down *= share;
       }
+      fromWest = toEast;
 
       if (depth < FLOOD_DEPTH) continue;
-      const across = eastward - westward;
-      const down = southward - northward;
       const squared = across * across + down * down;
-      const record = peakSpeeds[cell] * depth;
-      if (squared > record * record) peakSpeeds[cell] = Math.sqrt(squared) / depth;
+      const twice = depth + depth;
+      const record = peakSpeeds[cell] * twice;
+      if (squared > record * record) peakSpeeds[cell] = Math.sqrt(squared) / twice;
     }
   }
 
@@ -199,6 +206,7 @@ export class Solver {
     const { wet } = this;
     const { heights } = bed;
     const { rain, soak, time } = weather;
+    const [rains, soaks] = [rain > 0, soak > 0];
     const columns = this.water.depth.columns | 0;
     const depths = this.water.depth.values;
     const east = this.water.east.values;
@@ -215,11 +223,11 @@ export class Solver {
     touch(south);
     touch(peaks);
     for (let start = first; start < end; start += BLOCK) {
-      const stop = row * columns + Math.min(start + BLOCK, end);
+      const stop = (row * columns + Math.min(start + BLOCK, end)) | 0;
       let deepest = 0;
       let moved = 0;
       let soaked = 0;
-      for (let cell = row * columns + start; cell < stop; cell++) {
+      for (let cell = (row * columns + start) | 0; cell < stop; cell++) {
         const toEast = east[cell];
         const toSouth = south[cell];
         const fromNorth = hasAbove ? south[cell - columns] : 0;
@@ -227,9 +235,10 @@ export class Solver {
         fromWest = toEast;
         moved += Math.abs(toEast) + Math.abs(toSouth);
         // Rounding can make the whole of a depth come out a last digit too large.
-        let depth = positive(depths[cell] + gained);
-        if (rain > 0 && heights[cell] < WALL) depth += rain;
-        if (soak > 0) {
+        let depth = depths[cell] + gained;
+        if (depth < 0) depth = 0;
+        if (rains && heights[cell] < WALL) depth += rain;
+        if (soaks) {
           const lost = depth < soak ? depth : soak;
           soaked += lost;
           depth -= lost;

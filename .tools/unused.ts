@@ -37,6 +37,12 @@ const UNUSED: readonly Unused[] = [
 const ZOD_SCHEMAS = '/zod/v4/classic/schemas.js';
 const JSON_SCHEMA_WRITERS = /processors\.\w+Processor\b|create\w+JSONSchemaMethod(?=\()/g;
 
+/** Each string schema also carries a check for every format that zod knows, such as `email`. */
+const STRING_FORMATS = /this\.check\(core\._\w+\(Zod\w+, params\)\)/g;
+
+/** It lets zod parse data that holds itself, which JSON cannot. */
+const CYCLE_SUPPORT = 'core.memoizer()';
+
 const THROW = `{ throw new Error('This function was left out of this bundle'); }`;
 
 /**
@@ -48,6 +54,7 @@ const KONVA_METHODS: Readonly<Record<string, string>> = {
   Stage:
     '_pointer(?:enter|over|leave|down|move|up|cancel) _contextmenu _wheel setPointersPositions _toKonvaCanvas',
   Layer: '_?getIntersection toggleHitCanvas',
+  DragAndDrop: '_drag _endDragBefore _endDragAfter',
   Container: 'getClientRect',
   Shape: 'getClientRect intersects drawHitFromCache __get(?:Linear|Radial)Gradient',
   Context: 'getTrace _enableTrace _strokeLinearGradient',
@@ -57,9 +64,9 @@ const KONVA_METHODS: Readonly<Record<string, string>> = {
 function withoutMethods(code: string, names: string): string {
   const methods = (list: string): RegExp =>
     new RegExp(`^( {4}(?:static )?(?:${list.replaceAll(' ', '|')}))\\(.*\\{$[^]*?^ {4}\\}`, 'gm');
-  // Every stage calls this one, which would hand the pointer's events to those that are gone.
+  // Every stage calls these two, which would hand the pointer's events to those that are gone.
   return code
-    .replace(methods('_bindContentEvents'), '$1() {}')
+    .replace(methods('_bindContentEvents _listenToWindow'), '$1() {}')
     .replace(methods(names), `$1() ${THROW}`);
 }
 
@@ -87,7 +94,11 @@ export function withoutUnused(): Plugin {
       if (!id.endsWith(ZOD_SCHEMAS) || !entries.some((entry) => entry.endsWith('index.html')))
         return null;
       return {
-        code: code.replace(JSON_SCHEMA_WRITERS, 'leftOut') + `\nfunction leftOut() ${THROW}`,
+        code:
+          code
+            .replace(JSON_SCHEMA_WRITERS, 'leftOut')
+            .replace(STRING_FORMATS, 'leftOut()')
+            .replace(CYCLE_SUPPORT, 'undefined') + `\nfunction leftOut() ${THROW}`,
         map: null,
       };
     },

@@ -31,6 +31,11 @@ export function Scene({ run }: RunProps<TerrainWorld>): ReactNode {
           paintMarks(context, viewport, run.world, marksOf(run.world), towns)
         }
       />
+      <Painting
+        paint={(context, viewport) =>
+          floodView(run.world)?.paintCaption(context, viewport, run.world)
+        }
+      />
     </WorldLayer>
   );
 }

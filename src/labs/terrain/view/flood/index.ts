@@ -1,3 +1,4 @@
+export { paintCaption } from './caption.ts';
 export { pressGauge } from './gaugeEdits.ts';
 export { gaugeSubject } from './gauges.ts';
 export { lookOf } from './looks.ts';

@@ -28,7 +28,7 @@ const WATER_NOW: FloodLook = {
 function mapLook(map: FloodMap): FloodLook {
   return {
     tint(color, land, cell) {
-      const grey = 40 + 0.62 * brightness(color);
+      const grey = 85 + 0.58 * brightness(color);
       return color === 0 ? 0 : withBuilding(packColor(grey, grey, grey + 3), land, cell);
     },
     paint({ pixels, glow }, _, flood) {

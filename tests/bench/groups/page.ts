@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
 import { rounded, withCommas } from '../../../src/core/text/numbers.ts';
 import { BUILT_IN } from '../../../src/labs/robots/model/rules/index.ts';
 import { SPEEDS } from '../../../src/ui/dock/speeds.ts';
-import { play } from '../../browser/support/index.ts';
+import { play, waitForTick } from '../../browser/support/index.ts';
 import { sliderDelays, watchFrames } from '../page/frames.ts';
 import {
   atFullSpeed,
@@ -178,6 +179,22 @@ const javaScript: Case = async (page) => {
   };
 };
 
+/** A gallery scene as it ships, from a step at which its flood is well under way. */
+function floodFrameRate(name: string, step: number): Case {
+  return async (page, report) => {
+    const scene = JSON.parse(readFileSync(`scenarios/terrain-${name}.json`, 'utf8'));
+    await show(page, scene);
+    await waitForTick(page, step);
+    const { fps, stepsPerSecond, longestFrame } = await playFor(page, report);
+    const keepsUp = stepsPerSecond >= STEP_A_FRAME * scene.speed;
+    return {
+      Figure: `${fps.toFixed(1)} fps`,
+      Detail: `${stepsPerSecond.toFixed(1)} of ${scene.speed} steps a second, longest frame ${duration(longestFrame)}`,
+      Target: `${TARGETS.fps} fps, ${verdict(fps >= TARGETS.fps && keepsUp)}`,
+    };
+  };
+}
+
 function cases(): Record<string, Case> {
   const forEachLab = (prefix: string, make: (scene: Scene) => Case) =>
     Object.fromEntries(endlessScenes().map((scene) => [`${prefix}-${scene.lab}`, make(scene)]));
@@ -196,6 +213,9 @@ function cases(): Record<string, Case> {
     'fps-termites': frameRate({ lab: 'termites', params: termites }),
     'fps-robots': frameRate({ lab: 'robots', params: { robots: 10, dirt: 30 }, panes }),
     'fps-terrain': frameRate({ lab: 'terrain' }, toFortCollins),
+    'fps-flash-flood': floodFrameRate('flash-flood', 250),
+    'fps-dam-break': floodFrameRate('dam-break', 400),
+    'fps-levee': floodFrameRate('levee', 400),
     'fps-flocking': frameRate(libraryModel('flocking', { population: 10_000, size: 550 })),
     'fps-life': frameRate(libraryModel('life', { size: 500 })),
     ...forEachLab('slider', sliderMove),
@@ -209,7 +229,7 @@ export const pageGroup: Group = {
   run: (report) =>
     withSite(async (visit) => {
       report.note(
-        'fps: 100,000 drones in 800², levels of 20,000 insects played by a bot and by keys with a ghost, 100,000 termites on 1000², eight panes of ten robots with trails, Disaster as a map, and from the library 10,000 birds at the usual density and Life on 500².',
+        'fps: 100,000 drones in 800², levels of 20,000 insects played by a bot and by keys with a ghost, 100,000 termites on 1000², eight panes of ten robots with trails, Disaster as a map, the gallery’s three floods at their own speed, and from the library 10,000 birds at the usual density and Life on 500².',
       );
       report.note(
         "slider and full-speed: each lab's opening scene, but ten robots in 400² that never finish. The bare model takes the same steps in the same browser.",

@@ -35,10 +35,10 @@ export function endlessScenes(): Scene[] {
 }
 
 /** Opens a scene as a file. It plays at once. */
-export async function show(page: Page, { lab, programs, params, panes, seed = 1, speed }: Scene) {
+export async function show(page: Page, scene: Scene) {
   const title = 'Benchmark';
-  await arrive(page, lab);
-  await openScenario(page, { lab, title, programs, params, panes, seed, speed });
+  await arrive(page, scene.lab);
+  await openScenario(page, { seed: 1, ...scene, title });
   await page.getByTestId('title').getByText(title).waitFor();
 }
 

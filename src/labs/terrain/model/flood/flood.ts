@@ -5,7 +5,7 @@ import type { FloodHandle } from '../handle.ts';
 import type { Land } from '../land/land.ts';
 import { USUAL_CELL } from '../land/stencil.ts';
 import { Bed, WALL } from './bed.ts';
-import { fluxOut, type Outlet, outletsOf } from './outlets.ts';
+import { fluxOut, type Outlet, outletsOf, withoutInlet } from './outlets.ts';
 import { stableSeconds } from './physics.ts';
 import { type FloodSettings, type Ground, groundOf } from './settings.ts';
 import { WAYS } from './sides.ts';
@@ -83,7 +83,10 @@ export class Flood extends Water implements FloodHandle {
 
   get outlets(): readonly Outlet[] {
     const { bed } = this;
-    return (this.knownOutlets ??= outletsOf(bed, this.ground.edges === 'open'));
+    return (this.knownOutlets ??= this.rivers.reduce(
+      (outlets, { cell }) => withoutInlet(outlets, bed, cell),
+      outletsOf(bed, this.ground.edges === 'open'),
+    ));
   }
 
   /** The m³/s that are leaving through one outlet. */

@@ -68,6 +68,40 @@ export function outletsOf({ land, heights, cell: size }: Bed, open: boolean): Ou
   return outlets;
 }
 
+/** In cells: a source this near the edge may be a river coming in, and shuts so much of it to each side. */
+const INLET = { reach: 10, width: 30 };
+
+/**
+ * Without the outlets behind a river that comes in over the edge, where the land falls inland from
+ * there. Its water piles up at the source, and would otherwise run back off the land.
+ */
+export function withoutInlet(outlets: Outlet[], { land }: Bed, source: number): Outlet[] {
+  const { rows, columns } = land.grid;
+  const placeOf = (cell: number): [number, number] => [Math.floor(cell / columns), cell % columns];
+  const [sourceRow, sourceColumn] = placeOf(source);
+  function isNear({ cell, down, across }: Outlet): boolean {
+    const [row, column] = placeOf(cell);
+    const [south, east] = [Math.abs(row - sourceRow), Math.abs(column - sourceColumn)];
+    const [out, aside] = down ? [south, east] : [east, south];
+    const isShore = land.heights[cell + down * columns + across] < land.seaLevel;
+    return out <= INLET.reach && aside <= INLET.width && !isShore;
+  }
+  /** The lowest ground so many cells inland of these outlets. Notches do not count, as one may lead backwards. */
+  const lowest = (edge: Outlet[], inland: number): number =>
+    edge.reduce((low, { cell, down, across }) => {
+      const [row, column] = [placeOf(cell)[0] - inland * down, placeOf(cell)[1] - inland * across];
+      const isOnGrid = row >= 0 && row < rows && column >= 0 && column < columns;
+      const height = land.heights[row * columns + column];
+      return isOnGrid && height < low ? height : low;
+    }, Infinity);
+  const near = outlets.filter(isNear);
+  const shut = WAYS.flatMap(([down, across]) => {
+    const edge = near.filter((outlet) => outlet.down === down && outlet.across === across);
+    return lowest(edge, INLET.width) < lowest(edge, 0) ? edge : [];
+  });
+  return outlets.filter((outlet) => !shut.includes(outlet));
+}
+
 /**
  * The m²/s that leave: as much as would flow on if the land went on at the same slope. Where the
  * ground does not fall outwards, water that is running inland, as at a river's source, stays.

@@ -182,6 +182,15 @@ describe('edges', () => {
     expect(terrain.metricLabel('gauge2Flow', world.params)).toBe('Mouth: flow');
   });
 
+  test('lose nothing backwards of a river that starts near one', () => {
+    const heightAt = (row, column) => 0.5 * Math.abs(row - 10) + 0.02 * (60 - column);
+    const gauges = [{ row: 10, column: 30 }];
+    const world = floodOn({ ...VALLEY, heightAt }, [{ row: 10, column: 3, inflow: 150 }], {
+      gauges,
+    });
+    expect(terrain.measure(stepped(world, 120)).gauge1Flow).toBeCloseTo(150, 0);
+  });
+
   test('let level land drain, and a full bowl spill', () => {
     const level = floodOn({ rows: 9, columns: 9, cell: 10, heightAt: () => 7 }, [
       { initialDepth: 0.5 },

@@ -34,9 +34,10 @@ test('after one visit under a sub-path, all of it works with no server', async (
   await openFile(later, 'Four cells.elevation', '2 2\n1 2\n3 4\n');
   await expect(later.getByTestId('title')).toHaveText('Four cells');
 
-  // Chunks, workers, fonts and thumbnails that nothing above has asked for.
+  // Chunks, workers, fonts and thumbnails that nothing above has asked for. The list of towns is
+  // kept only from its first use, and the one HTML file never.
   const files = readdirSync(site, { recursive: true, encoding: 'utf8' }).filter(
-    (path) => path.includes('.') && path !== 'sw.js' && !path.includes('townList'),
+    (path) => path.includes('.') && !/^sw\.js|townList|^standalone\.html/.test(path),
   );
   const missing = await later.evaluate(async (paths) => {
     const found = await Promise.all(paths.map((path) => fetch(path).catch(() => undefined)));

@@ -8,7 +8,14 @@ test.use({ serviceWorkers: 'allow' });
 
 async function visit(page, { address }) {
   await page.goto(`${address}#/termites`);
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  // The worker first copies the whole site.
+  await page.waitForFunction(
+    () => navigator.serviceWorker.controller?.state === 'activated',
+    null,
+    {
+      timeout: 60_000,
+    },
+  );
 }
 
 test('after one visit under a sub-path, all of it works with no server', async ({

@@ -62,3 +62,16 @@ test('a large imported terrain gets no link', async () => {
   );
   expect(runFragment({ document, tick: 0 })).toBeUndefined();
 });
+
+test('a link with thousands of edits among thousands of elements opens whole', () => {
+  const scenario = {
+    lab: 'swarm',
+    params: { elements: Array.from({ length: 4000 }, () => ({ kind: 'bee' })) },
+    edits: Array.from({ length: 4000 }, (_, at) => ({
+      tick: 5000 + at,
+      set: { 'elements.0.speed': 1 + (at % 2) },
+    })),
+  };
+  const [pane] = savedIn(readFragment(fragmentHolding(JSON.stringify(scenario)))).document.panes;
+  expect([pane.setup.params.elements.length, pane.events.length]).toEqual([4000, 4000]);
+});

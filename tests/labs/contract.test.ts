@@ -63,6 +63,16 @@ describe.each(labsUnderTest())('$name', ({ lab, share }) => {
     fc.assert(property, effort(60));
   });
 
+  test('a step without a count is one step', () => {
+    const property = fc.property(documents, (document) => {
+      const [bare, counted] = [worldOf(lab, document), worldOf(lab, document)];
+      lab.step(bare);
+      lab.step(counted, 1);
+      expect([bare.tick, hashWorld(lab, bare)]).toEqual([counted.tick, hashWorld(lab, counted)]);
+    });
+    fc.assert(property, effort(5));
+  });
+
   test('every world that a run reaches can be copied, and the copy goes on identically', () => {
     expectHarmless((world, document) => copyWorld(lab, world, document), 50);
   });

@@ -14,6 +14,8 @@ const IN_ADDRESSES = [
   String.raw`map=[\d.]+/${DEGREES}/${DEGREES}`,
 ].map((pattern) => new RegExp(pattern, 'i'));
 
+/** A browser's address bar may leave out the scheme. */
+const ADDRESS = /^(https?:\/\/|www\.|geo:|@|[a-z\d-]+(\.[a-z\d-]+)*\.[a-z]{2,3}\/)/i;
 const WELL_KNOWN_POINT = new RegExp(String.raw`^point ?\( ?${DEGREES} ${DEGREES} ?\)$`, 'i');
 const AXIS_NAME = /\b(lat|lon|lng)(?:itude|gitude|g)?(?![a-z])["']? ?[:=]?/g;
 
@@ -54,14 +56,17 @@ function readAngle(text: string): Angle | undefined {
   const axes = [before, after]
     .filter(Boolean)
     .map((mark): Axis => (/^(lat|n|s)$/.test(mark) ? 'latitude' : 'longitude'));
+  // A minus beside S or W says the same twice, but beside N or E it says the opposite.
+  const isSouthOrWest = /[sw]/.test(hemispheres.join(''));
   const isSound =
     !written.slice(0, -1).some((part) => /[.,]/.test(part)) &&
     parts.slice(1).every((part) => part < 60) &&
-    hemispheres.length + Number(sign === '-') <= 1 &&
+    hemispheres.length <= 1 &&
+    (sign !== '-' || hemispheres.length === 0 || isSouthOrWest) &&
     new Set(axes).size <= 1;
   if (!isSound) return undefined;
   const size = parts[0] + (parts[1] ?? 0) / 60 + (parts[2] ?? 0) / 3600;
-  const isNegative = sign === '-' || /[sw]/.test(hemispheres.join(''));
+  const isNegative = sign === '-' || isSouthOrWest;
   return { degrees: isNegative ? -size : size, axis: axes[0], parts: parts.length };
 }
 
@@ -132,7 +137,7 @@ function inWords(typed: string): Position | undefined {
 /** Undefined if the text is rather a name. Throws if it is meant as a position but is not a clear one. */
 export function readPosition(typed: string): Position | undefined {
   const text = plain(typed);
-  if (/^(https?:\/\/|www\.|geo:)/i.test(text)) return onTheGlobe(inAddress(text));
+  if (ADDRESS.test(text)) return onTheGlobe(inAddress(text));
   if (text.length > MAX_LENGTH) throw new InputError(`${quoted(text)} is too long for a place`);
   const point = WELL_KNOWN_POINT.exec(text);
   const found = point ? { latitude: Number(point[2]), longitude: Number(point[1]) } : inWords(text);

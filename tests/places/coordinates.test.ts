@@ -18,6 +18,7 @@ test.each([
   '40,585,-105,085',
   '40.585 / -105.085',
   '40.585° N, 105.085° W',
+  '40.585° N, -105.085° W',
   '40.585N105.085W',
   '105.085 W 40.585 N',
   'N40.585 W105.085',
@@ -43,6 +44,10 @@ test.each([
   'https://www.google.com/maps/@40.585,-105.085,13z',
   'https://www.google.com/maps/place/X/@40.5,-105.2,12z/data=!4m6!8m2!3d40.585!4d-105.085!16z',
   'https://www.google.com/maps/search/?api=1&query=40.585%2C-105.085',
+  'google.com/maps/@40.585,-105.085,13z',
+  'maps.google.com/?q=40.585,-105.085',
+  'openstreetmap.org/#map=12/40.585/-105.085',
+  '@40.585,-105.085,13z',
   'https://maps.apple.com/?ll=40.585,-105.085&q=Pin',
   'https://www.bing.com/maps?cp=40.585%7E-105.085&lvl=11',
   'https://www.openstreetmap.org/#map=12/40.585/-105.085',
@@ -75,7 +80,7 @@ test.each([
   ['40 35 10', /more than one way/],
   ['40.58', /not a position/],
   ['40.58 N, 105.08 N', /not a position/],
-  ['40.58 N, -105.08 W', /not a position/],
+  ['40.58 N, -105.08 E', /not a position/],
   ['40°75′N 105°05′W', /not a position/],
   // Ost is east, and oeste is west.
   ['48.1 N 11.5 O', /not a position/],
@@ -84,9 +89,15 @@ test.each([
   expect(() => readPosition(text)).toThrow(message);
 });
 
-test.each(['Paris', 'Lyon 03', '100 Mile House', 'Sneo', 'Long Beach', ''])(
-  '%s is a name',
-  (text) => {
-    expect(readPosition(text)).toBeUndefined();
-  },
-);
+test.each([
+  'Paris',
+  'Lyon 03',
+  '100 Mile House',
+  'Sneo',
+  'Long Beach',
+  'Biel/Bienne',
+  'St.Gallen/SG',
+  '',
+])('%s is a name', (text) => {
+  expect(readPosition(text)).toBeUndefined();
+});

@@ -46,12 +46,12 @@ test('a frame is drawn, moved and resized on a large file, which then opens in f
 
   await drag([0.5, 0.4], [0.2, 0.2]);
   await expect(reduce).toBeHidden();
-  expect(await cropOf(page)).toEqual(near([0.2, 0.2, 0.2, 0.3]));
+  await expect.poll(() => cropOf(page)).toEqual(near([0.2, 0.2, 0.2, 0.3]));
   await drag([0.3, 0.3], [0.99, 0.4]);
-  expect(await cropOf(page)).toEqual(near([0.3, 0.7, 0.2, 0.3]));
+  await expect.poll(() => cropOf(page)).toEqual(near([0.3, 0.7, 0.2, 0.3]));
   await drag([0.7, 0.3], [0.8, 0.35]);
+  await expect.poll(() => cropOf(page)).toEqual(near([0.35, 0.8, 0.15, 0.2]));
   const [top, , rows, columns] = await cropOf(page);
-  expect([top, rows, columns]).toEqual(near([0.35, 0.15, 0.2]));
 
   await button(page, 'Continue').click();
   await expect(page.locator('.land-facts')).toContainText(`${top} to ${top + rows - 1} m`);
@@ -61,7 +61,7 @@ test('a frame is drawn, moved and resized on a large file, which then opens in f
 test('the keyboard crops, and the land has its towns and its place', async ({ page }) => {
   const map = await openTile(page);
   for (const key of ['ArrowRight', 'ArrowRight', 'Shift+ArrowUp']) await map.press(key);
-  expect(await cropOf(page)).toEqual([301, 326, 575, 600]);
+  await expect.poll(() => cropOf(page)).toEqual([301, 326, 575, 600]);
   const typed = { 'First row': 448, 'First column': 1049, Rows: 101, Columns: 101 };
   for (const [name, value] of Object.entries(typed)) await field(page, name).fill(String(value));
   // At once, while the preview still asks how to reduce the whole file.

@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 import { hills, startTileServer } from '../support/tileServer.ts';
 import { expectNoViolation } from './support/axe.ts';
 import { button, downloaded, expect, openLab, readout, test as base } from './support/index.ts';
+import { waitForAutosave } from './support/recent.ts';
 
 const test = base.extend<{ server: Awaited<ReturnType<typeof startTileServer>> }>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -76,6 +77,18 @@ test('a town is found, framed and flooded, and nothing is fetched unasked', asyn
   await button(page, 'Fetch the relief').click();
   await expect(map.locator('canvas')).toBeVisible();
   await expectNoViolation(page);
+
+  // The relief was asked of one address, so a new view does not fetch it from another.
+  const address = page.getByLabel('Address of the tiles');
+  await address.fill(`${server.tiles}?other`);
+  await expect(map.locator('canvas')).toBeHidden();
+  for (const extent of ['20', '2']) {
+    await page.getByLabel('Extent in kilometres').fill(extent);
+    await page.getByLabel('Extent in kilometres').press('Enter');
+    await expect(page.getByRole('progressbar')).toHaveCount(0);
+    await expect(map.locator('canvas')).toBeHidden();
+  }
+  await address.fill(server.tiles);
   await page.getByRole('radio', { name: 'Coarse' }).check();
   await button(page, 'Fetch and flood').click();
   await expect(title(page)).toHaveText('Estes Park');
@@ -83,6 +96,7 @@ test('a town is found, framed and flooded, and nothing is fetched unasked', asyn
   await button(page, 'Step').click();
   await expect.poll(() => readout(page, 'waterIn')).toBeGreaterThan(0);
 
+  await waitForAutosave(page, 'Estes Park', 1);
   await button(page, 'Put Disaster on this land').click();
   await expect(page.getByText('at 111, 166')).toBeVisible();
   server.reset();
@@ -105,6 +119,11 @@ test('a failure leaves the run alone, and can be tried again', async ({
   server.fault = () => true;
   await button(page, 'Fetch the land').click();
   await expect.poll(() => server.asked.length).toBeGreaterThan(0);
+  // What is on its way would open with the flows that were chosen before.
+  await page.getByRole('radio', { name: 'Flood' }).check();
+  await expect(button(page, 'Cancel')).toBeHidden();
+  await page.getByRole('radio', { name: 'Disaster' }).check();
+  await button(page, 'Fetch the land').click();
   await button(page, 'Cancel').click();
   server.fault = (_, response) => response.destroy();
   await button(page, 'Fetch the land').click();
@@ -152,10 +171,15 @@ test('a link asks before it fetches, and says when the heights have changed', as
   await expect(page.getByRole('alert')).toHaveCount(0);
 
   server.ground = (latitude, longitude) => hills(latitude, longitude) + 1;
+  server.fault = (_, response) => void response.setHeader('Cache-Control', 'max-age=9999');
   await follow(link);
   await expect(page.getByText(`fetched from ${server.host}`)).toBeVisible();
   await button(page, 'Fetch the heights').click();
   await expect(page.getByRole('alert')).toContainText('The heights have changed');
+  // The browser's own copies may be the old ones, so a retry asks the server.
+  server.asked.length = 0;
+  await button(page, 'Try again').click();
+  await expect.poll(() => server.asked.length).toBeGreaterThan(0);
   await button(page, 'Open on these heights').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page).toHaveURL(/#\/terrain$/);

@@ -14,8 +14,11 @@ export interface TileJob {
   readonly failed: boolean;
   /** The progress, or what went wrong. */
   readonly status: ReactNode;
-  /** Ends the task before it, as does the end of the component. */
-  start(this: void, task: Task): void;
+  /**
+   * Ends the task before it, as does the end of the component. A `fresh` task passes over the
+   * browser's cache, as do all after a failure.
+   */
+  start(this: void, task: Task, fresh?: boolean): void;
   cancel(this: void): void;
 }
 
@@ -38,14 +41,14 @@ export function useTiles(): TileJob {
     setState({});
   }
 
-  async function run(task: Task): Promise<void> {
+  async function run(task: Task, fresh: boolean): Promise<void> {
     cancel();
     const { signal } = (current.current = new AbortController());
     const show = (next: typeof state): void => {
       if (!signal.aborted) setState(next);
     };
     const tiles = usePreferences.getState().tiles.trim() || USUAL_TILES;
-    const server = { tiles, signal, fresh: hasFailed.current };
+    const server = { tiles, signal, fresh: fresh || hasFailed.current };
     show({ share: 0 });
     try {
       await task(
@@ -82,7 +85,7 @@ export function useTiles(): TileJob {
     busy: share !== undefined,
     failed: problem !== undefined,
     status,
-    start: (task) => void run(task),
+    start: (task, fresh = false) => void run(task, fresh),
     cancel,
   };
 }

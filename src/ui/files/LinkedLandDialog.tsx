@@ -42,7 +42,7 @@ export default function LinkedLandDialog(props: LinkedLandProps & DialogProps): 
       }
       if (changedKeys(land).length > 0) setChanged({ land, notes });
       else onFetched(land);
-    });
+    }, changed !== undefined);
   }
 
   const sites = Object.values(places).map(({ site }) => siteText(site));

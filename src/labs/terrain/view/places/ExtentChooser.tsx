@@ -24,6 +24,7 @@ import {
   type Square,
 } from '../../../../places/site.ts';
 import { TOWNS_CREDIT } from '../../../../places/towns.ts';
+import { usePreferences } from '../../../../store/preferences.ts';
 import { ExtentMap } from './ExtentMap.tsx';
 import type { Found } from './PlaceSearch.tsx';
 import { SeaQuestion } from './SeaQuestion.tsx';
@@ -67,7 +68,10 @@ interface ExtentChooserProps {
 export function ExtentChooser({ found, onLand, onBack }: ExtentChooserProps): ReactNode {
   const [site, setSite] = useState(found.site);
   const [view, setView] = useState(() => viewRound(site));
-  const [relief, setRelief] = useState<{ view: Site; grid: Grid }>();
+  const [relief, setRelief] = useState<{ view: Site; tiles: string; grid: Grid }>();
+  const tiles = usePreferences((preferences) => preferences.tiles);
+  /** The address that the user asked for the relief. */
+  const asked = useRef<string>(undefined);
   const [start, setStart] = useState<Start>(site === FORT_COLLINS ? 'disaster' : 'flood');
   const [doubt, setDoubt] = useState<{ survey: Survey; likely: BelowZero }>();
   const [preview, land] = [useTiles(), useTiles()];
@@ -76,9 +80,10 @@ export function ExtentChooser({ found, onLand, onBack }: ExtentChooserProps): Re
 
   function fetchRelief(of: Site): void {
     land.cancel();
+    asked.current = tiles;
     preview.start(async (fetchSurvey) => {
       const survey = await fetchSurvey(of);
-      setRelief({ view: of, grid: gridOf(survey, await likelyBelowZero(survey)) });
+      setRelief({ view: of, tiles, grid: gridOf(survey, await likelyBelowZero(survey)) });
     });
   }
   function change(to: Partial<Square>): Site {
@@ -87,11 +92,11 @@ export function ExtentChooser({ found, onLand, onBack }: ExtentChooserProps): Re
     setSite(next);
     return next;
   }
-  /** Once the user has asked for the relief, it follows the view. */
+  /** Once the user has asked for the relief, it follows the view, but not to another server. */
   function refit(to = site): void {
     const next = viewFor(to, view);
     setView(next);
-    if (next !== view && (relief || preview.busy)) fetchRelief(next);
+    if (next !== view && asked.current === tiles && (relief || preview.busy)) fetchRelief(next);
   }
   function fetchLand(): void {
     preview.cancel();
@@ -117,7 +122,7 @@ export function ExtentChooser({ found, onLand, onBack }: ExtentChooserProps): Re
     found.site === FORT_COLLINS && site !== FORT_COLLINS
       ? 'No longer the assignment’s grid'
       : found.detail;
-  const shaded = relief?.view === view;
+  const shaded = relief?.view === view && relief.tiles === tiles;
   return (
     <div className="extent-chooser">
       <div className="stack">
@@ -171,7 +176,15 @@ export function ExtentChooser({ found, onLand, onBack }: ExtentChooserProps): Re
           {gridText(site)}
         </p>
         <FieldRow label="Start with">
-          <Segmented label="Start with" value={start} choices={STARTS} onChange={setStart} />
+          <Segmented
+            label="Start with"
+            value={start}
+            choices={STARTS}
+            onChange={(next) => {
+              land.cancel();
+              setStart(next);
+            }}
+          />
         </FieldRow>
         <TileSource />
         {land.status}

@@ -16,7 +16,8 @@ export class Bed {
   readonly drainsPits: boolean;
   /** How many cells are not walls. */
   groundCells = 0;
-  private readonly notched: Float64Array;
+  /** The heights before anything was built or dug, with their notches. */
+  readonly notched: Float64Array;
   private revision: number;
 
   constructor(land: Land, cell: CellSize, drainsPits: boolean) {

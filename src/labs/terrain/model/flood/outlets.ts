@@ -1,7 +1,8 @@
+import { clamp } from '../../../../core/text/numbers.ts';
 import { borderColumns, edgeColumns } from '../land/margin.ts';
 import { type Bed, WALL } from './bed.ts';
 import { FILM, steadyFlux } from './physics.ts';
-import { WAYS } from './sides.ts';
+import { connected, WAYS } from './sides.ts';
 import type { Water } from './water.ts';
 
 /** Beyond a level edge, the land is taken to fall by this much. */
@@ -68,38 +69,54 @@ export function outletsOf({ land, heights, cell: size }: Bed, open: boolean): Ou
   return outlets;
 }
 
-/** In cells: a source this near the edge may be a river coming in, and shuts so much of it to each side. */
-const INLET = { reach: 10, width: 30 };
+/** Cells to each side of a river's source for which it shuts the edge behind it. */
+const INLET_WIDTH = 30;
+/** Metres above the source, and above the valley's floor, up to which it does so. */
+const INLET_DEPTH = 10;
+/** Metres by which the way down a valley may rise. */
+const BAR = 3;
 
 /**
- * Without the outlets behind a river that comes in over the edge, where the land falls inland from
- * there. Its water piles up at the source, and would otherwise run back off the land.
+ * Without the outlets upstream of a river, where its valley comes in over the edge. The water that
+ * backs up from the source would otherwise run off the land there. What has been built does not count.
  */
-export function withoutInlet(outlets: Outlet[], { land }: Bed, source: number): Outlet[] {
-  const { rows, columns } = land.grid;
+export function withoutInlet(outlets: Outlet[], { land, notched }: Bed, source: number): Outlet[] {
+  const { heights, rows, columns } = land.grid;
   const placeOf = (cell: number): [number, number] => [Math.floor(cell / columns), cell % columns];
   const [sourceRow, sourceColumn] = placeOf(source);
-  function isNear({ cell, down, across }: Outlet): boolean {
-    const [row, column] = placeOf(cell);
-    const [south, east] = [Math.abs(row - sourceRow), Math.abs(column - sourceColumn)];
-    const [out, aside] = down ? [south, east] : [east, south];
-    const isShore = land.heights[cell + down * columns + across] < land.seaLevel;
-    return out <= INLET.reach && aside <= INLET.width && !isShore;
-  }
-  /** The lowest ground so many cells inland of these outlets. Notches do not count, as one may lead backwards. */
-  const lowest = (edge: Outlet[], inland: number): number =>
-    edge.reduce((low, { cell, down, across }) => {
-      const [row, column] = [placeOf(cell)[0] - inland * down, placeOf(cell)[1] - inland * across];
-      const isOnGrid = row >= 0 && row < rows && column >= 0 && column < columns;
-      const height = land.heights[row * columns + column];
-      return isOnGrid && height < low ? height : low;
-    }, Infinity);
-  const near = outlets.filter(isNear);
-  const shut = WAYS.flatMap(([down, across]) => {
-    const edge = near.filter((outlet) => outlet.down === down && outlet.across === across);
-    return lowest(edge, INLET.width) < lowest(edge, 0) ? edge : [];
-  });
-  return outlets.filter((outlet) => !shut.includes(outlet));
+  return WAYS.reduce((open, [down, across]) => {
+    const behind = open.filter(({ cell, ...way }) => {
+      const [row, column] = placeOf(cell);
+      return (
+        way.down === down &&
+        way.across === across &&
+        Math.abs(down ? column - sourceColumn : row - sourceRow) <= INLET_WIDTH &&
+        heights[cell] < heights[source] + INLET_DEPTH &&
+        !(land.heights[cell + down * columns + across] < land.seaLevel)
+      );
+    });
+    if (behind.length === 0) return open;
+    const { cell: floor } = behind.reduce((a, b) => (heights[b.cell] < heights[a.cell] ? b : a));
+    const isLower = (cell: number): boolean => heights[cell] < heights[floor];
+    // The land must be lower beyond the source, and the valley must lead to a lower way out.
+    const falls = behind.some(({ cell }) => {
+      const [row, column] = placeOf(cell);
+      return isLower(
+        down
+          ? clamp(sourceRow - down * INLET_WIDTH, 0, rows - 1) * columns + column
+          : row * columns + clamp(sourceColumn - across * INLET_WIDTH, 0, columns - 1),
+      );
+    });
+    if (!falls) return open;
+    const inValley = (among: Outlet[], metres: number): Outlet[] => {
+      const valley = new Uint8Array(heights.length);
+      connected(land.grid, floor, (cell) => notched[cell] < heights[floor] + metres, valley);
+      return among.filter(({ cell }) => valley[cell]);
+    };
+    if (!inValley(open, BAR).some(({ cell }) => isLower(cell))) return open;
+    const shut = inValley(behind, INLET_DEPTH);
+    return open.filter((outlet) => !shut.includes(outlet));
+  }, outlets);
 }
 
 /**

@@ -120,7 +120,9 @@ function unpackFlow(name: string, saved: SavedLayer, flow: Flow): void {
 }
 
 type FloodParts = Record<(typeof SAVED_LAYERS)[number], Part<SavedLayer>> &
-  Record<'time' | 'added' | 'out' | 'soaked', Part<number>> & { ages: Part<Float64Array> };
+  Record<'time' | 'added' | 'out' | 'soaked' | 'outflow', Part<number>> & {
+    ages: Part<Float64Array>;
+  };
 type SavedFlood = ValuesOf<FloodParts>;
 
 function floodPart(cells: number, floods: number): Part<SavedFlood | undefined> {
@@ -137,6 +139,7 @@ function floodPart(cells: number, floods: number): Part<SavedFlood | undefined> 
     added: total,
     out: total,
     soaked: total,
+    outflow: total,
     ages: array(Float64Array, floods, { min: 0 }),
   });
   return { ...part, bytes: cells * SAVED_LAYERS.length * Float64Array.BYTES_PER_ELEMENT };
@@ -163,9 +166,9 @@ function unpackFlood(saved: SavedFlood, flood: Flood, grid: Landscape): void {
       flood[name].set(cell, value);
     });
   }
-  const { time, added, out, soaked, ages } = saved;
+  const { time, added, out, soaked, outflow, ages } = saved;
   flood.time = time;
-  Object.assign(flood.totals, { added, out, soaked });
+  Object.assign(flood.totals, { added, out, soaked, outflow });
   for (const [at, feed] of flood.feeds.entries()) feed.age = ages[at];
 }
 

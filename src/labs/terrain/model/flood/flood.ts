@@ -29,8 +29,11 @@ export interface Feed {
 
 /** The one body of water that all of a world's floods feed. `rules/flood.ts` says what a step does. */
 export class Flood extends Water implements FloodHandle {
-  /** In m³: all the water that has come, that has left the land, and that has soaked away. */
-  readonly totals = { added: 0, out: 0, soaked: 0 };
+  /**
+   * In m³: all the water that has come, that has left the land, and that has soaked away.
+   * `outflow` is the m³/s that left in the last sub-step.
+   */
+  readonly totals = { added: 0, out: 0, soaked: 0, outflow: 0 };
   /** Seconds since step 0. */
   time: number;
   feeds: readonly Feed[] = [];
@@ -89,7 +92,7 @@ export class Flood extends Water implements FloodHandle {
     ));
   }
 
-  /** The m³/s that are leaving through one outlet. */
+  /** The m³/s that leave through one outlet, if its cell can spare them. */
   outflowAt(outlet: Outlet): number {
     const flux = fluxOut(outlet, this, this.ground.roughness);
     return flux === 0 ? 0 : flux * (outlet.down ? this.bed.cell.width : this.bed.cell.height);
@@ -170,6 +173,7 @@ export class Flood extends Water implements FloodHandle {
       drained += metres;
     }
     this.totals.out += drained * this.area;
+    this.totals.outflow = (drained * this.area) / seconds;
   }
 
   /** A bound on the greatest depth once the rivers have run for so long. */

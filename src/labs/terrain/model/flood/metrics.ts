@@ -25,7 +25,7 @@ export function measureFlood(flood: Flood | undefined): Metrics {
     }
   }
   return {
-    outflow: flood.outlets.reduce((sum, outlet) => sum + flood.outflowAt(outlet), 0),
+    outflow: totals.outflow,
     floodedArea: (flooded * area) / SQUARE_KILOMETRE,
     waterIn: totals.added,
     waterStored: stored * area,

@@ -182,13 +182,37 @@ describe('edges', () => {
     expect(terrain.metricLabel('gauge2Flow', world.params)).toBe('Mouth: flow');
   });
 
-  test('lose nothing backwards of a river that starts near one', () => {
-    const heightAt = (row, column) => 0.5 * Math.abs(row - 10) + 0.02 * (60 - column);
-    const gauges = [{ row: 10, column: 30 }];
-    const world = floodOn({ ...VALLEY, heightAt }, [{ row: 10, column: 3, inflow: 150 }], {
-      gauges,
-    });
+  test.each([3, 12, 25])('lose nothing backwards of a river that starts %i cells in', (column) => {
+    const heightAt = (row, across) => 0.5 * Math.abs(row - 10) + 0.02 * (60 - across);
+    const gauges = [{ row: 10, column: 40 }];
+    const world = floodOn({ ...VALLEY, heightAt }, [{ row: 10, column, inflow: 150 }], { gauges });
     expect(terrain.measure(stepped(world, 120)).gauge1Flow).toBeCloseTo(150, 0);
+  });
+
+  test('let a river out that runs to one, though the land is lower beyond a ridge', () => {
+    const heightAt = (row, column) => 2 * Math.abs(row - 10) + Math.min(column, 45 - 2 * column);
+    const world = floodOn({ ...VALLEY, heightAt }, [{ row: 10, column: 5, inflow: 20 }]);
+    const { outflow, deepest } = terrain.measure(stepped(world, 20));
+    expect(outflow).toBeCloseTo(20, 1);
+    expect(deepest).toBeLessThan(1);
+  });
+
+  test('let a river out of its own valley, beside a deeper one that comes in', () => {
+    const [own, deeper] = [
+      (row, column) => 30 + 8 * Math.abs(row - 3) + column,
+      (row, column) => 8 * Math.abs(row - 17) - 0.2 * column,
+    ];
+    const heightAt = (row, column) => Math.min(own(row, column), deeper(row, column));
+    const world = floodOn({ ...VALLEY, heightAt }, [{ row: 3, column: 5, inflow: 20 }]);
+    expect(terrain.measure(stepped(world, 20)).deepest).toBeLessThan(1);
+  });
+
+  test('count as outflow only what leaves, where fast water runs along one', () => {
+    const heightAt = (row, column) => 500 - 9 * row - 9 * column;
+    const land = { rows: 12, columns: 12, cell: 75, heightAt };
+    const world = floodOn(land, [{ row: 2, column: 11, inflow: 50 }], { secondsPerStep: 3600 });
+    const { outflow } = terrain.measure(stepped(world, 2));
+    expect(outflow).toBeCloseTo(50, 1);
   });
 
   test('let level land drain, and a full bowl spill', () => {

@@ -115,7 +115,8 @@ export function withoutInlet(outlets: Outlet[], { land, notched }: Bed, source: 
     };
     if (!inValley(open, BAR).some(({ cell }) => isLower(cell))) return open;
     const shut = inValley(behind, INLET_DEPTH);
-    return open.filter((outlet) => !shut.includes(outlet));
+    // A slanting edge is a staircase, whose corners have two ways out.
+    return open.filter(({ cell }) => !shut.some((outlet) => outlet.cell === cell));
   }, outlets);
 }
 

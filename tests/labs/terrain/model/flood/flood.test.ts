@@ -189,6 +189,16 @@ describe('edges', () => {
     expect(terrain.measure(stepped(world, 120)).gauge1Flow).toBeCloseTo(150, 0);
   });
 
+  test('lose nothing backwards over a slanting margin of holes', () => {
+    const heightAt = (row, column) =>
+      column < 4 + row / 5 ? NaN : 0.5 * Math.abs(row - 10) + 0.02 * (60 - column);
+    const gauges = [{ row: 10, column: 40 }];
+    const world = floodOn({ ...VALLEY, heightAt }, [{ row: 10, column: 12, inflow: 150 }], {
+      gauges,
+    });
+    expect(terrain.measure(stepped(world, 120)).gauge1Flow).toBeCloseTo(150, 0);
+  });
+
   test('let a river out that runs to one, though the land is lower beyond a ridge', () => {
     const heightAt = (row, column) => 2 * Math.abs(row - 10) + Math.min(column, 45 - 2 * column);
     const world = floodOn({ ...VALLEY, heightAt }, [{ row: 10, column: 5, inflow: 20 }]);

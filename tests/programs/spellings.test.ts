@@ -30,7 +30,7 @@ describe.each(Object.entries(SPELLINGS))('%s', (_, spellings) => {
 /** Some ants wander, breed and die, and each then runs `code`. */
 const colony = (code, wrap) => `
 const world = grid({ width: 9, height: 7, wrap: ${wrap} }, { food: 0, owner: null });
-const ants = agents({ n: 0, team: 'red', friend: null });
+const ants = agents({ n: 0, team: 'red', friend: null, ill: false });
 const bees = agents({ n: 0 });
 const ids = (all) => all.map((one) => one.id).join();
 const here = (ant) => ant.cell.agents(ants);
@@ -84,6 +84,7 @@ const CODES = [
   'const cell = world.at(ant.x + 3, ant.y - 2); log(cell?.owner?.team === ant.team, cell?.owner?.team !== "red", cell?.owner?.team, cell?.owner?.n === cell?.owner?.friend?.n, cell === ant.cell, cell?.x ?? "none");',
   'const first = (cell) => cell.agents(ants)[0] ?? null; log(count(ant.cell.neighbors(2), (cell) => first(cell)?.team === ant.team), first(world.at(1, 1)) === ant, first(world.at(1, 1))?.friend === null);',
   'const b = ant.cell.agents(bees)[0] ?? null; const a = here(ant)[1] ?? null; log(b?.n === 0, 0 !== b?.n, a?.team == "red", a?.team === a?.team, b?.n === a?.n, a && a.n > 0, count(ant.cell.neighbors(), ({ owner }) => owner && owner.n > 0));',
+  'ant.ill = chance(0.5); const a = here(ant)[1] ?? null; log(a?.ill, a?.ill === ant.ill, a?.ill !== false, true === a?.ill, a?.ill === a?.ill, !a?.ill, a?.ill ?? true, ant.ill === ant.n > 0, ant.ill != chance(0.5));',
   'const p = pick(bees); ant.moveTo(p.x, p.y); log(ant.distance(p) < 0, ant.distance(p) <= 0); ant.moveTo(4, 1); p.moveTo(4, 4); log(ant.distance(p) < reach, ant.distance(p) <= reach, ant.distance(p) < 3, ant.distance(p) < Infinity, ant.n ** 3);',
   // Counting without a branch, and distances.
   'let n = -0; if (ant.n > 5) n++; if (ant.n > 5) n -= 1; const { cell } = ant; if (ant.n) cell.food += 1; if (chance(0.5)) { cell.food--; } log(1 / n, cell.food);',

@@ -119,6 +119,7 @@ const RETRY = settling(`
 
 const schelling = {
   occupant: SCHELLING,
+  boolean: SCHELLING.replace('group: 0', 'group: false').replace('index % 2', 'index % 2 === 0'),
   filter: counting(
     'const alike = person.cell.neighbors(radius).filter(({ resident }) => resident && resident.group === person.group).length;',
   ),

@@ -8,7 +8,7 @@ import type {
 } from 'acorn';
 import { atom, type Code, js, later } from '../emit/code.ts';
 import { Mistake } from '../errors.ts';
-import { NULL, NULLISH, orElse, plain, UNDEFINED, without } from '../types.ts';
+import { BOOLEAN, isOnly, NULL, NULLISH, orElse, plain, UNDEFINED, without } from '../types.ts';
 import { assignment, dottedName, update } from './assignments.ts';
 import { call, construct, optionalLink } from './calls.ts';
 import type { Context, Operand, Value } from './context.ts';
@@ -44,19 +44,20 @@ function member(c: Context, node: MemberExpression, lenient: boolean): Value {
   return readIndex(c, list, c.expression(node.property), node, lenient);
 }
 
-/** `agent?.field` without a branch, for a field of numbers or texts and an agent that is −1 if missing. */
+/** `agent?.field` without a branch, for a field of one plain sort and an agent that is −1 if missing. */
 function peek(c: Context, object: Operand, name: string, node: Node): Value | undefined {
   const { type, filledIn: handle } = object;
   const slot = memberOf(c, type, name)?.slot;
-  const standIn = slot && !slot.type.shape && standInFor(slot.type);
-  if (!handle || !standIn || !(type.plain & NULLISH)) return undefined;
+  if (!handle || !slot || slot.type.shape || !(type.plain & NULLISH)) return undefined;
+  const standIn = standInFor(slot.type);
+  if (!standIn && !isOnly(slot.type, BOOLEAN)) return undefined;
   const anyone = { type: without(type, NULLISH), code: js`${handle} & ~(${handle} >> 31)`, node };
   const field = readMember(c, anyone, name, node).code;
   const isThere = js`(${handle} >= 0)`;
   return {
     type: orElse(slot.type, UNDEFINED),
     code: js`(${isThere} ? ${field} : undefined)`,
-    filledIn: js`(${isThere} ? ${field} : ${standIn})`,
+    filledIn: standIn && js`(${isThere} ? ${field} : ${standIn})`,
     peeked: { isThere, field },
   };
 }

@@ -84,8 +84,12 @@ export function equality(c: Context, sign: Code, left: Operand, right: Operand, 
   const [optional, sure] = left.peeked ? [left, right] : [right, left];
   if (isSure && optional.peeked && !sure.type.shape) {
     const { isThere, field } = optional.peeked;
-    return js`((+${isThere} & +(${field} === ${sure.code})) ${sign} 1)`;
+    // V8 compares true and false with a branch, but not 1 and 0.
+    const same = sort === BOOLEAN ? js`+${field} === +${sure.code}` : js`${field} === ${sure.code}`;
+    return js`((+${isThere} & +(${same})) ${sign} 1)`;
   }
+  if (isOnly(left.type, BOOLEAN) && isOnly(right.type, BOOLEAN))
+    return js`(+${left.code} ${sign} +${right.code})`;
   const [tested, against] = left.type.shape ? [left, right] : [right, left];
   const { shape, plain: bits } = tested.type;
   if (shape && tested.filledIn && bits !== NULLISH && isOnly(against.type, bits))

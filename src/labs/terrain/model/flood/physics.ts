@@ -42,7 +42,7 @@ const DEEPEST_BAND = 64;
 
 /**
  * Four places for each band. The first plus the second times a depth is that depth to the power
- * 7/3, to 0.2% from a quarter of a millimetre up. The third is the speed of a wave.
+ * 7/3, to 0.2% from a quarter of a millimetre up. The third is `SMOOTHING` times the speed of a wave.
  */
 const BANDS = new Float64Array(4 * (NARROW_BANDS + DEEPEST_BAND * WIDE_PER_METRE + 1));
 
@@ -58,7 +58,8 @@ export function tabulateBands(): void {
     const high = low + 1 / (low < SHALLOW ? NARROW_PER_METRE : WIDE_PER_METRE);
     const highPower = pow(high, 7 / 3);
     const slope = (highPower - lowPower) / (high - low);
-    BANDS.set([lowPower - slope * low, slope, Math.sqrt(GRAVITY * low)], bandOf(low));
+    const wave = Math.sqrt(GRAVITY * low);
+    BANDS.set([lowPower - slope * low, slope, SMOOTHING * wave], bandOf(low));
     [low, lowPower] = [high, highPower];
   }
 }
@@ -85,16 +86,16 @@ export const nextFlux = (
   const inertia = BANDS[band] + BANDS[band | 1] * depth;
 
   // The slope of the surface speeds the water up.
-  const smoothing = SMOOTHING * BANDS[band | 2] * (around - flux - flux);
+  const smoothing = BANDS[band | 2] * (around - flux - flux);
   const pushed = flux + pace * (smoothing + GRAVITY * depth * (near - far));
 
   // Friction slows it. Where that is strong, as in a thin sheet, it must be taken at the new flux, or
   // the flow would swing to and fro. Both forms have the same steady state.
-  const drag = friction * Math.abs(pushed);
+  const drag = 4 * friction * Math.abs(pushed);
   const resistance =
-    4 * drag < inertia
+    drag < inertia
       ? inertia + friction * Math.abs(flux)
-      : 0.5 * (inertia + Math.sqrt(inertia * (inertia + 4 * drag)));
+      : 0.5 * (inertia + Math.sqrt(inertia * (inertia + drag)));
   const slowed = (inertia * pushed) / resistance;
 
   if (Math.abs(slowed) <= SHEET_SPEED * depth) return slowed;

@@ -305,6 +305,19 @@ test.describe('a change of code', () => {
     ]);
   });
 
+  test('can be left for a built-in rule before completion has begun', async ({ page }) => {
+    await page.clock.install();
+    await startOwn(page);
+    await editor(page).click();
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await page.keyboard.type(' ro');
+    await list(page).selectOption({ label: 'Faulty' });
+    await expect(editor(page)).toHaveAttribute('aria-readonly', 'true');
+    // Any error that its timer throws fails the test.
+    await page.clock.runFor(500);
+    await expect(page.locator('.cm-tooltip-autocomplete')).toBeHidden();
+  });
+
   test('does not pile up the runs that it replaces', async ({ page, context }) => {
     await startOwn(page);
     const devTools = await context.newCDPSession(page);

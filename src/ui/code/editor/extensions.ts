@@ -50,7 +50,9 @@ export function extensionsFor(host: Host | undefined, readOnly: boolean): Extens
     javascriptLanguage,
     javascriptLanguage.data.of({ autocomplete: localCompletionSource }),
     labWords(host),
-    readOnly ? EditorState.readOnly.of(true) : autocompletion({ icons: false }),
+    EditorState.readOnly.of(readOnly),
+    // A read-only sheet needs this too: a timer from typing in the sheet before may still look for it.
+    autocompletion({ icons: false, override: readOnly ? [] : undefined }),
     keymap.of([
       // Tab never indents, so that it always leads out of the editor. Ctrl+] does.
       { key: 'Tab', run: acceptCompletion },

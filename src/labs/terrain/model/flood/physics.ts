@@ -48,7 +48,8 @@ const BANDS = new Float64Array(4 * (NARROW_BANDS + DEEPEST_BAND * WIDE_PER_METRE
 
 const bandOf = (depth: number): number => {
   if (depth < SHALLOW) return (depth * NARROW_PER_METRE) << 2;
-  return ((depth < DEEPEST_BAND ? depth : DEEPEST_BAND) * WIDE_PER_METRE + NARROW_BANDS) << 2;
+  const wide = depth < DEEPEST_BAND ? (depth * WIDE_PER_METRE) | 0 : DEEPEST_BAND * WIDE_PER_METRE;
+  return (wide + NARROW_BANDS) << 2;
 };
 
 /** Call it before the laws below. It is put off so that runs without a flood do not wait for it. */

@@ -4,6 +4,7 @@ import type { State } from '../../../../core/state/state.ts';
 import { array, streams } from '../../../../core/state/stateParts.ts';
 import { ProgramFault } from '../../../../programs/errors.ts';
 import type { Instance } from '../../../../programs/program.ts';
+import { copiedInto } from '../../../../programs/runtime/table.ts';
 import type { NamedProgram } from '../../../../programs/support.ts';
 import { PURPOSE, type TermiteProgram, type TermiteWorld } from '../world.ts';
 import { Colony, NO_COLOR, NOBODY } from './colony.ts';
@@ -91,12 +92,8 @@ export class Running implements TermiteProgram {
   }
 
   private makeRoom(capacity: number): void {
-    const { knownIds, colony } = this;
-    const { colors } = colony;
     this.from = new Int32Array(capacity);
-    this.knownIds = new Float64Array(capacity);
-    this.knownIds.set(knownIds);
-    colony.colors = new Int32Array(capacity);
-    colony.colors.set(colors);
+    this.knownIds = copiedInto(new Float64Array(capacity), this.knownIds);
+    this.colony.colors = copiedInto(new Int32Array(capacity), this.colony.colors);
   }
 }

@@ -101,7 +101,12 @@ function checkTerms(challenge: Challenge): void {
     throw new InputError('program: a model measures itself, so an entry cannot bring its own');
   }
   if (!program && may.length === 0) {
-    throw new InputError('may: an entry has no program here, so it needs a parameter to set');
+    const reason = SETS_ANY_CELL.includes(scenario.lab)
+      ? '. A rule could set any cell, and so make any score; "program": true takes rules on trust'
+      : '';
+    throw new InputError(
+      `may: an entry has no program here, so it needs a parameter to set${reason}`,
+    );
   }
 }
 
@@ -109,16 +114,9 @@ export function termsOf(document: LabDocument & Teaching): ChallengeJson {
   return validate(CHALLENGE, teachingOf(document).challenge, 'challenge');
 }
 
-/**
- * Whether an entry brings a program. Where a rule could write any score into the world, it does so
- * only if the challenge says so, or leaves it nothing else to bring.
- */
-export function takesProgram(
-  lab: string,
-  { program, may = [] }: Pick<ChallengeJson, 'program' | 'may'>,
-): boolean {
-  if (program !== undefined) return program;
-  return !labNamed(lab).needsProgram && !(SETS_ANY_CELL.includes(lab) && may.length > 0);
+/** Whether an entry brings a program. One that could write its own score has to be asked for. */
+export function takesProgram(lab: string, { program }: Pick<ChallengeJson, 'program'>): boolean {
+  return program ?? !(labNamed(lab).needsProgram || SETS_ANY_CELL.includes(lab));
 }
 
 /** The challenge that a document carries, or an `InputError`. It may need the compiler. */

@@ -290,7 +290,7 @@ export const metrics = { total: () => ${metric} };`;
 });
 
 describe('a challenge', () => {
-  test('on terrain takes no program where it lists parameters, unless it says so', () => {
+  test('on terrain takes no program, which could write its own score, unless it says so', () => {
     const land = {
       lab: 'terrain',
       params: {
@@ -305,7 +305,8 @@ export function step(cell) { cell.amount = 1; }`;
       judge(challengeFrom({ ...terms, ...more }, land), arson).status;
     expect(statusUnder({ may: ['flows.0.row'] })).toBe('refused');
     expect(statusUnder({ may: ['flows.0.row'], program: true })).toBe('ok');
-    expect(statusUnder({})).toBe('ok');
+    expect(() => statusUnder({})).toThrow('A rule could set any cell');
+    expect(statusUnder({ program: true })).toBe('ok');
   });
 
   test.each([

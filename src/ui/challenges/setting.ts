@@ -8,7 +8,6 @@ import { defaultMetric, TICKS, usualSteps } from '../../experiments/design.ts';
 import { withoutUnusedPrograms } from '../../files/programs/unused.ts';
 import { type Teaching, teachingOf, withoutTeaching } from '../../files/teaching.ts';
 import { shownPane } from '../../kit/panes.ts';
-import { SETS_ANY_CELL } from '../../labs/entries.ts';
 import { labNamed, labOf } from '../../labs/models.ts';
 import { type LabSlot, tickOf } from '../../store/store.ts';
 
@@ -45,7 +44,6 @@ export function startingTerms(document: LabDocument, scenario: LabDocument): Cha
   return {
     metric: isOffered ? suggested : own.metrics[0].name,
     best: 'low',
-    ...(SETS_ANY_CELL.includes(scenario.lab) && { program: false }),
     trials: DEFAULT_CHALLENGE_TRIALS,
     steps: lab.outcome ? STEPS_TO_GOAL : usualSteps(lab, [scenario.panes[0].setup.params]),
   };

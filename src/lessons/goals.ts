@@ -5,10 +5,23 @@ import { Run } from '../core/run/run.ts';
 import type { SavedRun } from '../core/run/session.ts';
 import { withCommas } from '../core/text/numbers.ts';
 import { labOf } from '../labs/models.ts';
+import { withWorkLimit } from '../programs/runtime/meter.ts';
 import type { Condition, Goal } from './lesson.ts';
 
 /** Milliseconds of stepping between chances for the page to answer. */
 const SLICE = 12;
+
+/** What one check may take. It is counted, not timed, so that every machine gives the same mark. */
+export interface Allowance {
+  /** The size of the world, added up over every step of every pane. */
+  readonly bytes: number;
+  /** For each program, in the units of a challenge's `work`. */
+  readonly work: number;
+}
+
+const ALLOWANCE: Allowance = { bytes: 1e11, work: 6e10 };
+/** What a step counts for beyond its world, since even an empty one takes time. */
+const BYTES_A_STEP = 10_000;
 
 export interface Verdict {
   readonly met: boolean;
@@ -67,11 +80,21 @@ function verdictOn(goal: Goal, document: LabDocument, run: Run): Verdict {
   return { met, run: { document, tick }, summary };
 }
 
+function givenUp(document: LabDocument, { tick }: Run): Verdict {
+  const summary = `not checked past step ${withCommas(tick)}: the run is too long for a world of this size`;
+  return { met: false, run: { document, tick }, summary };
+}
+
+function bytesOf({ lab, seed, assets, world: { params } }: Run): number {
+  return BYTES_A_STEP + lab.state.bytes({ params, seed, assets });
+}
+
 /** Runs the document again from step 0. The goal is met if any one pane meets it. */
 export async function checkGoal(
   goal: Goal,
   saved: SavedRun,
   signal?: AbortSignal,
+  allowance = ALLOWANCE,
 ): Promise<Verdict> {
   const lab = labOf(saved.document);
   const document = goal.fromStart
@@ -80,16 +103,21 @@ export async function checkGoal(
   const verdicts: Verdict[] = [];
   let pauseAt = performance.now() + SLICE;
   for (const pane of document.panes) {
-    const run = new Run(lab, document, pane);
+    const run = withWorkLimit(allowance.work, () => new Run(lab, document, pane));
     const isMetEarly = (): boolean => goal.when === 'by' && holdsAll(goal, run.measure());
-    while (run.tick < goal.tick && !run.outcome && !isMetEarly()) {
-      run.stepTo(run.tick + 1);
+    const isOpen = (): boolean => run.tick < goal.tick && !run.outcome && !isMetEarly();
+    let left = allowance.bytes / document.panes.length;
+    for (let bytes = bytesOf(run); isOpen() && (left -= bytes) >= 0;) {
+      const { params } = run.world;
+      // An event may start another program.
+      withWorkLimit(allowance.work, () => run.stepTo(run.tick + 1));
+      if (run.world.params !== params) bytes = bytesOf(run);
       if (performance.now() < pauseAt) continue;
       await new Promise((resolve) => setTimeout(resolve));
       signal?.throwIfAborted();
       pauseAt = performance.now() + SLICE;
     }
-    const verdict = verdictOn(goal, document, run);
+    const verdict = left < 0 ? givenUp(document, run) : verdictOn(goal, document, run);
     if (verdict.met) return verdict;
     verdicts.push(verdict);
   }

@@ -27,8 +27,6 @@ import { breachOf } from './locks.ts';
 import { problemsOf } from './problems.ts';
 import { readRun, worldOfStep } from './setups.ts';
 
-/** Milliseconds that one goal may take to check, so that a huge run holds up no other. */
-const PATIENCE = 30_000;
 const NOT_A_HAND_IN = 'this is not a file made by Hand in';
 
 interface HandIn {
@@ -104,10 +102,7 @@ export class Marker {
   private readonly lab: string;
   private readonly lesson: Lesson;
 
-  constructor(
-    document: LabDocument,
-    private readonly patience = PATIENCE,
-  ) {
+  constructor(document: LabDocument) {
     this.lab = document.lab;
     this.lesson = lessonOf(document);
   }
@@ -154,17 +149,13 @@ export class Marker {
   ): Promise<{ met: boolean; summary: string }> {
     const { lab, lesson } = this;
     if (!run) return { met: false, summary: 'not tried' };
-    const signal = AbortSignal.timeout(this.patience);
     try {
       const saved = await withCompiler(() => readRun(lab, lesson, run));
       const { document: set } = await withCompiler(() => worldOfStep(lab, lesson, index));
       const breach = breachOf(lesson.steps[index], set, saved.document);
       if (breach) return { met: false, summary: `refused: this step locks ${breach}` };
-      return await checkGoal(goal, saved, signal);
+      return await checkGoal(goal, saved);
     } catch (error) {
-      if (error === signal.reason) {
-        return { met: false, summary: `not checked: it took over ${this.patience / 1000} s` };
-      }
       if (!isFaultOfInput(error)) throw error;
       return { met: false, summary: `refused: ${messageOf(error)}` };
     }

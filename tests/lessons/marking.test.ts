@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { csvParseRows } from 'd3-dsv';
-import { expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { checkGoal } from '../../src/lessons/goals.ts';
 import { setupText } from '../../src/files/scenario.ts';
 import { Marker, markLessons, marksCsv } from '../../src/lessons/marking.ts';
 import { readRun, setupOf } from '../../src/lessons/setups.ts';
@@ -41,8 +42,8 @@ const attempt = (set, met = true) => ({
   attempt: { run: setupOf(changed(world(1), { set })), met, summary: 'met' },
 });
 
-function tableOf(lesson, submissions, patience?) {
-  const marker = new Marker(lesson, patience);
+function tableOf(lesson, submissions) {
+  const marker = new Marker(lesson);
   return markLessons(lesson, submissions, {
     count: 2,
     judge: (each) => marker.row(each),
@@ -50,8 +51,8 @@ function tableOf(lesson, submissions, patience?) {
   });
 }
 
-async function marked(text, patience?, lesson = document) {
-  const [header, row] = await tableOf(lesson, [{ path: 'a.json', author: '', text }], patience);
+async function marked(text, lesson = document) {
+  const [header, row] = await tableOf(lesson, [{ path: 'a.json', author: '', text }]);
   expect(row).toHaveLength(header.length);
   return Object.fromEntries(header.map((name, at) => [name, row[at]]));
 }
@@ -143,18 +144,48 @@ test.each([
   });
 });
 
-test('a run that would never finish is given up', async () => {
-  const endless = { conditions: [{ metric: 'alive', is: '<=', value: 0 }], when: 'by', tick: 1e9 };
-  const slow = opened({
-    lab: 'termites',
-    seed: 1,
-    params: { predators: 0 },
-    lesson: { steps: [{ goal: endless }] },
+describe('a goal is checked by counted work', () => {
+  const counter = (body = '') => `const world = grid({ width: 2, height: 2 });
+let steps = 0;
+export function step() { steps++; ${body} }
+export const metrics = { steps: () => steps };`;
+  const reach = (value) => ({
+    conditions: [{ metric: 'steps', is: '>=', value }],
+    when: 'by',
+    tick: 1e9,
   });
-  const text = handedIn(slow.document, 'A', [
-    { step: '1', attempt: { run: setupOf(slow.world(0)), met: true, summary: '' } },
-  ]);
-  expect((await marked(text, 20, slow.document))['Step 1 (goal)']).toMatch(/^not checked/);
+  const lessonWith = (source, value) =>
+    opened({
+      lab: 'models',
+      seed: 1,
+      programs: { counter: source },
+      lesson: { steps: [{ goal: reach(value) }] },
+    });
+
+  test('so a machine on which every timer has run out gives the same mark', async () => {
+    const slow = lessonWith(counter(), 500);
+    const text = handedIn(slow.document, 'A', [
+      { step: '1', attempt: { run: setupOf(slow.world(0)), met: true, summary: '' } },
+    ]);
+    let now = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => (now += 60_000));
+    vi.spyOn(AbortSignal, 'timeout').mockImplementation(() => AbortSignal.abort());
+    onTestFinished(() => void vi.restoreAllMocks());
+    expect((await marked(text, slow.document))['Step 1 (goal)']).toMatch(/^met at step 500:/);
+  });
+
+  test('and gives up a run that is too long, or a program that does too much', async () => {
+    const summary = async (source, value, allowance) =>
+      (await checkGoal(reach(value), lessonWith(source, value).world(0), undefined, allowance))
+        .summary;
+    // Each step of so small a world counts for a little over 10,000 bytes.
+    const allowance = { bytes: 105_000, work: 1e6 };
+    expect(await summary(counter(), 10, allowance)).toMatch(/^met at step 10:/);
+    expect(await summary(counter(), 11, allowance)).toMatch(/^not checked past step 10:/);
+    const busy = counter('for (let i = 0; i < 50000; i++) random();');
+    expect(await summary(busy, 10, allowance)).toMatch(/^not met .* too much work/);
+    expect(await summary(busy, 10, { ...allowance, work: 1e8 })).toMatch(/^met at step 10:/);
+  });
 });
 
 test('a slow hand-in holds up no other, and keeps its row', async () => {

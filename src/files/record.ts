@@ -23,6 +23,8 @@ export const WORK_RECORD = z.object({
   tick: z.int().min(0),
   /** The timeline's end, which lies past `tick` in a run that was rewound. */
   furthest: z.int().min(0).optional(),
+  /** What a link that was still replaying should come to at `tick`. */
+  hashes: z.array(z.string()).optional(),
   /** Milliseconds since 1970. */
   savedAt: z.number(),
   /** A gallery scene that has only been watched. */
@@ -123,7 +125,7 @@ export function readStoredWork(
   const editedUpTo = record.untouched ? undefined : record.tick;
   const work = readWork(isRecord(file) ? { ...file, assets } : file, undefined, editedUpTo);
   if (work.kind === 'experiment') return work;
-  const saved = { document: work.saved.document, tick: record.tick };
+  const saved = { document: work.saved.document, tick: record.tick, hashes: record.hashes };
   try {
     const checkpoints = checkpointsFor(saved.document, stored.checkpoints ?? []);
     return { ...work, saved: { ...saved, checkpoints } };

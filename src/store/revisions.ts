@@ -31,7 +31,8 @@ export function freshSeed(): number {
 
 function undoPoint(slot: LabSlot): UndoPoint {
   const { document, furthest } = slot.session;
-  return { id: slot.id, document, tick: tickOf(slot), furthest, speed: slot.speed };
+  const { id, speed, seek } = slot;
+  return { id, document, tick: tickOf(slot), furthest, speed, hashes: seek?.hashes };
 }
 
 /** The slot with its present on the undo stack. */
@@ -198,7 +199,7 @@ export function describe(
     each.id === slot.id ? { ...each, document: { ...each.document, ...words } } : each;
   moveTo(
     { ...slot, undo: slot.undo.map(worded), redo: slot.redo.map(worded) },
-    { ...worded(undoPoint(slot)), hashes: slot.seek?.hashes },
+    worded(undoPoint(slot)),
   );
 }
 

@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { openSaved, showLab } from '../../src/store/documents.ts';
 import { setTarget } from '../../src/store/looking.ts';
 import {
@@ -15,6 +15,9 @@ import {
 import { activeSlot, useStore } from '../../src/store/store.ts';
 import { cancelSeek, play, seekTo, setSpeed, stepBy } from '../../src/store/transport.ts';
 import { readScenario } from '../../src/files/scenario.ts';
+import { readWork } from '../../src/files/readWork.ts';
+import { readStoredWork, recordContent, WORK_RECORD } from '../../src/files/record.ts';
+import { openWorkOf } from '../../src/ui/files/autosave/openWork.ts';
 import { goTo, notices, openFresh, settle } from './support.ts';
 
 const hash = () => activeSlot().session.hashes().join();
@@ -207,6 +210,36 @@ describe('the transport', () => {
     openSaved({ document: activeSlot().document, tick: 10, hashes: ['0123456789abcdef'] });
     settle();
     expect(notices()).toMatch(/replay differs.*0123456789abcdef/);
+  });
+
+  test('a replay that is cut short by a reload, or by Undo and Redo, is still checked', () => {
+    const link = { document: activeSlot().document, tick: 50, hashes: ['0123456789abcdef'] };
+    // Each look at the clock takes a second, so the replay cannot end in one go.
+    let now = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 1000));
+    openSaved(link);
+    const [{ content, tick: target, hashes }] = openWorkOf(useStore.getState());
+    undo();
+    clock.mockRestore();
+    expect(notices()).toBe('');
+    redo();
+    settle();
+    expect(notices()).toMatch(/replay differs/);
+
+    openFresh({ lab: 'termites' });
+    const { file, ...described } = recordContent(content);
+    const record = WORK_RECORD.parse({
+      ...described,
+      id: 'a',
+      tick: target,
+      hashes,
+      savedAt: 0,
+      untouched: false,
+      playing: false,
+    });
+    openSaved(readStoredWork({ record, file, assets: {} }, readWork).saved);
+    settle();
+    expect(notices()).toMatch(/replay differs/);
   });
 
   test('Play on a finished run plays it again', () => {

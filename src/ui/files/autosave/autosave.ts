@@ -74,6 +74,7 @@ function entryOf(work: OpenWork): FullEntry {
     id,
     tick,
     furthest,
+    hashes: work.hashes?.slice(),
     playing,
     copyOf,
     untouched: isUnchanged(content, pristine),

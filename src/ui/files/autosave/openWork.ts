@@ -19,6 +19,8 @@ export interface Position {
 export interface OpenWork extends Position {
   readonly id: string;
   readonly furthest?: number;
+  /** What a link's replay has yet to be checked against. */
+  readonly hashes?: readonly string[];
   /** Absent while its worlds do not stand at `tick`. */
   readonly session?: Session;
 }
@@ -48,6 +50,7 @@ function workInLab(slot: LabSlot): OpenWork {
     tick: tickOf(slot),
     playing,
     furthest: session.furthest,
+    hashes: seek?.hashes,
     view: { speed, camera, options },
     session: seek ? undefined : session,
   };
@@ -68,7 +71,7 @@ export function closedWork(state: AppState, before: AppState): OpenWork[] {
       // Its session has moved on to the new work; Undo or Redo knows the step that it had reached.
       const slot = state.labs[documentOf(content).lab];
       const undoPoint = [slot?.undo.at(-1), slot?.redo.at(-1)].find((each) => each?.id === id);
-      const { tick = 0, furthest } = undoPoint ?? {};
-      return { id, content, tick, furthest, playing: false, view };
+      const { tick = 0, furthest, hashes } = undoPoint ?? {};
+      return { id, content, tick, furthest, hashes, playing: false, view };
     });
 }

@@ -22,19 +22,16 @@ const siteLicenses = licenses([
 /** As `var`, the models' tables and constants cannot be folded, and steps take a fifth longer. */
 const output = { topLevelVar: false };
 
-/** The part of the kit that only labs use. Like `main`, it compresses better as one file than as many. */
-const LAB_KIT = {
-  name: 'labKit',
-  test: /kit[\\/](ListEditor|freshIds|pixels)\.|icons[\\/](chevron-(left|right)|copy|trash)\./,
-  includeDependenciesRecursively: false,
-};
-
-/** What labs with agents add to that. */
-const AGENT_KIT = {
-  name: 'agentKit',
-  test: /kit[\\/](stamps|Trails|trailLog|recent|useRecentSteps)\./,
-  includeDependenciesRecursively: false,
-};
+/** Modules that are loaded together. Like `main`, each set compresses better as one file than as many. */
+const SHARED_FILES = Object.entries({
+  labKit:
+    /kit.(ListEditor|freshIds|pixels|programFacts)\.|icons.(chevron-(left|right)|copy|trash)\./,
+  agentKit: /kit.(stamps|Trails|trailLog|recent|useRecentSteps)\./,
+  maths: /core.maths.(exponential|trigonometry|geometry)\./,
+  heights: /src.elevation.(asset|facts|grid|lengthUnits)\./,
+  terrainKit: /terrain.view.(colors|options|draw.(cells|labels|overlays|sheet))\./,
+  chart: /uPlot\.esm|react.shallow\.|dock.(ChartBox|backdrop|timeAxis)\./,
+}).map(([name, test]) => ({ name, test, includeDependenciesRecursively: false }));
 
 const site: UserConfig = {
   base: './',
@@ -61,7 +58,7 @@ const site: UserConfig = {
     rolldownOptions: {
       output: {
         ...output,
-        codeSplitting: { groups: [{ name: 'main', tags: ['$initial'] }, LAB_KIT, AGENT_KIT] },
+        codeSplitting: { groups: [{ name: 'main', tags: ['$initial'] }, ...SHARED_FILES] },
       },
     },
   },

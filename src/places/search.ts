@@ -1,4 +1,5 @@
 // Finds towns by name, in the list that ships with the lab.
+import { OTHER_NAMES } from './otherNames.ts';
 import { allTowns, largestFirst, type Town } from './towns.ts';
 
 /** Letters that have no accent to take off, and words that are often cut short. */
@@ -41,11 +42,21 @@ function keyOf(text: string): string {
     .trimStart();
 }
 
-function spellingsOf({ name, formerName }: Town): string[] {
-  const spellings = formerName ? [name, formerName] : [name];
+/** By a country's code and any one name: all the names of that town. */
+const ALL_NAMES = new Map(
+  Object.entries(OTHER_NAMES).flatMap(([country, towns]) =>
+    towns
+      .map((town) => town.split('='))
+      .flatMap((names) => names.map((name) => [country + name, names] as const)),
+  ),
+);
+
+function spellingsOf({ name, formerName, area }: Town): string[] {
+  const names = ALL_NAMES.get(area.countryCode + name) ?? [name];
+  const spellings = formerName ? [...names, formerName] : [...names];
   if (name.endsWith(' City')) spellings.push(name.replace(/ City$/, ''));
   // Köln is also typed Koeln.
-  if (/[äöü]/i.test(name)) spellings.push(name.replace(/[äöü]/gi, '$&e'));
+  for (const each of names) if (/[äöü]/i.test(each)) spellings.push(each.replace(/[äöü]/gi, '$&e'));
   return spellings;
 }
 

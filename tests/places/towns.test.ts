@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
 import { chooseSite } from '../../src/places/choose.ts';
+import { OTHER_NAMES } from '../../src/places/otherNames.ts';
 import { findTowns, townText } from '../../src/places/search.ts';
 import { allTowns, townsIn } from '../../src/places/towns.ts';
 
@@ -40,6 +41,10 @@ test.each([
   ['Paris, TX, U.S.A.', 'Paris, Texas, United States'],
   ['Zurich, Switzerland', 'Zürich, Zurich, Switzerland'],
   ['Koeln', 'Köln, North Rhine-Westphalia, Germany'],
+  ['München', 'Munich, Bavaria, Germany'],
+  ['muenchen, germany', 'Munich, Bavaria, Germany'],
+  ['Cologne, Germany', 'Köln, North Rhine-Westphalia, Germany'],
+  ['Firenze', 'Florence, Tuscany, Italy'],
   ['Tromso', 'Tromsø, Troms, Norway'],
   ['Saint Louis, Missouri', 'St. Louis, Missouri, United States'],
   ['New York, NY', 'New York City, New York, United States'],
@@ -48,6 +53,20 @@ test.each([
 ])('%s names one town', async (text, town) => {
   expect((await findTowns(text)).named.map(townText)).toEqual([town]);
   expect((await findTowns(town)).named.map(townText)).toEqual([town]);
+});
+
+test('each other name of a town finds the same town in its country', async () => {
+  for (const [country, towns] of Object.entries(OTHER_NAMES)) {
+    for (const town of towns) {
+      const found = new Set();
+      for (const name of town.split('=')) {
+        found.add((await findTowns(`${name}, ${country}`)).named[0]);
+      }
+      expect
+        .soft([...found], town)
+        .toEqual([expect.objectContaining({ name: expect.any(String) })]);
+    }
+  }
 });
 
 test('a name that is half typed suggests the largest towns first', async () => {

@@ -1,6 +1,8 @@
 // Fetched land in files, links, the library and the command.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
+import { fromArrayBuffer } from 'geotiff';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { hashState } from '../../src/core/maths/hash.ts';
 import { Session } from '../../src/core/run/session.ts';
@@ -11,6 +13,7 @@ import { openFile, openPlace, openScenario, saveRun, terrain } from '../../src/i
 import { worldOfStep } from '../../src/lessons/setups.ts';
 import { fetchHeights } from '../../src/places/heights.ts';
 import { landOf } from '../../src/places/land.ts';
+import { TILES_CREDIT } from '../../src/places/service.ts';
 import { buildCommand } from '../support/command.ts';
 import { hills, startTileServer } from '../support/tileServer.ts';
 
@@ -62,6 +65,22 @@ test('exported heights open again at the same place and size', async () => {
   expect(grid.ground).toEqual({ width: 20, height: 20 });
   expect(grid.corner.south + 100 * grid.cell.height).toBeCloseTo(40.377, 9);
   expect(grid.corner.west + 100 * grid.cell.width).toBeCloseTo(-105.522, 9);
+});
+
+test('every exported grid carries the credit', async () => {
+  const { world } = (await runOnPlace()).runs[0];
+  const credits = [];
+  for (const { suffix, write } of terrain.files.exports(world)) {
+    const bytes = await write();
+    if (suffix.endsWith('.tif')) {
+      const image = await (await fromArrayBuffer(bytes.slice().buffer)).getImage();
+      credits.push((await image.getFileDirectory().loadValue('Copyright')).replace('\0', ''));
+    } else {
+      const [notes] = Object.values(unzipSync(bytes, { filter: ({ name }) => /xml$/.test(name) }));
+      credits.push(/"TIFFTAG_COPYRIGHT">([^<]*)/.exec(strFromU8(notes))[1]);
+    }
+  }
+  expect(credits).toEqual(Array(8).fill(TILES_CREDIT));
 });
 
 describe('a link', () => {

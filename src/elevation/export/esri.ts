@@ -44,8 +44,14 @@ function gridText(sheet: Sheet): ReadableStream<Uint8Array> {
   });
 }
 
-function gdalNotes({ items, unit }: Sheet): string {
-  const notes = items.map(([name, value]) => `<MDI key="${name}">${value}</MDI>`).join('');
+function xmlText(text: string): string {
+  return text.replace(/\p{Cc}/gu, ' ').replace(/[<>&]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+function gdalNotes({ items, unit }: Sheet, credit?: string): string {
+  // GDAL writes an item of this name as the copyright of a TIFF that it makes from the grid.
+  const all = credit ? [...items, ['TIFFTAG_COPYRIGHT', xmlText(credit)]] : items;
+  const notes = all.map(([name, value]) => `<MDI key="${name}">${value}</MDI>`).join('');
   const band = unit ? `<PAMRasterBand band="1"><UnitType>${unit}</UnitType></PAMRasterBand>` : '';
   return `<PAMDataset><Metadata>${notes}</Metadata>${band}</PAMDataset>\n`;
 }
@@ -56,6 +62,6 @@ export async function writeEsriZip(raster: Raster, stem: string): Promise<Uint8A
   const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false, zip64: false });
   await zip.add(`${stem}.asc`, gridText(sheet));
   await zip.add(`${stem}.prj`, new TextReader((sheet.frame ?? NO_FRAME).system.wkt));
-  await zip.add(`${stem}.asc.aux.xml`, new TextReader(gdalNotes(sheet)));
+  await zip.add(`${stem}.asc.aux.xml`, new TextReader(gdalNotes(sheet, raster.credit)));
   return zip.close();
 }

@@ -6,6 +6,7 @@ import { type Frame, type Raster, type Sheet, sheetOf } from './sheet.ts';
 
 const [ASCII, SHORT, LONG, DOUBLE] = [2, 3, 4, 12];
 const [KEY_DIRECTORY, KEY_DOUBLES, KEY_TEXTS] = [34735, 34736, 34737];
+const COPYRIGHT = 33432;
 const PIXEL_IS_AREA = 1;
 /** The keys that hold a code. The other numbers are doubles. */
 const CODE_KEYS = [1024, 1025, 2048, 2050, 2051, 2052, 2054, 2056, 2060, 3072, 3074, 3075, 3076];
@@ -93,6 +94,7 @@ export function writeGeoTiff(raster: Raster): Uint8Array<ArrayBuffer> {
   const samples = single.every((value, cell) => value === values[cell]) ? single : values;
   const tags = [
     ...imageTags(sheet, samples.BYTES_PER_ELEMENT),
+    ...(raster.credit ? [[COPYRIGHT, text(raster.credit)] as const] : []),
     ...(frame ? placeTags(frame, rows) : []),
     ...gdalTags(sheet),
   ];

@@ -26,6 +26,8 @@ export interface Raster {
   /** The exporter's own copy. NaN and the land's holes are left out. */
   readonly values: Float64Array;
   readonly kind: keyof typeof UNIT_OF;
+  /** Whom the land's heights come from. */
+  readonly credit?: string;
 }
 
 export interface Frame {

@@ -87,6 +87,8 @@ const FORMATS = [
 ];
 
 function exportsOf(world: TerrainWorld): Export[] {
+  const { elevation } = world.params;
+  const credit = 'heights' in elevation ? elevation.credit : undefined;
   // The values are copied before anything is awaited, since the world may step on meanwhile.
   const formats = (
     group: string,
@@ -98,7 +100,7 @@ function exportsOf(world: TerrainWorld): Export[] {
       group,
       label,
       suffix: `-${stem}.${extension}`,
-      write: () => write({ land: landToExport(world), values: copy(), kind }, stem),
+      write: () => write({ land: landToExport(world), values: copy(), kind, credit }, stem),
     }));
   const { flood } = world;
   const hasWater = layersOf(world, 'water').length > 0;

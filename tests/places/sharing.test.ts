@@ -70,13 +70,13 @@ test('exported heights open again at the same place and size', async () => {
 test('every exported grid carries the credit', async () => {
   const { world } = (await runOnPlace()).runs[0];
   const credits = [];
-  for (const { suffix, write } of terrain.files.exports(world)) {
-    const bytes = await write();
-    if (suffix.endsWith('.tif')) {
+  for (const file of terrain.files.exports(world)) {
+    const bytes = await file.write();
+    if (file.suffix.endsWith('.tif')) {
       const image = await (await fromArrayBuffer(bytes.slice().buffer)).getImage();
       credits.push((await image.getFileDirectory().loadValue('Copyright')).replace('\0', ''));
     } else {
-      const [notes] = Object.values(unzipSync(bytes, { filter: ({ name }) => /xml$/.test(name) }));
+      const [, notes] = Object.entries(unzipSync(bytes)).find(([name]) => name.endsWith('.xml'));
       credits.push(/"TIFFTAG_COPYRIGHT">([^<]*)/.exec(strFromU8(notes))[1]);
     }
   }
@@ -109,7 +109,7 @@ describe('a link', () => {
     const lesson = readWork({ ...json, lesson: { steps: [{ title: 'Look', text: 'Look.' }] } });
     const challenge = readWork({
       ...json,
-      challenge: { metric: 'floodedCells', best: 'high', steps: 5, trials: 2 },
+      challenge: { metric: 'floodedCells', best: 'high', steps: 5, trials: 2, program: true },
     });
     const { experiment } = readWork({
       ...json,

@@ -82,6 +82,22 @@ export function FieldRow({ label, help, as: Row = 'div', children }: FieldRowPro
   );
 }
 
+export function SelectRow<Value extends string>(props: ChoiceProps<Value>): ReactNode {
+  return (
+    <FieldRow label={props.label}>
+      <Select {...props} />
+    </FieldRow>
+  );
+}
+
+export function SegmentedRow<Value extends string>(props: ChoiceProps<Value>): ReactNode {
+  return (
+    <FieldRow label={props.label}>
+      <Segmented {...props} />
+    </FieldRow>
+  );
+}
+
 interface ToggleProps {
   readonly label: string;
   readonly checked: boolean;

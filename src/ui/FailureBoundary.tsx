@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { isMissingPart, messageOf } from '../core/errors.ts';
 import { Button } from '../kit/Button.tsx';
 import { MissingPart } from '../kit/parts.tsx';
+import { useJob } from '../kit/useJob.tsx';
 import { updateSlot, useStore } from '../store/store.ts';
 import { pause } from '../store/transport.ts';
 import { Boundary } from './Boundary.tsx';
 import { saveWithoutLoading } from './files/saving.ts';
-import { useJob } from './files/useJob.tsx';
 
 function isLabOnShow(): boolean {
   const { active, experiment } = useStore.getState();

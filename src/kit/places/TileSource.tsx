@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import { PROVIDERS, tileHost, TILES_CREDIT, USUAL_TILES } from '../../places/service.ts';
 import { prefer, usePreferences } from '../../store/preferences.ts';
+import { TextField } from '../forms.tsx';
 import { sentence } from './useTiles.tsx';
 
 function hostSentence(tiles: string): ReactNode {
@@ -14,7 +15,7 @@ function hostSentence(tiles: string): ReactNode {
       </>
     );
   } catch (error) {
-    return <span className="tiles-problem">{sentence(messageOf(error))}</span>;
+    return <span className="problem">{sentence(messageOf(error))}</span>;
   }
 }
 
@@ -30,18 +31,14 @@ export function TileSource({ stored = true }: { readonly stored?: boolean }): Re
       <details>
         <summary>Server and credits</summary>
         <div className="stack">
-          <label className="stack">
-            Address of the tiles
-            <input
-              type="text"
-              inputMode="url"
-              value={tiles}
-              placeholder={USUAL_TILES}
-              onChange={({ target }) => set({ tiles: target.value })}
-              autoComplete="off"
-              spellCheck={false}
-            />
-          </label>
+          <TextField
+            label="Address of the tiles"
+            inputMode="url"
+            value={tiles}
+            placeholder={USUAL_TILES}
+            onChange={(typed) => set({ tiles: typed })}
+            spellCheck={false}
+          />
           <p className="hint">
             Any server of Terrarium tiles that other sites may read (CORS). Leave it empty for the
             usual one.

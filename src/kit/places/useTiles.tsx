@@ -5,6 +5,7 @@ import type { Survey } from '../../places/heights.ts';
 import { USUAL_TILES } from '../../places/service.ts';
 import type { Site } from '../../places/site.ts';
 import { usePreferences } from '../../store/preferences.ts';
+import { Alert } from '../Alert.tsx';
 import { fetchSurvey } from './fetchSurvey.ts';
 
 type Task = (survey: (site: Site) => Promise<Survey>, signal: AbortSignal) => Promise<void>;
@@ -15,8 +16,8 @@ export interface TileJob {
   /** The progress, or what went wrong. */
   readonly status: ReactNode;
   /**
-   * Ends the task before it, as does the end of the component. A `fresh` task passes over the
-   * browser's cache, as do all after a failure.
+   * Aborts any earlier task. Unmounting the component aborts this one. A `fresh` task skips the
+   * browser's cache, and so does every task after a failure.
    */
   start(this: void, task: Task, fresh?: boolean): void;
   cancel(this: void): void;
@@ -62,21 +63,17 @@ export function useTiles(): TileJob {
       hasFailed.current = true;
       show({ problem: sentence(messageOf(error)) });
     }
-    // A worker's last word on its progress can come after its result.
+    // Ignores any report of progress that arrives after the worker's result.
     if (current.current.signal === signal) current.current.abort();
   }
 
   const { share, problem } = state;
   const status =
     share === undefined ? (
-      problem && (
-        <p role="alert" className="tiles-problem" ref={bringIntoView}>
-          {problem}
-        </p>
-      )
+      <Alert>{problem}</Alert>
     ) : (
       <progress
-        className="tiles-progress"
+        className="job-progress"
         aria-label="Fetching the heights"
         value={share || undefined}
       />
@@ -88,8 +85,4 @@ export function useTiles(): TileJob {
     start: (task, fresh = false) => void run(task, fresh),
     cancel,
   };
-}
-
-function bringIntoView(problem: HTMLElement | null): void {
-  problem?.scrollIntoView({ block: 'nearest' });
 }

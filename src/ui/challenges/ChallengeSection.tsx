@@ -9,11 +9,12 @@ import { pathName } from '../../core/params/pathNames.ts';
 import { withCommas } from '../../core/text/numbers.ts';
 import { teachingOf } from '../../files/teaching.ts';
 import { Button, IconButton } from '../../kit/Button.tsx';
+import { Facts } from '../../kit/Facts.tsx';
 import { Section } from '../../kit/Section.tsx';
 import { KNOWLEDGE_BY_LAB } from '../../labs/entries.ts';
 import { labOf } from '../../labs/models.ts';
 import { notifyError } from '../../store/notices.ts';
-import { activeSlot, useSlot } from '../../store/store.ts';
+import { activeSlot, type Fact, useSlot } from '../../store/store.ts';
 import { takeDrops } from '../files/FileOpener.tsx';
 import { entryDialog, markingDialog, practiceDialog, termsDialog } from './dialogs.ts';
 import { droppedFiles, looksLikeClass } from './dropped.ts';
@@ -28,7 +29,7 @@ function orRefusal<Result>(work: () => Result): Result | InputError {
   }
 }
 
-function factsOf(challenge: Challenge): [string, string][] {
+function factsOf(challenge: Challenge): Fact[] {
   const { scenario, best, trials, steps, until, knows, may, program } = challenge;
   const settable = may.map((path) =>
     pathName(labOf(scenario), scenario.panes[0].setup.params, path),
@@ -40,7 +41,7 @@ function factsOf(challenge: Challenge): [string, string][] {
     ['Knows', knows && KNOWLEDGE_BY_LAB[scenario.lab]?.levels[knows]],
     ['You set', [program ? 'The program' : [], settable].flat().join('; ')],
   ];
-  return facts.flatMap(([name, value]) => (value ? [[name, value]] : []));
+  return facts.flatMap(([label, value]) => (value ? { label, value } : []));
 }
 
 function attempt(action: () => void): void {
@@ -72,14 +73,7 @@ function Terms({ challenge }: { challenge: Challenge }): ReactNode {
   );
   return (
     <>
-      <dl className="facts challenge-facts">
-        {factsOf(challenge).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts className="facts challenge-facts" facts={factsOf(challenge)} />
       {warns && (
         <div className="challenge-warning stack" role="status">
           <p>
@@ -129,7 +123,7 @@ function Contents(): ReactNode {
     [json, words],
   );
   if (challenge instanceof InputError)
-    return <p className="job-problem">{sentence(challenge.message)}</p>;
+    return <p className="problem">{sentence(challenge.message)}</p>;
   return challenge && <Terms challenge={challenge} />;
 }
 

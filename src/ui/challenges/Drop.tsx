@@ -1,7 +1,8 @@
 import './challenges.css';
 import { FileArchive, FolderOpen } from 'lucide-react';
-import { type ChangeEvent, type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '../../kit/Button.tsx';
+import { FileInput } from '../../kit/FileInput.tsx';
 import { notifyError } from '../../store/notices.ts';
 import { takeDrops } from '../files/FileOpener.tsx';
 import { type DroppedFile, droppedFiles, pickedFiles } from './dropped.ts';
@@ -24,16 +25,11 @@ export function SubmissionDrop({
   );
   useEffect(() => folderPicker.current?.setAttribute('webkitdirectory', ''), []);
 
-  function onPick({ target }: ChangeEvent<HTMLInputElement>): void {
-    const files = pickedFiles(target.files ?? []);
-    // So that the same files, perhaps corrected, can be picked again.
-    target.value = '';
-    onFiles(files);
-  }
+  const onPick = (files: File[]): void => onFiles(pickedFiles(files));
   return (
     <div className="submission-drop">
       <p>Drop a folder, or the zip from your course site. Nothing leaves this computer.</p>
-      <div className="challenge-buttons">
+      <div className="button-row">
         <Button icon={FileArchive} onClick={() => filePicker.current?.click()}>
           Choose a zip or files
         </Button>
@@ -41,15 +37,8 @@ export function SubmissionDrop({
           Choose a folder
         </Button>
       </div>
-      <input
-        ref={filePicker}
-        data-testid="class-files"
-        type="file"
-        multiple
-        hidden
-        onChange={onPick}
-      />
-      <input ref={folderPicker} data-testid="class-folder" type="file" hidden onChange={onPick} />
+      <FileInput ref={filePicker} data-testid="class-files" multiple onFiles={onPick} />
+      <FileInput ref={folderPicker} data-testid="class-folder" onFiles={onPick} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type Challenge, termsOf } from '../../challenges/challenge.ts';
 import { MAX_AUTHOR } from '../../challenges/schema.ts';
 import { sentence } from '../../challenges/verdict.ts';
@@ -6,9 +6,10 @@ import { InputError } from '../../core/errors.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
+import { Form, TextField } from '../../kit/forms.tsx';
+import { useJob } from '../../kit/useJob.tsx';
 import { activeSlot } from '../../store/store.ts';
 import { download } from '../files/download.ts';
-import { useJob } from '../files/useJob.tsx';
 import { entryText } from './ownEntry.ts';
 
 let lastAuthor: string | undefined;
@@ -35,33 +36,27 @@ export default function EntryDialog({
         : error;
     }
   }
-  function onSubmit(event: FormEvent): void {
-    event.preventDefault();
-    job.start(save);
-  }
+
   return (
     <Dialog title="Save your entry" onClose={onClose}>
-      <form className="stack" onSubmit={onSubmit}>
-        <label className="labelled">
-          Your name
-          <input
-            type="text"
-            autoComplete="name"
-            maxLength={MAX_AUTHOR}
-            value={author}
-            onChange={({ target }) => setAuthor(target.value)}
-          />
-        </label>
+      <Form onSubmit={() => job.start(save)}>
+        <TextField
+          label="Your name"
+          autoComplete="name"
+          maxLength={MAX_AUTHOR}
+          value={author}
+          onChange={setAuthor}
+        />
         <p className="hint">
           Hand this file in. You can also open it here again, to go on working.
         </p>
         {job.problem}
-        <div className="challenge-buttons">
+        <div className="button-row">
           <Button type="submit" variant="primary">
             Save the entry
           </Button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

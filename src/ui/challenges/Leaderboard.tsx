@@ -7,7 +7,7 @@ import { cautionOf, scoreText } from '../../challenges/wording.ts';
 import { MAX_PANES } from '../../core/limits.ts';
 import { withUnit } from '../../core/text/words.ts';
 import { Button } from '../../kit/Button.tsx';
-import { useJob } from '../files/useJob.tsx';
+import { useJob } from '../../kit/useJob.tsx';
 import { race } from './ownEntry.ts';
 
 /** How many of the best are ticked at first. */
@@ -83,7 +83,7 @@ export function Leaderboard({
   }
   return (
     <>
-      <div className="challenge-buttons">
+      <div className="button-row">
         <Button icon={Play} disabled={ticked.length === 0} onClick={() => job.start(startRace)}>
           {ticked.length === 1 ? 'Watch the one ticked' : `Race the ${ticked.length} ticked`}
         </Button>

@@ -8,12 +8,13 @@ import { SEED } from '../../core/params/fields.ts';
 import { validate } from '../../core/params/validate.ts';
 import { readNumber } from '../../core/text/numbers.ts';
 import { counted } from '../../core/text/words.ts';
+import { Alert } from '../../kit/Alert.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
 import { TextBox } from '../../kit/NumberBox.tsx';
+import { useJob } from '../../kit/useJob.tsx';
 import { download } from '../files/download.ts';
-import { useJob } from '../files/useJob.tsx';
 import {
   cancelMarking,
   setMarkingSeed,
@@ -54,7 +55,7 @@ export default function MarkingDialog({
 
   return (
     <Dialog wide title="Mark a class" onClose={onClose}>
-      <div className="challenge-buttons">
+      <div className="button-row">
         <label className="row">
           Your seed
           <TextBox
@@ -72,11 +73,7 @@ export default function MarkingDialog({
       </div>
       {job.problem}
       <SubmissionDrop onFiles={mark} />
-      {problem && (
-        <p role="alert" className="job-problem">
-          {sentence(problem)}
-        </p>
-      )}
+      {problem && <Alert>{sentence(problem)}</Alert>}
       {progress && <Running progress={progress} onCancel={cancelMarking} />}
       <div role="status">
         {standings && <p>{tallyText(standings)}</p>}
@@ -85,7 +82,7 @@ export default function MarkingDialog({
         ) : null}
       </div>
       {handedIn && !standings && !progress && (
-        <div className="challenge-buttons">
+        <div className="button-row">
           <Button onClick={() => void startMarking(challenge)}>Mark the same files again</Button>
         </div>
       )}

@@ -7,9 +7,10 @@ import { judgeAll } from '../../challenges/marking.ts';
 import { sentence } from '../../challenges/verdict.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { counted } from '../../core/text/words.ts';
+import { Alert } from '../../kit/Alert.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
-import { useLoaded } from '../files/useLoaded.ts';
+import { useLoaded } from '../../kit/useLoaded.ts';
 import { type Progress, withJudges } from './judges.ts';
 import { Leaderboard } from './Leaderboard.tsx';
 import { latestDraft } from './ownEntry.ts';
@@ -73,11 +74,7 @@ export default function PracticeDialog({
         {counted(challenge.trials, 'trial')} from the open seed, {challenge.scenario.seed}. Marking
         uses other seeds, so your score there will differ a little.
       </p>
-      {problem && (
-        <p role="alert" className="job-problem">
-          {problem}
-        </p>
-      )}
+      <Alert>{problem}</Alert>
       {!value && !error && <Running progress={progress} onCancel={onClose} />}
       {value && (
         <Leaderboard

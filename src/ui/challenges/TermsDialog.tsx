@@ -12,12 +12,13 @@ import { teachingOf } from '../../files/teaching.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
+import { TextArea, TextField } from '../../kit/forms.tsx';
 import { FieldRow, Toggle } from '../../kit/inputs.tsx';
+import { useJob } from '../../kit/useJob.tsx';
 import { describe } from '../../store/revisions.ts';
 import { activeSlot } from '../../store/store.ts';
 import { download } from '../files/download.ts';
 import { showOwnWork } from '../files/showWork.ts';
-import { useJob } from '../files/useJob.tsx';
 import { scenarioOnShow, startingTerms, withTerms } from './setting.ts';
 import { EntryFields, ScoreFields } from './TermsFields.tsx';
 
@@ -118,24 +119,13 @@ export default function TermsDialog({ onClose }: DialogProps): ReactNode {
   return (
     <Dialog title={fixed ? 'Edit the challenge' : 'Make a challenge'} onClose={onClose}>
       <div className="stack">
-        <label className="labelled">
-          Title
-          <input
-            type="text"
-            maxLength={MAX_TITLE}
-            value={title}
-            onChange={({ target }) => setTitle(target.value)}
-          />
-        </label>
-        <label className="labelled">
-          The task
-          <textarea
-            rows={3}
-            maxLength={MAX_DESCRIPTION}
-            value={description}
-            onChange={({ target }) => setDescription(target.value)}
-          />
-        </label>
+        <TextField label="Title" maxLength={MAX_TITLE} value={title} onChange={setTitle} />
+        <TextArea
+          label="The task"
+          maxLength={MAX_DESCRIPTION}
+          value={description}
+          onChange={setDescription}
+        />
       </div>
       <div className="stack challenge-terms">
         {fixed && (
@@ -170,7 +160,7 @@ export default function TermsDialog({ onClose }: DialogProps): ReactNode {
         use Share once it is set.
       </p>
       {job.problem}
-      <div className="challenge-buttons">
+      <div className="button-row">
         <Button variant="primary" onClick={() => set(false)}>
           Set the challenge
         </Button>

@@ -14,7 +14,7 @@ import {
   STATISTIC_LABELS,
   STATISTICS,
 } from '../../experiments/windows.ts';
-import { Check, FieldRow, Segmented, Select, Toggle } from '../../kit/inputs.tsx';
+import { Check, SegmentedRow, SelectRow, Toggle } from '../../kit/inputs.tsx';
 import { KNOWLEDGE_BY_LAB } from '../../labs/entries.ts';
 import { labNamed, labOf } from '../../labs/models.ts';
 import { leafFields } from '../parameterLists.ts';
@@ -42,41 +42,35 @@ export function ScoreFields({ scenario, terms, onChange }: FieldsProps): ReactNo
   }
   return (
     <>
-      <FieldRow label="Score">
-        <Select
-          label="Score"
-          value={metric}
-          choices={[TICKS, ...metrics].map(({ name, label }) => ({ value: name, label }))}
-          onChange={(name) => setScore(name, measure?.statistic)}
-        />
-      </FieldRow>
+      <SelectRow
+        label="Score"
+        value={metric}
+        choices={[TICKS, ...metrics].map(({ name, label }) => ({ value: name, label }))}
+        onChange={(name) => setScore(name, measure?.statistic)}
+      />
       {metric !== TICKS.name && (
-        <FieldRow label="Measured as">
-          <Select
-            label="Measured as"
-            value={measure?.statistic ?? 'end'}
-            choices={[
-              { value: 'end', label: 'Value at the end' },
-              ...STATISTICS.map((value) => ({
-                value,
-                label: capitalised(STATISTIC_LABELS[value]),
-              })),
-            ]}
-            onChange={(when) => setScore(metric, when)}
-          />
-        </FieldRow>
-      )}
-      <FieldRow label="Best">
-        <Segmented
-          label="Best"
-          value={terms.best}
+        <SelectRow
+          label="Measured as"
+          value={measure?.statistic ?? 'end'}
           choices={[
-            { value: 'low', label: 'Low' },
-            { value: 'high', label: 'High' },
+            { value: 'end', label: 'Value at the end' },
+            ...STATISTICS.map((value) => ({
+              value,
+              label: capitalised(STATISTIC_LABELS[value]),
+            })),
           ]}
-          onChange={(best) => onChange({ best })}
+          onChange={(when) => setScore(metric, when)}
         />
-      </FieldRow>
+      )}
+      <SegmentedRow
+        label="Best"
+        value={terms.best}
+        choices={[
+          { value: 'low', label: 'Low' },
+          { value: 'high', label: 'High' },
+        ]}
+        onChange={(best) => onChange({ best })}
+      />
       {lab.outcome && metric !== TICKS.name && (
         <Toggle
           label="A trial must reach the goal"
@@ -113,26 +107,22 @@ export function EntryFields({ scenario, terms, onChange }: FieldsProps): ReactNo
       )}
       {caution && <p className="hint">{caution}</p>}
       {rules.length > 1 && (
-        <FieldRow label="It takes over from">
-          <Select
-            label="It takes over from"
-            value={terms.replaces ?? rules[0]}
-            choices={rules.map((value) => ({ value, label: capitalised(value) }))}
-            onChange={(replaces) => onChange({ replaces })}
-          />
-        </FieldRow>
+        <SelectRow
+          label="It takes over from"
+          value={terms.replaces ?? rules[0]}
+          choices={rules.map((value) => ({ value, label: capitalised(value) }))}
+          onChange={(replaces) => onChange({ replaces })}
+        />
       )}
       {levels && (
-        <FieldRow label="A robot may know">
-          <Select
-            label="A robot may know"
-            value={terms.knows ?? 'map'}
-            choices={CHALLENGE.shape.knows
-              .unwrap()
-              .options.map((value) => ({ value, label: capitalised(levels[value]) }))}
-            onChange={(knows) => onChange({ knows })}
-          />
-        </FieldRow>
+        <SelectRow
+          label="A robot may know"
+          value={terms.knows ?? 'map'}
+          choices={CHALLENGE.shape.knows
+            .unwrap()
+            .options.map((value) => ({ value, label: capitalised(levels[value]) }))}
+          onChange={(knows) => onChange({ knows })}
+        />
       )}
       <fieldset className="field-group">
         <legend>An entry may set</legend>

@@ -4,11 +4,13 @@ import { messageOf } from '../../core/errors.ts';
 import { withCommas } from '../../core/text/numbers.ts';
 import type { Experiment } from '../../experiments/design.ts';
 import { Plan } from '../../experiments/plan.ts';
+import { Alert } from '../../kit/Alert.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
-import { FieldRow, Segmented } from '../../kit/inputs.tsx';
+import { SegmentedRow } from '../../kit/inputs.tsx';
 import type { DifficultyView } from '../../kit/labView.ts';
+import { useLoaded } from '../../kit/useLoaded.ts';
 import { loadView } from '../../labs/views.ts';
 import { activeSlot } from '../../store/store.ts';
 import { pause } from '../../store/transport.ts';
@@ -47,13 +49,11 @@ function Findings({ view, experiment }: Level): ReactNode {
   const places = useMemo(() => byBot[bot].flatMap(({ setbacks }) => setbacks), [byBot, bot]);
   const bots = cases.map(({ name }, index) => ({ value: String(index), label: name }));
   const played = `${withCommas(games.length)} of ${withCommas(plan.rowCount)} games`;
-  if (failure) return <p role="alert">{failure}</p>;
+  if (failure) return <Alert>{failure}</Alert>;
   return (
     <div className="difficulty">
       <div className="stack">
-        <FieldRow label="Seeds">
-          <Segmented label="Seeds" value={seeds} choices={SEEDS} onChange={setSeeds} />
-        </FieldRow>
+        <SegmentedRow label="Seeds" value={seeds} choices={SEEDS} onChange={setSeeds} />
         <div className="difficulty-progress row">
           {cancel && (
             <progress aria-label="Games played" value={games.length} max={plan.rowCount} />
@@ -65,14 +65,12 @@ function Findings({ view, experiment }: Level): ReactNode {
         <NextQuestions {...{ plan, view, bot }} />
       </div>
       <div className="stack">
-        <FieldRow label="Bot">
-          <Segmented
-            label="Bot"
-            value={String(bot)}
-            choices={bots}
-            onChange={(value) => setBot(Number(value))}
-          />
-        </FieldRow>
+        <SegmentedRow
+          label="Bot"
+          value={String(bot)}
+          choices={bots}
+          onChange={(value) => setBot(Number(value))}
+        />
         <figure>
           <view.SetbackMap params={document.panes[0].setup.params} places={places} />
         </figure>
@@ -82,15 +80,11 @@ function Findings({ view, experiment }: Level): ReactNode {
 }
 
 export default function DifficultyDialog({ onClose }: DialogProps): ReactNode {
-  const [level, setLevel] = useState<Level>();
-  const [failure, setFailure] = useState<string>();
-  useEffect(() => {
-    pause();
-    levelOnShow().then(setLevel, (error: unknown) => setFailure(messageOf(error)));
-  }, []);
+  useEffect(pause, []);
+  const { value: level, error } = useLoaded(levelOnShow);
   return (
     <Dialog title="How hard is it?" wide onClose={onClose}>
-      {failure && <p role="alert">{failure}</p>}
+      {error !== undefined && <Alert>{messageOf(error)}</Alert>}
       {level && <Findings {...level} />}
     </Dialog>
   );

@@ -3,9 +3,10 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import type { Experiment } from '../../experiments/design.ts';
 import type { Plan } from '../../experiments/plan.ts';
+import { Alert } from '../../kit/Alert.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { closeAnyDialog } from '../../kit/dialogs.tsx';
-import { FieldRow, Select } from '../../kit/inputs.tsx';
+import { FieldRow, Select, SelectRow } from '../../kit/inputs.tsx';
 import type { DifficultyView } from '../../kit/labView.ts';
 import { openExperiment } from '../../store/documents.ts';
 import { freeParameters } from '../experiments/design/parameters.ts';
@@ -50,9 +51,7 @@ export function NextQuestions({ plan, view, bot }: NextQuestionsProps): ReactNod
   return (
     <div className="stack">
       <h3>Tune it</h3>
-      <FieldRow label="Slider">
-        <Select label="Slider" value={path} choices={sliders} onChange={setPath} />
-      </FieldRow>
+      <SelectRow label="Slider" value={path} choices={sliders} onChange={setPath} />
       <FieldRow label={`${cases[bot].name} bot should win`}>
         <Select
           label="Win rate to search for"
@@ -72,7 +71,7 @@ export function NextQuestions({ plan, view, bot }: NextQuestionsProps): ReactNod
           Search for that win rate
         </Button>
       </div>
-      {refusal && <p role="alert">{refusal}</p>}
+      <Alert>{refusal}</Alert>
     </div>
   );
 }

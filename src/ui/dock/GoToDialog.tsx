@@ -2,10 +2,11 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
+import { Form } from '../../kit/forms.tsx';
 import { FieldRow } from '../../kit/inputs.tsx';
+import { useJob } from '../../kit/useJob.tsx';
 import { activeSlot, tickOf } from '../../store/store.ts';
 import { playUntil, seekTo } from '../../store/transport.ts';
-import { useJob } from '../files/useJob.tsx';
 import { secondsPerStep } from './clock.ts';
 import { readMoment } from './readMoment.ts';
 
@@ -24,13 +25,7 @@ export default function GoToDialog({ onClose }: DialogProps): ReactNode {
   }
   return (
     <Dialog title="Go to a step" onClose={onClose}>
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          go(seekTo);
-        }}
-      >
+      <Form onSubmit={() => go(seekTo)}>
         <FieldRow
           as="label"
           label={seconds ? 'Step number, or a time such as 1 h 30 min' : 'Step number'}
@@ -55,7 +50,7 @@ export default function GoToDialog({ onClose }: DialogProps): ReactNode {
           starts from step 0.
         </p>
         {job.problem}
-      </form>
+      </Form>
     </Dialog>
   );
 }

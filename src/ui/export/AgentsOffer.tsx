@@ -1,20 +1,17 @@
 import { Table2 } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
 import { InputError } from '../../core/errors.ts';
-import { Button } from '../../kit/Button.tsx';
-import { NumberBox } from '../../kit/NumberBox.tsx';
+import type { Job } from '../../kit/useJob.tsx';
 import { CENSUSES } from '../../labs/censuses.ts';
 import { activeSlot, useSlot } from '../../store/store.ts';
 import { timelineEnd } from '../dock/chartData.ts';
-import { download } from '../files/download.ts';
-import { Offer } from '../files/Offer.tsx';
-import type { Job } from '../files/useJob.tsx';
 import { type AgentSteps, agentsCsv } from './agentsCsv.ts';
+import { ReplayOffer } from './ReplayOffer.tsx';
 
 const BOXES = [
-  { part: 'from', label: 'First step' },
-  { part: 'to', label: 'Last step' },
-  { part: 'every', label: 'Every' },
+  { part: 'from', label: 'First step', integer: true },
+  { part: 'to', label: 'Last step', integer: true },
+  { part: 'every', label: 'Every', integer: true },
 ] as const;
 
 /** The table that is offered at first has about this many rows at most, which any spreadsheet opens. */
@@ -44,54 +41,20 @@ function checkSteps({ from, to, every }: AgentSteps): void {
 
 export function AgentsOffer({ job }: { readonly job: Job }): ReactNode {
   const lab = useSlot(({ document }) => document.lab);
-  const [steps, setSteps] = useState(usualSteps);
-  const [progress, setProgress] = useState<number>();
-  const writing = useRef<AbortController>(undefined);
-  useEffect(() => () => writing.current?.abort(), []);
-
-  async function save(): Promise<void> {
-    checkSteps(steps);
-    writing.current = new AbortController();
-    const { signal } = writing.current;
-    const { session, document } = activeSlot();
-    try {
-      download(await agentsCsv(session, steps, setProgress, signal), document.title, '-agents.csv');
-    } catch (error) {
-      if (!signal.aborted) throw error;
-    } finally {
-      setProgress(undefined);
-    }
-  }
-
-  const busy = progress !== undefined;
   if (!CENSUSES[lab]) return null;
   return (
-    <Offer
+    <ReplayOffer
       icon={Table2}
       title="The agents"
       detail="A table with a row for each agent at each of these steps: its id, its position and its fields."
-    >
-      <div className="button-row">
-        {BOXES.map(({ part, label }) => (
-          <label key={part} className="labelled hint">
-            {label}
-            <NumberBox
-              integer
-              value={steps[part]}
-              disabled={busy}
-              onCommit={(value) => setSteps({ ...steps, [part]: value })}
-            />
-          </label>
-        ))}
-      </div>
-      <div className="field-row">
-        <Button onClick={() => (busy ? writing.current?.abort() : job.start(save))}>
-          {busy ? 'Cancel' : 'Save agents'}
-        </Button>
-        {busy && (
-          <progress className="job-progress" aria-label="Listing the agents" value={progress} />
-        )}
-      </div>
-    </Offer>
+      job={job}
+      boxes={BOXES}
+      initial={usualSteps}
+      words={{ button: 'Save agents', progress: 'Listing the agents', suffix: '-agents.csv' }}
+      make={(steps, onProgress, signal) => {
+        checkSteps(steps);
+        return agentsCsv(activeSlot().session, steps, onProgress, signal);
+      }}
+    />
   );
 }

@@ -10,6 +10,7 @@ import { type Crop, cropText, parseCrop } from '../../elevation/crop.ts';
 import type { Layout } from '../../elevation/grid.ts';
 import type { Vector } from '../../elevation/place/transform.ts';
 import { Button } from '../../kit/Button.tsx';
+import { TextField } from '../../kit/forms.tsx';
 import { between, fitted, isWhole, middlePart, moved, wholeOf } from './cropping.ts';
 import { PreviewTowns } from './PreviewTowns.tsx';
 import './cropper.css';
@@ -161,21 +162,17 @@ function CellField({ label, value, onChange }: CellFieldProps): ReactNode {
     setTyped(undefined);
   }
   return (
-    <label className="labelled">
-      {label}
-      <input
-        type="text"
-        inputMode="numeric"
-        autoComplete="off"
-        value={typed ?? value}
-        onChange={({ target }) => setTyped(target.value.replace(/\D/g, ''))}
-        onBlur={commit}
-        onKeyDown={(event) => {
-          if (event.key !== 'Enter' || typed === undefined) return;
-          event.preventDefault();
-          commit();
-        }}
-      />
-    </label>
+    <TextField
+      label={label}
+      inputMode="numeric"
+      value={typed ?? value}
+      onChange={(text) => setTyped(text.replace(/\D/g, ''))}
+      onBlur={commit}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter' || typed === undefined) return;
+        event.preventDefault();
+        commit();
+      }}
+    />
   );
 }

@@ -1,6 +1,7 @@
 import './files.css';
 import { createRef, type ReactNode, useEffect, useState } from 'react';
 import { lazyDialog } from '../../kit/dialogs.tsx';
+import { FileInput } from '../../kit/FileInput.tsx';
 import { onMissingValue, type WaitingEdit } from '../../store/missingValue.ts';
 import { notifyError } from '../../store/notices.ts';
 
@@ -60,18 +61,7 @@ export function FileOpener(): ReactNode {
   useEffect(() => onMissingValue((waiting) => missingValueDialog.show({ waiting })), []);
   return (
     <>
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          const files = [...(target.files ?? [])];
-          // So that the same file, perhaps corrected, can be picked again.
-          target.value = '';
-          open(files);
-        }}
-      />
+      <FileInput ref={picker} multiple onFiles={open} />
       {useFileDrop() && (
         <div className="drop-zone">
           <p>Drop the file to open it</p>

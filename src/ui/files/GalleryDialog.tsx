@@ -6,14 +6,14 @@ import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
 import { Segmented } from '../../kit/inputs.tsx';
 import { MissingPart } from '../../kit/parts.tsx';
+import { useJob } from '../../kit/useJob.tsx';
+import { useLoaded } from '../../kit/useLoaded.ts';
 import { MODELS } from '../../labs/models.ts';
 import { TABS } from '../../labs/views.ts';
 import { useStore } from '../../store/store.ts';
 import { pictureUrl } from '../standalone.ts';
 import { GALLERY, galleryWork } from './gallery.ts';
 import { showWork } from './showWork.ts';
-import { useJob } from './useJob.tsx';
-import { useLoaded } from './useLoaded.ts';
 
 const EXPERIMENTS = 'experiment';
 

@@ -3,6 +3,7 @@ import type { Assets } from '../../core/lab.ts';
 import type { State } from '../../core/state/state.ts';
 import { positionText } from '../../elevation/facts.ts';
 import { changedKeys, type Places } from '../../files/linkedPlaces.ts';
+import { Alert } from '../../kit/Alert.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
@@ -52,11 +53,11 @@ export default function LinkedLandDialog(props: LinkedLandProps & DialogProps): 
       <TileSource stored={!embedded} />
       {job.status}
       {changed && (
-        <p role="alert" className="tiles-problem">
+        <Alert>
           The heights have changed since this link was made, or this server has others, so the
           results may differ from its own. {changed.notes.join(' ')} For the very same run, ask for
           it as a file.
-        </p>
+        </Alert>
       )}
       <div className="button-row">
         <Button

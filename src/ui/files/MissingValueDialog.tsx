@@ -3,6 +3,7 @@ import { messageOf } from '../../core/errors.ts';
 import { readNumber } from '../../core/text/numbers.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
+import { TextField } from '../../kit/forms.tsx';
 import type { WaitingEdit } from '../../store/missingValue.ts';
 import { QuestionForm } from './QuestionForm.tsx';
 
@@ -25,17 +26,13 @@ export default function MissingValueDialog({ waiting, onClose }: Props): ReactNo
   return (
     <Dialog title={waiting.title} onClose={onClose}>
       <QuestionForm problem={problem} onSubmit={submit} onCancel={onClose}>
-        <label className="labelled">
-          {waiting.prompt}
-          <input
-            type="text"
-            inputMode="decimal"
-            autoComplete="off"
-            required
-            value={text}
-            onChange={({ target }) => setText(target.value)}
-          />
-        </label>
+        <TextField
+          label={waiting.prompt}
+          inputMode="decimal"
+          required
+          value={text}
+          onChange={setText}
+        />
       </QuestionForm>
     </Dialog>
   );

@@ -2,6 +2,8 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { type Answers, CROP, type Preview, type Question } from '../../core/formats.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
+import { Facts } from '../../kit/Facts.tsx';
+import { TextField } from '../../kit/forms.tsx';
 import { Check } from '../../kit/inputs.tsx';
 import { Cropper } from './Cropper.tsx';
 import { QuestionForm } from './QuestionForm.tsx';
@@ -40,14 +42,7 @@ function FilePreview({ preview, stale, crop, onCrop }: FilePreviewProps): ReactN
       ) : (
         <div>{picture}</div>
       )}
-      <dl aria-live="polite">
-        {preview?.facts.map(({ label, value }) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts aria-live="polite" facts={preview?.facts ?? []} />
     </figure>
   );
 }
@@ -62,17 +57,13 @@ function QuestionField({ question, answer, onChange }: QuestionFieldProps): Reac
   const { option, prompt, choices } = question;
   if (!choices) {
     return (
-      <label className="labelled">
-        {prompt}
-        <input
-          type="text"
-          name={option}
-          value={answer}
-          onChange={({ target }) => onChange(target.value)}
-          autoComplete="off"
-          required={question.fallback === undefined}
-        />
-      </label>
+      <TextField
+        label={prompt}
+        name={option}
+        value={answer}
+        onChange={onChange}
+        required={question.fallback === undefined}
+      />
     );
   }
   return (
@@ -119,7 +110,7 @@ function Questions({ opening, onAnswer, onClose }: OpeningDialogProps): ReactNod
   const questions = [...standing, ...raised, ...previewed.further].filter(
     ({ option }, index, all) => all.findIndex((other) => other.option === option) === index,
   );
-  // Only land has one, which is not known until the first has been tried.
+  // Only land has a preview, and whether this file is land is not known until one has been tried.
   const hasPreview = !previewed.answers || (previewed.preview ?? previewed.problem) !== undefined;
   const problem = previewed.answers ? previewed.problem : opening.problem;
 

@@ -1,8 +1,8 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import type { Layout } from '../../elevation/grid.ts';
+import { useLoaded } from '../../kit/useLoaded.ts';
 import type { TownOnGrid } from '../../places/onGrid.ts';
 import { TOWNS_CREDIT } from '../../places/towns.ts';
-import { useLoaded } from './useLoaded.ts';
 
 const MOST_NAMED = 8;
 /** The shares of the picture's height that a name is tall and, at most, wide. */

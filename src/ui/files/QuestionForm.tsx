@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { Alert } from '../../kit/Alert.tsx';
 import { Button } from '../../kit/Button.tsx';
+import { Form } from '../../kit/forms.tsx';
 
 interface QuestionFormProps {
   readonly children: ReactNode;
@@ -15,26 +17,15 @@ export function QuestionForm(props: QuestionFormProps): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => form.current?.querySelector<HTMLElement>(':checked, [type=text]')?.focus(), []);
   return (
-    <form
-      ref={form}
-      className="questions"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit();
-      }}
-    >
+    <Form ref={form} className="questions" onSubmit={onSubmit}>
       {children}
-      {problem && (
-        <p role="alert" className="job-problem">
-          {problem}
-        </p>
-      )}
+      <Alert>{problem}</Alert>
       <div className="button-row">
         <Button type="submit" variant="primary">
           Continue
         </Button>
         <Button onClick={onCancel}>Cancel</Button>
       </div>
-    </form>
+    </Form>
   );
 }

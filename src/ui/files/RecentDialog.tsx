@@ -4,6 +4,8 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { withCommas } from '../../core/text/numbers.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
+import { useJob } from '../../kit/useJob.tsx';
+import { useLoaded } from '../../kit/useLoaded.ts';
 import { TABS } from '../../labs/views.ts';
 import { useStore } from '../../store/store.ts';
 import { holdRetries } from './autosave/autosave.ts';
@@ -21,8 +23,6 @@ import { openWorkOf } from './autosave/openWork.ts';
 import { pruneTrials } from './autosave/prune.ts';
 import { clearCodeAndAnswers } from './autosave/webStorage.ts';
 import { showRecord } from './showWork.ts';
-import { useJob } from './useJob.tsx';
-import { useLoaded } from './useLoaded.ts';
 
 function detailsOf(entry: Entry, timeStyle: 'short' | 'medium'): string {
   const { id, lab, kind, tick, seed, editCount, savedAt } = entry;

@@ -6,7 +6,9 @@ import { teachingOf } from '../../files/teaching.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
+import { TextArea } from '../../kit/forms.tsx';
 import { TextBox } from '../../kit/NumberBox.tsx';
+import { useJob } from '../../kit/useJob.tsx';
 import { useReadout } from '../../store/frames.ts';
 import { describe } from '../../store/revisions.ts';
 import { activeSlot, tickOf, useSlot, useStore } from '../../store/store.ts';
@@ -15,7 +17,6 @@ import { LessonOffer } from '../lessons/LessonOffer.tsx';
 import { LabFormats, type SaveProps } from './LabFormats.tsx';
 import { Offer } from './Offer.tsx';
 import { saveSetup, saveWork } from './saving.ts';
-import { useJob } from './useJob.tsx';
 import { saveWorkToShare } from './workToShare.ts';
 
 function Words(): ReactNode {
@@ -30,17 +31,14 @@ function Words(): ReactNode {
           onCommit={(text) => describe({ title: text.trim() || title })}
         />
       </label>
-      <label className="labelled">
-        What to watch and try
-        <textarea
-          rows={3}
-          maxLength={MAX_DESCRIPTION}
-          defaultValue={description}
-          onBlur={({ target: { value } }) =>
-            value === description || describe({ description: value })
-          }
-        />
-      </label>
+      <TextArea
+        label="What to watch and try"
+        maxLength={MAX_DESCRIPTION}
+        defaultValue={description}
+        onBlur={({ target: { value } }) =>
+          value === description || describe({ description: value })
+        }
+      />
     </div>
   );
 }

@@ -7,6 +7,8 @@ import { assetsInUse } from '../../files/write.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
+import { useJob } from '../../kit/useJob.tsx';
+import { useLoaded } from '../../kit/useLoaded.ts';
 import { labOf } from '../../labs/models.ts';
 import { placeOf } from '../../places/place.ts';
 import { activeSlot, useStore } from '../../store/store.ts';
@@ -15,8 +17,6 @@ import { EmbedOffer } from './EmbedOffer.tsx';
 import { Offer } from './Offer.tsx';
 import { offThread } from './offThread.ts';
 import { StandaloneOffer } from './StandaloneOffer.tsx';
-import { useJob } from './useJob.tsx';
-import { useLoaded } from './useLoaded.ts';
 import type { RunOrExperiment } from './workText.ts';
 import { saveWorkToShare, workToShare } from './workToShare.ts';
 

@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { InputError } from '../../core/errors.ts';
 import { pageWithWork } from '../../files/standalone.ts';
 import { Button } from '../../kit/Button.tsx';
+import { useJob } from '../../kit/useJob.tsx';
 import { OWN_TEXT } from '../standalone.ts';
 import { download } from './download.ts';
 import { Offer } from './Offer.tsx';
 import { offThread } from './offThread.ts';
-import { useJob } from './useJob.tsx';
 import { workToShare } from './workToShare.ts';
 
 /** It is several megabytes, so it is not kept for use offline. */

@@ -5,9 +5,9 @@ import { type ReactNode, useCallback, useEffect, useRef } from 'react';
 import { teachingOf } from '../../files/teaching.ts';
 import { IconButton } from '../../kit/Button.tsx';
 import { MissingPart } from '../../kit/parts.tsx';
+import { useLoaded } from '../../kit/useLoaded.ts';
 import { useSlot, useStore } from '../../store/store.ts';
 import { Boundary } from '../Boundary.tsx';
-import { useLoaded } from '../files/useLoaded.ts';
 import { useView } from '../useView.ts';
 import { splitTitle } from './splitTitle.ts';
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Command } from '../../kit/command.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
-import { FieldRow, Segmented, Toggle } from '../../kit/inputs.tsx';
+import { SegmentedRow, Toggle } from '../../kit/inputs.tsx';
 import { prefer, usePreferences } from '../../store/preferences.ts';
 
 const THEMES = [
@@ -58,14 +58,12 @@ export default function SettingsDialog({ commands, onClose }: SettingsDialogProp
   return (
     <Dialog title="Settings and shortcuts" onClose={onClose}>
       <div className="stack">
-        <FieldRow label="Theme">
-          <Segmented
-            label="Theme"
-            value={preferences.theme}
-            choices={THEMES}
-            onChange={(theme) => prefer({ theme })}
-          />
-        </FieldRow>
+        <SegmentedRow
+          label="Theme"
+          value={preferences.theme}
+          choices={THEMES}
+          onChange={(theme) => prefer({ theme })}
+        />
         <Toggle
           label="Large type, for a projector"
           checked={preferences.largeType}

@@ -3,6 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
+import { TextField } from '../../kit/forms.tsx';
+import { useJob } from '../../kit/useJob.tsx';
 import { handInDocument } from '../../lessons/handIn.ts';
 import {
   isAnswered,
@@ -15,7 +17,6 @@ import {
 import { activeSlot } from '../../store/store.ts';
 import { download } from '../files/download.ts';
 import { Offer } from '../files/Offer.tsx';
-import { useJob } from '../files/useJob.tsx';
 import { setupText } from '../../files/scenario.ts';
 import type { Notebook } from './notebook.ts';
 import { shownLesson } from './work.ts';
@@ -62,18 +63,13 @@ export default function HandInDialog({
   }
   return (
     <Dialog title="Hand in" onClose={onClose}>
-      <label className="labelled">
-        Your name
-        <input
-          type="text"
-          autoComplete="name"
-          maxLength={MAX_LINE}
-          value={sheet.name}
-          onChange={({ target: { value } }) =>
-            notebook.sheet.update((old) => ({ ...old, name: value }))
-          }
-        />
-      </label>
+      <TextField
+        label="Your name"
+        autoComplete="name"
+        maxLength={MAX_LINE}
+        value={sheet.name}
+        onChange={(name) => notebook.sheet.update((old) => ({ ...old, name }))}
+      />
       {open.length === 0 ? (
         <p>Every question has an answer, and every goal is met.</p>
       ) : (

@@ -2,13 +2,13 @@ import { type ReactNode, Suspense, useCallback, useEffect, useState } from 'reac
 import { messageOf } from '../../core/errors.ts';
 import { Button } from '../../kit/Button.tsx';
 import { lazyPart } from '../../kit/parts.tsx';
+import { useLoaded } from '../../kit/useLoaded.ts';
 import { withCompiler } from '../../labs/models.ts';
 import { carried, type Lesson, lessonOf } from '../../lessons/lesson.ts';
 import { problemsOf } from '../../lessons/problems.ts';
 import { describe } from '../../store/revisions.ts';
 import { activeSlot, updateSlot, useSlot, useStore } from '../../store/store.ts';
 import { embedding } from '../embed.ts';
-import { useLoaded } from '../files/useLoaded.ts';
 import { presented } from '../present/choices.ts';
 import { Frame } from './Frame.tsx';
 import { HandInView } from './HandInView.tsx';

@@ -5,10 +5,12 @@ import { sortOut } from '../../challenges/marking.ts';
 import { skippedText } from '../../challenges/wording.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { counted } from '../../core/text/words.ts';
+import { Alert } from '../../kit/Alert.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
 import { Table } from '../../kit/Table.tsx';
+import { useLoaded } from '../../kit/useLoaded.ts';
 import { lessonAtStart } from '../../lessons/handIn.ts';
 import { type Marker, markLessons, marksCsv, SUMMARY } from '../../lessons/marking.ts';
 import { activeSlot } from '../../store/store.ts';
@@ -17,7 +19,6 @@ import type { DroppedFile } from '../challenges/dropped.ts';
 import { judgeCount } from '../challenges/judges.ts';
 import { readSubmissions } from '../challenges/readSubmissions.ts';
 import { download } from '../files/download.ts';
-import { useLoaded } from '../files/useLoaded.ts';
 import { finishOnWorkers } from '../../kit/workers.ts';
 import { shownLesson } from './work.ts';
 
@@ -86,12 +87,7 @@ function Marking({ files }: { readonly files: readonly DroppedFile[] }): ReactNo
   const { value, error } = useLoaded(
     useCallback((signal) => mark(files, signal, setShare), [files]),
   );
-  if (error !== undefined)
-    return (
-      <p role="alert" className="job-problem">
-        {messageOf(error)}
-      </p>
-    );
+  if (error !== undefined) return <Alert>{messageOf(error)}</Alert>;
   return value ? (
     <MarksTable {...value} />
   ) : (

@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import type { World } from '../../core/lab.ts';
 import { CommandButton } from '../../kit/CommandButton.tsx';
+import { Facts } from '../../kit/Facts.tsx';
 import { useReadout } from '../../store/frames.ts';
 import { type LabSlot, type Subject, useSlot } from '../../store/store.ts';
 import { COMMANDS } from '../commands/index.ts';
@@ -43,14 +44,7 @@ function Card({ selection: { subject, pane }, world, present }: CardProps): Reac
         <CommandButton command={COMMANDS.closeInspector} />
       </div>
       {present ? (
-        <dl className="facts">
-          {subject.facts(world).map(({ label, value }, index) => (
-            <div key={index}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <Facts className="facts" facts={subject.facts(world)} />
       ) : (
         <p className="muted">{fateOf(subject, world)}</p>
       )}

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { counted } from '../../../core/text/words.ts';
 import type { Plan } from '../../../experiments/plan.ts';
 import { SCENARIO } from '../../../files/format.ts';
+import { Facts } from '../../../kit/Facts.tsx';
 import { TextBox } from '../../../kit/NumberBox.tsx';
 import { Section } from '../../../kit/Section.tsx';
 import { freeParameters, valueText } from './parameters.ts';
@@ -31,14 +32,10 @@ export function ScenarioSection({ plan }: { readonly plan: Plan }): ReactNode {
         value={document.description}
         onCommit={(text) => revise(() => ({ document: { ...document, description: text.trim() } }))}
       />
-      <dl className="design-fixed facts">
-        {fixed.map(({ value: path, label }) => (
-          <div key={path}>
-            <dt>{label}</dt>
-            <dd>{valueText(plan, path)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts
+        className="design-fixed facts"
+        facts={fixed.map(({ value: path, label }) => ({ label, value: valueText(plan, path) }))}
+      />
       {placements > 0 && (
         <p className="hint">Trials start with {counted(placements, 'change')} made by hand.</p>
       )}

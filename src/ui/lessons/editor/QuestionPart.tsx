@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { TextArea } from '../../../kit/forms.tsx';
 import { Segmented } from '../../../kit/inputs.tsx';
 import { MAX_ENTRIES, MAX_LINE, type Question } from '../../../lessons/lesson.ts';
 import { notifyRefusal } from '../../../store/notices.ts';
@@ -64,14 +65,11 @@ export function QuestionPart({ lesson, index }: StepProps): ReactNode {
             <Line label="Unit" value={question.unit ?? ''} onChange={(unit) => revise({ unit })} />
           )}
           {question.type === 'choice' && (
-            <label className="labelled">
-              Choices, one a line
-              <textarea
-                rows={3}
-                value={question.choices?.join('\n') ?? ''}
-                onChange={({ target }) => setChoices(target.value)}
-              />
-            </label>
+            <TextArea
+              label="Choices, one a line"
+              value={question.choices?.join('\n') ?? ''}
+              onChange={setChoices}
+            />
           )}
         </>
       )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { TextArea } from '../../../kit/forms.tsx';
 import { MAX_TEXT } from '../../../lessons/lesson.ts';
 import { problemsOfStep } from '../../../lessons/problems.ts';
 import { useSlot } from '../../../store/store.ts';
@@ -21,15 +22,13 @@ export function StepForm({ lesson, index }: StepProps): ReactNode {
           value={title}
           onChange={(typed) => reviseStep(index, { title: typed })}
         />
-        <label className="labelled">
-          Text, in Markdown
-          <textarea
-            rows={6}
-            maxLength={MAX_TEXT}
-            value={text}
-            onChange={({ target }) => reviseStep(index, { text: target.value })}
-          />
-        </label>
+        <TextArea
+          label="Text, in Markdown"
+          rows={6}
+          maxLength={MAX_TEXT}
+          value={text}
+          onChange={(typed) => reviseStep(index, { text: typed })}
+        />
       </Part>
       <WorldPart {...{ lesson, index }} />
       <ControlsPart {...{ lesson, index }} />

@@ -4,14 +4,15 @@ import { withCommas } from '../../../core/text/numbers.ts';
 import { counted } from '../../../core/text/words.ts';
 import { unusedPrograms } from '../../../files/programs/unused.ts';
 import { Button } from '../../../kit/Button.tsx';
+import { FileInput } from '../../../kit/FileInput.tsx';
 import { Check } from '../../../kit/inputs.tsx';
+import { useJob } from '../../../kit/useJob.tsx';
 import { labOf, withCompiler } from '../../../labs/models.ts';
 import { withSetup } from '../../../lessons/editing.ts';
 import { setupIndex, worldOfStep } from '../../../lessons/setups.ts';
 import { useReadout } from '../../../store/frames.ts';
 import { activeSlot, tickOf, useSlot } from '../../../store/store.ts';
 import { openOffThread } from '../../files/opening.ts';
-import { useJob } from '../../files/useJob.tsx';
 import { presentWorld, reviseLesson } from '../teacher.ts';
 import { showWorld } from '../work.ts';
 import { Part, reviseStep } from './parts.tsx';
@@ -78,16 +79,7 @@ export function WorldPart({ lesson, index }: StepProps): ReactNode {
           Also take the programs that it does not run
         </Check>
       )}
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          target.value = '';
-          if (file) job.start(() => showWorldIn(file));
-        }}
-      />
+      <FileInput ref={picker} onFiles={([file]) => file && job.start(() => showWorldIn(file))} />
       {job.problem}
     </Part>
   );

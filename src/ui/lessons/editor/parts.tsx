@@ -1,4 +1,5 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { TextField, type TextProps } from '../../../kit/forms.tsx';
 import { withStep } from '../../../lessons/editing.ts';
 import { MAX_LINE, type Step } from '../../../lessons/lesson.ts';
 import { reviseLesson } from '../teacher.ts';
@@ -7,25 +8,9 @@ export function reviseStep(index: number, changes: Partial<Step>): void {
   reviseLesson((lesson) => withStep(lesson, index, changes));
 }
 
-interface LineProps extends Omit<ComponentProps<'input'>, 'onChange'> {
-  readonly label: string;
-  readonly onChange: (text: string) => void;
-}
-
 /** A line of text that is saved at each key. Ctrl Z in it undoes the typing. */
-export function Line({ label, onChange, ...input }: LineProps): ReactNode {
-  return (
-    <label className="labelled">
-      {label}
-      <input
-        type="text"
-        data-typing=""
-        maxLength={MAX_LINE}
-        {...input}
-        onChange={({ target }) => onChange(target.value)}
-      />
-    </label>
-  );
+export function Line(props: TextProps<'input'>): ReactNode {
+  return <TextField data-typing="" maxLength={MAX_LINE} {...props} />;
 }
 
 export function Part({

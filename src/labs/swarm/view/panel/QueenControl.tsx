@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { FieldRow, Select } from '../../../../kit/inputs.tsx';
+import { SelectRow } from '../../../../kit/inputs.tsx';
 import { setParam } from '../../../../store/revisions.ts';
 import { breedsOf, type Element, type Kinds, titleOf } from '../../model/elements/kinds.ts';
 
@@ -24,13 +24,11 @@ export function QueenControl({ element, path, elements, kinds }: QueenControlPro
   const chosen = swarms.find(({ id }) => 'swarm' in element && id === element.swarm) ?? swarms[0];
   const offered = [...new Set([...swarms.slice(0, MOST_OFFERED), chosen])];
   return (
-    <FieldRow label="Follows">
-      <Select
-        label="Follows"
-        value={String(chosen.id)}
-        choices={offered.map((swarm) => ({ value: String(swarm.id), label: titleOf(swarm) }))}
-        onChange={(id) => setParam(`${path}.swarm`, Number(id))}
-      />
-    </FieldRow>
+    <SelectRow
+      label="Follows"
+      value={String(chosen.id)}
+      choices={offered.map((swarm) => ({ value: String(swarm.id), label: titleOf(swarm) }))}
+      onChange={(id) => setParam(`${path}.swarm`, Number(id))}
+    />
   );
 }

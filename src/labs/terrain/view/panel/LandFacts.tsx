@@ -6,7 +6,7 @@ import { groundText, heightsText } from '../../../../elevation/facts.ts';
 import { type CellSize, type CellUnit, groundCellSize } from '../../../../elevation/grid.ts';
 import { LENGTH_UNITS, UNITS } from '../../../../elevation/lengthUnits.ts';
 import { Button } from '../../../../kit/Button.tsx';
-import { FieldRow, Segmented, Select } from '../../../../kit/inputs.tsx';
+import { FieldRow, SegmentedRow, SelectRow } from '../../../../kit/inputs.tsx';
 import { NumberBox } from '../../../../kit/NumberBox.tsx';
 import { edit, setParam } from '../../../../store/revisions.ts';
 import { USUAL_CELL } from '../../model/land/stencil.ts';
@@ -78,32 +78,28 @@ function CellUnitRow({ landscape, params }: LandProps): ReactNode {
   );
   const choices = units.map((value) => ({ value, label: unitName(value) }));
   return (
-    <FieldRow label="Cells given in">
-      <Select<CellUnit | 'typed'>
-        label="Cells given in"
-        value={chosen ?? 'typed'}
-        choices={chosen ? choices : [...choices, { value: 'typed', label: 'as typed above' }]}
-        onChange={(unit) => {
-          const size = unit !== 'typed' && sizeIn(unit);
-          if (unit === own && params.cellSize !== undefined) setParam('cellSize', null);
-          else if (size) setCellSize(size);
-        }}
-      />
-    </FieldRow>
+    <SelectRow<CellUnit | 'typed'>
+      label="Cells given in"
+      value={chosen ?? 'typed'}
+      choices={chosen ? choices : [...choices, { value: 'typed', label: 'as typed above' }]}
+      onChange={(unit) => {
+        const size = unit !== 'typed' && sizeIn(unit);
+        if (unit === own && params.cellSize !== undefined) setParam('cellSize', null);
+        else if (size) setCellSize(size);
+      }}
+    />
   );
 }
 
 function HeightUnitRow({ landscape }: LandProps): ReactNode {
   const { heightUnit: own = 'metre' } = landscape.uncorrected ?? landscape;
   return (
-    <FieldRow label="Heights given in">
-      <Select
-        label="Heights given in"
-        value={landscape.heightUnit ?? 'metre'}
-        choices={LENGTH_UNITS.map((value) => ({ value, label: unitName(value) }))}
-        onChange={(unit) => setParam('elevation.heightUnit', unit === own ? null : unit)}
-      />
-    </FieldRow>
+    <SelectRow
+      label="Heights given in"
+      value={landscape.heightUnit ?? 'metre'}
+      choices={LENGTH_UNITS.map((value) => ({ value, label: unitName(value) }))}
+      onChange={(unit) => setParam('elevation.heightUnit', unit === own ? null : unit)}
+    />
   );
 }
 
@@ -143,14 +139,12 @@ export function LandFacts(props: LandProps): ReactNode {
       {imported && <CellUnitRow {...props} />}
       {imported && <HeightUnitRow {...props} />}
       {(margin || landscape.walled) && holes && (
-        <FieldRow label="Missing margin">
-          <Segmented
-            label="Missing margin"
-            value={margin ?? 'wall'}
-            choices={MARGINS}
-            onChange={(next) => setParam('margin', next)}
-          />
-        </FieldRow>
+        <SegmentedRow
+          label="Missing margin"
+          value={margin ?? 'wall'}
+          choices={MARGINS}
+          onChange={(next) => setParam('margin', next)}
+        />
       )}
       {cellSize !== undefined && (
         <Button icon={Undo2} title={RESTARTS} onClick={() => edit({ set: { cellSize: null } })}>

@@ -4,7 +4,7 @@ import { clamp, rounded } from '../../../../core/text/numbers.ts';
 import { positionText } from '../../../../elevation/facts.ts';
 import type { Grid } from '../../../../elevation/grid.ts';
 import { Button } from '../../../../kit/Button.tsx';
-import { FieldRow, Segmented } from '../../../../kit/inputs.tsx';
+import { FieldRow, SegmentedRow } from '../../../../kit/inputs.tsx';
 import { NumberBox } from '../../../../kit/NumberBox.tsx';
 import { TileSource } from '../../../../kit/places/TileSource.tsx';
 import { useTiles } from '../../../../kit/places/useTiles.tsx';
@@ -164,28 +164,24 @@ export function ExtentChooser({ found, onLand, onBack }: ExtentChooserProps): Re
             onChange={(extent) => refit(change({ extent }))}
           />
         </div>
-        <FieldRow label="Detail">
-          <Segmented
-            label="Detail"
-            value={site === FORT_COLLINS ? undefined : String(site.cells)}
-            choices={DETAILS}
-            onChange={(cells) => change({ cells: Number(cells) })}
-          />
-        </FieldRow>
+        <SegmentedRow
+          label="Detail"
+          value={site === FORT_COLLINS ? undefined : String(site.cells)}
+          choices={DETAILS}
+          onChange={(cells) => change({ cells: Number(cells) })}
+        />
         <p className="hint" role="status">
           {gridText(site)}
         </p>
-        <FieldRow label="Start with">
-          <Segmented
-            label="Start with"
-            value={start}
-            choices={STARTS}
-            onChange={(next) => {
-              land.cancel();
-              setStart(next);
-            }}
-          />
-        </FieldRow>
+        <SegmentedRow
+          label="Start with"
+          value={start}
+          choices={STARTS}
+          onChange={(next) => {
+            land.cancel();
+            setStart(next);
+          }}
+        />
         <TileSource />
         {land.status}
         <div className="button-row">

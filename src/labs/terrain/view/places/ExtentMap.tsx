@@ -1,6 +1,13 @@
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+  useCallback,
+  useState,
+} from 'react';
 import { clamp } from '../../../../core/text/numbers.ts';
 import type { Grid, Position } from '../../../../elevation/grid.ts';
+import { useLoaded } from '../../../../kit/useLoaded.ts';
 import {
   boxOf,
   frameOf,
@@ -59,16 +66,12 @@ interface ExtentMapProps {
 
 /** The site as a frame on a map of its surroundings. */
 export function ExtentMap({ view, relief, site, onMove, onRelease }: ExtentMapProps): ReactNode {
-  const [labelled, setLabelled] = useState<{ view: Site; labels: Label[] }>();
+  // If the list of towns does not load, the map goes without names.
+  const { value: labelled } = useLoaded(
+    useCallback(async () => ({ view, labels: await labelsOf(view) }), [view]),
+  );
   /** From the pointer to the frame's middle, during a drag. */
   const [grip, setGrip] = useState<{ x: number; y: number }>();
-  useEffect(() => {
-    // The map serves without names, should their list not load.
-    labelsOf(view).then(
-      (labels) => setLabelled({ view, labels }),
-      () => {},
-    );
-  }, [view]);
 
   const box = boxOf(frameOf(view));
   const { west, north } = boxOf(frameOf(site));

@@ -4,6 +4,7 @@ import { isMissingPart, messageOf } from '../../../../core/errors.ts';
 import { withCommas } from '../../../../core/text/numbers.ts';
 import { positionText } from '../../../../elevation/facts.ts';
 import type { Position } from '../../../../elevation/grid.ts';
+import { Form, TextField } from '../../../../kit/forms.tsx';
 import { sentence } from '../../../../kit/places/useTiles.tsx';
 import { isFortCollins } from '../../../../places/choose.ts';
 import { readPosition } from '../../../../places/coordinates.ts';
@@ -108,25 +109,14 @@ export function PlaceSearch({ text, onText, onChoose }: PlaceSearchProps): React
 
   const current = results.text === text;
   return (
-    <form
-      ref={form}
-      className="place-search stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void submit();
-      }}
-    >
-      <label className="stack">
-        Town or coordinates
-        <input
-          type="text"
-          value={text}
-          placeholder="Estes Park, or 40.377, -105.522"
-          onChange={({ target }) => onText(target.value)}
-          autoComplete="off"
-          spellCheck={false}
-        />
-      </label>
+    <Form ref={form} className="place-search stack" onSubmit={() => void submit()}>
+      <TextField
+        label="Town or coordinates"
+        value={text}
+        placeholder="Estes Park, or 40.377, -105.522"
+        onChange={onText}
+        spellCheck={false}
+      />
       <div className="place-results">
         <ul aria-label="Places found" aria-busy={!current}>
           {results.found.map((found, index) => (
@@ -140,6 +130,6 @@ export function PlaceSearch({ text, onText, onChoose }: PlaceSearchProps): React
         <p role="status">{current ? results.remark : 'Searching…'}</p>
       </div>
       <p className="hint">What you type is not sent anywhere. {TOWNS_CREDIT}.</p>
-    </form>
+    </Form>
   );
 }

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 
 /**
- * What `load` last gave or threw; at first, neither. A new `load`, or the end of the component,
- * aborts the one before. So keep it the same between renders.
+ * The value or the error of the last `load` to finish: at first, neither. A new `load` aborts the
+ * old one, and so does unmounting, so keep it the same between renders.
  */
 export function useLoaded<Value>(load: (signal: AbortSignal) => Promise<Value>): {
   value?: Value;

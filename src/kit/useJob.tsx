@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { InputError, isMissingPart, messageOf, PART_MISSING } from '../../core/errors.ts';
-import { MissingPart } from '../../kit/parts.tsx';
+import { InputError, isMissingPart, messageOf, PART_MISSING } from '../core/errors.ts';
+import { Alert } from './Alert.tsx';
+import { MissingPart } from './parts.tsx';
 
 export interface Job {
   readonly busy: boolean;
@@ -9,12 +10,7 @@ export interface Job {
   start(task: () => Promise<void> | void): void;
 }
 
-/** In a long dialog, the button that failed may be far from the message. */
-function bringIntoView(problem: HTMLElement | null): void {
-  problem?.scrollIntoView({ block: 'nearest' });
-}
-
-/** Something that a dialog does on a click, one at a time. */
+/** Runs a dialog's tasks one at a time, and keeps the last one's error. */
 export function useJob(): Job {
   const [busy, setBusy] = useState(false);
   const [message, setMessage] = useState('');
@@ -33,15 +29,6 @@ export function useJob(): Job {
     setBusy(false);
   }
 
-  const problem =
-    message === PART_MISSING ? (
-      <MissingPart />
-    ) : (
-      message && (
-        <p ref={bringIntoView} role="alert" className="job-problem">
-          {message}
-        </p>
-      )
-    );
+  const problem = message === PART_MISSING ? <MissingPart /> : <Alert>{message}</Alert>;
   return { busy, problem, start: (task) => void (busy || run(task)) };
 }

@@ -14,9 +14,11 @@ import {
   type ProgramSupport,
 } from '../programs/support.ts';
 import { withPrograms } from '../programs/withPrograms.ts';
+import { comparedLab } from './models/model/compared.ts';
 import { MODELS } from './models/model/name.ts';
 import { modelLab } from './models/model/lab.ts';
 import { TEMPLATE } from './models/model/template.ts';
+import { lastName, presentName } from '../programs/versions.ts';
 import { robotsPrograms } from './robots/model/programs/index.ts';
 import { termitesPrograms } from './termites/model/programs/index.ts';
 import { swarmPrograms } from './swarm/model/programs/index.ts';
@@ -110,6 +112,9 @@ export function labWithPrograms(lab: string, programs: Programs): Lab {
   return kept(labs, JSON.stringify([lab, programs]), () => {
     const named = Object.entries(programs).map(([name, source]) => compileFor(lab, name, source));
     if (lab !== MODELS) return withPrograms(supportOf(lab), named);
+    const present = named.find(({ name }) => name === presentName(programs));
+    const last = present && named.find(({ name }) => name === lastName(present.name));
+    if (last && named.length === 2) return comparedLab(present, last);
     if (named.length > 1)
       throw new InputError(`programs: expected one model, found ${named.length}`);
     return modelLab(named.at(0) ?? compileFor(lab, 'model', TEMPLATE));

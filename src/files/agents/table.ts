@@ -76,8 +76,8 @@ export async function agentTable({ lab, document, runs }: Session): Promise<Agen
   const census = censusOf(lab);
   const programs = await programsOf(lab);
   const params = document.panes.flatMap((pane) => paramsOver(lab, pane));
-  const own = [...new Set(census.columns(runs[0].world, params))];
-  const kinds = census.herds(runs[0].world).map(({ kind }) => kind);
+  const own = [...new Set(runs.flatMap(({ world }) => census.columns(world, params)))];
+  const kinds = runs.flatMap(({ world }) => census.herds(world)).map(({ kind }) => kind);
   // A rule's first owner is its agent. A model's are its grid and then its kinds.
   const owners = programs.flatMap((program) =>
     program.lab ? program.owners[0] : program.owners.filter(({ name }) => kinds.includes(name)),

@@ -1,10 +1,18 @@
 // How a program joins a document that already has rules in use. The documents have no edits.
-import type { Edit, LabDocument, Pane } from '../../core/document/document.ts';
+import {
+  checkDocument,
+  type Edit,
+  type LabDocument,
+  type Pane,
+} from '../../core/document/document.ts';
 import { InputError } from '../../core/errors.ts';
 import { MAX_PANES } from '../../core/limits.ts';
 import { withPaneAdded, withTrueNames } from '../../core/document/paneLabels.ts';
 import { childOf, isRecord, isWithin } from '../../core/params/paths.ts';
+import { labOf } from '../../labs/models.ts';
+import { isLastVersion, lastName, presentName, VERSION } from '../../programs/versions.ts';
 import { supportOf } from '../../labs/programs.ts';
+import { withModel } from './putModel.ts';
 import { withRuleInUse, withSource } from './putProgram.ts';
 import { titleIn, withTitle } from './title.ts';
 
@@ -66,19 +74,65 @@ function withSlidersCopied(pane: Pane, name: string, copy: string): Pane {
   return { ...pane, events, setup: { ...pane.setup, params: { ...params, programs } } };
 }
 
+const LAST = ' (last version)';
+
+function asLastVersion(name: string, earlier: string): string {
+  const title = titleIn(earlier) ?? name;
+  return title.endsWith(LAST) ? earlier : withTitle(earlier, title + LAST);
+}
+
+function checkRoom({ panes }: LabDocument): void {
+  if (panes.length < MAX_PANES) return;
+  throw new InputError(
+    `The limit is ${MAX_PANES} panes. Close one to make room for the last version.`,
+  );
+}
+
+/** Gives a model the code `source`, and adds a pane like the first that runs `earlier`. */
+function withModelCompared(
+  document: LabDocument,
+  name: string,
+  source: string,
+  earlier: string,
+): LabDocument {
+  const present = withModel(document, name, source);
+  checkRoom(present);
+  const [like] = withModel(document, name, earlier).panes;
+  const params = { ...present.panes[0].setup.params, ...like.setup.params, [VERSION]: 'last' };
+  const next = {
+    ...present,
+    programs: { [name]: source, [lastName(name)]: asLastVersion(name, earlier) },
+    panes: withPaneAdded(present.panes, { ...like, setup: { ...like.setup, params } }),
+  };
+  return checkDocument(labOf(next), next);
+}
+
+/** Gives a model, or its last version, the code `source`. `earlier` is code to run beside the model. */
+export function withModelCode(
+  document: LabDocument,
+  name: string,
+  source: string,
+  earlier?: string,
+): LabDocument {
+  const { programs = {} } = document;
+  if (isLastVersion(programs, name)) {
+    const model = presentName(programs);
+    return withModelCompared(document, model, programs[model], source);
+  }
+  return earlier === undefined
+    ? withModel(document, name, source)
+    : withModelCompared(document, name, source, earlier);
+}
+
 /**
  * Adds a pane like the one that uses the program `name`, but with its code as `earlier` has it. If
  * there is such a pane from the last comparison, that one gets the code.
  */
 export function withLastVersion(document: LabDocument, name: string, earlier: string): LabDocument {
-  const last = `${name}-last`;
-  const source = withTitle(earlier, `${titleIn(earlier) ?? name} (last version)`);
+  const last = lastName(name);
+  const source = asLastVersion(name, earlier);
   if (paneUsing(document, last) >= 0) return withSource(document, last, source);
-  if (document.panes.length >= MAX_PANES) {
-    throw new InputError(
-      `The limit is ${MAX_PANES} panes. Close one to make room for the last version.`,
-    );
-  }
+  checkRoom(document);
   // It begins as a copy of the present code, so that it takes over the sliders that both have.
   const copied = withSource(document, last, document.programs?.[name] ?? earlier);
   const like = withSlidersCopied(copied.panes[paneUsing(copied, name)], name, last);

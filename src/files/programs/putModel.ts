@@ -11,6 +11,7 @@ import { withTrueNames } from '../../core/document/paneLabels.ts';
 import { defaultParams } from '../../core/params/params.ts';
 import { validate } from '../../core/params/validate.ts';
 import { labOf, MODELS } from '../../labs/models.ts';
+import { presentName, runsLast } from '../../programs/versions.ts';
 import { compileProgram } from '../../labs/programs.ts';
 import { MAX_DESCRIPTION, MAX_TITLE } from '../format.ts';
 import { freeProgramName } from './putProgram.ts';
@@ -34,13 +35,24 @@ export function newModel(name: string, source: string, seed: number): LabDocumen
   return checkDocument(lab, { ...newDocument(lab, seed), ...words });
 }
 
+/** The panes that take new code: not those of the last version, unless there are no others. */
+export function modelPanes({ panes }: LabDocument): readonly Pane[] {
+  const present = panes.filter(({ setup }) => !runsLast(setup.params));
+  return present.length > 0 ? present : panes;
+}
+
 /**
  * A document that has no edits, with other code for its model. Parameters that the user set keep their
- * values by name, and the rest follow the code. What no longer fits the model is dropped.
+ * values by name, and the rest follow the code. What no longer fits the model is dropped, and so
+ * are the panes of its last version.
  */
-export function withModel(document: LabDocument, name: string, source: string): LabDocument {
+export function withModel(given: LabDocument, name: string, source: string): LabDocument {
+  const document = { ...given, panes: modelPanes(given) };
   const words = wordsOf(source, document.title);
-  const old = wordsOf(Object.values(document.programs ?? {})[0], document.title);
+  const old = wordsOf(
+    document.programs?.[presentName(document.programs)] ?? source,
+    document.title,
+  );
   // Words that came from the code follow it. A scenario's own stay.
   const next = {
     ...document,

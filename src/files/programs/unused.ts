@@ -1,11 +1,18 @@
 // A program that a scenario carries but never runs may be the teacher's answer. This loads the compiler.
 import { changesOf, type LabDocument, paramsAfter } from '../../core/document/document.ts';
 import { labNamed, labOf } from '../../labs/models.ts';
+import { presentName, runsLast } from '../../programs/versions.ts';
+import { withModel } from './putModel.ts';
 import { withProgramSet } from './putProgram.ts';
 
-/** The names of the programs that no pane runs at any step. A whole model is always run. */
+/** The names of the programs that no pane runs at any step. A model is always run, but not its last version. */
 export function unusedPrograms(document: LabDocument): string[] {
-  if (!document.programs || labNamed(document.lab).needsProgram) return [];
+  if (!document.programs) return [];
+  if (labNamed(document.lab).needsProgram) {
+    const isCompared = document.panes.some(({ setup }) => runsLast(setup.params));
+    const model = presentName(document.programs);
+    return isCompared ? [] : Object.keys(document.programs).filter((name) => name !== model);
+  }
   const lab = labOf(document);
   const used = new Set<string>();
   for (const pane of document.panes) {
@@ -22,5 +29,6 @@ export function withoutUnusedPrograms(document: LabDocument): LabDocument {
   const unused = unusedPrograms(document);
   if (unused.length === 0) return document;
   const kept = Object.entries(document.programs ?? {}).filter(([name]) => !unused.includes(name));
+  if (labNamed(document.lab).needsProgram) return withModel(document, ...kept[0]);
   return withProgramSet(document, Object.fromEntries(kept));
 }

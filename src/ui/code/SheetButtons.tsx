@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Button, IconButton } from '../../kit/Button.tsx';
 import { CommandButton } from '../../kit/CommandButton.tsx';
 import { MODELS } from '../../labs/models.ts';
+import { isLastVersion } from '../../programs/versions.ts';
 import { useSlot } from '../../store/store.ts';
 import { COMMANDS } from '../commands/index.ts';
 import {
@@ -25,6 +26,7 @@ export function SheetButtons({ sheet, onRename }: SheetButtonsProps): ReactNode 
   const work = useSlot(({ id }) => id);
   const hasLast = useKeptCode(({ all }) => lastVersionOf(sheet, work, all) !== undefined);
   const isModel = useSlot(({ document }) => document.lab === MODELS);
+  const isLast = useSlot(({ document }) => isLastVersion(document.programs, sheet.name));
   const { kind } = sheet;
   return (
     <div className="code-buttons">
@@ -48,7 +50,7 @@ export function SheetButtons({ sheet, onRename }: SheetButtonsProps): ReactNode 
         </Button>
       )}
       {isModel && <CommandButton command={COMMANDS.newModel} labelled variant="quiet" />}
-      {kind === 'program' && !isModel && (
+      {kind === 'program' && !isLast && (
         <Button
           variant="quiet"
           icon={Columns2}

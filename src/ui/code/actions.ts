@@ -4,8 +4,13 @@ import type { LabDocument } from '../../core/document/document.ts';
 import { restarted } from '../../core/document/editing.ts';
 import { hashText } from '../../core/maths/hash.ts';
 import { RuleFault } from '../../core/ruleFault.ts';
-import { paneUsing, withLastVersion, withRuleJoined } from '../../files/programs/joinRun.ts';
-import { newModel, withModel } from '../../files/programs/putModel.ts';
+import {
+  paneUsing,
+  withLastVersion,
+  withModelCode,
+  withRuleJoined,
+} from '../../files/programs/joinRun.ts';
+import { modelPanes, newModel } from '../../files/programs/putModel.ts';
 import { freeProgramName, withoutProgram, withSource } from '../../files/programs/putProgram.ts';
 import { titleIn, withTitle } from '../../files/programs/title.ts';
 import { unseededWork } from '../../files/work.ts';
@@ -55,10 +60,11 @@ function restartWith(revise: (document: LabDocument) => LabDocument, playing: bo
   const speed = normalSpeed === slot.session.lab.normalSpeed ? slot.speed : normalSpeed;
   startAgain({ ...withUndoPoint(slot), playing, speed }, { document, tick: 0 });
   clearRefusal();
+  const before = modelPanes(setup);
   if (
     document.lab === MODELS &&
-    document.panes.some(
-      (pane, index) => pane.setup.placements.length < setup.panes[index].setup.placements.length,
+    modelPanes(document).some(
+      (pane, index) => pane.setup.placements.length < before[index].setup.placements.length,
     )
   )
     notify('info', 'Something that you placed no longer fits the code. Undo brings it back.');
@@ -115,7 +121,7 @@ function withCode(
   text: string,
   { original, beside }: RunOptions,
 ): LabDocument {
-  if (document.lab === MODELS) return withModel(document, name, text);
+  if (document.lab === MODELS) return withModelCode(document, name, text, beside);
   const next = withSource(document, name, text);
   const inUse = paneUsing(next, name) < 0 ? withRuleJoined(next, name, original) : next;
   return beside === undefined ? inUse : withLastVersion(inUse, name, beside);

@@ -2,6 +2,7 @@ import type { LabDocument } from '../../core/document/document.ts';
 import { hashText } from '../../core/maths/hash.ts';
 import { titleIn } from '../../files/programs/title.ts';
 import { MODELS } from '../../labs/models.ts';
+import { modelInUse } from '../../programs/versions.ts';
 import { builtInsOf, readyMadeOf, supportOf } from '../../labs/programs.ts';
 import type { CodeSlot, LabSlot } from '../../store/store.ts';
 import type { Kept } from './keptCode.ts';
@@ -87,7 +88,7 @@ export function rulesInUse(
   { lab, programs = {} }: LabDocument,
   params: LabSlot['params'],
 ): string[] {
-  if (lab === MODELS) return Object.keys(programs);
+  if (lab === MODELS) return params.map((each) => modelInUse(programs, each));
   return params.flatMap((each) => supportOf(lab).rulesIn(each));
 }
 

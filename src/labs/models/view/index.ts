@@ -2,6 +2,7 @@ import { libraryScene } from '../../../files/programs/libraryScene.ts';
 import type { LabView } from '../../../kit/labView.ts';
 import { compileProgram } from '../../programs.ts';
 import type { ModelAction } from '../model/actions.ts';
+import { presentName } from '../../../programs/versions.ts';
 import type { ModelWorld } from '../model/world.ts';
 import { culprit, pick, pointerText } from './inspect.ts';
 import { Legend } from './Legend.tsx';
@@ -19,8 +20,8 @@ const view: LabView<ModelWorld, ModelAction> = {
     return { default: libraryScene('flocking', source.default) };
   },
   async explanation(programs = {}) {
-    const [[name, source]] = Object.entries(programs);
-    return { default: pageOf(compileProgram(source), name) };
+    const name = presentName(programs);
+    return { default: pageOf(compileProgram(programs[name]), name) };
   },
   extent: ({ instance: { grid } }) => ({ width: grid.width, height: grid.height, yUp: true }),
   Scene,

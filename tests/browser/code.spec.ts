@@ -17,7 +17,7 @@ import {
   TURN,
   write,
 } from './codeSupport.ts';
-import { results, runFile, saveText, untilDone } from './experimentsSupport.ts';
+import { results, runFile, saveText, untilDone, untilStored } from './experimentsSupport.ts';
 import { expectStanding, fileFrom, setNumber, sharedLink, standing } from './filesSupport.ts';
 import { test } from './support/host.ts';
 import {
@@ -34,6 +34,7 @@ import {
   tickOf,
   waitForTick,
 } from './support/index.ts';
+import { exaggerateDelays } from './support/time.ts';
 
 const SLIDERS = `
 const turn = slider(100, 0, 180);
@@ -428,6 +429,7 @@ test.describe('a running program', () => {
     page,
   }) => {
     await startOwn(page, { ...ROOM, speed: 'max', panes: [{}, {}, {}, {}] });
+    await exaggerateDelays(page);
     await run(
       page,
       strategy(
@@ -557,9 +559,9 @@ test.describe('code travels', () => {
       SLIDERS,
     );
     await runFile(page, {
-      ...WITH_SLIDERS,
       lab: 'robots',
       seed: 1,
+      params: { width: 12, height: 12, robots: 2, strategy: 'turner' },
       programs: { turner: source },
       experiment: { trials: 3, vary: { 'programs.turner.eager': [true, false] } },
     });
@@ -567,9 +569,7 @@ test.describe('code travels', () => {
       expect(results(page)).toContainText(/3 trials did not finish.*line 10, after step 3/);
     await says();
     expect((await saveText(page, 'Trials CSV')).match(/line 10/g)).toHaveLength(3);
-    await expect
-      .poll(() => page.evaluate(async () => (await indexedDB.databases()).length))
-      .toBe(2);
+    await untilStored(page, 6);
     await page.reload();
     await untilDone(page);
     await says();

@@ -1,7 +1,11 @@
 import type { Page } from '@playwright/test';
 import { button, expect, openUnderTest } from './support/index.ts';
 
-export const ROOM = { speed: 200, params: { width: 12, height: 12, robots: 2 } };
+/** It is too dirty to be finished within a test. */
+export const ROOM = {
+  speed: 200,
+  params: { width: 12, height: 12, robots: 2, dirt: 200, coverage: 1 },
+};
 
 /** A robot strategy with these lines before its `step`, and this body. */
 export function strategy(body: string, head = '', title = 'Turner') {

@@ -113,6 +113,7 @@ for (const format of ['GeoTIFF', 'ESRI ASCII grid']) {
 }
 
 test("the island's wildfire burns alike on its own export", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   const elevation = { generator: 'island', rows: 40, columns: 50 };
   await openUnderTest(page, 'terrain', {
     params: { elevation, flows: [{ kind: 'wildfire', row: 20, column: 25 }] },

@@ -3,6 +3,7 @@ import { csvParse } from 'd3-dsv';
 import { csvOf, planOf, presetJson, runAll, SMALL_ROOM } from '../experiments/support.ts';
 import {
   figure,
+  holdLaterBatches,
   openPresets,
   results,
   runFile,
@@ -55,9 +56,11 @@ test('Cancel keeps the finished trials and stops the workers, and Continue adds 
   await expect(results(page).getByRole('status')).toHaveText(/design has changed/);
 
   async function runAndCancel(start: string) {
+    const release = await holdLaterBatches(page);
     await button(page, start).click();
     await expect(results(page).getByText(/of 800,000, .* left/)).toBeVisible({ timeout: 30_000 });
     await button(page, 'Cancel').click();
+    await release();
     const status = await results(page).getByRole('status').innerText();
     const rows = csvParse(await saveText(page, 'Trials CSV'));
     expect(status).toBe(`Stopped. Kept ${rows.length.toLocaleString('en')} of 800,000 trials.`);

@@ -33,25 +33,43 @@ export async function runFile(page: Page, scenario: object) {
   await untilDone(page);
 }
 
-/** The parts of trials that the browser's store holds. */
-export function storedParts(page: Page) {
+/** The trials that the browser's store holds, each as its part's key and its row. */
+export function storedTrials(page: Page) {
   return page.evaluate(async () => {
     const done = <T>(request: IDBRequest<T>) =>
       new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await done(indexedDB.open('emergence-lab-trials'));
-    const keys = await done(database.transaction('trials').objectStore('trials').getAllKeys());
+    const store = database.transaction('trials').objectStore('trials');
+    const range = IDBKeyRange.bound('trials:', 'trials;');
+    const [keys, parts] = await Promise.all([
+      done(store.getAllKeys(range)),
+      done(store.getAll(range)),
+    ]);
     database.close();
-    return keys.filter((key) => typeof key === 'string' && key.startsWith('trials:')).length;
+    return parts.flatMap((batches, part) =>
+      batches.flatMap(({ rows }) => Array.from(rows, (row) => JSON.stringify([keys[part], row]))),
+    );
   });
 }
 
-/** Until the next reload, only the first three batches reach a worker, so the run cannot finish. */
-export function holdLaterBatches(page: Page) {
-  return page.evaluate(() => {
+/** Waits until the store holds at least this many trials, besides any `earlier` ones. */
+export async function untilStored(page: Page, count: number, earlier: string[] = []) {
+  const fresh = async () => (await storedTrials(page)).filter((each) => !earlier.includes(each));
+  await expect.poll(async () => (await fresh()).length).toBeGreaterThanOrEqual(count);
+}
+
+/**
+ * Only the next three batches reach a worker, so the run cannot finish. That lasts until a reload,
+ * or until the function that this returns is called.
+ */
+export async function holdLaterBatches(page: Page) {
+  const release = await page.evaluateHandle(() => {
     let batches = 0;
     const post = Object.getOwnPropertyDescriptor(MessagePort.prototype, 'postMessage')?.value;
     MessagePort.prototype.postMessage = function (message, ...rest) {
       if (message?.path?.[0] !== 'run' || ++batches <= 3) post.call(this, message, ...rest);
     };
+    return () => void (MessagePort.prototype.postMessage = post);
   });
+  return () => release.evaluate((restore) => restore());
 }

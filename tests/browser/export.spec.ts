@@ -34,7 +34,8 @@ test('the view is a PNG of every pane, at up to four times the size', async ({ p
 });
 
 test('the chart is a table and a figure, in which names stay text', async ({ page }) => {
-  await startOn(page, PAIR);
+  // Slowly, since only the first 1,024 steps each have a row.
+  await startOn(page, { ...PAIR, speed: 20 });
   const { tick } = await standing(page);
   const rows = csvParse(String((await fileFrom(page, 'Export', 'Save CSV')).bytes));
   expect(rows).toHaveLength(2 * (tick + 1));

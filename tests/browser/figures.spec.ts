@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { csvParse } from 'd3-dsv';
 import { presetJson, SMALL_ROOM } from '../experiments/support.ts';
-import { figure, runFile, saveText, type, untilDone } from './experimentsSupport.ts';
+import { figure, runFile, saveText, type, untilDone, untilStored } from './experimentsSupport.ts';
 import { button, expect, openUnderTest, test, waitForTick } from './support/index.ts';
 
 const cases = [4, 8, 12].map((width) => ({ name: `W${width}`, set: { width }, x: width * 4 }));
@@ -38,6 +38,7 @@ async function misprints(page: Page, svgText: string) {
 test('a new axis label, place or name shows at once, and keeps the trials', async ({ page }) => {
   await runFile(page, rooms);
   const ticks = csvParse(await saveText(page, 'Trials CSV')).map((row) => row.ticks);
+  await untilStored(page, 9);
   await type(page, 'Axis label', 'Floor space');
   const last = page.getByRole('group', { name: 'W12' });
   await last.getByLabel('Place on the axis').fill('77');

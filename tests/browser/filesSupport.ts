@@ -1,5 +1,14 @@
 import type { Page } from '@playwright/test';
-import { button, downloaded, expect, openScenario, pause, tickOf } from './support/index.ts';
+import {
+  afterReadouts,
+  button,
+  downloaded,
+  expect,
+  openScenario,
+  pause,
+  tickOf,
+  waitForTick,
+} from './support/index.ts';
 
 export const COLONY = {
   lab: 'termites',
@@ -14,7 +23,7 @@ export async function startOn(page: Page, scenario: { lab: string; title: string
   await page.goto(`./#/${scenario.lab}`);
   await openScenario(page, scenario);
   await expect(page.getByTestId('title')).toHaveText(scenario.title);
-  await expect.poll(() => tickOf(page)).toBeGreaterThan(20);
+  await waitForTick(page, 21);
   await pause(page);
 }
 
@@ -27,9 +36,7 @@ export async function setNumber(page: Page, label: string, value: number) {
 /** Where a paused run stands, once its readouts have caught up. */
 export async function standing(page: Page) {
   await expect(page.getByTestId('hash')).toBeVisible();
-  await page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-  );
+  await afterReadouts(page);
   const [title, hash] = await Promise.all(
     ['title', 'hash'].map((id) => page.getByTestId(id).innerText()),
   );

@@ -3,13 +3,14 @@ import { csvParse } from 'd3-dsv';
 import { csvOf, planOf, presetJson, runAll, SMALL_ROOM } from '../experiments/support.ts';
 import {
   holdLaterBatches,
-  storedParts,
   openPresets,
   results,
   runFile,
   saveText,
+  storedTrials,
   type,
   untilDone,
+  untilStored,
 } from './experimentsSupport.ts';
 import { sharedLink } from './filesSupport.ts';
 import { button, expect, openLab, openScenario, test } from './support/index.ts';
@@ -22,7 +23,7 @@ const lab = (page: Page) => page.getByTestId('tick');
 
 async function runAndStore(page: Page) {
   await runFile(page, small);
-  await expect.poll(() => storedParts(page)).toBeGreaterThan(0);
+  await untilStored(page, 8);
 }
 
 test('Back returns to the lab and Forward to the trials, also across reloads', async ({ page }) => {
@@ -31,6 +32,7 @@ test('Back returns to the lab and Forward to the trials, also across reloads', a
   await button(page, title).click();
   await untilDone(page);
   const csv = await saveText(page, 'Trials CSV');
+  await untilStored(page, csvParse(csv).length);
   for (const reload of [false, true]) {
     await page.goBack();
     await expect(lab(page)).toBeVisible();
@@ -92,7 +94,7 @@ test('a reload in mid-run keeps the finished trials, and Continue completes them
   await openScenario(page, { ...scenario, experiment });
   await holdLaterBatches(page);
   await button(page, 'Run 10,000 trials').click();
-  await expect.poll(() => storedParts(page)).toBeGreaterThan(0);
+  await untilStored(page, 1);
   await page.reload();
   await expect(status(page)).toHaveText(/^Stopped. Kept [1-9][\d,]* of 10,000 trials/);
   const kept = csvParse(await saveText(page, 'Trials CSV'));
@@ -105,6 +107,7 @@ test('a reload in mid-run keeps the finished trials, and Continue completes them
 
 test('kept trials come back for their own design, and for no other', async ({ page }) => {
   await runAndStore(page);
+  const earlier = await storedTrials(page);
   await type(page, 'First seed', '6');
   await page.reload();
   await expect(page.getByRole('textbox', { name: 'First seed' })).toHaveValue('6');
@@ -118,6 +121,7 @@ test('kept trials come back for their own design, and for no other', async ({ pa
   await untilDone(page);
   const reseeded = csvOf(runAll(planOf(SMALL, { ...small, seed: 6 })));
   expect(await saveText(page, 'Trials CSV')).toBe(reseeded);
+  await untilStored(page, 8, earlier);
   await page.reload();
   await untilDone(page);
   expect(await saveText(page, 'Trials CSV')).toBe(reseeded);
@@ -166,8 +170,10 @@ test('a double click on a preset works nothing on the screen that it opens', asy
 test('an experiment that is stopped to run another goes on from Recent work', async ({ page }) => {
   await openLab(page, 'robots');
   await openScenario(page, { lab: 'robots', title: 'Long', experiment: { trials: 900_000 } });
+  const release = await holdLaterBatches(page);
   await button(page, 'Run 900,000 trials').click();
-  await expect.poll(() => storedParts(page)).toBeGreaterThan(0);
+  await untilStored(page, 1);
+  await release();
   await button(page, 'All experiments').click();
   await button(page, presetJson('room-shapes').title).click();
   await untilDone(page);
@@ -188,8 +194,8 @@ test("the bin frees an experiment's trials, unless it is undone", async ({ page 
     await expect(button(page, 'Remove Small')).toBeVisible();
     await page.keyboard.press('Escape');
     await page.reload();
-    expect(await storedParts(page)).toBeGreaterThan(0);
+    expect(await storedTrials(page)).toHaveLength(8);
   }
   await page.keyboard.press('Escape');
-  await expect.poll(() => storedParts(page)).toBe(0);
+  await expect.poll(() => storedTrials(page)).toEqual([]);
 });

@@ -77,7 +77,10 @@ test('a .js model opens from another lab, and new code keeps the seed and the sl
   await expect(page).toHaveURL(/#\/models$/);
   await setNumber(page, 'Level', 7);
   const before = await seed(page).inputValue();
-  await run(page, model("log('at', tick);", 'Dots II').replace('create(4)', 'create(9)'));
+  await run(
+    page,
+    model("if (tick === 1) log('at', tick);", 'Dots II').replace('create(4)', 'create(9)'),
+  );
   await expect(title(page)).toHaveText('Dots II');
   await expect.poll(() => readout(page, 'dots')).toBe(9);
   expect([await readout(page, 'setting'), await seed(page).inputValue()]).toEqual([7, before]);

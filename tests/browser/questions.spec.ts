@@ -3,8 +3,17 @@ import type { Page } from '@playwright/test';
 import { csvParse } from 'd3-dsv';
 import { planOf, runAll, seriesCsvOf, SMALL_ROOM } from '../experiments/support.ts';
 import '../support/compiler.ts';
-import { figure, results, runFile, saveText, type, untilDone } from './experimentsSupport.ts';
+import {
+  figure,
+  results,
+  runFile,
+  saveText,
+  type,
+  untilDone,
+  untilStored,
+} from './experimentsSupport.ts';
 import { button, expect, openUnderTest, pause, test, tickOf } from './support/index.ts';
+import { withClockStopped } from './support/time.ts';
 
 const COLONY = { params: { width: 20, height: 15, chips: 100, termites: 10 } };
 
@@ -22,7 +31,8 @@ test('do twice the termites take half as long? The question leads to the medians
 }) => {
   await openUnderTest(page, 'termites', COLONY);
   await button(page, 'Experiments').click();
-  await button(page, 'How long does it take?').click();
+  // The question takes its comparison from a pilot run, which is given only a moment.
+  await withClockStopped(page, () => button(page, 'How long does it take?').click());
   await type(page, 'Value to reach', '20');
   await choose(page, 'Parameter to vary', 'Termites');
   await button(page, 'Vary').click();
@@ -59,15 +69,7 @@ test('a series survives a reload, gives its peak, and opens a trial at the step 
   expect(Number(summary.mean)).toBeCloseTo(expected.summaries('peak:piles')[0].mean, 6);
   await choose(page, 'Which value of it', 'At the end');
 
-  const storedBatches = () =>
-    new Promise((resolve) => {
-      indexedDB.open('emergence-lab-trials').onsuccess = ({ target: { result } }) => {
-        const all = result.transaction('trials').objectStore('trials').getAll();
-        all.onsuccess = () =>
-          resolve(all.result.flat().flatMap((batch) => batch.series ?? []).length);
-      };
-    });
-  await expect.poll(() => page.evaluate(storedBatches)).toBe(6);
+  await untilStored(page, 6);
   await page.reload();
   await untilDone(page);
   expect(await saveText(page, 'Series CSV')).toBe(seriesCsvOf(expected));

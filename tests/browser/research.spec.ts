@@ -14,9 +14,9 @@ import {
   results,
   runFile,
   saveText,
-  storedParts,
   type,
   untilDone,
+  untilStored,
 } from './experimentsSupport.ts';
 import { sharedLink } from './filesSupport.ts';
 import { expectNoViolation } from './support/axe.ts';
@@ -67,7 +67,7 @@ test('a search that is cancelled and reloaded goes on to the winner that Node fi
   await openScenario(page, { ...SMALL_ROOM, experiment });
   await holdLaterBatches(page);
   await run(page);
-  await expect.poll(() => storedParts(page)).toBeGreaterThan(0);
+  await untilStored(page, 1);
   await expect(answer(page)).toContainText('The best so far');
   await button(page, 'Cancel').click();
   await page.reload();

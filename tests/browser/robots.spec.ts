@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import {
+  afterReadouts,
   button,
   expect,
   openLab,
@@ -32,7 +33,7 @@ test('the lab opens on a race of four', async ({ page }) => {
 });
 
 test('a race of four is set up, changed in one pane, run to the end and read', async ({ page }) => {
-  await openUnderTest(page, 'robots', { speed: 500, params: { robots: 2 } });
+  await openUnderTest(page, 'robots', { speed: 1, params: { robots: 2 } });
   await pause(page);
   await button(page, 'Restart').click();
   await pause(page);
@@ -43,7 +44,8 @@ test('a race of four is set up, changed in one pane, run to the end and read', a
 
   await page.getByLabel('Panes to edit').selectOption({ label: '3. Spiral' });
   await page.getByRole('radio', { name: 'Random walk' }).check();
-  await play(page);
+  await page.getByRole('slider', { name: 'Steps a second' }).press('End');
+  await button(page, 'Play').click();
   await expect(page.getByText(/^Done in/)).toHaveCount(4, { timeout: 60_000 });
 
   const table = await standings(page);
@@ -90,7 +92,8 @@ test('spilt dirt sets a finished run going, and drawn furniture can be undone', 
     params: { strategy: 'nearest', dirt: 1, coverage: 1 },
   });
   await expect(page.getByText(/^Done in/)).toBeVisible();
-  await pause(page);
+  await expect(button(page, 'Play')).toBeVisible();
+  await afterReadouts(page);
   const finished = await tickOf(page);
   const world = page.getByRole('application', { name: 'World' });
 

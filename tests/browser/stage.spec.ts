@@ -13,6 +13,7 @@ import {
   tickOf,
   waitForTick,
 } from './support/index.ts';
+import { holdLongTimers } from './support/time.ts';
 
 // Every run waits at step 0.
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -329,6 +330,7 @@ test('in an embed the wheel and one finger scroll the page; Ctrl and two fingers
   expect(await scrolled()).toBe(0);
 
   const pinched = await picture();
+  await holdLongTimers(frame.locator('body'));
   await page.mouse.wheel(0, 60);
   await expect(frame.getByText('Hold Ctrl')).toBeVisible();
   await expect.poll(scrolled).toBe(60);

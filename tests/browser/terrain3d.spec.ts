@@ -85,8 +85,26 @@ test('a click in 3D places a source, whose lava glows there', async ({ page }) =
 test('a double click in 3D places one source, though the hand slips', async ({ page }) => {
   const { x, y } = await openIn3D(page);
   await page.getByLabel('New source').selectOption('lava');
-  await page.mouse.dblclick(x, y);
-  await page.mouse.click(x + 15, y);
+  // The presses carry their own times, 100 ms apart, however long they take to arrive.
+  const input = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [press, [slip, clickCount]] of [
+    [0, 1],
+    [0, 2],
+    [15, 1],
+  ].entries()) {
+    for (const type of ['mousePressed', 'mouseReleased'] as const) {
+      const timestamp = start + press / 10;
+      await input.send('Input.dispatchMouseEvent', {
+        type,
+        x: x + slip,
+        y,
+        button: 'left',
+        clickCount,
+        timestamp,
+      });
+    }
+  }
   await expect(page.getByRole('button', { name: /^Remove Lava/ })).toHaveCount(1);
   await page.mouse.click(x + 60, y);
   await expect(page.getByRole('button', { name: /^Remove Lava/ })).toHaveCount(2);

@@ -42,7 +42,16 @@ export async function tickOf(page: Page) {
 
 /** Waits until the step counter has come to `tick` or passed it. */
 export async function waitForTick(page: Page, tick: number) {
-  await expect.poll(() => tickOf(page), { timeout: 60_000 }).toBeGreaterThanOrEqual(tick);
+  await expect
+    .poll(() => tickOf(page), { timeout: 60_000, intervals: [100] })
+    .toBeGreaterThanOrEqual(tick);
+}
+
+/** The readouts follow the run a frame later. */
+export function afterReadouts(page: Page) {
+  return page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
 }
 
 async function pressUnlessDone(page: Page, name: string, opposite: string) {
@@ -54,9 +63,11 @@ export async function play(page: Page) {
   await pressUnlessDone(page, 'Play', 'Pause');
 }
 
+/** Not for a run that may end by itself at that moment. */
 export async function pause(page: Page) {
   await pressUnlessDone(page, 'Pause', 'Play');
   await expect(button(page, 'Play')).toBeVisible();
+  await afterReadouts(page);
 }
 
 /** Opens a file through the page's picker: one on disk, or one made of `content`. */

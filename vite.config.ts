@@ -1,6 +1,5 @@
 import react from '@vitejs/plugin-react';
-import type { UserConfig } from 'vite';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type UserConfig } from 'vite';
 import { licenses } from './.tools/licenses.ts';
 import { localConstants } from './.tools/localConstants.ts';
 import { contentSecurityPolicy, offlineCopy } from './.tools/site.ts';
@@ -61,13 +60,6 @@ const site: UserConfig = {
         codeSplitting: { groups: [{ name: 'main', tags: ['$initial'] }, ...SHARED_FILES] },
       },
     },
-  },
-  test: {
-    include: ['tests/**/*.test.{ts,tsx}'],
-    globalSetup: ['tests/support/globalSetup.ts'],
-    setupFiles: ['tests/support/setup.ts'],
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
   },
 };
 

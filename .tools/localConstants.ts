@@ -36,3 +36,27 @@ export function localConstants(): Plugin {
     renderChunk: (code) => ({ code: code.replace(LIST, withCopies), map: null }),
   };
 }
+
+const OWN_IMPORT = /^import \{ (.+?) \}( from "\..+?");$/gm;
+
+/**
+ * The same for tests, where Vitest reads an imported name through a getter at each use, and long
+ * simulations take several times as long. No module exports a variable or imports in a circle, so a
+ * copy is always up to date.
+ */
+export function localImports(): Plugin {
+  function withCopies(_statement: string, list: string, from: string): string {
+    const names = list.split(', ').map((entry) => entry.split(' as '));
+    const entries = names.map(([name, local = name]) => `${name} as ${local}$import`);
+    const copies = names.map(([name, local = name]) => `${local} = ${local}$import`);
+    return `import { ${entries.join(', ')} }${from}; const ${copies.join(', ')};`;
+  }
+
+  return {
+    name: 'local-imports',
+    transform: {
+      filter: { id: /\.tsx?$/ },
+      handler: (code) => ({ code: code.replace(OWN_IMPORT, withCopies), map: null }),
+    },
+  };
+}

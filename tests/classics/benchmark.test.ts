@@ -18,11 +18,15 @@ test.each([
   ['schelling-large', 7995.5, 8, 8],
   ['wolves-small', 88.3, 200, 20],
   ['wolves-large', 1333, 20, 300],
-])('%s agrees with the benchmark’s figure, %d', (name, figure, runs, resolution) => {
-  const { model, parameters, steps } = WORKLOADS[name];
-  const samples = overSeeds(runs, (seed) => FIGURES[model](run(model, parameters, steps, seed)));
-  expectMean(samples, figure, resolution, Math.sqrt(variance(samples) / JAVA_RUNS));
-});
+])(
+  '%s agrees with the benchmark’s figure, %d',
+  { tags: 'long' },
+  (name, figure, runs, resolution) => {
+    const { model, parameters, steps } = WORKLOADS[name];
+    const samples = overSeeds(runs, (seed) => FIGURES[model](run(model, parameters, steps, seed)));
+    expectMean(samples, figure, resolution, Math.sqrt(variance(samples) / JAVA_RUNS));
+  },
+);
 
 test.each([
   ['schelling-small', 1000],

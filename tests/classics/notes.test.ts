@@ -1,4 +1,5 @@
 // What each model's notes tell the reader to notice and to try, where results.test.ts does not show it.
+// @module-tag long
 import { expect, test } from 'vitest';
 import {
   advance,

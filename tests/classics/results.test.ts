@@ -12,7 +12,7 @@ import {
   sum,
 } from './support.ts';
 
-describe('forest fire', () => {
+describe('forest fire', { tags: 'long' }, () => {
   const crossings = (runs, parameters) =>
     overSeeds(runs, (seed) => run('forest-fire', parameters, Infinity, seed).measure().crossed);
 
@@ -33,7 +33,7 @@ describe('forest fire', () => {
   });
 });
 
-describe('the Ising magnet', () => {
+describe('the Ising magnet', { tags: 'long' }, () => {
   const history = (size, temperature, steps, name) =>
     series(run('ising', { size, temperature, start: 'all up' }, 300), steps, metric(name));
 
@@ -60,6 +60,7 @@ test.each([
   [0.2, 0.4],
 ])(
   'a mixed epidemic has Kermack and McKendrick’s final size, at transmission %d with %d vaccinated',
+  { tags: 'long' },
   (transmission, vaccinated) => {
     const [population, firstCases, recovery] = [2000, 40, 0.05];
     const susceptible = (population - firstCases) * (1 - vaccinated);
@@ -88,7 +89,7 @@ test.each([
 
 describe('Life', () => {
   // On a much smaller board the gliders wrap round and collide.
-  test('the R-pentomino settles at generation 1103, with 116 cells', () => {
+  test('the R-pentomino settles at generation 1103, with 116 cells', { tags: 'long' }, () => {
     const life = run('life', { start: 'R-pentomino', size: 600 }, 1101);
     const [before, ...settled] = series(life, 10, metric('alive'));
     expect(before).not.toBe(116);
@@ -113,18 +114,22 @@ describe('traffic', () => {
     },
   );
 
-  test.each([0.2, 0.5])('at a limit of 1, has the exact flow at density %d', (density) => {
-    const exact = (1 - Math.sqrt(1 - 4 * 0.5 * density * (1 - density))) / 2;
-    const flows = series(
-      run('traffic', { density, dawdling: 0.5, limit: 1 }, 300),
-      1000,
-      metric('flow'),
-    );
-    expectMean(batches(flows, 10).map(mean), exact, 0.01);
-  });
+  test.each([0.2, 0.5])(
+    'at a limit of 1, has the exact flow at density %d',
+    { tags: 'long' },
+    (density) => {
+      const exact = (1 - Math.sqrt(1 - 4 * 0.5 * density * (1 - density))) / 2;
+      const flows = series(
+        run('traffic', { density, dawdling: 0.5, limit: 1 }, 300),
+        1000,
+        metric('flow'),
+      );
+      expectMean(batches(flows, 10).map(mean), exact, 0.01);
+    },
+  );
 });
 
-describe('the sandpile', () => {
+describe('the sandpile', { tags: 'long' }, () => {
   const size = 41;
   let piles;
   beforeAll(() => {
@@ -166,7 +171,7 @@ describe('the sandpile', () => {
   });
 });
 
-test('aggregation grows a fractal of dimension 1.71', () => {
+test('aggregation grows a fractal of dimension 1.71', { tags: 'long' }, () => {
   const size = 200;
   const dimensions = overSeeds(10, (seed) => {
     const model = run('aggregation', { size, population: 4 }, 0, seed);
@@ -186,15 +191,20 @@ test('aggregation grows a fractal of dimension 1.71', () => {
   expectMean(dimensions, 1.71, 0.13);
 });
 
-test('fireflies that all see each other end in step, as Mirollo and Strogatz proved', () => {
-  for (const model of overSeeds(8, (seed) =>
-    run('fireflies', { population: 100, sight: 60 }, 1500, seed),
-  ))
-    expect(model.measure().synchrony).toBeGreaterThan(0.98);
-});
+test(
+  'fireflies that all see each other end in step, as Mirollo and Strogatz proved',
+  { tags: 'long' },
+  () => {
+    for (const model of overSeeds(8, (seed) =>
+      run('fireflies', { population: 100, sight: 60 }, 1500, seed),
+    ))
+      expect(model.measure().synchrony).toBeGreaterThan(0.98);
+  },
+);
 
 test.each([true, false])(
   'a virus dies out below its network’s threshold 1 / λ, and lasts well above it, with hubs %s',
+  { tags: 'long' },
   (hubs) => {
     for (const seed of [1, 2, 3]) {
       const { ends } = run('virus', { hubs }, 0, seed).links('computers');
@@ -221,7 +231,7 @@ test.each([true, false])(
 );
 
 // About the plain state the reaction's matrix is [[1, −1], [3, −2]], times the rate.
-describe('Turing patterns', () => {
+describe('Turing patterns', { tags: 'long' }, () => {
   // That is for continuous time. Rounds of this length lower it by about 0.5.
   test('need a ratio above (1 + √3)² = 7.46', () => {
     const contrast = (ratio) =>
@@ -260,7 +270,7 @@ describe('Turing patterns', () => {
   );
 });
 
-test('cooperators hold Nowak and May’s share of 12 ln 2 − 8', () => {
+test('cooperators hold Nowak and May’s share of 12 ln 2 − 8', { tags: 'long' }, () => {
   const share = (size, seed) =>
     mean(
       series(

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { hashText } from '../../src/core/maths/hash.ts';
 import { pack } from '../../src/files/packing.ts';
 import { buildCommand } from '../support/command.ts';
+import { someOf } from '../support/effort.ts';
 
 const { execute, script, folder } = await buildCommand();
 
@@ -54,18 +55,20 @@ const bees = { kind: 'bee', count: 600_000 };
 const LARGEST_LAND = { rows: 2048, columns: 2048 };
 const sources = Array.from({ length: 12 }, () => ({ kind: 'water', row: 1, column: 1 }));
 
-describe.each([
-  ['insects', '1,000,000', 'swarm', { elements: [bees, bees] }],
-  ['drones', '1,000,000', 'swarm', { elements: [{ kind: 'swarm', drones: 2e9 }] }],
-  ['termites', '1,000,000', 'termites', { termites: 1_000_001 }],
-  ['predators', '1,000,000', 'termites', { predators: 1_000_001 }],
-  ['chips', '100,000,000', 'termites', { chips: 100_000_001 }],
-  ['a termite grid', '2048 × 2048', 'termites', { width: 2049, height: 2048 }],
-  ['a running terrain', '2048 × 2048', 'terrain', { elevation: { rows: 2049, columns: 2048 } }],
-  ['a room', '1000 × 1000', 'robots', { width: 1001, height: 1000 }],
-  ['robots', '10,000', 'robots', { robots: 10_001 }],
-  ['the state', '256 MB', 'terrain', { elevation: LARGEST_LAND, flows: sources }],
-])('the limit on %s', (_, limit, lab, params) => {
+describe.each(
+  someOf([
+    ['insects', '1,000,000', 'swarm', { elements: [bees, bees] }],
+    ['drones', '1,000,000', 'swarm', { elements: [{ kind: 'swarm', drones: 2e9 }] }],
+    ['termites', '1,000,000', 'termites', { termites: 1_000_001 }],
+    ['predators', '1,000,000', 'termites', { predators: 1_000_001 }],
+    ['chips', '100,000,000', 'termites', { chips: 100_000_001 }],
+    ['a termite grid', '2048 × 2048', 'termites', { width: 2049, height: 2048 }],
+    ['a running terrain', '2048 × 2048', 'terrain', { elevation: { rows: 2049, columns: 2048 } }],
+    ['a room', '1000 × 1000', 'robots', { width: 1001, height: 1000 }],
+    ['robots', '10,000', 'robots', { robots: 10_001 }],
+    ['the state', '256 MB', 'terrain', { elevation: LARGEST_LAND, flows: sources }],
+  ]),
+)('the limit on %s', (_, limit, lab, params) => {
   const as = (flag) =>
     Object.entries(params).map(([name, value]) => `${flag}=${name}=${JSON.stringify(value)}`);
 
@@ -86,35 +89,37 @@ const PANES = {
 const LATER = { lab: 'termites', edits: [{ tick: 9, set: { termites: 1e9 } }] };
 const TRIALS = { lab: 'robots', experiment: { trials: 10_000_001 } };
 
-test.concurrent.each([
-  ['all panes together, in a file', '256 MB', ['run', file(PANES)]],
-  ['all panes together, in a link', '256 MB', ['run', link(PANES)]],
-  ['an edit at a later step', '1,000,000', ['run', file(LATER)]],
-  [
-    'what a file claims to unpack to',
-    '256 MB',
-    ['run', file({ lab: 'terrain', assets: { huge } })],
-  ],
-  [
-    'what a link claims to unpack to',
-    '256 MB',
-    ['run', link({ lab: 'terrain', assets: { huge } })],
-  ],
-  [
-    'the header of an elevation file',
-    '4096 × 4096',
-    ['run', file('ncols 4097\nnrows 4096\nxllcorner 0\nyllcorner 0\ncellsize 1\n1 2 3\n')],
-  ],
-  ['trials in a file', '10,000,000', ['sweep', file(TRIALS)]],
-  ['trials in a link', '10,000,000', ['sweep', link(TRIALS)]],
-  ['--trials', '10,000,000', ['sweep', '--lab=robots', '--trials=10000001']],
-  [
-    'trials over all cases',
-    '10,000,000',
-    ['sweep', '--lab=robots', '--vary=robots=1..11', '--trials=1000000'],
-  ],
-  ['a range of values', '10,000,000', ['sweep', '--lab=robots', '--vary=speed=0..1:0.000000001']],
-])('the limit holds for %s', (_, limit, words) => expectRefusal(limit, ...words));
+test.concurrent.each(
+  someOf([
+    ['all panes together, in a file', '256 MB', ['run', file(PANES)]],
+    ['all panes together, in a link', '256 MB', ['run', link(PANES)]],
+    ['an edit at a later step', '1,000,000', ['run', file(LATER)]],
+    [
+      'what a file claims to unpack to',
+      '256 MB',
+      ['run', file({ lab: 'terrain', assets: { huge } })],
+    ],
+    [
+      'what a link claims to unpack to',
+      '256 MB',
+      ['run', link({ lab: 'terrain', assets: { huge } })],
+    ],
+    [
+      'the header of an elevation file',
+      '4096 × 4096',
+      ['run', file('ncols 4097\nnrows 4096\nxllcorner 0\nyllcorner 0\ncellsize 1\n1 2 3\n')],
+    ],
+    ['trials in a file', '10,000,000', ['sweep', file(TRIALS)]],
+    ['trials in a link', '10,000,000', ['sweep', link(TRIALS)]],
+    ['--trials', '10,000,000', ['sweep', '--lab=robots', '--trials=10000001']],
+    [
+      'trials over all cases',
+      '10,000,000',
+      ['sweep', '--lab=robots', '--vary=robots=1..11', '--trials=1000000'],
+    ],
+    ['a range of values', '10,000,000', ['sweep', '--lab=robots', '--vary=speed=0..1:0.000000001']],
+  ]),
+)('the limit holds for %s', (_, limit, words) => expectRefusal(limit, ...words));
 
 test('a file over 256 MB is refused unread', async () => {
   const name = file('{');

@@ -52,7 +52,7 @@ describe('pipes and signals', () => {
     expect(ending).toEqual({ status: 0, stderr: '' });
   });
 
-  test('rows stream through a heap that is smaller than they are', async () => {
+  test('rows stream through a heap that is smaller than they are', { tags: 'long' }, async () => {
     const words = 'run --lab swarm --set elements.0.drones=1 --steps 700000 --format csv'.split(
       ' ',
     );

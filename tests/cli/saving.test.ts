@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { buildCommand } from '../support/command.ts';
+import { someOf } from '../support/effort.ts';
 
 const { emlab: run, folder } = await buildCommand();
 const emlab = (line: string) => run(...line.split(' '));
@@ -10,13 +11,15 @@ const write = (name: string, text: string) => writeFileSync(join(folder, name), 
 const savedTick = (name: string) => JSON.parse(read(name)).run.tick;
 
 describe.concurrent('--save', () => {
-  test.for([
-    ['dem.asc', 'ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 1\n1 2\n3 4\n'],
-    ['setup.json', '{ "lab": "termites" }'],
-    ['design.json', '{ "lab": "robots", "experiment": {} }'],
-    ['rows.csv', 'trial,seed\n1,1\n'],
-    ['workflow.json', '{ "run": { "command": "make" } }'],
-  ])('refuses %s before it runs, and replaces it with --force', async ([name, text]) => {
+  test.for(
+    someOf([
+      ['dem.asc', 'ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 1\n1 2\n3 4\n'],
+      ['setup.json', '{ "lab": "termites" }'],
+      ['design.json', '{ "lab": "robots", "experiment": {} }'],
+      ['rows.csv', 'trial,seed\n1,1\n'],
+      ['workflow.json', '{ "run": { "command": "make" } }'],
+    ]),
+  )('refuses %s before it runs, and replaces it with --force', async ([name, text]) => {
     write(name, text);
     expect(await emlab(`run --lab termites --steps 1e12 --save ${name}`)).toEqual({
       status: 2,
@@ -35,7 +38,7 @@ describe.concurrent('--save', () => {
     expect(savedTick('again.json')).toBe(7);
   });
 
-  test('refuses a run that will not fit in a file before it runs', async () => {
+  test('refuses a run that will not fit in a file before it runs', { tags: 'long' }, async () => {
     const params = { elements: [{ kind: 'bee', count: 1_000_000 }] };
     const panes = Array.from({ length: 8 }, () => ({}));
     write('crowd.json', JSON.stringify({ lab: 'swarm', seed: 1, params, panes }));

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isNumeric, readNumber, withCommas } from '../../src/core/text/numbers.ts';
+import { effort } from '../support/effort.ts';
 
 test.each([
   ['0.5', 0.5],
@@ -53,6 +54,6 @@ test('numbers read back as the lab writes them', () => {
         expect(readNumber(withCommas(count), { integer: true })).toBe(count);
       },
     ),
-    { seed: 1, numRuns: 2000 },
+    effort(2000),
   );
 });

@@ -7,6 +7,7 @@ import { validate } from '../../src/core/params/validate.ts';
 import { swarm } from '../../src/labs/swarm/model/index.ts';
 import { documentsOf, fieldsUnder } from '../labs/arbitraries.ts';
 import { RUNNING_LABS } from '../support/labs.ts';
+import { casesOf, effort } from '../support/effort.ts';
 
 /** Values that remove, are of the wrong kind, or meet a limit on several parameters together. */
 const ODD_VALUES = [
@@ -77,9 +78,9 @@ describe.each(RUNNING_LABS)('$name', (lab) => {
           if (typeof result !== 'string') params = result;
         }
       }),
-      { numRuns: 150 },
+      effort(150),
     );
-    expect(Math.min(seen.taken, seen.refused)).toBeGreaterThan(100);
+    expect(Math.min(seen.taken, seen.refused)).toBeGreaterThan(casesOf(100));
   });
 });
 

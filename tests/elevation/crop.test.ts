@@ -18,83 +18,93 @@ const IN_DEGREES = esri(-105.3, 40.5, 0.01);
 const part = (top, bottom, left, right) =>
   HEIGHTS.slice(top, bottom).map((row) => row.slice(left, right));
 
-describe.skipIf(!hasGdal)('a crop is the land that gdal_translate cuts out', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'crop-'));
-  afterAll(() => rmSync(folder, { recursive: true }));
-  const gridAt = async (path, answers) =>
-    (await readGrid(fileAt(path), { 'height-unit': 'metre', ...answers })).grid;
+describe.skipIf(!hasGdal)(
+  'a crop is the land that gdal_translate cuts out',
+  { tags: 'long' },
+  () => {
+    const folder = mkdtempSync(join(tmpdir(), 'crop-'));
+    afterAll(() => rmSync(folder, { recursive: true }));
+    const gridAt = async (path, answers) =>
+      (await readGrid(fileAt(path), { 'height-unit': 'metre', ...answers })).grid;
 
-  async function compare(name, make, answers, window) {
-    const [whole, cut] = ['whole', 'cut'].map((each) => join(folder, `${name}-${each}.tif`));
-    askGdal([{ path: whole, make: { values: HEIGHTS, noData: HEIGHTS[6][9], ...make } }]);
-    execFileSync('gdal_translate', ['-q', ...window.split(' '), whole, cut]);
-    const [ours, { corner, ...theirs }] = [await gridAt(whole, answers), await gridAt(cut)];
-    const near = { west: expect.closeTo(corner.west, 7), south: expect.closeTo(corner.south, 7) };
-    expect(ours).toEqual({ ...theirs, corner: near });
-  }
+    async function compare(name, make, answers, window) {
+      const [whole, cut] = ['whole', 'cut'].map((each) => join(folder, `${name}-${each}.tif`));
+      askGdal([{ path: whole, make: { values: HEIGHTS, noData: HEIGHTS[6][9], ...make } }]);
+      execFileSync('gdal_translate', ['-q', ...window.split(' '), whole, cut]);
+      const [ours, { corner, ...theirs }] = [await gridAt(whole, answers), await gridAt(cut)];
+      const near = { west: expect.closeTo(corner.west, 7), south: expect.closeTo(corner.south, 7) };
+      expect(ours).toEqual({ ...theirs, corner: near });
+    }
 
-  test.each(['32613', '4326', '3857', '2231', '3413'])('by rows and columns, in EPSG:%s', (code) =>
-    compare(code, { system: `EPSG:${code}` }, { crop: '3:15,7:28' }, '-srcwin 7 3 21 12'),
-  );
-
-  test('by bounds', () => {
-    const make = { system: 'EPSG:4326', transform: [-105.3, 0.01, 0, 40.7, 0, -0.01] };
-    return compare(
-      'bounds',
-      make,
-      { bounds: '-105.25,40.52,-105.1,40.66' },
-      '-projwin -105.25 40.66 -105.1 40.52',
+    test.each(['32613', '4326', '3857', '2231', '3413'])(
+      'by rows and columns, in EPSG:%s',
+      (code) =>
+        compare(code, { system: `EPSG:${code}` }, { crop: '3:15,7:28' }, '-srcwin 7 3 21 12'),
     );
-  });
 
-  test('bounds on a projected map are covered, with under a cell to spare', async () => {
-    const path = join(folder, 'albers.tif');
-    askGdal([
-      {
-        path,
-        make: {
-          values: HEIGHTS,
-          system: 'EPSG:5070',
-          transform: [-775e3, 1e3, 0, 2001e3, 0, -1e3],
-        },
-      },
-    ]);
-    const grid = await gridAt(path, { bounds: '-105.15,40.55,-105.05,40.62' });
-    const input = '-105.15 40.55\n-105.15 40.62\n-105.05 40.55\n-105.05 40.62\n';
-    const corners = execFileSync('gdaltransform', ['-s_srs', 'EPSG:4326', '-t_srs', 'EPSG:5070'], {
-      input,
-      encoding: 'utf8',
-    })
-      .trim()
-      .split('\n')
-      .map((line) => line.split(' ').map((metres) => Number(metres) / 1e3));
-    const [east, north] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
-    const [west, south] = [grid.corner.west / 1e3, grid.corner.south / 1e3];
-    expect([west, south, west + grid.columns, south + grid.rows]).toEqual([
-      ...[east, north].map((each) => Math.floor(Math.min(...each))),
-      ...[east, north].map((each) => Math.ceil(Math.max(...each))),
-    ]);
-  });
+    test('by bounds', () => {
+      const make = { system: 'EPSG:4326', transform: [-105.3, 0.01, 0, 40.7, 0, -0.01] };
+      return compare(
+        'bounds',
+        make,
+        { bounds: '-105.25,40.52,-105.1,40.66' },
+        '-projwin -105.25 40.66 -105.1 40.52',
+      );
+    });
 
-  test('rows count from the north in a file that is stored south first', async () => {
-    const path = join(folder, 'south.tif');
-    askGdal([
-      {
-        path,
-        make: {
-          values: HEIGHTS.toReversed(),
-          system: 'EPSG:32613',
-          transform: [5e5, 30, 0, 4e6, 0, 30],
+    test('bounds on a projected map are covered, with under a cell to spare', async () => {
+      const path = join(folder, 'albers.tif');
+      askGdal([
+        {
+          path,
+          make: {
+            values: HEIGHTS,
+            system: 'EPSG:5070',
+            transform: [-775e3, 1e3, 0, 2001e3, 0, -1e3],
+          },
         },
-      },
-    ]);
-    const grid = await gridAt(path, { crop: '0:5,2:4' });
-    expect([rowsOf(grid), grid.corner]).toEqual([
-      part(0, 5, 2, 4),
-      { west: 500_060, south: 4_000_450 },
-    ]);
-  });
-});
+      ]);
+      const grid = await gridAt(path, { bounds: '-105.15,40.55,-105.05,40.62' });
+      const input = '-105.15 40.55\n-105.15 40.62\n-105.05 40.55\n-105.05 40.62\n';
+      const corners = execFileSync(
+        'gdaltransform',
+        ['-s_srs', 'EPSG:4326', '-t_srs', 'EPSG:5070'],
+        {
+          input,
+          encoding: 'utf8',
+        },
+      )
+        .trim()
+        .split('\n')
+        .map((line) => line.split(' ').map((metres) => Number(metres) / 1e3));
+      const [east, north] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
+      const [west, south] = [grid.corner.west / 1e3, grid.corner.south / 1e3];
+      expect([west, south, west + grid.columns, south + grid.rows]).toEqual([
+        ...[east, north].map((each) => Math.floor(Math.min(...each))),
+        ...[east, north].map((each) => Math.ceil(Math.max(...each))),
+      ]);
+    });
+
+    test('rows count from the north in a file that is stored south first', async () => {
+      const path = join(folder, 'south.tif');
+      askGdal([
+        {
+          path,
+          make: {
+            values: HEIGHTS.toReversed(),
+            system: 'EPSG:32613',
+            transform: [5e5, 30, 0, 4e6, 0, 30],
+          },
+        },
+      ]);
+      const grid = await gridAt(path, { crop: '0:5,2:4' });
+      expect([rowsOf(grid), grid.corner]).toEqual([
+        part(0, 5, 2, 4),
+        { west: 500_060, south: 4_000_450 },
+      ]);
+    });
+  },
+);
 
 test('a cell keeps its height and its latitude and longitude', async () => {
   const [whole, cut] = [

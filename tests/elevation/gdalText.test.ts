@@ -1,4 +1,5 @@
 // Text grids that GDAL writes, compared with what GDAL reads back from them.
+// @module-tag long
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { gridFromAsset, gridToAsset } from '../../src/elevation/asset.ts';
 import { groundCellSize } from '../../src/elevation/grid.ts';
+import { effort } from '../support/effort.ts';
 
 const strip = (...heights) => ({
   rows: 1,
@@ -32,7 +33,7 @@ describe('an asset', () => {
       const grid = { ...strip(1, ...heights), ...place };
       expect(gridFromAsset(gridToAsset(grid))).toEqual(grid);
     });
-    fc.assert(property, { seed: 1, numRuns: 500 });
+    fc.assert(property, effort(500));
   });
 
   test.each([

@@ -45,7 +45,7 @@ const CASES = ON_EARTH.flatMap((system) =>
   make: { system: 'EPSG:4807', file: 'a.tif', values: land(4, 6) },
 });
 
-describe.skipIf(!hasGdal)('against gdaltransform', () => {
+describe.skipIf(!hasGdal)('against gdaltransform', { tags: 'long' }, () => {
   const folder = mkdtempSync(join(tmpdir(), 'locator-'));
   const pathOf = (index) => join(folder, `${index}${CASES[index].make.file}`);
   let expected;

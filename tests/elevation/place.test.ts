@@ -210,9 +210,12 @@ describe('an archive', () => {
     ]);
   });
 
-  test('is refused if a byte of it has changed, or if it unpacks to too much', async () => {
+  test('is refused if a byte of it has changed', async () => {
     const packed = gzipSync(strToU8(esri(500, 700, 10)), { level: 0 });
     await expect(read(packed.with(-12, 55))).rejects.toThrow('damaged');
+  });
+
+  test('is refused if it unpacks to too much', { tags: 'long' }, async () => {
     const member = gzipSync(new Uint8Array(2 ** 24));
     await expect(read(new Uint8Array(Buffer.concat(Array(17).fill(member))))).rejects.toThrow(
       'limit of 256 MB',

@@ -6,6 +6,7 @@ import { summaryCsv, TrialLines } from '../../src/experiments/csv.ts';
 import { Results } from '../../src/experiments/results.ts';
 import { TrialRunner } from '../../src/experiments/trial.ts';
 import { csvOf, planOf, runAll } from './support.ts';
+import { effort } from '../support/effort.ts';
 
 const FURNITURE = [{ x: 1, y: 1, width: 2, height: 1 }];
 const plan = planOf({
@@ -100,7 +101,7 @@ test('no text starts a formula, whether a spreadsheet splits at commas, semicolo
       expect(cell).not.toMatch(/^\s*[=+@-]/);
       expect(cell === text ? cell : JSON.parse(cell)).toBe(text);
     }),
-    { seed: 1, numRuns: 3000 },
+    effort(3000),
   );
 });
 
@@ -117,7 +118,7 @@ test('a line is found as its own row, and no damaged line passes for another', (
       expect(found).toBe(record && row);
       if (record) expect(line.split(',')).toHaveLength(written[row].split(',').length);
     }),
-    { seed: 1, numRuns: 3000 },
+    effort(3000),
   );
 });
 

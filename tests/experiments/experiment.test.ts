@@ -12,6 +12,7 @@ import { experimentJson } from '../../src/files/write.ts';
 import { LABS } from '../../src/labs/all.ts';
 import '../support/compiler.ts';
 import { planOf, presetJson, runAll, SMALL_ROOM } from './support.ts';
+import { casesOf, effort } from '../support/effort.ts';
 
 const seedsOf = (plan: Plan) => Array.from({ length: plan.rowCount }, (_, row) => plan.seedOf(row));
 
@@ -221,9 +222,9 @@ test('any design gives a plan that saves and opens alike, or a clear error', () 
         plan.valuesOf(plan.caseCount - 1).length === plan.paths.length
       );
     }),
-    { seed: 1, numRuns: 5000 },
+    effort(5000),
   );
-  expect(opened).toBeGreaterThan(200);
+  expect(opened).toBeGreaterThan(casesOf(200));
 });
 
 describe("the assignment's presets agree with a literal implementation", () => {

@@ -13,6 +13,7 @@ import { experimentJson } from '../../src/files/write.ts';
 import { LABS } from '../../src/labs/all.ts';
 import '../support/compiler.ts';
 import { csvOf, planOf, presetJson, runAll, seriesCsvOf, SMALL_ROOM } from './support.ts';
+import { effort } from '../support/effort.ts';
 
 /** `height` is 0, 9, 16, 21, 24, 25, 24, … and the model stops itself after step `last`. */
 const ARC = {
@@ -211,6 +212,7 @@ describe('a series', () => {
         writer.flush();
         expect(text).toBe(`1,1,${tick},${numberCell(value)}\n`);
       }),
+      effort(100),
     );
   });
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { schedule, timeLeft } from '../../src/experiments/schedule.ts';
+import { effort } from '../support/effort.ts';
 
 test('every row runs once, however little of its batch a worker gets through', async () => {
   const paces = fc.infiniteStream(fc.integer({ min: 1, max: 40 }));
@@ -33,7 +34,7 @@ test('every row runs once, however little of its batch a worker gets through', a
         );
       },
     ),
-    { seed: 1, numRuns: 200 },
+    effort(200),
   );
 });
 

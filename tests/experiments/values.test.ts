@@ -8,6 +8,7 @@ import {
   parseValue,
   parseValues,
 } from '../../src/experiments/values.ts';
+import { effort } from '../support/effort.ts';
 
 test.each([
   ['a,b, random-walk', ['a', 'b', 'random-walk']],
@@ -82,10 +83,7 @@ test('any text gives values or a clear error', () => {
       return error instanceof InputError;
     }
   };
-  fc.assert(fc.property(fc.string({ unit: pieces, maxLength: 7 }), read), {
-    seed: 1,
-    numRuns: 20_000,
-  });
+  fc.assert(fc.property(fc.string({ unit: pieces, maxLength: 7 }), read), effort(20_000));
 });
 
 test('what is written reads back as the same values', () => {
@@ -102,7 +100,7 @@ test('what is written reads back as the same values', () => {
       expect(parseValue(inertJson(formatValue(values[0])))).toEqual(values[0]);
       expect(parseValues(formatValues(values))).toEqual(values);
     }),
-    { seed: 1, numRuns: 2000 },
+    effort(2000),
   );
   for (const range of ['1..10', '0.02..0.16:0.02']) {
     expect(formatValues(parseValues(range))).toBe(range);

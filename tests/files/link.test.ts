@@ -38,7 +38,7 @@ test('a link meets the same checks as a file', () => {
   expect(() => readFragment(fragmentHolding(crowded))).toThrow(/limit of 1,000,000/);
 });
 
-test('a link stops unpacking at the limit', () => {
+test('a link stops unpacking at the limit', { tags: 'long' }, () => {
   expect(() => readFragment(fragmentHolding(new Uint8Array(MAX_BYTES + 1)))).toThrow(
     /limit of 256 MB/,
   );

@@ -11,6 +11,7 @@ import { readWork } from '../../src/files/readWork.ts';
 import { readStoredWork, recordContent, checkpointsOf } from '../../src/files/record.ts';
 import { runText, setupText } from '../../src/files/scenario.ts';
 import { GALLERY, HEIGHTS, openSaved, runOf, savedIn, sessionAt, SMALL } from './support.ts';
+import { effort } from '../support/effort.ts';
 
 function liveNumbers(field: Field): Field[] {
   if (field.restart) return [];
@@ -73,7 +74,7 @@ describe.each(SMALL)('$lab', (json) => {
         expect(sessionAt(kept).hashes()).toEqual(hashes);
       },
     );
-    await fc.assert(property, { seed: 3, numRuns: 25 });
+    await fc.assert(property, effort(25, 3));
   });
 
   test('a saved setup spells out every parameter, and starts from the values that the run had', async () => {

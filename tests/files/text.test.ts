@@ -5,6 +5,7 @@ import { embedSnippet } from '../../src/files/embed.ts';
 import { parseJson } from '../../src/core/text/parseJson.ts';
 import { jsonText } from '../../src/files/json.ts';
 import { fileName } from '../../src/files/names.ts';
+import { effort } from '../support/effort.ts';
 
 test.each([
   ['Two robots!', 'two-robots.json'],
@@ -41,5 +42,5 @@ test('any JSON reads back as it was written, the sign of zero included', () => {
     expect(parseJson(jsonText(json))).toEqual(json);
     expect(parseJson(jsonText(json, Infinity))).toEqual(json);
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, effort(500));
 });

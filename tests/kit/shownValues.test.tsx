@@ -12,6 +12,7 @@ import { edit, redo, restart, undo } from '../../src/store/revisions.ts';
 import { activeSlot, updateSlot } from '../../src/store/store.ts';
 import { fieldsUnder } from '../labs/arbitraries.ts';
 import { goTo, notices, openFresh, settle } from '../store/support.ts';
+import { effort } from '../support/effort.ts';
 
 const box = (name) => screen.getByRole<HTMLInputElement>('textbox', { name });
 const slider = (name) => screen.getByRole<HTMLInputElement>('slider', { name });
@@ -140,7 +141,7 @@ test.each(SCENES)(
           }
         }
       }),
-      { numRuns: 8 },
+      effort(8),
     );
   },
 );

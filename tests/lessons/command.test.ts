@@ -22,7 +22,7 @@ test('a folder of hand-ins gives the table that the page gave', async () => {
   expect(stdout).toMatch(/hand-in\.json +Student Å +ok +2 +1/);
 });
 
-test('any number of threads gives the same table', async () => {
+test('any number of threads gives the same table', { tags: 'long' }, async () => {
   mkdirSync(join(folder, 'many'));
   for (const name of 'abcde')
     copyFileSync(frozen('hand-in.json'), join(folder, `many/${name}.json`));

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { randomProgram } from './generator.ts';
 import { hashOf, logOf, resumed, start } from './support.ts';
+import { casesOf } from '../support/effort.ts';
 
 /** The few helpers that the random programs use, as the manual describes them. */
 const HELPERS = `
@@ -31,7 +32,7 @@ function plainLog(source, steps) {
 const asModel = (source) =>
   `const world = grid({ width: 1, height: 1 });\n${source.replace('\nfunction step()', '\nexport function step()')}`;
 
-const BATCH = 500;
+const BATCH = casesOf(500);
 
 test.each(Array.from({ length: 10 }, (_, batch) => batch * BATCH))(
   'random programs from seed %i give what plain JavaScript gives, also after saving',
@@ -55,5 +56,4 @@ test.each(Array.from({ length: 10 }, (_, batch) => batch * BATCH))(
       }
     }
   },
-  120_000,
 );

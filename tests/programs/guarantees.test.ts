@@ -8,6 +8,7 @@ import { STACK } from './hosts/termites.ts';
 import { WATER } from './hosts/terrain.ts';
 import { MISTAKES } from './mistakes.ts';
 import { errorOf, faultOf, hashOf, HOSTS, logged, model, start } from './support.ts';
+import { casesOf } from '../support/effort.ts';
 
 const TOP = 'const world = grid({ width: 5, height: 4 }); const ants = agents({ n: 0 });';
 
@@ -185,20 +186,30 @@ describe('a program always comes back', () => {
     expect(faultOf(nested(1001)).problem).toMatch(/1,000 deep/);
   });
 
-  test('a world that grows on every step is stopped at its limit', () => {
-    const source = model('rows.push(Array(1000000).fill(0));', `${TOP} const rows = [];`);
-    expect(faultOf(source, { steps: 99 })).toMatchObject({
-      tick: 15,
-      problem: expect.stringMatching(/more than 128 MB/),
-    });
-  }, 60_000);
+  test(
+    'a world that grows on every step is stopped at its limit',
+    { tags: 'long' },
+    () => {
+      const source = model('rows.push(Array(1000000).fill(0));', `${TOP} const rows = [];`);
+      expect(faultOf(source, { steps: 99 })).toMatchObject({
+        tick: 15,
+        problem: expect.stringMatching(/more than 128 MB/),
+      });
+    },
+    60_000,
+  );
 
-  test('what is made and dropped again does not add up', () => {
-    expect(
-      start(model('row = Array(1000000).fill(0);', `${TOP} let row = [];`), { steps: 40 }).instance
-        .tick,
-    ).toBe(40);
-  }, 60_000);
+  test(
+    'what is made and dropped again does not add up',
+    { tags: 'long' },
+    () => {
+      expect(
+        start(model('row = Array(1000000).fill(0);', `${TOP} let row = [];`), { steps: 40 })
+          .instance.tick,
+      ).toBe(40);
+    },
+    60_000,
+  );
 
   test('a grid with too many fields is stopped before it is made', () => {
     const top =
@@ -249,7 +260,7 @@ describe('the compiler always comes back', () => {
       (source) => source.match(/\w+|\s+|./gs),
     );
     const outcomes = { compiled: 0, refused: 0 };
-    for (let trial = 0; trial < 3000 * Number(process.env.EMLAB_FUZZ ?? 1); trial++) {
+    for (let trial = 0; trial < casesOf(3000); trial++) {
       const tokens = [...all[below(all.length)]];
       const at = below(tokens.length);
       const donors = (below(2) ? tokens : all[below(all.length)]).filter(
@@ -266,8 +277,8 @@ describe('the compiler always comes back', () => {
         outcomes.refused++;
       }
     }
-    expect(Math.min(outcomes.compiled, outcomes.refused)).toBeGreaterThan(100);
-  }, 120_000);
+    expect(Math.min(outcomes.compiled, outcomes.refused)).toBeGreaterThan(casesOf(100));
+  });
 });
 
 // Saved programs are stored data. If one of these changes, old files no longer give their results.

@@ -31,24 +31,34 @@ function isExample({ language, file, text }) {
         (file !== '' || (language === 'json' && /"lab":/.test(text)));
 }
 
-test.each(PAGES.filter((page) => codeBlocks(page).some(isExample)))(
-  'the files of %s open, and its commands run in an empty folder',
+const examplesOf = (page: string) => codeBlocks(page).filter(isExample);
+const isShell = ({ language }) => language === 'sh';
+
+test.each(PAGES.filter((page) => !examplesOf(page).every(isShell)))(
+  'the files of %s open',
   async (page) => {
+    for (const { file, text } of examplesOf(page).filter((block) => !isShell(block))) {
+      const example = { name: file, bytes: new TextEncoder().encode(text) };
+      await expect(openFile(example, { answers: {}, freshSeed: 1 })).resolves.toBeDefined();
+    }
+  },
+);
+
+test.each(PAGES.filter((page) => examplesOf(page).some(isShell)))(
+  'the commands of %s run in a folder that holds only its files',
+  { tags: 'long' },
+  (page) => {
     const cwd = scratchFolder();
-    for (const { language, file, text } of codeBlocks(page).filter(isExample)) {
-      if (language === 'sh') {
-        for (const command of commandsIn(text)) {
+    for (const block of examplesOf(page)) {
+      if (isShell(block)) {
+        for (const command of commandsIn(block.text)) {
           expect(command, 'it would fetch tiles; use a console block').not.toMatch(
             /--place|--fetch/,
           );
           const line = command.replace('emlab', `"${process.execPath}" "${script}"`);
           expect(() => execSync(line, { cwd, stdio: 'pipe', maxBuffer: Infinity })).not.toThrow();
         }
-      } else {
-        if (file) writeFileSync(join(cwd, file), text);
-        const example = { name: file, bytes: new TextEncoder().encode(text) };
-        await expect(openFile(example, { answers: {}, freshSeed: 1 })).resolves.toBeDefined();
-      }
+      } else if (block.file) writeFileSync(join(cwd, block.file), block.text);
     }
   },
 );

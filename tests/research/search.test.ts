@@ -66,7 +66,7 @@ describe('the method', () => {
   });
 });
 
-test('the epidemic model gives back the parameters of one noisy run', () => {
+test('the epidemic model gives back the parameters of one noisy run', { tags: 'long' }, () => {
   const town = { population: 400, mixing: 1, firstCases: 20 };
   const run = openProgram(EPIDEMIC, {
     set: { ...town, transmission: 0.4, recovery: 0.1 },

@@ -49,7 +49,7 @@ test('whole numbers are equally likely, ends included, and a huge mean changes n
   expectNear(indices.b.total, 1 / 3);
 });
 
-test('forty parameters are told apart', () => {
+test('forty parameters are told apart', { tags: 'long' }, () => {
   const names = Array.from({ length: 40 }, (_, at) => `p${at}`);
   const sliders = names.map((name) => `const ${name} = slider(0, 0, 1);`).join('\n');
   const ranges = Object.fromEntries(names.map((name) => [name, '0..1']));

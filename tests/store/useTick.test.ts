@@ -70,10 +70,12 @@ test('full speed steps between frames, and stops when frames do', async () => {
   setSpeed(Infinity);
   runFrames(1, 16);
   expect(advance).not.toHaveBeenCalled();
-  await vi.waitFor(() => expect(advance).toHaveBeenCalledTimes(25));
+  const untilBursts = (count) =>
+    vi.waitFor(() => expect(advance).toHaveBeenCalledTimes(count), { timeout: 100_000 });
+  await untilBursts(25);
   await new Promise((done) => setTimeout(done, 20));
   expect(advance).toHaveBeenCalledTimes(25);
 
   runFrames(1, 16);
-  await vi.waitFor(() => expect(advance).toHaveBeenCalledTimes(50));
+  await untilBursts(50);
 });

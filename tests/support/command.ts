@@ -1,7 +1,9 @@
 import { execFile, spawn } from 'node:child_process';
-import { copyFileSync, symlinkSync } from 'node:fs';
+import { copyFileSync, cpSync, existsSync, symlinkSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
+import { inject } from 'vitest';
 import { scratchFolder } from './scratch.ts';
 
 export interface Finished {
@@ -10,14 +12,27 @@ export interface Finished {
   stderr: string;
 }
 
-/** Builds the command as it is shipped, and gives ways to run it in an empty working folder. */
+/** The first file to ask builds it, and the rest of the run shares that build. */
+async function sharedBuild() {
+  const shared = join(inject('scratchRoot'), 'command');
+  if (existsSync(shared)) return shared;
+  const outDir = scratchFolder();
+  await build({ mode: 'command', logLevel: 'error', build: { outDir } });
+  // Another worker may have finished first.
+  await rename(outDir, shared).catch((error) => {
+    if (!existsSync(shared)) throw error;
+  });
+  return shared;
+}
+
+/** Installs the command as it is shipped, and gives ways to run it in an empty working folder. */
 export async function buildCommand() {
   const root = scratchFolder();
   copyFileSync('package.json', join(root, 'package.json'));
   for (const folder of ['node_modules', 'scenarios']) {
     symlinkSync(resolve(folder), join(root, folder), 'junction');
   }
-  await build({ mode: 'command', logLevel: 'error', build: { outDir: join(root, 'dist/cli') } });
+  cpSync(await sharedBuild(), join(root, 'dist/cli'), { recursive: true });
   const script = join(root, 'dist/cli/emlab.js');
   const folder = scratchFolder();
 

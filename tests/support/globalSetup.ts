@@ -12,5 +12,8 @@ declare module 'vitest' {
 export default function setup(project: TestProject) {
   const scratchRoot = realpathSync(mkdtempSync(join(tmpdir(), 'emlab-')));
   project.provide('scratchRoot', scratchRoot);
-  return () => rmSync(scratchRoot, { recursive: true, force: true });
+  const remove = (path: string) => rmSync(path, { recursive: true, force: true });
+  // In watch mode the command is built again from the changed source.
+  project.onTestsRerun(() => remove(join(scratchRoot, 'command')));
+  return () => remove(scratchRoot);
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { LABS } from '../../src/labs/all.ts';
 import { labOf } from '../../src/labs/models.ts';
 import './compiler.ts';
-import { effort } from './effort.ts';
+import { effort, someOf } from './effort.ts';
 
 const LIBRARY = 'scenarios/models/';
 
@@ -18,7 +18,7 @@ export function labsUnderTest() {
       return { name: file, lab: labOf({ lab: 'models', programs }), share: 0 };
     });
   const labs = RUNNING_LABS.map((lab) => ({ name: lab.name, lab, share: lab.programs ? 0.1 : 1 }));
-  return LABS.some(({ needsProgram }) => needsProgram) ? [...labs, ...models] : labs;
+  return LABS.some(({ needsProgram }) => needsProgram) ? [...labs, ...someOf(models)] : labs;
 }
 
 /** A share of 0 is one case. Few cases are not biased toward small ones, which would show little. */

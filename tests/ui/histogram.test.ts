@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createWorld, robots, termites, terrain } from '../../src/index.ts';
 import { histogram } from '../../src/ui/dock/plotData.ts';
+import { effort } from '../support/effort.ts';
 
 const sum = (values) => Array.from(values).reduce((total, value) => total + value, 0);
 
@@ -30,7 +31,7 @@ test('every finite value is counted once, in a readable number of bars', () => {
     expect(sum(counts[0])).toBe(values.filter(Number.isFinite).length);
     expect(starts.length).toBeLessThan(60);
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  fc.assert(property, effort(1000));
 });
 
 function valuesAfter(lab, params, steps) {

@@ -179,7 +179,7 @@ describe('the built-in programs', () => {
     expect(own.after(200)).toMatchObject(expected);
   });
 
-  test('drones spread as in an independent implementation, 59.4 ± 0.4', () => {
+  test('drones spread as in an independent implementation, 59.4 ± 0.4', { tags: 'long' }, () => {
     const spreads = Array.from({ length: 60 }, (_, seed) => {
       const { lab, world } = start(builtIn('drone'), [{ kind: 'swarm', drones: 0 }, mine(100)], {
         seed,

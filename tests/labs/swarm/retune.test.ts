@@ -5,6 +5,7 @@ import { validate } from '../../../src/core/params/validate.ts';
 import { groupsOf } from '../../../src/labs/swarm/model/elements/groups.ts';
 import { swarm } from '../../../src/labs/swarm/model/index.ts';
 import { changesOf, documentsOf, unlessRefused } from '../arbitraries.ts';
+import { effort } from '../../support/effort.ts';
 
 /** Each group's insects, stream and hold, by its key. */
 function contents(world) {
@@ -58,7 +59,7 @@ test('an edit leaves the other insects as they were, and starts new groups as a 
         }
       },
     ),
-    { numRuns: 200 },
+    effort(200),
   );
 });
 

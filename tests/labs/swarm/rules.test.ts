@@ -143,7 +143,7 @@ describe('a drone', () => {
       const found = headingAfterStep({ queen, drone, maxTurnRate });
       expect(signedAngle(found - expected)).toBeCloseTo(0, 6);
     });
-    fc.assert(property, { numRuns: 500, seed: 1 });
+    fc.assert(property, effort(500));
   });
 
   test('the spread after 1,500 steps is that of an independent implementation, 59.4 ± 0.4', () => {

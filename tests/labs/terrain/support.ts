@@ -6,6 +6,7 @@ import { adopt } from '../../../src/labs/terrain/model/files.ts';
 import { sourceFields } from '../../../src/labs/terrain/model/flows/settings.ts';
 import { createTerrainLab, terrain } from '../../../src/labs/terrain/model/index.ts';
 import { BUILT_IN } from '../../../src/labs/terrain/model/rules/index.ts';
+import { effort } from '../../support/effort.ts';
 
 export function worldOf(params, seed = 1, lab = terrain) {
   const origin = { params: validate(lab.params, params), seed, assets: {} };
@@ -103,5 +104,5 @@ export const strokes = fc.record({
 });
 
 export function holds(property: fc.IProperty<unknown[]>, numRuns = 150) {
-  fc.assert(property, { seed: 1, numRuns });
+  fc.assert(property, effort(numRuns));
 }

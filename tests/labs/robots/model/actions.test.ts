@@ -7,6 +7,7 @@ import { robots } from '../../../../src/labs/robots/model/index.ts';
 import { isOpen } from '../../../../src/labs/robots/model/room/floor.ts';
 import type { RobotsWorld } from '../../../../src/labs/robots/model/world.ts';
 import { act, posesOf, set, start, STRATEGY_NAMES, withRobot } from '../support.ts';
+import { effort } from '../../../support/effort.ts';
 
 function restored(world: RobotsWorld, changes: object = {}) {
   const state = { ...copyState(robots.state.snapshot(world)), ...changes };
@@ -102,7 +103,7 @@ describe('under any edits', () => {
         expect(Object.values(robots.measure(world)).every(Number.isFinite)).toBe(true);
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 1500 });
+    fc.assert(property, effort(1500));
   });
 });
 
@@ -151,6 +152,6 @@ describe('a saved state', () => {
         return posesOf(copy).every(({ x, y, direction }) => isOpen(copy, x, y) && direction < 360);
       },
     );
-    expect(() => fc.assert(property, { seed: 1, numRuns: 3000 })).not.toThrow();
+    expect(() => fc.assert(property, effort(3000))).not.toThrow();
   });
 });

@@ -16,6 +16,7 @@ import {
   STRATEGY_NAMES,
   withRobot,
 } from '../support.ts';
+import { casesOf } from '../../../support/effort.ts';
 
 function dirtyTilesAfter(world: RobotsWorld, bounds: number) {
   robots.step(world, bounds * lowerBound(world));
@@ -33,10 +34,10 @@ describe.each(['lanes', 'nearest'])('%s', (strategy) => {
   );
 
   describe.each([0.3, 1, 2])('at speed %d cleans every tile within 20 times the bound', (speed) => {
-    it('in 1,000 seeded rooms', () => {
+    it('in seeded rooms', () => {
       const stream = createStream(1, 0);
       const upTo = (least: number, most: number) => least + randomBelow(stream, most - least + 1);
-      for (let seed = 0; seed < 1000; seed++) {
+      for (let seed = 0; seed < casesOf(1000); seed++) {
         const room = {
           width: upTo(5, 30),
           height: upTo(5, 30),

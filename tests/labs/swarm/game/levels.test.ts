@@ -14,7 +14,7 @@ test.each([
   ['4-long-grass', 20],
   ['5-dusk', 10],
   ['6-queens-night', 10],
-])('better bots win level %s more often', { timeout: 120_000 }, (name, seeds) => {
+])('better bots win level %s more often', { tags: 'long' }, (name, seeds) => {
   const { lab, runs } = sessionOf(scenarioJson(`swarm-level-${name}.json`));
   const [novice, middling, expert] = SKILLS.map(({ value }) => {
     const params = applySettings(lab, runs[0].world.params, { 'elements.0.bot': value });

@@ -4,6 +4,7 @@ import { copyState, stateBytes } from '../../../../src/core/state/state.ts';
 import { hashWorld } from '../../../../src/core/state/worlds.ts';
 import { termites } from '../../../../src/labs/termites/model/index.ts';
 import { act, bare, chipsIn, make } from '../support.ts';
+import { effort } from '../../../support/effort.ts';
 
 describe('the brush', () => {
   it('paints a disc, clipped by the edges', () => {
@@ -72,7 +73,7 @@ describe('a saved state', () => {
           }
         },
       ),
-      { seed: 1, numRuns: 100 },
+      effort(100),
     );
   });
 

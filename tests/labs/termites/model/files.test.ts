@@ -4,6 +4,7 @@ import { InputError } from '../../../../src/core/errors.ts';
 import { kindOf } from '../../../../src/kinds/kindOf.ts';
 import { termites } from '../../../../src/labs/termites/model/index.ts';
 import { make } from '../support.ts';
+import { effort } from '../../../support/effort.ts';
 
 const [reader] = termites.files.readers;
 const file = (text) => ({ name: 'colony.txt', bytes: new TextEncoder().encode(text) });
@@ -115,6 +116,6 @@ it('gives valid parameters or an InputError for any damaged file', async () => {
         expect(sound).toBe(true);
       },
     ),
-    { seed: 1, numRuns: 5000 },
+    effort(5000),
   );
 });

@@ -5,6 +5,7 @@ import { validate } from '../../../../src/core/params/validate.ts';
 import { createTermitesLab, termites } from '../../../../src/labs/termites/model/index.ts';
 import { BUILT_IN } from '../../../../src/labs/termites/model/rules/index.ts';
 import { act, chipsIn, colonies, plain } from '../support.ts';
+import { effort } from '../../../support/effort.ts';
 
 /** A world under a rule that the lab does not have built in. */
 function plugIn(step, params = {}, { chipsStack = true, seed = 1 } = {}) {
@@ -103,10 +104,7 @@ describe('the handle', () => {
       const copy = lab.state.restore(origin, world.tick, lab.state.snapshot(world));
       expect(lab.measure(copy)).toEqual(lab.measure(world));
     };
-    fc.assert(fc.property(colonies, fc.boolean(), actions, actions, fc.nat(), check), {
-      seed: 1,
-      numRuns: 300,
-    });
+    fc.assert(fc.property(colonies, fc.boolean(), actions, actions, fc.nat(), check), effort(300));
   });
 });
 
@@ -122,7 +120,7 @@ it('gives the same runs whether or not the built-in rules are skipped on bare gr
     });
     expect(quick).toBe(slow);
   };
-  fc.assert(fc.property(colonies, fc.nat(), check), { seed: 1, numRuns: 200 });
+  fc.assert(fc.property(colonies, fc.nat(), check), effort(200));
   for (const { name } of BUILT_IN) {
     check({ width: 90, height: 70, chips: 3000, termites: 5000, predators: 20, rule: name }, 1);
   }

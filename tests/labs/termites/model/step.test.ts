@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { termites } from '../../../../src/labs/termites/model/index.ts';
 import { act, bare, chipsIn, colonies, make, plain, set } from '../support.ts';
+import { effort } from '../../../support/effort.ts';
 
-const seeded = { seed: 1, numRuns: 150 };
+const seeded = effort(150);
 
 describe('the reference colony after 2,000 steps', () => {
   const trials = 300;

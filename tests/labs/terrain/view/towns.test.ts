@@ -6,6 +6,7 @@ import { locate } from '../../../../src/labs/terrain/view/geography/locate.ts';
 import { placeTowns } from '../../../../src/labs/terrain/view/geography/townLabels.ts';
 import { townsOnGrid } from '../../../../src/places/onGrid.ts';
 import { fileOf } from '../../../elevation/support/read.ts';
+import { effort } from '../../../support/effort.ts';
 
 const inDegrees = (west, south, side, rows = 100, columns = 100) => ({
   rows,
@@ -92,6 +93,7 @@ describe('the names on the map', () => {
           ]);
         }
       }),
+      effort(100),
     );
   });
 

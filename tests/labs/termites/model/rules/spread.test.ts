@@ -5,6 +5,7 @@ import { cellAt } from '../../../../../src/labs/termites/model/grid/ground.ts';
 import { termites } from '../../../../../src/labs/termites/model/index.ts';
 import { restingPlace, snuggestGap } from '../../../../../src/labs/termites/model/grid/gaps.ts';
 import { act, bare, chipsIn, make, plain, set } from '../../support.ts';
+import { effort } from '../../../../support/effort.ts';
 
 function floodFillCount(chips: number[][]) {
   function clear(x, y) {
@@ -41,7 +42,7 @@ it('counts piles as a flood fill does', () => {
         termites.step(world, 4);
       }
     }),
-    { seed: 1, numRuns: 300 },
+    effort(300),
   );
 });
 
@@ -66,7 +67,7 @@ it('finds the only empty patch of a full grid from anywhere', () => {
       const from = cellAt(ground, seed % width, (seed >> 10) % height);
       expect(restingPlace(ground, from, createStream(seed, 0))).toBe(ground.chips.indexOf(0));
     }),
-    { seed: 1, numRuns: 200 },
+    effort(200),
   );
 });
 

@@ -133,7 +133,7 @@ const samples = process.env.EMLAB_SAMPLES;
 test.skipIf(!samples)(
   'over 90% of a storm has left the Big Thompson a day later',
   // It takes minutes, and its steps are bounded, so it has no time limit.
-  { timeout: 0 },
+  { tags: 'long', timeout: 0 },
   async () => {
     const { rows, columns, heights, cell } = await read(
       readFileSync(join(samples, 'elevation', 'big-thompson.tif')),

@@ -7,6 +7,7 @@ import { lakesOf } from '../../../../../src/labs/terrain/model/land/lakes.ts';
 import { isTimed } from '../../../../../src/labs/terrain/model/time.ts';
 import { read } from '../../../../elevation/support/read.ts';
 import { cellsOf, set, stepped, worldOn } from '../../support.ts';
+import { effort } from '../../../../support/effort.ts';
 
 /** A fire in the middle of land that reaches `metres` each way from it. */
 function lit({
@@ -168,6 +169,7 @@ describe('barriers', () => {
           0,
         ]);
       }),
+      effort(100),
     );
   });
 

@@ -13,7 +13,7 @@ function measuredAt(tick) {
   return activeSlot().session.runs.map((run) => run.measure());
 }
 
-it('the levee keeps the high street dry, at the farm’s cost', () => {
+it('the levee keeps the high street dry, at the farm’s cost', { tags: 'long' }, () => {
   open('levee');
   const [without, within] = measuredAt(520);
   expect(without.gauge1Depth).toBeGreaterThan(0.2);

@@ -6,6 +6,7 @@ import { InputError } from '../core/errors.ts';
 import type { InputFile } from '../core/formats.ts';
 import { MAX_BYTES, MEGABYTE } from '../core/limits.ts';
 import { childOf } from '../core/params/paths.ts';
+import { textOf } from '../core/text/decode.ts';
 import { checkFileSize } from '../files/open.ts';
 import { ProgramError } from '../programs/errors.ts';
 
@@ -48,4 +49,9 @@ export async function inFile<Result>(path: string, read: () => Promise<Result>):
     }
     throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
   }
+}
+
+/** What `read` makes of a file's text. Any mistake in it is reported under the file's name. */
+export function readText<Result>(path: string, read: (text: string) => Result): Promise<Result> {
+  return inFile(path, async () => read(textOf((await readInputFile(path)).bytes)));
 }

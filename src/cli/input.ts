@@ -11,7 +11,7 @@ import { restartedDocument, startedWith } from '../core/document/restart.ts';
 import { isCompanionOf } from '../elevation/companions.ts';
 import { readFragment } from '../files/link.ts';
 import { openWithDefaults } from '../files/open.ts';
-import { unseededWork, type Work } from '../files/work.ts';
+import { documentOf, unseededWork, type Work } from '../files/work.ts';
 import { kindOf } from '../kinds/kindOf.ts';
 import { LABS } from '../labs/all.ts';
 import { labOf, withCompiler } from '../labs/models.ts';
@@ -179,7 +179,7 @@ export async function loadInput(
     const flags = [...unused].map((option) => `--${option}`).join(' and ');
     throw new InputError(`${flags} would have no effect on this input`);
   }
-  const { lab } = (input.kind === 'scenario' ? input.saved : input.experiment).document;
+  const { lab } = documentOf(input);
   if (options.lab && options.lab !== lab) {
     throw new InputError(`--lab says ${options.lab}, but the file is for ${lab}`);
   }

@@ -28,7 +28,7 @@ export interface InputOptions extends PlaceOptions {
   readonly answers?: Answers;
 }
 
-export const MAX_JOBS = 1024;
+const MAX_JOBS = 1024;
 
 /** A parser for the value of `flag`, such as `--trials`. */
 export function wholeNumber(flag: string, min: number, max: number): (text: string) => number {
@@ -47,8 +47,15 @@ export function splitAssignment(flag: string, text: string): [path: string, valu
   return [text.slice(0, equals).trim(), text.slice(equals + 1)];
 }
 
-function addPath(path: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, path];
+/** A parser for an option that may be repeated. */
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function jobsOption(): Option {
+  return new Option('--jobs <N>', 'threads (default: all cores)').argParser(
+    wholeNumber('--jobs', 1, MAX_JOBS),
+  );
 }
 
 function addSetting(text: string, earlier: Settings = {}): Settings {
@@ -98,7 +105,7 @@ export function addInputOptions(command: Command, steps: string): Command {
   command
     .argument('[FILE]', 'any file that the page opens, a name from "emlab list", or a shared link')
     .option('--lab <NAME>', `start from a lab's defaults: ${labs}`, (name) => labNamed(name).name)
-    .option('--program <FILE.js>', 'put your own rule, or model, into the scenario', addPath)
+    .option('--program <FILE.js>', 'put your own rule, or model, into the scenario', collect)
     .option('--set <PATH=VALUE>', 'change a parameter; VALUE is JSON or a bare word', addSetting)
     .option('--seed <N>', 'the seed of the random numbers', wholeNumber('--seed', 0, MAX_SEED))
     .option('--steps <N>', steps, wholeNumber('--steps', 0, 1e15))

@@ -3,7 +3,7 @@ import { version } from '../../package.json';
 import { labNamed } from '../labs/models.ts';
 import { listGallery } from './gallery.ts';
 import { addGradeCommand } from './grade/command.ts';
-import { addInputOptions, wholeNumber } from './options.ts';
+import { addInputOptions, collect, wholeNumber } from './options.ts';
 import { printParameters } from './parameters.ts';
 import { addResearchCommands } from './research/commands.ts';
 import { FORMATS, run } from './run/index.ts';
@@ -45,7 +45,7 @@ export function createProgram(): Command {
     .option(
       '--export <FILE>',
       'write the map that the name ends in, such as peak-depth.tif (repeatable)',
-      (path: string, earlier: readonly string[] | undefined) => [...(earlier ?? []), path],
+      collect,
     )
     .option(
       '--force',

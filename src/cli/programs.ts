@@ -1,19 +1,17 @@
 // `emlab check`, `emlab types` and `--program`. This loads the compiler.
-import { textOf } from '../core/text/decode.ts';
+import { basename } from 'node:path';
 import type { LabDocument } from '../core/document/document.ts';
 import { InputError } from '../core/errors.ts';
 import { withProgramFile } from '../files/programs/programFile.ts';
 import { compileProgram, hostOf } from '../labs/programs.ts';
 import { declarations } from '../programs/index.ts';
-import { inFile, readInputFile } from './disk.ts';
+import { readText } from './disk.ts';
 import { BAD_INPUT, print, tell } from './terminal.ts';
 
 export async function check(paths: readonly string[]): Promise<void> {
   for (const path of paths) {
     try {
-      const { lab } = await inFile(path, async () =>
-        compileProgram(textOf((await readInputFile(path)).bytes)),
-      );
+      const { lab } = await readText(path, (source) => compileProgram(source));
       await print(`${path}: ${lab ? `a rule for ${lab}` : 'a model'}, with no mistakes found\n`);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -36,10 +34,7 @@ export async function withProgramFiles(
 ): Promise<LabDocument> {
   let document = start;
   for (const path of paths) {
-    document = await inFile(path, async () => {
-      const { name, bytes } = await readInputFile(path);
-      return withProgramFile(document, name, textOf(bytes));
-    });
+    document = await readText(path, (source) => withProgramFile(document, basename(path), source));
   }
   return document;
 }

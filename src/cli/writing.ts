@@ -27,6 +27,12 @@ export function checkWritable(path: string): Promise<{ target: string; existing?
   });
 }
 
+/** As `checkWritable`, and without `force` it also refuses a file that exists. */
+export async function checkNew(path: string, force = false): Promise<void> {
+  const { existing } = await checkWritable(path);
+  if (existing && !force) throw new InputError(`${path} already exists; --force replaces it`);
+}
+
 /** Whether two paths that are about to be written lead to one file, by whatever links. */
 export async function isSameFile(one: string, other: string): Promise<boolean> {
   const placeOf = async (path: string): Promise<string> => {

@@ -14,7 +14,7 @@ import { startSearch } from '../experiments/search/search.ts';
 import { SensitivityTally } from '../experiments/sensitivity/analysis.ts';
 import { type SensitivityResult, sensitivityResult } from '../experiments/sensitivity/report.ts';
 import { withStudy } from '../experiments/study/start.ts';
-import { GOALS } from '../experiments/study/study.ts';
+import { aimOf, type SearchOptions } from '../experiments/study/study.ts';
 import { TrialRunner } from '../experiments/trial.ts';
 import { STEPS } from './experiment.ts';
 import { readStudy, STUDY_SCHEMA } from './study.ts';
@@ -34,14 +34,7 @@ export interface SensitivityOptions extends StudyOptions {
   readonly samples?: number;
 }
 
-export interface OptimizeOptions extends StudyOptions {
-  readonly minimize?: string;
-  readonly maximize?: string;
-  readonly target?: { readonly metric: string; readonly value: number };
-  /** The text of a CSV. */
-  readonly fit?: string;
-  readonly budget?: number;
-}
+export interface OptimizeOptions extends StudyOptions, SearchOptions {}
 
 function planOf(
   scenario: Session,
@@ -87,15 +80,14 @@ export function sensitivity(scenario: Session, options: SensitivityOptions): Sen
 
 /** The best setting of the ranges: what `emlab optimize --format json` prints. */
 export function optimize(scenario: Session, options: OptimizeOptions): SearchResult {
-  const { minimize, maximize, target, fit, budget } = options;
-  const [goal, ...others] = GOALS.filter((each) => options[each] !== undefined);
-  if (!goal || others.length > 0)
-    throw new InputError('give one of minimize, maximize, target and fit');
+  const { target, fit, budget } = options;
+  const { goals, metric } = aimOf(options);
+  if (goals.length !== 1) throw new InputError('give one of minimize, maximize, target and fit');
   const data = fit === undefined ? undefined : within('fit', () => readFitData(fit, scenario.lab));
   const plan = planOf(
     scenario,
-    { ...options, metric: minimize ?? maximize ?? target?.metric },
-    { optimize: { goal, budget, target: target?.value, data } },
+    { ...options, metric },
+    { optimize: { goal: goals[0], budget, target: target?.value, data } },
   );
   const search = startSearch(plan);
   for (const [, record] of recordsOf(plan)) search?.add(record, 0);

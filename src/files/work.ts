@@ -36,3 +36,7 @@ export const readScenarioWork: WorkReader = (json, freshSeed, storedTick) => {
   const { seeded, ...saved } = readScenario(json, freshSeed, storedTick);
   return { kind: 'scenario', saved, seeded, notes: [] };
 };
+
+export function documentOf(work: Work): LabDocument {
+  return (work.kind === 'scenario' ? work.saved : work.experiment).document;
+}

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { MAX_SEED } from '../../core/limits.ts';
-import { MAX_JOBS, wholeNumber } from '../options.ts';
+import { jobsOption, wholeNumber } from '../options.ts';
 import type { GradeOptions } from './options.ts';
 
 export function addGradeCommand(program: Command): void {
@@ -17,7 +17,7 @@ export function addGradeCommand(program: Command): void {
       'a seed of your own (default: the open one)',
       wholeNumber('--seed', 0, MAX_SEED),
     )
-    .option('--jobs <N>', 'threads (default: all cores)', wholeNumber('--jobs', 1, MAX_JOBS))
+    .addOption(jobsOption())
     .option('--out <FILE.csv>', 'write a row for each entry')
     .option('--force', 'let --out replace a file that is not such a table')
     .action(async (task: string, paths: string[], options: GradeOptions) =>

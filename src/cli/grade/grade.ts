@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import { unpackSubmissions } from '../../files/submissions/unpack.ts';
 import { teachingOf } from '../../files/teaching.ts';
+import { documentOf } from '../../files/work.ts';
 import { loadInput } from '../input.ts';
 import { gradeChallenge } from './challenge.ts';
 import { gradeLesson } from './lesson.ts';
@@ -12,8 +13,7 @@ export async function grade(
   paths: readonly string[],
   options: GradeOptions,
 ): Promise<void> {
-  const work = await loadInput(task, {}, 1);
-  const { document } = work.kind === 'scenario' ? work.saved : work.experiment;
+  const document = documentOf(await loadInput(task, {}, 1));
   const { challenge, lesson } = teachingOf(document);
   if (!challenge && !lesson) {
     throw new InputError(

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../../core/errors.ts';
-import { textOf } from '../../core/text/decode.ts';
 import { joinCells } from '../../experiments/cells.ts';
-import { inFile, readInputFile } from '../disk.ts';
+import { readText } from '../disk.ts';
 import { checkWritable } from '../writing.ts';
 import type { GradeOptions } from './options.ts';
 
@@ -17,7 +16,7 @@ export async function checkOut(
   if (out === undefined) return;
   await checkWritable(out);
   if (force || !existsSync(out)) return;
-  const text = textOf((await inFile(out, () => readInputFile(out))).bytes);
+  const text = await readText(out, String);
   if (text === '' || text.startsWith(`${joinCells(header)}\n`)) return;
   throw new InputError(`${out} already exists, and is not such a table; --force replaces it`);
 }

@@ -10,7 +10,7 @@ import {
   LEAST_BUDGET,
   MOST_BUDGET,
 } from '../../experiments/study/study.ts';
-import { addInputOptions, MAX_JOBS, splitAssignment, wholeNumber } from '../options.ts';
+import { addInputOptions, jobsOption, splitAssignment, wholeNumber } from '../options.ts';
 import { formatOption, parseShard, untilOption } from '../sweep/commands.ts';
 import type { OptimizeOptions, SensitivityOptions } from './studies.ts';
 
@@ -29,7 +29,7 @@ function studyCommand(program: Command, name: string, description: string): Comm
   return addInputOptions(command, "a trial's step limit (default: 1000, or to the goal)")
     .option('--range <PATH=LOW..HIGH>', 'a parameter and its range; add :STEP for steps', addRange)
     .addOption(untilOption())
-    .option('--jobs <N>', 'threads (default: all cores)', wholeNumber('--jobs', 1, MAX_JOBS))
+    .addOption(jobsOption())
     .option('--out <FILE.csv>', 'write a row for each trial, and the experiment beside it')
     .option('--resume', 'keep the rows that --out already has, and run the rest')
     .option('--force', 'replace --out if it exists')

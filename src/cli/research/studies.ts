@@ -1,19 +1,18 @@
 import { InputError } from '../../core/errors.ts';
-import { textOf } from '../../core/text/decode.ts';
 import type { Experiment } from '../../experiments/design.ts';
 import { readFitData } from '../../experiments/search/data.ts';
 import type { Range } from '../../experiments/study/ranges.ts';
 import { withStudy } from '../../experiments/study/start.ts';
 import {
+  aimOf,
   DEFAULT_BUDGET,
   DEFAULT_SAMPLES,
-  type FitData,
-  GOALS,
+  type SearchOptions,
   type Study,
 } from '../../experiments/study/study.ts';
 import { labOf } from '../../labs/models.ts';
-import { inFile, readInputFile } from '../disk.ts';
-import type { SweepOptions } from '../sweep/design.ts';
+import { readText } from '../disk.ts';
+import { overridden, type SweepOptions } from '../sweep/design.ts';
 import { sweep } from '../sweep/sweep.ts';
 
 interface StudyOptions extends SweepOptions {
@@ -24,20 +23,10 @@ export interface SensitivityOptions extends StudyOptions {
   readonly samples?: number;
 }
 
-export interface OptimizeOptions extends StudyOptions {
-  readonly minimize?: string;
-  readonly maximize?: string;
-  readonly target?: { readonly metric: string; readonly value: number };
-  readonly fit?: string;
-  readonly budget?: number;
-}
+export type OptimizeOptions = StudyOptions & SearchOptions;
 
-/** The file's ranges, where `--range` replaces one of the same path and `--set` removes it. */
-function rangesOf({ study }: Experiment, { range: given = [], set = {} }: StudyOptions): Range[] {
-  const kept = (study?.ranges ?? [])
-    .filter(({ path }) => !Object.hasOwn(set, path))
-    .map((own) => given.find(({ path }) => path === own.path) ?? own);
-  const ranges = [...kept, ...given.filter((range) => !kept.includes(range))];
+function rangesOf({ study }: Experiment, { range, set }: StudyOptions): Range[] {
+  const ranges = overridden(study?.ranges ?? [], range, set);
   if (ranges.length === 0) throw new InputError('give at least one --range PATH=LOW..HIGH');
   return ranges;
 }
@@ -50,17 +39,11 @@ export function sensitivity(file: string | undefined, options: SensitivityOption
   });
 }
 
-function readData(path: string, { document }: Experiment): Promise<FitData> {
-  return inFile(path, async () =>
-    readFitData(textOf((await readInputFile(path)).bytes), labOf(document)),
-  );
-}
-
 export function optimize(file: string | undefined, options: OptimizeOptions): Promise<void> {
-  const metric = options.minimize ?? options.maximize ?? options.target?.metric;
+  const { goals, metric } = aimOf(options);
   return sweep(file, { ...options, metric }, async (base) => {
     const own = base.study?.kind === 'search' ? base.study : undefined;
-    const [goal = own?.goal, ...others] = GOALS.filter((each) => options[each] !== undefined);
+    const [goal = own?.goal, ...others] = goals;
     if (!goal || others.length > 0) {
       throw new InputError(
         'give one of --minimize NAME, --maximize NAME, --target NAME=VALUE and --fit DATA.csv',
@@ -68,7 +51,10 @@ export function optimize(file: string | undefined, options: OptimizeOptions): Pr
     }
     const { budget = own?.budget ?? DEFAULT_BUDGET, fit } = options;
     const ranges = rangesOf(base, options);
-    const data = fit === undefined ? own?.data : await readData(fit, base);
+    const data =
+      fit === undefined
+        ? own?.data
+        : await readText(fit, (text) => readFitData(text, labOf(base.document)));
     const study: Study = {
       kind: 'search',
       ranges,

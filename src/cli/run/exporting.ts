@@ -1,11 +1,10 @@
-import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { changesOf } from '../../core/document/document.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Export } from '../../core/formats.ts';
 import type { Run } from '../../core/run/run.ts';
 import type { Session } from '../../core/run/session.ts';
-import { checkWritable, writeAtomically } from '../writing.ts';
+import { checkNew, writeAtomically } from '../writing.ts';
 
 const endingOf = ({ suffix }: Export): string => suffix.replace(/^-/, '');
 
@@ -39,9 +38,7 @@ export async function checkExports(
   force: boolean,
 ): Promise<void> {
   for (const { path, run } of targetsOf(paths, session)) {
-    await checkWritable(path);
-    if (!force && existsSync(path))
-      throw new InputError(`${path} already exists; --force replaces it`);
+    await checkNew(path, force);
     // A setting that is still to come may add a flow, and its exports with it.
     const mayGrow = changesOf(run.pane).some((each) => 'set' in each && each.tick > run.tick);
     if (!mayGrow) exportFor(path, run);

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { InputError } from '../../core/errors.ts';
 import { withCommas } from '../../core/text/numbers.ts';
 import { capitalised } from '../../core/text/words.ts';
@@ -8,7 +7,7 @@ import { checkSavable, checkSavableOnceRun } from '../../files/savedSize.ts';
 import { runText } from '../../files/scenario.ts';
 import type { InputOptions } from '../options.ts';
 import { print, PROGRAM_FAULT, tell } from '../terminal.ts';
-import { checkWritable, inChunks, isSameFile, writeAtomically } from '../writing.ts';
+import { checkNew, inChunks, isSameFile, writeAtomically } from '../writing.ts';
 import { checkExports, writeExports } from './exporting.ts';
 import { RESULTS, titlesOf } from './results.ts';
 import { checkSavePath } from './saving.ts';
@@ -48,12 +47,10 @@ function checkOptions(options: RunOptions): void {
 }
 
 async function checkAgentsPath(path: string, { force, save }: RunOptions): Promise<void> {
-  await checkWritable(path);
   if (save !== undefined && (await isSameFile(path, save))) {
     throw new InputError('--agents and --save name the same file');
   }
-  if (!force && existsSync(path))
-    throw new InputError(`${path} already exists; --force replaces it`);
+  await checkNew(path, force);
 }
 
 async function takeSteps(session: Session, options: RunOptions): Promise<void> {

@@ -3,7 +3,7 @@ import { InputError, quoted, within } from '../../core/errors.ts';
 import { parseCondition } from '../../experiments/condition.ts';
 import { type Axis, MAX_TRIALS } from '../../experiments/design.ts';
 import { parseValues } from '../../experiments/values.ts';
-import { addInputOptions, MAX_JOBS, splitAssignment, wholeNumber } from '../options.ts';
+import { addInputOptions, collect, jobsOption, splitAssignment, wholeNumber } from '../options.ts';
 import type { MergeOptions } from './merge.ts';
 import type { SweepOptions } from './design.ts';
 import type { Shard } from './shard.ts';
@@ -26,10 +26,6 @@ export function untilOption(): Option {
   );
 }
 
-function addMeasure(name: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, name];
-}
-
 export function formatOption(): Option {
   const help = 'how to print indices or a winner (default: summary)';
   return new Option('--format <FORMAT>', help).choices(['summary', 'json']);
@@ -49,11 +45,11 @@ export function addSweepCommands(program: Command): void {
     .option(
       '--measure <NAME>',
       'also record mean:METRIC, peak:METRIC or peakTime:METRIC; add :FROM..TO for a window',
-      addMeasure,
+      collect,
     )
     .option('--every <N>', 'steps between the rows of --series', wholeNumber('--every', 1, 1e15))
     .option('--series <FILE.csv>', "write each trial's metrics over time")
-    .option('--jobs <N>', 'threads (default: all cores)', wholeNumber('--jobs', 1, MAX_JOBS))
+    .addOption(jobsOption())
     .option('--shard <I/N>', 'run only part I of N, for "emlab merge"', parseShard)
     .option('--out <FILE.csv>', 'write a row for each trial, and the experiment beside it')
     .option('--resume', 'keep the rows that --out and --series have, and run the rest')

@@ -1,13 +1,12 @@
 import { InputError, quoted } from '../../core/errors.ts';
-import { isWithin } from '../../core/params/paths.ts';
-import { textOf } from '../../core/text/decode.ts';
+import { isWithin, type Settings } from '../../core/params/paths.ts';
 import { checkExperiment } from '../../experiments/check.ts';
 import type { Condition } from '../../experiments/condition.ts';
 import { type Axis, type Experiment, TICKS } from '../../experiments/design.ts';
 import { withDesign } from '../../experiments/designFile.ts';
 import { experimentOn } from '../../experiments/fromScenario.ts';
 import { Plan } from '../../experiments/plan.ts';
-import { inFile, readInputFile } from '../disk.ts';
+import { readText } from '../disk.ts';
 import { loadInput, startingDocument } from '../input.ts';
 import type { InputOptions } from '../options.ts';
 import type { Format } from './report.ts';
@@ -33,15 +32,16 @@ export interface SweepOptions extends InputOptions {
 /** The seed of a sweep that names none. It is fixed, so that shards agree. */
 const DEFAULT_SEED = 1;
 
-/**
- * The file's varied parameters, where `--vary` replaces one of the same path and `--set` removes
- * it.
- */
-function axesOf(own: readonly Axis[], { vary = [], set = {} }: SweepOptions): Axis[] {
+/** A file's axes or ranges, where a `given` one replaces that of its path and `--set` removes it. */
+export function overridden<Entry extends { readonly path: string }>(
+  own: readonly Entry[],
+  given: readonly Entry[] = [],
+  set: Settings = {},
+): Entry[] {
   const kept = own
     .filter(({ path }) => !Object.hasOwn(set, path))
-    .map((axis) => vary.find(({ path }) => path === axis.path) ?? axis);
-  return [...kept, ...vary.filter((axis) => !kept.includes(axis))];
+    .map((entry) => given.find(({ path }) => path === entry.path) ?? entry);
+  return [...kept, ...given.filter((entry) => !kept.includes(entry))];
 }
 
 /** A design replaces the file's own, and its values of the same paths. */
@@ -53,9 +53,7 @@ async function withDesignFile(
   const plain = { ...experiment, design: undefined };
   // So that no other mistake is laid at the design's door.
   checkExperiment(plain);
-  const designed = await inFile(design, async () =>
-    withDesign(plain, textOf((await readInputFile(design)).bytes)),
-  );
+  const designed = await readText(design, (text) => withDesign(plain, text));
   const twice = vary.find((axis) => !designed.vary.includes(axis));
   if (twice) throw new InputError(`--vary: ${quoted(twice.path)} is a column of ${design}`);
   return designed;
@@ -80,7 +78,7 @@ export async function loadPlan(
   const { metric = until && !base.until && !base.study ? TICKS.name : base.metric } = options;
   const measures = [...new Set([...(base.measures ?? []), ...measure])];
   const document = startingDocument(base.document, options);
-  const vary = axesOf(base.vary, options);
+  const vary = overridden(base.vary, options.vary, set);
   const plain = { ...base, document, vary, trials, steps, until, every, measures, metric };
   const given = await withDesignFile(plain, options);
   const experiment = (await amend?.(given)) ?? given;

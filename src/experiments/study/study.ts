@@ -49,3 +49,21 @@ export const DISTANCE: Metric = { name: 'fit.distance', label: 'Distance from th
 export function dataOf(study: Study | undefined): FitData | undefined {
   return study?.kind === 'search' ? study.data : undefined;
 }
+
+/** The options of `emlab optimize`, and of the library's `optimize`, that say what to look for. */
+export interface SearchOptions {
+  readonly minimize?: string;
+  readonly maximize?: string;
+  readonly target?: { readonly metric: string; readonly value: number };
+  /** The data: a CSV's path in the command, and its text in a script. */
+  readonly fit?: string;
+  readonly budget?: number;
+}
+
+/** The goals that the options name, of which a search takes one, and the metric of that goal. */
+export function aimOf(options: SearchOptions): { goals: Goal[]; metric: string | undefined } {
+  return {
+    goals: GOALS.filter((goal) => options[goal] !== undefined),
+    metric: options.minimize ?? options.maximize ?? options.target?.metric,
+  };
+}

@@ -6,8 +6,7 @@ import { childOf, isRecord } from '../core/params/paths.ts';
 import { parseJson } from '../core/text/parseJson.ts';
 import { freeProgramName } from '../files/programs/putProgram.ts';
 import { readScenario } from '../files/read.ts';
-import { respelt } from '../files/respell.ts';
-import { scenarioSchema } from '../files/schema.ts';
+import { readInAnyCase } from '../files/respell.ts';
 import { compileProgram } from '../labs/programs.ts';
 import { TakenMetric } from '../programs/errors.ts';
 import type { Challenge } from './challenge.ts';
@@ -99,21 +98,14 @@ export function draftIn(
 const UNREAD = ['run', 'challenge', 'lesson', 'experiment', 'author'];
 
 function readFile({ scenario }: Challenge, text: string): { json: unknown; document: LabDocument } {
-  const parsed = parseJson(text);
-  const read = (whole: unknown): { json: unknown; document: LabDocument } => {
+  return readInAnyCase(parseJson(text), (whole) => {
     if (!isRecord(whole)) throw new InputError('expected a scenario');
     const kept = Object.entries(whole).filter(([key]) => !UNREAD.includes(key));
     // An entry that only sets parameters need not repeat the challenge's programs.
     const programs = whole.lab === scenario.lab ? scenario.programs : undefined;
     const json = { programs, ...Object.fromEntries(kept) };
     return { json, document: readScenario(json).document };
-  };
-  try {
-    return read(parsed);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return read(respelt(parsed, scenarioSchema()));
-  }
+  });
 }
 
 function readScenarioEntry(challenge: Challenge, text: string): Draft {

@@ -1,11 +1,13 @@
 // What an entry may not do. Each check throws a `Breach`. This loads the compiler.
 import { changesOf, type LabDocument, type Pane, withoutMarks } from '../core/document/document.ts';
 import { InputError, quoted, within } from '../core/errors.ts';
-import { expanded } from '../core/params/params.ts';
+import { fullPaths } from '../core/params/params.ts';
 import {
   childOf,
+  childPath,
   isList,
   isRecord,
+  isSame,
   isWithin,
   type Settings,
   valueAt,
@@ -22,8 +24,6 @@ import { checkReplaced, omissionOf, rulesOf } from './entrant.ts';
 /** An entry is sound in itself, but breaks the challenge's terms. */
 export class Breach extends InputError {}
 
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
 /** The values that differ from `expected`, among those that the file gives. `actual` has them checked. */
 function differences(
   given: unknown,
@@ -31,7 +31,7 @@ function differences(
   expected: unknown,
   path: string,
 ): [string, unknown][] {
-  if (same(actual, expected)) return [];
+  if (isSame(actual, expected)) return [];
   const areLists = isList(given) && isList(expected) && given.length === expected.length;
   // An entry of a list that is of another kind has other names, so it is changed as a whole.
   const areAlike =
@@ -42,7 +42,7 @@ function differences(
       childOf(given, key),
       childOf(actual, key),
       childOf(expected, key),
-      path ? `${path}.${key}` : key,
+      childPath(path, key),
     ),
   );
 }
@@ -65,8 +65,7 @@ export function changesIn(
   own: string | undefined,
 ): Changes {
   const [{ setup, events }] = expected.panes;
-  const paths = Object.fromEntries(challenge.may.map((path) => [path, 0]));
-  const may = Object.keys(expanded(labOf(challenge.scenario), paths));
+  const may = challenge.may.flatMap((path) => fullPaths(labOf(challenge.scenario), path));
   const isMatter = (path: string): boolean => {
     const [group, program] = path.split('.');
     return (
@@ -87,7 +86,7 @@ export function changesIn(
         : `changes ${path} from ${quoted(valueAt(setup.params, path))} to ${quoted(value)}`,
     );
   const { placements } = pane.setup;
-  if (placements.length > 0 && !same(placements, setup.placements))
+  if (placements.length > 0 && !isSame(placements, setup.placements))
     breaches.push('places things by hand');
   const scheduled = new Set(events.map((event) => JSON.stringify(withoutMarks(event))));
   const edit = changesOf(pane).find((each) => !scheduled.has(JSON.stringify(withoutMarks(each))));

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type FieldInfo, infoOf } from '../core/params/fields.ts';
 import type { Lab } from '../core/lab.ts';
+import { childPath } from '../core/params/paths.ts';
 import { withCommas } from '../core/text/numbers.ts';
 import { withUnit } from '../core/text/words.ts';
 import { columns } from './terminal.ts';
@@ -34,7 +35,7 @@ function partsOf(schema: z.core.$ZodType, path: string): string[] {
   const shape: z.core.$ZodShape = schema.shape;
   const [[tagName, tag] = []] = Object.entries(shape);
   const lines = Object.entries(shape).flatMap(([name, part]) =>
-    describe(part, path ? `${path}.${name}` : name),
+    describe(part, childPath(path, name)),
   );
   if (!(tag instanceof z.ZodLiteral)) return lines;
   const heading = `with ${path}.${tagName}=${[...tag.values].join(' or ')}:`;

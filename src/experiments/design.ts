@@ -86,8 +86,12 @@ export function metricChoices(lab: Lab, until?: Condition): readonly Metric[] {
   return lab.outcome || until || lab.programs?.canFinish ? [TICKS, ...lab.metrics] : lab.metrics;
 }
 
-export function defaultMetric(lab: Lab, params: Params): string {
-  if (lab.outcome) return TICKS.name;
+/** The most telling of the lab's own metrics. */
+export function mainMetric(lab: Lab, params: Params): string {
   const charted = lab.metrics.find((metric) => metric.charted) ?? lab.metrics[0];
   return lab.metricsInUse?.(params).at(0) ?? charted.name;
+}
+
+export function defaultMetric(lab: Lab, params: Params): string {
+  return lab.outcome ? TICKS.name : mainMetric(lab, params);
 }

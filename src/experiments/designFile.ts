@@ -2,6 +2,7 @@ import { InputError, quoted, within } from '../core/errors.ts';
 import type { Lab, Params } from '../core/lab.ts';
 import { SEED } from '../core/params/fields.ts';
 import { type Field, fieldAt, fieldTree } from '../core/params/params.ts';
+import { childPath } from '../core/params/paths.ts';
 import { validate } from '../core/params/validate.ts';
 import { isNumeric } from '../core/text/numbers.ts';
 import { checkExperiment } from './check.ts';
@@ -26,7 +27,7 @@ function pathOf(lab: Lab, params: Params, heading: string): string | undefined {
   if (fieldAt(lab, params, path)) return path;
   let field = fieldTree(lab, params);
   for (const key of path.split('.')) {
-    const wanted = (field.path ? `${field.path}.${key}` : key).toLowerCase();
+    const wanted = childPath(field.path, key).toLowerCase();
     const alike = field.children().filter((child) => child.path.toLowerCase() === wanted);
     if (alike.length !== 1) return undefined;
     [field] = alike;

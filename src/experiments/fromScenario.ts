@@ -1,31 +1,27 @@
 import type { LabDocument, Pane } from '../core/document/document.ts';
 import type { Lab } from '../core/lab.ts';
 import { paneTitles } from '../core/document/paneTitles.ts';
-import { childOf, isList, isRecord, valueAt } from '../core/params/paths.ts';
+import { allSame, childOf, childPath, isList, isRecord, valueAt } from '../core/params/paths.ts';
 import { restartedDocument } from '../core/document/restart.ts';
 import { labOf } from '../labs/models.ts';
 import { usualSteps, DEFAULT_TRIALS, defaultMetric } from './design.ts';
 import type { Experiment, NamedCase } from './design.ts';
-
-function allAlike(values: readonly unknown[]): boolean {
-  return new Set(values.map((value) => JSON.stringify(value))).size === 1;
-}
 
 /**
  * The paths at which the values differ. It looks inside lists and objects only where all have the
  * same keys.
  */
 function differingPaths(values: readonly unknown[], path: string): string[] {
-  if (allAlike(values)) return [];
+  if (allSame(values)) return [];
   const shapes = values.map((value) =>
     isList(value) || isRecord(value) ? Object.keys(value) : [],
   );
   const keys = path === '' ? [...new Set(shapes.flat())] : shapes[0];
-  if (path !== '' && (keys.length === 0 || !allAlike(shapes))) return [path];
+  if (path !== '' && (keys.length === 0 || !allSame(shapes))) return [path];
   return keys.flatMap((key) =>
     differingPaths(
       values.map((value) => childOf(value, key)),
-      path === '' ? key : `${path}.${key}`,
+      childPath(path, key),
     ),
   );
 }
@@ -46,21 +42,15 @@ export function experimentOn(scenario: LabDocument, tick: number): Experiment {
   const { panes } = restartedDocument(lab, scenario, tick);
   const cases = panes.length > 1 ? paneCases(lab, panes) : [];
   // One pane and each case's settings are enough, unless the panes differ in placements or events.
-  const oneSuffices = allAlike(panes.map(({ setup, events }) => [setup.placements, events]));
+  const oneSuffices = allSame(panes.map(({ setup, events }) => [setup.placements, events]));
   const [{ setup, events }] = panes;
+  const params = panes.map((pane) => pane.setup.params);
   return {
     document: { ...scenario, panes: oneSuffices ? [{ setup, events, edits: [] }] : panes },
     cases: oneSuffices ? cases : cases.map((each, pane) => ({ ...each, pane })),
     vary: [],
     trials: DEFAULT_TRIALS,
-    ...(lab.outcome
-      ? {}
-      : {
-          steps: usualSteps(
-            lab,
-            panes.map((pane) => pane.setup.params),
-          ),
-        }),
+    ...(!lab.outcome && { steps: usualSteps(lab, params) }),
     metric: defaultMetric(lab, setup.params),
   };
 }

@@ -1,16 +1,16 @@
 import { RuleFault } from '../core/ruleFault.ts';
 import type { Condition } from './condition.ts';
-import { DEFAULT_STEPS, TICKS } from './design.ts';
+import { DEFAULT_STEPS, mainMetric, TICKS } from './design.ts';
 import type { Plan } from './plan.ts';
+import { metricsAt } from './search/distance.ts';
+import { exponentOf } from './study/ranges.ts';
 import { playbackOf } from './trial.ts';
 import { parseMeasure } from './windows.ts';
 
 /** The lab's metric that an experiment is about, even when it shows a window or the time to finish. */
 export function followedMetric({ lab, experiment }: Plan, metric = experiment.metric): string {
   if (metric !== TICKS.name) return parseMeasure(metric)?.metric ?? metric;
-  const inUse = lab.metricsInUse?.(experiment.document.panes[0].setup.params).at(0);
-  const charted = lab.metrics.find((each) => each.charted) ?? lab.metrics[0];
-  return experiment.until?.metric ?? inUse ?? charted.name;
+  return experiment.until?.metric ?? mainMetric(lab, experiment.document.panes[0].setup.params);
 }
 
 /** Milliseconds that a pilot run may hold up the page. */
@@ -18,8 +18,7 @@ const PILOT_TIME = 40;
 
 /** A metric's values over the start of the first trial. */
 function pilot(plan: Plan, metric: string): number[] {
-  const { lab, experiment } = plan;
-  const { steps = DEFAULT_STEPS } = experiment;
+  const { steps = DEFAULT_STEPS } = plan.experiment;
   const pane = plan.paneOf(0);
   const values: number[] = [];
   try {
@@ -30,8 +29,7 @@ function pilot(plan: Plan, metric: string): number[] {
       tick <= Math.min(steps, DEFAULT_STEPS) && performance.now() < cutoff;
       tick++
     ) {
-      playback.playTo(tick);
-      values.push(lab.measure(playback.world, playback.past)[metric]);
+      values.push(metricsAt(playback, tick)[metric]);
     }
   } catch (error) {
     if (!(error instanceof RuleFault)) throw error;
@@ -50,7 +48,7 @@ export function suggestedCondition(plan: Plan, metric: string): Condition {
   if (farthest === first) return { metric, comparison: '>', value: first };
   const aim = first + 0.8 * (farthest - first);
   // Rounded to a tenth or so of the way gone, so that it is short to read and still on the way.
-  const unit = Number(`1e${Number(distance(farthest).toExponential().split('e')[1]) - 1}`);
+  const unit = Number(`1e${exponentOf(distance(farthest)) - 1}`);
   const value = Number((Math.round(aim / unit) * unit).toPrecision(12));
   return { metric, comparison: farthest < first ? '<=' : '>=', value };
 }

@@ -69,7 +69,7 @@ export class TrialRunner {
     private readonly sampler?: Sampler,
   ) {
     const data = dataOf(plan.experiment.study);
-    this.distanceOf = data && distanceFrom(data, plan.lab);
+    this.distanceOf = data && distanceFrom(data);
   }
 
   /** Runs the rows in order, and stops early, after at least one, once `milliseconds` have passed. */
@@ -102,9 +102,9 @@ export class TrialRunner {
         records[at + recordLength(plan) - 1] = this.distanceOf(playback, twin);
       }
       const met = this.play(playback, row, tallies);
-      const { world, past, tick, outcome } = playback;
+      const { world, tick, outcome } = playback;
       const earlierFault = lab.programs?.metricFault(world);
-      const metrics = lab.measure(world, past);
+      const metrics = playback.measure();
       // Only a fault at the last step counts, so that looking at the others changes no result.
       const lastFault = lab.programs?.metricFault(world);
       const fault = lastFault === earlierFault ? undefined : lastFault;
@@ -135,14 +135,14 @@ export class TrialRunner {
 
   /** Plays a trial to its end, and looks at the steps that matter. Returns whether `until` holds. */
   private play(playback: Playback, row: number, tallies: readonly WindowTally[]): boolean {
-    const { lab, experiment } = this.plan;
+    const { experiment } = this.plan;
     const { steps = Infinity, until } = experiment;
     const every = this.sampler && experiment.every;
     const stride = until || tallies.length > 0 ? 1 : every;
     for (let tick = 0, nextSample = 0; stride && tick <= steps; tick += stride) {
       playback.playTo(tick);
       if (playback.tick < tick) return false;
-      const metrics = lab.measure(playback.world, playback.past);
+      const metrics = playback.measure();
       for (const tally of tallies) tally.add(metrics[tally.measure.metric], tick);
       if (every && tick === nextSample) {
         this.sampler?.(row, tick, metrics);

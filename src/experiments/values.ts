@@ -82,13 +82,22 @@ function decimalPlaces(value: number): number {
   return Math.max(0, (digits.split('.')[1]?.length ?? 0) - Number(exponent));
 }
 
-function parseRange(text: string, kind?: NumberKind): Stretch {
-  const [, start = '', end = '', givenStep] = /^([^:]*?)\.\.([^:]*)(?::([^:]*))?$/.exec(text) ?? [];
-  const parts = [start, end, givenStep ?? '1'];
-  if (!parts.every(isNumeric) || text.includes('...')) {
-    throw new InputError(`expected a range such as 1..10 or 0..1:0.1, found ${quoted(text)}`);
+/** The numbers of `FROM..TO` or `FROM..TO:STEP`. `example` is for the message. */
+export function rangeParts(
+  text: string,
+  example: string,
+  kind?: NumberKind,
+): [from: number, to: number, step?: number] {
+  const [, from = '', to = '', step] = /^([^:]*?)\.\.([^:]*)(?::([^:]*))?$/.exec(text) ?? [];
+  if (![from, to, step ?? '1'].every(isNumeric) || text.includes('...')) {
+    throw new InputError(`expected a range such as ${example}, found ${quoted(text)}`);
   }
-  const [from, to, step] = parts.map((part) => readNumber(part, kind));
+  return [readNumber(from, kind), readNumber(to, kind), step ? readNumber(step, kind) : undefined];
+}
+
+function parseRange(text: string, kind?: NumberKind): Stretch {
+  const [from, to, givenStep] = rangeParts(text, '1..10 or 0..1:0.1', kind);
+  const step = givenStep ?? 1;
   if (step <= 0) throw new InputError(`the step of ${quoted(text)} must be above 0`);
   // Counted in whole units of the last decimal place, 0..1:0.1 gives 0.3 and ends on 1.
   const scale = Number(`1e${Math.max(...[from, to, step].map(decimalPlaces))}`);

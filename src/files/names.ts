@@ -8,3 +8,8 @@ export function fileName(title: string, suffix: string): string {
   const stem = Array.from(words.join('-')).slice(0, MAX_STEM).join('').replace(/-$/, '');
   return `${RESERVED_ON_WINDOWS.test(stem) ? `lab-${stem}` : stem}${suffix}`;
 }
+
+/** A file's name without its ending. */
+export function stemOf(name: string): string {
+  return name.replace(/(?<=.)\.[^.]*$/, '');
+}

@@ -15,10 +15,10 @@ import { kindOf } from '../kinds/kindOf.ts';
 import { LABS } from '../labs/all.ts';
 import { withCompiler } from '../labs/models.ts';
 import { parseJson } from '../core/text/parseJson.ts';
+import { stemOf } from './names.ts';
 import { checkSize } from './packing.ts';
 import { readWork } from './readWork.ts';
-import { respelt } from './respell.ts';
-import { scenarioSchema } from './schema.ts';
+import { readInAnyCase } from './respell.ts';
 import { workInPage } from './standalone.ts';
 import { unseededWork, type Work } from './work.ts';
 
@@ -39,17 +39,6 @@ export type Opened = Work | ({ readonly kind: 'questions' } & Asking);
 /** Call it before reading a file into memory. */
 export function checkFileSize(bytes: number): void {
   checkSize(bytes, 'the file');
-}
-
-function openJson(text: string, freshSeed: number): Work {
-  const json = parseJson(text);
-  try {
-    return readWork(json, freshSeed);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    // The schema is slow to build, so letter case is tried only when the file has failed.
-    return readWork(respelt(json, scenarioSchema()), freshSeed);
-  }
 }
 
 interface Opener {
@@ -84,8 +73,8 @@ export async function openFile(file: InputFile, options: OpenOptions): Promise<O
   const kind = kindOf(file);
   if (kind === 'json' || kind === 'lab-page') {
     const text = textOf(file.bytes);
-    const json = kind === 'json' ? text : workInPage(text);
-    return withCompiler(() => openJson(json, options.freshSeed));
+    const json = parseJson(kind === 'json' ? text : workInPage(text));
+    return withCompiler(() => readInAnyCase(json, (each) => readWork(each, options.freshSeed)));
   }
   if (kind === 'program') {
     const { scenarioOfProgram } = await import('./programs/programFile.ts');
@@ -106,7 +95,7 @@ export async function openFile(file: InputFile, options: OpenOptions): Promise<O
   const seed = (result.assets && options.currentSeeds?.[lab.name]) ?? options.freshSeed;
   const document = checkDocument(lab, {
     ...newDocument(lab, seed, result.params),
-    title: file.name.replace(/(?<=.)\.[^.]*$/, '') || lab.title,
+    title: stemOf(file.name) || lab.title,
     assets: result.assets ?? {},
   });
   return unseededWork(document, result.notes);

@@ -1,5 +1,6 @@
 import { InputError, quoted } from '../core/errors.ts';
 import { childOf, isList, isRecord } from '../core/params/paths.ts';
+import { scenarioSchema } from './schema.ts';
 
 /** Where the user's own words, or packed data, keep their letter case. */
 const VERBATIM = new Set(['title', 'description', 'name', 'author', 'programs', 'assets', 'run']);
@@ -19,8 +20,8 @@ function collectWords(schema: unknown, words: Map<string, string>): Map<string, 
 }
 
 /** The JSON with its names, dotted paths and fixed words in the letter case of the schema's. */
-export function respelt(json: unknown, schema: object): unknown {
-  const words = collectWords(schema, new Map());
+function respelt(json: unknown): unknown {
+  const words = collectWords(scenarioSchema(), new Map());
   const spell = (path: string): string =>
     path.replace(/[^.]+/g, (word) => words.get(word.toLowerCase()) ?? word);
 
@@ -37,4 +38,15 @@ export function respelt(json: unknown, schema: object): unknown {
     return Object.fromEntries(members);
   }
   return respell(json);
+}
+
+/** Reads a scenario's JSON, whatever the letter case of its names. */
+export function readInAnyCase<Result>(json: unknown, read: (json: unknown) => Result): Result {
+  try {
+    return read(json);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // The schema is slow to build, so letter case is tried only when the file has failed.
+    return read(respelt(json));
+  }
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { InputError, quoted, within } from '../core/errors.ts';
+import { boundedNumber, wholeRange } from '../core/params/fields.ts';
 import { listOf } from '../core/params/validate.ts';
-import { withCommas } from '../core/text/numbers.ts';
 import { MAX_TRIALS } from '../experiments/design.ts';
 import { formatRange, parseRange } from '../experiments/study/ranges.ts';
 import {
@@ -14,13 +14,8 @@ import {
   type Study,
 } from '../experiments/study/study.ts';
 
-function count(min: number, max: number): z.ZodInt {
-  const error = `expected a whole number from ${min} to the limit of ${withCommas(max)}`;
-  return z.int({ error }).min(min, { error }).max(max, { error });
-}
-
-export const SAMPLES = count(FEWEST_SAMPLES, MAX_TRIALS);
-export const BUDGET = count(LEAST_BUDGET, MOST_BUDGET);
+export const SAMPLES = boundedNumber(wholeRange(FEWEST_SAMPLES, MAX_TRIALS));
+export const BUDGET = boundedNumber(wholeRange(LEAST_BUDGET, MOST_BUDGET));
 
 const DATA = z.strictObject({
   ticks: listOf(z.int().min(0)),

@@ -1,6 +1,6 @@
-import { changesOf, type LabDocument, type Pane } from '../core/document/document.ts';
+import { type LabDocument, type Pane, paramsOver } from '../core/document/document.ts';
 import type { Lab, Params } from '../core/lab.ts';
-import { applySettings } from '../core/params/params.ts';
+import { isSame } from '../core/params/paths.ts';
 import type { SavedRun } from '../core/run/session.ts';
 import { formatCondition } from '../experiments/condition.ts';
 import type { Experiment } from '../experiments/design.ts';
@@ -17,23 +17,14 @@ import { teachingOf, withoutTeaching } from './teaching.ts';
 /** The keys of the assets that the document uses at any step. */
 export function assetsInUse(lab: Lab, { panes, assets }: LabDocument): string[] {
   if (Object.keys(assets).length === 0) return [];
-  const keys = panes.flatMap((pane) => {
-    let { params } = pane.setup;
-    const used = [...(lab.files.assetsUsed?.(params) ?? [])];
-    for (const edit of changesOf(pane)) {
-      if (!('set' in edit)) continue;
-      params = applySettings(lab, params, edit.set);
-      used.push(...(lab.files.assetsUsed?.(params) ?? []));
-    }
-    return used;
-  });
-  return [...new Set(keys)];
+  const params = panes.flatMap((pane) => paramsOver(lab, pane));
+  return [...new Set(params.flatMap((each) => lab.files.assetsUsed?.(each) ?? []))];
 }
 
 function sharedParams([first, ...others]: readonly Pane[]): Params {
   return Object.fromEntries(
     Object.entries(first.setup.params).filter(([name, value]) =>
-      others.every(({ setup }) => JSON.stringify(setup.params[name]) === JSON.stringify(value)),
+      others.every(({ setup }) => isSame(setup.params[name], value)),
     ),
   );
 }

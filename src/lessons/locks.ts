@@ -2,9 +2,9 @@
 // asks before each change, and marking asks again of each run that is handed in.
 import type { LabDocument, Pane } from '../core/document/document.ts';
 import type { Lab } from '../core/lab.ts';
-import { expanded } from '../core/params/params.ts';
+import { expanded, fullPaths } from '../core/params/params.ts';
 import { pathName } from '../core/params/pathNames.ts';
-import { childOf, isList, isRecord, isWithin, valueAt } from '../core/params/paths.ts';
+import { childOf, childPath, isList, isRecord, isWithin, valueAt } from '../core/params/paths.ts';
 import { labOf } from '../labs/models.ts';
 import { type Freedom, FREEDOMS, type Step } from './lesson.ts';
 
@@ -19,7 +19,7 @@ function differences(a: unknown, b: unknown, path = ''): string[] {
   if (!sameShape) return [path];
   const keys = new Set([a, b].flatMap((each) => Object.keys(each ?? {})));
   return [...keys].flatMap((key) =>
-    differences(childOf(a, key), childOf(b, key), path ? `${path}.${key}` : key),
+    differences(childOf(a, key), childOf(b, key), childPath(path, key)),
   );
 }
 
@@ -41,9 +41,7 @@ function breachInPane(
 ): string | undefined {
   const locked = lockedIn(step);
   const [before, after] = [given.setup.params, pane.setup.params];
-  const controls = (step.controls ?? []).flatMap((path) =>
-    Object.keys(expanded(labOf(set), { [path]: 0 })),
-  );
+  const controls = (step.controls ?? []).flatMap((path) => fullPaths(labOf(set), path));
   // New code brings its own sliders, drops others, and is put to use by name.
   const comesWithCode = (path: string): boolean => {
     const [old, now] = [valueAt(before, path), valueAt(after, path)];

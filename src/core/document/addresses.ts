@@ -10,7 +10,7 @@ import {
 } from './document.ts';
 import { InputError } from '../errors.ts';
 import type { Lab, Params } from '../lab.ts';
-import { childOf, isList, type Settings, valueAt, withSettings } from '../params/paths.ts';
+import { childOf, isList, isSame, type Settings, valueAt, withSettings } from '../params/paths.ts';
 
 /** What tells an entry from the others of its list: its id, or else all that it holds. */
 export function identityOf(entry: unknown): string {
@@ -148,8 +148,8 @@ export function rebase(
         : change.set;
       if (Object.keys(set).length === 0) continue;
       params = checkSettings(lab, document, params, set);
-      const same = JSON.stringify(set) === JSON.stringify(change.set);
-      kept.set(change, same ? change : { ...change, set });
+
+      kept.set(change, isSame(set, change.set) ? change : { ...change, set });
       if (after) noteAliases(aliases, set, after, params);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -92,6 +92,15 @@ export function paramsAfter(lab: Lab, start: Params, changes: readonly Change[])
   );
 }
 
+/** Every set of parameters that a pane has in its life, in order. */
+export function paramsOver(lab: Lab, pane: Pane): Params[] {
+  const all = [pane.setup.params];
+  for (const change of changesOf(pane)) {
+    if ('set' in change) all.push(applySettings(lab, all[all.length - 1], change.set));
+  }
+  return all;
+}
+
 /** Refuses panes with these parameters, one set each, before any world is made for them. */
 export function checkPanes(lab: Lab, document: LabDocument, params: readonly Params[]): void {
   if (params.length > MAX_PANES) throw new InputError(`the limit is ${MAX_PANES} panes`);

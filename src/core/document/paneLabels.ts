@@ -1,4 +1,5 @@
 // A pane's own name and colour, which must stay true to it as the panes change.
+import { allSame, isSame } from '../params/paths.ts';
 import type { Pane } from './document.ts';
 
 /** Each pane's place in the palette. */
@@ -24,9 +25,6 @@ export function withPaneAdded(panes: readonly Pane[], { setup, events, edits }: 
 
 /** A name such as "10 × 30" or "Dammed" is dropped once the setup that it spoke of has changed. */
 export function withTrueNames(before: readonly Pane[], after: readonly Pane[]): Pane[] {
-  const differ = (values: readonly unknown[]): boolean =>
-    new Set(values.map((value) => JSON.stringify(value))).size > 1;
-
   return after.map((pane, index) => {
     const { name, ...unnamed } = pane;
     const [was, is] = [before[index].setup, pane.setup];
@@ -34,12 +32,12 @@ export function withTrueNames(before: readonly Pane[], after: readonly Pane[]): 
     const numbers: string[] = name.match(/\d+(?:\.\d+)?/g) ?? [];
     const wasNamedFor = (param: string): boolean =>
       numbers.includes(JSON.stringify(was.params[param])) ||
-      differ(before.map(({ setup }) => setup.params[param]));
-    const changed = Object.keys(was.params).filter((param) =>
-      differ([was.params[param], is.params[param]]),
+      !allSame(before.map(({ setup }) => setup.params[param]));
+    const changed = Object.keys(was.params).filter(
+      (param) => !isSame(was.params[param], is.params[param]),
     );
     const lostItsOwn =
-      differ(before.map(({ setup }) => setup.placements)) &&
+      !allSame(before.map(({ setup }) => setup.placements)) &&
       was.placements.some((action) => !is.placements.includes(action));
     return lostItsOwn || changed.some(wasNamedFor) ? unnamed : pane;
   });

@@ -2,7 +2,7 @@ import type { Pane } from './document.ts';
 import type { Lab, Params } from '../lab.ts';
 import { withCommas } from '../text/numbers.ts';
 import { type Field, fieldAt, fieldTree } from '../params/params.ts';
-import { childOf, isList, valueAt } from '../params/paths.ts';
+import { allSame, childOf, isList, valueAt } from '../params/paths.ts';
 import { capitalised } from '../text/words.ts';
 
 /** Differences named in a title; more would not fit above a pane. */
@@ -30,14 +30,12 @@ function entryKind(list: unknown, entry: unknown): string | undefined {
  */
 function compare(fields: readonly Field[], group: string, phrases: readonly string[][]): void {
   const [first] = fields;
-  if (phrases[0].length > MOST_NAMED || fields.every(({ value }) => value === first.value)) return;
-  const text = JSON.stringify(first.value);
-  if (fields.every(({ value }) => JSON.stringify(value) === text)) return;
+  if (phrases[0].length > MOST_NAMED || allSame(fields.map(({ value }) => value))) return;
 
   const children = fields.map((field) => field.children());
   const paths = children.map((list) => list.map(({ path }) => path).join());
   const described = first.info || children[0].some((child) => child.info);
-  if (children[0].length > 0 && described && paths.every((each) => each === paths[0])) {
+  if (children[0].length > 0 && described && allSame(paths)) {
     const inner = first.info?.control === 'group' ? first.info.label : group;
     const before = phrases[0].length;
     children[0].forEach(({ value }, at) =>

@@ -79,7 +79,7 @@ function field<Schema extends z.ZodType>(schema: Schema, info: FieldInfo): Schem
   return described;
 }
 
-function boundedNumber({
+export function boundedNumber({
   integer,
   min,
   max,

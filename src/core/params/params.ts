@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { entryNamerOf, type FieldInfo, infoOf } from './fields.ts';
 import type { Lab, Params } from '../lab.ts';
-import { childOf, isList, isWithin, type Settings, withSettings } from './paths.ts';
+import { childOf, childPath, isList, isWithin, type Settings, withSettings } from './paths.ts';
 import { revalidate } from './revalidate.ts';
 import { evidentOption, wrappedBy } from './schemas.ts';
 import { validate } from './validate.ts';
@@ -45,7 +45,7 @@ function toField(outer: z.core.$ZodType, value: unknown, path: string, restarts:
   function child(key: string): Field | undefined {
     const inside = childOf(value, key);
     const part = Object.hasOwn(shape, key) ? shape[key] : inside !== undefined && entry;
-    return part ? toField(part, inside, path ? `${path}.${key}` : key, restart) : undefined;
+    return part ? toField(part, inside, childPath(path, key), restart) : undefined;
   }
   function children(): Field[] {
     return Object.keys(isList(value) ? value : shape).flatMap((key) => child(key) ?? []);
@@ -64,7 +64,7 @@ export function fieldTree(lab: Lab, params: Params): Field {
 
 export function fieldAt(lab: Lab, params: Params, path: string): Field | undefined {
   let found: Field | undefined = fieldTree(lab, params);
-  const [full] = Object.keys(expanded(lab, { [path]: 0 }));
+  const [full] = fullPaths(lab, path);
   for (const key of full.split('.')) found = found?.child(key);
   return found;
 }
@@ -76,6 +76,11 @@ export function defaultParams<P extends Params>(lab: Pick<Lab<P>, 'params'>): P 
 /** The settings with the full path of each slider that goes by its own name. */
 export function expanded(lab: Pick<Lab, 'programs'>, settings: Settings): Settings {
   return lab.programs?.expand(settings) ?? settings;
+}
+
+/** What a path stands for: a slider's own name means that slider in each program that has it. */
+export function fullPaths(lab: Pick<Lab, 'programs'>, path: string): string[] {
+  return Object.keys(expanded(lab, { [path]: 0 }));
 }
 
 /** Valid parameters after the settings, sharing every untouched part, or an `InputError`. */

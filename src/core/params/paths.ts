@@ -19,6 +19,20 @@ export function isList(value: unknown): value is readonly unknown[] {
   return Array.isArray(value);
 }
 
+/** Whether two values have the same JSON. */
+export function isSame(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+export function allSame(values: readonly unknown[]): boolean {
+  return values.every((value) => isSame(value, values[0]));
+}
+
+/** The path of a part of what is at `path`. The root's path is empty. */
+export function childPath(path: string, key: string | number): string {
+  return path === '' ? String(key) : `${path}.${key}`;
+}
+
 export function childOf(parent: unknown, key: string): unknown {
   if (isList(parent)) return parent[Number(key)];
   return isRecord(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined;

@@ -1,6 +1,6 @@
 import type { Checkpoint } from './checkpoints.ts';
 import { changesOf, type Edit, type Pane } from '../document/document.ts';
-import type { Lab, Outcome, World } from '../lab.ts';
+import type { Lab, Metrics, Outcome, World } from '../lab.ts';
 import { RuleFault } from '../ruleFault.ts';
 import { copyState } from '../state/state.ts';
 import { applyChange } from '../state/worlds.ts';
@@ -130,6 +130,10 @@ export class Playback {
   playUntil(tick: number, cutoff: number): void {
     do this.advance(this.tick + 1);
     while (this.tick < tick && !this.outcome && performance.now() < cutoff);
+  }
+
+  measure(): Metrics {
+    return this.lab.measure(this.world, this.past);
   }
 
   checkpoint(): Checkpoint {

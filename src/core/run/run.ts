@@ -92,7 +92,7 @@ export class Run {
   }
 
   measure(): Metrics {
-    return (this.metrics ??= this.lab.measure(this.world, this.playback.past));
+    return (this.metrics ??= this.playback.measure());
   }
 
   /** Something that users should know of the run, such as growth that stopped at a limit. */

@@ -2,6 +2,7 @@
 // a file and working out its size all follow from that declaration.
 import { InputError, quoted } from '../errors.ts';
 import { STREAM_WORDS } from '../maths/random.ts';
+import { childPath } from '../params/paths.ts';
 import type { State, StateArray } from './state.ts';
 
 /** One part of a state, or several under one name. */
@@ -113,10 +114,6 @@ export function converted<From, To>(
   return { bytes: part.bytes, read: (state, name) => convert(part.read(state, name), name) };
 }
 
-function inside(name: string, key: string | number): string {
-  return name === '' ? String(key) : `${name}.${key}`;
-}
-
 function totalBytes(parts: readonly Part<unknown>[]): number {
   return parts.reduce((sum, { bytes }) => sum + bytes, 0);
 }
@@ -128,7 +125,7 @@ export function group(parts: Parts): Part<unknown> {
     bytes: totalBytes(Object.values(parts)),
     read: (state, name) =>
       Object.fromEntries(
-        Object.entries(parts).map(([key, part]) => [key, part.read(state, inside(name, key))]),
+        Object.entries(parts).map(([key, part]) => [key, part.read(state, childPath(name, key))]),
       ),
   };
 }
@@ -137,7 +134,7 @@ export function group(parts: Parts): Part<unknown> {
 export function list<Value>(parts: readonly Part<Value>[]): Part<Value[]> {
   return {
     bytes: totalBytes(parts),
-    read: (state, name) => parts.map((part, index) => part.read(state, inside(name, index))),
+    read: (state, name) => parts.map((part, index) => part.read(state, childPath(name, index))),
   };
 }
 
@@ -154,7 +151,7 @@ export type Nested = number | StateArray | readonly Nested[] | { readonly [key: 
 export function flattened(values: Nested, name = ''): State {
   if (typeof values === 'number' || ArrayBuffer.isView(values)) return { [name]: values };
   const parts = Object.entries<Nested>(values).map(([key, inner]) =>
-    flattened(inner, inside(name, key)),
+    flattened(inner, childPath(name, key)),
   );
   return Object.fromEntries(parts.flatMap((part) => Object.entries(part)));
 }

@@ -1,12 +1,12 @@
-import type { Lab, Metrics } from '../../core/lab.ts';
+import type { Metrics } from '../../core/lab.ts';
 import type { Playback } from '../../core/run/playback.ts';
 import type { FitData } from '../study/study.ts';
 import { meanOf, varianceOf } from './candidates.ts';
 
 /** Plays on to the tick, and measures there. A run that has ended keeps its last values. */
-export function metricsAt(lab: Lab, playback: Playback, tick: number): Metrics {
+export function metricsAt(playback: Playback, tick: number): Metrics {
   playback.playTo(tick);
-  return lab.measure(playback.world, playback.past);
+  return playback.measure();
 }
 
 /** What a metric's gaps are measured in where several are fitted: its deviation in the data. */
@@ -20,16 +20,16 @@ function yardstick(column: readonly (number | null)[]): number {
  * from each other. A gap is the root of a mean square. The first part alone would favour a wrong but
  * steady setting over the true one. It is NaN if a run has no value where the data have one.
  */
-export function distanceFrom(
-  { ticks, values }: FitData,
-  lab: Lab,
-): (run: Playback, twin: Playback) => number {
+export function distanceFrom({
+  ticks,
+  values,
+}: FitData): (run: Playback, twin: Playback) => number {
   const columns = Object.entries(values);
   const units = columns.map(([, column]) => (columns.length > 1 ? yardstick(column) : 1));
   return (run, twin) => {
     let [count, runToData, twinToData, runToTwin] = [0, 0, 0, 0];
     for (const [row, tick] of ticks.entries()) {
-      const [first, second] = [metricsAt(lab, run, tick), metricsAt(lab, twin, tick)];
+      const [first, second] = [metricsAt(run, tick), metricsAt(twin, tick)];
       for (const [at, [name, column]] of columns.entries()) {
         const value = column[row];
         if (value === null) continue;

@@ -1,6 +1,6 @@
 import { InputError, quoted } from '../../core/errors.ts';
 import { withCommas } from '../../core/text/numbers.ts';
-import { expanded } from '../../core/params/params.ts';
+import { fullPaths } from '../../core/params/params.ts';
 import type { Experiment } from '../design.ts';
 import { Plan } from '../plan.ts';
 import { checkData } from '../search/data.ts';
@@ -62,7 +62,7 @@ export function checkStudy(plan: Plan, study: Study): void {
   checkAlone(plan.experiment);
   checkGoal(plan, study);
   const { lab, paths, experiment } = plan;
-  const full = paths.map((path) => Object.keys(expanded(lab, { [path]: 0 }))[0]);
+  const full = paths.map((path) => fullPaths(lab, path)[0]);
   const twice = paths.find((_, at) => full.indexOf(full[at]) !== at);
   if (twice) throw new InputError(`${quoted(twice)} has two ranges`);
   const rows = cornersOf(study.ranges);

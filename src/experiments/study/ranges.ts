@@ -2,7 +2,8 @@ import { InputError, quoted, within } from '../../core/errors.ts';
 import type { Lab, Params } from '../../core/lab.ts';
 import type { NumberInfo } from '../../core/params/fields.ts';
 import { fieldAt } from '../../core/params/params.ts';
-import { clamp, isNumeric, type NumberKind, readNumber } from '../../core/text/numbers.ts';
+import { clamp, type NumberKind } from '../../core/text/numbers.ts';
+import { rangeParts } from '../values.ts';
 
 /** The values that a parameter may take, both ends included. */
 export interface Range {
@@ -15,13 +16,8 @@ export interface Range {
 
 /** `LOW..HIGH` or `LOW..HIGH:STEP`. */
 export function parseRange(path: string, text: string, kind?: NumberKind): Range {
-  const [, start = '', end = '', stride] = /^([^:]*?)\.\.([^:]*)(?::([^:]*))?$/.exec(text) ?? [];
-  const parts = stride === undefined ? [start, end] : [start, end, stride];
-  if (!parts.every(isNumeric) || text.includes('...')) {
-    throw new InputError(`expected a range such as 0.1..0.5, found ${quoted(text)}`);
-  }
-  const [low, high, step] = parts.map((part) => readNumber(part, kind));
-  return { path, low, high, ...(stride !== undefined && { step }) };
+  const [low, high, step] = rangeParts(text, '0.1..0.5', kind);
+  return { path, low, high, ...(step !== undefined && { step }) };
 }
 
 /** The inverse of `parseRange`. */
@@ -45,7 +41,7 @@ const RANGE_DIGITS = 6;
 /** Enough for any range, and few enough that 0.1 + 0.2 is 0.3. */
 const MOST_DIGITS = 15;
 
-function exponentOf(value: number): number {
+export function exponentOf(value: number): number {
   return Number(value.toExponential().split('e')[1]);
 }
 

@@ -1,8 +1,7 @@
 import type { Census, Herd } from '../../core/census.ts';
-import { changesOf, originOf, type Pane } from '../../core/document/document.ts';
+import { originOf, paramsOver } from '../../core/document/document.ts';
 import { InputError } from '../../core/errors.ts';
-import type { Lab, Params } from '../../core/lab.ts';
-import { applySettings } from '../../core/params/params.ts';
+import type { Lab } from '../../core/lab.ts';
 import type { RowMaker } from '../../core/run/sampling.ts';
 import type { Session } from '../../core/run/session.ts';
 import { byteOrderMarkFor, joinCells, numberCell, textCell } from '../../experiments/cells.ts';
@@ -20,15 +19,6 @@ export interface AgentTable {
 type CellReader = (member: number) => string;
 
 const EMPTY: CellReader = () => '';
-
-/** Every set of parameters that a pane has in its life. */
-function paramsOver(lab: Lab, pane: Pane): Params[] {
-  let { params } = pane.setup;
-  const later = changesOf(pane).flatMap((change) =>
-    'set' in change ? [(params = applySettings(lab, params, change.set))] : [],
-  );
-  return [pane.setup.params, ...later];
-}
 
 async function programsOf({ programs }: Lab): Promise<Program[]> {
   if (!programs) return [];

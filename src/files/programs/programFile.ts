@@ -3,15 +3,12 @@ import { type LabDocument, newDocument } from '../../core/document/document.ts';
 import { InputError } from '../../core/errors.ts';
 import { labNamed, MODELS } from '../../labs/models.ts';
 import { compileProgram, programFor, supportOf } from '../../labs/programs.ts';
+import { stemOf } from '../names.ts';
 import { newModel, withModel, wordsOf } from './putModel.ts';
 import { freeProgramName, withRuleInUse, withSource } from './putProgram.ts';
 
 function labNameOf(source: string): string {
   return compileProgram(source).lab ?? MODELS;
-}
-
-export function stemOf(fileName: string): string {
-  return fileName.replace(/(?<=.)\.[^.]*$/, '');
 }
 
 /**

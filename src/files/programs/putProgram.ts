@@ -3,6 +3,7 @@ import { rebase } from '../../core/document/addresses.ts';
 import {
   checkDocument,
   type LabDocument,
+  originOf,
   type Pane,
   type Programs,
 } from '../../core/document/document.ts';
@@ -115,7 +116,7 @@ export function withRuleInUse(
   const program = source === undefined ? undefined : compiler.compileProgram(source);
   const panes = document.panes.map((pane, index) => {
     if (options.panes && !options.panes.includes(index)) return pane;
-    const origin = { params: pane.setup.params, seed: document.seed, assets: document.assets };
+    const origin = originOf(document, pane.setup.params);
     return withStartingSettings(lab, pane, support.use(name, origin, options.replaced, program));
   });
   return checkDocument(lab, { ...document, panes });

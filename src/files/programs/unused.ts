@@ -1,5 +1,5 @@
 // A program that a scenario carries but never runs may be the teacher's answer. This loads the compiler.
-import { changesOf, type LabDocument, paramsAfter } from '../../core/document/document.ts';
+import { type LabDocument, paramsOver } from '../../core/document/document.ts';
 import { labNamed, labOf } from '../../labs/models.ts';
 import { presentName, runsLast } from '../../programs/versions.ts';
 import { withModel } from './putModel.ts';
@@ -14,14 +14,8 @@ export function unusedPrograms(document: LabDocument): string[] {
     return isCompared ? [] : Object.keys(document.programs).filter((name) => name !== model);
   }
   const lab = labOf(document);
-  const used = new Set<string>();
-  for (const pane of document.panes) {
-    let { params } = pane.setup;
-    for (const change of [{ set: {} }, ...changesOf(pane)]) {
-      params = paramsAfter(lab, params, [change]);
-      for (const name of lab.programs?.inUse(params) ?? []) used.add(name);
-    }
-  }
+  const params = document.panes.flatMap((pane) => paramsOver(lab, pane));
+  const used = new Set(params.flatMap((each) => lab.programs?.inUse(each) ?? []));
   return Object.keys(document.programs).filter((name) => !used.has(name));
 }
 

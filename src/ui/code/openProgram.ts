@@ -1,5 +1,6 @@
 // Code that comes from outside the editor: a `.js` file, a scenario that does not compile, a new model.
-import { stemOf } from '../../files/programs/programFile.ts';
+
+import { stemOf } from '../../files/names.ts';
 import { freeProgramName } from '../../files/programs/putProgram.ts';
 import { labIn, titleIn } from '../../files/programs/title.ts';
 import { MODELS } from '../../labs/models.ts';

@@ -1,5 +1,6 @@
 // The assignment's text file. It carries no rules, so it can hold only the built-in kinds.
 import type { Export, FileReader } from '../../../core/formats.ts';
+import { isSame } from '../../../core/params/paths.ts';
 import { withCommas } from '../../../core/text/numbers.ts';
 import type { Flower } from './elements/flower.ts';
 import { breedsOf, insectCount, isFlower, isPlayer, startOf } from './elements/kinds.ts';
@@ -26,7 +27,7 @@ function shiftsIn({ width, height }: SwarmParams, { points }: Flower): number[][
 /** Says how a flower will differ in the text file's field, if it will. */
 function changeOf(flower: Flower, level: SwarmParams, field: SwarmParams): string | undefined {
   const [before, after] = [shiftsIn(level, flower), shiftsIn(field, flower)];
-  if (JSON.stringify(before) === JSON.stringify(after)) return undefined;
+  if (isSame(before, after)) return undefined;
   const cornerAfter = (shifts: number[][]): string =>
     `(${flower.points[0].map((value, axis) => Math.round(value + shifts[axis][0])).join(', ')})`;
   const fate = after.some(({ length }) => length > 1)

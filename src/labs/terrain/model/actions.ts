@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { squaredDistanceToLine } from '../../../core/maths/geometry.ts';
 import type { LabActions } from '../../../core/lab.ts';
+import { isSame } from '../../../core/params/paths.ts';
 import { rounded } from '../../../core/text/numbers.ts';
 import { MAX_HEIGHT, MAX_RUNNING_CELLS } from '../../../elevation/grid.ts';
 import { fillHollow } from './flood/filling.ts';
@@ -162,6 +163,5 @@ export const actions: LabActions<TerrainParams, TerrainWorld, TerrainAction> = {
   // Restart mends a dam that broke during the run.
   isPlacement: ({ type }, tick) => type !== 'breach' || tick === 0,
   describe,
-  keepsPlacements: (before, after) =>
-    JSON.stringify(before.elevation) === JSON.stringify(after.elevation),
+  keepsPlacements: (before, after) => isSame(before.elevation, after.elevation),
 };

@@ -28,7 +28,7 @@ export async function follow(
   plan.points?.receive(proposals);
   const runs = [...proposals.keys()].map((row) => {
     const playback = playbackOf(plan, plan.paneOf(row), row);
-    const course = ticks.map((tick) => metricsAt(lab, playback, tick));
+    const course = ticks.map((tick) => metricsAt(playback, tick));
     return Object.fromEntries(
       lab.metrics.map(({ name }) => [name, course.map((metrics) => metrics[name])]),
     );

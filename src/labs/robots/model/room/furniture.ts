@@ -1,4 +1,5 @@
 import { createStream, randomBelow } from '../../../../core/maths/random.ts';
+import { isSame } from '../../../../core/params/paths.ts';
 
 /** Which of the seed's random streams places the random piece. */
 const FURNITURE_STREAM = 0;
@@ -32,9 +33,7 @@ export function furnitureOf(room: Layout, seed: number): readonly Rectangle[] {
 export function isSameFurniture(first: Layout['furniture'], second: typeof first): boolean {
   if (first === second) return true;
   if (typeof first === 'string' || first.length !== second.length) return false;
-  return first.every(
-    (piece, at) => piece === second[at] || JSON.stringify(piece) === JSON.stringify(second[at]),
-  );
+  return first.every((piece, at) => isSame(piece, second[at]));
 }
 
 /** The number of pieces on each tile. It marks corners and sums them, so big pieces cost no more. */

@@ -1,11 +1,11 @@
 // The models, for users' own scripts. docs/library.md describes them.
-import { type Change, checkDocument, checkPanes, newDocument } from './core/document/document.ts';
+import { type Change, checkPanes, newDocument } from './core/document/document.ts';
 import { InputError } from './core/errors.ts';
 import { SEED } from './core/params/fields.ts';
 import type { Lab, Params, World } from './core/lab.ts';
 import { applySettings, restartPath } from './core/params/params.ts';
 import type { Settings } from './core/params/paths.ts';
-import { withStartingSettings } from './core/document/restart.ts';
+import { startedWith } from './core/document/restart.ts';
 import { restarted } from './core/document/editing.ts';
 import { Session } from './core/run/session.ts';
 import { validate } from './core/params/validate.ts';
@@ -116,8 +116,7 @@ export function openProgram(source: string, options: ProgramOptions = {}): Sessi
     ? withProgramFile(restarted(scenario, seed).document, `${name}.js`, source)
     : scenarioOfProgram(`${name}.js`, source, seed);
   const lab = labOf(given);
-  const panes = given.panes.map((pane) => withStartingSettings(lab, pane, set));
-  return new Session(lab, { document: checkDocument(lab, { ...given, panes }), tick: 0 });
+  return new Session(lab, { document: startedWith(lab, given, set), tick: 0 });
 }
 
 /** The text of a file that the page and `emlab run` open at the session's step. */

@@ -7,6 +7,7 @@ import { validate } from '../core/params/validate.ts';
 import { checkMeasures } from '../experiments/check.ts';
 import { parseCondition } from '../experiments/condition.ts';
 import { type Experiment, TICKS, usualSteps } from '../experiments/design.ts';
+import { metricNamed } from '../experiments/labels.ts';
 import { Plan } from '../experiments/plan.ts';
 import { fixedPart, type FixedScenario } from '../files/fixedScenario.ts';
 import { FORMAT } from '../files/format.ts';
@@ -50,10 +51,7 @@ export function experimentOf(challenge: Challenge, document = challenge.scenario
 }
 
 export function metricOf(challenge: Challenge): Metric {
-  const { metrics } = new Plan(experimentOf(challenge));
-  return challenge.metric === TICKS.name
-    ? TICKS
-    : (metrics.find(({ name }) => name === challenge.metric) ?? TICKS);
+  return metricNamed(new Plan(experimentOf(challenge)), challenge.metric);
 }
 
 /** The names of the metrics that decide a score. */

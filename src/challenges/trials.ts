@@ -68,7 +68,7 @@ export function runTrials(challenge: Challenge, document: LabDocument): Scores {
   const { trials, steps, metric, best, goal, work } = challenge;
   const plan = new StrictPlan(experimentOf(challenge, document));
   const runner = new TrialRunner(plan);
-  const column = metric === TICKS.name ? TICKS_AT : columnOf(plan, metric);
+  const column = columnOf(plan, metric);
   const values: number[] = [];
   const reasons: string[] = [];
   for (let trial = 0; trial < trials; trial++) {

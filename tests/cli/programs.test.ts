@@ -204,3 +204,47 @@ test('a fault names the program in use, and not an idle copy of it', () => {
 test('the library gives the place of a mistake', () => {
   expect(() => openProgram(rule('robot.fly();'))).toThrow(ProgramError);
 });
+
+test("the library's set, like --set, keeps an event with its entry when an earlier one is removed", async () => {
+  const scenario = JSON.stringify({
+    lab: 'swarm',
+    seed: 1,
+    params: { elements: [{ kind: 'bee' }, { kind: 'beetle' }] },
+    events: [{ tick: 2, set: { 'elements.1.count': 7 } }],
+  });
+  const still = "export const lab = 'swarm'; export function step() {}";
+  const set = { 'elements.0': null };
+  const session = openProgram(still, { name: 'still', scenario: openScenario(scenario), set });
+  session.seek(3);
+  expect(session.runs[0].world.params.elements).toMatchObject([
+    { kind: 'beetle', count: 7 },
+    { kind: 'still', count: 100 },
+  ]);
+  const files = `${file('two.json', scenario)} --program ${file('still.js', still)}`;
+  const { hash } = await json(`${files} --set elements.0=null --steps 3`);
+  expect(session.hashes()).toEqual([hash]);
+});
+
+test('a metric cannot pass for the time to finish', async () => {
+  file('ticks.js', rule('', 'export const metrics = { ticks: () => 1 };'));
+  const { status, stderr, stdout } = await call(
+    'sweep ticks.js --trials 2 --steps 50000 --set coverage=0.01',
+  );
+  expect([status, stdout, stderr]).toEqual([
+    2,
+    '',
+    expect.stringContaining('a column `ticks` already'),
+  ]);
+});
+
+test("a slider has one range, even under its own name and a second program's path", async () => {
+  const wobbly =
+    "export const lab = 'swarm'; const sway = slider(1, 0, 9); export function step(bee) { bee.heading += sway; }";
+  const { status, stderr } = await call(
+    `sensitivity --lab swarm --program ${file('a.js', wobbly)} --program ${file('b.js', wobbly)} --range sway=0..5 --range programs.b.sway=6..9 --samples 16 --steps 1`,
+  );
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringContaining('"programs.b.sway" has two ranges'),
+  ]);
+});

@@ -148,7 +148,6 @@ export function rebase(
         : change.set;
       if (Object.keys(set).length === 0) continue;
       params = checkSettings(lab, document, params, set);
-
       kept.set(change, isSame(set, change.set) ? change : { ...change, set });
       if (after) noteAliases(aliases, set, after, params);
     } catch (error) {

@@ -62,8 +62,13 @@ export function checkStudy(plan: Plan, study: Study): void {
   checkAlone(plan.experiment);
   checkGoal(plan, study);
   const { lab, paths, experiment } = plan;
-  const full = paths.map((path) => fullPaths(lab, path)[0]);
-  const twice = paths.find((_, at) => full.indexOf(full[at]) !== at);
+  const full = paths.map((path) => fullPaths(lab, path));
+  const twice = paths.find((_, at) =>
+    full
+      .slice(0, at)
+      .flat()
+      .some((earlier) => full[at].includes(earlier)),
+  );
   if (twice) throw new InputError(`${quoted(twice)} has two ranges`);
   const rows = cornersOf(study.ranges);
   const corners = new Plan({ ...experiment, study: undefined, design: { paths, rows } });

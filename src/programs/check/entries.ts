@@ -143,12 +143,12 @@ function resultOf(c: Context, node: Expression, args: Value[]): [result: Operand
 }
 
 /** A metric's name heads a column of results, beside these. */
-const OTHER_COLUMNS = ['tick', 'pane'];
+const OTHER_COLUMNS = ['tick', 'ticks', 'pane'];
 
 function checkMetricName(name: string, node: Node): void {
   checkPublicName(name, node);
   if (OTHER_COLUMNS.includes(name)) {
-    throw new Mistake(
+    throw new TakenMetric(
       node,
       `Results have a column ${named(name)} already, so this metric needs another name.`,
     );

@@ -1,5 +1,4 @@
 // Code that comes from outside the editor: a `.js` file, a scenario that does not compile, a new model.
-
 import { stemOf } from '../../files/names.ts';
 import { freeProgramName } from '../../files/programs/putProgram.ts';
 import { labIn, titleIn } from '../../files/programs/title.ts';

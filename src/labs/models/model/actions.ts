@@ -1,6 +1,6 @@
 // What a user does to a running model. The view imports this, so it must not load the compiler.
 import type { LabActions, Params } from '../../../core/lab.ts';
-import { squaredDistanceToLine } from '../../../core/maths/geometry.ts';
+import { eachCellNearLine } from '../../../core/maths/geometry.ts';
 import { counted, labelOf } from '../../../core/text/words.ts';
 import { MAX_AGENTS } from '../../../programs/limits.ts';
 import type { GridSize, Program } from '../../../programs/program.ts';
@@ -33,27 +33,15 @@ function placesOf(world: ModelWorld, names: readonly AgentName[]): AgentPlace[] 
   });
 }
 
-function* cellsUnder(
-  { x, y, to = { x, y }, radius }: ActionOf<'paint'>,
-  { width, height }: GridSize,
-): Generator<number> {
+function paint({ program, instance }: ModelWorld, action: ActionOf<'paint'>): void {
+  const { x, y, to = action, radius } = action;
+  const { width, height } = instance.grid;
+  const cells: number[] = [];
   // Half a cell is the least that leaves no gaps in a slanting line.
   const reach = Math.max(radius, 0.5);
-  const span = (from: number, end: number, size: number): [number, number] => [
-    Math.max(0, Math.ceil(Math.min(from, end) - reach)),
-    Math.min(size - 1, Math.floor(Math.max(from, end) + reach)),
-  ];
-  const [[left, right], [bottom, top]] = [span(x, to.x, width), span(y, to.y, height)];
-  for (let row = bottom; row <= top; row++) {
-    for (let column = left; column <= right; column++) {
-      const squared = squaredDistanceToLine(column - x, row - y, to.x - x, to.y - y);
-      if (squared <= reach * reach) yield row * width + column;
-    }
-  }
-}
-
-function paint({ program, instance }: ModelWorld, action: ActionOf<'paint'>): void {
-  const cells = cellsUnder(action, instance.grid);
+  eachCellNearLine([width, height], [x, y], [to.x, to.y], reach, (column, row) =>
+    cells.push(row * width + column),
+  );
   instance.setField(gridOf(program).name, action.field, cells, action.value);
 }
 

@@ -1,3 +1,4 @@
+import { bisector } from 'd3-array';
 import type { Origin, Params, World } from '../../../core/lab.ts';
 import { createStream, type Stream } from '../../../core/maths/random.ts';
 import type { State } from '../../../core/state/state.ts';
@@ -29,14 +30,8 @@ export function findAgent({ program, instance }: ModelWorld, id: number): AgentP
   for (const { name } of kindsOf(program)) {
     const { handles, id: ids } = instance.crowd(name);
     // Ids rise in order of birth.
-    let [low, high] = [0, handles.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (ids[handles[middle]] < id) low = middle + 1;
-      else high = middle;
-    }
-    if (low < handles.length && ids[handles[low]] === id)
-      return { kind: name, handle: handles[low] };
+    const handle = handles[bisector((each: number) => ids[each]).left(handles, id)];
+    if (ids[handle] === id) return { kind: name, handle };
   }
   return undefined;
 }

@@ -6,6 +6,7 @@ import {
   numberField,
   withEntryNames,
 } from '../../../core/params/fields.ts';
+import { withIds } from '../../../core/params/ids.ts';
 import { withCommas } from '../../../core/text/numbers.ts';
 import { listOf } from '../../../core/params/validate.ts';
 import { flowerSchema } from './elements/flower.ts';
@@ -45,22 +46,6 @@ function idsRise(elements: readonly Element[]): boolean {
   return true;
 }
 
-/** The first holder of an id keeps it, and the rest take the lowest free ones. */
-function withUniqueIds(elements: Element[]): Element[] {
-  if (idsRise(elements)) return elements;
-  const holders = new Map([[NO_ID, -1]]);
-  elements.forEach((element, index) => {
-    if (!holders.has(element.id)) holders.set(element.id, index);
-  });
-  let free = NO_ID;
-  return elements.map((element, index) => {
-    if (holders.get(element.id) === index) return element;
-    do free++;
-    while (holders.has(free));
-    return { ...element, id: free };
-  });
-}
-
 export function paramsFor(kinds: Kinds, bots: readonly Choice[] = []): z.ZodType<SwarmParams> {
   const player = playerSchema(bots);
   const [first, ...others] = [...kinds.map(({ schema }) => schema), flowerSchema, player];
@@ -75,7 +60,7 @@ export function paramsFor(kinds: Kinds, bots: readonly Choice[] = []): z.ZodType
       error: 'a level can have only one player',
       when: ({ issues }) => issues.length === 0,
     })
-    .overwrite(withUniqueIds);
+    .overwrite((list) => (idsRise(list) ? list : withIds(list)));
   return z.strictObject({
     width: side('Width'),
     height: side('Height'),

@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { squaredDistanceToLine } from '../../../core/maths/geometry.ts';
-import { clamp } from '../../../core/text/numbers.ts';
+import { eachCellNearLine, squaredDistanceToLine } from '../../../core/maths/geometry.ts';
 import { addChips, cellAt, contains, type Ground, xOf, yOf } from './grid/ground.ts';
 import { MAX_PATCHES, mostChips } from './params.ts';
 import {
@@ -66,21 +65,16 @@ function covers(brush: Brush, column: number, row: number): boolean {
   return squaredDistanceToLine(column - x, row - y, to.x - x, to.y - y) <= radius * radius;
 }
 
-/** Visits each patch that the brush covers. In each row, only columns near the stroke are tested. */
+/** Visits each patch that the brush covers. */
 function sweep(ground: Ground, brush: Brush, visit: (cell: number) => void): void {
   const { x, y, to = brush } = brush;
-  const radius = radiusOf(brush);
-  const [dx, dy] = [to.x - x, to.y - y];
-  const xAtRow = (row: number): number => x + dx * clamp((row - y) / dy, 0, 1);
-  const lastRow = Math.min(ground.height - 1, Math.max(y, to.y) + radius);
-  for (let row = Math.max(0, Math.ceil(Math.min(y, to.y) - radius)); row <= lastRow; row++) {
-    const ends = dy === 0 ? [x, to.x] : [xAtRow(row - radius), xAtRow(row + radius)];
-    const first = Math.max(0, Math.floor(Math.min(...ends) - radius));
-    const last = Math.min(ground.width - 1, Math.ceil(Math.max(...ends) + radius));
-    for (let column = first; column <= last; column++) {
-      if (covers(brush, column, row)) visit(cellAt(ground, column, row));
-    }
-  }
+  eachCellNearLine(
+    [ground.width, ground.height],
+    [x, y],
+    [to.x, to.y],
+    radiusOf(brush),
+    (column, row) => visit(cellAt(ground, column, row)),
+  );
 }
 
 function removeUnder(world: TermiteWorld, population: Population, brush: Brush): void {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { squaredDistanceToLine } from '../../../core/maths/geometry.ts';
+import { eachCellNearLine, squaredDistanceToLine } from '../../../core/maths/geometry.ts';
 import type { LabActions } from '../../../core/lab.ts';
 import { isSame } from '../../../core/params/paths.ts';
 import { rounded } from '../../../core/text/numbers.ts';
@@ -68,32 +68,33 @@ const schema = z.discriminatedUnion('type', [
 export type TerrainAction = z.output<typeof schema>;
 export type Line = z.output<typeof line>;
 
-/** 1 on the line, falling smoothly to 0 at `radius` from it. */
-function strengthAt(row: number, column: number, [from, to]: Line, radius: number): number {
-  const [down, across] = [row - from[0], column - from[1]];
-  const squared = squaredDistanceToLine(down, across, to[0] - from[0], to[1] - from[1]);
+/** 1 on the brush's line, falling smoothly to 0 at `radius`. `squared` is the distance squared. */
+function strengthOf(squared: number, radius: number): number {
   const inside = Math.max(0, 1 - squared / (radius * radius));
   return inside * inside;
+}
+
+function strengthAt(row: number, column: number, [from, to]: Line, radius: number): number {
+  const [down, across] = [row - from[0], column - from[1]];
+  return strengthOf(squaredDistanceToLine(down, across, to[0] - from[0], to[1] - from[1]), radius);
 }
 
 type Visit = (cell: number, strength: number, row: number, column: number) => void;
 
 /** Visits each cell of ground that a brush drawn along the line reaches. */
-function sweep(land: Land, along: Line, radius: number, visit: Visit): void {
+function sweep(land: Land, [from, to]: Line, radius: number, visit: Visit): void {
   const { rows, columns } = land.grid;
-  const [from, to] = along;
-  const reach = Math.floor(radius);
-  const firstRow = Math.max(0, Math.min(from[0], to[0]) - reach);
-  const lastRow = Math.min(rows - 1, Math.max(from[0], to[0]) + reach);
-  const firstColumn = Math.max(0, Math.min(from[1], to[1]) - reach);
-  const lastColumn = Math.min(columns - 1, Math.max(from[1], to[1]) + reach);
-  for (let row = firstRow; row <= lastRow; row++) {
-    for (let column = firstColumn; column <= lastColumn; column++) {
-      const strength = strengthAt(row, column, along, radius);
+  eachCellNearLine(
+    [columns, rows],
+    [from[1], from[0]],
+    [to[1], to[0]],
+    radius,
+    (column, row, squared) => {
+      const strength = strengthOf(squared, radius);
       const cell = row * columns + column;
       if (strength > 0 && !Number.isNaN(land.heights[cell])) visit(cell, strength, row, column);
-    }
-  }
+    },
+  );
 }
 
 function brush(

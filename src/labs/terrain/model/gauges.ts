@@ -2,11 +2,11 @@
 import * as z from 'zod';
 import type { Metric, Metrics } from '../../../core/lab.ts';
 import { customField, textField, withEntryNames } from '../../../core/params/fields.ts';
+import { withIds } from '../../../core/params/ids.ts';
 import type { Flood } from './flood/flood.ts';
 import { WAYS } from './flood/sides.ts';
 import { sourceFields } from './flows/settings.ts';
 import { FLOOD_DEPTH } from './handle.ts';
-import { withIds } from './ids.ts';
 import type { Place } from './land/land.ts';
 import type { Layer } from './land/layer.ts';
 

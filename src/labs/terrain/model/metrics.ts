@@ -2,7 +2,6 @@ import type { Distribution, Metric, Metrics, OptionalMetrics } from '../../../co
 import { childOf, isList } from '../../../core/params/paths.ts';
 import { rounded } from '../../../core/text/numbers.ts';
 import { counted } from '../../../core/text/words.ts';
-import { groundCellSize } from '../../../elevation/grid.ts';
 import { FLOOD_METRICS, measureFlood } from './flood/metrics.ts';
 import { isFlood } from './flood/settings.ts';
 import type { Flow } from './flows/flow.ts';
@@ -11,7 +10,7 @@ import { GAUGE_IDS, gaugeMetrics, readGauges } from './gauges.ts';
 import { FLOOD_DEPTH, type Medium, type Rules } from './handle.ts';
 import type { Layer } from './land/layer.ts';
 import { RowSpans } from './land/rowSpans.ts';
-import { USUAL_CELL } from './land/stencil.ts';
+import { cellSizeOf } from './land/stencil.ts';
 import type { TerrainParams } from './params.ts';
 import { stepSeconds } from './time.ts';
 import { namesWildfire } from './wildfireRule.ts';
@@ -103,26 +102,21 @@ function survey(layers: readonly Layer[], amounts?: number[]): Survey {
 
 /** In cells: the greatest distance of any lava, molten or cooled, from the vent nearest to it. */
 function lavaReach(world: TerrainWorld): number {
-  const { grid, rock } = world.land;
+  const { rock } = world.land;
   const vents = world.flows.flatMap(({ rule, settings }) =>
     rule.medium === 'lava' && hasSource(settings) ? [settings] : [],
   );
   if (vents.length === 0) return 0;
   let farthest = 0;
   for (const layer of [...layersOf(world, 'lava'), ...(rock ? [rock] : [])]) {
-    const spans = new RowSpans(grid);
-    spans.cover(layer);
-    for (let row = 0; row < grid.rows; row++) {
-      for (let column = spans.first[row]; column < spans.end[row]; column++) {
-        if (layer.values[row * grid.columns + column] === 0) continue;
-        let nearest = Infinity;
-        for (const vent of vents) {
-          const [down, across] = [row - vent.row, column - vent.column];
-          nearest = Math.min(nearest, down * down + across * across);
-        }
-        farthest = Math.max(farthest, nearest);
+    layer.forEach((_, row, column) => {
+      let nearest = Infinity;
+      for (const vent of vents) {
+        const [down, across] = [row - vent.row, column - vent.column];
+        nearest = Math.min(nearest, down * down + across * across);
       }
-    }
+      if (nearest > farthest) farthest = nearest;
+    });
   }
   return Math.sqrt(farthest);
 }
@@ -132,7 +126,7 @@ export function measure(world: TerrainWorld): Metrics {
   const water = survey(layersOf(world, 'water'));
   const lava = survey(layersOf(world, 'lava'));
   const rock = survey(land.rock ? [land.rock] : []);
-  const { width, height } = groundCellSize(land.grid) ?? USUAL_CELL;
+  const { width, height } = cellSizeOf(land.grid);
   const flames = flows.filter(({ alight }) => alight > 0);
   const drained = (medium: Medium): number =>
     flows.reduce(

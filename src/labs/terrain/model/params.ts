@@ -6,6 +6,7 @@ import {
   withEntryNames,
 } from '../../../core/params/fields.ts';
 import { MAX_SEED } from '../../../core/limits.ts';
+import { withIds } from '../../../core/params/ids.ts';
 import { withCommas } from '../../../core/text/numbers.ts';
 import { listOf } from '../../../core/params/validate.ts';
 import { CELL_SIZE_BOUNDS, MAX_HEIGHT, MAX_RUNNING_CELLS } from '../../../elevation/grid.ts';
@@ -14,7 +15,6 @@ import { DISASTER } from '../../../places/disaster.ts';
 import { flowNames, type FlowSettings, settingsFor } from './flows/settings.ts';
 import { gaugeList } from './gauges.ts';
 import type { Rules } from './handle.ts';
-import { withIds } from './ids.ts';
 import { secondsPerStep } from './time.ts';
 import { wildfireRule } from './wildfireRule.ts';
 

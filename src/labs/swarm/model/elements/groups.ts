@@ -1,3 +1,4 @@
+import { bisector } from 'd3-array';
 import type { Traits } from '../handle.ts';
 import {
   type Breed,
@@ -56,16 +57,9 @@ export function insectsBefore(groups: readonly Group[], count: number): number {
   return count > 0 ? groups[count - 1].end : 0;
 }
 
-/** How many groups belong to the first `count` elements, by binary search. */
+/** How many groups belong to the first `count` elements. */
 function groupsBefore(groups: readonly Group[], count: number): number {
-  let low = 0;
-  let high = groups.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (groups[middle].element < count) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return bisector((group: Group) => group.element).left(groups, count);
 }
 
 /** Each field is written out, because a spread is many times slower. */

@@ -1,3 +1,4 @@
+import { bisectLeft } from 'd3-array';
 import { createStream, type Stream } from '../../../../core/maths/random.ts';
 import { type Area, contains, type Ground, xOf, yOf } from './ground.ts';
 
@@ -86,11 +87,6 @@ export function indexOfId(
   { ids, count }: Pick<Population, 'ids' | 'count'>,
   id: number,
 ): number | undefined {
-  let [low, high] = [0, count];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (ids[middle] < id) low = middle + 1;
-    else high = middle;
-  }
-  return low < count && ids[low] === id ? low : undefined;
+  const index = bisectLeft(ids, id, 0, count);
+  return index < count && ids[index] === id ? index : undefined;
 }

@@ -1,9 +1,9 @@
 // A survey gives a lake as its surface: ground that is exactly level, with a shore that rises from it.
-import { type Grid, groundCellSize } from '../../../../elevation/grid.ts';
+import type { Grid } from '../../../../elevation/grid.ts';
 import { forEachBeside } from '../flood/sides.ts';
 import { oncePer } from './caches.ts';
 import { Layer } from './layer.ts';
-import { USUAL_CELL } from './stencil.ts';
+import { cellSizeOf } from './stencil.ts';
 
 /** A smaller flat may come of rounding the heights. The area is in square metres. */
 const LEAST = { cells: 25, area: 50_000 };
@@ -19,7 +19,7 @@ function isOnGlobe({ system, cell }: Grid): boolean {
 /** 1 in every cell of a lake. Undefined if there is none. */
 export const lakesOf = oncePer((grid: Grid): { readonly layer?: Layer } => {
   const { rows, columns, heights, seaLevel = -Infinity } = grid;
-  const { width, height } = groundCellSize(grid) ?? USUAL_CELL;
+  const { width, height } = cellSizeOf(grid);
   const fewest = Math.max(LEAST.cells, LEAST.area / (width * height));
   const seen = new Uint8Array(heights.length);
   const flat = new Int32Array(heights.length);

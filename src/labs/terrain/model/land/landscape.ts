@@ -15,7 +15,7 @@ import { oncePer, recall } from './caches.ts';
 import { corrected } from './corrections.ts';
 import type { Landscape, Place } from './land.ts';
 import type { Size } from './rowSpans.ts';
-import { USUAL_CELL } from './stencil.ts';
+import { cellSizeOf } from './stencil.ts';
 
 export type TerrainOrigin = Origin<TerrainParams>;
 
@@ -74,7 +74,7 @@ export function checkFlows(rules: Rules, origin: TerrainOrigin): void {
   // Generated land has no holes, and is not made just to be checked.
   const land = 'generator' in elevation ? elevation : { ...landscape };
   const sizeless = !groundCellSize(landscape) && !landscape.assumesCellSize;
-  const cell = groundCellSize(landscape) ?? USUAL_CELL;
+  const cell = cellSizeOf(landscape);
   for (const [index, gauge] of gauges.entries()) {
     const problem = misfit(gauge, land);
     if (problem) throw new InputError(`gauges.${index}: ${problem}`);

@@ -1,4 +1,4 @@
-import { numberField } from '../../../../core/params/fields.ts';
+import { FRACTION, numberField } from '../../../../core/params/fields.ts';
 import { sourceFields } from '../flows/settings.ts';
 import { defineRule } from '../handle.ts';
 
@@ -43,9 +43,7 @@ export const lava = defineRule({
     fluidity: numberField({
       label: 'Fluidity',
       help: 'How fast the lava creeps. At 1 it runs like rain.',
-      min: 0,
-      max: 1,
-      slider: { min: 0, max: 1, step: 0.01 },
+      ...FRACTION,
     }).default(0.8),
     cooling: numberField({
       label: 'Cooling',

@@ -1,4 +1,4 @@
-import { numberField } from '../../../../core/params/fields.ts';
+import { FRACTION, numberField } from '../../../../core/params/fields.ts';
 import { sourceFields } from '../flows/settings.ts';
 import { defineRule } from '../handle.ts';
 import { spreadWater } from '../tuned/water.ts';
@@ -47,9 +47,7 @@ export const water = defineRule({
     rate: numberField({
       label: 'Rate of flow',
       help: 'The share of a difference in level that moves to a lower neighbour.',
-      min: 0,
-      max: 1,
-      slider: { min: 0, max: 1, step: 0.01 },
+      ...FRACTION,
     }).default(0.5),
     initialDepth: numberField({
       label: 'Starting depth',

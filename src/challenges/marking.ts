@@ -1,4 +1,5 @@
 // From what a class handed in to its leaderboard. The page and the command differ only in their workers.
+import { rollup } from 'd3-array';
 import { quoted } from '../core/errors.ts';
 import { schedule } from '../experiments/schedule.ts';
 import type { Submission } from '../files/submissions/submission.ts';
@@ -111,8 +112,11 @@ function withRepeatsNoted(entries: readonly Submission[], marks: readonly Marked
     if (!scores || author === '') return undefined;
     return entries[index].author === '' ? author : studentOf(entries[index]);
   });
-  const counts = new Map<string | undefined, number>();
-  for (const owner of owners) if (owner) counts.set(owner, (counts.get(owner) ?? 0) + 1);
+  const counts = rollup(
+    owners.filter(Boolean),
+    ({ length }) => length,
+    (owner) => owner,
+  );
   return marks.map((mark, index) => {
     const count = counts.get(owners[index]) ?? 1;
     const note = `It is one of ${count} entries by this author.`;

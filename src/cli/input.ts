@@ -10,7 +10,7 @@ import { isList, type Settings } from '../core/params/paths.ts';
 import { restartedDocument, startedWith } from '../core/document/restart.ts';
 import { isCompanionOf } from '../elevation/companions.ts';
 import { readFragment } from '../files/link.ts';
-import { openWithDefaults } from '../files/open.ts';
+import { answersTo, openWithDefaults } from '../files/open.ts';
 import { documentOf, unseededWork, type Work } from '../files/work.ts';
 import { kindOf } from '../kinds/kindOf.ts';
 import { LABS } from '../labs/all.ts';
@@ -21,11 +21,11 @@ import { galleryPaths } from './gallery.ts';
 import type { InputOptions } from './options.ts';
 import { tell } from './terminal.ts';
 
-function askForOption({ option, prompt, choices, suggestion, alternative }: Question): never {
-  const values = choices?.map(({ value }) => value).join('|') ?? suggestion;
+function askForOption(question: Question): never {
+  const { option, prompt, choices, alternative } = question;
   const instead = alternative ? `, or use --${alternative}` : '';
   throw new InputError(
-    `${prompt} Say so with ${choices ? '' : 'an option such as '}--${option} ${values}${instead}`,
+    `${prompt} Say so with ${choices ? '' : 'an option such as '}--${option} ${answersTo(question)}${instead}`,
   );
 }
 

@@ -40,3 +40,8 @@ export function csvText(rows: readonly (readonly string[])[]): string {
   const text = rows.map((cells) => `${joinCells(cells)}\n`).join('');
   return byteOrderMarkFor(text) + text;
 }
+
+/** A column's heading. If another column has that name, it becomes `group.name`. */
+export function headingOf(group: string, name: string, taken: readonly string[]): string {
+  return taken.includes(name) ? `${group}.${name}` : name;
+}

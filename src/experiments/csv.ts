@@ -1,5 +1,13 @@
 import { unicodeEscape } from '../core/text/words.ts';
-import { byteOrderMarkFor, csvText, inertJson, joinCells, numberCell, textCell } from './cells.ts';
+import {
+  byteOrderMarkFor,
+  csvText,
+  headingOf,
+  inertJson,
+  joinCells,
+  numberCell,
+  textCell,
+} from './cells.ts';
 import { TICKS } from './design.ts';
 import type { Plan } from './plan.ts';
 import type { Summary } from './statistics.ts';
@@ -27,13 +35,11 @@ export function nameColumns({ experiment: { cases, design } }: Plan): string[] {
 }
 
 /** The columns that follow from no parameter and no metric, in any of an experiment's files. */
-const OWN_COLUMNS = new Set(
-  'trial seed tick ticks finished reason case designRow plan check'.split(' '),
-);
+const OWN_COLUMNS = 'trial seed tick ticks finished reason case designRow plan check'.split(' ');
 
 /** A model's parameter may have the name of another column. */
 export function pathColumns({ paths }: Plan): string[] {
-  return paths.map((path) => textCell(OWN_COLUMNS.has(path) ? `params.${path}` : path));
+  return paths.map((path) => textCell(headingOf('params', path, OWN_COLUMNS)));
 }
 
 /** The text that every row of a case has before its trial number, and after its metrics. */
@@ -56,9 +62,7 @@ export class TrialLines {
     const after = [...(plan.lab.programs ? ['reason'] : []), ...nameColumns(plan), 'plan'];
     // A program's metric may have the name of another column, such as a varied parameter's.
     const taken = plan.lab.programs ? [...before, ...after] : [];
-    const metrics = plan.metrics.map(({ name }) =>
-      taken.includes(name) ? `metrics.${name}` : name,
-    );
+    const metrics = plan.metrics.map(({ name }) => headingOf('metrics', name, taken));
     this.plan = plan;
     this.hash = hash;
     this.header = joinCells([...before, ...metrics, ...after]);

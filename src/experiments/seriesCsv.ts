@@ -1,4 +1,4 @@
-import { joinCells, numberCell } from './cells.ts';
+import { headingOf, joinCells, numberCell } from './cells.ts';
 import { nameCells, nameColumns, pathColumns, TrialLines, valueCells } from './csv.ts';
 import type { Plan } from './plan.ts';
 import type { Sampler } from './trial.ts';
@@ -21,9 +21,7 @@ export class SeriesLines {
     const before = [...pathColumns(plan), 'trial', 'seed', 'tick'];
     const after = nameColumns(plan);
     const taken = [...before, ...after, 'check'];
-    const metrics = plan.lab.metrics.map(({ name }) =>
-      taken.includes(name) ? `metrics.${name}` : name,
-    );
+    const metrics = plan.lab.metrics.map(({ name }) => headingOf('metrics', name, taken));
     this.header = joinCells([...before, ...metrics, ...after, ...(checked ? ['check'] : [])]);
   }
 

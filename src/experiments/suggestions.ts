@@ -1,3 +1,4 @@
+import { greatest } from 'd3-array';
 import { RuleFault } from '../core/ruleFault.ts';
 import type { Condition } from './condition.ts';
 import { DEFAULT_STEPS, mainMetric, TICKS } from './design.ts';
@@ -41,10 +42,7 @@ function pilot(plan: Plan, metric: string): number[] {
 export function suggestedCondition(plan: Plan, metric: string): Condition {
   const [first = 0, ...later] = pilot(plan, metric);
   const distance = (value: number): number => Math.abs(value - first);
-  const farthest = later.reduce(
-    (far, value) => (distance(value) > distance(far) ? value : far),
-    first,
-  );
+  const farthest = greatest([first, ...later], distance) ?? first;
   if (farthest === first) return { metric, comparison: '>', value: first };
   const aim = first + 0.8 * (farthest - first);
   // Rounded to a tenth or so of the way gone, so that it is short to read and still on the way.

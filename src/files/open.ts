@@ -101,6 +101,11 @@ export async function openFile(file: InputFile, options: OpenOptions): Promise<O
   return unseededWork(document, result.notes);
 }
 
+/** What may be answered, for a message: `metre|foot`, or an example. */
+export function answersTo({ choices, suggestion }: Question): string {
+  return choices?.map(({ value }) => value).join('|') ?? suggestion;
+}
+
 /** The help for every option that a reader's questions can name. */
 export function readerOptions(): Map<string, string> {
   const readers = LABS.flatMap(({ files }) => files.readers ?? []);

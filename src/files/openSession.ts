@@ -8,7 +8,7 @@ import { type SavedRun, Session } from '../core/run/session.ts';
 import { validate } from '../core/params/validate.ts';
 import type { Experiment } from '../experiments/design.ts';
 import { labOf } from '../labs/models.ts';
-import { openWithDefaults, readerOptions } from './open.ts';
+import { answersTo, openWithDefaults, readerOptions } from './open.ts';
 import { fetchPlace, type PlaceOptions } from './openPlace.ts';
 
 export interface OpenFileOptions {
@@ -31,10 +31,9 @@ export interface OpenedFile {
 /** The file can be read in more than one way. Open it again with answers to these questions. */
 export class QuestionError extends InputError {
   constructor(readonly questions: readonly Question[]) {
-    const asked = questions.map(({ prompt, option, choices, suggestion }) => {
-      const values = choices?.map(({ value }) => value).join('|') ?? suggestion;
-      return `${prompt} Say so in answers, as ${quoted(option)}: ${values}`;
-    });
+    const asked = questions.map(
+      (each) => `${each.prompt} Say so in answers, as ${quoted(each.option)}: ${answersTo(each)}`,
+    );
     super(asked.join('\n'));
   }
 }

@@ -2,7 +2,7 @@ import { type LabDocument, originOf } from '../core/document/document.ts';
 import { within } from '../core/errors.ts';
 import type { Lab } from '../core/lab.ts';
 import { MAX_BYTES } from '../core/limits.ts';
-import type { State } from '../core/state/state.ts';
+import { bytesOf, type State } from '../core/state/state.ts';
 import { checkSize, leastPackedLength, storedLength } from './packing.ts';
 
 /** Refuses states that are sure not to fit in a file, before any memory goes into packing them. */
@@ -11,7 +11,7 @@ export function checkSavable(states: Iterable<State>): void {
   for (const state of states) {
     for (const part of Object.values(state)) {
       if (typeof part === 'number') continue;
-      length += leastPackedLength(new Uint8Array(part.buffer, part.byteOffset, part.byteLength));
+      length += leastPackedLength(bytesOf(part));
     }
   }
   within('this cannot be saved', () => checkSize(length, 'the file'));

@@ -1,5 +1,6 @@
 // The towns that lie on a piece of land.
 import type { Layout } from '../elevation/grid.ts';
+import { longitudeNear } from '../elevation/place/globe.ts';
 import { type Locator, locatorOf } from '../elevation/place/locator.ts';
 import { type Box, townsIn } from './towns.ts';
 
@@ -31,9 +32,7 @@ function boxAround({ rows, columns }: Layout, locator: Locator): Box {
   };
   const middle = found[found.length >> 1].longitude;
   const [south, north] = spanOf(found.map(({ latitude }) => latitude));
-  const [west, east] = spanOf(
-    found.map(({ longitude }) => longitude - 360 * Math.round((longitude - middle) / 360)),
-  );
+  const [west, east] = spanOf(found.map(({ longitude }) => longitudeNear(longitude, middle)));
   // Land that goes half way round may hold a pole.
   return east - west > 180 ? GLOBE : { west, south, east, north };
 }

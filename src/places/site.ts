@@ -9,6 +9,7 @@ import {
   type Position,
   RADIANS_IN_A_DEGREE,
 } from '../elevation/grid.ts';
+import { longitudeNear } from '../elevation/place/globe.ts';
 import type { Box } from './towns.ts';
 
 /** The side of the square, in kilometres. */
@@ -97,21 +98,19 @@ export function boxOf({ rows, columns, cell, corner }: Frame): Box {
   return { west, south, east: west + columns * cell.width, north: south + rows * cell.height };
 }
 
-/** The same longitude, from −180 to 180. */
-export function wrapped(longitude: number): number {
-  return longitude - 360 * Math.round(longitude / 360);
-}
-
 /** The position of a point that is given in shares of the box, from its north-west corner. */
 export function positionIn({ west, south, east, north }: Box, x: number, y: number): Position {
-  return { latitude: north - y * (north - south), longitude: wrapped(west + x * (east - west)) };
+  return {
+    latitude: north - y * (north - south),
+    longitude: longitudeNear(west + x * (east - west)),
+  };
 }
 
 /** The inverse of `positionIn`. */
 export function sharesIn(box: Box, { latitude, longitude }: Position): { x: number; y: number } {
   const { west, south, east, north } = box;
   return {
-    x: 0.5 + wrapped(longitude - (west + east) / 2) / (east - west),
+    x: 0.5 + longitudeNear(longitude - (west + east) / 2) / (east - west),
     y: (north - latitude) / (north - south),
   };
 }

@@ -3,7 +3,7 @@ import type { Metric } from '../../core/lab.ts';
 import type { Run } from '../../core/run/run.ts';
 import type { Sampling } from '../../core/run/sampling.ts';
 import type { Session } from '../../core/run/session.ts';
-import { numberCell } from '../../experiments/cells.ts';
+import { headingOf, numberCell } from '../../experiments/cells.ts';
 import { print, showProgress } from '../terminal.ts';
 import { writeAtomically } from '../writing.ts';
 import { showStep, tableOf } from './stepping.ts';
@@ -15,7 +15,7 @@ const columnsOf = ({ lab, document }: Session): readonly Metric[] =>
 
 function metricsHeader({ runs }: Session, columns: readonly Metric[]): string {
   const before = [...(runs.length > 1 ? ['pane'] : []), 'tick'];
-  const names = columns.map(({ name }) => (before.includes(name) ? `metrics.${name}` : name));
+  const names = columns.map(({ name }) => headingOf('metrics', name, before));
   return `${[...before, ...names].join()}\n`;
 }
 

@@ -16,7 +16,7 @@ import {
 import { type Line, planOf, ResultReader } from './resultReader.ts';
 import { isSeriesHeader, joinSeries } from './series/merge.ts';
 import { shardLength } from './shard.ts';
-import { findExperiment, missingShards, unfinished } from './shardFiles.ts';
+import { addShard, findExperiment, missingShards, unfinished, wrongSplit } from './shardFiles.ts';
 import { type Format, type Report, reportOn } from './report.ts';
 
 export interface MergeOptions {
@@ -74,14 +74,9 @@ function arrange(shards: readonly ShardFile[], lines: TrialLines): ShardFile[] {
   const byNumber = new Map<number, ShardFile>();
   for (const [index, [first, second = first + count]] of starts.entries()) {
     if (first === undefined) continue;
-    const { path } = shards[index];
-    if (second - first !== count || first >= count) {
-      const other = shards[telling].path;
-      throw new InputError(`${path} does not fit a split into ${count} shards, as ${other} has`);
-    }
-    const twin = byNumber.get(first + 1);
-    if (twin) throw new InputError(`shard ${first + 1} is repeated: ${twin.path} and ${path}`);
-    byNumber.set(first + 1, shards[index]);
+    if (second - first !== count || first >= count)
+      throw wrongSplit(shards[index].path, count, shards[telling].path);
+    addShard(byNumber, first + 1, shards[index]);
   }
   if (byNumber.size === count) return [...byNumber].toSorted(([a], [b]) => a - b).map(([, s]) => s);
 

@@ -1,4 +1,5 @@
 // What merging trials and merging series have in common.
+import { greatest, group } from 'd3-array';
 import { existsSync } from 'node:fs';
 import { InputError } from '../../core/errors.ts';
 import { TrialLines } from '../../experiments/csv.ts';
@@ -12,6 +13,21 @@ export function unfinished(path: string, detail: string): InputError {
   return new InputError(`${path} is unfinished: ${detail}. Run its sweep again with --resume`);
 }
 
+export function wrongSplit(path: string, count: number, other: string): InputError {
+  return new InputError(`${path} does not fit a split into ${count} shards, as ${other} has`);
+}
+
+/** Refuses a second file for one shard. */
+export function addShard<File extends { readonly path: string }>(
+  byNumber: Map<number, File>,
+  number: number,
+  file: File,
+): void {
+  const twin = byNumber.get(number);
+  if (twin) throw new InputError(`shard ${number} is repeated: ${twin.path} and ${file.path}`);
+  byNumber.set(number, file);
+}
+
 export function missingShards(byNumber: ReadonlyMap<number, unknown>, count: number): InputError {
   const missing: number[] = [];
   for (let number = 1; number <= count && missing.length < MOST_NAMED; number++) {
@@ -23,9 +39,10 @@ export function missingShards(byNumber: ReadonlyMap<number, unknown>, count: num
 
 /** The plan that most of the shards belong to, so that the odd one out is the one refused. */
 function commonest(hashes: readonly string[]): string | undefined {
-  const counts = new Map<string, number>();
-  for (const hash of hashes) counts.set(hash, (counts.get(hash) ?? 0) + 1);
-  return [...counts].toSorted(([, a], [, b]) => b - a).at(0)?.[0];
+  return greatest(
+    group(hashes, (hash) => hash),
+    ([, same]) => same.length,
+  )?.[0];
 }
 
 /** The shards' experiment, from beside whichever shard has it. `hashes` are the plans that they name. */

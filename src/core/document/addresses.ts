@@ -157,3 +157,13 @@ export function rebase(
   }
   return { kept, misfits };
 }
+
+/** The changes that are still valid after `params`, in order. */
+export function changesThatFit(
+  lab: Lab,
+  document: LabDocument,
+  params: Params,
+  changes: readonly Edit[],
+): Edit[] {
+  return [...rebase(lab, document, { params, changes: [] }, { params, changes }).kept.values()];
+}

@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { strToU8 } from 'fflate';
-import type { State, StateArray } from '../state/state.ts';
+import { bytesOf, type State, type StateArray } from '../state/state.ts';
 
 /** 64 bits of SHA-256: short enough to read out, and no chance collision in practice. */
 const HEX_DIGITS = 16;
@@ -9,9 +9,7 @@ const HEX_DIGITS = 16;
 /** The bytes of an array, with every NaN spelt alike: processors differ in the bits they give it. */
 export function canonicalBytes(values: StateArray): Uint8Array {
   const floats = values instanceof Float64Array || values instanceof Float32Array;
-  if (!floats || !values.includes(NaN)) {
-    return new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
-  }
+  if (!floats || !values.includes(NaN)) return bytesOf(values);
   const copy = values.slice();
   const words = new Uint32Array(copy.buffer);
   const quietNaN = values instanceof Float64Array ? [0, 0x7ff80000] : [0x7fc00000];

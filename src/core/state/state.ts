@@ -27,3 +27,8 @@ export function stateBytes(state: State): number {
   for (const part of Object.values(state)) bytes += typeof part === 'number' ? 8 : part.byteLength;
   return bytes;
 }
+
+/** The array's own memory, not a copy. */
+export function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {
+  return new Uint8Array(buffer, byteOffset, byteLength);
+}

@@ -1,5 +1,6 @@
 import type { GeoTIFFImage } from 'geotiff';
 import Lerc from 'lerc';
+import { bytesOf } from '../../core/state/state.ts';
 import { viewOf } from './bytes.ts';
 import {
   DEFLATE,
@@ -46,6 +47,6 @@ export async function lercUnpacker(image: GeoTIFFImage): Promise<Unpack> {
       for (let at = 0; at < values.length; at++)
         if (!mask[Math.floor(at / bands)]) values[at] = NaN;
     }
-    return new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
+    return bytesOf(values);
   };
 }

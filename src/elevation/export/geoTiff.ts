@@ -1,5 +1,6 @@
 // A plain GeoTIFF: one uncompressed band of floats. geotiff's own writer has room for few tags.
 import { strToU8 } from 'fflate';
+import { bytesOf } from '../../core/state/state.ts';
 import type { MapSystem } from '../grid.ts';
 import { citationKeys, RASTER_TYPE } from '../place/keyCodes.ts';
 import { type Frame, type Raster, type Sheet, sheetOf } from './sheet.ts';
@@ -80,10 +81,6 @@ function imageTags({ rows, columns }: Sheet, sampleBytes: number): Tag[] {
     [284, Uint16Array.of(1)], // PlanarConfiguration
     [339, Uint16Array.of(float)], // SampleFormat
   ];
-}
-
-function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {
-  return new Uint8Array(buffer, byteOffset, byteLength);
 }
 
 export function writeGeoTiff(raster: Raster): Uint8Array<ArrayBuffer> {

@@ -1,8 +1,9 @@
 // The unit of a grid's cells: as its file says, or else as the user does.
 import type { Interview } from '../interview.ts';
-import { type CellUnit, EARTH_RADIUS, type Layout } from '../grid.ts';
+import type { CellUnit, Layout } from '../grid.ts';
 import { lengthUnitOf } from '../lengthUnits.ts';
 import type { SystemFacts } from './description.ts';
+import { isEarth } from './globe.ts';
 
 /** Nobody surveys land in cells of under 2 cm, so a smaller cell on the globe is in degrees. */
 const SURELY_DEGREES = 0.02;
@@ -53,8 +54,7 @@ function mayBeDegrees(layout: Placed): boolean {
 
 function unitOfSystem({ globe, metresPerUnit, projection }: SystemFacts): CellUnit | undefined {
   if (globe) {
-    const onEarth = Math.abs(globe.radius / EARTH_RADIUS - 1) < 0.005;
-    return onEarth && Math.abs(globe.degreesPerUnit - 1) < 1e-6 ? 'degree' : 'other';
+    return isEarth(globe.radius) && Math.abs(globe.degreesPerUnit - 1) < 1e-6 ? 'degree' : 'other';
   }
   if (metresPerUnit === undefined) return undefined;
   const onWebMap = typeof projection === 'object' && projection.isWebMercator;

@@ -1,12 +1,7 @@
 // Where on the globe a grid's cells are.
-import {
-  EARTH_RADIUS,
-  type Layout,
-  type MapSystem,
-  type Position,
-  RADIANS_IN_A_DEGREE,
-} from '../grid.ts';
+import { type Layout, type MapSystem, type Position, RADIANS_IN_A_DEGREE } from '../grid.ts';
 import { datumShiftOf } from './datums.ts';
+import { isEarth, longitudeNear } from './globe.ts';
 import { factsOfPrj } from './prj.ts';
 import { parseSystem } from './projection.ts';
 import type { Conversion, Vector } from './transform.ts';
@@ -24,11 +19,6 @@ export interface Locator {
 const ROUND_TRIP = 1e-3;
 
 const scaled = ({ x, y }: Vector, factor: number): Vector => ({ x: x * factor, y: y * factor });
-
-/** The same longitude, within half a turn of `middle`. */
-function nearest(longitude: number, middle: number): number {
-  return longitude - 360 * Math.round((longitude - middle) / 360);
-}
 
 function systemOf({ cell, system }: Layout): MapSystem | undefined {
   if (cell?.unit === 'web-mercator') return { wkt: 'EPSG:3857' };
@@ -65,7 +55,7 @@ export function locatorOf(layout: Layout): Locator | undefined {
     : {
         forward: (place) => scaled(place, degreesPerUnit),
         // A grid may count its longitudes from 0 to 360.
-        inverse: ({ x, y }) => scaled({ x: nearest(x, middle), y }, 1 / degreesPerUnit),
+        inverse: ({ x, y }) => scaled({ x: longitudeNear(x, middle), y }, 1 / degreesPerUnit),
       };
   // The text that is made of a GeoTIFF's keys gives the prime meridian in the grid's own unit.
   const meridian = (planet.from_greenwich ?? 0) * (system.geoKeys ? degreesPerUnit : 1);
@@ -77,7 +67,7 @@ export function locatorOf(layout: Layout): Locator | undefined {
     const place = { x: west + x * width, y: north - y * height };
     const found = reached(() => shift.forward(toDegrees.forward(place)));
     if (!found || Math.abs(found.y) > 90) return undefined;
-    return { latitude: found.y, longitude: nearest(found.x, 0) };
+    return { latitude: found.y, longitude: longitudeNear(found.x) };
   }
 
   function pointOf({ latitude, longitude }: Position): Vector | undefined {
@@ -89,9 +79,9 @@ export function locatorOf(layout: Layout): Locator | undefined {
     const isSame =
       back &&
       Math.abs(back.latitude - latitude) < ROUND_TRIP &&
-      Math.abs(nearest(back.longitude - longitude, 0)) < ROUND_TRIP;
+      Math.abs(longitudeNear(back.longitude - longitude)) < ROUND_TRIP;
     return isSame ? point : undefined;
   }
 
-  return { onEarth: Math.abs(planet.a / EARTH_RADIUS - 1) < 0.005, positionOf, pointOf };
+  return { onEarth: isEarth(planet.a), positionOf, pointOf };
 }

@@ -4,7 +4,13 @@ import { InputError } from '../../core/errors.ts';
 import type { Lab } from '../../core/lab.ts';
 import type { RowMaker } from '../../core/run/sampling.ts';
 import type { Session } from '../../core/run/session.ts';
-import { byteOrderMarkFor, joinCells, numberCell, textCell } from '../../experiments/cells.ts';
+import {
+  byteOrderMarkFor,
+  headingOf,
+  joinCells,
+  numberCell,
+  textCell,
+} from '../../experiments/cells.ts';
 import { CENSUSES } from '../../labs/censuses.ts';
 import type { Program } from '../../programs/program.ts';
 import { Ledger } from './ledger.ts';
@@ -74,10 +80,7 @@ export async function agentTable({ lab, document, runs }: Session): Promise<Agen
   );
   const fields = [...new Set(owners.flatMap((owner) => owner.fields))];
   const before = [...(runs.length > 1 ? ['pane'] : []), 'tick', 'id', 'kind', ...own];
-  const header = joinCells([
-    ...before,
-    ...fields.map((name) => (before.includes(name) ? `fields.${name}` : name)),
-  ]);
+  const header = joinCells([...before, ...fields.map((name) => headingOf('fields', name, before))]);
   const holdsText = owners.some(({ holds }) => [...holds.values()].flat().includes('string'));
   const texts = holdsText ? programs.map(({ source }) => source) : kinds;
 

@@ -1,5 +1,5 @@
 // Gives a document of the Models lab its code. This loads the compiler.
-import { rebase } from '../../core/document/addresses.ts';
+import { changesThatFit } from '../../core/document/addresses.ts';
 import {
   checkDocument,
   type Edit,
@@ -79,8 +79,7 @@ export function withModel(given: LabDocument, name: string, source: string): Lab
   const panes = document.panes.map((pane): Pane => {
     const kept = Object.entries(pane.setup.params).filter(isChosen).filter(isOffered);
     const params = validate(after.params, Object.fromEntries(kept));
-    const course = { params, changes: pane.events.flatMap(fitting) };
-    const events = [...rebase(after, next, { params, changes: [] }, course).kept.values()];
+    const events = changesThatFit(after, next, params, pane.events.flatMap(fitting));
     return { ...pane, setup: { params, placements: pane.setup.placements.filter(fits) }, events };
   });
   return checkDocument(after, { ...next, panes: withTrueNames(document.panes, panes) });

@@ -1,5 +1,5 @@
 // Puts a user's code into a document, or takes it out. This loads the compiler.
-import { rebase } from '../../core/document/addresses.ts';
+import { changesThatFit } from '../../core/document/addresses.ts';
 import {
   checkDocument,
   type LabDocument,
@@ -76,8 +76,7 @@ export function withProgramSet(document: LabDocument, programs: Programs): LabDo
     const kept =
       sliders && hasAny ? { programs: keptSliders(before, after, pane.setup.params) } : {};
     const params = validate(after.params, { ...own, ...kept });
-    const course = { params, changes: pane.events };
-    const events = [...rebase(after, next, { params, changes: [] }, course).kept.values()];
+    const events = changesThatFit(after, next, params, pane.events);
     return { ...pane, setup: { ...pane.setup, params }, events };
   });
   return checkDocument(after, { ...next, panes });

@@ -22,6 +22,7 @@ import { assignVariable, initialise } from './scopes.ts';
 import { listFrom, sequenceOf } from './sequences.ts';
 import {
   aNumber,
+  held,
   lasting,
   literalOf,
   made,
@@ -41,8 +42,6 @@ interface Place {
 export function dottedName({ computed, property }: MemberExpression): string | undefined {
   return !computed && property.type === 'Identifier' ? property.name : undefined;
 }
-
-const held = (c: Context, value: Operand): Operand => ({ ...value, code: c.out.hold(value.code) });
 
 export function placeOf(c: Context, node: AnyNode): Place {
   if (node.type === 'Identifier') {

@@ -11,7 +11,7 @@ import { type Context, type Member, type Operand, UNREACHED, type Value } from '
 import { arityOf, callClosure } from './functions.ts';
 import { memberOf, readMember } from './members.ts';
 import { closureAt, definitionsOf, functionValue, lookUp } from './scopes.ts';
-import { isNullish, lasting, made, NO_VALUE, present } from './values.ts';
+import { held, isNullish, lasting, made, NO_VALUE, present } from './values.ts';
 
 /** Engines limit the arguments of a call. */
 const MOST_ARGUMENTS = 250;
@@ -190,8 +190,7 @@ function callMethod(
   const object = optionalLink(c, c.unmade(callee.object, callee.optional), callee.optional);
   const self = present(c, object, named(name), callee.property);
   const member = memberOf(c, self.type, name);
-  if (member)
-    return callMember(c, name, member, { ...self, code: c.out.hold(self.code) }, node, false);
+  if (member) return callMember(c, name, member, held(c, self), node, false);
   return callValue(
     c,
     { ...readMember(c, self, name, callee.property), node: callee },

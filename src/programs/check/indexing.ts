@@ -25,7 +25,7 @@ import { type Context, type Operand, UNREACHED, type Value } from './context.ts'
 import { readMember, writeMember } from './members.ts';
 import { indexedOf, sequenceOf } from './sequences.ts';
 import { fitsStack } from './stacked.ts';
-import { handleOr, made, misfit, plainFrom, present, refuseMissing } from './values.ts';
+import { handleOr, isFunction, made, misfit, plainFrom, present, refuseMissing } from './values.ts';
 
 function slotFor(c: Context, list: ListShape, { literal }: Operand): Slot {
   return (typeof literal === 'number' && list.positions?.[literal]) || c.types.entryOf(list);
@@ -70,7 +70,7 @@ function notIndexed(type: Type, node: Node): Mistake {
   const advice =
     type.shape?.kind === 'map'
       ? 'Write `map.get(key)` or `map.set(key, value)`.'
-      : type.shape?.kind === 'function' || nounOf(type).startsWith('the function')
+      : isFunction(type)
         ? 'Call it with round brackets.'
         : nounOf(type) === 'the grid'
           ? 'For a cell, write `.at(x, y)`.'

@@ -25,6 +25,7 @@ import {
   aNumber,
   aText,
   checkComparable,
+  isCallable,
   isNullish,
   misfit,
   NO_VALUE,
@@ -186,8 +187,8 @@ export function binary(
 function typeName(c: Context, { type, code }: Operand): Value {
   if (!type.shape) return aText(js`(typeof ${code})`);
   const value = c.out.hold(code);
-  const isFunction = type.shape.kind === 'function' || c.traitsOf(type)?.callable;
-  const name = type.shape === COLOR ? js`'string'` : isFunction ? js`'function'` : js`'object'`;
+  const name =
+    type.shape === COLOR ? js`'string'` : isCallable(c, type) ? js`'function'` : js`'object'`;
   const isPlain =
     type.shape.kind === 'builtIn'
       ? js`${value} !== true`

@@ -15,7 +15,7 @@ import { loop } from './loops.ts';
 import { equality } from './operators.ts';
 import { functionIn, hoist, inScope, lookUp } from './scopes.ts';
 import { tallies } from './tallies.ts';
-import { NO_VALUE } from './values.ts';
+import { held, isCallable, NO_VALUE } from './values.ts';
 
 function block(c: Context, node: Node, statements: readonly Statement[]): boolean {
   return inScope(c, node, 'block', () => {
@@ -40,9 +40,8 @@ function effect(c: Context, { expression, directive }: ExpressionStatement): voi
   const { type } = c.expression(expression);
   if (directive !== undefined || !/^(Identifier|(Member|Binary)Expression)$/.test(expression.type))
     return;
-  const isFunction = type.shape?.kind === 'function' || c.traitsOf(type)?.callable;
   const compares = expression.type === 'BinaryExpression' && expression.operator.startsWith('==');
-  const advice = isFunction
+  const advice = isCallable(c, type)
     ? 'To call the function, add `()`.'
     : compares
       ? 'To set a value, write one `=`.'
@@ -69,8 +68,7 @@ function breakable(c: Context, name: string, walk: () => boolean): boolean {
 
 /** The cases may need statements of their own, so the matching one is found first, by number. */
 function cases(c: Context, node: SwitchStatement): boolean {
-  const value = c.expression(node.discriminant);
-  const subject = { ...value, code: c.out.hold(value.code) };
+  const subject = held(c, c.expression(node.discriminant));
   const chosen = c.out.temporary(js`-1`);
   const matched = c.label();
   c.out.block(js`${matched.code}:`, () =>

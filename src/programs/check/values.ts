@@ -49,6 +49,21 @@ export function made(value: Operand): Operand {
 /** The value with its list made, unless that is a snapshot which can wait. */
 export const lasting = (value: Operand): Operand => (value.unmade?.lasts ? value : made(value));
 
+/** The value with code that can be used more than once. */
+export function held(c: Context, value: Operand): Operand {
+  return { ...value, code: c.out.hold(value.code) };
+}
+
+/** One of the program's functions, or a built-in one that is used as a value. */
+export function isFunction(type: Type): boolean {
+  return type.shape?.kind === 'function' || nounOf(type).startsWith('the function');
+}
+
+/** A function, or something else that can be called, such as `Number`. */
+export function isCallable(c: Context, type: Type): boolean {
+  return type.shape?.kind === 'function' || c.traitsOf(type)?.callable !== undefined;
+}
+
 /** Longer than any text that a program can have. */
 const NO_TEXT = interned(' '.repeat(MAX_TEXT_LENGTH + 1));
 
@@ -73,8 +88,7 @@ export function isNullish({ code, filledIn, type: { shape, plain: bits } }: Valu
 
 export function misfit(value: Operand, wanted: string): Mistake {
   const { shape } = value.type;
-  const isFunction = shape?.kind === 'function' || nounOf(value.type).startsWith('the function');
-  const advice = isFunction
+  const advice = isFunction(value.type)
     ? ' To call it, add `()`.'
     : shape?.kind === 'list' && wanted === 'a number'
       ? ' For its number of entries, add `.length`.'
@@ -217,8 +231,7 @@ export function checkComparable(first: Type, second: Type, node: Node): void {
   ]) {
     const { shape } = one;
     if (!shape) continue;
-    const isFunction = shape.kind === 'function' || nounOf(one).startsWith('the function');
-    if (isFunction && (other.shape || other.plain & ~NULLISH)) {
+    if (isFunction(one) && (other.shape || other.plain & ~NULLISH)) {
       throw new Mistake(node, 'A function cannot be compared. To call it, add `()`.');
     }
     const sameSort = 'noun' in shape ? other.shape === shape : other.shape?.kind === shape.kind;

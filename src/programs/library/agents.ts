@@ -14,7 +14,7 @@ import {
 import { arityOf } from '../check/functions.ts';
 import { searched } from '../check/stacked.ts';
 import { turns } from '../check/turns.ts';
-import { aBoolean, aNumber, finiteFrom, NO_VALUE, numberFrom } from '../check/values.ts';
+import { aBoolean, aNumber, finiteFrom, held, NO_VALUE, numberFrom } from '../check/values.ts';
 import { atom, type Code, js } from '../emit/code.ts';
 import { fault } from '../emit/writer.ts';
 import { COST } from '../limits.ts';
@@ -130,7 +130,7 @@ export function agentMembers(traits: KindTraits): Members {
       call(c, { self, args, node }) {
         if (args.length === 2)
           return move(c, self.code, node, numberFrom(c, args[0]), numberFrom(c, args[1]));
-        const target = { ...args[0], code: c.out.hold(args[0].code) };
+        const target = held(c, args[0]);
         const cell = target.type.shape === CELL ? (target.filledIn ?? target.code) : undefined;
         return move(c, self.code, node, ...placeFrom(c, target), cell);
       },

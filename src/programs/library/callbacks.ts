@@ -2,7 +2,7 @@
 import type { Call, Context, Operand, Sequence, Value } from '../check/context.ts';
 import { arityOf } from '../check/functions.ts';
 import { sequenceOf } from '../check/sequences.ts';
-import { aNumber, made, misfit } from '../check/values.ts';
+import { aNumber, isCallable, made, misfit } from '../check/values.ts';
 import { type Code, js } from '../emit/code.ts';
 import { COST } from '../limits.ts';
 import { isNothing, NULLISH } from '../types.ts';
@@ -25,8 +25,7 @@ export interface CallbackLoop {
 
 export function checkCallback(c: Context, callback: Operand): void {
   const { type } = callback;
-  const callable = type.shape?.kind === 'function' || c.traitsOf(type)?.callable;
-  if (!callable && !isNothing({ ...type, plain: type.plain & ~NULLISH })) {
+  if (!isCallable(c, type) && !isNothing({ ...type, plain: type.plain & ~NULLISH })) {
     throw misfit(callback, 'a function, such as `(x) => x > 0`');
   }
 }

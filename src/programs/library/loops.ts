@@ -24,6 +24,7 @@ import { fitsStack, Stacking } from '../check/stacked.ts';
 import {
   aBoolean,
   aNumber,
+  held,
   made,
   NO_VALUE,
   numberFrom,
@@ -102,7 +103,7 @@ function search(
 }
 
 function position(c: Context, call: Call, findsNaN: boolean): Code {
-  const sought = { ...call.args[0], code: c.out.hold(call.args[0].code) };
+  const sought = held(c, call.args[0]);
   const result = c.out.temporary(js`-1`);
   callbackLoop(c, call, call.self).search(({ entry, index }, exit) => {
     const equal = equality(c, js`===`, entry, sought, call.node);

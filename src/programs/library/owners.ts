@@ -2,7 +2,7 @@
 import type { Expression, Node } from 'acorn';
 import type { Context, Member, Operand, Traits } from '../check/context.ts';
 import { readMember } from '../check/members.ts';
-import { finiteFrom, misfit, present } from '../check/values.ts';
+import { finiteFrom, held, misfit, present } from '../check/values.ts';
 import { atom, type Code, js } from '../emit/code.ts';
 import { fault } from '../emit/writer.ts';
 import { Mistake } from '../errors.ts';
@@ -123,7 +123,7 @@ export function placeFrom(c: Context, value: Operand): [Code, Code] {
   if (bits & (NUMBER | TEXT) || (shape && shape.kind !== 'handle' && shape.kind !== 'record')) {
     throw misfit(value, 'one thing with a place, such as an agent, a cell or `{ x: 1, y: 2 }`');
   }
-  const target = present(c, { ...value, code: c.out.hold(value.code) }, 'place', value.node);
+  const target = present(c, held(c, value), 'place', value.node);
   const read = (name: string): Code =>
     finiteFrom(c, { ...readMember(c, target, name, value.node), node: value.node }, 'A position');
   return c.traitsOf(target.type)?.place?.(c, target.code) ?? [read('x'), read('y')];

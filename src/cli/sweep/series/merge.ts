@@ -7,7 +7,7 @@ import { checkExperimentKept, experimentPath, saveExperiment } from '../resultFi
 import { ResultReader } from '../resultReader.ts';
 import { CHECK_COLUMN } from '../rowChecks.ts';
 import { shardLength } from '../shard.ts';
-import { findExperiment, missingShards, unfinished } from '../shardFiles.ts';
+import { addShard, findExperiment, missingShards, unfinished, wrongSplit } from '../shardFiles.ts';
 import { seriesHeader, SeriesReader } from './reader.ts';
 import { type Seal, sealOf } from './seal.ts';
 
@@ -51,15 +51,8 @@ function arrange(
   const count = files.at(0)?.shard.count ?? 1;
   const byNumber = new Map<number, SealedFile>();
   for (const file of files) {
-    const { path, shard } = file;
-    if (shard.count !== count) {
-      throw new InputError(
-        `${path} does not fit a split into ${count} shards, as ${files[0].path} has`,
-      );
-    }
-    const twin = byNumber.get(shard.number);
-    if (twin) throw new InputError(`shard ${shard.number} is repeated: ${twin.path} and ${path}`);
-    byNumber.set(shard.number, file);
+    if (file.shard.count !== count) throw wrongSplit(file.path, count, files[0].path);
+    addShard(byNumber, file.shard.number, file);
   }
   const due = Math.min(count, plan.rowCount);
   if (byNumber.size === due) return files.toSorted((a, b) => a.shard.number - b.shard.number);

@@ -134,7 +134,7 @@ export function challengeOf(document: LabDocument & Teaching): Challenge {
       goal: true,
       may: [],
       program,
-      // With no program in an entry, the only ones that run are the lecturer's.
+      // If entries bring no program, only the lecturer's programs run, and they need no limit.
       work: program ? work : Infinity,
       ...terms,
       scenario,

@@ -12,7 +12,7 @@ import { type Challenge, scoredMetrics } from './challenge.ts';
 
 /** All that is taken from an entry. The rest of each trial comes from the challenge. Plain data. */
 export interface Entrant {
-  /** Without a `source`, it is a built-in rule. `settings` know it by `name`. */
+  /** A rule without a `source` is a built-in one. `settings` refer to the rule by its `name`. */
   readonly rule?: { readonly name: string; readonly source?: string; readonly sliders?: Settings };
   readonly settings: Settings;
 }
@@ -127,10 +127,10 @@ export function yardsticksOf(challenge: Challenge): Racer[] {
     support.builtIns.find(({ name }) => name === replaces)?.source;
   const steers = original ? compileProgram(original).choices.steers : support.host.steers;
   const builtIns = support.builtIns.flatMap(({ name, label, source }): Racer | [] => {
-    // A bot is no measure for insects, nor an insect for bots.
+    // Bots are compared only with bots, and rules for insects only with rules for insects.
     if (compileProgram(source).choices.steers !== steers) return [];
-    // Only a rule that is one choice of a parameter takes an entry's very place. Any other
-    // runs as a program.
+    // A built-in rule that a parameter chooses, such as a strategy, runs as it is. Any other runs
+    // as a program, so that it joins the scenario just as an entry would.
     const isChoice = Object.values(support.use(name, origin, replaces)).includes(name);
     if (!isChoice && omissionOf(challenge, compileProgram(source))) return [];
     return { label, entrant: { rule: isChoice ? { name } : { name, source }, settings: {} } };

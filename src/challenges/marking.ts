@@ -106,7 +106,9 @@ function verdictWithoutRunning({ problem, replacedBy }: Submission): Verdict | u
     : { status: 'error', message: sentence(problem), signature: '' };
 }
 
-/** Where nothing says which of a student's entries counts, all are ranked, and each row says so. */
+/**
+ * If a student has several entries and none replaces another, all are ranked, with a note on each.
+ */
 function withRepeatsNoted(entries: readonly Submission[], marks: readonly Marked[]): Marked[] {
   const owners = marks.map(({ author, scores }, index) => {
     if (!scores || author === '') return undefined;

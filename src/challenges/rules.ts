@@ -24,7 +24,10 @@ import { checkReplaced, omissionOf, rulesOf } from './entrant.ts';
 /** An entry is sound in itself, but breaks the challenge's terms. */
 export class Breach extends InputError {}
 
-/** The values that differ from `expected`, among those that the file gives. `actual` has them checked. */
+/**
+ * The paths and values at which `actual` differs from `expected`. `given` is the file's own JSON,
+ * and `actual` is the same after validation. Only the paths that `given` has are compared.
+ */
 function differences(
   given: unknown,
   actual: unknown,
@@ -33,7 +36,7 @@ function differences(
 ): [string, unknown][] {
   if (isSame(actual, expected)) return [];
   const areLists = isList(given) && isList(expected) && given.length === expected.length;
-  // An entry of a list that is of another kind has other names, so it is changed as a whole.
+  // A list's entry of another kind has other fields, so the whole entry counts as one change.
   const areAlike =
     isRecord(actual) && isRecord(expected) && (path === '' || actual.kind === expected.kind);
   if (!areLists && !(isRecord(given) && areAlike)) return [[path, actual]];
@@ -54,8 +57,9 @@ export interface Changes {
 }
 
 /**
- * How an entry's pane differs from the challenge's. `given` is its parameters as its file has them:
- * one that is left out is not changed. The sliders of the program `own` are the entry's affair.
+ * How an entry's pane differs from the challenge's. `given` is the parameters as the entry's file
+ * has them, so one that the file leaves out is not a change. The entry may set any slider of its
+ * own program, which is named `own`.
  */
 export function changesIn(
   challenge: Challenge,

@@ -77,7 +77,7 @@ export function runTrials(challenge: Challenge, document: LabDocument): Scores {
       const { [TICKS_AT]: ticks, [FINISHED_AT]: reached, [column]: value } = batch.records;
       const ranAll = ticks >= steps;
       const finished = reached === 1 || (!goal && ranAll);
-      // Giving up early must not look fast.
+      // An unfinished trial counts as the step limit, so that giving up early does not score well.
       values.push(!finished && metric === TICKS.name && best === 'low' ? steps : value);
       const early = `${batch.reasons?.[trial] ?? 'the run ended'}, at step ${withCommas(ticks)}`;
       if (!finished) reasons.push(ranAll ? `the limit of ${withCommas(steps)} steps` : early);

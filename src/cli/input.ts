@@ -44,7 +44,7 @@ function paramsToKeep(set: Settings): Record<string, Params> {
   return Object.fromEntries(LABS.map((lab) => [lab.name, kept(defaultParams(lab))]));
 }
 
-/** Crosses each answer off `unused` as a reader looks at it. */
+/** The answers, in an object that deletes each from `unused` when a file's reader looks it up. */
 function watched(answers: Answers, unused: Set<string>): Record<string, string> {
   return new Proxy(
     { ...answers },
@@ -119,7 +119,7 @@ async function withPrograms(input: Work, paths: readonly string[]): Promise<Work
   return { ...input, saved: { document: await withProgramFiles(setup, paths), tick: 0 } };
 }
 
-/** The options for fetched land would otherwise be passed over without a word. */
+/** Refuses options for fetched land when nothing is fetched, rather than ignoring them. */
 function refuseIdle(options: InputOptions, names: readonly (keyof InputOptions)[]): void {
   const idle = names.find((name) => options[name] !== undefined);
   if (!idle) return;

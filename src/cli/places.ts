@@ -18,7 +18,7 @@ export async function loadPlace(place: string, options: InputOptions, seed: numb
   return unseededWork(await fetchPlace(place, options, seed, tell));
 }
 
-/** A link is someone else's, so it is not reason enough to fetch. */
+/** A link may come from anyone, so its land is fetched only if the user asks for that. */
 export async function fetchLinkedLand(places: Places, options: InputOptions): Promise<Assets> {
   const { tiles = USUAL_TILES } = options;
   const host = tileHost(tiles);

@@ -45,7 +45,7 @@ export function suggestedCondition(plan: Plan, metric: string): Condition {
   const farthest = greatest([first, ...later], distance) ?? first;
   if (farthest === first) return { metric, comparison: '>', value: first };
   const aim = first + 0.8 * (farthest - first);
-  // Rounded to a tenth or so of the way gone, so that it is short to read and still on the way.
+  // Rounded to two digits of the distance that the pilot covered, so that it is short to read.
   const unit = Number(`1e${exponentOf(distance(farthest)) - 1}`);
   const value = Number((Math.round(aim / unit) * unit).toPrecision(12));
   return { metric, comparison: farthest < first ? '<=' : '>=', value };

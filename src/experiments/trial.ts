@@ -120,7 +120,7 @@ export class TrialRunner {
         tally.add(metrics[metric], tick + 1, to);
         records[at + recordLength(lab) + index] = isCutShort ? NaN : tally.value;
       });
-      // A study must not take what a broken trial left for a result.
+      // In a study, a trial whose program went wrong has no values.
       if (plan.points && (fault ?? outcome?.fault))
         records.fill(NaN, at + METRICS_AT, at + recordLength(plan));
       return finished ? undefined : ((fault ?? outcome)?.message ?? 'the step limit');

@@ -30,7 +30,7 @@ export const WORK_RECORD = z.object({
   /** A gallery scene that has only been watched. */
   untouched: z.boolean(),
   playing: z.boolean(),
-  /** The work that this is a copy of, whose checkpoints serves until this has its own. */
+  /** The id of the work that this was copied from. Its checkpoints serve until this has its own. */
   copyOf: z.string().optional(),
   /** The hashes of its assets, which are stored once for all work. */
   assets: z.array(z.string()),
@@ -131,7 +131,7 @@ export function readStoredWork(
     return { ...work, saved: { ...saved, checkpoints } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    // A damaged checkpoint costs a replay, and not the work.
+    // If a checkpoint is damaged, the work still opens, and is replayed from step 0.
     return { ...work, saved };
   }
 }

@@ -30,7 +30,7 @@ export function withStepAdded(lesson: Lesson, index: number, step: Step): Lesson
   return withSteps(lesson, lesson.steps.toSpliced(index, 0, step));
 }
 
-/** The next step takes over the set-up that it was going on with. */
+/** If the next step has no set-up of its own, it inherits that of the removed step. */
 export function withoutStep(lesson: Lesson, index: number): Lesson {
   const { setup } = lesson.steps[index];
   const next = lesson.steps.at(index + 1);

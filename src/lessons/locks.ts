@@ -42,7 +42,8 @@ function breachInPane(
   const locked = lockedIn(step);
   const [before, after] = [given.setup.params, pane.setup.params];
   const controls = (step.controls ?? []).flatMap((path) => fullPaths(labOf(set), path));
-  // New code brings its own sliders, drops others, and is put to use by name.
+  // New code may add or drop sliders, and a parameter may have to name it. Those changes are
+  // allowed.
   const comesWithCode = (path: string): boolean => {
     const [old, now] = [valueAt(before, path), valueAt(after, path)];
     const isProgram = typeof now === 'string' && Object.hasOwn(run.programs ?? {}, now);

@@ -12,7 +12,7 @@ import { advance } from './stepping.ts';
 
 async function resume(lab: Lab, saved: SavedRun, { set }: InputOptions): Promise<Session> {
   const session = new Session(lab, saved);
-  // A link holds no state, and is replayed.
+  // A link holds no state, so its run is replayed from step 0.
   await advance(session, saved.tick);
   if (saved.hashes && saved.hashes.join() !== session.hashes().join()) {
     tell(

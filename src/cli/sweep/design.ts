@@ -51,7 +51,7 @@ async function withDesignFile(
 ): Promise<Experiment> {
   if (design === undefined) return experiment;
   const plain = { ...experiment, design: undefined };
-  // So that no other mistake is laid at the design's door.
+  // Checked without the design first, so that its file is not blamed for another mistake.
   checkExperiment(plain);
   const designed = await readText(design, (text) => withDesign(plain, text));
   const twice = vary.find((axis) => !designed.vary.includes(axis));
@@ -59,7 +59,7 @@ async function withDesignFile(
   return designed;
 }
 
-/** What a command's own options make of the experiment. */
+/** Applies the options that only one command has, such as `--range`. */
 export type Amendment = (experiment: Experiment) => Experiment | Promise<Experiment>;
 
 /** The experiment that FILE and the options describe. */

@@ -35,7 +35,7 @@ export class SummaryTable {
   /** For each case: the case that it is compared with, and the differences between the two. */
   private readonly references: number[];
   private readonly differences: PairTally[];
-  /** By trial, for each case that others are compared with, its `pairedValue`. */
+  /** For each case that others are compared with: the `pairedValue` of each of its trials. */
   private readonly referenceValues: Map<number, Float64Array>;
 
   constructor(plan: Plan, whole: boolean) {

@@ -27,10 +27,13 @@ export function lastEntry(params: Params, listPath: string): unknown {
   return isList(list) ? list.at(-1) : undefined;
 }
 
-/** For entries that were given another id in a second course: by list and first id, the second. */
+/**
+ * An entry can get a different id when the same changes are made from other parameters. This maps
+ * `list oldId` to the new id, or to undefined if the entry has no match.
+ */
 export type Aliases = Map<string, string | undefined>;
 
-/** Notes the ids of the entries that `settings` added, to give `first` and to give `second`. */
+/** Records the two ids of each entry that `settings` appended: in `first` and in `second`. */
 export function noteAliases(
   aliases: Aliases,
   settings: Settings,
@@ -39,7 +42,7 @@ export function noteAliases(
 ): void {
   for (const list of Object.keys(settings).flatMap((path) => listAppendedTo(path) ?? [])) {
     const [was, is] = [first, second].map((params) => identityOf(lastEntry(params, list)));
-    // Whatever had the second id in the first course is not this entry.
+    // An entry of `first` that happens to have the new id is a different entry.
     if (!aliases.has(`${list} ${is}`)) aliases.set(`${list} ${is}`, undefined);
     aliases.set(`${list} ${was}`, is);
   }
@@ -68,7 +71,10 @@ function readdress(path: string, from: unknown, to: unknown, aliases: Aliases): 
   return keys.join('.');
 }
 
-/** Settings that do in `to` what these do in `from`, without those whose entry is gone. */
+/**
+ * Settings that were written for `from`, with the paths that the same entries have in `to`. A
+ * setting whose entry is gone is left out.
+ */
 export function readdressed(
   settings: Settings,
   from: unknown,
@@ -86,7 +92,7 @@ export function readdressed(
   return moved;
 }
 
-/** As `readdressed`, for a change that is to follow another past than it was written for. */
+/** As `readdressed`, and then the lab adapts any setting that replaces a whole list. */
 export function carriedOver(
   lab: Lab,
   { seed }: LabDocument,
@@ -110,7 +116,7 @@ export function courseOf(pane: Pane): Course {
 }
 
 export interface Rebased {
-  /** Each of the new course's changes as it must now be written. Those that are lost are absent. */
+  /** Maps each of the new course's changes to its readdressed form. Lost changes are absent. */
   readonly kept: ReadonlyMap<Edit, Edit>;
   /** Changes that are no longer valid, and why. */
   readonly misfits: ReadonlyMap<Edit, string>;

@@ -12,7 +12,10 @@ interface Entry {
   readonly length: number;
 }
 
-/** Which of the edits at `tick` appended the entry, unless a later one has touched it or those after it. */
+/**
+ * The index of the edit at `tick` that appended this entry. Undefined if there is none, or if a
+ * later edit changed this entry or one after it in the list.
+ */
 function appendOf(edits: readonly Edit[], tick: number, entry: Entry): number | undefined {
   const { list } = entry;
   let { index, length } = entry;

@@ -26,7 +26,9 @@ import { validate } from '../params/validate.ts';
 
 // In this file `tick` is the shared clock or, while a seek is under way, the step where it will end.
 
-/** The pane with the changes of `next` checked and readdressed. It refuses to lose one that misfits. */
+/**
+ * The pane with the changes of `next` checked and readdressed. It throws if one is no longer valid.
+ */
 function rebasedPane(lab: Lab, document: LabDocument, pane: Pane, old: Course, next: Course): Pane {
   const { kept, misfits } = rebase(lab, document, old, next);
   for (const [change, reason] of misfits) {
@@ -39,7 +41,7 @@ function rebasedPane(lab: Lab, document: LabDocument, pane: Pane, old: Course, n
   return { ...pane, events: pane.events.flatMap(follow), edits: pane.edits.flatMap(follow) };
 }
 
-/** Every pane starts again, as `revise` makes it of its restarted self. */
+/** Restarts every pane, and then passes each through `revise`. */
 function startAgain(
   { lab, document }: Session,
   tick: number,
@@ -111,7 +113,8 @@ export function withChange(
     'act' in change
       ? { act: validate(lab.actions.schema, change.act) }
       : { set: expanded(lab, change.set) };
-  // Paths are those of the first pane chosen. In the others, an entry may stand elsewhere or be gone.
+  // The paths refer to the first target pane. In other panes, a list's entry may have another index
+  // or be gone.
   const shown = runs[targets?.[0] ?? 0].paramsAt(tick);
   const changeFor = (params: Params): Change =>
     'set' in checked && params !== shown
@@ -143,7 +146,8 @@ export function withChange(
     steps.map(({ params }) => params),
   );
 
-  // Panes that all stand at their goal on this very step go on together, and no race is rewritten.
+  // If every pane reached its goal on this very step, the edit may set them all going again.
+  // Otherwise a pane that has just finished keeps its result.
   const allGoOn = runs.every((run) => run.tick === tick && run.outcome?.reached);
   const panes = runs.map((run, index): Pane => {
     const { own, params } = steps[index];
@@ -219,7 +223,8 @@ export function withPane(session: Session, pane: Pane, tick = session.tick): Sav
   const params = paramsAfter(lab, pane.setup.params, upTo(changesOf(pane), tick));
   checkPanes(lab, document, [...runs.map((run) => run.paramsAt(tick)), params]);
   if (lab.programs) {
-    // What a program makes cannot be foretold, but the new pane will be much like the one it copies.
+    // A program's memory cannot be known in advance, so the new pane counts as the size of the one
+    // that it copies.
     const sizes = runs.map(({ world }) => stateBytes(lab.state.snapshot(world)));
     const like = Math.max(0, document.panes.indexOf(pane));
     checkStateBytes(sizes.reduce((sum, size) => sum + size, sizes[like]));

@@ -23,7 +23,9 @@ export function withPaneAdded(panes: readonly Pane[], { setup, events, edits }: 
   return withColors([...panes, { setup, events, edits }], [...colors, unused]);
 }
 
-/** A name such as "10 × 30" or "Dammed" is dropped once the setup that it spoke of has changed. */
+/**
+ * Drops a pane's name, such as "10 × 30" or "Dammed", once the setup that it describes has changed.
+ */
 export function withTrueNames(before: readonly Pane[], after: readonly Pane[]): Pane[] {
   return after.map((pane, index) => {
     const { name, ...unnamed } = pane;

@@ -53,7 +53,10 @@ function withoutOverrides(lab: Lab, pane: Pane, paths: readonly string[]): Pane 
 
 const rewrittenFrom = new WeakMap<object, unknown>();
 
-/** The action that a placement came from, which is itself unless it is an eraser that was rewritten. */
+/**
+ * The action that a placement came from. That is the placement itself, unless Restart has trimmed
+ * it, as it may an eraser.
+ */
 export function sourceOf(placement: unknown): unknown {
   return (isRecord(placement) && rewrittenFrom.get(placement)) || placement;
 }
@@ -79,7 +82,7 @@ function placedAt(lab: Lab, pane: Pane, tick: number): { placements: unknown[]; 
   const counts: Record<string, number> = {};
   for (const population of lab.populations ?? []) {
     const { path } = population;
-    // For each placement that added some: how many, and the whole number just after it.
+    // For each placement that added agents: how many, and the population's size just after it.
     let added: { edit: Edit; count: number; total: number }[] = [];
     let total = Number(pane.setup.params[path]);
     let lastSet = 0;
@@ -101,7 +104,8 @@ function placedAt(lab: Lab, pane: Pane, tick: number): { placements: unknown[]; 
         lastSet = at;
       }
     }
-    // The number that was set stands, so an eraser that came before it takes none of them.
+    // A population that the user set keeps that size, so an earlier eraser must not remove any of
+    // it.
     for (const edit of steps.slice(0, lastSet)) {
       if (!population.sparing || !acts.has(edit)) continue;
       rewrite(edit, acts.get(edit), population.sparing(acts.get(edit)));
@@ -222,7 +226,8 @@ export function startedWith(lab: Lab, document: LabDocument, settings: Settings)
   const panes = document.panes.map((pane) => {
     const next = withStartingSettings(lab, pane, settings);
     if (!Object.values(settings).includes(null)) return next;
-    // An entry is removed, so events must follow those behind it. Misfits stay, to be refused.
+    // Removing an entry shifts the later ones, so the events' paths are updated. An event that is
+    // no longer valid stays, and `checkDocument` refuses it.
     const { kept, misfits } = rebase(lab, document, courseOf(pane), courseOf(next));
     const events = next.events.flatMap((each) => kept.get(each) ?? (misfits.has(each) ? each : []));
     return { ...next, events };

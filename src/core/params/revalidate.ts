@@ -76,7 +76,8 @@ export function revalidate(schema: z.ZodType, valid: unknown, changed: unknown):
     return parseChanges(schema, valid, changed);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    // Only the whole can give a fault its full path, and choose among several.
+    // Validating the whole value gives the error its full path, and picks the best of several
+    // errors.
     return validate(schema, changed);
   }
 }

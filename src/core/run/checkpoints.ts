@@ -45,9 +45,10 @@ export class Checkpoints {
   }
 
   /**
-   * Drops checkpoints until the rest fit the budget, first those whose loss leaves the shortest gap.
-   * Users step back from `tick`, so those in the `spared` steps before it are dropped last. With none
-   * spared, a gap near `tick` counts as up to eight times its length.
+   * Drops checkpoints until the rest fit the budget, starting with the one whose loss leaves the
+   * shortest gap. Users step back from `tick`, so checkpoints in the `spared` steps before it are
+   * dropped last. If `spared` is 0, a gap near `tick` counts as up to eight times its length
+   * instead.
    */
   thin(tick: number, spared = 0): void {
     const { list, budget } = this;

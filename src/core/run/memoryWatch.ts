@@ -11,8 +11,9 @@ const INTERVAL = 50;
 const STEPPING_PER_CHECK = 20;
 
 /**
- * Holds a document's panes to the limit on their state together. What a program makes cannot be
- * foretold from its parameters, so it is measured. One pane alone has the program's own limits.
+ * Keeps the state of all panes together within the memory limit. A program's memory does not follow
+ * from its parameters, so it is measured. A single pane needs no check, since a program has limits
+ * of its own.
  */
 export class MemoryWatch {
   private readonly isNeeded: boolean;
@@ -36,7 +37,7 @@ export class MemoryWatch {
     this.msUntilCheck -= milliseconds;
   }
 
-  /** A check that fails stays due. */
+  /** After a failed check, the next call checks again. */
   checkIfDue(runs: readonly Run[]): void {
     if (!this.isNeeded || this.msUntilCheck > 0) return;
     const started = performance.now();

@@ -34,8 +34,8 @@ export function rivalOf({ setup, events, edits }: Pane, name: string, value: unk
 }
 
 /**
- * The pane with its goal, the parameter `name`, never below what it is at `tick`. Without this, a
- * quick pane that starts from step 0 could stop at a goal that has since been raised.
+ * The pane with its goal, the parameter `name`, raised from step 0 to at least its value at `tick`.
+ * Otherwise a faster rival could stop at an early goal that the user has since raised.
  */
 export function withGoalHeld(pane: Pane, name: string, tick: number): Pane {
   const goalOf = (edit: Edit): unknown => ('set' in edit ? edit.set[name] : undefined);

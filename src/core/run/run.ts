@@ -192,7 +192,8 @@ export class Run {
     this.checkpoints.replaceWith(this.checkpoints, ({ tick, editCount }) => holds(tick, editCount));
     this.history = this.history.before(parting);
     const { world, applied, halt } = this.playback;
-    // A fault is met again, without running into it, unless the change comes before it.
+    // A known fault still holds if it comes before the change, so the run can stop there without
+    // replaying it.
     const known = halt && halt.tick < parting ? halt : undefined;
     this.playback = holds(world.tick, applied)
       ? this.playFrom({ world, applied }, known)

@@ -67,7 +67,8 @@ function withEmpty(
   const isSolid = rows.every((row) =>
     columns.slice(Number(hasRowLabels)).every((column) => at(row, column) !== EMPTY),
   );
-  // A spreadsheet fills up a title's line with separators, and a line of names has none to spare.
+  // A spreadsheet pads a title's line with separators, so a heading that ends in one is a title and
+  // not a line of names.
   const isTitle = /[,;\t] *$/.test(heading);
   const hasSpacer = isTitle && rows[0] + rows.length === lines.length;
   const isLastNamed = !isTitle && heading.split(/[,;\t]/).length === width;

@@ -9,7 +9,9 @@ export function metricsAt(playback: Playback, tick: number): Metrics {
   return playback.measure();
 }
 
-/** What a metric's gaps are measured in where several are fitted: its deviation in the data. */
+/**
+ * Where several metrics are fitted, each one's gaps are divided by this: its deviation in the data.
+ */
 function yardstick(column: readonly (number | null)[]): number {
   const known = column.filter((value) => value !== null);
   return Math.sqrt(varianceOf(known)) || Math.abs(meanOf(known)) || 1;

@@ -53,7 +53,7 @@ const RIM = 0.05;
 
 const SEARCH_PURPOSE = 1002;
 
-/** Mirrors any position into the ranges, so that the cloud meets no wall. */
+/** Reflects any position back into 0 to 1, so that CMA-ES's cloud of points needs no bounds. */
 function folded(position: number): number {
   const width = 1 + 2 * RIM;
   const along = Math.abs(position + RIM) % (2 * width);
@@ -147,8 +147,8 @@ export class Method {
   }
 
   /**
-   * The favourite rests on far more trials than a play-off has. So the best of the others must beat
-   * it clearly, on seeds that did not choose either.
+   * The favourite comes from far more trials than a play-off has. So it loses only if the best of
+   * the others clearly beats it on fresh seeds.
    */
   private *playOff([favourite, ...others]: Candidate[]): Rounds<Candidate[]> {
     if (others.length === 0) return [favourite];
@@ -194,7 +194,7 @@ export class Method {
     const favourite = clouds.at(0)?.[0] ?? starts[0];
     const others = [...clouds.flat().toSorted(byMerit), starts[0]];
     const best = distinct([favourite, ...others]).slice(0, MOST_FINALISTS);
-    // Their trials so far chose them, and so flatter them.
+    // They were chosen for their good results, which may be luck, so they start afresh.
     return best.map(({ place }) => this.candidateAt(place));
   }
 

@@ -13,7 +13,7 @@ export interface Step extends Reading {
   readonly stage: Stage;
 }
 
-/** The most promising setting after some trials. Luck may flatter its mean. */
+/** The most promising setting after some trials. Its mean may look too good by luck. */
 export interface Leader {
   /** The trials run when it took the lead. */
   readonly after: number;
@@ -117,7 +117,8 @@ export class Search {
       for (let repeat = 0; repeat < repeats; repeat++) {
         this.points.proposals.set(this.proposed, { values, trial: this.seedsUsed + repeat });
       }
-      // Luck that all share cancels in a comparison, but would move them all against a target.
+      // Candidates usually share seeds, so that luck cancels when they are compared. With a target,
+      // shared luck would shift them all the same way, so each gets its own seeds.
       if (this.study.target !== undefined) this.seedsUsed += repeats;
     }
     this.seedsUsed += repeats;

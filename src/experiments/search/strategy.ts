@@ -81,7 +81,10 @@ export class EvolutionStrategy {
     });
   }
 
-  /** Takes the generation, best first. A cloud that shrank on a ranking of luck would see even less. */
+  /**
+   * Learns from a generation, ranked best first. Pass `mayShrink` as false if the ranking is mostly
+   * noise, since the points of a smaller cloud would be even harder to tell apart.
+   */
   learn(ranked: readonly Offspring[], mayShrink: boolean): void {
     const before = this.deviations();
     const { weights, covariance } = this;

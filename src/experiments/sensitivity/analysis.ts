@@ -53,8 +53,8 @@ export class SensitivityTally {
   }
 
   /**
-   * Leaving out the trials without a value would change the ranges that the indices speak of. So each
-   * counts as the mean of the rest, or as the longest time if it never finished.
+   * Leaving out the trials that have no value would bias the indices. So each counts as the mean of
+   * the others or, if the metric is the time to finish, as the longest time.
    */
   analysis(): Sensitivity {
     const { metric, length, values } = this;

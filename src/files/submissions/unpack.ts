@@ -47,7 +47,7 @@ async function sourcesInZip(path: string, bytes: Uint8Array): Promise<Source[]> 
   });
 }
 
-/** Takes what these will unpack to from a student's room, before any of them is read. */
+/** Subtracts the files' unpacked size from a student's allowance, before any of them is read. */
 function claim(room: Room, sources: readonly Source[]): void {
   for (const { size } of sources.filter(isWanted)) room.left -= Math.max(size, LEAST_SIZE);
   if (room.left >= 0) return;
@@ -62,7 +62,8 @@ class Unpacker {
 
   /** Without `room`, these are the lecturer's own files, or those of the whole class's zip. */
   async addAll(sources: readonly Source[], zipsAround: number, room?: Room): Promise<void> {
-    // The one zip in a zip, such as a download that was zipped again to send it, is still the class's.
+    // A zip that holds only one other zip, such as a download that was zipped again, still holds
+    // the whole class.
     const areClasses =
       zipsAround === 0 || (zipsAround === 1 && sources.filter(isWanted).length === 1);
     for (const source of sources) {

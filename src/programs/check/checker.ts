@@ -56,7 +56,7 @@ export class Checker extends Context {
 
   statement(node: Statement, labels: readonly string[] = []): boolean {
     const walk = (): boolean => statement(this, node, labels);
-    // A declaration knows best what it can free.
+    // A declaration frees its own temporaries, since its variable may still need them.
     return this.visit(
       node,
       node.type === 'VariableDeclaration' ? walk : () => this.out.statement(walk),

@@ -125,7 +125,8 @@ export function loop(c: Context, node: Loop, labels: readonly string[]): boolean
   const standsAlone = c.out.runsOnce && c.out.top === BOTTOM && !c.recursive;
   if (!standsAlone || node.type !== 'ForOfStatement' || mayLeave(node.body) || seesBusyLocals(c))
     return loopInPlace(c, node, labels);
-  // V8 optimises a function as a whole, and inlines only so much in it. So each loop of a step is one.
+  // V8 optimises a function as a whole, and inlines only so much in it. So each loop of a step gets
+  // a function of its own.
   const out = new Writer();
   const ends = c.within({ out }, () => loopInPlace(c, node, labels));
   c.out.add(js`(() => { ${out.finish()} })();`);

@@ -163,7 +163,8 @@ export function readVariable(c: Context, binding: Binding, id: Identifier): Valu
   if (binding.known) return binding.known;
   const { type } = binding.slot;
   if (binding.unmade) {
-    // Whether a variable needs its list made is found out by trying without.
+    // The first pass assumes that the list is never made. If it is, the next pass makes it at the
+    // declaration.
     const make = (): Code => {
       binding.needsList = c.types.changed = true;
       return binding.code;

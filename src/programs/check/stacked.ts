@@ -16,7 +16,10 @@ export class Stacking {
   readonly end: Code;
   private readonly c: Context;
   private readonly node: Node;
-  /** Then a loop over it has one copy: V8 compiles afresh when a further copy is first reached. */
+  /**
+   * A loop over a short list is not unrolled, since V8 recompiles when it first reaches a further
+   * copy.
+   */
   isOftenShort = false;
   isRead = false;
 

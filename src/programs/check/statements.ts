@@ -24,7 +24,9 @@ function block(c: Context, node: Node, statements: readonly Statement[]): boolea
   });
 }
 
-/** What a variable's unmade list takes is not freed until the end of the block. */
+/**
+ * A variable's unmade list keeps its temporaries and its stack space until the end of the block.
+ */
 function declaration(c: Context, node: VariableDeclaration): void {
   for (const declarator of node.declarations) {
     if (functionIn(node.kind, declarator)) continue;

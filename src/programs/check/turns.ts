@@ -10,7 +10,9 @@ import type { Context, Manner } from './context.ts';
 /** The most statements in all copies of a turn, and in all the copies in one function. */
 const MOST = { turns: 100, neighbors: 480, function: 400 };
 
-/** Whether there is room for so many more copies of a turn, which then take it. */
+/**
+ * Whether the function has room for so many more copies of a turn. If it has, the room is reserved.
+ */
 export function takesRoom(c: Context, { size }: Turn, copies: number, most: number): boolean {
   const isHot = c.region.role === 'step' || c.region.role === 'look';
   if (!isHot || copies * size > most || c.out.copied + copies * size > MOST.function) return false;

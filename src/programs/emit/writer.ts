@@ -130,7 +130,10 @@ export class Writer {
     return copy;
   }
 
-  /** A number that follows `from` these things and the positions, which `write` gives only if it is new. */
+  /**
+   * A measurement that depends only on `from` and on agents' positions. It reuses an earlier result
+   * if nothing can have moved since, and otherwise calls `write`.
+   */
   measure(from: readonly unknown[], write: () => Code): Code {
     const { moves } = this;
     const earlier = this.known.find(

@@ -42,7 +42,10 @@ export function kindFrom(c: Context, value: Operand): Traits['kind'] {
   return kind;
 }
 
-/** The offsets for a small whole radius. A processor guesses that the cell is an inner one, and runs ahead. */
+/**
+ * The cached offsets for a small whole radius. The test for an inner cell is a branch that the
+ * processor predicts well.
+ */
 const remembered = (cell: Code, radius: Piece, reach = radius): Code =>
   js`(grid.neighborhoods.margins[${cell}] >= ${reach} ? grid.neighborhoods.inner[${radius}] : grid.neighborhoods.remembered(${cell}, ${radius}))`;
 

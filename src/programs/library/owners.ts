@@ -73,7 +73,8 @@ function fieldMember(name: string, field: OwnField): Member {
 }
 
 function addField(c: Context, owner: Owner, name: string, node: Node): OwnField {
-  // Any other built-in is simply hidden. To hide these would quietly cut the field off from the world.
+  // A field may hide a built-in name, but not `x`, `y` or one that can be set: writing to the field
+  // would then silently fail to change the world.
   if (
     owner.traits.members.get(name)?.write ||
     (owner.traits.members.has(name) && /^[xy]$/.test(name))

@@ -18,8 +18,8 @@ const fieldValue = z.union([number, z.boolean(), z.string().max(MAX_TEXT_LENGTH)
 const tag = z.int().min(0).max(1e15);
 
 /**
- * One that was added by hand goes by its tag, since its id depends on when it was added and so
- * changes with a restart. All others go by their id.
+ * How an action names an agent. An agent that was added by hand has a tag, because its id would
+ * change with a restart. Any other is named by its id.
  */
 const agent = z.union([z.int().min(0), z.strictObject({ tag })]);
 

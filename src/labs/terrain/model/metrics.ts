@@ -35,7 +35,7 @@ export const OPTIONAL_METRICS: readonly OptionalMetrics<TerrainParams>[] = [
   ...GAUGE_IDS.map((id): OptionalMetrics<TerrainParams> => ({
     metrics: gaugeMetrics(id),
     isOn: ({ gauges = [] }) => gauges.some((gauge) => gauge.id === id),
-    // A gauge that is set alone may get any id. A list gets the lowest, where it names none.
+    // A gauge that is set alone may get any id. In a list, gauges without ids are numbered from 1.
     isStartedBy: (value) =>
       isList(value)
         ? value.some((each, at) => isGauge(each) && (at + 1 === id || childOf(each, 'id') === id))

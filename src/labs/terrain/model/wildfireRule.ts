@@ -36,7 +36,10 @@ export function keepWildfireByCells(params: Params, scenario: unknown): Params {
   return namesWildfire(scenario) ? { wildfireRule: 'cells', ...params } : params;
 }
 
-/** Work by cells keeps the hash that version 1.0 gave it, and work by metres never has that hash. */
+/**
+ * The parameters as they are hashed. A run by cells keeps the hash that version 1.0 gave it, and a
+ * run by metres always gets a different one.
+ */
 export function hashedParams(params: WithFlows, changes: unknown): unknown {
   const { wildfireRule: rule, ...others } = params;
   if (rule !== 'cells') {

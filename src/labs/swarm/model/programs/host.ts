@@ -29,7 +29,8 @@ const point = ({ world, indexOf, heading }: Flock, self: number): void => {
 
 const setHeading = (flock: Flock, self: number, degrees: number): void => {
   flock.heading[self] = wrapped(degrees, 360);
-  // The acting insect is pointed only when that is needed, once for all of its turns.
+  // The acting insect may turn several times, so its `dx` and `dy` are worked out only when they
+  // are needed.
   if (self === flock.acting) flock.turned = true;
   else point(flock, self);
 };

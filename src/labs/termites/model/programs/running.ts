@@ -67,7 +67,8 @@ export class Running implements TermiteProgram {
     const { colony, knownCount } = this;
     const { count, ids, bodies } = colony.world.termites;
     colony.bodies = bodies;
-    // Ids rise and are never used again, so the same number and the same youngest are the same termites.
+    // Ids rise and are never reused, so nothing has changed if the count and the last id are the
+    // same.
     if (count === knownCount && ids[count - 1] === this.knownIds[count - 1]) return;
     if (count > this.from.length) this.makeRoom(ids.length);
     const { knownIds, from } = this;

@@ -167,7 +167,10 @@ export class Flow implements FlowHandle<FlowSettings>, BareFlow<FlowSettings> {
     this.inBulk(this.liquid).drainIntoSea();
   }
 
-  /** Work on the whole layer bypasses `setAmount`, and so would leave its sets of cells behind. */
+  /**
+   * Work on the whole layer bypasses `setAmount`, so it is refused for a flow that tracks its
+   * burning or unsettled cells.
+   */
   private inBulk<Part>(part: Part | undefined): Part {
     if (part && !this.burning && !this.unsettled && !this.rule.uniformAmount) return part;
     throw new Error(`${this.name} must set its amounts cell by cell`);

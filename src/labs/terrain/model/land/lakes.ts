@@ -9,7 +9,10 @@ import { cellSizeOf } from './stencil.ts';
 const LEAST = { cells: 25, area: 50_000 };
 /** The rest of a lake's shore is its outlet or its dam. A terrace of rounded heights has about half. */
 const LEAST_RISING_SHORE = 0.8;
-/** Of a lake's outline, on land from nowhere. A flat that has more of the border is a plain. */
+/**
+ * On land with no place on the globe, a flat is a plain if more than this share of its outline is
+ * the map's border.
+ */
 const MOST_BORDER = 0.2;
 
 function isOnGlobe({ system, cell }: Grid): boolean {

@@ -110,7 +110,7 @@ export class Land {
     return (this.foundLakes ??= lakesOf(this.grid)).layer;
   }
 
-  /** Fuel that is painted on a lake says that it is none. */
+  /** A lake on which fuel has been painted counts as land. */
   isLake(cell: number): boolean {
     return Boolean(this.lakes?.values[cell]) && !this.fuel?.values[cell];
   }

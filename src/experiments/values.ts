@@ -2,6 +2,7 @@ import { InputError, quoted } from '../core/errors.ts';
 import { isNumeric, type NumberKind, readNumber } from '../core/text/numbers.ts';
 import { checkJson } from '../core/text/parseJson.ts';
 import { checkTrialCount } from './design.ts';
+import { rangeParts } from './rangeParts.ts';
 
 const JSON_START = /^["[{]/;
 
@@ -80,19 +81,6 @@ interface Stretch {
 function decimalPlaces(value: number): number {
   const [digits, exponent] = value.toExponential().split('e');
   return Math.max(0, (digits.split('.')[1]?.length ?? 0) - Number(exponent));
-}
-
-/** The numbers of `FROM..TO` or `FROM..TO:STEP`. `example` is for the message. */
-export function rangeParts(
-  text: string,
-  example: string,
-  kind?: NumberKind,
-): [from: number, to: number, step?: number] {
-  const [, from = '', to = '', step] = /^([^:]*?)\.\.([^:]*)(?::([^:]*))?$/.exec(text) ?? [];
-  if (![from, to, step ?? '1'].every(isNumeric) || text.includes('...')) {
-    throw new InputError(`expected a range such as ${example}, found ${quoted(text)}`);
-  }
-  return [readNumber(from, kind), readNumber(to, kind), step ? readNumber(step, kind) : undefined];
 }
 
 function parseRange(text: string, kind?: NumberKind): Stretch {

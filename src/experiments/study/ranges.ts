@@ -3,7 +3,7 @@ import type { Lab, Params } from '../../core/lab.ts';
 import type { NumberInfo } from '../../core/params/fields.ts';
 import { fieldAt } from '../../core/params/params.ts';
 import { clamp, type NumberKind } from '../../core/text/numbers.ts';
-import { rangeParts } from '../values.ts';
+import { rangeParts } from '../rangeParts.ts';
 
 /** The values that a parameter may take, both ends included. */
 export interface Range {

@@ -7,12 +7,6 @@ import { LABS } from '../labs/all.ts';
 import { WRITTEN_LESSON } from '../lessons/lesson.ts';
 import { editSchema, PANE, paneShape, SCENARIO } from './format.ts';
 
-const USES = {
-  experiment: EXPERIMENT_SCHEMA.optional(),
-  lesson: WRITTEN_LESSON.optional(),
-  challenge: CHALLENGE.optional(),
-};
-
 /** What a file of one lab may hold, beyond what every file may. */
 function labSchema(lab: Lab): z.ZodType {
   const pane = paneShape(lab.params, lab.actions.schema, editSchema(lab.actions.schema));
@@ -20,7 +14,9 @@ function labSchema(lab: Lab): z.ZodType {
     lab: z.literal(lab.name),
     ...pane,
     panes: z.array(PANE.extend(pane)).min(1).max(MAX_PANES).optional(),
-    ...USES,
+    experiment: EXPERIMENT_SCHEMA.optional(),
+    lesson: WRITTEN_LESSON.optional(),
+    challenge: CHALLENGE.optional(),
   }).meta({ title: lab.title });
 }
 
@@ -28,7 +24,9 @@ function labSchema(lab: Lab): z.ZodType {
 const WITH_PROGRAMS = SCENARIO.required({ programs: true })
   .extend({
     lab: z.enum(LABS.flatMap(({ name, needsProgram }) => (needsProgram ? [] : name))),
-    ...USES,
+    experiment: EXPERIMENT_SCHEMA.optional(),
+    lesson: WRITTEN_LESSON.optional(),
+    challenge: CHALLENGE.optional(),
   })
   .meta({ title: 'With programs' });
 

@@ -25,6 +25,13 @@ interface Routes {
   readonly brim: Float64Array;
 }
 
+/** Water leaves through sides, so a cell that only touches the margin at a corner is no way out. */
+function hasOpenSide(grid: Grid, cell: number): boolean {
+  let closed = 0;
+  forEachBeside(grid, cell, (near) => (closed += Number(!Number.isNaN(grid.heights[near]))));
+  return closed < 4;
+}
+
 /** Each cell's way off the land over the lowest pass, found by climbing inland, lowest cell first. */
 function routesOf(grid: Grid): Routes {
   const { heights, columns, seaLevel = -Infinity } = grid;
@@ -41,7 +48,9 @@ function routesOf(grid: Grid): Routes {
     queue.push(cell, Math.round(heights[cell] * 100) * heights.length + reached++);
   }
   for (const [row, edge] of edgeColumns(grid).entries()) {
-    for (const column of edge) reach(row * columns + column, row * columns + column);
+    for (const cell of edge.map((column) => row * columns + column)) {
+      if (hasOpenSide(grid, cell)) reach(cell, cell);
+    }
   }
   for (let cell = 0; cell < heights.length; cell++) if (heights[cell] < seaLevel) reach(cell, cell);
   for (let cell = queue.pop(); cell !== undefined; cell = queue.pop()) {

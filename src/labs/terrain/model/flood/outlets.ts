@@ -1,8 +1,7 @@
-import { clamp } from '../../../../core/text/numbers.ts';
 import { borderColumns, edgeColumns } from '../land/margin.ts';
 import { type Bed, WALL } from './bed.ts';
 import { FILM, steadyFlux } from './physics.ts';
-import { connected, WAYS } from './sides.ts';
+import { WAYS } from './sides.ts';
 import type { Water } from './water.ts';
 
 /** Beyond a level edge, the land is taken to fall by this much. */
@@ -67,57 +66,6 @@ export function outletsOf({ land, heights, cell: size }: Bed, open: boolean): Ou
     }
   }
   return outlets;
-}
-
-/** Cells to each side of a river's source for which it shuts the edge behind it. */
-const INLET_WIDTH = 30;
-/** Metres above the source, and above the valley's floor, up to which it does so. */
-const INLET_DEPTH = 10;
-/** Metres by which the way down a valley may rise. */
-const BAR = 3;
-
-/**
- * Without the outlets upstream of a river, where its valley comes in over the edge. The water that
- * backs up from the source would otherwise run off the land there. What has been built does not count.
- */
-export function withoutInlet(outlets: Outlet[], { land, notched }: Bed, source: number): Outlet[] {
-  const { heights, rows, columns } = land.grid;
-  const placeOf = (cell: number): [number, number] => [Math.floor(cell / columns), cell % columns];
-  const [sourceRow, sourceColumn] = placeOf(source);
-  return WAYS.reduce((open, [down, across]) => {
-    const behind = open.filter(({ cell, ...way }) => {
-      const [row, column] = placeOf(cell);
-      return (
-        way.down === down &&
-        way.across === across &&
-        Math.abs(down ? column - sourceColumn : row - sourceRow) <= INLET_WIDTH &&
-        heights[cell] < heights[source] + INLET_DEPTH &&
-        !(land.heights[cell + down * columns + across] < land.seaLevel)
-      );
-    });
-    if (behind.length === 0) return open;
-    const { cell: floor } = behind.reduce((a, b) => (heights[b.cell] < heights[a.cell] ? b : a));
-    const isLower = (cell: number): boolean => heights[cell] < heights[floor];
-    // The land must be lower beyond the source, and the valley must lead to a lower way out.
-    const falls = behind.some(({ cell }) => {
-      const [row, column] = placeOf(cell);
-      return isLower(
-        down
-          ? clamp(sourceRow - down * INLET_WIDTH, 0, rows - 1) * columns + column
-          : row * columns + clamp(sourceColumn - across * INLET_WIDTH, 0, columns - 1),
-      );
-    });
-    if (!falls) return open;
-    const inValley = (among: Outlet[], metres: number): Outlet[] => {
-      const valley = new Uint8Array(heights.length);
-      connected(land.grid, floor, (cell) => notched[cell] < heights[floor] + metres, valley);
-      return among.filter(({ cell }) => valley[cell]);
-    };
-    if (!inValley(open, BAR).some(({ cell }) => isLower(cell))) return open;
-    const shut = inValley(behind, INLET_DEPTH);
-    // A slanting edge is a staircase, whose corners have two ways out.
-    return open.filter(({ cell }) => !shut.some((outlet) => outlet.cell === cell));
-  }, outlets);
 }
 
 /**

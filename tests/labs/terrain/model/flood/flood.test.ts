@@ -199,6 +199,31 @@ describe('edges', () => {
     expect(terrain.measure(stepped(world, 120)).gauge1Flow).toBeCloseTo(150, 0);
   });
 
+  test.each([
+    [30, 2],
+    [10, 2],
+    [10, 12],
+    [5, 12],
+  ])('lose nothing over a margin that crosses at %i°, %i cells behind the source', (angle, gap) => {
+    const slant = Math.tan((angle * Math.PI) / 180);
+    const heightAt = (row, column) =>
+      row < 20 - (column - 15) * slant ? NaN : 0.5 * Math.abs(row - 20) + 0.02 * (130 - column);
+    const world = floodOn(
+      { rows: 41, columns: 130, cell: 20, heightAt },
+      [{ row: 20, column: 15 + gap, inflow: 150 }],
+      { gauges: [{ row: 20, column: 120 }] },
+    );
+    expect(terrain.measure(stepped(world, 120)).gauge1Flow).toBeCloseTo(150, 0);
+  });
+
+  test('drain a pit that touches a margin of holes only at a corner', () => {
+    const heightAt = (row, column) =>
+      row > 9 && column > 9 ? NaN : 10 * (Math.abs(row - 9) + Math.abs(column - 9));
+    const land = { rows: 13, columns: 13, cell: 30, heightAt };
+    const world = floodOn(land, [{ rain: 100, duration: 30 }]);
+    expect(terrain.measure(stepped(world, 240)).deepest).toBeLessThan(0.05);
+  });
+
   test('let a river out that runs to one, though the land is lower beyond a ridge', () => {
     const heightAt = (row, column) => 2 * Math.abs(row - 10) + Math.min(column, 45 - 2 * column);
     const world = floodOn({ ...VALLEY, heightAt }, [{ row: 10, column: 5, inflow: 20 }]);

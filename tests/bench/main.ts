@@ -8,6 +8,7 @@ import { heap } from './groups/heap.ts';
 import { models } from './groups/models.ts';
 import { pageGroup } from './groups/page.ts';
 import { pageWide } from './groups/pageWide.ts';
+import { processes } from './groups/processes.ts';
 import { recording } from './groups/recording.ts';
 import { seek } from './groups/seek.ts';
 import { uses } from './groups/uses.ts';
@@ -17,6 +18,7 @@ import { type Group, machine, Report } from './report.ts';
 /** A new group is one file in `groups/` and its name here. */
 const GROUPS: Record<string, Group> = {
   models,
+  processes,
   classics,
   spellings,
   floods,
@@ -43,6 +45,7 @@ Without a group, all of them run. A CASE is the start of the names in a table's 
 EMLAB_SAMPLES names a folder with elevation/fortcollins.elevation in it.
 EMLAB_PEERS names a folder with classics/run.sh in it, which times the classic models in Java,
 and landlab/run.sh, which times a flood in Landlab.
+EMLAB_VERSION_1 names the emlab.js of a build of version 1.0, against which rain is timed.
 A missed target is shown in its table. The exit status is 1 only for a wrong result or a failed run.`;
 
 function refuse(message: string): never {

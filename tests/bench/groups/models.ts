@@ -1,21 +1,9 @@
 import { strict as assert } from 'node:assert';
-import { fileURLToPath } from 'node:url';
 import { rounded } from '../../../src/core/text/numbers.ts';
 import { findProgram } from '../../support/programs.ts';
+import { peerCommand, rate, type Result } from '../peers.ts';
 import { buildTimed, jsonFrom, onOneCore } from '../programs.ts';
 import { type Group, type Report, verdict } from '../report.ts';
-
-const PEERS = fileURLToPath(new URL('../peers/', import.meta.url));
-
-/** The line that the peers' harness prints. */
-interface Result {
-  readonly unit: string;
-  readonly value: number;
-  readonly version: string;
-  readonly steps: number;
-  readonly maxSteps: number;
-  readonly sanity: Record<string, number>;
-}
 
 function dronesFaceTheQueen({ sanity }: Result): void {
   assert(sanity.meanCosToQueen > 0, 'the drones do not face their queen');
@@ -72,12 +60,6 @@ const AS_PROGRAMS = [
 /** A program must be as fast as Java. */
 const PROGRAM_TARGET = 1;
 
-function rate(result: Result | undefined): string {
-  if (!result) return '–';
-  const { value, steps, maxSteps } = result;
-  return `${value >= 1e5 ? `${rounded(value / 1e6)} M` : rounded(value)}${steps < maxSteps ? '*' : ''}`;
-}
-
 /** The command of each implementation that this machine can run, less the workload's name. */
 function contestants(script: string, report: Report): Record<string, string[]> {
   const ours = [...onOneCore([process.execPath, '--expose-gc', script])];
@@ -91,8 +73,8 @@ function contestants(script: string, report: Report): Record<string, string[]> {
   if (!findProgram('taskset')) report.note('taskset is missing, so no run was pinned to one core.');
   return {
     'Emergence Lab': ours,
-    ...(hasJava && { Java: ['bash', `${PEERS}java/run.sh`] }),
-    AgentScript: ['bash', `${PEERS}agentscript/run.sh`],
+    ...(hasJava && { Java: peerCommand('java') }),
+    AgentScript: peerCommand('agentscript'),
   };
 }
 

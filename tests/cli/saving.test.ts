@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { openScenario } from '../../src/index.ts';
 import { buildCommand } from '../support/command.ts';
 import { someOf } from '../support/effort.ts';
 
@@ -29,6 +30,12 @@ describe.concurrent('--save', () => {
     expect(read(name)).toBe(text);
     await emlab(`run --lab termites --steps 3 --save ${name} --force`);
     expect(savedTick(name)).toBe(3);
+  });
+
+  test('keeps the chart of the run', async () => {
+    await emlab('run --lab termites --steps 3 --save charted.json');
+    const [{ samples }] = openScenario(read('charted.json')).runs;
+    expect(samples.map(([tick]) => tick)).toEqual([0, 1, 2, 3]);
   });
 
   test('replaces an empty file, and then its own saved run', async () => {

@@ -94,6 +94,14 @@ describe('the work of going back', () => {
 describe('the chart', () => {
   const chartOf = (session, pane = 0) => session.runs[pane].samples;
 
+  test('a run without one takes the same steps and edits, and no samples', () => {
+    const session = sessionWith(paneWith({}, [{ tick: 3, set: { rate: 10 } }]));
+    session.runs[0].charts = false;
+    session.seek(5);
+    expect([totals(session), session.runs[0].measure().total]).toEqual([[23], 23]);
+    expect(chartOf(session)).toHaveLength(1);
+  });
+
   test('an edit in the past rewrites it from that step on', () => {
     const session = sessionWith(paneWith({}));
     session.seek(9);

@@ -120,6 +120,8 @@ export async function run(file: string | undefined, options: RunOptions): Promis
   const { lab, document } = session;
   if (save !== undefined && steps !== 0) checkSavableOnceRun(lab, document);
   await checkExports(options.export ?? [], session, force);
+  // Only a saved run has a chart. But its samples also find the faults in a program's metrics.
+  for (const each of session.runs) each.charts = save !== undefined || lab.programs !== undefined;
   await takeSteps(session, { ...options, steps });
   tellNotices(session);
   try {

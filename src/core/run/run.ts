@@ -37,6 +37,8 @@ export class Run {
   pane: Pane;
   /** Rises whenever the world changes, so that a view can tell when its picture is stale. */
   revision = 0;
+  /** Whether it takes samples for the chart. Measuring a world can cost more than a step of it. */
+  charts = true;
 
   private playback: Playback;
   private history: History;
@@ -171,7 +173,8 @@ export class Run {
     for (const { steps } of this.watchers) watchedFrom = Math.min(watchedFrom, tick - steps);
     while (this.tick < tick && !this.outcome) {
       const next = this.tick + 1;
-      const due = Math.max(next, Math.min(this.history.nextDue(next), watchedFrom));
+      const sampledAt = this.charts ? this.history.nextDue(next) : tick;
+      const due = Math.max(next, Math.min(sampledAt, watchedFrom));
       if (cutoff < Infinity) this.playback.playUntil(due, cutoff);
       else this.playback.advance(due);
       this.observe();
@@ -237,7 +240,7 @@ export class Run {
   private observe(): void {
     const { lab, world, history } = this;
     this.metrics = undefined;
-    if (history.lacks(world.tick)) {
+    if (this.charts && history.lacks(world.tick)) {
       const metrics = this.measure();
       history.record(
         world.tick,

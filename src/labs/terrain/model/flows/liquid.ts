@@ -2,14 +2,7 @@ import type { Land } from '../land/land.ts';
 import { type Layer, MAX_AMOUNT } from '../land/layer.ts';
 import { borderColumns, edgeColumns } from '../land/margin.ts';
 import { type Stencil, stencilOf } from '../land/stencil.ts';
-
-/** The most that a stencil's eight weights add up to. */
-const WEIGHT_SUM = 6;
-/** The share of a weighted drop that deep liquid moves. From 1 / WEIGHT_SUM up, lakes slosh. */
-const LEVELLING = 0.16;
-
-/** Twice the drop to a neighbour, or 0 if it is no lower. An `if` would be slower here. */
-const doubleDrop = (level: number, near: number): number => level - near + Math.abs(level - near);
+import { findDrops, give, MOST_GIVERS } from './givers.ts';
 
 /** A hole's level: a wall that nothing flows over. */
 const WALL = MAX_AMOUNT * 1e10;
@@ -24,17 +17,17 @@ export class Liquid {
   private readonly land: Land;
   private readonly layer: Layer;
   private readonly stencil: Stencil;
-  /** The levels and depths, before the step, of the row that is giving and the rows beside it. */
-  private readonly levels: Float64Array[];
-  private readonly depths: Float64Array[];
+  /** The levels and depths, before the step, of the last three rows, each at its number % 3. */
+  private readonly levels: Float64Array;
+  private readonly depths: Float64Array;
   private knownEdges?: readonly (readonly number[])[];
 
   constructor(land: Land, layer: Layer) {
     this.land = land;
     this.layer = layer;
     this.stencil = stencilOf(land.grid);
-    this.levels = [0, 1, 2].map(() => new Float64Array(layer.columns));
-    this.depths = this.levels.map((row) => row.slice());
+    this.levels = new Float64Array(3 * layer.columns);
+    this.depths = this.levels.slice();
   }
 
   /** For each row, the columns where the land ends. Those cells receive and drain, but never give. */
@@ -66,71 +59,43 @@ export class Liquid {
   }
 
   private copyRow(row: number, first: number, end: number): void {
-    const { heights, grid } = this.land;
-    const { values } = this.layer;
-    const [levels, depths] = [this.levels[row % 3], this.depths[row % 3]];
-    for (let column = first, cell = row * grid.columns + first; column < end; column++, cell++) {
+    const { heights } = this.land;
+    const { values, columns } = this.layer;
+    const { levels, depths } = this;
+    const start = (row % 3) * columns;
+    const shift = (start - row * columns) | 0;
+    const stop = (row * columns + end) | 0;
+    for (let cell = (row * columns + first) | 0; cell < stop; cell++) {
       const level = heights[cell] + values[cell];
-      levels[column] = Number.isNaN(level) ? WALL : level;
-      depths[column] = values[cell];
+      levels[(cell + shift) | 0] = Number.isNaN(level) ? WALL : level;
     }
-    for (const column of this.edges[row]) depths[column] = 0;
+    if (first < end) depths.set(values.subarray(row * columns + first, stop), start + first);
+    for (const column of this.edges[row]) depths[start + column] = 0;
   }
 
   private giveFrom(row: number, first: number, end: number, pace: number, clinging: number): void {
-    const { eastWest, northSouth, diagonal } = this.stencil;
-    const columns = this.land.grid.columns | 0;
-    const { values } = this.layer;
-    const above = this.levels[(row - 1) % 3];
-    const here = this.levels[row % 3];
-    const below = this.levels[(row + 1) % 3];
-    const depths = this.depths[row % 3];
-    let firstGiver = -1;
-    let lastGiver = -1;
-    for (let column = first, cell = row * columns + first; column < end; column++, cell++) {
-      const loose = depths[column] - clinging;
-      if (loose <= 0) continue;
-      const level = here[column];
-      const northWest = doubleDrop(level, above[column - 1]);
-      const north = doubleDrop(level, above[column]);
-      const northEast = doubleDrop(level, above[column + 1]);
-      const west = doubleDrop(level, here[column - 1]);
-      const east = doubleDrop(level, here[column + 1]);
-      const southWest = doubleDrop(level, below[column - 1]);
-      const south = doubleDrop(level, below[column]);
-      const southEast = doubleDrop(level, below[column + 1]);
-      const corners =
-        northWest * northWest +
-        southEast * southEast +
-        (northEast * northEast + southWest * southWest);
-      const squares =
-        eastWest * (west * west + east * east) +
-        northSouth * (north * north + south * south) +
-        diagonal * corners;
-      // The root is at least the sum of the weighted drops, so a cell gives no more than it has.
-      // Unlike that sum, the root is the same whichever way a slope faces.
-      const share = pace * Math.min(LEVELLING / 2, loose / Math.sqrt(WEIGHT_SUM * squares));
-      const sideways = share * eastWest;
-      const upOrDown = share * northSouth;
-      const aslant = share * diagonal;
-      values[cell - columns - 1] += aslant * northWest;
-      values[cell - columns] += upOrDown * north;
-      values[cell - columns + 1] += aslant * northEast;
-      values[cell - 1] += sideways * west;
-      values[cell + 1] += sideways * east;
-      values[cell + columns - 1] += aslant * southWest;
-      values[cell + columns] += upOrDown * south;
-      values[cell + columns + 1] += aslant * southEast;
-      const given =
-        sideways * (west + east) +
-        upOrDown * (north + south) +
-        aslant * (northWest + southEast + (northEast + southWest));
-      // Rounding can make the whole of a depth come out a last digit too large.
-      values[cell] = Math.max(0, values[cell] - given);
-      if (firstGiver < 0) firstGiver = column;
-      lastGiver = column;
+    const { stencil, levels, depths, layer } = this;
+    const { columns } = layer;
+    const above = ((row - 1) % 3) * columns;
+    const here = (row % 3) * columns;
+    const below = ((row + 1) % 3) * columns;
+    for (let from = first; from < end; from++) {
+      if (depths[here + from] <= clinging) continue;
+      const most = Math.min(MOST_GIVERS, end - from);
+      const count = findDrops(
+        levels,
+        depths,
+        above + from,
+        here + from,
+        below + from,
+        most,
+        clinging,
+        stencil,
+      );
+      give(layer, row * columns + from, count, pace, stencil);
+      layer.widenAround(row, from, from + count);
+      from += count - 1;
     }
-    if (firstGiver >= 0) this.layer.widenAround(row, firstGiver, lastGiver + 1);
   }
 
   drain(cell: number): void {

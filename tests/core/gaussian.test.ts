@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { randomGaussian } from '../../src/core/maths/gaussian.ts';
+import { fillGaussians, randomGaussian } from '../../src/core/maths/gaussian.ts';
 import { createStream } from '../../src/core/maths/random.ts';
 
 const COUNT = 4_000_000;
@@ -30,4 +30,13 @@ test.each([
     const found = meanOf((x) => Number(sign * x > z));
     expect(Math.abs(found - share)).toBeLessThan(4 * Math.sqrt((share * (1 - share)) / COUNT));
   }
+});
+
+test('drawn in bulk, they are the same numbers and leave the same stream', () => {
+  const [own, bulk] = [createStream(7, 0), new Float64Array(COUNT)];
+  for (let at = 0, count = 0; at < COUNT; at += count, count = (count + 1) % 100) {
+    fillGaussians(own, bulk.subarray(at), Math.min(count, COUNT - at));
+  }
+  expect(bulk.findIndex((x, at) => x !== draws[at])).toBe(-1);
+  expect(own).toEqual(stream);
 });

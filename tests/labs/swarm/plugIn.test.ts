@@ -168,7 +168,12 @@ describe('the tuned loops give the same hashes as the rules', () => {
     const kinds = [...BUILT_IN, loners(drone)];
     const elements = [
       { kind: 'swarm' },
-      { kind: 'swarm', drone: { maxTurnRate: 7, angleStd: 0 } },
+      { kind: 'swarm', drones: 1100, drone: { angleStd: 0.6 } },
+      ...[0, 1e-6, Math.PI / 2, 2, 7].map((maxTurnRate) => ({
+        kind: 'swarm',
+        drone: { maxTurnRate, angleStd: 0 },
+      })),
+      { kind: 'swarm', start: [5, 5], queen: { speed: 0 }, drone: { speed: 0 } },
       ...['bee', 'beetle', 'drone'].map((kind) => ({ kind, count: 50 })),
     ];
     const [byLoops, byRules] = [kinds, kinds.map(untuned)]

@@ -29,7 +29,7 @@ export function headingOf({ dx, dy }: Poses, insect: number): number {
   return wrap(atan2(dy[insect], dx[insect]), TAU);
 }
 
-const rotate = (
+export const rotate = (
   dx: Float64Array,
   dy: Float64Array,
   insect: number,
@@ -50,6 +50,26 @@ export const turn = (dx: Float64Array, dy: Float64Array, insect: number, angle: 
   else rotate(dx, dy, insect, cos(angle), sin(angle));
 };
 
+const SIDES = Float64Array.of(-1, 1);
+
+/** Turns to the side on which (toX, toY) lies, by the whole of the angle with this cosine and sine. */
+export const veer = (
+  dx: Float64Array,
+  dy: Float64Array,
+  insect: number,
+  toX: number,
+  toY: number,
+  cosine: number,
+  sine: number,
+): void => {
+  const aheadX = dx[insect];
+  const aheadY = dy[insect];
+  // The processor cannot predict left or right, so a table is much faster here than an `if`.
+  const turnSin = sine * SIDES[+(aheadX * toY >= aheadY * toX)];
+  dx[insect] = aheadX * cosine - aheadY * turnSin;
+  dy[insect] = aheadX * turnSin + aheadY * cosine;
+};
+
 /** Turns toward the direction (toX, toY), by at most the angle with this cosine and sine. */
 export const steer = (
   dx: Float64Array,
@@ -62,17 +82,10 @@ export const steer = (
 ): void => {
   const distance = Math.sqrt(toX * toX + toY * toY);
   if (distance < TOUCHING) return;
-  const aheadX = dx[insect];
-  const aheadY = dy[insect];
-  if (aheadX * toX + aheadY * toY > mostCos * distance) {
+  if (dx[insect] * toX + dy[insect] * toY > mostCos * distance) {
     dx[insect] = toX / distance;
     dy[insect] = toY / distance;
-  } else {
-    // The processor cannot predict left or right, so arithmetic is much faster here than an `if`.
-    const turnSin = mostSin * (2 * +(aheadX * toY >= aheadY * toX) - 1);
-    dx[insect] = aheadX * mostCos - aheadY * turnSin;
-    dy[insect] = aheadX * turnSin + aheadY * mostCos;
-  }
+  } else veer(dx, dy, insect, toX, toY, mostCos, mostSin);
 };
 
 /** Where a game notes how far each insect has flown in this step. */

@@ -9,10 +9,10 @@ export function wrap(position: number, size: number): number {
 }
 
 /** The difference of two positions, taken across the edge if that is shorter. */
-export function shortWay(difference: number, size: number): number {
-  if (difference * 2 > size) return difference - size;
-  return difference * 2 < -size ? difference + size : difference;
-}
+export const shortWay = (difference: number, size: number): number => {
+  if (Math.abs(difference + difference) <= size) return difference;
+  return difference > 0 ? difference - size : difference + size;
+};
 
 /** The length of the shortest way between two places that are this far apart in x and y. */
 export function shortDistance(field: Size, apartX: number, apartY: number): number {

@@ -30,7 +30,7 @@ export function Divider({ of }: { readonly of: keyof typeof PARTS }): ReactNode 
   const isWidth = of === 'codeWidth';
   const size = usePreferences((preferences) => preferences[of]);
   const edge = useRef<HTMLDivElement>(null);
-  /** The size less the pointer's place, at the press. */
+  /** The size minus the pointer's position when the drag began, in per cent. */
   const grip = useRef(0);
   const workspace = (): HTMLElement | null | undefined => edge.current?.closest('.workspace');
   useLayoutEffect(

@@ -4,7 +4,7 @@ import { type Subject, useSlot } from '../store/store.ts';
 import type { Visit } from './trailLog.ts';
 import { Trails } from './Trails.tsx';
 
-/** It is longer than the trails of a crowd, since it is alone. */
+/** The trail's length. A lone trail can be longer than those of a crowd. */
 const STEPS = 240;
 
 /** The agent that the inspector shows, if it is in this pane. */

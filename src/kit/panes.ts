@@ -3,6 +3,7 @@ import type { Params } from '../core/lab.ts';
 import { paneColors } from '../core/document/paneLabels.ts';
 import { paneTitles } from '../core/document/paneTitles.ts';
 import type { Run } from '../core/run/run.ts';
+import { teachingOf } from '../files/teaching.ts';
 import { type LabSlot, useSlot } from '../store/store.ts';
 
 /** Okabe and Ito's colours, which colour-blind eyes can tell apart, adjusted to show on both themes. */
@@ -52,6 +53,10 @@ export function shownRun(slot: LabSlot): Run {
 
 export function shownParams(slot: LabSlot): Params {
   return slot.params[shownPane(slot)];
+}
+
+export function hasLesson({ document }: LabSlot): boolean {
+  return teachingOf(document).lesson !== undefined;
 }
 
 export function showsGame(slot: LabSlot): boolean {

@@ -26,7 +26,10 @@ function paneValue(slot: LabSlot, pane: number, path: string): PaneValue {
   return { given, shown: isLeftBehind ? given : population.living(run.world) };
 }
 
-/** The first pane's path as it is in another pane, whose list may have moved the entry or lack it. */
+/**
+ * Translates a path of the first pane for another pane. There, the list entry may have another
+ * index, or be absent.
+ */
 function pathsIn(params: Params, first: Params, path: string): string[] {
   const entryPath = /^.*\.\d+/.exec(path)?.[0] ?? '';
   const entry = valueAt(first, entryPath);

@@ -1,5 +1,11 @@
 import { PART_MISSING } from '../core/errors.ts';
+import { clamp } from '../core/text/numbers.ts';
 import { rethrowFromWorker } from '../core/threadErrors.ts';
+
+/** How many workers share these jobs. Where there are cores to spare, one is left for the page. */
+export function workersFor(jobs: number): number {
+  return Math.min(clamp(navigator.hardwareConcurrency - 1, 2, 16), jobs);
+}
 
 /**
  * Waits for a job that runs on these workers, and then ends them, which frees their memory. It

@@ -15,7 +15,7 @@ export function onMissingValue(ask: (waiting: WaitingEdit) => void): () => void 
   return () => (asker = undefined);
 }
 
-/** Whether the error only wants a value, and the user is now being asked for it. */
+/** If the error says that a value is missing, asks the user for it and returns true. */
 export function askIfMissing(error: unknown, retry: WaitingEdit['retry']): boolean {
   if (!(error instanceof MissingValueError) || !asker) return false;
   asker({ ...error.missing, retry });

@@ -54,6 +54,15 @@ export function notifyError(error: unknown): void {
   }
 }
 
+/** Does what the user asked, or shows why it could not be done. */
+export function tryOrNotify(action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    notifyError(error);
+  }
+}
+
 /** As `notifyError`, for a change to the lab on show: parameters go by their names in the panel. */
 export function notifyEditError(error: unknown): void {
   if (!(error instanceof InputError)) {

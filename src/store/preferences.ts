@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { create } from 'zustand';
-import { ifAllowed } from './ifAllowed.ts';
+import { storedJson, storeJson } from './storage.ts';
 
 export type Theme = 'light' | 'dark';
 
@@ -38,17 +38,14 @@ export function useTheme(): Theme {
 }
 
 function storedChoices(): Choices | undefined {
-  return ifAllowed(
-    () => z.object({ state: CHOICES }).parse(JSON.parse(localStorage.getItem(KEY) ?? '')).state,
-  );
+  return z.object({ state: CHOICES }).safeParse(storedJson(KEY)).data?.state;
 }
 
 /** A choice still holds for this visit when the browser cannot store it. */
 export function prefer(changes: Partial<Choices>): void {
   usePreferences.setState(changes);
-  // Over what is stored, because a tab that was asleep may not have heard of another's change.
-  const state = { ...storedChoices(), ...changes };
-  ifAllowed(() => localStorage.setItem(KEY, JSON.stringify({ state })));
+  // Starts from the stored value, since a tab that was asleep may have missed another's change.
+  storeJson(KEY, { state: { ...storedChoices(), ...changes } });
 }
 
 /** Takes up the stored choices, now and whenever another tab changes them. */

@@ -1,6 +1,5 @@
 import type { Change, LabDocument, Pane } from '../core/document/document.ts';
 import {
-  restarted,
   withChange,
   withoutPanes,
   withoutPlacements,
@@ -13,11 +12,11 @@ import { sourceOf } from '../core/document/restart.ts';
 import type { SavedRun } from '../core/run/session.ts';
 import type { Teaching } from '../files/teaching.ts';
 import { labOf } from '../labs/models.ts';
-import { noticeOfLostEvents } from './lostEvents.ts';
+import { noticeOfLostEvents, restartOf } from './restarts.ts';
 import { lockOf } from './locks.ts';
 import { askIfMissing } from './missingValue.ts';
 import { clearRefusal, notifyEditError } from './notices.ts';
-import { activeSlot, type LabSlot, type UndoPoint, tickOf } from './store.ts';
+import { activeSlot, isChosen, type LabSlot, tickOf, type UndoPoint } from './store.ts';
 import { endStroke } from './strokes.ts';
 import { continueSeek } from './transport.ts';
 
@@ -85,8 +84,8 @@ export interface EditOptions {
 }
 
 /**
- * The step that a change is made at. Panes with a goal may all finish before the end of a seek, so
- * there it first has to be waited for.
+ * The step at which a change is made. During a seek that is the seek's target, unless the panes
+ * could all finish before it. Then the seek must be completed to find the step.
  */
 function tickForChange(slot: LabSlot): number {
   const { session, seek } = slot;
@@ -120,7 +119,7 @@ export function edit(change: Change, { panes, gesture }: EditOptions = {}): bool
 export function schedule(revise: (pane: Pane) => Pick<Pane, 'events' | 'edits'>): boolean {
   return attempt((slot) => {
     const inChosen = (pane: Pane, index: number): ReturnType<typeof revise> =>
-      (slot.target ?? index) === index ? revise(pane) : pane;
+      isChosen(slot, index) ? revise(pane) : pane;
     moveTo(withUndoPoint(slot), withSchedule(slot.session, inChosen, tickOf(slot)));
   });
 }
@@ -130,7 +129,7 @@ export function removePlacements(actions: readonly unknown[]): void {
   const unwanted = new Set(actions.map(sourceOf));
   attempt((slot) => {
     const isUnwanted = (action: unknown, pane: number): boolean =>
-      (slot.target ?? pane) === pane && unwanted.has(sourceOf(action));
+      isChosen(slot, pane) && unwanted.has(sourceOf(action));
     startAgain(withUndoPoint(slot), withoutPlacements(slot.session, isUnwanted, tickOf(slot)));
   });
 }
@@ -150,7 +149,7 @@ export function startAgain(slot: LabSlot, start: SavedRun): void {
 export function restart(seed?: number): void {
   attempt((slot) => {
     const playing = slot.playing || (slot.session.ended && slot.session.tick > 0);
-    startAgain({ ...withUndoPoint(slot), playing }, restarted(slot.session, seed, tickOf(slot)));
+    startAgain({ ...withUndoPoint(slot), playing }, restartOf(slot, seed));
   });
 }
 

@@ -6,7 +6,10 @@ import { cancelSeek } from './transport.ts';
 /** Milliseconds for which a program may hold up frame after frame before the lab pauses. */
 const PATIENCE = 1500;
 
-/** By session, the milliseconds of its slow frames in a row. After its one pause, it is not counted. */
+/**
+ * For each session, the milliseconds that its latest slow frames have taken. A session is paused
+ * only once.
+ */
 const heldUp = new WeakMap<Session, number | 'paused'>();
 
 /** Takes the time that a frame's steps took. Pauses the lab on show if a user's program hangs the page. */
@@ -15,7 +18,7 @@ export function pauseIfSlow(session: Session, milliseconds: number): void {
   if (!session.lab.programs || before === 'paused') return;
   const total = milliseconds > LONGEST_FRAME ? before + milliseconds : 0;
   heldUp.set(session, total);
-  // A fault has its own message, and is not run into twice.
+  // A program that has gone wrong has stopped already, and has its own message.
   if (total < PATIENCE || session.runs.some((run) => run.outcome?.fault)) return;
   heldUp.set(session, 'paused');
   cancelSeek();

@@ -1,6 +1,6 @@
 import { withChange } from '../core/document/editing.ts';
 import { moveTo, withUndoPoint } from './revisions.ts';
-import { activeSlot } from './store.ts';
+import { activeSlot, isChosen } from './store.ts';
 
 /** All the steering between two other changes is one undo. */
 const STEERING = {};
@@ -11,9 +11,9 @@ const STEERING = {};
  */
 export function recordSteering(act: unknown): void {
   const slot = activeSlot();
-  const { session, target, seek } = slot;
+  const { session, seek } = slot;
   const panes = [...session.runs.keys()].filter(
-    (pane) => (target ?? pane) === pane && !session.runs[pane].outcome,
+    (pane) => isChosen(slot, pane) && !session.runs[pane].outcome,
   );
   if (seek || panes.length === 0) return;
   // What was played after this step is lost, so Undo must be able to bring it back.

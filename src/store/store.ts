@@ -144,9 +144,14 @@ export function activeSlot(state: AppState = useStore.getState()): LabSlot {
   return slot;
 }
 
-/** The step that the user is at: during a seek, the one that it is making for. */
+/** The step that the user is at. During a seek, this is the seek's target. */
 export function tickOf({ seek, session }: LabSlot): number {
   return seek?.target ?? session.tick;
+}
+
+/** Whether the side panel edits this pane, alone or with all the others. */
+export function isChosen({ target }: Pick<LabSlot, 'target'>, pane: number): boolean {
+  return (target ?? pane) === pane;
 }
 
 export function useSlot<Part>(select: (slot: LabSlot) => Part): Part {

@@ -25,7 +25,7 @@ function confirmReplay({ session }: LabSlot, { hashes, target }: Seek): void {
   );
 }
 
-/** Works on the seek for a short while. If it is not finished, the tick loop calls this again. */
+/** Steps toward the target for a short while. Until it arrives, the tick hook calls this again. */
 export function continueSeek(slot: LabSlot, seek: Seek): void {
   const arrived = slot.session.seek(seek.target, performance.now() + SEEK_SLICE);
   const next = { ...slot, seek: arrived ? undefined : seek };

@@ -1,5 +1,5 @@
 import { type ReactNode, Suspense } from 'react';
-import { teachingOf } from '../files/teaching.ts';
+import { hasLesson } from '../kit/panes.ts';
 import { lazyPart } from '../kit/parts.tsx';
 import { useSlot, useStore } from '../store/store.ts';
 
@@ -9,10 +9,10 @@ const LessonPanel = lazyPart<object>(() => import('./lessons/LessonPanel.tsx'));
 /** Text to follow while playing: a column beside the workspace, or on a phone a sheet under it. */
 export function Reading(): ReactNode {
   const explaining = useStore((state) => state.explaining);
-  const hasLesson = useSlot(({ document }) => teachingOf(document).lesson !== undefined);
+  const inLesson = useSlot(hasLesson);
   return (
     <div className="reading">
-      <Suspense>{hasLesson && <LessonPanel />}</Suspense>
+      <Suspense>{inLesson && <LessonPanel />}</Suspense>
       <Suspense>{explaining && <Explanation />}</Suspense>
     </div>
   );

@@ -1,7 +1,7 @@
 // What differs when the whole lab is one HTML file. `.tools/standalone.ts` builds that file.
 import { childOf } from '../core/params/paths.ts';
 
-export const IS_STANDALONE = import.meta.env.MODE === 'standalone';
+const IS_STANDALONE = import.meta.env.MODE === 'standalone';
 
 /** The file's text, taken before anything has been drawn in it. */
 export const OWN_TEXT = IS_STANDALONE

@@ -7,7 +7,10 @@ import type { fetchHeights } from '../../places/heights.ts';
 import { tileHost, TILES_FOLDER } from '../../places/service.ts';
 import { finishOnWorkers } from '../workers.ts';
 
-/** A sandboxed frame may not start a worker, and those of the one HTML file share its policy. */
+/**
+ * Whether the page's policy applies to the fetch anyway: a sandboxed frame may not start a worker,
+ * and the one HTML file's workers inherit its policy.
+ */
 const IS_BOUND = origin === 'null' || import.meta.env.MODE === 'standalone';
 
 function checkAllowed({ tiles }: TileServer): void {

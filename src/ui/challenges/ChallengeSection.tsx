@@ -13,7 +13,7 @@ import { Facts } from '../../kit/Facts.tsx';
 import { Section } from '../../kit/Section.tsx';
 import { KNOWLEDGE_BY_LAB } from '../../labs/entries.ts';
 import { labOf } from '../../labs/models.ts';
-import { notifyError } from '../../store/notices.ts';
+import { tryOrNotify } from '../../store/notices.ts';
 import { activeSlot, type Fact, useSlot } from '../../store/store.ts';
 import { takeDrops } from '../files/FileOpener.tsx';
 import { entryDialog, markingDialog, practiceDialog, termsDialog } from './dialogs.ts';
@@ -42,14 +42,6 @@ function factsOf(challenge: Challenge): Fact[] {
     ['You set', [program ? 'The program' : [], settable].flat().join('; ')],
   ];
   return facts.flatMap(([label, value]) => (value ? { label, value } : []));
-}
-
-function attempt(action: () => void): void {
-  try {
-    action();
-  } catch (error) {
-    notifyError(error);
-  }
 }
 
 function Terms({ challenge }: { challenge: Challenge }): ReactNode {
@@ -81,7 +73,9 @@ function Terms({ challenge }: { challenge: Challenge }): ReactNode {
               ? `As an entry this would be refused: it ${breaches[0]}.`
               : sentence(breaches[0])}
           </p>
-          <Button onClick={() => attempt(() => putBack(challenge))}>Put the scenario back</Button>
+          <Button onClick={() => tryOrNotify(() => putBack(challenge))}>
+            Put the scenario back
+          </Button>
         </div>
       )}
       <div className="challenge-buttons">
@@ -89,7 +83,7 @@ function Terms({ challenge }: { challenge: Challenge }): ReactNode {
           <Button
             variant={entrant?.rule ? 'plain' : 'primary'}
             icon={Code}
-            onClick={() => attempt(() => writeEntry(challenge))}
+            onClick={() => tryOrNotify(() => writeEntry(challenge))}
           >
             {entrant?.rule ? 'Edit my entry' : 'Write an entry'}
           </Button>

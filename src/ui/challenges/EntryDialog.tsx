@@ -27,7 +27,7 @@ export default function EntryDialog({
     lastAuthor = author.trim();
     try {
       if (lastAuthor === '') throw new InputError('it needs your name');
-      const file = new Blob([entryText(challenge, lastAuthor)], { type: 'application/json' });
+      const file = entryText(challenge, lastAuthor);
       download(file, `${lastAuthor} ${challenge.scenario.title}`, '.json');
       onClose();
     } catch (error) {

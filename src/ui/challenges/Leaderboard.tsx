@@ -20,7 +20,10 @@ interface Scale {
   readonly to: number;
 }
 
-/** It spans the entries that finished, if any did, so that one that gave up does not squash them. */
+/**
+ * The range of the bars. It leaves out unfinished entries if it can, since their scores would
+ * squash the others.
+ */
 function scaleOf(standings: readonly Standing[]): Scale {
   const finished = standings.filter(({ status }) => status === 'ok');
   const ends = (finished.length > 0 ? finished : standings)

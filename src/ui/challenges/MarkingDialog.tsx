@@ -91,10 +91,9 @@ export default function MarkingDialog({
           <Button
             variant="primary"
             icon={Download}
-            onClick={() => {
-              const csv = new Blob([leaderboardCsv(standings)], { type: 'text/csv' });
-              download(csv, challenge.scenario.title, `-seed-${seed}.csv`);
-            }}
+            onClick={() =>
+              download(leaderboardCsv(standings), challenge.scenario.title, `-seed-${seed}.csv`)
+            }
           >
             Save CSV
           </Button>

@@ -97,12 +97,7 @@ export default function TermsDialog({ onClose }: DialogProps): ReactNode {
   const set = (saves: boolean): void =>
     job.start(async () => {
       const challenge = made();
-      if (saves)
-        download(
-          new Blob([setupText(challenge)], { type: 'application/json' }),
-          challenge.title,
-          '.json',
-        );
+      if (saves) download(setupText(challenge), challenge.title, '.json');
       await showOwnWork({
         kind: 'scenario',
         saved: { document: challenge, tick: 0 },

@@ -19,7 +19,7 @@ import { KNOWLEDGE_BY_LAB } from '../../labs/entries.ts';
 import { labNamed, labOf } from '../../labs/models.ts';
 import { leafFields } from '../parameterLists.ts';
 
-/** Of a list's entries, so many are offered. A file can name any. */
+/** How many entries of a list are offered here. A challenge's file can name any entry. */
 const ENTRIES_OFFERED = 8;
 
 interface FieldsProps {

@@ -1,8 +1,7 @@
 import { wrap } from 'comlink';
 import type { Challenge } from '../../challenges/challenge.ts';
 import type { Judges } from '../../challenges/marking.ts';
-import { clamp } from '../../core/text/numbers.ts';
-import { finishOnWorkers } from '../../kit/workers.ts';
+import { finishOnWorkers, workersFor } from '../../kit/workers.ts';
 import type { JudgeWorker } from './judgeWorker.ts';
 
 export interface Progress {
@@ -18,16 +17,11 @@ interface Errand<Result> {
   run(judges: Judges): Promise<Result>;
 }
 
-/** How many workers mark `size` files. A core is left for the page where there are cores to spare. */
-export function judgeCount(size: number): number {
-  return Math.min(clamp(navigator.hardwareConcurrency - 1, 2, 16), size);
-}
-
 /** When `signal` aborts, the workers end at once and the promise rejects. */
 export function withJudges<Result>(challenge: Challenge, errand: Errand<Result>): Promise<Result> {
   const { size, signal } = errand;
   signal.throwIfAborted();
-  const count = judgeCount(size);
+  const count = workersFor(size);
   const workers = Array.from(
     { length: count },
     () => new Worker(new URL('./judgeWorker.ts', import.meta.url), { type: 'module' }),

@@ -89,7 +89,10 @@ export function putBack(challenge: Challenge): void {
   restartWith(challenge, entrantOnShow(challenge));
 }
 
-/** A copy of the rule that an entry replaces, unless that knows too much to be one. */
+/**
+ * The code that a new entry starts from: the rule that it replaces, or the first built-in rule if
+ * that one needs more knowledge than the challenge allows.
+ */
 function starterOf(challenge: Challenge): string {
   const { scenario, replaces = rulesOf(scenario)[0] } = challenge;
   const { builtIns } = supportOf(scenario.lab);

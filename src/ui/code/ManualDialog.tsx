@@ -1,8 +1,10 @@
-import type { ReactRenderer } from 'marked-react';
+import '../help/help.css';
+import Markdown, { type ReactRenderer } from 'marked-react';
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { Dialog } from '../../kit/Dialog.tsx';
 import type { DialogProps } from '../../kit/dialogs.tsx';
 import { notifyError } from '../../store/notices.ts';
-import { PageDialog } from '../help/PageDialog.tsx';
+import { splitTitle } from '../help/splitTitle.ts';
 
 const FOLDER = '../../../docs';
 const PAGES = import.meta.glob<string>('../../../docs/**/*.md', {
@@ -71,5 +73,13 @@ export default function ManualDialog({ path, onClose }: ManualProps & DialogProp
       );
     },
   };
-  return shown && <PageDialog ref={article} page={shown.page} {...{ renderer, onClose }} />;
+  if (!shown) return null;
+  const { title, body } = splitTitle(shown.page);
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <article ref={article} className="prose" tabIndex={0}>
+        <Markdown renderer={renderer}>{body}</Markdown>
+      </article>
+    </Dialog>
+  );
 }

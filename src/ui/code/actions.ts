@@ -1,7 +1,6 @@
 // What the editor does to the run. Each change of code restarts it with the same seed, as one Undo.
 import { create } from 'zustand';
 import type { LabDocument } from '../../core/document/document.ts';
-import { restarted } from '../../core/document/editing.ts';
 import { hashText } from '../../core/maths/hash.ts';
 import { RuleFault } from '../../core/ruleFault.ts';
 import {
@@ -18,8 +17,9 @@ import { labOf, MODELS } from '../../labs/models.ts';
 import { ProgramError } from '../../programs/errors.ts';
 import { showCode } from '../../store/code.ts';
 import { clearRefusal, notify, notifyEditError } from '../../store/notices.ts';
+import { restartOf } from '../../store/restarts.ts';
 import { freshSeed, startAgain, withUndoPoint } from '../../store/revisions.ts';
-import { activeSlot, type LabSlot, tickOf, useStore } from '../../store/store.ts';
+import { activeSlot, type LabSlot, useStore } from '../../store/store.ts';
 import { endStroke } from '../../store/strokes.ts';
 import { download } from '../files/download.ts';
 import { showTouchedWork } from '../files/showWork.ts';
@@ -53,7 +53,7 @@ export function writeDraft(text: string): void {
 function restartWith(revise: (document: LabDocument) => LabDocument, playing: boolean): void {
   endStroke();
   const slot = activeSlot();
-  const setup = restarted(slot.session, undefined, tickOf(slot)).document;
+  const setup = restartOf(slot).document;
   const document = revise(setup);
   const { normalSpeed } = labOf(document);
   // A model's own speed counts when its code changes that, and not on every Run.
@@ -143,7 +143,10 @@ function start(name: string, text: string, options: RunOptions = {}): boolean {
   return true;
 }
 
-/** Runs a program's changes. A draft or an earlier version goes back to its program, or becomes one: in the Models lab, as new work. */
+/**
+ * Runs the sheet's text. A draft or an earlier version replaces the program that it came from. If
+ * that is not in this work, it becomes a new program, or in the Models lab new work.
+ */
 export function runSheet({ kind, name, label, text, kept }: Sheet, beside?: string): void {
   const { id, document } = activeSlot();
   if (kind === 'draft' && kept && (refuses(text) || openMended(kept))) return;
@@ -186,14 +189,14 @@ export function removeSheet({ kind, name, label, kept }: Sheet): void {
 }
 
 export function saveSheet({ label, text }: Sheet): void {
-  download(new Blob([text], { type: 'text/javascript' }), titleIn(text) ?? label, '.js');
+  download(text, titleIn(text) ?? label, '.js');
 }
 
 /** Puts a program's changes aside, among the earlier versions. */
 export function revertSheet({ key, kept }: Sheet): void {
   if (!kept) return;
   const { lab, name, text } = kept;
-  // It is of no work, because it never ran and so is not the one to compare with.
+  // With no work id, Compare does not take this text, which never ran, for the last version.
   keepVersion({ lab, work: '', name, text });
   forget(kept.id);
   showCode(key, 'text');

@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import { create } from 'zustand';
 import { freshId } from '../../store/documents.ts';
-import { ifAllowed } from '../../store/ifAllowed.ts';
+import { ifAllowed, storedJson, storedKeys, storeJson } from '../../store/storage.ts';
 import { KEPT_CODE } from '../files/autosave/webStorage.ts';
 
 /** Of earlier versions, only the newest are kept. A draft stays until it is run or removed. */
@@ -36,11 +36,8 @@ interface KeptCode {
 export const useKeptCode = create<KeptCode>(() => ({ all: stored(), unstored: [] }));
 
 function stored(): Kept[] {
-  const keys = ifAllowed(() => Object.keys(localStorage)) ?? [];
-  const read = (key: string): Kept => KEPT.parse(JSON.parse(localStorage.getItem(key) ?? ''));
-  return keys
-    .filter((key) => key.startsWith(KEPT_CODE))
-    .flatMap((key) => ifAllowed(() => read(key)) ?? [])
+  return storedKeys(KEPT_CODE)
+    .flatMap((key) => KEPT.safeParse(storedJson(key)).data ?? [])
     .toSorted((a, b) => b.savedAt - a.savedAt);
 }
 
@@ -56,10 +53,7 @@ export function forget(id: string): void {
 export function keep(code: Omit<Kept, 'id' | 'savedAt'>, id = freshId()): string {
   const { all, unstored } = useKeptCode.getState();
   const kept = { ...code, id, savedAt: Math.max(Date.now(), (all.at(0)?.savedAt ?? 0) + 1) };
-  const isStored = ifAllowed(() => {
-    localStorage.setItem(KEPT_CODE + id, JSON.stringify(kept));
-    return true;
-  });
+  const isStored = storeJson(KEPT_CODE + id, kept);
   useKeptCode.setState({
     all: [kept, ...all.filter((each) => each.id !== id)],
     unstored: [...unstored.filter((each) => each !== id), ...(isStored ? [] : [id])],

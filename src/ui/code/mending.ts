@@ -1,4 +1,5 @@
-// Scenarios that wait for their program to be mended. They last as long as the page, and the draft longer.
+// Scenarios that wait for their program to be mended. A reload forgets the scenario, but keeps the
+// draft.
 import { childOf, isRecord } from '../../core/params/paths.ts';
 import { showCode } from '../../store/code.ts';
 import { notifyError } from '../../store/notices.ts';
@@ -42,8 +43,8 @@ async function open(draft: Kept, { name, file }: Broken): Promise<void> {
 }
 
 /**
- * Opens the scenario that waits for this draft, if there is one. Should the rest of it be refused,
- * it waits no more, so that the next Run takes the code alone.
+ * Opens the scenario that waits for this draft, and returns whether there is one. It is tried only
+ * once: if the scenario is refused, the next Run takes the code alone.
  */
 export function openMended(draft: Kept): boolean {
   const broken = waiting.get(draft.id);

@@ -36,7 +36,8 @@ export function withPlainLines(source: string): string {
 function programSheets({ id, document }: Work, kept: readonly Kept[]): Sheet[] {
   return Object.entries(document.programs ?? {}).map(([name, source]) => {
     const running = withPlainLines(source);
-    // By its work, a draft stays through Undo. By its base, it is found in a copy of the work.
+    // Matching the work's id keeps a draft through Undo. Matching the hash of the code that it
+    // began as finds it in a copy of the work.
     const draft = kept.find(
       (each) =>
         each.base !== undefined &&

@@ -1,13 +1,12 @@
 import { ChartLine, Crosshair } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { messageOf } from '../../core/errors.ts';
 import type { Experiment } from '../../experiments/design.ts';
 import type { Plan } from '../../experiments/plan.ts';
-import { Alert } from '../../kit/Alert.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { closeAnyDialog } from '../../kit/dialogs.tsx';
 import { FieldRow, Select, SelectRow } from '../../kit/inputs.tsx';
 import type { DifficultyView } from '../../kit/labView.ts';
+import { useJob } from '../../kit/useJob.tsx';
 import { openExperiment } from '../../store/documents.ts';
 import { freeParameters } from '../experiments/design/parameters.ts';
 import { isNumber } from '../experiments/study/start.ts';
@@ -36,16 +35,14 @@ export function NextQuestions({ plan, view, bot }: NextQuestionsProps): ReactNod
     () => view.firstToVary(document.panes[0].setup.params, paths) ?? paths[0],
   );
   const [target, setTarget] = useState('0.5');
-  const [refusal, setRefusal] = useState<string>();
+  const job = useJob();
 
   function ask(design: () => Experiment): void {
-    try {
+    job.start(() => {
       const experiment = design();
       closeAnyDialog();
       openExperiment({ experiment, run: true });
-    } catch (error) {
-      setRefusal(messageOf(error));
-    }
+    });
   }
 
   return (
@@ -71,7 +68,7 @@ export function NextQuestions({ plan, view, bot }: NextQuestionsProps): ReactNod
           Search for that win rate
         </Button>
       </div>
-      <Alert>{refusal}</Alert>
+      {job.problem}
     </div>
   );
 }

@@ -14,7 +14,7 @@ function readSeconds(text: string): number {
   return 3600 * readNumber(hours) + 60 * readNumber(minutes) + readNumber(seconds);
 }
 
-/** A step's number. Where steps have a length, a time also does, and gives the nearest step. */
+/** Reads a step's number. If steps have a length, it also reads a time, as the nearest step. */
 export function readMoment(text: string, secondsPerStep?: number): number {
   const step =
     secondsPerStep && /[:a-df-z]/i.test(text)

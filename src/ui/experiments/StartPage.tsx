@@ -14,8 +14,8 @@ import { readExperiment } from '../../files/experiment.ts';
 import { experimentOn } from '../../experiments/fromScenario.ts';
 import { Plan } from '../../experiments/plan.ts';
 import { openExperiment } from '../../store/documents.ts';
-import { notifyError } from '../../store/notices.ts';
-import { noticeOfLostEvents } from '../../store/lostEvents.ts';
+import { tryOrNotify } from '../../store/notices.ts';
+import { noticeOfLostEvents } from '../../store/restarts.ts';
 import { activeSlot, useSlot } from '../../store/store.ts';
 import { type FigureKind, layoutOf } from './figure/layout.ts';
 import { Heading } from './Heading.tsx';
@@ -77,11 +77,7 @@ function fromLab(): Experiment {
 }
 
 function ask(question: Question): void {
-  try {
-    openExperiment({ experiment: question.ask(fromLab()) });
-  } catch (error) {
-    notifyError(error);
-  }
+  tryOrNotify(() => openExperiment({ experiment: question.ask(fromLab()) }));
 }
 
 export function StartPage(): ReactNode {

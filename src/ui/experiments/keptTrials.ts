@@ -16,7 +16,9 @@ import {
 /** Milliseconds between writes while trials run, and so the most work that a reload costs. */
 const WRITE_INTERVAL = 1000;
 
-/** The same for two designs exactly when their trials are. Names and labels do not count. */
+/**
+ * A key that two designs share only if they have the same trials. Names and labels do not count.
+ */
 export function trialsKey(experiment: Experiment): string {
   const cases = experiment.cases.map((each) => ({ ...each, name: '' }));
   const plan = new Plan({ ...experiment, cases });

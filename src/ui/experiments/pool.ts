@@ -2,20 +2,19 @@ import { type Remote, wrap } from 'comlink';
 import { bisectLeft } from 'd3-array';
 import { originOf } from '../../core/document/document.ts';
 import { MAX_BYTES } from '../../core/limits.ts';
-import { clamp } from '../../core/text/numbers.ts';
 import type { Plan } from '../../experiments/plan.ts';
 import type { Results } from '../../experiments/results.ts';
 import { schedule } from '../../experiments/schedule.ts';
 import { searchIn } from '../../experiments/search/search.ts';
-import { finishOnWorkers } from '../../kit/workers.ts';
+import { finishOnWorkers, workersFor } from '../../kit/workers.ts';
 import type { StoredBatch } from './trialStore.ts';
 import type { TrialWorker } from './trialWorker.ts';
 
-/** A core is left for the page where there are cores to spare, and large worlds get fewer workers. */
+/** Large worlds get fewer workers, so that together they fit in memory. */
 function workerCount(plan: Plan): number {
   const { params } = plan.paneOf(plan.points ? 0 : plan.caseCount - 1).setup;
   const bytes = plan.lab.state.bytes(originOf(plan.experiment.document, params));
-  return Math.min(clamp(navigator.hardwareConcurrency - 1, 2, 16), Math.ceil(MAX_BYTES / bytes));
+  return workersFor(Math.ceil(MAX_BYTES / bytes));
 }
 
 /** Workers for this many of the plan's trials. Pass them to `finishOnWorkers`, which ends them. */

@@ -66,12 +66,12 @@ function chartCsv(slot: LabSlot): string {
   return csvText([header, ...rows]);
 }
 
-function saveChart(content: Blob, extension: string): void {
+function saveChart(content: Blob | string, extension: string): void {
   download(content, activeSlot().document.title, `-chart.${extension}`);
 }
 
 function saveTable(): void {
-  saveChart(new Blob([chartCsv(activeSlot())], { type: 'text/csv' }), 'csv');
+  saveChart(chartCsv(activeSlot()), 'csv');
 }
 
 async function saveFigure(format: 'svg' | 'png'): Promise<void> {

@@ -9,18 +9,13 @@ import {
 import { type Crop, cropText, parseCrop } from '../../elevation/crop.ts';
 import type { Layout } from '../../elevation/grid.ts';
 import type { Vector } from '../../elevation/place/transform.ts';
+import { ARROWS } from '../../kit/arrows.ts';
 import { Button } from '../../kit/Button.tsx';
 import { TextField } from '../../kit/forms.tsx';
 import { between, fitted, isWhole, middlePart, moved, wholeOf } from './cropping.ts';
 import { PreviewTowns } from './PreviewTowns.tsx';
 import './cropper.css';
 
-const ARROWS: Partial<Record<string, Vector>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 /** Presses of an arrow key that cross the land. */
 const KEY_STEPS = 50;
 /** Pixels. A shorter drag is a click, and a press this near to a corner takes that corner. */

@@ -1,7 +1,7 @@
 import { CodeXml } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { embedSnippet, type Shown } from '../../files/embed.ts';
-import { teachingOf } from '../../files/teaching.ts';
+import { hasLesson } from '../../kit/panes.ts';
 import { activeSlot } from '../../store/store.ts';
 import { ShownChooser } from '../present/ShownChooser.tsx';
 import { CopyBox } from './CopyBox.tsx';
@@ -14,7 +14,7 @@ interface EmbedOfferProps {
 }
 
 function shownAtFirst(): Shown {
-  const lesson = teachingOf(activeSlot().document).lesson !== undefined;
+  const lesson = hasLesson(activeSlot());
   return { sliders: [], readouts: [], actions: false, chart: false, lesson };
 }
 

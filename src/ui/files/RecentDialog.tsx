@@ -2,26 +2,21 @@ import './recent.css';
 import { Trash2, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { withCommas } from '../../core/text/numbers.ts';
+import { counted } from '../../core/text/words.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
+import type { DialogProps } from '../../kit/dialogs.tsx';
 import { useJob } from '../../kit/useJob.tsx';
 import { useLoaded } from '../../kit/useLoaded.ts';
 import { TABS } from '../../labs/views.ts';
 import { useStore } from '../../store/store.ts';
 import { holdRetries } from './autosave/autosave.ts';
-import {
-  clearEntries,
-  type Items,
-  itemsOf,
-  listRecords,
-  putBack,
-  removeEntries,
-} from './autosave/database.ts';
+import { type Items, listRecords, removeEntries } from './autosave/database.ts';
 import { type Entry, type Row, rowsOf } from './autosave/entry.ts';
 import { reportStoreFailure } from './autosave/failure.ts';
 import { openWorkOf } from './autosave/openWork.ts';
 import { pruneTrials } from './autosave/prune.ts';
-import { clearCodeAndAnswers } from './autosave/webStorage.ts';
+import { clearStores, itemsOf, putBack } from './autosave/removal.ts';
 import { showRecord } from './showWork.ts';
 
 function detailsOf(entry: Entry, timeStyle: 'short' | 'medium'): string {
@@ -30,7 +25,7 @@ function detailsOf(entry: Entry, timeStyle: 'short' | 'medium'): string {
   return [
     TABS.find(({ name }) => name === lab)?.title ?? lab,
     kind === 'experiment' ? 'experiment' : `step ${withCommas(tick)}`,
-    editCount && (editCount === 1 ? '1 edit' : `${withCommas(editCount)} edits`),
+    editCount && counted(editCount, 'edit'),
     seed !== undefined && `seed ${seed}`,
     isOpen
       ? 'open now'
@@ -98,7 +93,7 @@ function ClearAll({ onClear }: { readonly onClear: () => void }): ReactNode {
 
 const loadRows = (): Promise<Row[]> => listRecords().then(rowsOf);
 
-export default function RecentDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+export default function RecentDialog({ onClose }: DialogProps): ReactNode {
   const { value: stored, error: blocked } = useLoaded(loadRows);
   const [cleared, setCleared] = useState(false);
   /** What was taken out of the store for each removed row. It is kept until the dialog closes. */
@@ -122,8 +117,7 @@ export default function RecentDialog({ onClose }: { readonly onClose: () => void
   }
 
   async function clearAll(): Promise<void> {
-    await clearEntries();
-    clearCodeAndAnswers();
+    await clearStores();
     await pruneTrials();
     // The button that had the focus is about to go.
     summary.current?.focus();

@@ -26,7 +26,7 @@ const SAFE_LENGTH = 2000;
 const THIS_COMPUTER = /^(|(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const LOCAL_NETWORK = /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+|.+\.local)$/;
 
-/** Where alone the lab's address works, unless it may work anywhere. */
+/** The only place from which the lab's address works. Undefined for a public address. */
 function onlyPlace(): string | undefined {
   if (THIS_COMPUTER.test(location.hostname)) return 'this computer';
   return LOCAL_NETWORK.test(location.hostname) ? 'this network' : undefined;

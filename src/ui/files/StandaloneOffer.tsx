@@ -10,7 +10,7 @@ import { Offer } from './Offer.tsx';
 import { offThread } from './offThread.ts';
 import { workToShare } from './workToShare.ts';
 
-/** It is several megabytes, so it is not kept for use offline. */
+/** The page is several megabytes, so it is fetched each time and not kept for use offline. */
 async function fetchPage(): Promise<string> {
   const response = await fetch('standalone.html').catch(() => undefined);
   if (response?.ok) return response.text();
@@ -26,7 +26,7 @@ async function saveStandalone(): Promise<void> {
     offThread((jobs) => jobs.workFile(work)),
   ]);
   const text = pageWithWork(page, await file.text());
-  download(new Blob([text], { type: 'text/html' }), work.document.title, '.html');
+  download(text, work.document.title, '.html');
 }
 
 export function StandaloneOffer({ primary = false }: { readonly primary?: boolean }): ReactNode {

@@ -19,7 +19,10 @@ function removeFromAddress(fragment: string): void {
   if (location.hash === fragment) history.replaceState(history.state, '', fragment.split('?')[0]);
 }
 
-/** A link that did not open stays for a reload to try again, until the user works on something else. */
+/**
+ * A link that did not open stays in the address, so that a reload tries it again. The next change
+ * to the lab removes it.
+ */
 function removeOnNextChange(fragment: string): void {
   const stop = useStore.subscribe(({ labs, active }, before) => {
     const [undo, undoBefore] = [labs[active]?.undo, before.labs[active]?.undo];

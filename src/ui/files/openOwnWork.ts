@@ -1,5 +1,5 @@
 import { hashText } from '../../core/maths/hash.ts';
-import { ifAllowed } from '../../store/ifAllowed.ts';
+import { ifAllowed } from '../../store/storage.ts';
 import { notifyError } from '../../store/notices.ts';
 import { freshSeed } from '../../store/revisions.ts';
 import { embedding } from '../embed.ts';

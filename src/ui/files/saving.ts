@@ -1,8 +1,7 @@
 import type { LabDocument } from '../../core/document/document.ts';
-import { restarted } from '../../core/document/editing.ts';
 import type { SavedRun } from '../../core/run/session.ts';
-import { noticeOfLostEvents } from '../../store/lostEvents.ts';
-import { activeSlot, type LabSlot, tickOf, useStore } from '../../store/store.ts';
+import { noticeOfLostEvents, restartOf } from '../../store/restarts.ts';
+import { activeSlot, type LabSlot, useStore } from '../../store/store.ts';
 import { download } from './download.ts';
 import { offThread } from './offThread.ts';
 import { type RunOrExperiment, workText } from './workText.ts';
@@ -22,10 +21,13 @@ function runOf(slot: LabSlot, proof: 'states' | 'hashes'): SavedRun {
   return { document, tick: session.tick, hashes: session.hashes() };
 }
 
+export async function downloadSetup(setup: LabDocument, suffix = '.json'): Promise<void> {
+  download(await offThread((jobs) => jobs.setupFile(setup)), setup.title, suffix);
+}
+
 export async function saveSetup(slot: LabSlot): Promise<void> {
   const tell = noticeOfLostEvents(slot, 'the saved setup leaves it out');
-  const setup = withSpeed(restarted(slot.session, undefined, tickOf(slot)).document, slot);
-  download(await offThread((jobs) => jobs.setupFile(setup)), setup.title, '.json');
+  await downloadSetup(withSpeed(restartOf(slot).document, slot));
   tell();
 }
 
@@ -34,7 +36,7 @@ export function workOnShow(proof: 'states' | 'hashes'): RunOrExperiment {
   return useStore.getState().experiment?.experiment ?? runOf(activeSlot(), proof);
 }
 
-function downloadWork(file: Blob, work: RunOrExperiment): void {
+function downloadWork(file: Blob | string, work: RunOrExperiment): void {
   const suffix = 'tick' in work ? `-step-${work.tick}.json` : '-experiment.json';
   download(file, work.document.title, suffix);
 }
@@ -49,5 +51,5 @@ export async function saveWork(): Promise<void> {
  * dialog or worker, which may be just what cannot be loaded.
  */
 export function saveWithoutLoading(work = workOnShow('states')): void {
-  downloadWork(new Blob([workText(work)], { type: 'application/json' }), work);
+  downloadWork(workText(work), work);
 }

@@ -2,9 +2,7 @@ import { challengeAtStart } from '../../challenges/challenge.ts';
 import type { LabDocument } from '../../core/document/document.ts';
 import { teachingOf } from '../../files/teaching.ts';
 import { lessonAtStart } from '../../lessons/handIn.ts';
-import { download } from './download.ts';
-import { offThread } from './offThread.ts';
-import { saveWork, workOnShow } from './saving.ts';
+import { downloadSetup, saveWork, workOnShow } from './saving.ts';
 import type { RunOrExperiment } from './workText.ts';
 
 /** A lesson or a challenge goes out as a student first meets it, since what is on show may be a solution. */
@@ -23,6 +21,5 @@ export function workToShare(proof: 'states' | 'hashes'): RunOrExperiment {
 
 export async function saveWorkToShare(): Promise<void> {
   const document = handOutOf(workOnShow('hashes'));
-  if (!document) return saveWork();
-  download(await offThread((jobs) => jobs.setupFile(document)), document.title, '.json');
+  await (document ? downloadSetup(document) : saveWork());
 }

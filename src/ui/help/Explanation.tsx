@@ -2,8 +2,8 @@ import './help.css';
 import { X } from 'lucide-react';
 import Markdown from 'marked-react';
 import { type ReactNode, useCallback, useEffect, useRef } from 'react';
-import { teachingOf } from '../../files/teaching.ts';
 import { IconButton } from '../../kit/Button.tsx';
+import { hasLesson } from '../../kit/panes.ts';
 import { MissingPart } from '../../kit/parts.tsx';
 import { useLoaded } from '../../kit/useLoaded.ts';
 import { useSlot, useStore } from '../../store/store.ts';
@@ -35,7 +35,7 @@ export default function Explanation(): ReactNode {
   );
   const page = value?.default ?? 'How it works';
   // In a lesson, the results are for the student to find.
-  const inLesson = useSlot(({ document }) => teachingOf(document).lesson !== undefined);
+  const inLesson = useSlot(hasLesson);
   const { title, body } = splitTitle(inLesson ? page.replace(FINDINGS, '') : page);
   const opener = useRef(document.activeElement);
   const article = useRef<HTMLElement>(null);

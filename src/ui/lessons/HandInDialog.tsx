@@ -49,11 +49,7 @@ export default function HandInDialog({
 
   function save(): void {
     const text = setupText(handInDocument(activeSlot().document, sheet));
-    download(
-      new Blob([text], { type: 'application/json' }),
-      `${sheet.name} ${lesson.title}`,
-      '.json',
-    );
+    download(text, `${sheet.name} ${lesson.title}`, '.json');
     notebook.handedIn = sheet;
     setSaved(true);
   }

@@ -1,7 +1,7 @@
 import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { teachingOf } from '../../files/teaching.ts';
 import { Button } from '../../kit/Button.tsx';
+import { hasLesson } from '../../kit/panes.ts';
 import { useSlot } from '../../store/store.ts';
 import type { SaveProps } from '../files/LabFormats.tsx';
 import { Offer } from '../files/Offer.tsx';
@@ -9,8 +9,7 @@ import { saveLesson, startLesson } from './teacher.ts';
 
 /** In the Save dialog: saves the work's lesson, or else starts one. */
 export function LessonOffer({ save }: SaveProps): ReactNode {
-  const hasLesson = useSlot(({ document }) => teachingOf(document).lesson !== undefined);
-  return hasLesson ? (
+  return useSlot(hasLesson) ? (
     <Offer
       icon={GraduationCap}
       title="The lesson"

@@ -90,7 +90,8 @@ export default function LessonPanel(): ReactNode {
       true,
   );
   useEffect(() => {
-    // Nobody could see why something is locked, or make the prediction that the world waits for.
+    // With the lesson hidden, a student could neither see why a control is locked nor make a
+    // prediction.
     if (!isShown) updateSlot({ lock: undefined });
   }, [isShown]);
   return isShown && <OneLesson key={work} />;

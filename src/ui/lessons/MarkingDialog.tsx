@@ -16,10 +16,9 @@ import { type Marker, markLessons, marksCsv, SUMMARY } from '../../lessons/marki
 import { activeSlot } from '../../store/store.ts';
 import { SubmissionDrop } from '../challenges/Drop.tsx';
 import type { DroppedFile } from '../challenges/dropped.ts';
-import { judgeCount } from '../challenges/judges.ts';
 import { readSubmissions } from '../challenges/readSubmissions.ts';
 import { download } from '../files/download.ts';
-import { finishOnWorkers } from '../../kit/workers.ts';
+import { finishOnWorkers, workersFor } from '../../kit/workers.ts';
 import { shownLesson } from './work.ts';
 
 interface Marks {
@@ -38,7 +37,7 @@ async function mark(
   if (entries.length === 0)
     throw new InputError('There are no hand-ins among these files. A hand-in ends in .json.');
   const workers = Array.from(
-    { length: judgeCount(entries.length) },
+    { length: workersFor(entries.length) },
     () => new Worker(new URL('./markingWorker.ts', import.meta.url), { type: 'module' }),
   );
   const markers = workers.map((worker) => new (wrap<typeof Marker>(worker))(lesson));
@@ -53,8 +52,7 @@ async function mark(
 function MarksTable({ rows, skipped }: Marks): ReactNode {
   const [header, ...body] = rows;
   const refused = body.filter((row) => row[SUMMARY.indexOf('status')] === 'refused').length;
-  const save = (): void =>
-    download(new Blob([marksCsv(rows)], { type: 'text/csv' }), shownLesson().title, '-marks.csv');
+  const save = (): void => download(marksCsv(rows), shownLesson().title, '-marks.csv');
   return (
     <>
       <div className="button-row">

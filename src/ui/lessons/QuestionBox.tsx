@@ -100,7 +100,10 @@ export function QuestionBox({ notebook, step, question }: QuestionProps): ReactN
   const statusLine = useRef<HTMLParagraphElement>(null);
   const fault = faultIn(answer, question);
 
-  /** An answer follows the world while it is written. Merely correcting it later keeps its run. */
+  /**
+   * Saves the answer with the run on show. If the world has not changed since the student came to
+   * this step, the answer keeps its earlier run.
+   */
   function type(text: string): void {
     const now = presentRun();
     const hasMoved = now.tick !== arrival.tick || now.document.panes !== arrival.document.panes;

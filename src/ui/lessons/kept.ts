@@ -1,7 +1,7 @@
 // `localStorage` takes each key press at once, so that a closing page has nothing to wait for.
 import type * as z from 'zod';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
-import { ifAllowed } from '../../store/ifAllowed.ts';
+import { storedJson, storeJson } from '../../store/storage.ts';
 
 interface KeptState<Value> {
   readonly value: Value;
@@ -33,17 +33,12 @@ export class Kept<Value> {
   update(revise: (value: Value) => Value): void {
     const { key } = this;
     if (key === undefined) return this.use.setState({ value: revise(this.value) });
-    // Over what is stored, because a tab that was asleep may not have heard of another's change.
+    // Starts from the stored value, since a tab that was asleep may have missed another's change.
     const value = revise(this.use.getState().isStored ? this.stored() : this.value);
-    const isStored = ifAllowed(() => {
-      localStorage.setItem(key, JSON.stringify(value));
-      return true;
-    });
-    this.use.setState({ value, isStored: isStored ?? false });
+    this.use.setState({ value, isStored: storeJson(key, value) });
   }
 
   private stored(): Value {
-    const text = ifAllowed(() => this.key && localStorage.getItem(this.key));
-    return (text && ifAllowed(() => this.schema.parse(JSON.parse(text)))) || this.empty;
+    return this.schema.safeParse(this.key && storedJson(this.key)).data ?? this.empty;
   }
 }

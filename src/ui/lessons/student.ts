@@ -108,7 +108,10 @@ function keptRun(
   }
 }
 
-/** Undo must not lead back into another step's world. A teacher's own world stays within its reach. */
+/**
+ * Clears Undo, so that a student cannot go back into another step's world. In a preview, Undo still
+ * brings back the teacher's world.
+ */
 function forStep(slot: LabSlot, { isPreview }: Notebook): LabSlot {
   const unlocked = { ...slot, lock: undefined, selection: undefined };
   if (isPreview) return withUndoPoint(unlocked);

@@ -1,17 +1,15 @@
 // Writing a lesson. Each change goes straight into the document, and so is autosaved with it.
 import { create } from 'zustand';
-import { restarted } from '../../core/document/editing.ts';
 import type { SavedRun } from '../../core/run/session.ts';
 import { blankStep, withoutUnusedAssets, withSetup } from '../../lessons/editing.ts';
 import { lessonAtStart } from '../../lessons/handIn.ts';
 import { carried, type Lesson } from '../../lessons/lesson.ts';
 import { freshId } from '../../store/documents.ts';
-import { ifAllowed } from '../../store/ifAllowed.ts';
+import { ifAllowed } from '../../store/storage.ts';
+import { restartOf } from '../../store/restarts.ts';
 import { describe } from '../../store/revisions.ts';
-import { activeSlot, tickOf, updateSlot } from '../../store/store.ts';
-import { download } from '../files/download.ts';
-import { offThread } from '../files/offThread.ts';
-import { withSpeed } from '../files/saving.ts';
+import { activeSlot, updateSlot } from '../../store/store.ts';
+import { downloadSetup, withSpeed } from '../files/saving.ts';
 import { presentRun, shownLesson } from './work.ts';
 
 /** Goes before the id of a lesson that this tab is editing. It holds the id of the open step. */
@@ -49,8 +47,7 @@ export function reviseLesson(revise: (lesson: Lesson) => Lesson): void {
  */
 export async function presentWorld(from: 'start' | 'now', withAllCode = false): Promise<SavedRun> {
   const slot = activeSlot();
-  const { document, tick } =
-    from === 'now' ? presentRun() : restarted(slot.session, undefined, tickOf(slot));
+  const { document, tick } = from === 'now' ? presentRun() : restartOf(slot);
   const whole = withSpeed(document, slot);
   if (withAllCode || !whole.programs) return { document: whole, tick };
   const { withoutUnusedPrograms } = await import('../../files/programs/unused.ts');
@@ -73,6 +70,5 @@ export function freeTheWorld(): void {
 }
 
 export async function saveLesson(): Promise<void> {
-  const document = lessonAtStart(activeSlot().document);
-  download(await offThread((jobs) => jobs.setupFile(document)), document.title, '-lesson.json');
+  await downloadSetup(lessonAtStart(activeSlot().document), '-lesson.json');
 }

@@ -7,7 +7,7 @@ import { shownPane, shownRun } from '../../kit/panes.ts';
 import { Section } from '../../kit/Section.tsx';
 import { useReadout } from '../../store/frames.ts';
 import { isFree } from '../../store/locks.ts';
-import { notifyError } from '../../store/notices.ts';
+import { tryOrNotify } from '../../store/notices.ts';
 import { restart } from '../../store/revisions.ts';
 import { useSlot, useStore } from '../../store/store.ts';
 
@@ -15,11 +15,7 @@ import { useSlot, useStore } from '../../store/store.ts';
 const SETTLE = 200;
 
 function restartWith(seed: number): void {
-  try {
-    restart(validate(SEED, seed, 'Seed'));
-  } catch (error) {
-    notifyError(error);
-  }
+  tryOrNotify(() => restart(validate(SEED, seed, 'Seed')));
 }
 
 function PausedHash(): ReactNode {

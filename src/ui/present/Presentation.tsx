@@ -12,7 +12,9 @@ import { setPresenting } from './presenting.ts';
 import { ShownChooser } from './ShownChooser.tsx';
 import ShownParts from './ShownParts.tsx';
 
-/** The browser keeps the Esc that leaves full screen to itself. */
+/**
+ * The page never gets the Esc key that leaves full screen, so it listens for the change instead.
+ */
 function endWithFullScreen(): () => void {
   function check(): void {
     if (!document.fullscreenElement) setPresenting(false);
@@ -24,7 +26,7 @@ function endWithFullScreen(): () => void {
 /** What stands beside the world while a lecturer presents it. */
 export default function Presentation(): ReactNode {
   const title = useSlot(({ document }) => document.title);
-  // It renders for other work and for another choice, but not for each edit.
+  // Renders again when other work opens or the choice changes, but not for each edit.
   useSlot((slot) => slot.id);
   useSlot(({ options }) => options[PRESENTED]);
   const shown = presented(activeSlot());

@@ -2,8 +2,8 @@ import './present.css';
 import { type ReactNode, useState } from 'react';
 import type { Choice } from '../../core/params/fields.ts';
 import type { Shown } from '../../files/embed.ts';
-import { teachingOf } from '../../files/teaching.ts';
 import { Check } from '../../kit/inputs.tsx';
+import { hasLesson } from '../../kit/panes.ts';
 import { activeSlot } from '../../store/store.ts';
 import { shownMetrics } from '../dock/chartData.ts';
 import { useView } from '../useView.ts';
@@ -69,7 +69,7 @@ export function ShownChooser({ shown, onChange }: ShownChooserProps): ReactNode 
         <Check checked={shown.chart} onChange={() => change({ chart: !shown.chart })}>
           The chart
         </Check>
-        {teachingOf(slot.document).lesson !== undefined && (
+        {hasLesson(slot) && (
           <Check checked={shown.lesson} onChange={() => change({ lesson: !shown.lesson })}>
             The lesson
           </Check>

@@ -1,13 +1,7 @@
 import { clamp } from '../../core/text/numbers.ts';
+import { ARROWS } from '../../kit/arrows.ts';
 import type { Point } from '../../store/store.ts';
 import type { Hand } from './hand.ts';
-
-const DIRECTIONS: Readonly<Record<string, Point | undefined>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** CSS pixels for one press of an arrow. */
 const STRIDE = 16;
@@ -37,7 +31,7 @@ export function listenToKeys(element: HTMLElement, hand: Hand, signal: AbortSign
   }
 
   function keyDown(event: KeyboardEvent): void {
-    const direction = DIRECTIONS[event.key];
+    const direction = ARROWS[event.key];
     if (direction) {
       const stride = event.altKey ? FINE_STRIDE : STRIDE;
       if (event.shiftKey) dragging ??= hand.press(cursor()) ? 'tool' : 'camera';

@@ -21,7 +21,7 @@ export function plainFields({ fields, holds }: OwnerInfo): PlainField[] {
   });
 }
 
-/** They hold until the world changes or is saved. */
+/** Their `read` functions are valid only until the world changes or is saved. */
 export function fieldsOf(world: ModelWorld, owner: OwnerInfo): Field[] {
   return plainFields(owner).map((field) => ({
     ...field,

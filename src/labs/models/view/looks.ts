@@ -54,7 +54,7 @@ export interface LookFault {
   readonly fault: ProgramFault;
 }
 
-/** It holds until the world changes or is saved. */
+/** Valid only until the world changes or is saved. */
 export interface WorldLook {
   /** The packed colour of a cell that has none of its own. */
   readonly ground: number;

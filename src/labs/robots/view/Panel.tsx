@@ -5,7 +5,7 @@ import { ListEditor } from '../../../kit/ListEditor.tsx';
 import { Param } from '../../../kit/Param.tsx';
 import { Section } from '../../../kit/Section.tsx';
 import { setParam } from '../../../store/revisions.ts';
-import { useSlot } from '../../../store/store.ts';
+import { isChosen, useSlot } from '../../../store/store.ts';
 import { furnitureOf, type Rectangle } from '../model/room/furniture.ts';
 import type { RobotsParams } from '../model/params.ts';
 import type { RobotsWorld } from '../model/world.ts';
@@ -64,7 +64,7 @@ export function Panel({ run, params }: PanelProps<RobotsWorld>): ReactNode {
   const { strategies } = run.world;
   const anyFaulty = useSlot((slot) =>
     slot.params.some(
-      ({ strategy }, pane) => strategies[String(strategy)].faulty && (slot.target ?? pane) === pane,
+      ({ strategy }, pane) => strategies[String(strategy)].faulty && isChosen(slot, pane),
     ),
   );
   return (

@@ -10,7 +10,7 @@ import { Param, ParamsUnder } from '../../../kit/Param.tsx';
 import { Section } from '../../../kit/Section.tsx';
 import { openSaved } from '../../../store/documents.ts';
 import { edit, freshSeed } from '../../../store/revisions.ts';
-import { activeSlot } from '../../../store/store.ts';
+import { activeSlot, isChosen } from '../../../store/store.ts';
 import { capitalised } from '../../../core/text/words.ts';
 import { type Element, isPlayer, type Kinds, playerIn } from '../model/elements/kinds.ts';
 import type { SwarmParams } from '../model/params.ts';
@@ -41,7 +41,7 @@ function restack({ id }: Element, to: 'back' | 'front'): void {
   const { params, target } = activeSlot();
   const gesture = {};
   for (const [pane, { elements }] of params.entries()) {
-    if ((target ?? pane) !== pane || !isList(elements)) continue;
+    if (!isChosen({ target }, pane) || !isList(elements)) continue;
     const index = elements.findIndex((each) => childOf(each, 'id') === id);
     if (index < 0) continue;
     const set =

@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
 import type { SceneProps } from '../../../kit/labView.ts';
 import { Painting, WorldLayer } from '../../../kit/layers.tsx';
-import { useOption } from '../../../kit/options.ts';
+import { TRAILS, useOption } from '../../../kit/options.ts';
 import { OwnTrail, useInspected } from '../../../kit/OwnTrail.tsx';
 import type { Recorder } from '../../../kit/recent.ts';
 import type { Visit } from '../../../kit/trailLog.ts';
@@ -12,7 +12,7 @@ import { useSlot } from '../../../store/store.ts';
 import { KINDS } from '../model/grid/population.ts';
 import type { TermiteWorld } from '../model/world.ts';
 import { HeadingLog, type Headings } from './draw/headings.ts';
-import { DISPLAY, termitesShown, TRAILS } from './options.ts';
+import { DISPLAY, termitesShown } from './options.ts';
 import { painter } from './draw/painter.ts';
 import { PALETTES } from './colors.ts';
 import { centreOf } from './inspect.ts';

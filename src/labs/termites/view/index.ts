@@ -1,12 +1,13 @@
 import { rounded, withCommas } from '../../../core/text/numbers.ts';
 import { counted } from '../../../core/text/words.ts';
 import type { LabView } from '../../../kit/labView.ts';
+import { TRAILS } from '../../../kit/options.ts';
 import { activeSlot } from '../../../store/store.ts';
 import type { TermiteAction } from '../model/actions.ts';
 import { measure } from '../model/metrics.ts';
 import type { TermiteWorld } from '../model/world.ts';
 import { Legend } from './Legend.tsx';
-import { DISPLAY, SHOW_TERMITES, termitesShown, TRAILS } from './options.ts';
+import { DISPLAY, SHOW_TERMITES, termitesShown } from './options.ts';
 import { metricColor } from './colors.ts';
 import { Panel } from './Panel.tsx';
 import { Scene } from './Scene.tsx';

@@ -33,8 +33,6 @@ export function kindsShown(showTermites: boolean): Kind[] {
   return showTermites ? ['predators', 'termites'] : ['predators'];
 }
 
-export const TRAILS: ToggleOption = { id: 'trails', label: 'Trails', initial: false };
-
 export const HANDFUL: RangeOption = {
   id: 'handful',
   label: 'At a time',

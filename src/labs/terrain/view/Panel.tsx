@@ -11,8 +11,8 @@ import type { TerrainWorld } from '../model/world.ts';
 import { needsFloodView } from './flood/load.ts';
 import { FlowControls } from './panel/FlowControls.tsx';
 import { LandSection, PlaceButton } from './panel/LandSection.tsx';
-import { newFlood } from './tools/floods.ts';
-import { asNewFlow, freePlace } from './tools/sources.ts';
+import { asNewFlow, newFlood } from './tools/newFlows.ts';
+import { freePlace } from './tools/sources.ts';
 
 const FeedControls = lazyPart(() => import('./flood/FeedControls.tsx'));
 const FloodSections = lazyPart(() => import('./flood/FloodSections.tsx'));

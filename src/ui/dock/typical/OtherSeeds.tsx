@@ -20,7 +20,7 @@ const HELP =
   'At each step, 9 in 10 runs lie inside the band. They have this run’s parameters, events and edits, and other seeds.';
 
 interface Progress {
-  /** The `keyOf` the document that it is for. */
+  /** The document that was run, as `keyOf` gives it. */
   readonly key: string;
   readonly results: Results;
   /** How many seeds have been run in every pane. */
@@ -35,7 +35,7 @@ function follow(key: string, onProgress: (progress: Progress) => void): () => vo
 
   function report(results: Results): void {
     const seeds = Math.floor(results.count / results.plan.caseCount);
-    // A whole band stays until the longer one is whole too.
+    // The band on show stays until the longer runs have more seeds than it, or all of them.
     if (seeds <= shown && seeds < SEEDS) return;
     shown = seeds;
     onProgress({ key, results, seeds });

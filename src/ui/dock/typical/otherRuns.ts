@@ -29,7 +29,9 @@ export function keyOf({ lab, programs, panes }: LabDocument): string {
   ]);
 }
 
-/** Room for the document's panes, with their events and edits, from other seeds. None has run yet. */
+/**
+ * Empty results for running the document's panes, with their events and edits, from other seeds.
+ */
 export function otherRuns(document: LabDocument, steps: number): Results {
   return new Results(
     new Plan({

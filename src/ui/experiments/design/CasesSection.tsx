@@ -4,13 +4,14 @@ import { valueAt } from '../../../core/params/paths.ts';
 import type { NamedCase } from '../../../experiments/design.ts';
 import type { Plan } from '../../../experiments/plan.ts';
 import { formatValue, parseValue } from '../../../experiments/values.ts';
-import { Button, IconButton } from '../../../kit/Button.tsx';
+import { Button } from '../../../kit/Button.tsx';
 import { FieldRow, Select } from '../../../kit/inputs.tsx';
 import { NumberBox, TextBox } from '../../../kit/NumberBox.tsx';
 import { Section } from '../../../kit/Section.tsx';
 import { singleClick } from '../singleClick.ts';
 import { CaseAxis } from './CaseAxis.tsx';
 import { anotherCase, withSetting } from './caseNames.ts';
+import { DesignEntry } from './DesignEntry.tsx';
 import { ParameterAdder } from './ParameterAdder.tsx';
 import { fieldOf, labelOf } from './parameters.ts';
 import { revise } from './revise.ts';
@@ -48,20 +49,19 @@ function CaseEditor({ plan, at }: { readonly plan: Plan; readonly at: number }):
   const change = (changes: () => Partial<NamedCase>): void =>
     revise(() => ({ cases: cases.with(at, { ...cases[at], ...changes() }) }));
   return (
-    <div className="design-entry stack" role="group" aria-label={name}>
-      <div className="design-row row">
+    <DesignEntry
+      label={name}
+      heading={
         <TextBox
           aria-label="Name"
           maxLength={200}
           value={name}
           onCommit={(text) => change(() => ({ name: text.trim() || name }))}
         />
-        <IconButton
-          icon={X}
-          label={`Remove ${name}`}
-          onClick={singleClick(() => revise(() => ({ cases: cases.toSpliced(at, 1) })))}
-        />
-      </div>
+      }
+      removal={`Remove ${name}`}
+      onRemove={() => revise(() => ({ cases: cases.toSpliced(at, 1) }))}
+    >
       {Object.entries(set)
         .slice(0, MOST_SHOWN)
         .map(([path, value]) => (
@@ -78,7 +78,7 @@ function CaseEditor({ plan, at }: { readonly plan: Plan; readonly at: number }):
           <NumberBox value={x} onCommit={(next) => change(() => ({ x: next }))} />
         </FieldRow>
       )}
-    </div>
+    </DesignEntry>
   );
 }
 

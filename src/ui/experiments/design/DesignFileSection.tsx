@@ -1,12 +1,12 @@
-import { FileUp, X } from 'lucide-react';
+import { FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../core/text/words.ts';
 import { withDesign } from '../../../experiments/designFile.ts';
 import type { Plan } from '../../../experiments/plan.ts';
-import { Button, IconButton } from '../../../kit/Button.tsx';
+import { Button } from '../../../kit/Button.tsx';
 import { Section } from '../../../kit/Section.tsx';
-import { singleClick } from '../singleClick.ts';
 import { chooseCsv } from './chooseCsv.ts';
+import { DesignEntry } from './DesignEntry.tsx';
 import { labelOf } from './parameters.ts';
 import { revise } from './revise.ts';
 
@@ -15,20 +15,19 @@ export function DesignFileSection({ plan }: { readonly plan: Plan }): ReactNode 
   return (
     <Section title="Cases from a file">
       {design ? (
-        <div className="design-entry stack" role="group" aria-label="Design from a file">
-          <div className="design-row row">
+        <DesignEntry
+          label="Design from a file"
+          heading={
             <strong>
               {counted(design.rows.length, 'case')}
               {design.seeds && ', each with its own seed'}
             </strong>
-            <IconButton
-              icon={X}
-              label="Remove the file’s cases"
-              onClick={singleClick(() => revise(() => ({ design: undefined })))}
-            />
-          </div>
+          }
+          removal="Remove the file’s cases"
+          onRemove={() => revise(() => ({ design: undefined }))}
+        >
           <p className="hint">{design.paths.map((path) => labelOf(plan, path)).join(', ')}</p>
-        </div>
+        </DesignEntry>
       ) : (
         <p className="hint">
           A design made elsewhere: a column for each parameter, and a row for each case.

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { SEED } from '../../../core/params/fields.ts';
 import { validate } from '../../../core/params/validate.ts';
 import type { Experiment } from '../../../experiments/design.ts';
 import type { Plan } from '../../../experiments/plan.ts';
 import { parseMeasure } from '../../../experiments/windows.ts';
 import { EVERY, STEPS, TRIALS } from '../../../files/experiment.ts';
-import { SCENARIO } from '../../../files/format.ts';
 import { Toggle } from '../../../kit/inputs.tsx';
 import { Section } from '../../../kit/Section.tsx';
 import { Count } from './Count.tsx';
@@ -15,7 +15,7 @@ import { UntilEditor } from './UntilEditor.tsx';
 /** Steps: what the limit starts at when it is turned on in a lab with a goal. */
 const FIRST_LIMIT = 10_000;
 
-/** A window that is recorded but not on show must not stand in the way of a lower limit. */
+/** Sets the step limit, and drops any recorded window that would end after it. */
 function limitedTo({ measures }: Experiment, steps: number): Partial<Experiment> {
   const fits = (name: string): boolean => {
     const { from = 0, to = from } = parseMeasure(name) ?? {};
@@ -58,7 +58,7 @@ export function FirstSeed({
       label="First seed"
       value={document.seed}
       changes={(seed) => ({
-        document: { ...document, seed: validate(SCENARIO.shape.seed.unwrap(), seed, 'Seed') },
+        document: { ...document, seed: validate(SEED, seed, 'Seed') },
       })}
     />
   );

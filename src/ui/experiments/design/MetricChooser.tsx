@@ -23,7 +23,7 @@ const TAKES = [
   ...STATISTICS.map((value) => ({ value, label: capitalised(STATISTIC_LABELS[value]) })),
 ];
 
-/** Shows a measure. What is recorded changes only if it has to, so that the trials so far serve. */
+/** Shows a measure. If the trials already record it, they are kept and need not run again. */
 function showing({ metrics }: Plan, measure: WindowMeasure): Partial<Experiment> {
   const metric = formatMeasure(measure);
   const windows = metrics.map(({ name }) => name).filter(parseMeasure);

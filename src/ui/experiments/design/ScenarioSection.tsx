@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { counted } from '../../../core/text/words.ts';
 import type { Plan } from '../../../experiments/plan.ts';
-import { SCENARIO } from '../../../files/format.ts';
+import { MAX_DESCRIPTION } from '../../../files/format.ts';
 import { Facts } from '../../../kit/Facts.tsx';
 import { TextBox } from '../../../kit/NumberBox.tsx';
 import { Section } from '../../../kit/Section.tsx';
@@ -28,7 +28,7 @@ export function ScenarioSection({ plan }: { readonly plan: Plan }): ReactNode {
       <TextBox
         aria-label="Description"
         placeholder="Description"
-        maxLength={SCENARIO.shape.description.unwrap().maxLength ?? undefined}
+        maxLength={MAX_DESCRIPTION}
         value={document.description}
         onCommit={(text) => revise(() => ({ document: { ...document, description: text.trim() } }))}
       />

@@ -1,13 +1,11 @@
-import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../core/text/words.ts';
 import type { Plan } from '../../../experiments/plan.ts';
 import { formatValues, parseValues } from '../../../experiments/values.ts';
-import { IconButton } from '../../../kit/Button.tsx';
 import { Check } from '../../../kit/inputs.tsx';
 import { TextBox } from '../../../kit/NumberBox.tsx';
 import { Section } from '../../../kit/Section.tsx';
-import { singleClick } from '../singleClick.ts';
+import { DesignEntry } from './DesignEntry.tsx';
 import { ParameterAdder } from './ParameterAdder.tsx';
 import { fieldOf, labelOf, suggestedAxis } from './parameters.ts';
 import { revise } from './revise.ts';
@@ -24,15 +22,11 @@ function AxisEditor({ plan, at }: { readonly plan: Plan; readonly at: number }):
   const choose = (chosen: () => readonly unknown[]): void =>
     revise(() => ({ vary: vary.with(at, { path, values: chosen() }) }));
   return (
-    <div className="design-entry stack" role="group" aria-label={label}>
-      <div className="design-row row">
-        <strong>{label}</strong>
-        <IconButton
-          icon={X}
-          label={`Stop varying ${label}`}
-          onClick={singleClick(() => revise(() => ({ vary: vary.toSpliced(at, 1) })))}
-        />
-      </div>
+    <DesignEntry
+      label={label}
+      removal={`Stop varying ${label}`}
+      onRemove={() => revise(() => ({ vary: vary.toSpliced(at, 1) }))}
+    >
       {info?.control === 'choice' ? (
         <div className="design-choices">
           {info.choices.map((choice) => {
@@ -64,7 +58,7 @@ function AxisEditor({ plan, at }: { readonly plan: Plan; readonly at: number }):
           </p>
         </>
       )}
-    </div>
+    </DesignEntry>
   );
 }
 

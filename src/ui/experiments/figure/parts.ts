@@ -1,4 +1,5 @@
 import * as Plot from '@observablehq/plot';
+import { extent, median } from 'd3-array';
 import type { Metric } from '../../../core/lab.ts';
 import { rounded, withCommas } from '../../../core/text/numbers.ts';
 import { counted } from '../../../core/text/words.ts';
@@ -107,11 +108,15 @@ export function scatter(trial: number): number {
   return ((trial * 0.618_034 + 0.5) % 1) * 2 - 1;
 }
 
-function trialTip({ results: { plan }, metric, titleOf }: Scene, trial: Trial): string {
-  const { row, value, finished } = trial;
+/** The first line of a trial's tooltip. */
+export function trialName({ results: { plan }, titleOf }: Scene, row: number): string {
+  return `${titleOf(plan.caseOf(row))}: trial ${plan.trialOf(row) + 1}, seed ${plan.seedOf(row)}`;
+}
+
+function trialTip(scene: Scene, { row, value, finished }: Trial): string {
   return [
-    `${titleOf(plan.caseOf(row))}: trial ${plan.trialOf(row) + 1}, seed ${plan.seedOf(row)}`,
-    `${rounded(value)} ${metric.unit ?? ''}${finished ? '' : ', unfinished'}`,
+    trialName(scene, row),
+    `${rounded(value)} ${scene.metric.unit ?? ''}${finished ? '' : ', unfinished'}`,
     'Click to open this run',
   ].join('\n');
 }
@@ -162,9 +167,8 @@ export function asCases(scene: Scene, cases: readonly { caseIndex: number }[]): 
 
 /** Whether the values bunch at the low end of a linear axis, and a logarithmic one spreads them. */
 export function wantsLog(values: readonly number[]): boolean {
-  const sorted = values.toSorted((a, b) => a - b);
-  const [low, high] = [sorted[0], sorted[sorted.length - 1]];
-  const middle = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+  const [low = 0, high = 0] = extent(values);
+  const middle = median(values) ?? 0;
   return low > 0 && high >= low * 10 && (middle - low) / (high - low) < 0.2;
 }
 
@@ -173,10 +177,7 @@ export function wantsLog(values: readonly number[]): boolean {
  * Plot draws an interval of no width right across the frame.
  */
 export function domainOf(values: readonly number[]): [number, number] {
-  const finite = values.filter(Number.isFinite);
-  if (finite.length === 0) return [0, 1];
-  const low = finite.reduce((least, value) => Math.min(least, value));
-  const high = finite.reduce((most, value) => Math.max(most, value));
+  const [low = 0, high = 1] = extent(values.filter(Number.isFinite));
   if (low < high) return [low, high];
   return low === 0 ? [0, 1] : [low - Math.abs(low) / 2, low + Math.abs(low) / 2];
 }

@@ -2,7 +2,8 @@ import * as Plot from '@observablehq/plot';
 import { least } from 'd3-array';
 import { rounded, withCommas } from '../../../core/text/numbers.ts';
 import type { Course } from '../../../experiments/results.ts';
-import type { Scene } from './parts.ts';
+import { type Scene, trialName } from './parts.ts';
+import { setAttributes } from './sheet.ts';
 
 const SVG = 'http://www.w3.org/2000/svg';
 
@@ -11,19 +12,17 @@ const SVG = 'http://www.w3.org/2000/svg';
  * with that trial and step for the figure's click handler.
  */
 export function trialPicker(
-  { results: { plan }, titleOf }: Scene,
+  scene: Scene,
   courses: readonly Course[],
   samples: readonly number[],
 ): Plot.Markish {
-  const { every = 1 } = plan.experiment;
+  const { every = 1 } = scene.results.plan.experiment;
   const render: Plot.RenderFunction = (index, scales, values, dimensions, context, next) => {
     const [cover, { x, y }] = [next?.(index, scales, values, dimensions, context), scales];
     if (!(cover instanceof SVGGraphicsElement) || !x || !y) return null;
     const tip = cover.appendChild(document.createElementNS(SVG, 'title'));
     const trace = document.createElementNS(SVG, 'path');
-    trace.setAttribute('fill', 'none');
-    trace.setAttribute('stroke', 'currentColor');
-    trace.setAttribute('pointer-events', 'none');
+    setAttributes(trace, { fill: 'none', stroke: 'currentColor', 'pointer-events': 'none' });
 
     const point = ({ clientX, clientY }: MouseEvent): void => {
       const at = new DOMPoint(clientX, clientY).matrixTransform(cover.getScreenCTM()?.inverse());
@@ -34,7 +33,7 @@ export function trialPicker(
       const tick = Math.min(sample * every, course.ticks);
       Object.assign(cover.dataset, { row, tick });
       tip.textContent = [
-        `${titleOf(plan.caseOf(row))}: trial ${plan.trialOf(row) + 1}, seed ${plan.seedOf(row)}`,
+        trialName(scene, row),
         `${rounded(course.at(sample))} at step ${withCommas(tick)}`,
         'Click to open this run at this step',
       ].join('\n');

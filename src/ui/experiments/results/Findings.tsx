@@ -1,15 +1,15 @@
 import { type ReactNode, useCallback, useMemo, useRef } from 'react';
 import { counted } from '../../../core/text/words.ts';
-import { type Experiment, TICKS } from '../../../experiments/design.ts';
-import { caseTitler, metricNamed } from '../../../experiments/labels.ts';
+import { caseTitler } from '../../../experiments/labels.ts';
 import { Segmented, Toggle } from '../../../kit/inputs.tsx';
 import type { FigureSpec } from '../figure/drawFigure.ts';
 import { type FigureKind, layoutOf } from '../figure/layout.ts';
-import { changeView, type Sweep } from '../sweep.ts';
+import { changeView } from '../sweep.ts';
 import { Comparison } from './Comparison.tsx';
 import { Exports } from './Exports.tsx';
 import { Figure } from './Figure.tsx';
 import { firstPair, type Pair } from './pair.ts';
+import { type FindingsProps, shownMetric } from './shownMetric.ts';
 import { SummaryTable, TrialList } from './Tables.tsx';
 
 const KIND_LABELS: Readonly<Record<FigureKind, string>> = {
@@ -23,21 +23,13 @@ const KIND_LABELS: Readonly<Record<FigureKind, string>> = {
 /** With more trials a case than this, their dots start hidden, since they would bury the lines. */
 const FEW_TRIALS = 50;
 
-interface FindingsProps {
-  /** As last edited. A new title or metric also applies to trials that have already run. */
-  readonly experiment: Experiment;
-  readonly sweep: Sweep;
-}
-
 export function Findings({ experiment, sweep }: FindingsProps): ReactNode {
   const { id, results, count, view = {} } = sweep;
   const { plan } = results;
   const { title } = experiment.document;
   const reasons = Object.values(results.reasons);
   const titleOf = useMemo(() => caseTitler(plan), [plan]);
-  // A window that these trials did not record needs a new run.
-  const isRecorded = [TICKS, ...plan.metrics].some(({ name }) => name === experiment.metric);
-  const metric = metricNamed(plan, isRecorded ? experiment.metric : plan.experiment.metric);
+  const metric = shownMetric({ experiment, sweep });
   const layout = useMemo(() => layoutOf(plan, metric.name), [plan, metric]);
   // An edit can take away the axis that the chosen kind needs.
   const kind = view.kind && layout.kinds.includes(view.kind) ? view.kind : layout.kinds[0];

@@ -1,15 +1,13 @@
-import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Plan } from '../../../experiments/plan.ts';
 import type { Range } from '../../../experiments/study/ranges.ts';
 import type { Study } from '../../../experiments/study/study.ts';
-import { IconButton } from '../../../kit/Button.tsx';
 import { NumberBox } from '../../../kit/NumberBox.tsx';
 import { Section } from '../../../kit/Section.tsx';
+import { DesignEntry } from '../design/DesignEntry.tsx';
 import { ParameterAdder } from '../design/ParameterAdder.tsx';
 import { fieldOf, labelOf } from '../design/parameters.ts';
 import { revise } from '../design/revise.ts';
-import { singleClick } from '../singleClick.ts';
 import { isNumber, suggestedRange } from './start.ts';
 
 interface RangesProps {
@@ -26,19 +24,14 @@ function RangeEditor({ plan, study, at }: RangesProps & { readonly at: number })
   const step = plan.points?.scales[at].step;
   const change = (part: Partial<Range>): void =>
     revise(() => ({ study: { ...study, ranges: ranges.with(at, { ...range, ...part }) } }));
+  const remove = (): void =>
+    revise(() => ({ study: { ...study, ranges: ranges.toSpliced(at, 1) } }));
   return (
-    <div className="design-entry stack" role="group" aria-label={label}>
-      <div className="design-row row">
-        <strong>{label}</strong>
-        <IconButton
-          icon={X}
-          label={`Stop varying ${label}`}
-          disabled={ranges.length === 1}
-          onClick={singleClick(() =>
-            revise(() => ({ study: { ...study, ranges: ranges.toSpliced(at, 1) } })),
-          )}
-        />
-      </div>
+    <DesignEntry
+      label={label}
+      removal={`Stop varying ${label}`}
+      onRemove={ranges.length > 1 ? remove : undefined}
+    >
       <div className="study-range row">
         <NumberBox
           aria-label={`Lowest ${label}`}
@@ -57,7 +50,7 @@ function RangeEditor({ plan, study, at }: RangesProps & { readonly at: number })
       {step !== undefined && (
         <p className="hint">{step === 1 ? 'Whole numbers' : `In steps of ${step}`}</p>
       )}
-    </div>
+    </DesignEntry>
   );
 }
 

@@ -3,8 +3,6 @@ import { Play } from 'lucide-react';
 import { type ReactNode, useCallback, useMemo } from 'react';
 import { rounded } from '../../../core/text/numbers.ts';
 import { counted, withUnit } from '../../../core/text/words.ts';
-import { type Experiment, TICKS } from '../../../experiments/design.ts';
-import { metricNamed } from '../../../experiments/labels.ts';
 import type { Results } from '../../../experiments/results.ts';
 import { searchNotes, winnerSentence } from '../../../experiments/search/report.ts';
 import { type Search, searchIn } from '../../../experiments/search/search.ts';
@@ -29,18 +27,13 @@ import {
   trialsFormat,
 } from '../results/ExportButtons.tsx';
 import { FigureBox } from '../results/FigureBox.tsx';
+import { type FindingsProps, shownMetric } from '../results/shownMetric.ts';
 import { singleClick } from '../singleClick.ts';
-import { openTrial, type Sweep } from '../sweep.ts';
+import { openTrial } from '../sweep.ts';
 import { drawPanels, type Panel } from './panels.ts';
 import { searchPanels } from './searchFigure.ts';
 import { sensitivityPanels } from './sensitivityFigure.ts';
 import { useFittedRuns } from './useFittedRuns.ts';
-
-interface FindingsProps {
-  /** As last edited. A new title also applies to trials that have already run. */
-  readonly experiment: Experiment;
-  readonly sweep: Sweep;
-}
 
 interface FigureCardProps {
   readonly title: string;
@@ -79,11 +72,10 @@ function Notes({
   return all.length > 0 && <p className="experiment-warning">{all.join(' ')}</p>;
 }
 
-function SensitivityFindings({ experiment, sweep: { results, count } }: FindingsProps): ReactNode {
+function SensitivityFindings({ experiment, sweep }: FindingsProps): ReactNode {
+  const { results, count } = sweep;
   const { plan } = results;
-  // Every metric is recorded, so choosing another needs no new run. A new window does.
-  const isRecorded = [TICKS, ...plan.metrics].some(({ name }) => name === experiment.metric);
-  const metric = metricNamed(plan, isRecorded ? experiment.metric : plan.experiment.metric);
+  const metric = shownMetric({ experiment, sweep });
   const { analysis, panels } = useMemo(() => {
     const latest = sensitivityIn(results, metric);
     return { count, analysis: latest, panels: sensitivityPanels(results, latest) };

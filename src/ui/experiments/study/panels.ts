@@ -150,7 +150,7 @@ export function scatterPanel(
   return { small: true, draw };
 }
 
-/** So many dots in each of a figure's panels keep it legible, and each redraw short. */
+/** How many dots each panel gets. More would be hard to read, and slow to redraw. */
 export function dotsInPanel(panels: number): number {
   return clamp(Math.floor(1500 / panels), 40, 500);
 }

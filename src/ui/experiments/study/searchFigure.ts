@@ -26,7 +26,7 @@ import {
   valueAxis,
 } from './panels.ts';
 
-export const STAGES: Readonly<Record<Stage, LegendEntry>> = {
+const STAGES: Readonly<Record<Stage, LegendEntry>> = {
   survey: { label: 'Looking everywhere', color: '#8c93a0', symbol: 'circle' },
   refine: { label: 'Closing in', color: seriesColor(0), symbol: 'circle' },
   playoff: { label: 'Play-off', color: seriesColor(1), symbol: 'circle' },

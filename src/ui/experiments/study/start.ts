@@ -1,3 +1,4 @@
+import { extent } from 'd3-array';
 import { InputError } from '../../../core/errors.ts';
 import { checkExperiment } from '../../../experiments/check.ts';
 import { DEFAULT_TRIALS, type Experiment, TICKS } from '../../../experiments/design.ts';
@@ -23,12 +24,8 @@ export function isNumber(plan: Plan, path: string): boolean {
 }
 
 function spanOf(path: string, values: readonly unknown[]): Range {
-  const numbers = values.map(Number);
-  return {
-    path,
-    low: numbers.reduce((a, b) => Math.min(a, b)),
-    high: numbers.reduce((a, b) => Math.max(a, b)),
-  };
+  const [low = NaN, high = NaN] = extent(values, Number);
+  return { path, low, high };
 }
 
 /** A first guess at a range, about the parameter's present value. */

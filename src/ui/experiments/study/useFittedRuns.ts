@@ -7,7 +7,7 @@ import type { FittedRuns, follow } from './fitWorker.ts';
 
 const MOST_RUNS = 20;
 
-/** They outlast the screen, so that a visit to the lab does not run them again. */
+/** Kept outside the component, so that the runs are not repeated after a visit to the lab. */
 const known = new WeakMap<Winner, FittedRuns>();
 
 async function runAgain(

@@ -1,4 +1,4 @@
-import { clear, createStore, delMany, get, getMany, keys, set, setMany } from 'idb-keyval';
+import { createStore, delMany, get, getMany, keys, set, setMany } from 'idb-keyval';
 import type { Assets } from '../../../core/lab.ts';
 import { childOf } from '../../../core/params/paths.ts';
 import { readStoredWork } from '../../../files/record.ts';
@@ -10,7 +10,7 @@ import { ENTRY, type Entry, type FullEntry } from './entry.ts';
 import { dropPending, getPending, pendingIds } from './webStorage.ts';
 
 /** Holds `record:<id>`, `file:<id>`, `snapshot:<id>` and `asset:<hash>`. */
-const store = createStore('emergence-lab', 'work');
+export const store = createStore('emergence-lab', 'work');
 
 /** Keys of the database, each with its value. */
 export type Items = [key: string, value: unknown][];
@@ -18,7 +18,7 @@ export type Items = [key: string, value: unknown][];
 /** Assets that are packed and not yet stored, so that each try at a full store costs little. */
 const packedAssets = new WeakMap<Assets[string], object>();
 
-function assetKeys({ assets }: Entry): string[] {
+export function assetKeys({ assets }: Entry): string[] {
   return assets.map((hash) => `asset:${hash}`);
 }
 
@@ -85,30 +85,8 @@ export async function putCheckpoints(id: string, checkpoints: object): Promise<v
   await set(`snapshot:${id}`, checkpoints, store);
 }
 
-function keysOf({ id }: Entry): string[] {
+export function keysOf({ id }: Entry): string[] {
   return [`record:${id}`, `file:${id}`, `snapshot:${id}`];
-}
-
-/** All that the store holds of these entries, for `putBack`. */
-export async function itemsOf(entries: readonly Entry[]): Promise<Items> {
-  const wanted = entries.flatMap((entry) => [...keysOf(entry), ...assetKeys(entry)]);
-  const values = await getMany<unknown>(wanted, store);
-  const items = new Map(wanted.map((key, at) => [key, values[at]]));
-  for (const entry of entries) {
-    const pending = getPending(entry.id);
-    if (childOf(pending, 'savedAt') !== entry.savedAt) continue;
-    items.set(`record:${entry.id}`, entry).set(`file:${entry.id}`, childOf(pending, 'file'));
-  }
-  return [...items].filter(([, value]) => value !== undefined);
-}
-
-/** What has been written since the removal is newer, and stays. */
-export async function putBack(items: Items): Promise<void> {
-  const stored = new Set(await keys(store));
-  await setMany(
-    items.filter(([key]) => !stored.has(key)),
-    store,
-  );
 }
 
 /** Also removes the assets that only these entries used. */
@@ -120,9 +98,4 @@ export async function removeEntries(removed: readonly Entry[]): Promise<void> {
     removed.flatMap(assetKeys).filter((key) => !used.has(key)),
     store,
   );
-}
-
-export async function clearEntries(): Promise<void> {
-  for (const id of pendingIds()) dropPending(id);
-  await clear(store);
 }

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { isMissingPart, messageOf } from '../../../core/errors.ts';
-import { dismiss, notify, notifyError } from '../../../store/notices.ts';
+import { dismiss, notify, tryOrNotify } from '../../../store/notices.ts';
 import { useStore } from '../../../store/store.ts';
 import { saveWithoutLoading } from '../saving.ts';
 import { documentOf, type OpenWork, openWorkOf } from './openWork.ts';
@@ -43,11 +43,7 @@ export function warnOfUnsaved(id: string): void {
       openWorkOf(useStore.getState()).find((open) => open.id === id) ?? failure.work;
     const work =
       'document' in content ? content : (session?.capture() ?? { document: content, tick });
-    try {
-      saveWithoutLoading(work);
-    } catch (refusal) {
-      notifyError(refusal);
-    }
+    tryOrNotify(() => saveWithoutLoading(work));
   };
   takeDown(generalWarning);
   notify('warning', failure.warning, { label: 'Save a file', run: save });

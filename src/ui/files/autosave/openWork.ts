@@ -29,7 +29,7 @@ export function documentOf(content: Content): LabDocument {
   return 'document' in content ? content.document : content;
 }
 
-/** However it is being watched. */
+/** Ignores the view: the speed, the camera and the options. */
 export function samePosition({ content, tick, playing }: Position, other?: Position): boolean {
   return content === other?.content && tick === other.tick && playing === other.playing;
 }

@@ -1,5 +1,5 @@
 import { childOf } from '../../../core/params/paths.ts';
-import { ifAllowed } from '../../../store/ifAllowed.ts';
+import { ifAllowed, storedJson, storedKeys, storeJson } from '../../../store/storage.ts';
 import type { FullEntry } from './entry.ts';
 
 const PENDING = 'emlab-last-word:';
@@ -14,20 +14,15 @@ export const KEPT_ANSWERS = 'emlab-lesson:';
  * Returns whether it could.
  */
 export function putPending(entry: FullEntry): boolean {
-  const put = (): boolean => {
-    localStorage.setItem(PENDING + entry.id, JSON.stringify(entry));
-    return true;
-  };
-  return ifAllowed(put) ?? false;
+  return storeJson(PENDING + entry.id, entry);
 }
 
 export function pendingIds(): string[] {
-  const keys = ifAllowed(() => Object.keys(localStorage)) ?? [];
-  return keys.filter((key) => key.startsWith(PENDING)).map((key) => key.slice(PENDING.length));
+  return storedKeys(PENDING).map((key) => key.slice(PENDING.length));
 }
 
 export function getPending(id: string): unknown {
-  return ifAllowed((): unknown => JSON.parse(localStorage.getItem(PENDING + id) ?? 'null'));
+  return storedJson(PENDING + id);
 }
 
 /** Leaves one that was saved after `upTo`, in milliseconds since 1970. */
@@ -43,13 +38,4 @@ export function tabWork(lab: string): string | undefined {
 
 export function setTabWork(lab: string, id: string): void {
   ifAllowed(() => sessionStorage.setItem(TAB_WORK + lab, id));
-}
-
-export function clearCodeAndAnswers(): void {
-  const keys = ifAllowed(() => Object.keys(localStorage)) ?? [];
-  const isKept = (key: string): boolean =>
-    key.startsWith(KEPT_CODE) || key.startsWith(KEPT_ANSWERS);
-  for (const key of keys.filter(isKept)) localStorage.removeItem(key);
-  // The browser tells only other tabs, and this one must hear of it too.
-  dispatchEvent(new StorageEvent('storage', { key: null }));
 }

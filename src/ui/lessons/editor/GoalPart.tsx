@@ -12,7 +12,7 @@ import { checkGoal } from '../../../lessons/goals.ts';
 import { type Condition, type Goal, MAX_ENTRIES, TICK } from '../../../lessons/lesson.ts';
 import { breachOf } from '../../../lessons/locks.ts';
 import { worldOfStep } from '../../../lessons/setups.ts';
-import { notifyError } from '../../../store/notices.ts';
+import { tryOrNotify } from '../../../store/notices.ts';
 import { useSlot } from '../../../store/store.ts';
 import { presentRun } from '../work.ts';
 import { Part, reviseStep } from './parts.tsx';
@@ -127,11 +127,7 @@ export function GoalPart({ lesson, index }: StepProps): ReactNode {
     if (goal) reviseStep(index, { goal: { ...goal, ...changes } });
   }
   function setTick(typed: number): void {
-    try {
-      revise({ tick: validate(TICK, typed, 'Step') });
-    } catch (error) {
-      notifyError(error);
-    }
+    tryOrNotify(() => revise({ tick: validate(TICK, typed, 'Step') }));
   }
   return (
     <Part title="Goal">

@@ -12,7 +12,10 @@ function atStep(event: Edit, tick: number): Edit {
   throw new InputError(`Step: expected a whole number from 0 up, found ${tick}`);
 }
 
-/** The event, whose paths are those of the panel, as each chosen pane that has its entry needs it. */
+/**
+ * The event for each chosen pane, with its paths changed to fit that pane's lists. A pane that
+ * lacks the entry gets no event.
+ */
 function addressed(event: Edit): Map<Pane, Edit> {
   const { document, params, session, target } = activeSlot();
   const own = new Map<Pane, Edit>();

@@ -8,7 +8,7 @@ import { withCommas } from '../../../core/text/numbers.ts';
 import { fieldAt } from '../../../core/params/params.ts';
 import { pathName } from '../../../core/params/pathNames.ts';
 import { isList } from '../../../core/params/paths.ts';
-import { useSlot } from '../../../store/store.ts';
+import { isChosen, useSlot } from '../../../store/store.ts';
 import { choiceLabel } from '../../parameterLists.ts';
 
 /** A placement, an event or an edit, with its label. Neighbours of the same `kind` share a row. */
@@ -33,7 +33,7 @@ function rowsOf<Thing>(lists: ReadonlyMap<number, readonly Item<Thing>[]>): Row<
     for (let from = 0, to = 1; from < items.length; from = to++) {
       while (items[to]?.kind === items[from].kind) to++;
       const things = items.slice(from, to).map(({ thing }) => thing);
-      // One edit to all panes has this mark in a pane that had just finished.
+      // An edit to all panes has `afterGoal` only in those that had finished, and is still one row.
       const key = JSON.stringify(things, (name, value: unknown) =>
         name === 'afterGoal' ? undefined : value,
       );
@@ -113,7 +113,7 @@ export function useRows<Thing>(
   const panes = useSlot(({ document }) => document.panes);
   const target = useSlot((slot) => slot.target);
   return useMemo(() => {
-    const chosen = [...panes.keys()].filter((index) => (target ?? index) === index);
+    const chosen = [...panes.keys()].filter((index) => isChosen({ target }, index));
     const rows = rowsOf(new Map(chosen.map((index) => [index, itemsOf(lab, panes[index])])));
     return rows.map((row) => {
       const numbers = row.panes.map((pane) => pane + 1).join(', ');

@@ -23,7 +23,10 @@ function labelFor(seen: SeenColor, field: number, { fields, texts }: Evidence): 
   return `${inWords(name)} ${rounded(low)}${low < high ? ` to ${rounded(high)}` : ''}`;
 }
 
-/** Each colour by a field, or else by two flags or texts, whose values no rival has been seen with. */
+/**
+ * Labels each colour with a field, or else two flags or texts, whose values no rival colour has
+ * had.
+ */
 function listed(
   colors: readonly SeenColor[],
   rivals: readonly SeenColor[],

@@ -7,7 +7,10 @@ const SAMPLE = 500;
 /** Among fewer agents than this, any field might be in order of size by chance. */
 const FEWEST = 10;
 
-/** It says only what has held so far, and goes on saying it while all sizes are equal. */
+/**
+ * Finds a field that has always risen or fallen with size. The answer stays while all sizes are
+ * equal.
+ */
 export class SizeLog {
   /** By field: how it has changed from one agent to a larger one, as −1, 0 or 1. */
   private readonly trends = new Map<Field['name'], Set<number>>();

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { counted } from '../../../../core/text/words.ts';
 import { LegendItem } from '../../../../kit/Legend.tsx';
-import { mixColors, packHex } from '../../../../kit/pixels.ts';
+import { colorAlong, packHex } from '../../../../kit/pixels.ts';
 import { strokeLayers } from '../../../../kit/shapes.ts';
 import type { Pen } from '../../../../kit/viewport.ts';
 import type { Point } from '../../../../store/store.ts';
@@ -15,18 +15,15 @@ import { densityOf } from './density.ts';
 const SIDE = 1000;
 /** From no stings to the most. The map has its own ground, so that the ramp reads on every level. */
 const RAMP = ['#14161f', '#7a1f5c', '#e0483a', '#fca50a', '#fcffa4'];
-
-function shade(share: number): number {
-  const place = share * (RAMP.length - 1);
-  const stop = Math.min(RAMP.length - 2, Math.floor(place));
-  return mixColors(packHex(RAMP[stop]), packHex(RAMP[stop + 1]), place - stop);
-}
+const STOPS = RAMP.map(packHex);
 
 function paintMap(pen: Pen, params: SwarmParams, places: readonly Point[]): void {
   const { width, height, elements } = params;
   const { columns, rows, shares } = densityOf(params, places);
   const heat = new OffscreenCanvas(columns, rows);
-  const pixels = new Uint8ClampedArray(Uint32Array.from(shares, shade).buffer);
+  const pixels = new Uint8ClampedArray(
+    Uint32Array.from(shares, (share) => colorAlong(STOPS, share)).buffer,
+  );
   heat.getContext('2d')?.putImageData(new ImageData(pixels, columns), 0, 0);
   const scale = pen.canvas.width / width;
   pen.save();

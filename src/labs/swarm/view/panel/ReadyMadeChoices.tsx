@@ -1,7 +1,6 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LabDocument } from '../../../../core/document/document.ts';
-import { restarted } from '../../../../core/document/editing.ts';
 import {
   freeProgramName,
   withRuleInUse,
@@ -10,8 +9,9 @@ import {
 import { Button } from '../../../../kit/Button.tsx';
 import type { BuiltInProgram } from '../../../../programs/support.ts';
 import { notifyEditError } from '../../../../store/notices.ts';
+import { restartOf } from '../../../../store/restarts.ts';
 import { startAgain, withUndoPoint } from '../../../../store/revisions.ts';
-import { activeSlot, tickOf } from '../../../../store/store.ts';
+import { activeSlot } from '../../../../store/store.ts';
 import { compileProgram } from '../../../programs.ts';
 import { READY_MADE } from '../../model/programs/readyMade.ts';
 
@@ -31,7 +31,7 @@ function withBehaviour(
 function add(behaviour: BuiltInProgram): void {
   const slot = activeSlot();
   try {
-    const setup = restarted(slot.session, undefined, tickOf(slot)).document;
+    const setup = restartOf(slot).document;
     const document = withBehaviour(setup, behaviour, slot.target);
     startAgain(withUndoPoint(slot), { document, tick: 0 });
   } catch (error) {

@@ -48,7 +48,7 @@ export function shownGame(slot: LabSlot = activeSlot()): Game | undefined {
   return isSwarmWorld(world) ? world.game : undefined;
 }
 
-export function isSteered({ lab, pane }: Run): boolean {
+function isSteered({ lab, pane }: Run): boolean {
   return pane.edits.some((edit) => isSteering(lab, edit));
 }
 

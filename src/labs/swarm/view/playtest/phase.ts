@@ -13,7 +13,7 @@ export function phaseNow(): Phase {
   return hasFuture(slot) ? 'rewound' : 'paused';
 }
 
-/** A paused replay goes on as a replay, so that this never replaces a recording by accident. */
+/** A paused replay goes on as a replay, so that Space never records over a game by accident. */
 const NEXT: Readonly<Record<Phase, () => void>> = {
   countdown: halt,
   steering: halt,

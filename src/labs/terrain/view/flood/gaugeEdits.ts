@@ -10,9 +10,8 @@ import type { Place } from '../../model/land/land.ts';
 import { misfit } from '../../model/land/landscape.ts';
 import type { TerrainParams } from '../../model/params.ts';
 import type { TerrainWorld } from '../../model/world.ts';
-import { placeAt } from '../draw/cells.ts';
-import { paintCarriedMark } from '../draw/marks.ts';
 import type { TerrainContext } from '../tools/brushes.ts';
+import { carryMark } from '../tools/carryMark.ts';
 import { CHOSEN_GAUGE, GAUGE_COLOR, gaugeNear } from './gauges.ts';
 
 /** The gauge that the tool's controls then act on, and whose hydrograph is charted. */
@@ -38,7 +37,10 @@ export function addGauge(
   if (edit(gauges ? { 'gauges.-': gauge } : { gauges: [gauge] })) choose(id);
 }
 
-/** A stream may be a pixel wide. So a place that has stayed dry gives way to the deepest water near it. */
+/**
+ * A stream can be too narrow to hit. So a press on dry ground goes to the deepest flooded cell
+ * within `reach` cells.
+ */
 function ontoStream({ flood, land }: TerrainWorld, place: Place, reach: number): Place {
   const peakAt = (each: Place): number =>
     misfit(each, land.grid) ? 0 : (flood?.peakDepth.values[land.cellAt(each)] ?? 0);
@@ -56,18 +58,11 @@ function ontoStream({ flood, land }: TerrainWorld, place: Place, reach: number):
 export function pressGauge(start: Point, context: TerrainContext): Stroke | undefined {
   const { world } = context.run;
   const held = gaugeNear(context.params.gauges, start, context.reach);
-  const pressed = placeAt(world, start);
-  if (!held && misfit(pressed, world.land.grid)) return undefined;
-  const snapped = (place: Place): Place => ontoStream(world, place, Math.floor(context.reach / 3));
-  let place: Place = held ?? snapped(pressed);
-  let dragged = false;
-  return {
-    move(to) {
-      const under = placeAt(world, to);
-      dragged ||= under.row !== pressed.row || under.column !== pressed.column;
-      if (dragged && !misfit(under, world.land.grid)) place = snapped(under);
-    },
-    end() {
+  return carryMark(world, start, {
+    held,
+    look: { color: GAUGE_COLOR, pointed: true },
+    snap: (place) => ontoStream(world, place, Math.floor(context.reach / 3)),
+    putDown(place) {
       if (!held) return addGauge(context.params, place, (set) => context.edit({ set }));
       // Looked up only now, as an event may have changed the list during the drag.
       const index = context.params.gauges?.findIndex(({ id }) => id === held.id) ?? -1;
@@ -77,7 +72,5 @@ export function pressGauge(start: Point, context: TerrainContext): Stroke | unde
         context.edit({ set: { [`${path}.row`]: place.row, [`${path}.column`]: place.column } });
       choose(held.id ?? 0);
     },
-    preview: (pen, viewport) =>
-      paintCarriedMark(pen, viewport, { place, color: GAUGE_COLOR, pointed: true }),
-  };
+  });
 }

@@ -10,8 +10,9 @@ import { disasterOn } from '../../../../places/disaster.ts';
 import { edit } from '../../../../store/revisions.ts';
 import { DEFAULT_LAND } from '../../model/params.ts';
 import type { TerrainWorld } from '../../model/world.ts';
+import { asNewFlow } from '../tools/newFlows.ts';
 import { LandFacts, withoutCorrections } from './LandFacts.tsx';
-import { asNewFlow, rescaledSources } from '../tools/sources.ts';
+import { rescaledSources } from '../tools/sources.ts';
 import { landName } from '../inspect.ts';
 
 const placeDialog = lazyDialog<RunProps<TerrainWorld>>(() => import('../places/PlaceDialog.tsx'));

@@ -7,6 +7,7 @@ import {
 } from 'react';
 import { clamp } from '../../../../core/text/numbers.ts';
 import type { Grid, Position } from '../../../../elevation/grid.ts';
+import { ARROWS } from '../../../../kit/arrows.ts';
 import { useLoaded } from '../../../../kit/useLoaded.ts';
 import {
   boxOf,
@@ -23,13 +24,6 @@ import { Relief } from './Relief.tsx';
 const KEY_STEP = 0.025;
 const LABEL = { letter: 0.02, height: 0.06 };
 const MOST_LABELS = 14;
-
-const ARROWS: Readonly<Record<string, readonly [number, number] | undefined>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 interface Label {
   readonly name: string;
@@ -105,7 +99,7 @@ export function ExtentMap({ view, relief, site, onMove, onRelease }: ExtentMapPr
     const arrow = ARROWS[event.key];
     if (!arrow) return;
     event.preventDefault();
-    moveTo(middle.x + arrow[0] * KEY_STEP, middle.y + arrow[1] * KEY_STEP);
+    moveTo(middle.x + arrow.x * KEY_STEP, middle.y + arrow.y * KEY_STEP);
   }
 
   return (

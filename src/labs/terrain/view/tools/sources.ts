@@ -1,8 +1,7 @@
 import type { Change } from '../../../../core/document/document.ts';
 import type { Settings } from '../../../../core/params/paths.ts';
-import { withFreshId } from '../../../../kit/freshIds.ts';
 import type { TerrainAction } from '../../model/actions.ts';
-import { flowId, type FlowSettings, hasSource } from '../../model/flows/settings.ts';
+import { type FlowSettings, hasSource } from '../../model/flows/settings.ts';
 import { FLOOD_DEPTH } from '../../model/handle.ts';
 import { misfit } from '../../model/land/landscape.ts';
 import type { Size } from '../../model/land/rowSpans.ts';
@@ -10,12 +9,7 @@ import type { TerrainParams } from '../../model/params.ts';
 import type { TerrainWorld } from '../../model/world.ts';
 import type { Place } from '../../model/land/land.ts';
 import { chosenRule } from '../options.ts';
-import { newFlood } from './floods.ts';
-
-/** Gives a flow the id under which it joins the list. */
-export function asNewFlow(flow: object): object {
-  return withFreshId('flows', flow, flowId);
-}
+import { asNewFlow, newFlood } from './newFlows.ts';
 
 function sourcesAt({ params }: TerrainWorld, { row, column }: Place): FlowSettings[] {
   return params.flows.filter(
@@ -24,7 +18,7 @@ function sourcesAt({ params }: TerrainWorld, { row, column }: Place): FlowSettin
 }
 
 /** A flood with a source is a river. */
-export function newSource({ params }: TerrainWorld, kind: string, { row, column }: Place): object {
+function newSource({ params }: TerrainWorld, kind: string, { row, column }: Place): object {
   return kind === 'flood'
     ? newFlood(params, 'River', { row, column })
     : asNewFlow({ kind, row, column });

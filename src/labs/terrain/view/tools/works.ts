@@ -17,7 +17,7 @@ import {
   touchesAlong,
 } from './brushes.ts';
 import { heightAt, narrowestCrossing } from './dams.ts';
-import { newFlood } from './floods.ts';
+import { newFlood } from './newFlows.ts';
 
 const WORK: ChoiceOption = {
   id: 'work',

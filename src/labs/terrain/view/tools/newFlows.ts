@@ -4,6 +4,11 @@ import { groundOf, isFlood } from '../../model/flood/settings.ts';
 import { flowId } from '../../model/flows/settings.ts';
 import type { TerrainParams } from '../../model/params.ts';
 
+/** Gives a flow the id under which it joins the list. */
+export function asNewFlow(flow: object): object {
+  return withFreshId('flows', flow, flowId);
+}
+
 /** What the page adds under each name. */
 const FEEDS = { Storm: { rain: 50 }, River: { inflow: 200 }, Lake: {} };
 
@@ -15,10 +20,13 @@ function freeName({ flows }: TerrainParams, stem: string): string {
   }
 }
 
-/** A new entry of `flows`. It repeats the floods' shared settings, which then outlast the others. */
+/**
+ * A new entry of `flows`. It copies the floods' shared settings, so that they stay if the other
+ * floods are removed.
+ */
 export function newFlood(params: TerrainParams, feed: keyof typeof FEEDS, more?: Settings): object {
   const floods = params.flows.filter(isFlood);
   const ground = floods.length > 0 && groundOf(floods);
   const flow = { kind: 'flood', name: freeName(params, feed), ...FEEDS[feed], ...ground, ...more };
-  return withFreshId('flows', flow, flowId);
+  return asNewFlow(flow);
 }

@@ -5,13 +5,8 @@ import { Results } from '../../experiments/results.ts';
 import { recordLength } from '../../experiments/trial.ts';
 import { embedding } from '../embed.ts';
 import { reportStoreFailure } from '../files/autosave/failure.ts';
-import {
-  claimTrials,
-  loadTrials,
-  removeUnclaimedTrials,
-  type StoredBatch,
-  storeTrials,
-} from './trialStore.ts';
+import { claimTrials, loadTrials, type StoredBatch, storeTrials } from './storedBatches.ts';
+import { removeUnclaimedTrials } from './trialStore.ts';
 
 /** Milliseconds between writes while trials run, and so the most work that a reload costs. */
 const WRITE_INTERVAL = 1000;

@@ -7,7 +7,7 @@ import type { Results } from '../../experiments/results.ts';
 import { schedule } from '../../experiments/schedule.ts';
 import { searchIn } from '../../experiments/search/search.ts';
 import { finishOnWorkers, workersFor } from '../../kit/workers.ts';
-import type { StoredBatch } from './trialStore.ts';
+import type { StoredBatch } from './storedBatches.ts';
 import type { TrialWorker } from './trialWorker.ts';
 
 /** Large worlds get fewer workers, so that together they fit in memory. */

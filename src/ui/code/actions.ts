@@ -3,13 +3,14 @@ import { create } from 'zustand';
 import type { LabDocument } from '../../core/document/document.ts';
 import { hashText } from '../../core/maths/hash.ts';
 import { RuleFault } from '../../core/ruleFault.ts';
+import { droppedByCode } from '../../files/programs/dropped.ts';
 import {
   paneUsing,
   withLastVersion,
   withModelCode,
   withRuleJoined,
 } from '../../files/programs/joinRun.ts';
-import { modelPanes, newModel } from '../../files/programs/putModel.ts';
+import { newModel } from '../../files/programs/putModel.ts';
 import { freeProgramName, withoutProgram, withSource } from '../../files/programs/putProgram.ts';
 import { titleIn, withTitle } from '../../files/programs/title.ts';
 import { unseededWork } from '../../files/work.ts';
@@ -60,14 +61,8 @@ function restartWith(revise: (document: LabDocument) => LabDocument, playing: bo
   const speed = normalSpeed === slot.session.lab.normalSpeed ? slot.speed : normalSpeed;
   startAgain({ ...withUndoPoint(slot), playing, speed }, { document, tick: 0 });
   clearRefusal();
-  const before = modelPanes(setup);
-  if (
-    document.lab === MODELS &&
-    modelPanes(document).some(
-      (pane, index) => pane.setup.placements.length < before[index].setup.placements.length,
-    )
-  )
-    notify('info', 'Something that you placed no longer fits the code. Undo brings it back.');
+  const dropped = droppedByCode(setup, document);
+  if (dropped) notify('info', dropped);
 }
 
 /** Keeps the program's present code among the earlier versions. */

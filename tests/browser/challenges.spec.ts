@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { BOUNCE, FAULTY, moodleClass, robot, soundEntry, zipOf } from '../challenges/classes.ts';
 import { editor, racers, write } from './codeSupport.ts';
-import { fileFrom } from './filesSupport.ts';
+import { fileFrom, setNumber } from './filesSupport.ts';
 import { expectNoViolation } from './support/axe.ts';
 import {
   button,
@@ -119,6 +119,7 @@ test('marking shows its progress, and can be cancelled @chromium', async ({ page
   await button(page, 'Mark a class').click();
   await page.getByTestId('class-folder').setInputFiles(folder);
   await expect(dialog(page).getByText('1 of 2')).toBeVisible({ timeout: 30_000 });
+  await expectNoViolation(page);
   await button(page, 'Cancel').click();
   await expect(button(page, 'Mark the same files again')).toBeVisible();
   await expect
@@ -144,6 +145,7 @@ test('a student writes an entry, practises, and hands in a file that scores the 
   await page.getByRole('textbox', { name: 'Robots', exact: true }).fill('9');
   await page.keyboard.press('Enter');
   await expect(page.getByText('it changes robots from 2 to 9')).toBeVisible();
+  await expectNoViolation(page);
   await button(page, 'Save my entry').click();
   await page.getByLabel('Your name').fill('Zoë Student');
   await page.keyboard.press('Enter');
@@ -208,6 +210,16 @@ test('a lecturer makes a challenge of the scenario on show, without their own an
   await button(page, 'Edit the challenge').click();
   await button(page, 'Remove it').click();
   await expect(button(page, 'Practise')).toBeHidden();
+});
+
+test('a challenge can be forked, and judges the new pane', async ({ page }) => {
+  await openUnderTest(page, 'robots', ROOM);
+  await button(page, 'Write an entry').click();
+  await expect(button(page, 'Edit my entry')).toBeVisible();
+  await button(page, 'Fork').click();
+  await expect(page.getByTestId('pane')).toHaveCount(2);
+  await setNumber(page, 'Robots', 9);
+  await expect(page.getByText('it changes robots from 2 to 9')).toBeVisible();
 });
 
 test('on a phone, Write an entry brings the editor into view', async ({ page }) => {

@@ -46,7 +46,8 @@ function factsOf(challenge: Challenge): Fact[] {
 
 function Terms({ challenge }: { challenge: Challenge }): ReactNode {
   const document = useDeferredValue(useSlot((slot) => slot.document));
-  const target = useSlot((slot) => slot.target);
+  // It counts the document's panes, so it must lag as the document does.
+  const target = useDeferredValue(useSlot((slot) => slot.target));
   const draft = useMemo(
     () => orRefusal(() => draftOnShow(challenge, { ...activeSlot(), document, target })),
     [challenge, document, target],

@@ -32,7 +32,8 @@ export function PreviewTowns({ layout: given, shape }: PreviewTownsProps): React
     const isNear = ({ x, y }: TownOnGrid): boolean =>
       Math.abs(y - town.y) < NAME.height * rows &&
       Math.abs(x - town.x) * shape < 2 * NAME.width * columns;
-    if (named.length < MOST_NAMED && !named.some(isNear)) named.push(town);
+    const meetsCredit = town.y > (1 - NAME.height) * rows;
+    if (named.length < MOST_NAMED && !meetsCredit && !named.some(isNear)) named.push(town);
   }
   return (
     named.length > 0 && (

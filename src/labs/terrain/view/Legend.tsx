@@ -67,7 +67,7 @@ export function Legend({ run }: RunProps<TerrainWorld>): ReactNode {
           Contours every {contourInterval(land)} m
         </LegendItem>
       )}
-      {towns && <span className="legend-item">{towns.credit}</span>}
+      {towns && <span>{towns.credit}</span>}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { withCommas } from '../../../core/text/numbers.ts';
 import { type Field, fieldTree } from '../../../core/params/params.ts';
 import { pathName } from '../../../core/params/pathNames.ts';
+import { bringIntoView } from '../../../kit/bringIntoView.ts';
 import { Button, IconButton } from '../../../kit/Button.tsx';
 import { FieldRow, Select, Switch } from '../../../kit/inputs.tsx';
 import { NumberBox } from '../../../kit/NumberBox.tsx';
@@ -92,7 +93,7 @@ function SettingForm({ onDone }: FormProps): ReactNode {
 export default function NewEvent({ onDone }: FormProps): ReactNode {
   const rows = useRows(editsOf).toReversed();
   return (
-    <div className="stack new-event">
+    <div ref={bringIntoView} className="stack new-event">
       <SettingForm onDone={onDone} />
       <p className="hint">
         {rows.length > 0

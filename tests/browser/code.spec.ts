@@ -1,5 +1,4 @@
 import { gzipSync } from 'node:zlib';
-import { AxeBuilder } from '@axe-core/playwright';
 import { LABS } from '../../src/labs/all.ts';
 import {
   chosen,
@@ -19,6 +18,7 @@ import {
 } from './codeSupport.ts';
 import { results, runFile, saveText, untilDone, untilStored } from './experimentsSupport.ts';
 import { expectStanding, fileFrom, setNumber, sharedLink, standing } from './filesSupport.ts';
+import { expectNoViolation } from './support/axe.ts';
 import { test } from './support/host.ts';
 import {
   button,
@@ -211,16 +211,13 @@ test.describe('the editor', () => {
     await page.keyboard.press('Escape');
     await button(page, 'Reference').click();
     await expect(dialog).toContainText('randomInt');
+    await expectNoViolation(page);
   });
 
   for (const colorScheme of ['light', 'dark'] as const) {
     test(`passes axe in the ${colorScheme} theme, with highlighting, a fault and a log`, async ({
       page,
     }) => {
-      const violations = async () =>
-        (await new AxeBuilder({ page }).analyze()).violations.map(
-          ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`,
-        );
       await page.emulateMedia({ colorScheme });
       await startOwn(page);
       await run(
@@ -239,10 +236,10 @@ test.describe('the editor', () => {
       expect(
         new Set(await Promise.all(['export', "'robots'", '180', 'comment'].map(colorOf))).size,
       ).toBe(4);
-      expect(await violations()).toEqual([]);
+      await expectNoViolation(page);
       await button(page, 'Tutorial').click();
       await expect(page.getByRole('dialog')).toBeVisible();
-      expect(await violations()).toEqual([]);
+      await expectNoViolation(page);
     });
   }
 });

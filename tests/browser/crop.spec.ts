@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { expectNoViolation } from './support/axe.ts';
 import { button, expect, openFile, openUnderTest, test } from './support/index.ts';
 
 const SIDE = 1201;
@@ -62,6 +63,7 @@ test('the keyboard crops, and the land has its towns and its place', async ({ pa
   const map = await openTile(page);
   for (const key of ['ArrowRight', 'ArrowRight', 'Shift+ArrowUp']) await map.press(key);
   await expect.poll(() => cropOf(page)).toEqual([301, 326, 575, 600]);
+  await expectNoViolation(page);
   const typed = { 'First row': 448, 'First column': 1049, Rows: 101, Columns: 101 };
   for (const [name, value] of Object.entries(typed)) await field(page, name).fill(String(value));
   // At once, while the preview still asks how to reduce the whole file.
@@ -69,6 +71,7 @@ test('the keyboard crops, and the land has its towns and its place', async ({ pa
   await expect(page.getByText('to 101 × 101 cells')).toBeVisible();
 
   await expect(page.getByText('Towns: GeoNames')).toBeVisible();
+  await expectNoViolation(page);
   const world = page.getByRole('application', { name: 'World' });
   await world.hover();
   await expect(page.locator('.pointer-text')).toContainText(

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
+import { expectNoViolation } from './support/axe.ts';
 import {
   button,
   downloaded,
@@ -38,6 +39,7 @@ test('a doubt is asked once, with a preview that follows the answers', async ({ 
     .getByLabel('Metres')
     .check();
   await expect(preview).toContainText('-5,500 to 4,200 m');
+  await expectNoViolation(page);
   await button(page, 'Continue').click();
   await opened(page, 'globe');
   await expect(dialog).toBeHidden();
@@ -90,6 +92,7 @@ test('a wildfire that is added to land of unknown size asks for the size', async
   await expect(page.getByRole('slider', { name: 'Fuel' })).toBeHidden();
   await button(page, 'Add wildfire').click();
   await page.getByRole('dialog').getByRole('textbox').fill('12,5');
+  await expectNoViolation(page);
   await page.keyboard.press('Enter');
   await expect(cellWidth(page)).toHaveValue('12.5');
   await expect(page.getByTestId('metric-burningCells')).toBeVisible();

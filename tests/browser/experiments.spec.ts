@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { csvParse } from 'd3-dsv';
 import { csvOf, planOf, presetJson, runAll, SMALL_ROOM } from '../experiments/support.ts';
 import {
@@ -12,6 +11,7 @@ import {
   type,
   untilDone,
 } from './experimentsSupport.ts';
+import { expectNoViolation } from './support/axe.ts';
 import { button, expect, test, tickOf } from './support/index.ts';
 
 const ROBOT_COUNT = presetJson('robot-count');
@@ -116,7 +116,7 @@ for (const [colorScheme, width] of [
 ] as const) {
   test(`axe finds nothing in the ${colorScheme} theme at ${width} px`, async ({ page }) => {
     const expectClean = async () => {
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      await expectNoViolation(page);
       const overflow = await page
         .locator('.desk')
         .evaluate((desk) => desk.scrollWidth - desk.clientWidth);

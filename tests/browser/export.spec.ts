@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { csvParse } from 'd3-dsv';
 import { decode } from 'fast-png';
 import { COLONY, expectStanding, fileFrom, setNumber, standing, startOn } from './filesSupport.ts';
+import { expectNoViolation } from './support/axe.ts';
 import { button, downloaded, expect, test } from './support/index.ts';
 
 const PAIR = {
@@ -108,7 +108,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     })) {
       await button(page, name).press('Enter');
       await expect(dialog).toContainText(content);
-      expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+      await expectNoViolation(page);
       expect(await dialog.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
       await page.keyboard.press('Escape');
       await expect(button(page, name)).toBeFocused();

@@ -38,6 +38,7 @@ test('a step that is no step is refused, and the run stays', async ({ page }) =>
   for (const text of ['soon', '-4', '2.5']) {
     await typeStep(page, text, 'Go there');
     await expect(page.getByRole('dialog').getByRole('alert')).toBeVisible();
+    await expectNoViolation(page);
     await page.keyboard.press('Escape');
   }
   expect(await standing(page)).toEqual(before);

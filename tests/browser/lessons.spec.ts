@@ -62,6 +62,7 @@ async function writeLesson(page: Page) {
   await button(page, 'Add a step').click();
   await box(page, 'Title of the step').fill('Explain');
   await radio(page, 'Answer').check();
+  await expectNoViolation(page);
   await box(page, 'What to ask').fill('Why?');
 
   await button(page, 'Add a step').click();
@@ -210,6 +211,7 @@ test('the world waits for a prediction, which then stays fixed', async ({ page }
   await box(page, 'How long?').fill('1,250');
   await button(page, 'Fix it and go on').click();
   await expect(page.getByRole('alert')).toContainText('could mean 1250 or 1.25');
+  await expectNoViolation(page);
   await predict(page);
   await page.reload();
   await button(page, 'Previous step').click();
@@ -323,6 +325,7 @@ test('the printed report has the answers and their figures, and nothing of the p
     .evaluateAll((images) => images.map((image) => image.naturalWidth > 100));
   expect(widths).toEqual([true, true]);
   await expect(tick(page)).toBeHidden();
+  await expectNoViolation(page);
 });
 
 test("a lesson's text runs no HTML and fetches nothing", async ({ page, baseURL }) => {

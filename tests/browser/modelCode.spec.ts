@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { fragmentOf } from '../../src/files/link.ts';
 import {
   codeOf,
@@ -13,6 +12,7 @@ import {
   write,
 } from './codeSupport.ts';
 import { expectStanding, fileFrom, setNumber, sharedLink, standing } from './filesSupport.ts';
+import { expectNoViolation } from './support/axe.ts';
 import {
   button,
   downloaded,
@@ -65,7 +65,7 @@ test('New model starts from the template, which runs, and is saved as it is writ
     expect.stringMatching(/\.js$/),
     expect.stringContaining('walkers.create(population)'),
   ]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectNoViolation(page);
   await button(page, 'Tutorial').click();
   await expect(page.getByRole('dialog')).toContainText('A rumour');
 });

@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { decode } from 'fast-png';
 import { SHAPES } from '../../src/programs/program.ts';
 import { expectStanding, fileFrom, standing, startOn } from './filesSupport.ts';
 import { SMALL_SCENES, worldBox } from './scenes.ts';
+import { expectNoViolation } from './support/axe.ts';
 import {
   button,
   expect,
@@ -92,7 +92,7 @@ test('the tab opens on a moving model, and another opens from the library with i
   await expect(cards).toHaveCount(
     readdirSync(new URL('../../scenarios/models', import.meta.url)).length,
   );
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectNoViolation(page);
   await button(page, 'Wolves and sheep').click();
   await expect(legend(page)).toContainText('Wolves');
   const notes = page.getByRole('complementary');
@@ -105,7 +105,7 @@ test('a look that goes wrong is named, and the model runs on', async ({ page }) 
   await play(page);
   await expect(legend(page)).toContainText(/sizes\.things went wrong.*Line 16/);
   await waitForTick(page, 10);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectNoViolation(page);
 });
 
 test('notes fetch no image and run no script', async ({ page }) => {
@@ -131,9 +131,11 @@ test('by keyboard, a cell is painted and an agent added, inspected and removed',
   await page.getByRole('combobox', { name: 'Value' }).selectOption('Other…');
   await page.getByRole('textbox', { name: 'Other value' }).fill('clay');
   await keyboard.press('Enter');
+  await expectNoViolation(page);
   await world.press('ArrowUp');
   for (const key of ['Enter', '3', 'Enter', '1', 'Enter']) await keyboard.press(key);
   await expect(inspector).toContainText(/Sheep: id 2.*cell\.soil.?clay/);
+  await expectNoViolation(page);
   for (const key of ['5', 'Enter']) await keyboard.press(key);
   await expect(inspector).not.toContainText('clay');
   await keyboard.press('Control+z');

@@ -132,6 +132,7 @@ test('a failure leaves the run alone, and can be tried again', async ({
   server.fault = (_, response) => response.setHeader('Cache-Control', 'max-age=9999').end('oops');
   await button(page, 'Try again').click();
   await expect(alert).toContainText('damaged');
+  await expectNoViolation(page);
   await expect(title(page)).toHaveText('Disaster');
   await expect(page.getByTestId('tick')).toHaveText('1');
 
@@ -139,6 +140,7 @@ test('a failure leaves the run alone, and can be tried again', async ({
   server.ground = (_, longitude) => (longitude > -105.02 ? -20 : 30);
   await button(page, 'Try again').click();
   await expect(page.getByRole('radio', { name: /^Sea/ })).toBeChecked();
+  await expectNoViolation(page);
   await button(page, 'Continue').click();
   await expect(title(page)).toHaveText('Fort Collins');
   await expect(page.getByText('450 × 600 cells')).toBeVisible();

@@ -249,6 +249,7 @@ test('the map counts the stings, and Cancel stops games that would take hours', 
   await button(page, 'How hard is it?').click();
   await expect(page.getByRole('img', { name: 'Map of 50 stings' })).toBeVisible();
   await expect(page.getByRole('row', { name: /^Expert/ })).toContainText('0% (0% to 7%)');
+  await expectNoViolation(page);
 
   await page.keyboard.press('Escape');
   const elements = [

@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { csvParse } from 'd3-dsv';
 import { planOf, runAll, seriesCsvOf, SMALL_ROOM } from '../experiments/support.ts';
@@ -12,6 +11,7 @@ import {
   untilDone,
   untilStored,
 } from './experimentsSupport.ts';
+import { expectNoViolation } from './support/axe.ts';
 import { button, expect, openUnderTest, pause, test, tickOf } from './support/index.ts';
 import { withClockStopped } from './support/time.ts';
 
@@ -23,8 +23,6 @@ const run = async (page: Page) => {
 };
 const choose = (page: Page, name: string, label: string) =>
   page.getByRole('combobox', { name, exact: true }).selectOption({ label });
-const expectAccessible = async (page: Page) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 test('do twice the termites take half as long? The question leads to the medians', async ({
   page,
@@ -49,7 +47,7 @@ test('do twice the termites take half as long? The question leads to the medians
   await expect(figure(page)).toContainText('Kaplan–Meier');
   await expect(figure(page).getByText('800', { exact: true })).toBeVisible();
   await expect(page.getByTestId('difference')).toContainText('finishes first in');
-  await expectAccessible(page);
+  await expectNoViolation(page);
 });
 
 test('a series survives a reload, gives its peak, and opens a trial at the step that was clicked', async ({
@@ -59,7 +57,7 @@ test('a series survives a reload, gives its peak, and opens a trial at the step 
   const experiment = { trials: 6, steps: 200, every: 10, measures: ['peak:piles'] };
   await runFile(page, { ...scenario, experiment });
   await expect(figure(page)).toContainText('middle 90%');
-  await expectAccessible(page);
+  await expectNoViolation(page);
   const expected = runAll(planOf(experiment, scenario));
   expect(await saveText(page, 'Series CSV')).toBe(seriesCsvOf(expected));
 
@@ -99,7 +97,7 @@ test('how long does a swarm last once it stops turning? The keyboard opens a tri
   const [summary] = csvParse(await saveText(page, 'Summary CSV'));
   expect(Number(summary.median)).toBe(times.median);
   await expect(figure(page)).toContainText('from step 300 on');
-  await expectAccessible(page);
+  await expectNoViolation(page);
 
   await type(page, 'Open at step', '300');
   await button(page, 'Open trial 2').press('Enter');
@@ -128,7 +126,7 @@ test('a design loads from a CSV, and a bad one is refused by its line', async ({
   await expect(
     results(page).getByRole('button', { name: 'Row 1: Robots 1, Speed 0.5' }),
   ).toBeVisible();
-  await expectAccessible(page);
+  await expectNoViolation(page);
 });
 
 test('one click lays other seeds behind the chart, and another takes them away', async ({
@@ -146,7 +144,7 @@ test('one click lays other seeds behind the chart, and another takes them away',
     timeout: 60_000,
   });
   await expect.poll(painted).toBeGreaterThan(0.005);
-  await expectAccessible(page);
+  await expectNoViolation(page);
   await page.getByRole('checkbox', { name: 'Other seeds' }).uncheck();
   await expect.poll(painted).toBeLessThan(0.005);
 });
@@ -158,7 +156,7 @@ test("Export gives each agent's rows, and leaves the run where it was", async ({
   const tick = await tickOf(page);
   await type(page, 'Last step', '20');
   await type(page, 'Every', '10');
-  await expectAccessible(page);
+  await expectNoViolation(page);
   const rows = csvParse(await saveText(page, 'Save agents'));
   expect(rows.columns.join()).toBe('tick,id,kind,x,y,carrying');
   expect(rows.filter(({ id }) => id === '10').map((row) => row.tick)).toEqual(['0', '10', '20']);

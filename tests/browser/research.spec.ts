@@ -90,6 +90,7 @@ test('a fit starts from the question, refuses bad input, and shows the data besi
   await button(page, 'What is best?').click();
   await type(page, 'Highest Robots', '0');
   await expect(page.getByText(/its low end must be below its high end/)).toBeVisible();
+  await expectNoViolation(page);
   await page.getByRole('radio', { name: 'Near' }).check();
   await type(page, 'Mean to aim for', '900');
   await expect(page.getByRole('textbox', { name: 'Mean to aim for' })).toHaveValue('900');

@@ -91,9 +91,9 @@ function Printed({ children }: { readonly children: ReactNode }): ReactNode {
     );
   }, [children]);
   return createPortal(
-    <article ref={report} className="lesson-report">
+    <main ref={report} className="lesson-report">
       {children}
-    </article>,
+    </main>,
     document.body,
   );
 }

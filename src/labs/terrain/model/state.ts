@@ -120,7 +120,7 @@ function unpackFlow(name: string, saved: SavedLayer, flow: Flow): void {
 }
 
 type FloodParts = Record<(typeof SAVED_LAYERS)[number], Part<SavedLayer>> &
-  Record<'time' | 'added' | 'out' | 'soaked' | 'outflow', Part<number>> & {
+  Record<'time' | 'added' | 'out' | 'soaked' | 'outflow' | 'subStep', Part<number>> & {
     ages: Part<Float64Array>;
   };
 type SavedFlood = ValuesOf<FloodParts>;
@@ -140,6 +140,7 @@ function floodPart(cells: number, floods: number): Part<SavedFlood | undefined> 
     out: total,
     soaked: total,
     outflow: total,
+    subStep: total,
     ages: array(Float64Array, floods, { min: 0 }),
   });
   return { ...part, bytes: cells * SAVED_LAYERS.length * Float64Array.BYTES_PER_ELEMENT };
@@ -166,9 +167,9 @@ function unpackFlood(saved: SavedFlood, flood: Flood, grid: Landscape): void {
       flood[name].set(cell, value);
     });
   }
-  const { time, added, out, soaked, outflow, ages } = saved;
+  const { time, added, out, soaked, outflow, subStep, ages } = saved;
   flood.time = time;
-  Object.assign(flood.totals, { added, out, soaked, outflow });
+  Object.assign(flood.totals, { added, out, soaked, outflow, subStep });
   for (const [at, feed] of flood.feeds.entries()) feed.age = ages[at];
 }
 

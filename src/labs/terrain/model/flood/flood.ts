@@ -32,9 +32,9 @@ export interface Feed {
 export class Flood extends Water implements FloodHandle {
   /**
    * In m³: all the water that has come, that has left the land, and that has soaked away.
-   * `outflow` is the m³/s that left in the last sub-step.
+   * `outflow` is the m³/s that left in the last sub-step, and `subStep` its seconds.
    */
-  readonly totals = { added: 0, out: 0, soaked: 0, outflow: 0 };
+  readonly totals = { added: 0, out: 0, soaked: 0, outflow: 0, subStep: 0 };
   /** Seconds since step 0. */
   time: number;
   feeds: readonly Feed[] = [];
@@ -93,10 +93,10 @@ export class Flood extends Water implements FloodHandle {
     ));
   }
 
-  /** The m³/s that leave through one outlet, if its cell can spare them. */
+  /** The m³/s that leave through one outlet. */
   outflowAt(outlet: Outlet): number {
-    const flux = fluxOut(outlet, this, this.ground.roughness);
-    return flux === 0 ? 0 : flux * (outlet.down ? this.bed.cell.width : this.bed.cell.height);
+    const { subStep } = this.totals;
+    return subStep && (this.metresOut(outlet, subStep) * this.area) / subStep;
   }
 
   /** Adds so many metres to a cell, unless that is in the sea. */
@@ -158,23 +158,28 @@ export class Flood extends Water implements FloodHandle {
 
   drainOffLand(seconds: number): void {
     const { values } = this.depth;
-    const { width, height } = this.bed.cell;
     let drained = 0;
     for (const outlet of this.outlets) {
-      const { cell } = outlet;
-      const wanted = values[cell] > 0 ? this.outflowAt(outlet) : 0;
-      if (wanted === 0) continue;
-      let promised = 0;
-      for (const [down, across] of WAYS) {
-        promised += Math.max(0, this.fluxFrom(cell, down, across)) * (down ? width : height);
-      }
-      const spare = Math.max(0, values[cell] - (promised * seconds) / this.area);
-      const metres = Math.min(spare, (wanted * seconds) / this.area);
-      values[cell] -= metres;
+      const metres = values[outlet.cell] > 0 ? this.metresOut(outlet, seconds) : 0;
+      values[outlet.cell] -= metres;
       drained += metres;
     }
+    this.totals.subStep = seconds;
     this.totals.out += drained * this.area;
     this.totals.outflow = (drained * this.area) / seconds;
+  }
+
+  /** The depth that leaves through an outlet in a sub-step. What is flowing on to other cells stays. */
+  private metresOut(outlet: Outlet, seconds: number): number {
+    const flux = fluxOut(outlet, this, this.ground.roughness);
+    if (flux === 0) return 0;
+    const { width, height } = this.bed.cell;
+    let promised = 0;
+    for (const [down, across] of WAYS) {
+      promised += Math.max(0, this.fluxFrom(outlet.cell, down, across)) * (down ? width : height);
+    }
+    const spare = Math.max(0, this.depth.values[outlet.cell] - (promised * seconds) / this.area);
+    return Math.min(spare, (flux * (outlet.down ? width : height) * seconds) / this.area);
   }
 
   /** A bound on the greatest depth once the rivers have run for so long. */

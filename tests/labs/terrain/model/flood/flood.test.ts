@@ -245,9 +245,15 @@ describe('edges', () => {
   test('count as outflow only what leaves, where fast water runs along one', () => {
     const heightAt = (row, column) => 500 - 9 * row - 9 * column;
     const land = { rows: 12, columns: 12, cell: 75, heightAt };
-    const world = floodOn(land, [{ row: 2, column: 11, inflow: 50 }], { secondsPerStep: 3600 });
-    const { outflow } = terrain.measure(stepped(world, 2));
+    const world = floodOn(land, [{ row: 2, column: 11, inflow: 50 }], {
+      secondsPerStep: 3600,
+      gauges: [{ row: 2, column: 11 }],
+    });
+    const { outflow, gauge1Flow } = terrain.measure(stepped(world, 2));
     expect(outflow).toBeCloseTo(50, 1);
+    // The gauge sees the flooded part of the stream. The rest leaves further on, as a thin sheet.
+    expect(gauge1Flow).toBeGreaterThan(40);
+    expect(gauge1Flow).toBeLessThan(50);
   });
 
   test('let level land drain, and a full bowl spill', () => {

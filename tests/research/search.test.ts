@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { randomGaussian } from '../../src/core/maths/gaussian.ts';
 import { createStream } from '../../src/core/maths/random.ts';
 import { Method } from '../../src/experiments/search/method.ts';
-import { openProgram, optimize } from '../../src/index.ts';
+import { openProgram, openScenario, optimize } from '../../src/index.ts';
 import { EPIDEMIC, formula } from './support.ts';
 
 const AB = 'const a = slider(0, -5, 5); const b = slider(0, -5, 5);';
@@ -147,6 +147,14 @@ test('a fit is the root of the mean squared gap, over the cells that have data',
   expect(() => optimize(openProgram(source), { ranges: { a: '0..10' }, fit, steps: 8 })).toThrow(
     /go on to step 9, past the step limit of 8/,
   );
+});
+
+test('a trial that lasts as long as the data is finished, though its room is not clean', () => {
+  const room = openScenario(JSON.stringify({ lab: 'robots' }));
+  const fit = 'tick,percentClean\n10,0.5\n';
+  const { fresh, notes } = optimize(room, { ranges: { robots: '1..4' }, fit, budget: 100 });
+  expect(fresh.unfinished).toBe(0);
+  expect(notes.join()).not.toMatch(/stopped short/);
 });
 
 test('a fit finds the true setting, though a wrong one is much steadier', () => {

@@ -31,6 +31,8 @@ export function readerOf(
 ): (records: Float64Array, at: number) => Reading {
   const [column, length] = [columnOf(plan, metric), recordLength(plan)];
   const { steps = NaN } = plan.experiment;
+  // A fit's trial need only last as long as its data.
+  const enough = dataOf(plan.experiment.study)?.ticks.at(-1) ?? Infinity;
   return (records, at) => {
     const finished = records[at + FINISHED_AT] === 1;
     const wentWrong =
@@ -39,7 +41,7 @@ export function readerOf(
       metric === TICKS.name ? (finished ? records[at + TICKS_AT] : steps) : records[at + column];
     return {
       value: Number.isFinite(value) && !wentWrong ? value : NaN,
-      unfinished: !finished && !wentWrong,
+      unfinished: !finished && !wentWrong && records[at + TICKS_AT] < enough,
     };
   };
 }

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { csvParse } from 'd3-dsv';
 import { zipSync } from 'fflate';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { codeBlocks } from '../support/markdown.ts';
@@ -63,6 +64,32 @@ describe.each([
     emlab('sweep --lab robots --vary robots=1..3 --trials 400 --jobs 2 --out trials.csv');
     const rows = readFileSync(join(folder, 'trials.csv'), 'utf8').trim().split('\n');
     expect(rows).toHaveLength(1 + 3 * 400);
+  });
+
+  test("it runs the manual's own rule and model, also on two threads and in marking", () => {
+    for (const page of ['tutorial', 'writing-models', 'challenges']) {
+      for (const { file, text } of codeBlocks(`docs/${page}.md`)) {
+        if (file) writeFileSync(join(folder, file), text);
+      }
+    }
+    const tidy = JSON.parse(emlab('run tidy.js --seed 7 --format json'));
+    expect(tidy.params.strategy).toBe('tidy');
+    expect(tidy.metrics.percentClean).toBeGreaterThanOrEqual(80);
+    const script = `import { readFileSync } from 'node:fs';
+      import { openProgram } from 'emergence-lab';
+      const session = openProgram(readFileSync('tidy.js', 'utf8'), { name: 'tidy', seed: 7 });
+      session.seek(Infinity);
+      console.log(session.runs[0].hash());`;
+    const hash = run(folder, process.execPath, '--input-type=module', '-e', script).trim();
+    expect(hash).toBe(tidy.hash);
+
+    emlab('sweep rumour.js --vary gossip=0,1 --trials 20 --steps 30 --jobs 2 --out rumour.csv');
+    const trials = csvParse(readFileSync(join(folder, 'rumour.csv'), 'utf8'));
+    const spread = trials.filter(({ informed }) => Number(informed) > 1);
+    expect(new Set(spread.map(({ gossip }) => gossip))).toEqual(new Set(['1']));
+
+    const table = emlab('grade week3.json zigzag.js tidy.js --seed 1 --jobs 2');
+    expect(table).toMatch(/1 +tidy\.js +ok .*\n *2 +zigzag\.js +Your name +ok /);
   });
 
   test("the manual's scripts run, and pass a strict check of their types", () => {

@@ -20,6 +20,8 @@ export interface TileServer {
 const SIDES = [256, 512];
 const MAX_TILE_BYTES = 4 * MEGABYTE;
 const PATIENCE = 30;
+/** In place of a status. A kept connection may have been closed while a script was computing. */
+const BROKEN = Infinity;
 /** Milliseconds before each further try after a status of 500 or more, which is meant to pass. */
 const PAUSES = [300, 1200];
 /** Real tiles have stray pixels. With more than this share of them, it is another kind of picture. */
@@ -56,10 +58,9 @@ async function request(
     return { status: response.status, bytes: await bodyOf(response) };
   } catch {
     signal?.throwIfAborted();
+    if (!timeout.aborted) return { status: BROKEN };
     throw new InputError(
-      timeout.aborted
-        ? `${tileHost(tiles)} is too slow: ${tileName(tile)} did not come in ${patience} seconds. Try again later`
-        : `${tileHost(tiles)} could not be reached, or broke off. Check the connection and the tiles' address, and try again`,
+      `${tileHost(tiles)} is too slow: ${tileName(tile)} did not come in ${patience} seconds. Try again later`,
     );
   }
 }
@@ -95,6 +96,11 @@ export async function downloadTile(tile: Tile, server: TileServer): Promise<Patc
     if (status < 500) break;
     await new Promise((resume) => setTimeout(resume, pause));
     ({ status, bytes } = await request(tile, server));
+  }
+  if (status === BROKEN) {
+    throw new InputError(
+      `${host} could not be reached, or broke off. Check the connection and the tiles' address, and try again`,
+    );
   }
   if (status === 404 || status === 204) return undefined;
   if (status !== 200) {

@@ -87,6 +87,11 @@ describe('fetched heights', () => {
     server.fault = (_, response) => server.asked.length === 1 && response.writeHead(503).end();
     expect(worstError(await fetched())).toBeLessThan(0.05);
   });
+
+  test('outlast a connection that the server has closed', async () => {
+    server.fault = (_, response) => server.asked.length === 1 && response.destroy();
+    expect(worstError(await fetched())).toBeLessThan(0.05);
+  });
 });
 
 describe('a failure is named', () => {

@@ -64,10 +64,19 @@ test("a folder gives one table, with a sweep's means, whatever the entries did a
   expect(read('one.csv')).toBe(read('two.csv'));
 });
 
+test('with no seed, a class is marked on one that no student knows, and alike each time', async () => {
+  const seedIn = ({ stderr }) => Number(/give --seed (\d+)\./.exec(stderr)[1]);
+  const first = await grade('class/task.json class/ann class/cy');
+  expect(seedIn(first)).not.toBe(ROOM.seed);
+  expect(await grade('class/task.json class/cy class/ann')).toEqual(first);
+  expect(seedIn(await grade('class/task.json class/ann'))).not.toBe(seedIn(first));
+  const again = await grade(`class/task.json class/ann class/cy --seed ${seedIn(first)}`);
+  expect(again.stdout).toBe(first.stdout);
+});
+
 test('marking again replaces the table, but no other file', async () => {
-  expect((await grade('class/task.json class/ann --out marks.csv')).stderr).toContain(
-    'the open seeds',
-  );
+  const open = await grade(`class/task.json class/ann --seed ${ROOM.seed} --out marks.csv`);
+  expect(open.stderr).toContain('the open seeds');
   expect((await grade('class/task.json class/ann --seed 2 --out marks.csv')).status).toBe(0);
   put('marks.csv', 'name,grade\n');
   expect(await grade('class/task.json class/ann --out marks.csv')).toMatchObject({
@@ -94,7 +103,7 @@ test('marking says so where a rule could write its own score', async () => {
     elevation: { generator: 'volcano', rows: 20, columns: 20 },
     flows: [{ kind: 'fire', row: 5, column: 5 }],
   };
-  const challenge = { metric: 'burningCells', best: 'high', trials: 1, steps: 2 };
+  const challenge = { metric: 'burningCells', best: 'high', trials: 1, steps: 2, program: true };
   put('land.json', JSON.stringify({ lab: 'terrain', params, challenge }));
   put('arson.js', "export const lab = 'terrain'; export function step(cell) { cell.amount = 1; }");
   expect((await grade('land.json arson.js')).stderr).toContain('make any score');

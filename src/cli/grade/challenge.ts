@@ -5,6 +5,7 @@ import { checkMarkable } from '../../challenges/rules.ts';
 import { cautionOf, scoreText, skippedText, tallyText } from '../../challenges/wording.ts';
 import type { LabDocument } from '../../core/document/document.ts';
 import { InputError } from '../../core/errors.ts';
+import { hashText } from '../../core/maths/hash.ts';
 import { counted, withUnit } from '../../core/text/words.ts';
 import type { Submission } from '../../files/submissions/submission.ts';
 import { setupJson } from '../../files/write.ts';
@@ -26,6 +27,12 @@ function tableText(standings: readonly Standing[]): string {
   return columns([COLUMNS, ...rows]);
 }
 
+/** No student can tune an entry to it, and yet the same entries always get the same marks. */
+function seedOfClass(entries: readonly Submission[]): number {
+  const hashes = entries.map(({ text = '' }) => hashText(text)).toSorted();
+  return Number.parseInt(hashText(hashes.join()).slice(0, 8), 16);
+}
+
 export async function gradeChallenge(
   document: LabDocument,
   submissions: readonly Submission[],
@@ -33,9 +40,9 @@ export async function gradeChallenge(
 ): Promise<void> {
   const open = challengeOf(document);
   checkMarkable(open);
-  const { seed = open.scenario.seed, jobs, out } = options;
   const { entries, skipped } = sortOut(submissions);
   if (entries.length === 0) throw new InputError(NO_ENTRIES);
+  const { seed = seedOfClass(entries), jobs, out } = options;
   await checkOut(options, COLUMNS);
   if (setupJson(document).challenge?.scenario) {
     tell('This file was changed after its challenge was set. The trials use "challenge.scenario".');
@@ -55,8 +62,10 @@ export async function gradeChallenge(
   const caution = cautionOf(open.scenario.lab, open.program);
   if (caution) tell(caution);
   if (seed === open.scenario.seed) {
+    tell('These are the open seeds, which students practise on.');
+  } else if (options.seed === undefined) {
     tell(
-      'These are the open seeds, which students practise on. To mark, give a --seed of your own.',
+      `The seed comes from the entries. To add a late one on these trials, give --seed ${seed}.`,
     );
   }
   await print(tableText(standings));

@@ -14,7 +14,7 @@ export function addGradeCommand(program: Command): void {
     .argument('<FILE_OR_FOLDER...>', 'what was handed in; zips are opened')
     .option(
       '--seed <N>',
-      'a seed of your own (default: the open one)',
+      "the first trial's seed (default: one made from the entries)",
       wholeNumber('--seed', 0, MAX_SEED),
     )
     .addOption(jobsOption())

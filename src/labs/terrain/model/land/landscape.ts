@@ -68,12 +68,20 @@ export function misfit(
   return Number.isNaN(heights?.[row * columns + column]) ? `${place} is a missing cell` : undefined;
 }
 
+/** Whether a file left the size unknown, or gave it in degrees with no latitude. */
+function lacksTrueSize(landscape: Landscape): boolean {
+  const { cell, corner, ground } = landscape;
+  return !groundCellSize(landscape) || (cell?.unit === 'degree' && !corner && !ground);
+}
+
 export function checkFlows(rules: Rules, origin: TerrainOrigin): void {
   const { elevation, flows, gauges = [] } = origin.params;
   const landscape = landscapeOf(origin);
   // Generated land has no holes, and is not made just to be checked.
   const land = 'generator' in elevation ? elevation : { ...landscape };
   const sizeless = !groundCellSize(landscape) && !landscape.assumesCellSize;
+  // Version 1.0's flows run on its guesses, but a flood's volumes would be wrong.
+  const guessed = 'heights' in elevation && lacksTrueSize(landscape);
   const cell = cellSizeOf(landscape);
   for (const [index, gauge] of gauges.entries()) {
     const problem = misfit(gauge, land);
@@ -83,7 +91,7 @@ export function checkFlows(rules: Rules, origin: TerrainOrigin): void {
     if (isFlood(flow)) checkFlood(`flows.${index}`, flow, cell, stepSeconds(origin.params));
     const problem = hasSource(flow) && misfit(flow, land);
     if (problem) throw new InputError(`flows.${index}: ${problem}`);
-    if (sizeless && ruleOf(rules, flow).needsCellSize) {
+    if ((sizeless && ruleOf(rules, flow).needsCellSize) || (guessed && isFlood(flow))) {
       const lack = `${flow.kind} needs real distances, and this land has no cell size`;
       throw new MissingValueError(
         `flows.${index}: a ${lack}. Give it in metres, as --cell-size 30 with an elevation file, or else as the parameter cellSize (--set cellSize=30)`,

@@ -133,7 +133,7 @@ export function LandFacts(props: LandProps): ReactNode {
         <p className="hint">
           {landscape.assumesCellSize
             ? `Without a cell size, a wildfire on this land takes ${USUAL_CELL.width} m.`
-            : 'The file gives no cell size. A wildfire and the scale bar need one.'}
+            : 'The file gives no cell size. A flood, a wildfire and the scale bar need one.'}
         </p>
       )}
       {imported && <CellUnitRow {...props} />}

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { withChange } from '../../../../../src/core/document/editing.ts';
 import { MissingValueError } from '../../../../../src/core/params/missingValue.ts';
@@ -49,6 +50,23 @@ test('a wildfire that is added later wants the size, and then burns as if the fi
     sessionAt(savedIn(await openHill([WILDFIRE], { 'cell-size': '5' })), 8).hashes(),
   );
   expect(burnt(5)).not.toEqual(burnt(30));
+});
+
+test.each([
+  ['land that version 1.0 saved', readFileSync('tests/fixtures/land/imported-1.0.json'), {}],
+  ['an SRTM tile with no place', new Uint8Array(2 * 1201 * 1201), { tile: 'unknown', reduce: '8' }],
+])('a flood on %s wants the cell size, which was only guessed', async (_, bytes, answers) => {
+  const session = sessionAt(
+    savedIn(await openFile(fileOf(bytes, 'land'), { answers, freshSeed: 1 })),
+  );
+  const set = { flows: [{ kind: 'flood', rain: 60 }] };
+  expect(() => withChange(session, { set })).toThrow(MissingValueError);
+  const { world } = changed(session, { set: { ...set, cellSize: 10 } }, 1).runs[0];
+  const cells = stateOf(session)
+    .elevation.flat()
+    .filter((height) => height !== null).length;
+  // A millimetre of rain on cells of 100 m².
+  expect(terrain.measure(world).waterIn).toBeCloseTo(cells * 0.1, 6);
 });
 
 test('correcting the cell size keeps what was built on the land', async () => {

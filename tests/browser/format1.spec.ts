@@ -1,5 +1,6 @@
-import { EXPECTED, fixture, parseStore } from '../files/format1.ts';
+import { EXPECTED, fixture } from '../files/format1.ts';
 import { expectStanding } from './filesSupport.ts';
+import { restoreStore } from './support/frozenStore.ts';
 import { expect, test } from './support/index.ts';
 
 function standingOf(name: string) {
@@ -8,24 +9,7 @@ function standingOf(name: string) {
 }
 
 test('work that format 1 autosaved opens at its step', async ({ page, expectedErrors }) => {
-  // A page of the same origin on which the lab does not start. It names no icon of its own.
-  expectedErrors.push(/favicon\.ico/);
-  await page.goto('./icon.svg');
-  const text = JSON.stringify(fixture('browser-store.json'));
-  const contents = await page.evaluateHandle(`(${parseStore.toString()})(${text})`);
-  await contents.evaluate(
-    ({ database, store, entries }) =>
-      new Promise((resolve, reject) => {
-        const opening = indexedDB.open(database);
-        opening.onupgradeneeded = () => {
-          const made = opening.result.createObjectStore(store);
-          for (const [key, value] of Object.entries(entries)) made.put(value, key);
-        };
-        opening.onsuccess = () => resolve(opening.result.close());
-        opening.onerror = () => reject(opening.error);
-      }),
-  );
-
+  await restoreStore(page, expectedErrors, `{ "databases": [${fixture('browser-store.json')}] }`);
   await page.goto('./#/terrain');
   await expectStanding(page, standingOf('browser-store.json'));
 });

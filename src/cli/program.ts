@@ -16,7 +16,9 @@ const DEFAULT_PORT = 4747;
 /** The command line. It throws a `CommanderError` where commander would end the process. */
 export function createProgram(): Command {
   const program = new Command('emlab')
-    .description('Emergence Lab: swarms, termites, robot vacuums, and water and fire on terrain.')
+    .description(
+      'Emergence Lab: run, sweep and mark agent-based simulations, built in or your own.',
+    )
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (text) => tell(text.replace(/^error:/, 'emlab:')) });

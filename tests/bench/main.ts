@@ -7,6 +7,9 @@ import { grading } from './groups/grading.ts';
 import { heap } from './groups/heap.ts';
 import { models } from './groups/models.ts';
 import { pageGroup } from './groups/page.ts';
+import { pageGallery } from './groups/pageGallery.ts';
+import { pageLarge } from './groups/pageLarge.ts';
+import { pageOpening } from './groups/pageOpening.ts';
 import { pageWide } from './groups/pageWide.ts';
 import { processes } from './groups/processes.ts';
 import { recording } from './groups/recording.ts';
@@ -30,6 +33,9 @@ const GROUPS: Record<string, Group> = {
   wide,
   uses,
   page: pageGroup,
+  'page-large': pageLarge,
+  'page-gallery': pageGallery,
+  'page-opening': pageOpening,
   'page-wide': pageWide,
   heap,
 };
@@ -37,7 +43,7 @@ const GROUPS: Record<string, Group> = {
 const USAGE = `Usage: npm run bench -- [--quick] [GROUP [CASE...]]...
 
 ${Object.entries(GROUPS)
-  .map(([name, { about }]) => `  ${name.padEnd(13)}${about}`)
+  .map(([name, { about }]) => `  ${name.padEnd(14)}${about}`)
   .join('\n')}
 
 Without a group, all of them run. A CASE is the start of the names in a table's first column, as in

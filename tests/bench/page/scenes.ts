@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { button, openFile, openScenario, play } from '../../browser/support/index.ts';
 import { openingScene } from '../groups/seek.ts';
+import { beeText } from '../timed/wideCases.ts';
 import { arrive } from './site.ts';
 
 export interface Scene {
@@ -40,6 +41,13 @@ export async function show(page: Page, scene: Scene) {
   await arrive(page, scene.lab);
   await openScenario(page, { seed: 1, ...scene, title });
   await page.getByTestId('title').getByText(title).waitFor();
+}
+
+/** Opens a text file of so many bees, each an element of its own. */
+export async function openBees(page: Page, count: number): Promise<void> {
+  await arrive(page, 'swarm');
+  await openFile(page, 'bees.txt', beeText(count));
+  await page.getByTestId('title').getByText('bees').waitFor();
 }
 
 /** Opens an elevation file under the flows on show, with the suggested answer to any question. */

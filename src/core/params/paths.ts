@@ -64,7 +64,11 @@ function replaced(
       throw new InputError(`${above}: there is no entry ${quoted(key)}; ${has}`);
     }
     const entry = replaced(parent[Number(key)], keys, depth + 1, value);
-    return parent.toSpliced(Number(key), 1, ...(entry === null ? [] : [entry]));
+    // Several times quicker than `toSpliced`, for a long list.
+    const list = parent.slice();
+    if (entry === null) list.splice(Number(key), 1);
+    else list[Number(key)] = entry;
+    return list;
   }
   if (!isRecord(parent) || key === '__proto__') throw noSuchParameter(keys);
   if (Object.keys(parent).length > MAX_NAMES) {

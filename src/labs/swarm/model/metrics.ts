@@ -1,5 +1,7 @@
+import { oncePer } from '../../../core/oncePer.ts';
 import type { Metric, Metrics } from '../../../core/lab.ts';
-import { breedsOf, isFlower, isPlayer, type Kinds, startOf } from './elements/kinds.ts';
+import type { Group } from './elements/groups.ts';
+import { flowersIn, type Kinds, playerIn, totalsOf } from './elements/kinds.ts';
 import { isWon } from './game/game.ts';
 import type { SwarmParams } from './params.ts';
 import { shortDistance, wrap } from './geometry/torus.ts';
@@ -32,8 +34,13 @@ function alignment({ dx, dy }: SwarmWorld): number {
   return Math.sqrt(sumX * sumX + sumY * sumY) / Math.max(1, dx.length);
 }
 
+/** The groups that may have a queen or a starting point, and so a spread. */
+const centredIn = oncePer((groups: readonly Group[]) =>
+  groups.filter(({ breed, start }) => start || breed.role === 'drone' || breed.rule.program),
+);
+
 export function hasDrones(world: SwarmWorld): boolean {
-  return world.groups.some(
+  return centredIn(world.groups).some(
     (group) => group.end > group.first && queenFollowed(world, group) !== undefined,
   );
 }
@@ -47,7 +54,7 @@ function spread(world: SwarmWorld): number {
   const fromQueens = hasDrones(world);
   let total = 0;
   let count = 0;
-  for (const group of world.groups) {
+  for (const group of centredIn(world.groups)) {
     const queen = queenFollowed(world, group);
     const centre = fromQueens ? queen !== undefined && [x[queen], y[queen]] : group.start;
     if (!centre) continue;
@@ -65,7 +72,7 @@ function spread(world: SwarmWorld): number {
 /** `won` is 1 or 0, so its mean over trials is the win rate. */
 function measureGame({ game, params, tick }: SwarmWorld): Metrics {
   if (!game) {
-    const flowersLeft = params.elements.filter(isFlower).length;
+    const flowersLeft = flowersIn(params.elements).length;
     return { score: 0, flowersLeft, stings: 0, won: 0, survival: 0 };
   }
   const { score, flowers, stings, startedAt } = game;
@@ -89,11 +96,7 @@ export function measure(world: SwarmWorld): Metrics {
 
 /** Insects have a spread only round a queen or a starting point. */
 export function metricsInUse(kinds: Kinds, { elements }: SwarmParams): string[] {
-  const spreads = elements.some(
-    (element) =>
-      (startOf(element) && !isPlayer(element)) ||
-      breedsOf(kinds, element).some(({ role }) => role === 'drone'),
-  );
-  const shown = [...(elements.some(isPlayer) ? GAME_METRICS : []), ...INSECT_METRICS];
+  const spreads = totalsOf(kinds, elements).centred;
+  const shown = [...(playerIn(elements) ? GAME_METRICS : []), ...INSECT_METRICS];
   return shown.map(({ name }) => name).filter((name) => spreads || name !== 'spread');
 }

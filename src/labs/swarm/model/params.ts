@@ -10,7 +10,7 @@ import { withIds } from '../../../core/params/ids.ts';
 import { withCommas } from '../../../core/text/numbers.ts';
 import { listOf } from '../../../core/params/validate.ts';
 import { flowerSchema } from './elements/flower.ts';
-import { type Element, insectCount, isPlayer, type Kinds, titleOf } from './elements/kinds.ts';
+import { type Element, insectCount, type Kinds, playersIn, titleOf } from './elements/kinds.ts';
 import { playerSchema } from './elements/player.ts';
 import { MAX_INSECTS, MAX_LENGTH, NO_ID } from './elements/settings.ts';
 
@@ -56,7 +56,7 @@ export function paramsFor(kinds: Kinds, bots: readonly Choice[] = []): z.ZodType
       error: `together they hold more than the limit of ${withCommas(MAX_INSECTS)} insects`,
       when: ({ issues }) => issues.length === 0,
     })
-    .refine((list) => list.filter(isPlayer).length <= 1, {
+    .refine((list) => playersIn(list).length <= 1, {
       error: 'a level can have only one player',
       when: ({ issues }) => issues.length === 0,
     })

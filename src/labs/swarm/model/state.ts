@@ -3,7 +3,7 @@ import type { LabState } from '../../../core/lab.ts';
 import { array, refuseState, streams } from '../../../core/state/stateParts.ts';
 import { MAX_HOLD } from './actions.ts';
 import { groupsOf } from './elements/groups.ts';
-import { breedsOf, insectCount, playerIn, type Kinds } from './elements/kinds.ts';
+import { playerIn, type Kinds, totalsOf } from './elements/kinds.ts';
 import { gameOf } from './game/game.ts';
 import { gameParts, restoredGame, snapshotOfGame } from './game/state.ts';
 import type { SwarmParams } from './params.ts';
@@ -31,8 +31,8 @@ function checked(world: SwarmWorld): SwarmWorld {
 function insectState(kinds: Kinds): LabState<SwarmParams, SwarmWorld> {
   return packedState({
     declare({ params: { elements } }) {
-      const column = array(Float64Array, insectCount(kinds, elements));
-      const groups = elements.reduce((sum, element) => sum + breedsOf(kinds, element).length, 0);
+      const { insects, groups } = totalsOf(kinds, elements);
+      const column = array(Float64Array, insects);
       const holds = array(Int32Array, groups, { min: 0, max: MAX_HOLD });
       return { x: column, y: column, dx: column, dy: column, streams: streams(groups), holds };
     },

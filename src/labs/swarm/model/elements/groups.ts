@@ -1,4 +1,5 @@
 import { bisector } from 'd3-array';
+import { oncePer } from '../../../../core/oncePer.ts';
 import type { Traits } from '../handle.ts';
 import {
   type Breed,
@@ -113,6 +114,6 @@ export function queenOf(drones: Group): number {
   return drones.first - 1;
 }
 
-export function queensIn(groups: readonly Group[]): Group[] {
-  return groups.filter(({ breed }) => breed.role === 'queen');
-}
+export const queensIn = oncePer((groups: readonly Group[]): readonly Group[] =>
+  groups.filter(({ breed }) => breed.role === 'queen'),
+);

@@ -1,5 +1,6 @@
 // Makes kinds of element from rules: insects that each go their own way, or a queen with drones.
 import * as z from 'zod';
+import { oncePer } from '../../../../core/oncePer.ts';
 import { groupField } from '../../../../core/params/fields.ts';
 import { capitalised } from '../../../../core/text/words.ts';
 import type { Rule, Traits } from '../handle.ts';
@@ -125,8 +126,16 @@ export function isPlayer(element: Element): element is Player {
   return element.kind === 'player';
 }
 
+// A list is never changed, and may hold a million elements, so each is searched only once.
+export const flowersIn = oncePer((elements: readonly Element[]): readonly Flower[] =>
+  elements.filter(isFlower),
+);
+export const playersIn = oncePer((elements: readonly Element[]): readonly Player[] =>
+  elements.filter(isPlayer),
+);
+
 export function playerIn(elements: readonly Element[]): Player | undefined {
-  return elements.find(isPlayer);
+  return playersIn(elements).at(0);
 }
 
 export function startOf(element: Element): Point | undefined {
@@ -139,12 +148,33 @@ export function breedsOf(kinds: Kinds, { kind }: Element): readonly Breed[] {
   return [];
 }
 
+interface Totals {
+  readonly insects: number;
+  readonly groups: number;
+  /** Whether any insects have a queen or a starting point. */
+  readonly centred: boolean;
+}
+
+const totalsFor = oncePer((kinds: Kinds) =>
+  oncePer((elements: readonly Element[]): Totals => {
+    const totals = { insects: 0, groups: 0, centred: false };
+    for (const element of elements) {
+      for (const breed of breedsOf(kinds, element)) {
+        totals.insects += breed.countIn(element);
+        totals.groups++;
+        totals.centred ||= breed.role === 'drone' || startOf(element) !== undefined;
+      }
+    }
+    return totals;
+  }),
+);
+
+export function totalsOf(kinds: Kinds, elements: readonly Element[]): Totals {
+  return totalsFor(kinds)(elements);
+}
+
 export function insectCount(kinds: Kinds, elements: readonly Element[]): number {
-  let count = 0;
-  for (const element of elements) {
-    for (const breed of breedsOf(kinds, element)) count += breed.countIn(element);
-  }
-  return count;
+  return totalsOf(kinds, elements).insects;
 }
 
 /** An element is named by its id, so it keeps its name when others are removed. */

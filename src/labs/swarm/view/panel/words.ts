@@ -3,6 +3,7 @@ import { counted } from '../../../../core/text/words.ts';
 import {
   breedsOf,
   type Element,
+  flowersIn,
   isFlower,
   isPlayer,
   type Kinds,
@@ -73,8 +74,7 @@ export function census({
   }
   for (const { breed, traits, first, end } of groups) add(breed.rule, traits.color, end - first);
   const gone = collectedIds({ game });
-  for (const { id, color } of params.elements.filter(isFlower))
-    add(FLOWER, color, Number(!gone.has(id)));
+  for (const { id, color } of flowersIn(params.elements)) add(FLOWER, color, Number(!gone.has(id)));
   if (game) add(PLAYER, game.player.color, 1);
   return tallies.filter(({ count }) => count > 0);
 }

@@ -1,8 +1,8 @@
 // Measured heights are full of hollows that the real ground does not have: a gorge narrower than a
 // cell comes out as a chain of pits, and noise dents every plain. Left alone, they hold most of a storm.
 import FlatQueue from 'flatqueue';
+import { oncePer } from '../../../../core/oncePer.ts';
 import type { Grid } from '../../../../elevation/grid.ts';
-import { oncePer } from '../land/caches.ts';
 import { edgeColumns } from '../land/margin.ts';
 import { connected, forEachBeside } from './sides.ts';
 

@@ -1,9 +1,10 @@
 // The user's corrections to imported land: the size of its cells and the unit of its heights.
+import { oncePer } from '../../../../core/oncePer.ts';
 import { InputError } from '../../../../core/errors.ts';
 import { withCommas } from '../../../../core/text/numbers.ts';
 import { type CellSize, type Grid, heightRange, MAX_HEIGHT } from '../../../../elevation/grid.ts';
 import { type LengthUnit, UNITS } from '../../../../elevation/lengthUnits.ts';
-import { oncePer, recall } from './caches.ts';
+import { recall } from './caches.ts';
 import type { Landscape } from './land.ts';
 import type { TerrainParams } from '../params.ts';
 

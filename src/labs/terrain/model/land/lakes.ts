@@ -1,7 +1,7 @@
 // A survey gives a lake as its surface: ground that is exactly level, with a shore that rises from it.
 import type { Grid } from '../../../../elevation/grid.ts';
+import { oncePer } from '../../../../core/oncePer.ts';
 import { forEachBeside } from '../flood/sides.ts';
-import { oncePer } from './caches.ts';
 import { Layer } from './layer.ts';
 import { cellSizeOf } from './stencil.ts';
 

@@ -1,3 +1,4 @@
+import { oncePer } from '../../../../core/oncePer.ts';
 import { InputError } from '../../../../core/errors.ts';
 import type { Origin } from '../../../../core/lab.ts';
 import { MissingValueError } from '../../../../core/params/missingValue.ts';
@@ -11,7 +12,7 @@ import { generate } from '../generators/generate.ts';
 import type { Rules } from '../handle.ts';
 import type { Elevation, TerrainParams } from '../params.ts';
 import { stepSeconds } from '../time.ts';
-import { oncePer, recall } from './caches.ts';
+import { recall } from './caches.ts';
 import { corrected } from './corrections.ts';
 import type { Landscape, Place } from './land.ts';
 import type { Size } from './rowSpans.ts';

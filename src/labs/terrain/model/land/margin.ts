@@ -1,8 +1,8 @@
 // Land that was clipped or reprojected ends in missing cells, short of its grid's border.
+import { oncePer } from '../../../../core/oncePer.ts';
 import type { Params } from '../../../../core/lab.ts';
 import { childOf, isList } from '../../../../core/params/paths.ts';
 import type { Grid } from '../../../../elevation/grid.ts';
-import { oncePer } from './caches.ts';
 
 /**
  * For each row, the columns where the land ends: those on the grid's border, and those that touch

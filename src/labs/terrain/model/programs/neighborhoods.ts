@@ -1,5 +1,5 @@
+import { oncePer } from '../../../../core/oncePer.ts';
 import type { Grid } from '../../../../elevation/grid.ts';
-import { oncePer } from '../land/caches.ts';
 
 /** The bit of a mask that marks a cell which takes turns: neither a hole nor on the border. */
 export const INNER = 256;

@@ -1,6 +1,6 @@
+import { oncePer } from '../../../../core/oncePer.ts';
 import { clamp } from '../../../../core/text/numbers.ts';
 import { mixColors, packHex } from '../../../../kit/pixels.ts';
-import { oncePer } from '../../model/land/caches.ts';
 import { stencilOf } from '../../model/land/stencil.ts';
 import type { Land, Landscape } from '../../model/land/land.ts';
 import { whiteNoise } from '../../model/land/noise.ts';

@@ -1,8 +1,8 @@
+import { oncePer } from '../../../../core/oncePer.ts';
 import { mixColors, packHex } from '../../../../kit/pixels.ts';
 import { FLOOD_DEPTH } from '../../model/handle.ts';
 import type { Flow } from '../../model/flows/flow.ts';
 import { hasSource } from '../../model/flows/settings.ts';
-import { oncePer } from '../../model/land/caches.ts';
 import type { Flood } from '../../model/flood/flood.ts';
 import type { Land } from '../../model/land/land.ts';
 import type { RowSpans } from '../../model/land/rowSpans.ts';

@@ -1,8 +1,8 @@
+import { oncePer } from '../../../../core/oncePer.ts';
 import { mixColors, packHex } from '../../../../kit/pixels.ts';
 import type { Flood } from '../../model/flood/flood.ts';
 import type { FlowSettings } from '../../model/flows/settings.ts';
 import { FLOOD_DEPTH } from '../../model/handle.ts';
-import { oncePer } from '../../model/land/caches.ts';
 import type { TerrainWorld } from '../../model/world.ts';
 import { colorAt, type Ramp, rampThrough } from '../colors.ts';
 import { type Canvas, mottle } from '../draw/overlays.ts';

@@ -1,10 +1,10 @@
+import { oncePer } from '../../../../core/oncePer.ts';
 import { clamp } from '../../../../core/text/numbers.ts';
 import { positionText } from '../../../../elevation/facts.ts';
 import { groundCellSize, type Layout } from '../../../../elevation/grid.ts';
 import { locatorOf } from '../../../../elevation/place/locator.ts';
 import { townsOnGrid } from '../../../../places/onGrid.ts';
 import { TOWNS_CREDIT } from '../../../../places/towns.ts';
-import { oncePer } from '../../model/land/caches.ts';
 import type { Geography } from './index.ts';
 import { townPainter } from './townLabels.ts';
 

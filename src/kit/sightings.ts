@@ -28,6 +28,11 @@ export class Sightings {
     this.maxY = Math.min(height, view.maxY);
     this.periodX = wraps ? width : Infinity;
     this.periodY = wraps ? height : Infinity;
+    this.clear();
+  }
+
+  /** Forgets the sightings, and keeps the view. */
+  clear(): void {
     this.count = 0;
     this.starts = [0];
   }

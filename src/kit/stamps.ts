@@ -161,6 +161,16 @@ export class StampImage {
     return (sides & ends & pixels[middle] & NEARLY_OPAQUE) === NEARLY_OPAQUE;
   }
 
+  /** The share of a box within the image that nothing has taken yet. */
+  gapsIn(left: number, top: number, right: number, bottom: number): number {
+    const { pixels, width } = this;
+    let alphas = 0;
+    for (let row = top; row < bottom; row++) {
+      for (let at = row * width + left; at < row * width + right; at++) alphas += pixels[at] >>> 24;
+    }
+    return 1 - alphas / (255 * (right - left) * (bottom - top));
+  }
+
   /** Puts a stamp under what is there. A white stamp takes the packed colour `tint`. */
   press(stamp: Stamp, column: number, row: number, tint = WHITE): void {
     const { pixels, width } = this;

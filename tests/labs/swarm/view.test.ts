@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Sightings } from '../../../src/kit/sightings.ts';
 import { TrailLog } from '../../../src/kit/trailLog.ts';
 import { pick } from '../../../src/labs/swarm/view/inspect.ts';
+import { BuriedBlocks, gapsSureToClose } from '../../../src/labs/swarm/view/draw/buried.ts';
 import { layersOf } from '../../../src/labs/swarm/view/draw/looks.ts';
 import { rotationOf } from '../../../src/labs/swarm/view/draw/stamps.ts';
 import { longestMove, walkTrails } from '../../../src/labs/swarm/view/draw/trails.ts';
@@ -26,6 +27,63 @@ test('elements are drawn in file order, with a queen above her own drones', () =
     'drone',
     'queen',
   ]);
+});
+
+test('small groups in a row share a layer, and keep their own colours and shapes', () => {
+  const world = worldWith([
+    { kind: 'bee', count: 200 },
+    { kind: 'bee', color: '#000001' },
+    { kind: 'beetle', color: '#000002', count: 2 },
+    { kind: 'bee', color: '#000003' },
+    SQUARE,
+    { kind: 'bee' },
+    { kind: 'swarm', drones: 3 },
+    { kind: 'bee' },
+  ]);
+  const layers = layersOf(world, true);
+  expect(layers.map(({ flower, first, end }) => (flower ? 'flower' : `${first}-${end}`))).toEqual([
+    '0-200',
+    '200-204',
+    'flower',
+    '204-205',
+    '206-209',
+    '205-206',
+    '209-210',
+  ]);
+  expect([...layers[1].colors.subarray(0, 4)]).toEqual([1, 2, 2, 3]);
+  expect([...layers[1].discs.subarray(200, 204)]).toEqual([0, 1, 1, 0]);
+});
+
+describe('burying the blocks of a crowd', () => {
+  /** An image of 8 × 8 blocks, the last of them cut short, in which one block has gaps. */
+  function stamped([x, y], gaps, allowed) {
+    const filled = new Set();
+    const gapsIn = (left, top) => (left === 8 * x && top === 8 * y ? gaps : 0);
+    const fillBox = (left, top) => filled.add(`${left / 8},${top / 8}`);
+    const buried = new BuriedBlocks({ width: 58, height: 58, gapsIn, fillBox }, 6);
+    for (let round = 0; round < 9; round++) {
+      for (let row = -9; row < 70; row++) {
+        for (let column = -9; column < 70; column++) buried.note(column, row, 0, allowed);
+      }
+    }
+    const open = [0, 1, 2, 3, 4, 5, 6, 7].filter((at) => !buried.has(8 * at, 8 * y));
+    return { open, left: buried.open, isFilled: filled.has(`${x},${y}`) };
+  }
+
+  test('spares those from which a stamp can reach a gap, across an edge too', () => {
+    expect(stamped([3, 3], 0.5, 0.1)).toEqual({ open: [2, 3, 4], left: 9, isFilled: false });
+    expect(stamped([0, 3], 0.5, 0.1).open).toEqual([0, 1, 6, 7]);
+    expect(stamped([6, 3], 0.5, 0.1).open).toEqual([0, 5, 6, 7]);
+  });
+
+  test('fills only gaps that the rest of the crowd would close', () => {
+    expect(stamped([3, 3], 0.1, gapsSureToClose(0.1))).toEqual({
+      open: [],
+      left: 0,
+      isFilled: true,
+    });
+    expect(stamped([3, 3], 0.01, gapsSureToClose(0.9)).isFilled).toBe(false);
+  });
 });
 
 test.each([

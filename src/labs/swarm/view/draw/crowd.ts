@@ -3,12 +3,15 @@ import { FULL, type StampImage } from '../../../../kit/stamps.ts';
 import { type Pen, toScreen, type Viewport } from '../../../../kit/viewport.ts';
 import type { Point } from '../../model/elements/settings.ts';
 import { type Edge, edgesOf, spansAt } from '../../model/geometry/polygon.ts';
-import { ownColors, toneAt } from './looks.ts';
+import { BuriedBlocks, gapsSureToClose } from './buried.ts';
+import { BEETLE_RADIUS, type InsectLayer, ownColors, toneAt } from './looks.ts';
 import { type Frame, outlinesOf } from './shapes.ts';
 import { type InsectStamps, insectStamps, rotationOf } from './stamps.ts';
 
 /** A flower's edge is smoothed over this many lines in each row of pixels. */
 const LINES_PER_ROW = 4;
+/** Insects are looked for and stamped this many at a time, so that each lot can bury the next. */
+const BATCH = 2048;
 
 /** Draws a world with many insects in view as pre-rotated stamps in one image. */
 export function paintCrowd(
@@ -18,33 +21,64 @@ export function paintCrowd(
   image: StampImage,
 ): void {
   const { params } = frame.world;
-  if (!image.begin(viewport, params, viewport.pixels.scaleX * frame.magnify)) return;
+  const scale = viewport.pixels.scaleX * frame.magnify;
+  if (!image.begin(viewport, params, scale)) return;
   const stamps = insectStamps(image);
-  for (let layer = frame.layers.length - 1; layer >= 0; layer--) {
-    const { flower, packed } = frame.layers[layer];
-    if (!flower) stampLayer(image, frame, layer, stamps);
-    const outlines = flower ? outlinesOf(flower.points, params) : [];
-    for (const outline of outlines) fillOutline(image, outline, packed[0]);
+  const buried = new BuriedBlocks(image, BEETLE_RADIUS * scale);
+  for (const layer of frame.layers.toReversed()) {
+    if (layer.flower) {
+      const outlines = outlinesOf(layer.flower.points, params);
+      for (const outline of outlines) fillOutline(image, outline, layer.packed[0]);
+      continue;
+    }
+    for (let end = layer.end; end > layer.first && buried.open > 0; end -= BATCH) {
+      const first = Math.max(layer.first, end - BATCH);
+      const gaps = gapsSureToClose((layer.end - first) / (layer.end - layer.first));
+      seeUnburied(image, frame, buried, first, end);
+      stampSightings(image, frame, buried, gaps, layer, stamps);
+    }
   }
   image.finish(context, packHex(params.background));
 }
 
-function stampLayer(image: StampImage, frame: Frame, layer: number, stamps: InsectStamps): void {
-  const { agents, x, y, starts } = frame.sightings;
-  const { dx, dy } = frame.world;
-  const { group, packed } = frame.layers[layer];
+function seeUnburied(
+  image: StampImage,
+  { world: { x, y }, sightings, reach }: Frame,
+  buried: BuriedBlocks,
+  first: number,
+  end: number,
+): void {
   const { scaleX, scaleY, offsetX, offsetY } = image.projection;
-  const round = group?.breed.rule.shape === 'disc';
-  const [colors, firstInsect] = [ownColors(frame.world, group), group?.first ?? 0];
-  for (let at = starts[layer + 1] - 1, first = starts[layer]; at >= first; at--) {
+  sightings.clear();
+  for (let insect = first; insect < end; insect++) {
+    if (buried.has((x[insect] * scaleX + offsetX) | 0, (y[insect] * scaleY + offsetY) | 0))
+      continue;
+    sightings.see(insect, x[insect], y[insect], reach);
+  }
+}
+
+function stampSightings(
+  image: StampImage,
+  { world, sightings }: Frame,
+  buried: BuriedBlocks,
+  gaps: number,
+  layer: InsectLayer,
+  stamps: InsectStamps,
+): void {
+  const { agents, x, y } = sightings;
+  const { dx, dy } = world;
+  const { first, discs, packed } = layer;
+  const { scaleX, scaleY, offsetX, offsetY } = image.projection;
+  const colors = ownColors(world, layer);
+  for (let at = sightings.count - 1; at >= 0; at--) {
     const column = Math.floor(x[at] * scaleX + offsetX) | 0;
     const row = Math.floor(y[at] * scaleY + offsetY) | 0;
     const insect = agents[at];
-    const stamp = round ? stamps.beetle : stamps.bees[rotationOf(dx[insect], dy[insect])];
-    if (image.hides(stamp, column, row)) continue;
-    const own = colors ? colors[insect - firstInsect] : -1;
+    const stamp = discs[insect] ? stamps.beetle : stamps.bees[rotationOf(dx[insect], dy[insect])];
+    const own = colors ? colors[insect - first] : -1;
     const color = own < 0 ? packed[toneAt(packed.length, dx[insect], dy[insect])] : packRgb(own);
-    image.press(stamp, column, row, color | 0);
+    if (!image.hides(stamp, column, row)) image.press(stamp, column, row, color | 0);
+    buried.note(column, row, color | 0, gaps);
   }
 }
 

@@ -4,11 +4,11 @@ import { strokeLayers } from '../../../../kit/shapes.ts';
 import { Sightings } from '../../../../kit/sightings.ts';
 import { StampImage } from '../../../../kit/stamps.ts';
 import type { Paint, Pen, Viewport } from '../../../../kit/viewport.ts';
-import { type Group, queensIn } from '../../model/elements/groups.ts';
+import { queensIn } from '../../model/elements/groups.ts';
 import type { SwarmWorld } from '../../model/world.ts';
 import { paintCrowd } from './crowd.ts';
 import { BEETLE_RADIUS, collectedIds, type Layer, layersOf, SMALLEST_SCALE } from './looks.ts';
-import { paintShapes } from './shapes.ts';
+import { type Frame, paintShapes } from './shapes.ts';
 
 /** Up to this many insects in view are drawn as vector shapes. */
 const FEW = 1200;
@@ -19,10 +19,18 @@ const LARGEST_STAMP_SCALE = 12;
 /** More queens than this go without rings, which would hide the world. */
 const MOST_RINGS = 200;
 
-function seeGroup(sightings: Sightings, { x, y }: SwarmWorld, group: Group, reach: number): void {
-  for (let insect = group.first, { end } = group; insect < end; insect++) {
-    sightings.see(insect, x[insect], y[insect], reach);
+/** Looks for the insects in view, layer by layer. It gives up, with false, at more than `most`. */
+function seeAll({ world: { x, y }, layers, sightings, reach }: Frame, most: number): boolean {
+  for (const layer of layers) {
+    if (layer.group) {
+      for (let insect = layer.first; insect < layer.end; insect++) {
+        sightings.see(insect, x[insect], y[insect], reach);
+        if (sightings.count > most) return false;
+      }
+    }
+    sightings.endLayer();
   }
+  return true;
 }
 
 /**
@@ -45,19 +53,12 @@ export function worldPainter(run: LiveRun<SwarmWorld>, shading: boolean, sharers
     const magnify = Math.max(1, SMALLEST_SCALE / viewport.scale);
     const reach = Math.min(BEETLE_RADIUS * magnify, width / 2, height / 2);
     sightings.begin(viewport, world.params, true);
-    for (const { group } of layers) {
-      if (group) seeGroup(sightings, world, group, reach);
-      sightings.endLayer();
-    }
-
-    const frame = { world, layers, sightings, magnify };
-    if (sightings.count > FEW / sharers && viewport.pixels.scaleX <= LARGEST_STAMP_SCALE) {
-      paintCrowd(context, viewport, frame, image);
-    } else {
+    const frame = { world, layers, sightings, magnify, reach };
+    if (seeAll(frame, viewport.pixels.scaleX <= LARGEST_STAMP_SCALE ? FEW / sharers : Infinity)) {
       // One bee for each world pixel in view already covers the view many times over.
       const area = (viewport.maxX - viewport.minX) * (viewport.maxY - viewport.minY);
       paintShapes(context, frame, Math.max(FEW, Math.ceil(area)));
-    }
+    } else paintCrowd(context, viewport, frame, image);
   };
 }
 

@@ -25,6 +25,8 @@ export interface Frame {
   readonly sightings: Sightings;
   /** Insects are drawn this many times their true size: 1, unless they would be too small to see. */
   readonly magnify: number;
+  /** World pixels that an insect's shape extends from its position. */
+  readonly reach: number;
 }
 
 export function traceOutline(path: CanvasPath, points: readonly Point[]): void {
@@ -64,23 +66,27 @@ export function paintShapes(context: Pen, frame: Frame, most: number): void {
   fill(params.background);
   Object.assign(context, { strokeStyle: params.background, lineWidth: 2 * RIM, lineJoin: 'round' });
 
-  layers.forEach(({ flower, group, css }, layer) => {
-    for (const outline of flower ? outlinesOf(flower.points, params) : []) {
-      traceOutline(context, outline);
-      fill(css[0]);
+  layers.forEach((look, layer) => {
+    const { flower, css } = look;
+    if (flower) {
+      for (const outline of outlinesOf(flower.points, params)) {
+        traceOutline(context, outline);
+        fill(css[0]);
+      }
+      return;
     }
-    const [colors, firstInsect] = [ownColors(world, group), group?.first ?? 0];
+    const colors = ownColors(world, look);
     const first = Math.max(sightings.starts[layer], sightings.count - most);
     for (let at = first; at < sightings.starts[layer + 1]; at++) {
       const [x, y, insect] = [sightings.x[at], sightings.y[at], sightings.agents[at]];
       const [dx, dy] = [world.dx[insect], world.dy[insect]];
-      if (group?.breed.rule.shape === 'disc') context.arc(x, y, BEETLE_RADIUS * magnify, 0, TAU);
+      if (look.discs[insect]) context.arc(x, y, BEETLE_RADIUS * magnify, 0, TAU);
       else traceBee(context, x, y, dx * magnify, dy * magnify);
       if (world.game) {
         context.closePath();
         context.stroke();
       }
-      const own = colors ? colors[insect - firstInsect] : -1;
+      const own = colors ? colors[insect - look.first] : -1;
       fill(own < 0 ? css[toneAt(css.length, dx, dy)] : cssColor(packRgb(own)));
     }
   });

@@ -23,8 +23,9 @@ export function packHex(hex: string): number {
 export function mixColors(from: number, to: number, share: number): number {
   const weight = (share * 256) | 0;
   // Alternate channels are mixed two at a time, with a spare byte above each for the product.
-  const even = (from & 0xff00ff) * (256 - weight) + (to & 0xff00ff) * weight;
-  const odd = ((from >>> 8) & 0xff00ff) * (256 - weight) + ((to >>> 8) & 0xff00ff) * weight;
+  const even = Math.imul(from & 0xff00ff, 256 - weight) + Math.imul(to & 0xff00ff, weight);
+  const odd =
+    Math.imul((from >>> 8) & 0xff00ff, 256 - weight) + Math.imul((to >>> 8) & 0xff00ff, weight);
   return (((even >>> 8) & 0xff00ff) | (odd & 0xff00ff00)) >>> 0;
 }
 

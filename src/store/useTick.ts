@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { clamp } from '../core/text/numbers.ts';
 import { useFrames } from './frames.ts';
 import { notifyError } from './notices.ts';
 import { LONGEST_FRAME, Pacer, RateMeter } from './pacer.ts';
@@ -12,6 +13,8 @@ const READOUT_INTERVAL = 250;
 const BURST = 4;
 /** At full speed, the least milliseconds between two drawings, unless the user changes something. */
 const BETWEEN_PICTURES = 20;
+/** A slow picture waits for this many times its own cost in steps, up to so many milliseconds. */
+const [STEPPING_PER_PICTURE, LONGEST_BETWEEN_PICTURES] = [6, 80];
 
 function shownSlot(): LabSlot | undefined {
   const { labs, active, experiment } = useStore.getState();
@@ -30,7 +33,7 @@ function startTicking(): () => void {
   // Bursts are messages, since timers are slowed to 4 ms apart.
   const bursts = new MessageChannel();
   let [advancing, bursting, changed] = [false, false, false];
-  let [lastFrame, lastReadout, lastPicture] = [0, 0, 0];
+  let [lastFrame, lastReadout, lastPicture, pictureDue] = [0, 0, 0, 0];
 
   function advance(slot: LabSlot, elapsed: number): void {
     advancing = true;
@@ -71,7 +74,7 @@ function startTicking(): () => void {
     else if (!bursting) {
       bursting = true;
       bursts.port2.postMessage(null);
-    } else if (!changed && performance.now() - lastPicture < BETWEEN_PICTURES) {
+    } else if (!changed && performance.now() < pictureDue) {
       request = requestAnimationFrame(frame);
       return;
     }
@@ -85,11 +88,14 @@ function startTicking(): () => void {
     const rate = meter.read(now, session.tick);
     const due = !busy || now - lastReadout >= (speed <= 10 ? 100 : READOUT_INTERVAL);
     if (due) lastReadout = now;
+    const started = performance.now();
     useFrames.setState((frames) => ({
       frame: frames.frame + 1,
       ...(due && { readout: frames.readout + 1, rate }),
     }));
     lastPicture = performance.now();
+    const earned = (lastPicture - started) * STEPPING_PER_PICTURE;
+    pictureDue = lastPicture + clamp(earned, BETWEEN_PICTURES, LONGEST_BETWEEN_PICTURES);
   }
 
   function wake(): void {

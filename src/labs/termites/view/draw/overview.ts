@@ -1,7 +1,7 @@
 // The world from afar: a pixel for each patch, or for a sample of them if they are smaller than pixels.
 import { mixColors, packHex, packRgb, type PixelImage } from '../../../../kit/pixels.ts';
 import type { Pen, Viewport } from '../../../../kit/viewport.ts';
-import { cellAt, xOf, yOf } from '../../model/grid/ground.ts';
+import { cellAt } from '../../model/grid/ground.ts';
 import { cellOf, loadOf, type Population } from '../../model/grid/population.ts';
 import { positionOf } from '../../model/output.ts';
 import { levelOf, type Palette, TALLEST_LEVEL, TALLEST_STACK } from '../colors.ts';
@@ -20,6 +20,47 @@ function patchColors(palette: Palette): Uint32Array {
   return Uint32Array.from({ length: TALLEST_STACK + 1 }, (_, chips) =>
     chips === 0 ? ground : mixColors(low, high, Math.sqrt((levelOf(chips) - 1) / TALLEST_LEVEL)),
   );
+}
+
+/** Where the ground's cells lie in the image. Both tables count the wall, and have −1 out of view. */
+interface PixelGrid {
+  readonly pixels: Int32Array;
+  readonly stride: number;
+  readonly columns: Int32Array;
+  readonly rowStarts: Int32Array;
+}
+
+/** For each of `cells` along one side: its pixel's place among the `shown`, times `spacing`. */
+function placesAlong(
+  cells: number,
+  from: number,
+  shown: number,
+  every: number,
+  spacing: number,
+): Int32Array {
+  return new Int32Array(cells).map((_, cell) => {
+    const place = Math.floor((cell - 1 - from) / every);
+    return place >= 0 && place < shown ? place * spacing : -1;
+  });
+}
+
+function dot(
+  { pixels, stride, columns, rowStarts }: PixelGrid,
+  { bodies, count }: Population,
+  byLoad: readonly number[],
+  opacity: number,
+  own?: Int32Array,
+): void {
+  const colors = Int32Array.from(byLoad);
+  for (let index = 0; index < count; index++) {
+    const cell = cellOf(bodies[index]);
+    const row = (cell / stride) | 0;
+    const start = rowStarts[row];
+    const column = columns[cell - row * stride];
+    if (start < 0 || column < 0) continue;
+    const color = own && own[index] >= 0 ? packRgb(own[index]) | 0 : colors[loadOf(bodies[index])];
+    pixels[start + column] = mixColors(pixels[start + column], color, opacity);
+  }
 }
 
 export function paintOverview(
@@ -44,27 +85,18 @@ export function paintOverview(
     }
   }
 
-  function dot(
-    { bodies, count }: Population,
-    byLoad: readonly number[],
-    opacity: number,
-    own?: Int32Array,
-  ): void {
-    for (let index = 0; index < count; index++) {
-      const cell = cellOf(bodies[index]);
-      const column = Math.floor((xOf(ground, cell) - area.x) / every);
-      const row = Math.floor((yOf(ground, cell) - area.y) / every);
-      if (column < 0 || column >= width || row < 0 || row >= height) continue;
-      const at = row * width + column;
-      const color = own && own[index] >= 0 ? packRgb(own[index]) : byLoad[loadOf(bodies[index])];
-      pixels[at] = mixColors(pixels[at], color, opacity);
-    }
-  }
+  const grid = {
+    // Signed numbers, which engines work on faster.
+    pixels: new Int32Array(pixels.buffer, 0, pixels.length),
+    stride: ground.stride,
+    columns: placesAlong(ground.stride, area.x, width, every, 1),
+    rowStarts: placesAlong(ground.height + 2, area.y, height, every, width),
+  };
   // A pixel that stands for several patches holds more termites, so each is fainter.
   const opacity = TERMITE_OPACITY / every;
   const byLoad = [palette.termite, palette.carrier].map(packHex);
-  if (showTermites) dot(termites, byLoad, opacity, world.program?.termiteColors);
-  dot(predators, [packHex(palette.predator)], 1);
+  if (showTermites) dot(grid, termites, byLoad, opacity, world.program?.termiteColors);
+  dot(grid, predators, [packHex(palette.predator)], 1);
 
   image.flush();
   context.imageSmoothingEnabled = viewport.pixels.scaleX < 2;

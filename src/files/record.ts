@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { changesOf, type LabDocument, type Pane, withoutMarks } from '../core/document/document.ts';
 import { InputError } from '../core/errors.ts';
-import { hashText } from '../core/maths/hash.ts';
+import { hashAfter } from '../core/maths/hash.ts';
 import { isRecord } from '../core/params/paths.ts';
 import type { Checkpoint } from '../core/run/checkpoints.ts';
 import type { SavedRun } from '../core/run/session.ts';
@@ -72,14 +72,22 @@ export function recordContent(content: LabDocument | Experiment): RecordContent 
   };
 }
 
+/** By parameters, which may be megabytes of text: the hash of a past that begins with them. */
+const beginnings = new WeakMap<object, { seed: number; hash: (rest: string) => string }>();
+
 function pastOf(document: LabDocument, pane: Pane, editCount: number): string {
   const { seed, programs } = document;
   const { params, placements } = pane.setup;
   const changes = changesOf(pane).slice(0, editCount).map(withoutMarks);
   const lab = labOf(document);
   const hashed = lab.files.hashedParams?.(params, changes) ?? params;
-  const past = [seed, hashed, placements, packSteering(lab, changes)];
-  return hashText(JSON.stringify(programs ? [...past, programs] : past));
+  let beginning = hashed === params ? beginnings.get(params) : undefined;
+  if (beginning?.seed !== seed) {
+    beginning = { seed, hash: hashAfter(`[${seed},${JSON.stringify(hashed)},`) };
+    if (hashed === params) beginnings.set(params, beginning);
+  }
+  const rest = [placements, packSteering(lab, changes)];
+  return beginning.hash(JSON.stringify(programs ? [...rest, programs] : rest).slice(1));
 }
 
 export function checkpointsOf({

@@ -30,6 +30,12 @@ export function hashState(state: State): string {
   return bytesToHex(digest.digest()).slice(0, HEX_DIGITS);
 }
 
+/** Gives `hashText(start + rest)`. However often that is asked, `start` is read only once. */
+export function hashAfter(start: string): (rest: string) => string {
+  const digest = sha256.create().update(strToU8(start));
+  return (rest) => bytesToHex(digest.clone().update(strToU8(rest)).digest()).slice(0, HEX_DIGITS);
+}
+
 export function hashText(text: string): string {
-  return bytesToHex(sha256(strToU8(text))).slice(0, HEX_DIGITS);
+  return hashAfter('')(text);
 }

@@ -1,5 +1,4 @@
 import { shallow } from 'zustand/shallow';
-import { hashText } from '../../../core/maths/hash.ts';
 import { recordContent, type RecordContent, checkpointsOf } from '../../../files/record.ts';
 import { useFrames } from '../../../store/frames.ts';
 import { type AppState, useStore } from '../../../store/store.ts';
@@ -7,6 +6,7 @@ import { claim } from './claims.ts';
 import { putEntry, putCheckpoints } from './database.ts';
 import type { Entry, FullEntry } from './entry.ts';
 import { reportSaved, reportStoreFailure, reportUnsaved } from './failure.ts';
+import { fileHash } from './fileText.ts';
 import {
   closedWork,
   type Content,
@@ -61,7 +61,7 @@ function describe(content: Content): Description {
   const { seed, panes } = documentOf(content);
   const described = recordContent(content);
   const editCount = Math.max(...panes.map(({ edits }) => edits.length));
-  return { ...described, fileHash: hashText(JSON.stringify(described.file)), seed, editCount };
+  return { ...described, fileHash: fileHash(described.file), seed, editCount };
 }
 
 function entryOf(work: OpenWork): FullEntry {

@@ -7,9 +7,10 @@ import { withCompiler } from '../../../labs/models.ts';
 import { offThread } from '../offThread.ts';
 import { readerFor } from '../readerFor.ts';
 import { ENTRY, type Entry, type FullEntry } from './entry.ts';
+import { fileText } from './fileText.ts';
 import { dropPending, getPending, pendingIds } from './webStorage.ts';
 
-/** Holds `record:<id>`, `file:<id>`, `snapshot:<id>` and `asset:<hash>`. */
+/** Holds `record:<id>`, `file:<id>` (JSON, as text or as objects), `snapshot:<id>` and `asset:<hash>`. */
 export const store = createStore('emergence-lab', 'work');
 
 /** Keys of the database, each with its value. */
@@ -50,7 +51,8 @@ export async function loadWork(listed: Entry): Promise<{ entry: Entry; work: Wor
   const pending = getPending(id);
   const entry = usePending ? ENTRY.safeParse(pending).data : stored;
   if (!entry) throw new DOMException('It was removed in another tab.', 'NotFoundError');
-  const file = usePending ? childOf(pending, 'file') : storedFile;
+  const kept = usePending ? childOf(pending, 'file') : storedFile;
+  const file: unknown = typeof kept === 'string' ? JSON.parse(kept) : kept;
   const checkpoints = ownCheckpoints ?? (await get<unknown>(`snapshot:${entry.copyOf}`, store));
   const packed = await getMany<unknown>(assetKeys(entry), store);
   const assets = Object.fromEntries(entry.assets.map((hash, at) => [hash, packed[at]]));
@@ -69,7 +71,7 @@ export async function putEntry(
 ): Promise<void> {
   const stored = new Set(await keys(store));
   const items: Items = [[`record:${entry.id}`, entry]];
-  if (changed || !stored.has(`file:${entry.id}`)) items.push([`file:${entry.id}`, file]);
+  if (changed || !stored.has(`file:${entry.id}`)) items.push([`file:${entry.id}`, fileText(file)]);
   for (const hash of entry.assets.filter((each) => !stored.has(`asset:${each}`))) {
     const asset = assets[hash];
     const packed = packedAssets.get(asset) ?? (await offThread((jobs) => jobs.packState(asset)));

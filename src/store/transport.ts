@@ -4,8 +4,8 @@ import { notify } from './notices.ts';
 import { activeSlot, type LabSlot, putSlot, type Seek, tickOf, updateSlot } from './store.ts';
 import { endStroke } from './strokes.ts';
 
-/** Milliseconds that a seek may take at a time, before the page shows its progress. */
-const SEEK_SLICE = 30;
+/** Milliseconds that a seek may take at a time, so that it and a picture fit in two frames. */
+const SEEK_SLICE = 24;
 
 /** The slot, with its `document` and `params` copied from its session so that React sees them. */
 export function syncedWithSession(slot: LabSlot): LabSlot {

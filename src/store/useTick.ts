@@ -30,6 +30,7 @@ function startTicking(): () => void {
   const pacer = new Pacer();
   const meter = new RateMeter();
   let request: number | undefined;
+  let lastSeek: LabSlot['seek'];
   // Bursts are messages, since timers are slowed to 4 ms apart.
   const bursts = new MessageChannel();
   let [advancing, bursting, changed] = [false, false, false];
@@ -40,7 +41,9 @@ function startTicking(): () => void {
     const started = performance.now();
     try {
       if (slot.seek) {
-        continueSeek(slot, slot.seek);
+        // A new seek has just had its first slice, which counts as this frame's.
+        if (slot.seek === lastSeek) continueSeek(slot, slot.seek);
+        lastSeek = slot.seek;
       } else if (slot.playing) {
         const { session, speed, until = Infinity } = slot;
         if (isAtFullSpeed(slot)) session.advance(until, performance.now() + BURST);

@@ -61,7 +61,7 @@ describe('burying the blocks of a crowd', () => {
     const gapsIn = (left, top) => (left === 8 * x && top === 8 * y ? gaps : 0);
     const fillBox = (left, top) => filled.add(`${left / 8},${top / 8}`);
     const buried = new BuriedBlocks({ width: 58, height: 58, gapsIn, fillBox }, 6);
-    for (let round = 0; round < 9; round++) {
+    for (let round = 0; round < 3; round++) {
       for (let row = -9; row < 70; row++) {
         for (let column = -9; column < 70; column++) buried.note(column, row, 0, allowed);
       }
@@ -74,6 +74,19 @@ describe('burying the blocks of a crowd', () => {
     expect(stamped([3, 3], 0.5, 0.1)).toEqual({ open: [2, 3, 4], left: 9, isFilled: false });
     expect(stamped([0, 3], 0.5, 0.1).open).toEqual([0, 1, 6, 7]);
     expect(stamped([6, 3], 0.5, 0.1).open).toEqual([0, 5, 6, 7]);
+  });
+
+  test('takes eight stamps on one pixel', () => {
+    const buried = new BuriedBlocks({ width: 58, height: 58, gapsIn: () => 1 }, 6);
+    const after = Array.from({ length: 300 }, () => {
+      buried.note(20, 30, 0, 0.1);
+      return buried.has(20, 30);
+    });
+    expect([after.indexOf(true), after.lastIndexOf(false), buried.has(21, 30)]).toEqual([
+      7,
+      6,
+      false,
+    ]);
   });
 
   test('fills only gaps that the rest of the crowd would close', () => {

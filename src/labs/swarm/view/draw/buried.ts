@@ -3,9 +3,11 @@ import type { StampImage } from '../../../../kit/stamps.ts';
 /** A block is at least 2 to this power pixels wide and high. */
 const LEAST_SHIFT = 3;
 /** A block is examined each time this many stamps have fallen in it. */
-const PATIENCE = 6;
-/** All of the block is taken; and all of the blocks round it are too. */
-const [TAKEN, BURIED] = [254, 255];
+const PATIENCE = 4;
+/** Stamps on one pixel, after which more would hardly widen the blot that they make. */
+const DEEPEST = 8;
+/** Added to a block's count once all of it is taken; and its state once those round it are too. */
+const [TAKEN, BURIED] = [128, 255];
 /** The share of a block that may be wrongly filled, and the most that is ever filled. */
 const [UNSEEN_GAPS, WIDEST_GAPS] = [0.002, 0.125];
 
@@ -22,8 +24,10 @@ export class BuriedBlocks {
   private readonly shift: number;
   private readonly across: number;
   private readonly down: number;
-  /** By block: `TAKEN`, `BURIED`, or the stamps since it was last examined. */
+  /** By block: the stamps since it was last examined, perhaps with `TAKEN`; or `BURIED`. */
   private readonly states: Uint8Array;
+  /** By pixel: the stamps whose middle is there. They bury the rim of a swarm, where blocks have gaps. */
+  private readonly depths: Uint8Array;
 
   /** No stamp extends more than `reach` pixels from its middle. */
   constructor(image: Image, reach: number) {
@@ -33,11 +37,14 @@ export class BuriedBlocks {
     this.down = ((image.height - 1) >> this.shift) + 1;
     this.open = this.across * this.down;
     this.states = new Uint8Array(this.open);
+    this.depths = new Uint8Array(image.width * image.height);
   }
 
   has(column: number, row: number): boolean {
-    const block = this.blockAt(column, row);
-    return block >= 0 && this.states[block] === BURIED;
+    const { width, height } = this.image;
+    if (column < 0 || column >= width || row < 0 || row >= height) return false;
+    const block = (row >> this.shift) * this.across + (column >> this.shift);
+    return this.states[block] === BURIED || this.depths[row * width + column] >= DEEPEST;
   }
 
   /**
@@ -45,24 +52,18 @@ export class BuriedBlocks {
    * taken, that may be filled with the stamp's colour.
    */
   note(column: number, row: number, color: number, gaps: number): void {
-    const { states, shift } = this;
-    const block = this.blockAt(column, row);
-    if (block < 0) return;
+    const { states, depths, shift } = this;
+    const { width, height } = this.image;
+    if (column < 0 || column >= width || row < 0 || row >= height) return;
+    if (depths[row * width + column] < DEEPEST) depths[row * width + column]++;
     const x = column >> shift;
     const y = row >> shift;
-    if (states[block] < TAKEN && ++states[block] === PATIENCE) {
-      states[block] = this.fill(x, y, color, gaps) ? TAKEN : 0;
-    }
+    const block = y * this.across + x;
+    if (states[block] === BURIED || ++states[block] % TAKEN < PATIENCE) return;
+    states[block] = states[block] >= TAKEN || this.fill(x, y, color, gaps) ? TAKEN : 0;
     if (states[block] !== TAKEN || !this.isSurrounded(x, y)) return;
     states[block] = BURIED;
     this.open--;
-  }
-
-  /** −1 outside the image. */
-  private blockAt(column: number, row: number): number {
-    const x = column >> this.shift;
-    const y = row >> this.shift;
-    return x >= 0 && x < this.across && y >= 0 && y < this.down ? y * this.across + x : -1;
   }
 
   private fill(x: number, y: number, color: number, gaps: number): boolean {

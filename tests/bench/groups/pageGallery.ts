@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { galleryPaths } from '../../../src/cli/gallery.ts';
-import { openScenario } from '../../browser/support/index.ts';
+import { button, openScenario } from '../../browser/support/index.ts';
 import { watchFrames } from '../page/frames.ts';
 import { libraryModel, type Scene } from '../page/scenes.ts';
 import { arrive, withSite } from '../page/site.ts';
@@ -41,7 +41,7 @@ export async function longestFrames(page: Page, name: string): Promise<Record<st
   });
   const play = await longest(() => press('k', WAIT.play));
   const autosave = await longest(() => press('k', WAIT.autosave));
-  await keyboard.press('Control+s');
+  await button(page, 'Save').click();
   await page.locator('dialog button.primary').focus();
   const save = await longest(() =>
     Promise.all([page.waitForEvent('download'), keyboard.press('Enter')]),

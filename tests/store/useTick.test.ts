@@ -1,9 +1,9 @@
 // @vitest-environment jsdom
 import { renderHook } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { useFrames } from '../../src/store/frames.ts';
+import { onFrame, useFrames } from '../../src/store/frames.ts';
 import { activeSlot } from '../../src/store/store.ts';
-import { pause, play, setSpeed } from '../../src/store/transport.ts';
+import { pause, play, seekTo, setSpeed } from '../../src/store/transport.ts';
 import { useTick } from '../../src/store/useTick.ts';
 import { openFresh } from './support.ts';
 
@@ -78,4 +78,28 @@ test('full speed steps between frames, and stops when frames do', async () => {
 
   runFrames(1, 16);
   await untilBursts(50);
+});
+
+test.each([
+  [1, 20],
+  [10, 60],
+  [40, 80],
+])('at full speed, a picture of %i ms is followed by %i ms of steps', (cost, gap) => {
+  const began = [];
+  const stop = onFrame(() => {
+    began.push(now);
+    now += cost;
+  });
+  setSpeed(Infinity);
+  runFrames(100, 1);
+  stop();
+  pause();
+  expect(began[1] - began[0]).toBeCloseTo(cost + gap, -0.5);
+});
+
+test('a seek takes one slice in each frame, the first included', () => {
+  const seek = vi.spyOn(activeSlot().session, 'seek').mockReturnValue(false);
+  seekTo(1000);
+  runFrames(3, 16);
+  expect(seek).toHaveBeenCalledTimes(3);
 });

@@ -55,18 +55,27 @@ test('small groups in a row share a layer, and keep their own colours and shapes
 });
 
 describe('burying the blocks of a crowd', () => {
-  /** An image of 8 × 8 blocks, the last of them cut short, in which one block has gaps. */
+  /** 8 × 8 blocks, the last of them cut short. */
+  const IMAGE = {
+    width: 58,
+    height: 58,
+    projection: { scaleX: 2, scaleY: -2, offsetX: 0, offsetY: 58 },
+  };
+  const isBuried = (buried, column, row) =>
+    buried.listUnburied({ x: [column / 2], y: [(58 - row) / 2] }, 0, 1, []) === 0;
+
+  /** One block has gaps. */
   function stamped([x, y], gaps, allowed) {
     const filled = new Set();
     const gapsIn = (left, top) => (left === 8 * x && top === 8 * y ? gaps : 0);
     const fillBox = (left, top) => filled.add(`${left / 8},${top / 8}`);
-    const buried = new BuriedBlocks({ width: 58, height: 58, gapsIn, fillBox }, 6);
+    const buried = new BuriedBlocks({ ...IMAGE, gapsIn, fillBox }, 6);
     for (let round = 0; round < 3; round++) {
       for (let row = -9; row < 70; row++) {
         for (let column = -9; column < 70; column++) buried.note(column, row, 0, allowed);
       }
     }
-    const open = [0, 1, 2, 3, 4, 5, 6, 7].filter((at) => !buried.has(8 * at, 8 * y));
+    const open = [0, 1, 2, 3, 4, 5, 6, 7].filter((at) => !isBuried(buried, 8 * at, 8 * y));
     return { open, left: buried.open, isFilled: filled.has(`${x},${y}`) };
   }
 
@@ -77,12 +86,12 @@ describe('burying the blocks of a crowd', () => {
   });
 
   test('takes eight stamps on one pixel', () => {
-    const buried = new BuriedBlocks({ width: 58, height: 58, gapsIn: () => 1 }, 6);
+    const buried = new BuriedBlocks({ ...IMAGE, gapsIn: () => 1 }, 6);
     const after = Array.from({ length: 300 }, () => {
       buried.note(20, 30, 0, 0.1);
-      return buried.has(20, 30);
+      return isBuried(buried, 20, 30);
     });
-    expect([after.indexOf(true), after.lastIndexOf(false), buried.has(21, 30)]).toEqual([
+    expect([after.indexOf(true), after.lastIndexOf(false), isBuried(buried, 21, 30)]).toEqual([
       7,
       6,
       false,

@@ -11,7 +11,8 @@ const [TAKEN, BURIED] = [128, 255];
 /** The share of a block that may be wrongly filled, and the most that is ever filled. */
 const [UNSEEN_GAPS, WIDEST_GAPS] = [0.002, 0.125];
 
-type Image = Pick<StampImage, 'width' | 'height' | 'gapsIn' | 'fillBox'>;
+type Places = { readonly x: Float64Array; readonly y: Float64Array };
+type Image = Pick<StampImage, 'width' | 'height' | 'projection' | 'gapsIn' | 'fillBox'>;
 
 /**
  * The blocks of an image in which no further stamp could show. Nearly all of a dense swarm lies in
@@ -40,11 +41,22 @@ export class BuriedBlocks {
     this.depths = new Uint8Array(image.width * image.height);
   }
 
-  has(column: number, row: number): boolean {
+  /** Lists those from `first` up to `end`, at these places in the world, that may yet show. Returns how many. */
+  listUnburied({ x, y }: Places, first: number, end: number, list: Int32Array): number {
+    const { states, depths, shift, across } = this;
     const { width, height } = this.image;
-    if (column < 0 || column >= width || row < 0 || row >= height) return false;
-    const block = (row >> this.shift) * this.across + (column >> this.shift);
-    return this.states[block] === BURIED || this.depths[row * width + column] >= DEEPEST;
+    const { scaleX, scaleY, offsetX, offsetY } = this.image.projection;
+    let count = 0;
+    for (let insect = first; insect < end; insect++) {
+      const column = (x[insect] * scaleX + offsetX) | 0;
+      const row = (y[insect] * scaleY + offsetY) | 0;
+      if (column >= 0 && column < width && row >= 0 && row < height) {
+        if (states[(row >> shift) * across + (column >> shift)] === BURIED) continue;
+        if (depths[row * width + column] === DEEPEST) continue;
+      }
+      list[count++] = insect;
+    }
+    return count;
   }
 
   /**

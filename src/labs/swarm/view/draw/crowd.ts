@@ -12,6 +12,7 @@ import { type InsectStamps, insectStamps, rotationOf } from './stamps.ts';
 const LINES_PER_ROW = 4;
 /** Insects are looked for and stamped this many at a time, so that each lot can bury the next. */
 const BATCH = 2048;
+const unburied = new Int32Array(BATCH);
 
 /** Draws a world with many insects in view as pre-rotated stamps in one image. */
 export function paintCrowd(
@@ -34,7 +35,7 @@ export function paintCrowd(
     for (let end = layer.end; end > layer.first && buried.open > 0; end -= BATCH) {
       const first = Math.max(layer.first, end - BATCH);
       const gaps = gapsSureToClose((layer.end - first) / (layer.end - layer.first));
-      seeUnburied(image, frame, buried, first, end);
+      seeUnburied(frame, buried, first, end);
       stampSightings(image, frame, buried, gaps, layer, stamps);
     }
   }
@@ -42,17 +43,16 @@ export function paintCrowd(
 }
 
 function seeUnburied(
-  image: StampImage,
-  { world: { x, y }, sightings, reach }: Frame,
+  { world, sightings, reach }: Frame,
   buried: BuriedBlocks,
   first: number,
   end: number,
 ): void {
-  const { scaleX, scaleY, offsetX, offsetY } = image.projection;
+  const { x, y } = world;
+  const count = buried.listUnburied(world, first, end, unburied);
   sightings.clear();
-  for (let insect = first; insect < end; insect++) {
-    if (buried.has((x[insect] * scaleX + offsetX) | 0, (y[insect] * scaleY + offsetY) | 0))
-      continue;
+  for (let at = 0; at < count; at++) {
+    const insect = unburied[at];
     sightings.see(insect, x[insect], y[insect], reach);
   }
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { rounded } from '../../../src/core/text/numbers.ts';
 import { sliderDelays, watchFrames } from '../page/frames.ts';
-import { atFullSpeed, openBees, show } from '../page/scenes.ts';
+import { atFullSpeed, openBees, show, slider as sliderNamed } from '../page/scenes.ts';
 import { type Visit, withSite } from '../page/site.ts';
 import { duration, type Group, median, verdict } from '../report.ts';
 import { colony } from '../timed/wideCases.ts';
@@ -10,19 +10,16 @@ import { colony } from '../timed/wideCases.ts';
 const TARGETS = { fps: 30, termites: 13, bees: 12, sliderMs: 50 };
 /** Milliseconds of playing before a scene is timed, and while it is. */
 const [WARM_UP, PLAY] = [1000, 3000];
+const [FIRST_STEP, LAST_STEP] = [100, 900];
 
 type Case = (visit: Visit) => Promise<Record<string, string>>;
-
-async function watchPlaying(page: Page) {
-  await sleep(WARM_UP);
-  return watchFrames(page, () => sleep(PLAY));
-}
 
 const drones: Case = (visit) =>
   visit(async (page) => {
     const elements = [{ kind: 'swarm', drones: 999_999 }];
     await show(page, { lab: 'swarm', speed: 60, params: { elements } });
-    const { fps, stepsPerSecond, longestFrame } = await watchPlaying(page);
+    await sleep(WARM_UP);
+    const { fps, stepsPerSecond, longestFrame } = await watchFrames(page, () => sleep(PLAY));
     return {
       Figure: `${fps.toFixed(1)} fps`,
       Detail: `${(stepsPerSecond / fps).toFixed(2)} steps a frame, longest frame ${duration(longestFrame)}`,
@@ -30,14 +27,27 @@ const drones: Case = (visit) =>
     };
   });
 
-/** A step at full speed, drawing included, at ten times a size against that size. */
+async function playUntil(page: Page, step: number): Promise<void> {
+  await page.keyboard.press('g');
+  await page.locator('dialog input').fill(String(step));
+  await page.locator('dialog button:has-text("Play until it")').click();
+  await page.locator(`[data-testid=tick]:text-is("${step}")`).waitFor({ timeout: 120_000 });
+}
+
+/**
+ * A step at full speed, drawing included, at ten times a size against that size. Both take the same
+ * steps, since a colony's first steps cost more than its later ones.
+ */
 function growth(target: number, open: (page: Page, scale: number) => Promise<void>): Case {
   return async (visit) => {
     const stepAt = (scale: number) =>
       visit(async (page) => {
+        // A scene then opens paused.
+        await page.emulateMedia({ reducedMotion: 'reduce' });
         await open(page, scale);
-        await atFullSpeed(page);
-        const { stepsPerSecond, fps } = await watchPlaying(page);
+        await sliderNamed(page, 'Steps a second').press('End');
+        await playUntil(page, FIRST_STEP);
+        const { stepsPerSecond, fps } = await watchFrames(page, () => playUntil(page, LAST_STEP));
         const step = 1000 / stepsPerSecond;
         return { step, text: `${duration(step)} at ${Math.round(fps)} fps` };
       });
@@ -82,7 +92,7 @@ export const pageLarge: Group = {
   run: (report) =>
     withSite(async (visit) => {
       report.note(
-        'A queen and 999,999 drones; a step of a million termites against 100,000; a step of 100,000 separate bees against 10,000; and a slider among those 100,000 at full speed.',
+        `A queen and 999,999 drones; a step of a million termites against 100,000; a step of 100,000 separate bees against 10,000; and a slider among those 100,000 at full speed. Steps are timed from ${FIRST_STEP} to ${LAST_STEP}.`,
       );
       await report.each(Object.keys(CASES), async (name) => {
         report.row({ Case: name, ...(await CASES[name](visit)) });

@@ -65,24 +65,20 @@ export const cos = (x: number): number => sineAhead(x, QUARTER);
 /** Radians up to which `smallSin` and `smallCos`, plain Taylor series, are right to 1e-12. */
 export const SMALL_ANGLE = 0.8;
 
-/** 1 / n!, by n. V8 reads a number from a table in fewer instructions than one that is written out. */
-const TERMS = new Float64Array(14);
-for (let n = 1, factorial = 1; n < TERMS.length; factorial *= ++n) TERMS[n] = 1 / factorial;
-
 /** Quicker than `sin`, for a loop in which nearly every angle is small. */
-export const smallSin = (x: number): number => {
+export function smallSin(x: number): number {
   const x2 = x * x;
   const x4 = x2 * x2;
-  const high = x2 * TERMS[9] - TERMS[7] + x4 * (x2 * TERMS[13] - TERMS[11]);
-  return x + x * x2 * (x2 * TERMS[5] - TERMS[3] + x4 * high);
-};
+  const high = x2 * (1 / 362880) - 1 / 5040 + x4 * (x2 * (1 / 6227020800) - 1 / 39916800);
+  return x + x * x2 * (x2 * (1 / 120) - 1 / 6 + x4 * high);
+}
 
-export const smallCos = (x: number): number => {
+export function smallCos(x: number): number {
   const x2 = x * x;
   const x4 = x2 * x2;
-  const high = x2 * TERMS[8] - TERMS[6] + x4 * (x2 * TERMS[12] - TERMS[10]);
-  return TERMS[1] + x2 * (x2 * TERMS[4] - TERMS[2] + x4 * high);
-};
+  const high = x2 * (1 / 40320) - 1 / 720 + x4 * (x2 * (1 / 479001600) - 1 / 3628800);
+  return 1 + x2 * (x2 * (1 / 24) - 1 / 2 + x4 * high);
+}
 
 /** The slopes from 0 to 1 are cut into this many parts, whose arctangents are in a table. */
 const SLOPES = 64;

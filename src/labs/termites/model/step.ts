@@ -2,7 +2,8 @@ import { randomFraction } from '../../../core/maths/random.ts';
 import { HUNTED, randomCell, randomNeighbour } from './grid/ground.ts';
 import { addAgents, bodyAt, cellOf, removeAgents } from './grid/population.ts';
 import { TermiteHandle } from './handle.ts';
-import { listTurns, movedOntoBare } from './tuned/turns.ts';
+import { stack } from './rules/stack.ts';
+import { fetchChips, listTurns, movedOntoBare, stackChips } from './tuned/turns.ts';
 import { leaveLoad, type TermiteWorld } from './world.ts';
 
 /** Directions are drawn ahead for this many termites at a time. Saved runs depend on the number. */
@@ -32,7 +33,9 @@ export function step(world: TermiteWorld, count: number): void {
 function giveTurns(world: TermiteWorld, handle: TermiteHandle, caught: number[]): void {
   for (let first = 0; first < world.termites.count; first += BATCH) {
     const end = Math.min(first + BATCH, world.termites.count);
-    runRule(world, handle, listTurns(world, first, end, turns), caught);
+    const listed = listTurns(world, first, end, turns);
+    fetchChips(world, turns, listed);
+    runRule(world, handle, listed, caught);
   }
 }
 
@@ -48,7 +51,9 @@ function runRule(
   const { bodies } = world.termites;
   // `listTurns` could not tell which of these patches would still be bare.
   const skipsBare = rule.idleOnBareGround === true && !chipsStack;
+  const isStack = rule === stack;
   for (let at = 0; at < listed; at++) {
+    if (isStack && (at = stackChips(world, turns, at, listed)) === listed) break;
     const index = turns[at] >> 2;
     const direction = turns[at] & 3;
     if (skipsBare && movedOntoBare(ground, bodies, index, direction)) continue;

@@ -66,19 +66,19 @@ export const cos = (x: number): number => sineAhead(x, QUARTER);
 export const SMALL_ANGLE = 0.8;
 
 /** Quicker than `sin`, for a loop in which nearly every angle is small. */
-export function smallSin(x: number): number {
+export const smallSin = (x: number): number => {
   const x2 = x * x;
   const x4 = x2 * x2;
   const high = x2 * (1 / 362880) - 1 / 5040 + x4 * (x2 * (1 / 6227020800) - 1 / 39916800);
   return x + x * x2 * (x2 * (1 / 120) - 1 / 6 + x4 * high);
-}
+};
 
-export function smallCos(x: number): number {
+export const smallCos = (x: number): number => {
   const x2 = x * x;
   const x4 = x2 * x2;
   const high = x2 * (1 / 40320) - 1 / 720 + x4 * (x2 * (1 / 479001600) - 1 / 3628800);
   return 1 + x2 * (x2 * (1 / 24) - 1 / 2 + x4 * high);
-}
+};
 
 /** The slopes from 0 to 1 are cut into this many parts, whose arctangents are in a table. */
 const SLOPES = 64;

@@ -167,14 +167,16 @@ describe('the tuned loops give the same hashes as the rules', () => {
   test('in a long run of crowds, and for drones without a queen', () => {
     const kinds = [...BUILT_IN, loners(drone)];
     const elements = [
-      { kind: 'swarm' },
       { kind: 'swarm', drones: 1100, drone: { angleStd: 0.6 } },
-      ...[0, 1e-6, Math.PI / 2, 2, 7].map((maxTurnRate) => ({
-        kind: 'swarm',
-        drone: { maxTurnRate, angleStd: 0 },
-      })),
-      { kind: 'swarm', start: [5, 5], queen: { speed: 0 }, drone: { speed: 0 } },
-      ...['bee', 'beetle', 'drone'].map((kind) => ({ kind, count: 50 })),
+      ...[20, 260].flatMap((count) => [
+        ...[0, 1e-6, 0.07, Math.PI / 2, 2, 7].map((maxTurnRate) => ({
+          kind: 'swarm',
+          drones: count,
+          drone: { maxTurnRate, angleStd: 0 },
+        })),
+        { kind: 'swarm', drones: count, start: [5, 5], queen: { speed: 0 }, drone: { speed: 0 } },
+        ...['bee', 'beetle', 'drone'].map((kind) => ({ kind, count })),
+      ]),
     ];
     const [byLoops, byRules] = [kinds, kinds.map(untuned)]
       .map((each) => createSwarmLab(each))

@@ -3,7 +3,7 @@ import { steerByBot } from './game/bots.ts';
 import { outcomeOf } from './game/game.ts';
 import { movePlayer } from './game/turn.ts';
 import { InsectHandle, NO_QUEEN } from './handle.ts';
-import { SMALLEST_CROWD, stepCrowd } from './tuned/crowds.ts';
+import { stepCrowd } from './tuned/crowds.ts';
 import { streamsOf, type SwarmWorld } from './world.ts';
 
 /** The groups move in the order of the list, each queen before her drones. */
@@ -22,7 +22,7 @@ function moveInsects(world: SwarmWorld, count: number): void {
         continue;
       }
       if (!breed.rule.step) continue;
-      if (end - first >= SMALLEST_CROWD && stepCrowd(world, group, streams[at])) continue;
+      if (end - first > 1 && stepCrowd(world, group, streams[at])) continue;
       const queen = breed.role === 'drone' ? queenOf(group) : NO_QUEEN;
       for (let index = first; index < end; index++) {
         insect.startTurn(index, traits.speed, streams[at], queen);

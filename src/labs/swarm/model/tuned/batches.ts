@@ -1,36 +1,21 @@
-// The built-in rules again, for a batch of insects at once. One short loop for each line of a rule
-// lets the processor work on several insects together, which is several times as fast as the handle.
-// tests/labs/swarm/plugIn.test.ts holds the two forms to the same results.
+// Bees and drones again, for groups of many. They go a batch at a time through still shorter loops
+// than those of `crowds.ts`, which is a quarter faster.
 import { fillGaussians } from '../../../../core/maths/gaussian.ts';
-import { randomFraction, type Stream } from '../../../../core/maths/random.ts';
-import {
-  cos,
-  sin,
-  SMALL_ANGLE,
-  smallCos,
-  smallSin,
-  TAU,
-} from '../../../../core/maths/trigonometry.ts';
+import type { Stream } from '../../../../core/maths/random.ts';
+import { cos, sin, SMALL_ANGLE, smallCos, smallSin } from '../../../../core/maths/trigonometry.ts';
 import { type Group, queenOf } from '../elements/groups.ts';
 import {
   advance,
-  noteFlight,
   POSE_PARTS,
   type Poses,
   rotate,
-  setHeading,
   steer,
   TOUCHING,
   veer,
 } from '../geometry/flight.ts';
 import { shortWay, type Size } from '../geometry/torus.ts';
-import { bee, type BeeSettings } from '../rules/bee.ts';
-import { beetle, type BeetleSettings } from '../rules/beetle.ts';
-import { drone, type DroneSettings } from '../rules/drone.ts';
 import type { SwarmWorld } from '../world.ts';
 
-/** A smaller group is quicker through the handle. */
-export const SMALLEST_CROWD = 12;
 const BATCH = 512;
 
 // A batch is copied into these, because V8 checks any array but a constant one at every use.
@@ -63,17 +48,10 @@ function resolveTurns(count: number, angleStd: number): void {
   }
 }
 
-function turnBees(count: number, stream: Stream, { angleStd }: BeeSettings): void {
+function wobble(count: number, stream: Stream, angleStd: number): void {
   fillGaussians(stream, DRAWS, count);
   resolveTurns(count, angleStd);
   for (let at = 0; at < count; at++) rotate(DX, DY, at, COSINES[at], SINES[at]);
-}
-
-function turnBeetles(count: number, stream: Stream, { turnProbability }: BeetleSettings): void {
-  for (let at = 0; at < count; at++) {
-    if (randomFraction(stream) >= turnProbability) continue;
-    setHeading(POSES, at, randomFraction(stream) * TAU);
-  }
 }
 
 /** Far more than rounding can change the square of a cosine. */
@@ -109,18 +87,6 @@ function steerToQueen(count: number, world: SwarmWorld, queen: number, most: num
   }
 }
 
-function turnDrones(
-  count: number,
-  stream: Stream,
-  settings: DroneSettings,
-  world: SwarmWorld,
-  group: Group,
-): void {
-  if (group.breed.role === 'drone')
-    steerToQueen(count, world, queenOf(group), Math.min(settings.maxTurnRate, Math.PI));
-  turnBees(count, stream, settings);
-}
-
 function flyForward(count: number, speed: number, { width, height }: Size): void {
   for (let at = 0; at < count; at++) {
     advance(X, at, speed * DX[at], width);
@@ -128,30 +94,20 @@ function flyForward(count: number, speed: number, { width, height }: Size): void
   }
 }
 
-interface TunedLoop {
-  turn(count: number, stream: Stream, settings: object, world: SwarmWorld, group: Group): void;
-}
-
-/** Found by the rule's `step`, so a rule that copies a built-in and changes its step has none. */
-const LOOPS = new Map<unknown, TunedLoop>([
-  [bee.step, { turn: turnBees }],
-  [beetle.step, { turn: turnBeetles }],
-  [drone.step, { turn: turnDrones }],
-]);
-
-/** Returns false, and does nothing, if the group's rule has no tuned loop. */
-export function stepCrowd(world: SwarmWorld, group: Group, stream: Stream): boolean {
-  const { first, end, traits } = group;
-  const loop = LOOPS.get(group.breed.rule.step);
-  if (!loop) return false;
-  for (let from = first; from < end; from += BATCH) {
-    const count = Math.min(BATCH, end - from);
+/** Turns and moves a group. With `most`, its insects first steer to their queen by up to that. */
+export function stepInBatches(
+  world: SwarmWorld,
+  group: Group,
+  stream: Stream,
+  angleStd: number,
+  most?: number,
+): void {
+  for (let from = group.first; from < group.end; from += BATCH) {
+    const count = Math.min(BATCH, group.end - from);
     for (const part of POSE_PARTS) POSES[part].set(world[part].subarray(from, from + count));
-    loop.turn(count, stream, traits, world, group);
-    flyForward(count, traits.speed, world.params);
+    if (most !== undefined) steerToQueen(count, world, queenOf(group), most);
+    wobble(count, stream, angleStd);
+    flyForward(count, group.traits.speed, world.params);
     for (const part of POSE_PARTS) world[part].set(POSES[part].subarray(0, count), from);
   }
-  const { game } = world;
-  if (game) for (let at = first; at < end; at++) noteFlight(game, world, at, traits.speed);
-  return true;
 }

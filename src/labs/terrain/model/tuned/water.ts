@@ -20,8 +20,8 @@ export function spreadWater({ layer, land, settings }: BareFlow<{ rate: number }
 }
 
 /**
- * From `cell` eastward, each cell gives to its lower neighbours in reading order, in place, until
- * a dry cell or the border, which is returned. A hole's NaN never compares as lower.
+ * From `from` eastward, each cell gives to its lower neighbours in reading order, in place, until
+ * a dry cell or the border at `to`, which is returned. A hole's NaN never compares as lower.
  *
  * The 3 × 3 window slides along in local variables, named by the compass (`nw` is a depth and `nwZ`
  * the ground under it). That reads each number once rather than three times, and is a fifth faster.
@@ -30,10 +30,14 @@ function flowAlong(
   depths: Float64Array,
   heights: Float64Array,
   columns: number,
-  cell: number,
-  border: number,
-  rate: number,
+  from: number,
+  to: number,
+  share: number,
 ): number {
+  // None of these changes a value. They spare V8 a check of its type at every use.
+  let cell = from | 0;
+  const border = to | 0;
+  const rate = Math.abs(share);
   let above = cell - columns;
   let below = cell + columns;
   let nw = depths[above - 1],

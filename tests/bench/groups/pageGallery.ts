@@ -10,7 +10,7 @@ import { duration, type Group, verdict } from '../report.ts';
 
 const TARGET_MS = 50;
 /** Milliseconds for the page to settle after opening, to seek, to play, and to autosave a paused run. */
-const WAIT = { settle: 200, seek: 350, play: 500, autosave: 350 };
+const WAIT = { settle: 150, seek: 250, play: 400, autosave: 350 };
 /** The seek ahead makes for this step, and is cancelled if it does not arrive in time. */
 const FAR_STEP = 500;
 

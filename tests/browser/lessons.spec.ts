@@ -208,6 +208,10 @@ test('the world waits for a prediction, which then stays fixed', async ({ page }
   await expect(page.getByRole('alert')).toContainText('Make your prediction first');
   await expect(button(page, 'Play')).toBeVisible();
   await expect(tick(page)).toHaveText('0');
+  await button(page, 'Export').click();
+  await button(page, 'Save MP4').click();
+  await expect(page.getByRole('dialog')).toContainText('Make your prediction first');
+  await page.keyboard.press('Escape');
   await box(page, 'How long?').fill('1,250');
   await button(page, 'Fix it and go on').click();
   await expect(page.getByRole('alert')).toContainText('could mean 1250 or 1.25');

@@ -1,8 +1,10 @@
 import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react';
+import { InputError } from '../../core/errors.ts';
 import { Button } from '../../kit/Button.tsx';
 import { NumberBox } from '../../kit/NumberBox.tsx';
 import type { Job } from '../../kit/useJob.tsx';
-import { useSlot } from '../../store/store.ts';
+import { lockOf } from '../../store/locks.ts';
+import { activeSlot, useSlot } from '../../store/store.ts';
 import { download } from '../files/download.ts';
 import { Offer } from '../files/Offer.tsx';
 
@@ -32,6 +34,9 @@ export function ReplayOffer<Part extends string>(props: ReplayProps<Part>): Reac
   useEffect(() => () => making.current?.abort(), [document]);
 
   async function save(): Promise<void> {
+    // A replay would show the steps that a lesson is holding back.
+    const hold = lockOf(activeSlot())?.hold;
+    if (hold) throw new InputError(hold);
     const { signal } = (making.current = new AbortController());
     try {
       download(await make(numbers, setProgress, signal), document.title, words.suffix);

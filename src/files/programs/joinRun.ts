@@ -10,7 +10,13 @@ import { MAX_PANES } from '../../core/limits.ts';
 import { withPaneAdded, withTrueNames } from '../../core/document/paneLabels.ts';
 import { childOf, isRecord, isWithin } from '../../core/params/paths.ts';
 import { labOf } from '../../labs/models.ts';
-import { isLastVersion, lastName, presentName, VERSION } from '../../programs/versions.ts';
+import {
+  isLastVersion,
+  lastName,
+  presentName,
+  runsLast,
+  VERSION,
+} from '../../programs/versions.ts';
 import { supportOf } from '../../labs/programs.ts';
 import { withModel } from './putModel.ts';
 import { withRuleInUse, withSource } from './putProgram.ts';
@@ -88,16 +94,17 @@ function checkRoom({ panes }: LabDocument): void {
   );
 }
 
-/** Gives a model the code `source`, and adds a pane like the first that runs `earlier`. */
+/** Gives a model the code `source`, and adds a pane like the first of `originals` that runs `earlier`. */
 function withModelCompared(
   document: LabDocument,
   name: string,
   source: string,
   earlier: string,
+  originals = document.panes,
 ): LabDocument {
   const present = withModel(document, name, source);
   checkRoom(present);
-  const [like] = withModel(document, name, earlier).panes;
+  const [like] = withModel({ ...document, panes: originals }, name, earlier).panes;
   const params = { ...present.panes[0].setup.params, ...like.setup.params, [VERSION]: 'last' };
   const next = {
     ...present,
@@ -117,7 +124,8 @@ export function withModelCode(
   const { programs = {} } = document;
   if (isLastVersion(programs, name)) {
     const model = presentName(programs);
-    return withModelCompared(document, model, programs[model], source);
+    const own = document.panes.find(({ setup }) => runsLast(setup.params));
+    return withModelCompared(document, model, programs[model], source, own && [own]);
   }
   return earlier === undefined
     ? withModel(document, name, source)

@@ -89,10 +89,10 @@ test('comparing again replaces the last version, and Run or closing its pane lea
   expect([closed.programs, closed.panes[0].setup.params]).toEqual([{ sum: NEW }, { rate: 10 }]);
 });
 
-test('new code for the last version leaves the model as it is', () => {
-  const both = compared();
+test('new code for the last version keeps its own events, and leaves the model as it is', () => {
+  const both = compared({ events: [{ tick: 5, set: { bonus: 4 } }] });
   const edited = both.programs['sum-last'].replace('rate + bonus', 'bonus');
   const next = withModelCode(both, 'sum-last', edited);
   expect(next.programs).toEqual({ sum: NEW, 'sum-last': edited });
-  expect(totals(start(next, 10))).toEqual([200, 20]);
+  expect(totals(start(next, 10))).toEqual([200, 30]);
 });

@@ -577,7 +577,12 @@ test.describe('code travels', () => {
 
     test('from the gallery to the editor and into a link', async ({ page, host }) => {
       await page.goto(`${host.address}#/robots`);
-      await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+      // The worker first copies the whole site.
+      await page.waitForFunction(
+        () => navigator.serviceWorker.controller?.state === 'activated',
+        null,
+        { timeout: 60_000 },
+      );
       host.stop();
       await button(page, 'Gallery').click();
       await page.getByRole('button', { name: /wall follower/i }).click();

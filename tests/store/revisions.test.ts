@@ -60,11 +60,14 @@ describe('edits', () => {
     for (const count of [60, 70, 80]) {
       setParam('termites', count, drag);
       stepBy(1);
+      settle();
     }
     const after = hash();
     undo();
+    settle();
     expect([hash(), activeSlot().undo.length]).toEqual([before, 0]);
     redo();
+    settle();
     expect(hash()).toBe(after);
   });
 
@@ -169,6 +172,7 @@ describe('panes', () => {
     const alone = hash();
     goTo(50);
     forkPane(0);
+    settle();
     expect(new Set(activeSlot().session.hashes()).size).toBe(1);
     setParam('predators', 5);
     goTo(100);
@@ -176,6 +180,7 @@ describe('panes', () => {
     expect([first, editTicks(0), editTicks(1)]).toEqual([alone, [], [50]]);
     expect(second).not.toBe(alone);
     removePane(0);
+    settle();
     expect(hash()).toBe(second);
   });
 

@@ -10,7 +10,7 @@ import { placeInsects } from '../../../src/labs/swarm/view/tools/insectTools.ts'
 import { select, setTarget } from '../../../src/store/looking.ts';
 import { forkPane, restart, setParam, undo } from '../../../src/store/revisions.ts';
 import { activeSlot, useSlot } from '../../../src/store/store.ts';
-import { goTo, notices, openFresh } from '../../store/support.ts';
+import { goTo, notices, openFresh, settle } from '../../store/support.ts';
 
 function LivePanel() {
   return <Panel run={activeSlot().session.runs[0]} params={useSlot((slot) => slot.params[0])} />;
@@ -24,7 +24,11 @@ function show(elements) {
 
 const world = () => activeSlot().session.runs[0].world;
 const listed = () => world().params.elements.map(({ kind, id }) => `${kind} ${id}`);
-const press = (name) => userEvent.click(screen.getByRole('button', { name }));
+
+async function press(name) {
+  await userEvent.click(screen.getByRole('button', { name }));
+  act(settle);
+}
 
 const openEntry = () => screen.queryByRole('button', { expanded: true })?.textContent.trim();
 const pickAt = (x, y) => pick(world(), { x, y }, 1);

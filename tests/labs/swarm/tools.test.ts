@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import view from '../../../src/labs/swarm/view/index.ts';
 import { setOption } from '../../../src/store/looking.ts';
 import { setParam } from '../../../src/store/revisions.ts';
-import { goTo, openFresh } from '../../store/support.ts';
+import { goTo, openFresh, settle } from '../../store/support.ts';
 import { dragTool, firstWorld, pressTool } from '../tools.ts';
 
 const elements = () => firstWorld().params.elements;
@@ -36,6 +36,7 @@ test.each([12, 22, 32])('with a reach of %i, a blossom is moved whole by its mid
     );
     expect(shifts(before)).toEqual(before.map(() => [100, -50]));
     setParam('elements.1.points', before);
+    settle();
   }
 });
 
@@ -54,6 +55,7 @@ test('every corner of a blossom can still be dragged alone, from a little inside
     );
     expect(shifts(before)).toEqual(before.map((_, other) => [other === at ? 9 : 0, 0]));
     setParam('elements.1.points', before);
+    settle();
   }
 });
 
@@ -90,5 +92,6 @@ test('a queen under a flower can be picked only while her ring shows', () => {
 test('insects that are placed and then given another start, while paused, appear there', () => {
   dragTool(view, 'place', [[100, 100]]);
   setParam('elements.2.start.0', 250);
+  settle();
   expect([firstWorld().x.at(-1), firstWorld().y.at(-1)]).toEqual([250, 100]);
 });

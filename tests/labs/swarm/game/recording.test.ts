@@ -14,8 +14,8 @@ import { openSaved } from '../../../../src/store/documents.ts';
 import { restart, setParam, undo } from '../../../../src/store/revisions.ts';
 import { recordSteering } from '../../../../src/store/steering.ts';
 import { activeSlot } from '../../../../src/store/store.ts';
-import { seekTo } from '../../../../src/store/transport.ts';
 import { changeTicks } from '../../../../src/ui/dock/chartData.ts';
+import { goTo } from '../../../store/support.ts';
 import { scenarioJson, sessionOf } from './support.ts';
 
 const FIVE_MINUTES = 30_000;
@@ -107,7 +107,7 @@ test('steering after a rewind drops the later steering, and Undo brings it back'
   openSaved({ document: sessionOf(LEVEL).document, tick: 0 });
   steerUntil(200);
   const first = editsNow();
-  seekTo(51);
+  goTo(51);
   recordSteering(steerToward(0, 0));
   expect(editsNow()).toEqual([...first.slice(0, 26), { tick: 51, act: steerToward(0, 0) }]);
   undo();

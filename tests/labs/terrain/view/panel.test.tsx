@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { fireEvent, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, it } from 'vitest';
 import { readScenario } from '../../../../src/files/scenario.ts';
@@ -7,6 +7,7 @@ import { terrain } from '../../../../src/labs/terrain/model/index.ts';
 import view from '../../../../src/labs/terrain/view/index.ts';
 import { openSaved } from '../../../../src/store/documents.ts';
 import { activeSlot, useSlot } from '../../../../src/store/store.ts';
+import { settle } from '../../../store/support.ts';
 import '../../../support/compiler.ts';
 
 const SPRING = { kind: 'water', row: 20, column: 30 };
@@ -28,7 +29,10 @@ function open(params) {
   render(<Panel />);
 }
 
-const click = (name) => userEvent.click(screen.getByRole('button', { name }));
+async function click(name) {
+  await userEvent.click(screen.getByRole('button', { name }));
+  act(settle);
+}
 
 describe('the panel', () => {
   it('adds, duplicates and removes flows while the run keeps its water', async () => {

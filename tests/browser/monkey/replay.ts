@@ -47,14 +47,15 @@ async function saveAtRest(page: Page, lab: string) {
     const { bytes } = await downloaded(page, () => button(page, 'Save the run').click());
     await bringToRest(page, lab);
     expect(await standing(page)).toEqual(before);
-    found = { ...before, saved: readScenario(JSON.parse(bytes.toString())) };
+    found = { ...before, text: bytes.toString() };
   }).toPass({ timeout: 2 * PATIENCE });
   return found;
 }
 
-/** Saves the lab's run, and plays it again from step 0 in Node. Returns the saved document. */
+/** Saves the lab's run, and plays it again from step 0 in Node. */
 export async function expectReplay(page: Page, lab: string) {
-  const { saved, hash, tick } = await saveAtRest(page, lab);
+  const { text, hash, tick } = await saveAtRest(page, lab);
+  const saved = readScenario(JSON.parse(text));
   const { document } = saved;
   const replay = new Session(labOf(document), { document, tick: 0 });
   replay.seek(saved.tick);
@@ -63,5 +64,4 @@ export async function expectReplay(page: Page, lab: string) {
     new Session(labOf(document), saved).hashes(),
   ]);
   expect(replay.hashes()).toContain(hash);
-  return document;
 }

@@ -44,6 +44,12 @@ test.each([
   expect(pathName(...tableOf(lab), path)).toBe(name);
 });
 
+test('a river’s inflow does not repeat the river’s name', () => {
+  const lab = labNamed('terrain');
+  const flows = [{ kind: 'flood', name: 'River', row: 1, column: 1, inflow: 75 }];
+  expect(pathName(lab, validate(lab.params, { flows }), 'flows.0.inflow')).toBe('River, inflow');
+});
+
 test.each([
   ['elements.0.drones: expected a number', 'Swarm 2, drones: expected a number'],
   ['pane 2: width: found "a: height: b"', 'Pane 2: Width: found "a: height: b"'],

@@ -23,7 +23,7 @@ export const floodFields = {
     slider: { min: 0, max: 720, step: 5 },
   }).default(60),
   inflow: numberField({
-    label: 'River',
+    label: 'Inflow',
     help: 'The water that enters at the source, for as long as the run lasts.',
     unit: 'm³/s',
     min: 0,

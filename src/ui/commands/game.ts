@@ -2,6 +2,7 @@ import { Gamepad2, Gauge, Pencil } from 'lucide-react';
 import type { Command } from '../../kit/command.ts';
 import { lazyDialog } from '../../kit/dialogs.tsx';
 import { isPlaytesting, showsGame } from '../../kit/panes.ts';
+import { refusesToMove } from '../../store/locks.ts';
 import { activeSlot, updateSlot } from '../../store/store.ts';
 import { embedding } from '../embed.ts';
 
@@ -30,6 +31,6 @@ export const GAME_COMMANDS = {
     help: 'Have three bots play the level on many seeds',
     icon: Gauge,
     isEnabled: (state) => showsGame(activeSlot(state)) && !embedding(),
-    run: () => difficultyDialog.show({}),
+    run: () => refusesToMove() || difficultyDialog.show({}),
   },
 } satisfies Record<string, Command>;

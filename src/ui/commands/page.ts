@@ -13,7 +13,7 @@ import {
 import type { Command } from '../../kit/command.ts';
 import { lazyDialog } from '../../kit/dialogs.tsx';
 import { closeCode, showCode } from '../../store/code.ts';
-import { isFree } from '../../store/locks.ts';
+import { isFree, refusesToMove } from '../../store/locks.ts';
 import { closeExperiment, openExperiment } from '../../store/documents.ts';
 import { notifyError } from '../../store/notices.ts';
 import { useStore } from '../../store/store.ts';
@@ -32,7 +32,10 @@ export const PAGE_COMMANDS = {
     help: 'Run many trials, and plot them with confidence intervals',
     icon: FlaskConical,
     isOn: ({ experiment }) => experiment !== undefined,
-    run: () => (useStore.getState().experiment ? closeExperiment() : openExperiment()),
+    run() {
+      if (useStore.getState().experiment) closeExperiment();
+      else if (!refusesToMove()) openExperiment();
+    },
   },
   gallery: {
     label: 'Gallery',

@@ -5,6 +5,7 @@ import { LegendItem } from '../../kit/Legend.tsx';
 import { CHART_OPTION, useOption } from '../../kit/options.ts';
 import { usePaneTitles } from '../../kit/panes.ts';
 import { lazyPart } from '../../kit/parts.tsx';
+import { lockOf, refusesToMove } from '../../store/locks.ts';
 import { setOption } from '../../store/looking.ts';
 import { useTheme } from '../../store/preferences.ts';
 import { useSlot } from '../../store/store.ts';
@@ -36,7 +37,8 @@ function ChartHead(): ReactNode {
   const colors = lineColors(slot, useView(), useTheme());
   const { kind, value, metrics } = chosenChart(slot);
   const log = useOption(LOG_SCALE);
-  const others = useOption(OTHER_SEEDS);
+  // The band would show steps that a lesson is holding back.
+  const others = useOption(OTHER_SEEDS) && !lockOf(slot)?.hold;
   return (
     <div className="chart-head row">
       <Select
@@ -70,7 +72,7 @@ function ChartHead(): ReactNode {
         <Check
           title="Is this run typical? Shows the same run from other seeds, as a band."
           checked={others}
-          onChange={() => setOption(OTHER_SEEDS.id, !others)}
+          onChange={() => refusesToMove() || setOption(OTHER_SEEDS.id, !others)}
         >
           {OTHER_SEEDS.label}
         </Check>

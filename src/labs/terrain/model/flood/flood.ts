@@ -87,9 +87,11 @@ export class Flood extends Water implements FloodHandle {
 
   get outlets(): readonly Outlet[] {
     const { bed } = this;
-    return (this.knownOutlets ??= this.rivers.reduce(
+    const open = this.ground.edges === 'open';
+    // Closed edges have no inlet to shut, and a search for one would cross all the land.
+    return (this.knownOutlets ??= (open ? this.rivers : []).reduce(
       (outlets, { cell }) => withoutInlet(outlets, bed, cell),
-      outletsOf(bed, this.ground.edges === 'open'),
+      outletsOf(bed, open),
     ));
   }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
+import FlatQueue from 'flatqueue';
 import { fromArrayBuffer } from 'geotiff';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { hashState } from '../../../../../src/core/maths/hash.ts';
 import { copyState } from '../../../../../src/core/state/state.ts';
 import { openScenario, saveRun } from '../../../../../src/index.ts';
@@ -214,6 +215,18 @@ describe('edges', () => {
       { gauges: [{ row: 20, column: 120 }] },
     );
     expect(terrain.measure(stepped(world, 120)).gauge1Flow).toBeCloseTo(150, 0);
+  });
+
+  test("are searched for a river's inlet only where they are open", () => {
+    const push = vi.spyOn(FlatQueue.prototype, 'push');
+    const searches = (edges) => {
+      push.mockClear();
+      stepped(floodOn(VALLEY, [{ ...RIVER, edges, pits: 'keep' }]), 1);
+      return push.mock.calls.length > 0;
+    };
+    const searched = ['open', 'closed'].map(searches);
+    push.mockRestore();
+    expect(searched).toEqual([true, false]);
   });
 
   test('drain a pit that touches a margin of holes only at a corner', () => {

@@ -8,10 +8,11 @@ import {
   type Pane,
 } from '../../core/document/document.ts';
 import { withTrueNames } from '../../core/document/paneLabels.ts';
+import type { Params } from '../../core/lab.ts';
 import { defaultParams } from '../../core/params/params.ts';
 import { validate } from '../../core/params/validate.ts';
 import { labOf, MODELS } from '../../labs/models.ts';
-import { presentName, runsLast } from '../../programs/versions.ts';
+import { modelInUse, presentName, runsLast } from '../../programs/versions.ts';
 import { compileProgram } from '../../labs/programs.ts';
 import { MAX_DESCRIPTION, MAX_TITLE } from '../format.ts';
 import { freeProgramName } from './putProgram.ts';
@@ -41,6 +42,14 @@ export function modelPanes({ panes }: LabDocument): readonly Pane[] {
   return present.length > 0 ? present : panes;
 }
 
+/** Where both versions have a parameter, its default is that of the one which the first pane runs. */
+function defaultsInUse(document: LabDocument): Params {
+  const { lab, programs = {}, panes } = document;
+  const name = modelInUse(programs, panes[0].setup.params);
+  const inUse = Object.fromEntries(Object.entries(programs).filter(([each]) => each === name));
+  return { ...defaultParams(labOf(document)), ...defaultParams(labOf({ lab, programs: inUse })) };
+}
+
 /**
  * A document that has no edits, with other code for its model. Parameters that the user set keep their
  * values by name, and the rest follow the code. What no longer fits the model is dropped, and so
@@ -62,7 +71,7 @@ export function withModel(given: LabDocument, name: string, source: string): Lab
     programs: { [name]: source },
   };
   const after = labOf(next);
-  const defaults = defaultParams(labOf(document));
+  const defaults = defaultsInUse(document);
   const fits = (action: unknown): boolean => after.actions.schema.safeParse(action).success;
   const isOffered = ([path, value]: [string, unknown]): boolean =>
     after.params.safeParse({ [path]: value }).success;

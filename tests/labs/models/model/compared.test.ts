@@ -96,3 +96,14 @@ test('new code for the last version keeps its own events, and leaves the model a
   expect(next.programs).toEqual({ sum: NEW, 'sum-last': edited });
   expect(totals(start(next, 10))).toEqual([200, 30]);
 });
+
+test("a value that nobody chose follows new code in the last version's pane too", () => {
+  const edited = OLD.replace('slider(1,', 'slider(3,');
+  expect(totals(start(withModelCode(compared(), 'sum-last', edited), 10))).toEqual([200, 50]);
+  const chosen = compared({ params: { rate: 4 } });
+  expect(totals(start(withModelCode(chosen, 'sum-last', edited), 10))).toEqual([80, 60]);
+
+  const both = compared();
+  const lastAlone = { ...both, panes: both.panes.slice(1) };
+  expect(totals(start(withModelCode(lastAlone, 'sum', NEW), 10))).toEqual([200]);
+});

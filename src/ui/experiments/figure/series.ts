@@ -56,7 +56,7 @@ export function drawSeries(scene: Scene): Drawing {
   const measure = parseMeasure(scene.metric.name);
   const edges = [measure?.from, measure?.to].filter((tick) => tick && tick <= last * every);
   const key = [
-    `Lines are means, inner bands their ${intervalsOf(metric)}, and outer bands the middle 90% of trials`,
+    `Lines are means, darker bands their ${intervalsOf(metric)}, and paler bands the middle 90% of trials`,
     lines.length > 0 &&
       `; thin lines are ${shown < trials ? `each case's first ${shown}` : 'single'} trials`,
     edges.length > 0 && '; dashes mark the window',

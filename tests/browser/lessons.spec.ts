@@ -223,6 +223,13 @@ test('the world waits for a prediction, which then stays fixed', async ({ page }
   await expect(box(page, 'How long?')).not.toBeEditable();
 });
 
+test('on a phone, Code opens clear of the lesson’s sheet', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await openLesson(page, { ...LESSON, lesson: { steps: [{ title: 'Read' }] } });
+  await button(page, 'Code').click();
+  await expect(page.getByRole('region', { name: 'Code' })).toBeInViewport({ ratio: 0.95 });
+});
+
 test('a lock holds for keys, buttons, tools and code, and ends with its step', async ({ page }) => {
   await openLesson(page);
   await predict(page);

@@ -13,6 +13,7 @@ import { titleSpan, withTitle } from '../../files/programs/title.ts';
 import { Button, IconButton } from '../../kit/Button.tsx';
 import { lazyDialog } from '../../kit/dialogs.tsx';
 import { Divider } from '../../kit/Divider.tsx';
+import { hasLesson } from '../../kit/panes.ts';
 import { MODELS } from '../../labs/models.ts';
 import { hostOf } from '../../labs/programs.ts';
 import { closeCode } from '../../store/code.ts';
@@ -65,13 +66,17 @@ export default function CodePanel(): ReactNode {
 
   const takeFocus = useEffectEvent(() => {
     if (code?.work !== id) return;
+    const showWhole = (): void =>
+      list.current?.closest('.code-area')?.scrollIntoView({ block: 'nearest' });
     if (code.focus === 'list') {
       // On a phone the button is far down the page, and the world should be in view with the code.
       list.current?.closest('.workspace')?.scrollIntoView();
+      // Above a sheet of text there is room for only one of them.
+      if (hasLesson(slot) || useStore.getState().explaining) showWhole();
       list.current?.focus();
     }
     if (code.focus === 'text') {
-      list.current?.closest('.code-area')?.scrollIntoView({ block: 'nearest' });
+      showWhole();
       editor.current?.focus();
     }
   });

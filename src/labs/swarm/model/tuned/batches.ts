@@ -57,34 +57,45 @@ function wobble(count: number, stream: Stream, angleStd: number): void {
 /** Far more than rounding can change the square of a cosine. */
 const MARGIN = 1e-9;
 
+/** The queen's place, the field's size, and the cosine and sine of the most that a drone may turn. */
+interface Chase extends Size {
+  readonly x: number;
+  readonly y: number;
+  readonly mostCos: number;
+  readonly mostSin: number;
+}
+
 /**
  * Most drones are so far off course that they veer by all they may, and squares show that without
- * a root. So all of them veer, and those for which that may be wrong are put back and steered.
+ * a root. So all of them veer. Lists those for which that may be wrong, and returns how many.
  */
-function steerToQueen(count: number, world: SwarmWorld, queen: number, most: number): void {
-  const { width, height } = world.params;
-  const queenX = world.x[queen];
-  const queenY = world.y[queen];
-  const mostCos = cos(most);
-  const mostSin = sin(most);
+function veerAll(count: number, { x, y, width, height, mostCos, mostSin }: Chase): number {
   const limit = mostCos * Math.abs(mostCos) - MARGIN;
   let listed = 0;
   for (let at = 0; at < count; at++) {
-    const toX = shortWay(queenX - X[at], width);
-    const toY = shortWay(queenY - Y[at], height);
+    const toX = shortWay(x - X[at], width);
+    const toY = shortWay(y - Y[at], height);
     const ahead = (OLD_DX[at] = DX[at]) * toX + (OLD_DY[at] = DY[at]) * toY;
     veer(DX, DY, at, toX, toY, mostCos, mostSin);
     LISTED[listed] = at;
     listed += +(ahead * Math.abs(ahead) + TOUCHING >= limit * (toX * toX + toY * toY));
   }
+  return listed;
+}
+
+/** Puts the listed drones back, and steers them. In one function with `veerAll`, V8 inlines too little. */
+function steerListed(listed: number, { x, y, width, height, mostCos, mostSin }: Chase): void {
   for (let each = 0; each < listed; each++) {
     const at = LISTED[each];
     DX[at] = OLD_DX[at];
     DY[at] = OLD_DY[at];
-    const toX = shortWay(queenX - X[at], width);
-    const toY = shortWay(queenY - Y[at], height);
-    steer(DX, DY, at, toX, toY, mostCos, mostSin);
+    steer(DX, DY, at, shortWay(x - X[at], width), shortWay(y - Y[at], height), mostCos, mostSin);
   }
+}
+
+function chaseOf({ x, y, params }: SwarmWorld, queen: number, most: number): Chase {
+  const { width, height } = params;
+  return { x: x[queen], y: y[queen], width, height, mostCos: cos(most), mostSin: sin(most) };
 }
 
 function flyForward(count: number, speed: number, { width, height }: Size): void {
@@ -102,10 +113,11 @@ export function stepInBatches(
   angleStd: number,
   most?: number,
 ): void {
+  const chase = most === undefined ? undefined : chaseOf(world, queenOf(group), most);
   for (let from = group.first; from < group.end; from += BATCH) {
     const count = Math.min(BATCH, group.end - from);
     for (const part of POSE_PARTS) POSES[part].set(world[part].subarray(from, from + count));
-    if (most !== undefined) steerToQueen(count, world, queenOf(group), most);
+    if (chase) steerListed(veerAll(count, chase), chase);
     wobble(count, stream, angleStd);
     flyForward(count, group.traits.speed, world.params);
     for (const part of POSE_PARTS) world[part].set(POSES[part].subarray(0, count), from);

@@ -4,8 +4,8 @@ import { notify } from './notices.ts';
 import { activeSlot, type LabSlot, putSlot, type Seek, tickOf, updateSlot } from './store.ts';
 import { endStroke } from './strokes.ts';
 
-/** Milliseconds that a seek may take at a time, so that it and a picture fit in two frames. */
-const SEEK_SLICE = 24;
+/** Milliseconds that a seek may take at a time, so that it and a slow picture fit in three frames. */
+const SEEK_SLICE = 16;
 
 /** The slot, with its `document` and `params` copied from its session so that React sees them. */
 export function syncedWithSession(slot: LabSlot): LabSlot {
@@ -26,8 +26,8 @@ function confirmReplay({ session }: LabSlot, { hashes, target }: Seek): void {
 }
 
 /** Steps toward the target for a short while. Until it arrives, the tick hook calls this again. */
-export function continueSeek(slot: LabSlot, seek: Seek): void {
-  const arrived = slot.session.seek(seek.target, performance.now() + SEEK_SLICE);
+export function continueSeek(slot: LabSlot, seek: Seek, started = performance.now()): void {
+  const arrived = slot.session.seek(seek.target, started + SEEK_SLICE);
   const next = { ...slot, seek: arrived ? undefined : seek };
   // The controls show the parameters at the seek's target, so they need no update on the way.
   putSlot(next.seek && next.seek === slot.seek ? next : syncedWithSession(next));
@@ -46,8 +46,10 @@ export function seekTo(tick: number): void {
   if (tick < tickOf(activeSlot())) endStroke();
   const slot = { ...activeSlot(), playing: false, until: undefined };
   const target = Math.max(0, Math.round(tick));
+  // Restoring a large world's checkpoint uses up much of the first slice.
+  const started = performance.now();
   slot.session.jumpToward(target);
-  continueSeek(slot, { from: seekPosition(slot), target });
+  continueSeek(slot, { from: seekPosition(slot), target }, started);
 }
 
 /** Stops at the step that the seek has reached. */

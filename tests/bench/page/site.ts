@@ -16,6 +16,8 @@ let built: Promise<unknown> | undefined;
 export async function withSite(work: (visit: Visit) => Promise<void>): Promise<void> {
   await (built ??= build(CONFIG));
   const server = await preview({ ...CONFIG, preview: { host: '127.0.0.1', port: 0 } });
+  // If the browser does not start, the server must not keep the benchmark from ending.
+  server.httpServer.unref();
   const browser = await chromium.launch(launchOptions);
   try {
     await work(async (job) => {

@@ -36,7 +36,7 @@ const site: UserConfig = {
   base: './',
   plugins: [
     react(),
-    withoutUnused(),
+    withoutUnused('apart'),
     localConstants(),
     townList(),
     contentSecurityPolicy(),
@@ -46,7 +46,7 @@ const site: UserConfig = {
   ],
   worker: {
     format: 'es',
-    plugins: () => [withoutUnused(), localConstants(), siteLicenses.collect],
+    plugins: () => [withoutUnused('apart'), localConstants(), siteLicenses.collect],
     rolldownOptions: { output },
   },
   build: {
@@ -66,7 +66,7 @@ const site: UserConfig = {
 /** Bundled, because Node takes longer to load libraries file by file than most runs take. */
 function forNode(outDir: string, input: Record<string, string>, external: string[]): UserConfig {
   return {
-    plugins: [withoutUnused(), localConstants(), townList(), licenses(TOWN_PACKAGES).write],
+    plugins: [withoutUnused('whole'), localConstants(), townList(), licenses(TOWN_PACKAGES).write],
     publicDir: false,
     logLevel: 'warn',
     ssr: { noExternal: true, external },
@@ -90,7 +90,7 @@ const TOWNS_IN_ONE_FILE = 15_000;
 const standalone: UserConfig = {
   plugins: [
     react(),
-    withoutUnused(),
+    withoutUnused('whole'),
     townList(TOWNS_IN_ONE_FILE),
     licenses(TOWN_PACKAGES).write,
     asOneFile(),

@@ -5,32 +5,27 @@ interface Unused {
   /** The end of the module's path. */
   readonly module: string;
   readonly exports: readonly string[];
-  /** The ends of the paths of the entries whose bundles do run it. */
-  readonly keptBy: readonly string[];
+  /** The end of the path of the site's one entry that does run it. Without this, nothing does. */
+  readonly runBy?: string;
 }
-
-/** The bundles that hold their workers' code too. */
-const WHOLE = ['src/cli/main.ts', 'src/index.ts', 'src/standalone.ts'];
-const WRITERS = ['index.html', ...WHOLE];
 
 const UNUSED: readonly Unused[] = [
   // geotiff reads only the tags here. `src/elevation/binary/tiffBand.ts` says why.
   {
     module: '/geotiff/dist-module/compression/index.js',
     exports: ['addDecoder', 'getDecoder', 'getDecoderParameters', 'preferWorker'],
-    keptBy: [],
   },
   // Konva's core brings its animations with it. Scenes are drawn by the tick loop.
-  { module: '/konva/lib/Tween.js', exports: ['Tween', 'Easings'], keptBy: [] },
-  { module: '/konva/lib/Animation.js', exports: ['Animation'], keptBy: [] },
+  { module: '/konva/lib/Tween.js', exports: ['Tween', 'Easings'] },
+  { module: '/konva/lib/Animation.js', exports: ['Animation'] },
   // The page and each of its workers are bundled apart, and all hold the terrain lab.
   {
     module: '/src/elevation/readGrid.ts',
     exports: ['readGrid'],
-    keptBy: ['src/ui/files/worker.ts', ...WHOLE],
+    runBy: 'src/ui/files/worker.ts',
   },
-  { module: '/src/elevation/export/esri.ts', exports: ['writeEsriZip'], keptBy: WRITERS },
-  { module: '/src/elevation/export/geoTiff.ts', exports: ['writeGeoTiff'], keptBy: WRITERS },
+  { module: '/src/elevation/export/esri.ts', exports: ['writeEsriZip'], runBy: 'index.html' },
+  { module: '/src/elevation/export/geoTiff.ts', exports: ['writeGeoTiff'], runBy: 'index.html' },
 ];
 
 /** Each zod schema carries the code that writes it as JSON Schema. In the page, nothing does that. */
@@ -74,8 +69,10 @@ function stubOf({ exports }: Unused): string {
   return exports.map((name) => `export function ${name}() ${THROW}`).join('\n');
 }
 
-export function withoutUnused(): Plugin {
+/** The site's page and workers are bundled `apart`. Every other build is `whole`. */
+export function withoutUnused(bundled: 'apart' | 'whole'): Plugin {
   let entries: string[] = [];
+  const hasEntry = (end: string): boolean => entries.some((entry) => entry.endsWith(end));
   return {
     name: 'without-unused',
     apply: 'build',
@@ -85,14 +82,13 @@ export function withoutUnused(): Plugin {
     },
     load(id) {
       const unused = UNUSED.find(({ module }) => id.endsWith(module));
-      const kept = unused?.keptBy.some((end) => entries.some((entry) => entry.endsWith(end)));
+      const kept = unused?.runBy && (bundled === 'whole' || hasEntry(unused.runBy));
       return unused && !kept ? stubOf(unused) : null;
     },
     transform(code, id) {
       const methods = KONVA_METHODS[/\/konva\/lib\/(\w+)\.js$/.exec(id)?.[1] ?? ''];
       if (methods) return { code: withoutMethods(code, methods), map: null };
-      if (!id.endsWith(ZOD_SCHEMAS) || !entries.some((entry) => entry.endsWith('index.html')))
-        return null;
+      if (!id.endsWith(ZOD_SCHEMAS) || !hasEntry('index.html')) return null;
       return {
         code:
           code

@@ -41,7 +41,7 @@ async function cancelled(page: Page, card: Locator): Promise<number> {
   await page.keyboard.press('Enter');
   await page.getByRole('button', { name: /^Run / }).click();
   await page.getByText(/ left$/).waitFor();
-  return clickUntil(page, page.getByRole('button', { name: 'Cancel' }), 'Cancelled');
+  return clickUntil(page, page.getByRole('button', { name: 'Cancel' }), 'Stopped');
 }
 
 const CASES: Record<string, Case> = {

@@ -30,6 +30,9 @@ function taken(size: string, { milliseconds, longestFrame }: Watched): Figure {
   return { size, time: duration(milliseconds), longestFrame };
 }
 
+/** A scene's other keys are the benchmark's own, and a scenario with them is refused. */
+const showWide = (page: Page, { lab, params }: Scene) => show(page, { lab, params });
+
 async function playing(page: Page, size: string): Promise<Figure> {
   await atFullSpeed(page);
   const { stepsPerSecond, longestFrame } = await watchFrames(page, () => sleep(PLAY));
@@ -39,7 +42,7 @@ async function playing(page: Page, size: string): Promise<Figure> {
 function stepping(sceneAt: (scale: number) => Scene): Case {
   return async (page, scale) => {
     const scene = sceneAt(scale);
-    await show(page, scene);
+    await showWide(page, scene);
     return { play: await playing(page, scene.size) };
   };
 }
@@ -90,7 +93,7 @@ function features(sceneAt: (scale: number) => Scene): Case {
     const scene = sceneAt(scale);
     const time = async (job: () => Promise<unknown>) =>
       taken(scene.size, await watchFrames(page, job));
-    await show(page, scene);
+    await showWide(page, scene);
     const play = await playing(page, scene.size);
     await pause(page);
     await page.getByTestId('hash').waitFor();
@@ -132,7 +135,7 @@ function elevation(format: string): Case {
 
 const threeD: Case = async (page, scale) => {
   const scene = land(scale);
-  await show(page, scene);
+  await showWide(page, scene);
   const opening = await watchFrames(page, async () => {
     await page.getByLabel('3D view', { exact: true }).click();
     await page.getByRole('application', { name: 'Land in 3D' }).locator('canvas').waitFor();

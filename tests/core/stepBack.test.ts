@@ -61,3 +61,9 @@ test('a budget with room for few checkpoints keeps them spread over the run', ()
   session.seek(15_000);
   expect(stepsTakenBy(() => session.seek(10_000))).toBeLessThan(5000);
 });
+
+test('a budget too small for the closest checkpoints spaces them out, and still spares the gaps', () => {
+  const session = longRun(600);
+  session.seek(15_000);
+  expect(longestStepBack(session, 1000)).toBeLessThanOrEqual(35);
+});

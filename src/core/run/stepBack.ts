@@ -4,6 +4,8 @@ import type { Playback } from './playback.ts';
 
 /** Milliseconds of stepping between close checkpoints. A replay of up to twice that counts as short. */
 const SPACING = 5;
+/** Where memory is short, they may be up to this many times as far apart. */
+const MOST_STRETCH = 4;
 /** Milliseconds that each step back spends on filling the long gap behind it. */
 const FILL_TIME = 8;
 /** A gap that would take more milliseconds than this to replay is left until a seek lands in it. */
@@ -36,11 +38,9 @@ export class StepBack {
     private readonly load: (checkpoint: Checkpoint | undefined) => Playback,
   ) {}
 
-  /** How many steps behind the run keep their close checkpoints: none, if memory is short. */
+  /** How many steps behind the run keep their close checkpoints: none, if memory is too short. */
   get keptSteps(): number {
-    const { meanBytes, budget } = this.checkpoints;
-    const steps = 2 * this.span;
-    return (steps / this.stepsIn(SPACING)) * meanBytes < budget / 3 ? steps : 0;
+    return this.spacing <= MOST_STRETCH * this.stepsIn(SPACING) ? 2 * this.span : 0;
   }
 
   /** A single step forward is not worth preparing for. */
@@ -85,6 +85,13 @@ export class StepBack {
     return Math.max(LEAST_SPAN, 4 * this.stepsIn(SPACING));
   }
 
+  /** The steps between close checkpoints, which may take a third of the budget. */
+  private get spacing(): number {
+    const { meanBytes, budget } = this.checkpoints;
+    const affordable = Math.ceil((2 * this.span * meanBytes) / (budget / 3));
+    return Math.max(this.stepsIn(SPACING), affordable);
+  }
+
   private stepsIn(time: number): number {
     const { steps, milliseconds } = this.pace;
     // Some browsers' clocks are too coarse to see a short run take any time.
@@ -101,7 +108,7 @@ export class StepBack {
     for (let end = tick - 1; end > 0 && end >= tick - this.span; end = this.replayStart(end) - 1) {
       const replay = end - this.replayStart(end);
       if (replay > this.stepsIn(LONGEST_GAP)) break;
-      if (replay > this.stepsIn(2 * SPACING)) return end;
+      if (replay > Math.max(this.stepsIn(2 * SPACING), this.spacing)) return end;
     }
     return undefined;
   }
@@ -131,7 +138,7 @@ export class StepBack {
     while (playback.tick < tick && !playback.outcome) {
       let due = Infinity;
       if (playback.tick < target && this.keptSteps > 0) {
-        const spaced = this.replayStart(playback.tick) + this.stepsIn(SPACING);
+        const spaced = this.replayStart(playback.tick) + this.spacing;
         due = Math.max(playback.tick + 1, spaced, target - this.span);
       }
       this.timed(playback, () => play(playback, Math.min(tick, due)));

@@ -51,9 +51,9 @@ function defaultsInUse(document: LabDocument): Params {
 }
 
 /**
- * A document that has no edits, with other code for its model. Parameters that the user set keep their
- * values by name, and the rest follow the code. What no longer fits the model is dropped, and so
- * are the panes of its last version.
+ * A document with other code for its model. Parameters that the user set keep their values by name,
+ * and the rest follow the code. What no longer fits the model is dropped, and so are the panes of
+ * its last version.
  */
 export function withModel(given: LabDocument, name: string, source: string): LabDocument {
   const document = { ...given, panes: modelPanes(given) };
@@ -88,8 +88,11 @@ export function withModel(given: LabDocument, name: string, source: string): Lab
   const panes = document.panes.map((pane): Pane => {
     const kept = Object.entries(pane.setup.params).filter(isChosen).filter(isOffered);
     const params = validate(after.params, Object.fromEntries(kept));
-    const events = changesThatFit(after, next, params, pane.events.flatMap(fitting));
-    return { ...pane, setup: { params, placements: pane.setup.placements.filter(fits) }, events };
+    const [events, edits] = [pane.events, pane.edits].map((changes) =>
+      changesThatFit(after, next, params, changes.flatMap(fitting)),
+    );
+    const setup = { params, placements: pane.setup.placements.filter(fits) };
+    return { ...pane, setup, events, edits };
   });
   return checkDocument(after, { ...next, panes: withTrueNames(document.panes, panes) });
 }

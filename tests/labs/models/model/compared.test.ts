@@ -89,6 +89,21 @@ test('comparing again replaces the last version, and Run or closing its pane lea
   expect([closed.programs, closed.panes[0].setup.params]).toEqual([{ sum: NEW }, { rate: 10 }]);
 });
 
+test('leaving the last version behind drops the edits that only it knows, and keeps the run', () => {
+  const both = compared();
+  const edits = [
+    { tick: 2, set: { bonus: 5 } },
+    { tick: 3, act: { type: 'press', action: 'clear' } },
+    { tick: 5, set: { rate: 4, bonus: 1 } },
+    { tick: 8, act: { type: 'press', action: 'double' } },
+  ];
+  const open = { ...both, panes: [{ ...both.panes[0], edits }] };
+  const closed = withoutUnusedPrograms(open);
+  expect(closed.panes[0].edits).toEqual([{ tick: 5, set: { rate: 4 } }, edits[3]]);
+  // Five steps of 20 and three of 8, doubled, and two more of 8.
+  expect([open, closed].map((each) => totals(start(each, 10)))).toEqual([[264], [264]]);
+});
+
 test('new code for the last version keeps its own events, and leaves the model as it is', () => {
   const both = compared({ events: [{ tick: 5, set: { bonus: 4 } }] });
   const edited = both.programs['sum-last'].replace('rate + bonus', 'bonus');

@@ -2,6 +2,7 @@
 import { changesThatFit } from '../../core/document/addresses.ts';
 import {
   checkDocument,
+  type Edit,
   type LabDocument,
   originOf,
   type Pane,
@@ -60,9 +61,12 @@ function keptSliders(before: Lab, after: Lab, params: Params): Params {
   );
 }
 
+const isSomething = (change: Edit): boolean =>
+  'act' in change || Object.keys(change.set).length > 0;
+
 /**
- * A document that has no edits, with other programs. Sliders keep their values by name, and events
- * that set a slider which is gone are dropped.
+ * A document with other programs. Sliders keep their values by name. Events and edits lose the sliders
+ * of a program that is gone, and events that no longer fit are dropped.
  */
 export function withProgramSet(document: LabDocument, programs: Programs): LabDocument {
   if (Object.keys(programs).length > MAX_PROGRAMS) {
@@ -71,13 +75,22 @@ export function withProgramSet(document: LabDocument, programs: Programs): LabDo
   const hasAny = Object.keys(programs).length > 0;
   const next = { ...document, programs: hasAny ? programs : undefined };
   const [before, after] = [labOf(document), labOf(next)];
+  const isLeft = ([path]: [string, unknown]): boolean => {
+    const [group, name] = path.split('.');
+    return group !== 'programs' || (name === undefined ? hasAny : Object.hasOwn(programs, name));
+  };
+  const trimmed = (change: Edit): Edit =>
+    'set' in change
+      ? { ...change, set: Object.fromEntries(Object.entries(change.set).filter(isLeft)) }
+      : change;
   const panes = document.panes.map((pane): Pane => {
     const { programs: sliders, ...own } = pane.setup.params;
     const kept =
       sliders && hasAny ? { programs: keptSliders(before, after, pane.setup.params) } : {};
     const params = validate(after.params, { ...own, ...kept });
-    const events = changesThatFit(after, next, params, pane.events);
-    return { ...pane, setup: { ...pane.setup, params }, events };
+    const events = changesThatFit(after, next, params, pane.events.map(trimmed));
+    const edits = pane.edits.map(trimmed).filter(isSomething);
+    return { ...pane, setup: { ...pane.setup, params }, events, edits };
   });
   return checkDocument(after, { ...next, panes });
 }

@@ -1,5 +1,6 @@
 // A program that a scenario carries but never runs may be the teacher's answer. This loads the compiler.
 import { type LabDocument, paramsOver } from '../../core/document/document.ts';
+import { InputError } from '../../core/errors.ts';
 import { labNamed, labOf } from '../../labs/models.ts';
 import { presentName, runsLast } from '../../programs/versions.ts';
 import { withModel } from './putModel.ts';
@@ -19,10 +20,23 @@ export function unusedPrograms(document: LabDocument): string[] {
   return Object.keys(document.programs).filter((name) => !used.has(name));
 }
 
+const countOfSettings = ({ panes }: LabDocument): number =>
+  panes.flatMap(({ edits }) => edits).filter((edit) => 'set' in edit).length;
+
+/** Any slider wakes a model that has stopped, so the run may depend on one that the model lacks. */
+function withOnlyModel(document: LabDocument, name: string, source: string): LabDocument {
+  const next = withModel(document, name, source);
+  if (labOf(next).programs?.canFinish && countOfSettings(next) < countOfSettings(document))
+    throw new InputError(
+      'this run moves a slider that only the last version has; restart it first',
+    );
+  return next;
+}
+
 export function withoutUnusedPrograms(document: LabDocument): LabDocument {
   const unused = unusedPrograms(document);
   if (unused.length === 0) return document;
   const kept = Object.entries(document.programs ?? {}).filter(([name]) => !unused.includes(name));
-  if (labNamed(document.lab).needsProgram) return withModel(document, ...kept[0]);
+  if (labNamed(document.lab).needsProgram) return withOnlyModel(document, ...kept[0]);
   return withProgramSet(document, Object.fromEntries(kept));
 }

@@ -104,6 +104,14 @@ test('leaving the last version behind drops the edits that only it knows, and ke
   expect([open, closed].map((each) => totals(start(each, 10)))).toEqual([[264], [264]]);
 });
 
+test("a run that the last version's slider has woken is not cut short in silence", () => {
+  const stopping = NEW.replace('2 * rate;', '2 * rate; if (total === 100) stop();');
+  const both = withModelCode(compared(), 'sum', stopping, OLD);
+  const open = { ...both, panes: [{ ...both.panes[0], edits: [{ tick: 5, set: { bonus: 5 } }] }] };
+  expect(totals(start(open, 10))).toEqual([200]);
+  expect(() => withoutUnusedPrograms(open)).toThrow('only the last version has; restart it');
+});
+
 test('new code for the last version keeps its own events, and leaves the model as it is', () => {
   const both = compared({ events: [{ tick: 5, set: { bonus: 4 } }] });
   const edited = both.programs['sum-last'].replace('rate + bonus', 'bonus');

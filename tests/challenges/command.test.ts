@@ -1,3 +1,4 @@
+// @module-tag long
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { csvParse } from 'd3-dsv';

@@ -1,5 +1,6 @@
 // @vitest-environment jsdom
 // What a user expects to stay true, whatever they do in whatever order.
+// @module-tag long
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changesOf } from '../../src/core/document/document.ts';

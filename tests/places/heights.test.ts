@@ -1,3 +1,4 @@
+// @module-tag long
 import proj4 from 'proj4';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { disasterOn } from '../../src/places/disaster.ts';

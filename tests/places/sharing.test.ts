@@ -1,4 +1,5 @@
 // Fetched land in files, links, the library and the command.
+// @module-tag long
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';

@@ -1,3 +1,4 @@
+// @module-tag long
 import { expect, test } from 'vitest';
 import { randomProgram } from './generator.ts';
 import { hashOf, logOf, resumed, start } from './support.ts';

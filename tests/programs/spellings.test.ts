@@ -1,4 +1,5 @@
 // The compiler has a quick way for many forms of query. Each must give what plain JavaScript gives.
+// @module-tag long
 import { describe, expect, test } from 'vitest';
 import { runPlain } from './plainModel.ts';
 import { SPELLINGS } from './spellings.ts';

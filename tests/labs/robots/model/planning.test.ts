@@ -1,3 +1,4 @@
+// @module-tag long
 import { describe, expect, it } from 'vitest';
 import { createStream, randomBelow, randomFraction } from '../../../../src/core/maths/random.ts';
 import { lowerBound } from '../../../../src/labs/robots/model/goal/lowerBound.ts';

@@ -199,7 +199,11 @@ test('a link that is opened again and again is one row, and other seeds say so',
     await page.goto(link);
     await expect(page).toHaveURL(/#\/termites$/);
   }
-  await startOn(page, { ...COLONY, seed: 12 });
+  // The title stays the same, so only the seed shows that the file has opened.
+  await openScenario(page, { ...COLONY, seed: 12 });
+  await expect(page.getByRole('textbox', { name: 'Seed', exact: true })).toHaveValue('12');
+  await waitForTick(page, 21);
+  await pause(page);
   await expect
     .poll(() => rowsTitled(page, COLONY.title))
     .toEqual([expect.stringContaining('seed 12 · open now'), expect.stringContaining('seed 11')]);

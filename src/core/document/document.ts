@@ -85,6 +85,12 @@ export function withoutMarks(edit: Edit): Edit {
   return 'set' in edit ? { tick: edit.tick, set: edit.set } : { tick: edit.tick, act: edit.act };
 }
 
+/** The change with only the settings that pass `test`. An action stays as it is. */
+export function keepingSettings(edit: Edit, test: (setting: [string, unknown]) => boolean): Edit {
+  if ('act' in edit) return edit;
+  return { ...edit, set: Object.fromEntries(Object.entries(edit.set).filter(test)) };
+}
+
 export function paramsAfter(lab: Lab, start: Params, changes: readonly Change[]): Params {
   return changes.reduce(
     (params, change) => ('set' in change ? applySettings(lab, params, change.set) : params),

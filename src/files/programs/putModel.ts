@@ -3,6 +3,7 @@ import { changesThatFit } from '../../core/document/addresses.ts';
 import {
   checkDocument,
   type Edit,
+  keepingSettings,
   type LabDocument,
   newDocument,
   type Pane,
@@ -76,11 +77,7 @@ export function withModel(given: LabDocument, name: string, source: string): Lab
   const isOffered = ([path, value]: [string, unknown]): boolean =>
     after.params.safeParse({ [path]: value }).success;
   const fitting = (event: Edit): Edit | [] =>
-    'act' in event
-      ? fits(event.act)
-        ? event
-        : []
-      : { ...event, set: Object.fromEntries(Object.entries(event.set).filter(isOffered)) };
+    'act' in event && !fits(event.act) ? [] : keepingSettings(event, isOffered);
   // A value that differs between panes is chosen, even in the pane where it is the default.
   const isChosen = ([path]: [string, unknown]): boolean =>
     document.panes.some(({ setup }) => setup.params[path] !== defaults[path]);

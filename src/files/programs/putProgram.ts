@@ -3,6 +3,7 @@ import { changesThatFit } from '../../core/document/addresses.ts';
 import {
   checkDocument,
   type Edit,
+  keepingSettings,
   type LabDocument,
   originOf,
   type Pane,
@@ -79,10 +80,7 @@ export function withProgramSet(document: LabDocument, programs: Programs): LabDo
     const [group, name] = path.split('.');
     return group !== 'programs' || (name === undefined ? hasAny : Object.hasOwn(programs, name));
   };
-  const trimmed = (change: Edit): Edit =>
-    'set' in change
-      ? { ...change, set: Object.fromEntries(Object.entries(change.set).filter(isLeft)) }
-      : change;
+  const trimmed = (change: Edit): Edit => keepingSettings(change, isLeft);
   const panes = document.panes.map((pane): Pane => {
     const { programs: sliders, ...own } = pane.setup.params;
     const kept =

@@ -1,9 +1,18 @@
 import type { Edit } from './document/change.ts';
 import type { Lab, Origin, World } from './lab.ts';
 
+/** One field of all the agents or cells of a type. */
+export interface FieldColumn {
+  /** Handles run from 0 up to this. */
+  readonly rows: number;
+  /** Whether it may hold an agent, a cell, a colour or data. A number in it is then not a plain one. */
+  readonly holdsThings: boolean;
+  get(handle: number): unknown;
+}
+
 /** What a program's fields are read through. A running `Instance` is one. */
 interface FieldSource {
-  field(owner: string, name: string): ArrayLike<unknown>;
+  field(owner: string, name: string): FieldColumn;
   inspect(owner: string, handle: number): { name: string; text: string }[];
 }
 

@@ -7,6 +7,7 @@ import { walkTopLevel } from './check/topLevel.ts';
 import { load, moduleOf } from './emit/module.ts';
 import { isStackOverflow, Mistake, ProgramError } from './errors.ts';
 import type { Host } from './host.ts';
+import { isCoded } from './library/owners.ts';
 import { installWorld } from './library/world.ts';
 import { type Outline, outlineOf } from './parse/outline.ts';
 import { parseSource } from './parse/parse.ts';
@@ -82,9 +83,14 @@ function build(source: string, hosts: readonly Host[]): Program {
     owners: world.owners.map((owner) => ({
       name: owner.name,
       shape: owner.shape,
-      fields: [...owner.fields].map(([name, { slot }]) => ({ name, type: slot.type })),
+      fields: [...owner.fields].map(([name, field]) => ({
+        name,
+        type: field.slot.type,
+        isCoded: isCoded(field),
+      })),
       referredTo: stored.has(owner.shape),
       askedByCell: owner.traits.kind?.askedByCell === true,
+      faces: owner.traits.kind?.faces === true,
     })),
     metrics: [...entries.metrics.keys()],
     looks: entries.looks.map(({ look, owner, to }) => ({
@@ -93,6 +99,7 @@ function build(source: string, hosts: readonly Host[]): Program {
       to: to?.index,
     })),
     keys: new Map([...c.keys].map(([name, key]) => [name, `f${key}`])),
+    texts: [...c.textNumbers.keys()],
   };
   return {
     source,

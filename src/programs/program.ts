@@ -1,4 +1,5 @@
 // What `compile` gives, as types alone.
+import type { FieldColumn } from '../core/census.ts';
 import type { Stream } from '../core/maths/random.ts';
 import type { LogLine } from '../core/ruleFault.ts';
 import type { State } from '../core/state/state.ts';
@@ -117,7 +118,8 @@ export interface Links {
   readonly ends: Int32Array;
 }
 
-/** A running program. Whatever runs its code may throw a `ProgramFault`. Discard it after that, unless
+/**
+ * A running program. Whatever runs its code may throw a `ProgramFault`. Discard it after that, unless
  * the fault came from `measure` or a look, which change nothing.
  */
 export interface Instance {
@@ -153,8 +155,8 @@ export interface Instance {
   /** A model's grid. A cell's handle is `y * width + x`. */
   readonly grid: GridSize;
   crowd(kind: string): Crowd;
-  /** A field's column, by handle, not copied. Booleans may be 0 and 1. It holds as a `Crowd` does. */
-  field(owner: string, name: string): ArrayLike<unknown>;
+  /** It holds as long as a `Crowd` does. */
+  field(owner: string, name: string): FieldColumn;
 
   // What a user does to a model between steps.
   /** The field must be able to hold the value. */

@@ -11,9 +11,8 @@ import {
   run,
   series,
   sum,
+  valuesOf,
 } from './support.ts';
-
-const values = (model, owner, field) => Array.from(model.field(owner, field));
 
 /** How well `later` matches `earlier` after a delay. */
 function covariance(earlier, later, delay) {
@@ -105,7 +104,7 @@ test('Life: the gun is wrecked, a maze fills the board, and a painted row blinks
   const board = run('life', { start: 'nothing' });
   board.setField('board', 'alive', [121, 122, 123], true);
   const living = () =>
-    values(board, 'board', 'alive').flatMap((alive, cell) => (alive ? [cell] : []));
+    valuesOf(board, 'board', 'alive').flatMap((alive, cell) => (alive ? [cell] : []));
   expect(series(board, 2, living)).toEqual([
     [2, 122, 242],
     [121, 122, 123],
@@ -140,14 +139,14 @@ test('ants: the nearest pile goes first, lasting scent speeds the work, and new 
 
   const picnic = patch(colony, 58, 62, 6);
   colony.setField('ground', 'food', picnic, 5);
-  const food = values(advance(colony, 800), 'ground', 'food');
+  const food = valuesOf(advance(colony, 800), 'ground', 'food');
   expect(sum(picnic.map((cell) => food[cell]))).toBeLessThan(90);
 });
 
 test('slime mould: the mesh coarsens, widens with reach, breaks with spread, and needs turning', () => {
   /** The veins that a row of the dish crosses, on average. */
   const veins = (model) => {
-    const lit = values(model, 'dish', 'trail').map((trail) => trail > 1.5);
+    const lit = valuesOf(model, 'dish', 'trail').map((trail) => trail > 1.5);
     return lit.filter((on, cell) => on && !lit[cell - 1]).length / model.grid.height;
   };
   const mould = run('slime', {}, 40);
@@ -198,7 +197,7 @@ test('forest fire: a tenth more trees, and nearly all burn', () => {
 
 test('traffic: jams go backwards and need dawdling, and a higher limit does not help', () => {
   const road = run('traffic', {}, 200);
-  const stopped = values(road, 'diagram', 'speed').map((speed) => speed === 0);
+  const stopped = valuesOf(road, 'diagram', 'speed').map((speed) => speed === 0);
   const shifted = (cells) =>
     stopped.filter((here, cell) => here && stopped[cell + 10 * 200 + cells]).length;
   expect(shifted(-6)).toBeGreaterThan(1.5 * shifted(6));
@@ -227,9 +226,8 @@ test('Sugarscape: wealth grows unequal, and without newcomers the frugal survive
   const land = run('sugarscape');
   expectBetween(land.measure().gini, 0.2, 0.26);
   expectBetween(advance(land, 200).measure().gini, 0.42, 0.55);
-  const wealth = Array.from(
-    land.crowd('foragers').handles,
-    (forager) => land.field('foragers', 'wealth')[forager],
+  const wealth = Array.from(land.crowd('foragers').handles, (forager) =>
+    land.field('foragers', 'wealth').get(forager),
   );
   expect(wealth.filter((own) => own < mean(wealth)).length).toBeGreaterThan(wealth.length / 2);
 
@@ -250,7 +248,7 @@ test('sandpile: it tunes itself from either side, and grows a square on a bed of
   expect(avalanches.filter((size) => size === 0).length).toBeGreaterThan(1000);
   expect(Math.max(...avalanches)).toBeGreaterThan(2000);
 
-  const changed = values(run('sandpile', { startingGrains: 2 }, 50), 'table', 'grains').flatMap(
+  const changed = valuesOf(run('sandpile', { startingGrains: 2 }, 50), 'table', 'grains').flatMap(
     (grains, cell) => (grains === 2 ? [] : [[(cell % 121) - 60, Math.floor(cell / 121) - 60]]),
   );
   const reach = (dx, dy) => Math.max(...changed.map(([x, y]) => x * dx + y * dy));
@@ -283,7 +281,7 @@ test('Ising: heat destroys the magnet, and a cold one resists a weak field', () 
 
 test('Turing: supply turns stripes into spots, and a pattern fades and comes back with the ratio', () => {
   const brightShare = (model) => {
-    const skin = values(model, 'skin', 'activator');
+    const skin = valuesOf(model, 'skin', 'activator');
     const middle = (Math.min(...skin) + Math.max(...skin)) / 2;
     return mean(skin.map((value) => Number(value > middle)));
   };
@@ -301,7 +299,7 @@ test('Turing: a slower reaction makes wider stripes', () => {
 });
 
 test('cooperation: one cheat makes a symmetric pattern, and temptation decides who wins', () => {
-  const cheats = values(run('cooperation', {}, 80), 'board', 'cheats');
+  const cheats = valuesOf(run('cooperation', {}, 80), 'board', 'cheats');
   expect(new Set(cheats).size).toBe(2);
   expect(cheats.toReversed()).toEqual(cheats);
   expect(cheats.map((_, cell) => cheats[(cell % 99) * 99 + Math.floor(cell / 99)])).toEqual(cheats);

@@ -10,6 +10,7 @@ import {
   run,
   series,
   sum,
+  valuesOf,
 } from './support.ts';
 
 describe('forest fire', { tags: 'long' }, () => {
@@ -136,7 +137,7 @@ describe('the sandpile', { tags: 'long' }, () => {
     piles = series(
       run('sandpile', { size, drop: 'anywhere', rate: 100, startingGrains: 3 }, 50),
       1000,
-      (pile) => ({ grains: Array.from(pile.field('table', 'grains')), ...pile.measure() }),
+      (pile) => ({ grains: valuesOf(pile, 'table', 'grains'), ...pile.measure() }),
     );
   });
 
@@ -176,7 +177,7 @@ test('aggregation grows a fractal of dimension 1.71', { tags: 'long' }, () => {
   const dimensions = overSeeds(10, (seed) => {
     const model = run('aggregation', { size, population: 4 }, 0, seed);
     while (model.measure().stuck < 2000 && !model.stopped) advance(model, 50);
-    const order = Array.from(model.field('dish', 'order'));
+    const order = valuesOf(model, 'dish', 'order');
     const gyration = (mass) => {
       const cells = order.flatMap((place, index) => (place > 0 && place <= mass ? [index] : []));
       const spread = (values) => mean(values.map((value) => value ** 2)) - mean(values) ** 2;
@@ -261,7 +262,7 @@ describe('Turing patterns', { tags: 'long' }, () => {
         Math.cos((2 * Math.PI * cell) / wavelength),
       );
       wave.forEach((height, cell) => skin.setField('skin', 'activator', [cell], 0.02 * height));
-      const after = advance(skin, steps).field('skin', 'activator');
+      const after = valuesOf(advance(skin, steps), 'skin', 'activator');
       // The model's own noise adds about 0.0003, and its grid and rounds a few per cent.
       expect(
         Math.abs(2 * mean(wave.map((height, cell) => height * after[cell])) - activator),

@@ -32,6 +32,12 @@ export function run(name, parameters = {}, steps = 0, seed = 1) {
   return advance(model, steps);
 }
 
+/** A field's values, by handle. */
+export function valuesOf(model, owner, name) {
+  const column = model.field(owner, name);
+  return Array.from({ length: column.rows }, (_, handle) => column.get(handle));
+}
+
 /** Moves sliders in mid-run, and goes on. */
 export function change(model, parameters, steps) {
   model.setParameters(parameters);

@@ -1,5 +1,5 @@
 // Headings are degrees from 0 up to 360, clockwise from north.
-import { atan2, cos, sin } from './trigonometry.ts';
+import { atan2, cos, sin, sinAndCos } from './trigonometry.ts';
 
 const RADIANS_PER_DEGREE = Math.PI / 180;
 
@@ -19,6 +19,15 @@ export const eastOf = (heading: number): number =>
 
 export const northOf = (heading: number): number =>
   heading === 90 || heading === 270 ? 0 : cos(heading * RADIANS_PER_DEGREE);
+
+/** Replaces the heading in `stride[0]` by its `eastOf`, and puts its `northOf` in `stride[1]`. */
+export const aim = (stride: Float64Array): void => {
+  const heading = stride[0];
+  stride[0] = heading * RADIANS_PER_DEGREE;
+  sinAndCos(stride);
+  if (heading === 180) stride[0] = 0;
+  if (heading === 90 || heading === 270) stride[1] = 0;
+};
 
 export function headingOf(east: number, north: number): number {
   return wrapped((atan2(east, north) / Math.PI) * 180, 360);

@@ -62,6 +62,22 @@ export const sin = (x: number): number => sineAhead(x, 0);
 
 export const cos = (x: number): number => sineAhead(x, QUARTER);
 
+/**
+ * Replaces the angle in `pair[0]`, which is within a few turns, by its sine, and puts its cosine in
+ * `pair[1]`. They have the bits of `sin` and `cos` for half the work, and no fraction passes through a call.
+ */
+export const sinAndCos = (pair: Float64Array): void => {
+  const spoke = Math.floor(pair[0] * SPOKES_PER_RADIAN + 0.5);
+  const rest = pair[0] - spoke * SPOKE_HIGH - spoke * SPOKE_LOW;
+  const square = rest * rest;
+  const sine = SINES[spoke & (SPOKES - 1)];
+  const cosine = SINES[(spoke + QUARTER) & (SPOKES - 1)];
+  const sineOfRest = rest + rest * square * (square * (1 / 120) - 1 / 6);
+  const bend = square * (1 / 24) - 1 / 2;
+  pair[0] = sine + (cosine * sineOfRest + sine * square * bend);
+  pair[1] = cosine + (-sine * sineOfRest + cosine * square * bend);
+};
+
 /** Radians up to which `smallSin` and `smallCos`, plain Taylor series, are right to 1e-12. */
 export const SMALL_ANGLE = 0.8;
 

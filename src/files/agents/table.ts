@@ -44,17 +44,13 @@ function fieldReaders({ fields }: Herd): Map<string, CellReader> {
   const { instance, owner } = fields;
   const readerOf = (name: string, index: number): CellReader => {
     const column = instance.field(owner, name);
-    if (column instanceof Uint8Array)
-      return (member) => String(column[fields.handleOf(member)] === 1);
     return (member) => {
       const handle = fields.handleOf(member);
-      const value = column[handle];
-      if (!Array.isArray(column) || value === null || typeof value === 'string')
-        return plainCell(value);
-      const { text } = instance.inspect(owner, handle)[index];
-      const isPlain =
-        (typeof value === 'number' || typeof value === 'boolean') && text === String(value);
-      return plainCell(isPlain ? value : text);
+      const value = column.get(handle);
+      const isThing = typeof value === 'number' ? column.holdsThings : value instanceof Object;
+      return plainCell(
+        isThing || value === undefined ? instance.inspect(owner, handle)[index].text : value,
+      );
     };
   };
   const first = instance.inspect(owner, fields.handleOf(0));

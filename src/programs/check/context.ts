@@ -45,8 +45,15 @@ export interface Value {
    * engine handles far more quickly than a mix. See `standInFor`.
    */
   readonly filledIn?: Code;
-  /** For `agent?.field`: the field of that agent or else of the first, to compare without a branch. */
-  readonly peeked?: { readonly isThere: Code; readonly field: Code };
+  /**
+   * For `agent?.field`: the field of that agent or else of the first, to compare without a branch.
+   * `coded` is −1 if there is no agent.
+   */
+  readonly peeked?: { readonly isThere: Code; readonly field: Code; readonly coded?: Code };
+  /** For text: its number in the `Lexicon`. Ask `codedForm`, which also knows that of a literal. */
+  readonly coded?: Code;
+  /** For a record that is written on the spot: the fields that are literals. */
+  readonly literals?: ReadonlyMap<string, Value['literal']>;
   /** For a test that may also give null or undefined: just true or false. */
   readonly truth?: Code;
   /** It is a parameter or another top-level constant, which is known when a function starts. */
@@ -79,11 +86,20 @@ export interface Manner {
   readonly whole?: boolean;
 }
 
+/** The positions of a sequence whose entries can be reached from any function. */
+export interface Stretch {
+  /** The first position and the end. */
+  bounds(): [Code, Code];
+  /** As `Sequence.each`, for some of the positions. */
+  eachIn(bounds: [Code, Code], work: number, visit: (entry: Code) => void, manner?: Manner): void;
+}
+
 /** Anything that a loop can go through. */
 export interface Sequence {
   readonly entry: Type;
   /** Writes a loop whose turns each cost `work`. */
-  each(work: number, visit: (entry: Code) => void, manner?: Manner): void;
+  each(this: void, work: number, visit: (entry: Code) => void, manner?: Manner): void;
+  readonly stretch?: Stretch;
   /** Only where the length is known without a loop. `at` takes a position that exists. */
   readonly indexed?: (take: (length: Code, at: (index: Code) => Code) => void) => void;
   /** Pays for its handles, and gives code that copies them to `found` from `start` and gives their end. */
@@ -146,6 +162,9 @@ export interface Traits {
     /** Whether the program asks for them by cell, and by distance. */
     askedByCell: boolean;
     askedByDistance: boolean;
+    /** Whether anything that it does with them needs more than their cells. */
+    needsPlaces: boolean;
+    faces: boolean;
     readonly fields: ReadonlyMap<string, { readonly slot: Slot; readonly column: Code }>;
   };
   /** For something with a place: its x and y, if not just the members of those names. */
@@ -175,6 +194,7 @@ export interface Binding {
   needsList?: boolean;
   /** As in `Value`. */
   filledIn?: Code;
+  coded?: Code;
 }
 
 export interface Scope {
@@ -254,6 +274,8 @@ export abstract class Context {
   readonly closures: Closure[] = [];
   /** The made-up number of each name that a field of a record has. */
   readonly keys = new Map<string, number>();
+  /** The number in the `Lexicon` of each literal that the finished code uses by number. */
+  readonly textNumbers = new Map<string, number>();
   readonly memos = {
     numbers: new Memo<number>(),
     slots: new Memo<Slot>(),
@@ -267,6 +289,8 @@ export abstract class Context {
   };
   /** The type of each built-in function that is used as a value. */
   readonly callables = new Map<Member, BuiltInShape>();
+  /** A model's `setup` runs once, where a rule's may run for each newcomer. */
+  isModel = false;
   recursive = false;
   /** Whether a function outlives its call, and so may keep local variables alive. */
   passesFunctions = false;

@@ -201,7 +201,7 @@ function addLinks(c: Context, from: Code, value: Operand, { owners }: World): Ow
   if (!kind) return undefined;
   const add = (end: Code): void =>
     c.out.add(
-      js`if (typeof ${end} === 'number' && ${kind.code}.diedAt[${end}] === 0) { meter.at = ${value.node.start}; meter.keep(2); results.push(${from}, ${end}); }`,
+      js`if (typeof ${end} === 'number' && ${kind.code}.where[${end}] >= 0) { meter.at = ${value.node.start}; meter.keep(2); results.push(${from}, ${end}); }`,
     );
   if (sequence) sequence.each(2 * COST.entry, add);
   else add(code);
@@ -242,7 +242,7 @@ function walkLook(c: Context, outline: Outline, world: World, look: Look): LookS
       const lookAt = (handle: Code): void => {
         const { kind } = owner.traits;
         const exists = host?.types[owner.name].has;
-        if (kind) c.out.add(js`if (${kind.code}.diedAt[${handle}] !== 0) continue;`);
+        if (kind) c.out.add(js`if (${kind.code}.where[${handle}] < 0) continue;`);
         if (exists) c.out.add(js`if (!${exists}(world, ${handle})) continue;`);
         const [result] = resultOf(c, value, [{ type: typeOf(owner.shape), code: handle }]);
         if (look === 'links') to = addLinks(c, handle, result, world);

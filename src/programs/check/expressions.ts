@@ -52,13 +52,13 @@ function peek(c: Context, object: Operand, name: string, node: Node): Value | un
   const standIn = standInFor(slot.type);
   if (!standIn && !isOnly(slot.type, BOOLEAN)) return undefined;
   const anyone = { type: without(type, NULLISH), code: js`${handle} & ~(${handle} >> 31)`, node };
-  const field = readMember(c, anyone, name, node).code;
+  const { code: field, coded } = readMember(c, anyone, name, node);
   const isThere = js`(${handle} >= 0)`;
   return {
     type: orElse(slot.type, UNDEFINED),
     code: js`(${isThere} ? ${field} : undefined)`,
     filledIn: standIn && js`(${isThere} ? ${field} : ${standIn})`,
-    peeked: { isThere, field },
+    peeked: { isThere, field, coded: coded && js`(${coded} | (${handle} >> 31))` },
   };
 }
 

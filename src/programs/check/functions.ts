@@ -25,7 +25,7 @@ import {
   type Value,
 } from './context.ts';
 import { declare, inScope } from './scopes.ts';
-import { lasting, made, misfit, NO_VALUE, present } from './values.ts';
+import { codedForm, lasting, made, misfit, NO_VALUE, present } from './values.ts';
 
 /** After this many copies of a function, calls with arguments of the same sorts share one. */
 const MOST_COPIES = 24;
@@ -72,7 +72,8 @@ function walkBody(
       node.params.forEach((pattern, index) => {
         const target = pattern.type === 'RestElement' ? pattern.argument : pattern;
         const { type, code, unmade, filledIn } = args[index];
-        bind(c, target, { type, code, unmade, filledIn, node: pattern }, true);
+        const coded = codedForm(c, args[index]);
+        bind(c, target, { type, code, unmade, filledIn, coded, node: pattern }, true);
       });
       if (node.body.type !== 'BlockStatement') giveBack(c.unmade(node.body));
       else if (c.statement(node.body)) giveBack({ ...NO_VALUE, node });
@@ -104,17 +105,21 @@ function inline(
   const label = c.label();
   const given = closure.node.params.map((_, index) => args[index] ?? NO_VALUE);
   const spellings: string[] = [];
-  // Other forms of the result are kept only if there is no other result.
+  // Other forms of the result are kept only if there is no other result, or all are coded text.
   const spare = c.out.temporary();
   let forms: Pick<Value, 'filledIn' | 'truth'> = {};
   let exits = 0;
+  let codedExits = 0;
   let list: { unmade: Unmade; mark: Mark } | undefined;
   const leave = (given: Operand): void => {
     const isOnlyExit = exits++ === 0 && isLastResult(closure.node, given.node);
     const value = isOnlyExit ? lasting(given) : made(given);
     spellings.push(...(value.spellings ?? []));
     const form = isOnlyExit && (value.filledIn ?? value.truth);
-    if (form) c.out.add(js`${spare} = ${form};`);
+    const coded = form ? undefined : codedForm(c, value);
+    if (coded) codedExits++;
+    const spared = form || coded;
+    if (spared) c.out.add(js`${spare} = ${spared};`);
     if (form) forms = value.filledIn ? { filledIn: spare } : { truth: spare };
     if (value.unmade) list = { unmade: value.unmade, mark: c.out.mark() };
     else c.out.add(js`${result} = ${value.code}; break ${label.code};`);
@@ -131,6 +136,7 @@ function inline(
     code: result,
     unmade: list?.unmade,
     ...forms,
+    coded: exits > 0 && codedExits === exits ? spare : undefined,
     spellings,
     missing,
   };
@@ -235,6 +241,7 @@ export function callClosure(
   }
   c.out.mayMove();
   c.out.killings++;
+  c.out.mayAskAnything = true;
   const call = c.recall(c.memos.numbers, node, `call ${tag}`, () => c.nextNumber());
   const codes = commas([c.out.top, ...args.map((value) => made({ ...value, node }).code)]);
   if (closure) {

@@ -88,15 +88,18 @@ export function recordOf(
 export function recordLiteral(c: Context, node: ObjectExpression): Value {
   const fields = new Map<string, Type>();
   const contents: Code[] = [];
+  const literals = new Map<string, Value['literal']>();
   let reached = true;
   for (const property of node.properties) {
     if (property.type === 'Property') {
       const name = nameOf(property);
-      const { type, code } = c.expression(property.value);
-      fields.set(name, type);
-      contents.push(js`${c.keyOf(name)}: ${code}`);
+      const value = c.expression(property.value);
+      fields.set(name, value.type);
+      literals.set(name, value.literal);
+      contents.push(js`${c.keyOf(name)}: ${value.code}`);
       continue;
     }
+    literals.clear();
     const source = c.expression(property.argument);
     const shape = shapeOf(source.type);
     reached &&= !isNothing(source.type);
@@ -116,7 +119,7 @@ export function recordLiteral(c: Context, node: ObjectExpression): Value {
     const last = property === node.properties.at(-1);
     contents.push(js`...${last ? source.code : c.out.temporary(js`{ ...${source.code} }`)}`);
   }
-  return reached ? recordOf(c, node, fields, commas(contents)) : UNREACHED;
+  return reached ? { ...recordOf(c, node, fields, commas(contents)), literals } : UNREACHED;
 }
 
 export function template(c: Context, node: TemplateLiteral): Value {

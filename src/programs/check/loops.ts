@@ -5,14 +5,14 @@ import type {
   ForStatement,
   WhileStatement,
 } from 'acorn';
-import { commas, js } from '../emit/code.ts';
-import { BOTTOM, Writer } from '../emit/writer.ts';
+import { type Code, commas, js } from '../emit/code.ts';
 import { Mistake } from '../errors.ts';
 import { childrenOf } from '../parse/subset.ts';
 import { bind } from './assignments.ts';
 import type { Context, Label } from './context.ts';
 import { hoist, inScope, lookUp } from './scopes.ts';
-import { actingLoop, sequenceOf } from './sequences.ts';
+import { actInPlace, sequenceOf } from './sequences.ts';
+import { actInParts, canStandAlone, standAlone } from './stepLoops.ts';
 
 type Loop = ForStatement | ForOfStatement | WhileStatement | DoWhileStatement;
 
@@ -79,7 +79,13 @@ function mayLeave(node: AnyNode): boolean {
   return !node.type.includes('Function') && childrenOf(node).some(mayLeave);
 }
 
-function entryLoop(c: Context, node: ForOfStatement, exit: Label, labels: readonly string[]): void {
+function entryLoop(
+  c: Context,
+  node: ForOfStatement,
+  exit: Label,
+  labels: readonly string[],
+  run = actInPlace,
+): void {
   const { left } = node;
   if (left.type === 'Identifier' && !lookUp(c, left.name)) {
     throw new Mistake(
@@ -89,49 +95,23 @@ function entryLoop(c: Context, node: ForOfStatement, exit: Label, labels: readon
   }
   const sequence = sequenceOf(c, c.unmade(node.right), node);
   exit.used = true;
-  actingLoop(c, sequence.entry, (beginTurn) =>
-    sequence.each(
-      c.workOf(node),
-      (code) => {
-        beginTurn(code);
-        const declaring = left.type === 'VariableDeclaration';
-        inScope(c, left, 'turn', () => {
-          if (declaring) hoist(c, [left]);
-          bind(
-            c,
-            declaring ? left.declarations[0].id : left,
-            { type: sequence.entry, code, node: left },
-            declaring,
-          );
-          body(c, node, exit, labels);
-        });
-      },
-      { live: true, whole: !mayLeave(node.body) },
-    ),
-  );
-}
-
-/** Whether the walk can see a local variable that would be slow to use from another function. */
-function seesBusyLocals({ scope }: Context): boolean {
-  for (let inner = scope; inner.parent; inner = inner.parent) {
-    if ([...inner.bindings.values()].some(({ assigned, unmade }) => assigned || unmade))
-      return true;
-  }
-  return false;
+  const declaring = left.type === 'VariableDeclaration';
+  const turn = (code: Code): void =>
+    inScope(c, left, 'turn', () => {
+      if (declaring) hoist(c, [left]);
+      const target = declaring ? left.declarations[0].id : left;
+      bind(c, target, { type: sequence.entry, code, node: left }, declaring);
+      body(c, node, exit, labels);
+    });
+  run(c, sequence, c.workOf(node), turn, { live: true, whole: !mayLeave(node.body) });
 }
 
 /** Returns whether the loop can end other than by `return`. */
 export function loop(c: Context, node: Loop, labels: readonly string[]): boolean {
-  const standsAlone = c.out.runsOnce && c.out.top === BOTTOM && !c.recursive;
-  if (!standsAlone || node.type !== 'ForOfStatement' || mayLeave(node.body) || seesBusyLocals(c))
+  if (node.type !== 'ForOfStatement' || mayLeave(node.body) || !canStandAlone(c))
     return loopInPlace(c, node, labels);
-  // V8 optimises a function as a whole, and inlines only so much in it. So each loop of a step gets
-  // a function of its own.
-  const out = new Writer();
-  const ends = c.within({ out }, () => loopInPlace(c, node, labels));
-  c.out.add(js`(() => { ${out.finish()} })();`);
-  c.out.mayMove();
-  return ends;
+  standAlone(c, () => entryLoop(c, node, c.label(), labels, actInParts));
+  return true;
 }
 
 function loopInPlace(c: Context, node: Loop, labels: readonly string[]): boolean {

@@ -25,6 +25,7 @@ import {
   aNumber,
   aText,
   checkComparable,
+  codedForm,
   isCallable,
   isNullish,
   misfit,
@@ -78,6 +79,9 @@ export function equality(c: Context, sign: Code, left: Operand, right: Operand, 
     return js`((${first} == null ? ${first} : NaN) ${sign} ${right.code})`;
   }
   checkComparable(left.type, right.type, node);
+  const numberOf = (value: Value): Code | undefined => value.peeked?.coded ?? codedForm(c, value);
+  const [number, otherNumber] = [numberOf(left), numberOf(right)];
+  if (number && otherNumber) return js`(${number} ${sign} ${otherNumber})`;
   const colors = left.type.shape === COLOR || right.type.shape === COLOR;
   // A stand-in may meet only a value of its own sort that is sure to be there.
   const [sort, otherSort] = [left, right].map(({ type }) => type.plain & ~NULLISH);
@@ -218,12 +222,17 @@ export function branch(
   const [secondSteps, second] = c.out.capture(whenFalse);
   const type = c.types.join(first.type, second.type);
   const spellings = [...(first.spellings ?? []), ...(second.spellings ?? [])];
-  if (firstSteps.length + secondSteps.length === 0)
-    return { type, spellings, code: js`(${test} ? ${first.code} : ${second.code})` };
-  const result = c.out.temporary();
-  c.out.add(js`if (${test}) { ${lines(firstSteps)} ${result} = ${first.code}; }`);
-  c.out.add(js`else { ${lines(secondSteps)} ${result} = ${second.code}; }`);
-  return { type, spellings, code: result };
+  const [one, other] = [codedForm(c, first), codedForm(c, second)];
+  if (firstSteps.length + secondSteps.length === 0) {
+    const coded = one && other && js`(${test} ? ${one} : ${other})`;
+    return { type, spellings, coded, code: js`(${test} ? ${first.code} : ${second.code})` };
+  }
+  const [result, coded] = [c.out.temporary(), one && other && c.out.temporary()];
+  const give = ({ code }: Value, number: Code | undefined): Code =>
+    js`${result} = ${code}; ${coded && number ? js`${coded} = ${number};` : js``}`;
+  c.out.add(js`if (${test}) { ${lines(firstSteps)} ${give(first, one)} }`);
+  c.out.add(js`else { ${lines(secondSteps)} ${give(second, other)} }`);
+  return { type, spellings, coded, code: result };
 }
 
 export function logical(

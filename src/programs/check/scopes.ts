@@ -14,7 +14,7 @@ import { namesIn } from '../parse/outline.ts';
 import { named, suggestion } from '../spelling.ts';
 import { isOnly, NUMBER, Slot, typeOf } from '../types.ts';
 import type { Binding, Closure, Context, Operand, Scope, Value } from './context.ts';
-import { made } from './values.ts';
+import { codedForm, made } from './values.ts';
 
 export function closureAt(c: Context, node: FunctionNode): Closure {
   return c.recall(c.memos.closures, node, '', () => {
@@ -67,7 +67,7 @@ export function declare(c: Context, { name }: Identifier, constant: boolean): Bi
     captured: false,
   };
   binding.ready = false;
-  binding.unmade = binding.filledIn = undefined;
+  binding.unmade = binding.filledIn = binding.coded = undefined;
   binding.writer = c.out;
   c.out.variables++;
   c.scope.bindings.set(name, binding);
@@ -176,7 +176,13 @@ export function readVariable(c: Context, binding: Binding, id: Identifier): Valu
   if (binding.assigned) return { type, code: c.out.temporary(binding.code) };
   if (binding.top && binding.constant && isOnly(type, NUMBER) && c.region.role !== 'top')
     return { type, code: c.out.constant(binding.code), isSetting: true };
-  return { type, code: binding.code, filledIn: binding.filledIn, steady: true };
+  return {
+    type,
+    code: binding.code,
+    filledIn: binding.filledIn,
+    coded: binding.coded,
+    steady: true,
+  };
 }
 
 export function initialise(c: Context, id: Identifier, given: Operand): void {
@@ -185,12 +191,13 @@ export function initialise(c: Context, id: Identifier, given: Operand): void {
   const needsList = binding.top || binding.assigned || binding.captured || binding.needsList;
   const value = needsList || !given.unmade?.lasts ? made(given) : given;
   binding.unmade = value.unmade;
-  binding.filledIn =
-    binding.top || binding.assigned || binding.captured || !value.filledIn
-      ? undefined
-      : atom`${binding.code}_`;
-  if (binding.filledIn && value.filledIn)
-    c.out.add(js`const ${binding.filledIn} = ${value.filledIn};`);
+  const keep = (form: Code | undefined, name: Code): Code | undefined => {
+    if (!form || binding.top || binding.assigned || binding.captured) return undefined;
+    c.out.add(js`const ${name} = ${form};`);
+    return name;
+  };
+  binding.filledIn = keep(value.filledIn, atom`${binding.code}_`);
+  binding.coded = keep(codedForm(c, value), atom`${binding.code}c`);
   c.types.put(binding.slot, value.type);
   c.out.add(
     binding.top ? js`${binding.code} = ${value.code};` : js`let ${binding.code} = ${value.code};`,

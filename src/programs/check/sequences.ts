@@ -14,8 +14,16 @@ import {
   type Type,
   typeOf,
 } from '../types.ts';
-import { type Context, type Operand, type Sequence, UNREACHED, type Value } from './context.ts';
-import { neighborTurns, turns, type Usual } from './turns.ts';
+import {
+  type Context,
+  type Manner,
+  type Operand,
+  type Sequence,
+  type Traits,
+  UNREACHED,
+  type Value,
+} from './context.ts';
+import { neighborTurns, stretched, turns, type Usual } from './turns.ts';
 import { made, misfit, present } from './values.ts';
 
 function listSequence(c: Context, shape: ListShape, list: Code, node: Node): Sequence {
@@ -65,8 +73,10 @@ export function pairSequence(c: Context, shape: MapShape, map: Code, node: Node)
 export function rangeSequence(c: Context, entry: Type, count: Code, node: Node): Sequence {
   return {
     entry,
-    each: (work, visit, manner) =>
-      turns(c, [js`0`, c.out.temporary(count)], work, manner, node, visit),
+    ...stretched({
+      bounds: () => [js`0`, c.out.temporary(count)],
+      eachIn: (bounds, work, visit, manner) => turns(c, bounds, work, manner, node, visit),
+    }),
     indexed: (take) => take(c.out.temporary(count), (index) => index),
   };
 }
@@ -168,26 +178,35 @@ export function indexedOf(
   return (take) => take(c.out.temporary(js`${code}.length`), (index) => js`${code}[${index}]`);
 }
 
+export const kindOfAgent = (c: Context, type: Type): Traits['kind'] =>
+  type.shape?.kind === 'handle' ? c.traitsOf(type)?.kind : undefined;
+
 /**
  * Writes a loop in which agents act. It gives `loop` a function to call at the start of each turn,
  * which passes over an agent that has died since the loop began. A fault is blamed on the agent.
+ * `deathsBefore` is for a loop that began in another function.
  */
 export function actingLoop(
   c: Context,
   entry: Type,
   loop: (beginTurn: (agent: Code) => void) => void,
+  deathsBefore?: Code,
 ): void {
-  const kind = entry.shape?.kind === 'handle' ? c.traitsOf(entry)?.kind : undefined;
+  const kind = kindOfAgent(c, entry);
   if (!kind) return loop(() => undefined);
   const { out } = c;
   const [deaths, current] = [out.temporary(), out.temporary(js`-1`)];
   const { killings } = out;
   let mayKill = false;
   const ifMayKill = (code: Code): Code => later(() => (mayKill && kind.mortal ? code : js``));
-  out.add(ifMayKill(js`${deaths} = ${kind.code}.deaths;`));
+  out.add(ifMayKill(js`${deaths} = ${deathsBefore ?? js`${kind.code}.deaths`};`));
   out.scope(js`try`, () =>
     loop((agent) => {
-      out.add(ifMayKill(js`if (${kind.code}.diedAt[${agent}] > ${deaths}) continue;`));
+      out.add(
+        ifMayKill(
+          js`if (${kind.code}.where[${agent}] < 0 && ${kind.code}.diedAt[${agent}] > ${deaths}) continue;`,
+        ),
+      );
       out.add(js`${current} = ${agent};`);
     }),
   );
@@ -195,4 +214,18 @@ export function actingLoop(
   out.add(
     js`catch (error) { if (typeof ${current} === 'number' && ${current} >= 0) meter.blame(${kind.owner}, ${current}); throw error; }`,
   );
+}
+
+/** A loop over a sequence, in which agents act. */
+export function actInPlace(
+  c: Context,
+  { entry, each }: Sequence,
+  work: number,
+  turn: (entry: Code) => void,
+  manner: Manner,
+  deathsBefore?: Code,
+): void {
+  const loop = (beginTurn: (agent: Code) => void): void =>
+    each(work, (code) => (beginTurn(code), turn(code)), manner);
+  actingLoop(c, entry, loop, deathsBefore);
 }

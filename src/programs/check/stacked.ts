@@ -3,7 +3,7 @@ import type { Node } from 'acorn';
 import { type Code, js, later } from '../emit/code.ts';
 import { type ListShape, type Type, typeOf } from '../types.ts';
 import { type Context, type Sequence, UNREACHED, type Value } from './context.ts';
-import { turns } from './turns.ts';
+import { stretched, turns } from './turns.ts';
 
 /** Whether each value of this type is a handle, which is all that the stack holds. */
 export const fitsStack = ({ shape, plain: bits }: Type): boolean =>
@@ -74,16 +74,19 @@ export class Stacking {
       entry,
       stacked: this,
       indexed: (take) => take(c.out.temporary(js`(${end} - ${start}) | 0`), at),
-      each: (work, visit, manner) =>
-        turns(
-          c,
-          [start, this.read().end],
-          work,
-          manner,
-          node,
-          (place) => visit(c.out.temporary(js`found.handles[${place}]`)),
-          this.isOftenShort ? [] : [2],
-        ),
+      ...stretched({
+        bounds: () => [start, this.read().end],
+        eachIn: (bounds, work, visit, manner) =>
+          turns(
+            c,
+            bounds,
+            work,
+            manner,
+            node,
+            (place) => visit(c.out.temporary(js`found.handles[${place}]`)),
+            this.isOftenShort ? [] : [2],
+          ),
+      }),
       ...quicker,
     };
     const make = (): Code =>

@@ -5,7 +5,7 @@
 import type { Node } from 'acorn';
 import { type Code, js, lines } from '../emit/code.ts';
 import { payment, type Turn } from '../emit/writer.ts';
-import type { Context, Manner } from './context.ts';
+import type { Context, Manner, Sequence, Stretch } from './context.ts';
 
 /** The most statements in all copies of a turn, and in all the copies in one function. */
 const MOST = { turns: 100, neighbors: 480, function: 400 };
@@ -44,6 +44,12 @@ export function turns(
   const copy = js`if (${position} >= ${end}) break; ${paid} ${position} = (${position} + 1) | 0;`;
   c.out.loop(js`for (;;)`, () => c.out.add(repeated(copies, () => copy)));
 }
+
+/** The ways to go through a sequence that has positions. */
+export const stretched = (stretch: Stretch): Pick<Sequence, 'each' | 'stretch'> => ({
+  stretch,
+  each: (work, visit, manner) => stretch.eachIn(stretch.bounds(), work, visit, manner),
+});
 
 /** How many neighbours a cell that is not on an edge has: `count`, or else a multiple of it. */
 export interface Usual {

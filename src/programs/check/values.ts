@@ -1,6 +1,6 @@
 // Makes values, and checks that one is fit for a use.
 import type { Node } from 'acorn';
-import { atom, type Code, js, lines, linked } from '../emit/code.ts';
+import { atom, type Code, js, later, lines, linked } from '../emit/code.ts';
 import { fault } from '../emit/writer.ts';
 import { Mistake } from '../errors.ts';
 import { Refusal } from '../host.ts';
@@ -39,6 +39,15 @@ export function literalOf(literal: string | number | boolean, node: Node): Value
     return { ...aBoolean(literal ? atom`true` : atom`false`), literal };
   if (literal.length > MAX_TEXT_LENGTH) throw new Mistake(node, textTooLong().message);
   return { ...aText(linked(interned(literal))), literal, spellings: [literal] };
+}
+
+/** The number of a text in the `Lexicon`, where that is known without a search. */
+export function codedForm({ textNumbers }: Context, { coded, literal }: Value): Code | undefined {
+  if (typeof literal !== 'string') return coded;
+  return later(() => {
+    if (!textNumbers.has(literal)) textNumbers.set(interned(literal), textNumbers.size);
+    return js`${textNumbers.get(literal) ?? 0}`;
+  });
 }
 
 /** The value with its list made, if that was put off. */

@@ -36,7 +36,7 @@ export function moduleOf(
     (owner) => js`const ${starterOf(owner)} = ${top.starts.get(owner)?.code ?? js`() => {}`};`,
   );
   // V8 remembers the class of what each field of an object holds, but not of what a variable does.
-  return js`function Store(machine) { ${lines(stored)} }
+  return js`function Store(machine) { this.lexicon = machine.lexicon; ${lines(stored)} }
 const build = (machine, theMeter, theWorld, theStream, theFound, theGrid, theStore) => {
 ${lines(declared.map(({ code }) => js`var ${code};`))}
 ${lines(starters)}

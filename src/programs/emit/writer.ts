@@ -51,6 +51,11 @@ interface Known {
   readonly code: Code;
 }
 
+interface MovedKind {
+  readonly code: Code;
+  readonly askedByCell: boolean;
+}
+
 export class Writer {
   /** The local variables declared so far. */
   variables = 0;
@@ -66,6 +71,11 @@ export class Writer {
   runsOnce = false;
   /** The calls written so far in which an agent may die. */
   killings = 0;
+  /** The kinds whose agents it moves, and those that it asks cells for. */
+  readonly moved = new Set<MovedKind>();
+  readonly asked = new Set<MovedKind>();
+  /** Whether it calls other code of the program's, which may ask cells for any kind. */
+  mayAskAnything = false;
   /** The user's jumps written so far, apart from those within what has since been finished. */
   jumps = 0;
   /** A payment that is made before all that is written now, so that fixed costs can join it. */

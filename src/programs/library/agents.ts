@@ -1,6 +1,5 @@
 // A model's kinds and their agents.
 import type { Node } from 'acorn';
-import { wrapped } from '../../core/maths/headings.ts';
 import {
   type Call,
   type Context,
@@ -13,16 +12,37 @@ import {
 } from '../check/context.ts';
 import { arityOf } from '../check/functions.ts';
 import { searched } from '../check/stacked.ts';
-import { turns } from '../check/turns.ts';
-import { aBoolean, aNumber, finiteFrom, held, NO_VALUE, numberFrom } from '../check/values.ts';
+import { stretched, turns } from '../check/turns.ts';
+import {
+  aBoolean,
+  aNumber,
+  finiteFrom,
+  held,
+  NO_VALUE,
+  numberFrom,
+  present,
+} from '../check/values.ts';
 import { atom, type Code, js } from '../emit/code.ts';
 import { fault } from '../emit/writer.ts';
 import { COST } from '../limits.ts';
+import { CELL_BITS } from '../runtime/where.ts';
 import { named } from '../spelling.ts';
 import { type HandleShape, isData, typeOf } from '../types.ts';
 import { checkCallback, inlineWork } from './callbacks.ts';
-import { CELL, cellOrNull, kindFrom } from './grid.ts';
-import { ACROSS, type Axis, moveTo, shortWay, UP } from './motion.ts';
+import { CELL, cellUnder, kindFrom } from './grid.ts';
+import {
+  ACROSS,
+  asHeading,
+  type Axis,
+  face,
+  headingOf,
+  moveTo,
+  moveToCell,
+  placeAhead,
+  shortWay,
+  UP,
+  withPlaces,
+} from './motion.ts';
 import { type Owner, placeFrom, starterOf } from './owners.ts';
 
 type KindTraits = NonNullable<Traits['kind']>;
@@ -32,6 +52,7 @@ const FEW_FIELDS = 16;
 
 export function agentMembers(traits: KindTraits): Members {
   const kind = traits.code;
+  const placed = (): Code => withPlaces(traits);
   const look = (c: Context, code: Code): Code => {
     c.region.readsWorld();
     return c.out.temporary(code);
@@ -42,11 +63,8 @@ export function agentMembers(traits: KindTraits): Members {
     c.out.mayMove();
     return c.out.attempt(code, node);
   };
-  const move = (c: Context, agent: Code, node: Node, x: Code, y: Code, cell?: Code): Value => {
-    c.region.changesWorld(node, 'move an agent');
-    c.out.pay(COST.move, node);
-    return aBoolean(moveTo(c, traits, agent, [c.out.hold(x), c.out.hold(y)], node, cell));
-  };
+  const move = (c: Context, agent: Code, node: Node, x: Code, y: Code): Value =>
+    aBoolean(moveTo(c, traits, agent, [x, y], node));
   const towards = (help: string, result: (along: (axis: Axis) => Code) => Value): Member => ({
     signature: '(target: Place): number',
     help,
@@ -58,7 +76,7 @@ export function agentMembers(traits: KindTraits): Members {
       const inside = shape?.kind === 'handle';
       const steady = inside && bits === 0 && self.steady && target.steady;
       return result((axis) => {
-        const from = js`${kind}.${axis.place}[${self.code}]`;
+        const from = js`${placed()}.${axis.place}[${self.code}]`;
         const way = (): Code => shortWay(c, axis, from, place[axis === UP ? 1 : 0], inside);
         return steady ? c.out.measure([axis, self.code, target.code], way) : way();
       });
@@ -74,54 +92,54 @@ export function agentMembers(traits: KindTraits): Members {
     alive: {
       signature: ': boolean',
       help: 'False once it has died.',
-      read: (c, self) => aBoolean(look(c, js`${kind}.diedAt[${self.code}] === 0`)),
+      read: (c, self) => aBoolean(look(c, js`${kind}.where[${self.code}] >= 0`)),
     },
     x: {
       signature: ': number',
       help: 'Its distance from the left edge, in cells.',
-      read: (c, self) => aNumber(look(c, js`${kind}.x[${self.code}]`)),
+      read: (c, self) => aNumber(look(c, js`${placed()}.x[${self.code}]`)),
       write: (c, self, value, node) =>
-        void move(c, self.code, node, numberFrom(c, value), js`${kind}.y[${self.code}]`),
+        void move(c, self.code, node, numberFrom(c, value), js`${placed()}.y[${self.code}]`),
     },
     y: {
       signature: ': number',
       help: 'Its distance from the bottom edge, in cells.',
-      read: (c, self) => aNumber(look(c, js`${kind}.y[${self.code}]`)),
+      read: (c, self) => aNumber(look(c, js`${placed()}.y[${self.code}]`)),
       write: (c, self, value, node) =>
-        void move(c, self.code, node, js`${kind}.x[${self.code}]`, numberFrom(c, value)),
+        void move(c, self.code, node, js`${placed()}.x[${self.code}]`, numberFrom(c, value)),
     },
     heading: {
       signature: ': number',
       help: 'Degrees clockwise from north, from 0 up to 360.',
-      read: (c, self) => aNumber(look(c, js`${kind}.headingOf(${self.code})`)),
+      read: (c, self) => aNumber(headingOf(c, traits, self.code)),
       write(c, self, value, node) {
         const heading = finiteFrom(c, value, '`heading`');
-        act(
-          c,
-          'turn an agent',
-          node,
-          js`${kind}.heading[${self.code}] = ${wrapped}(${heading}, 360)`,
-        );
+        c.region.changesWorld(node, 'turn an agent');
+        c.out.pay(COST.move, node);
+        c.out.add(js`${kind}.heading[${self.code}] = ${asHeading(c, heading)};`);
       },
     },
     cell: {
       signature: ': Cell',
       help: 'The cell that it is on.',
-      read: (c, self) => ({ type: typeOf(CELL), code: look(c, js`${kind}.cell[${self.code}]`) }),
+      read: (c, self) => ({
+        type: typeOf(CELL),
+        code: look(c, js`${kind}.where[${self.code}] & ${CELL_BITS}`),
+      }),
     },
     forward: {
       signature: '(distance: number): boolean',
       help: 'Moves along its heading. At an edge that does not wrap, it stays put and gives false.',
       arity: [1, 1],
-      call: (c, { self, args, node }) =>
-        aBoolean(
-          act(
-            c,
-            'move an agent',
-            node,
-            js`${kind}.forward(${self.code}, ${finiteFrom(c, args[0], 'The distance')})`,
-          ),
-        ),
+      call(c, { self: { code: agent }, args, node }) {
+        const distance = finiteFrom(c, args[0], 'The distance');
+        return move(
+          c,
+          agent,
+          node,
+          ...placeAhead(c, traits, agent, headingOf(c, traits, agent), distance),
+        );
+      },
     },
     moveTo: {
       signature: '(target: Place | number, y?: number): boolean',
@@ -131,8 +149,9 @@ export function agentMembers(traits: KindTraits): Members {
         if (args.length === 2)
           return move(c, self.code, node, numberFrom(c, args[0]), numberFrom(c, args[1]));
         const target = held(c, args[0]);
-        const cell = target.type.shape === CELL ? (target.filledIn ?? target.code) : undefined;
-        return move(c, self.code, node, ...placeFrom(c, target), cell);
+        if (target.type.shape !== CELL) return move(c, self.code, node, ...placeFrom(c, target));
+        moveToCell(c, traits, self.code, present(c, target, 'place', target.node).code, node);
+        return aBoolean(js`true`);
       },
     },
     face: {
@@ -140,8 +159,7 @@ export function agentMembers(traits: KindTraits): Members {
       help: 'Turns toward the target, the short way round.',
       arity: [1, 1],
       call(c, { self, args, node }) {
-        const [x, y] = placeFrom(c, args[0]);
-        act(c, 'turn an agent', node, js`${kind}.face(${self.code}, ${x}, ${y})`);
+        face(c, traits, self.code, placeFrom(c, args[0]), node);
         return NO_VALUE;
       },
     },
@@ -165,9 +183,9 @@ export function agentMembers(traits: KindTraits): Members {
         if (!others) return args[0];
         c.region.readsWorld();
         others.askedByDistance = true;
-        const nearby = js`${others.code}.nearby`;
+        const nearby = js`${withPlaces(others)}.nearby`;
         c.out.add(
-          js`${nearby}.x = ${kind}.x[${self.code}]; ${nearby}.y = ${kind}.y[${self.code}];`,
+          js`${nearby}.x = ${placed()}.x[${self.code}]; ${nearby}.y = ${kind}.y[${self.code}];`,
         );
         c.out.add(js`${nearby}.radius = ${numberFrom(c, args[1])}; meter.at = ${node.start};`);
         return searched(c, typeOf(others.agent), node, ({ start, end }) => {
@@ -181,15 +199,12 @@ export function agentMembers(traits: KindTraits): Members {
       help: 'The cell at this distance, this many degrees to the right of its heading; null beyond an edge.',
       arity: [1, 2],
       call(c, { self, args, node }) {
-        const turn = args[1] ? finiteFrom(c, args[1], 'The turn') : 0;
-        c.region.readsWorld();
+        const turn = args[1] && finiteFrom(c, args[1], 'The turn');
         c.out.pay(COST.move, node);
-        return cellOrNull(
-          c.out.attempt(
-            js`${kind}.ahead(${self.code}, ${finiteFrom(c, args[0], 'The distance')}, ${turn})`,
-            node,
-          ),
-        );
+        const distance = finiteFrom(c, args[0], 'The distance');
+        const own = headingOf(c, traits, self.code);
+        const heading = turn ? asHeading(c, js`${own} + ${turn}`) : own;
+        return cellUnder(c, placeAhead(c, traits, self.code, heading, distance), node);
       },
     },
     hatch: {
@@ -233,6 +248,7 @@ function create(
   c.out.count(0, count, (index) => {
     c.out.pay(COST.turn + inlineWork(c, setUp), node);
     const born = c.out.attempt(js`${kind}.createOne(stream)`, node);
+    c.out.mayAskAnything = true;
     c.out.add(js`${starterOf({ index: owner })}(${born}, ${born} + 1, ${c.out.top});`);
     const args = [{ type: typeOf(agent), code: born }, aNumber(index)];
     if (setUp) c.invoke(setUp, args.slice(0, setUp.closure && arityOf(setUp.closure.node)), node);
@@ -255,15 +271,16 @@ function living(c: Context, { code: kind, agent, mortal }: KindTraits, node: Nod
   c.region.readsWorld();
   return {
     entry: typeOf(agent),
-    each(work, visit, manner) {
-      const listed = c.out.temporary(js`${kind}.listed`);
+    ...stretched({
+      bounds: () => [js`0`, c.out.temporary(js`${kind}.listed`)],
       // The dead of this step are still listed, and are paid for like the living.
-      turns(c, [js`0`, listed], work, manner, node, (index) => {
-        const handle = c.out.temporary(js`${kind}.order[${index}]`);
-        if (mortal) c.out.add(js`if (${kind}.diedAt[${handle}] !== 0) continue;`);
-        visit(handle);
-      });
-    },
+      eachIn: (bounds, work, visit, manner) =>
+        turns(c, bounds, work, manner, node, (index) => {
+          const handle = c.out.temporary(js`${kind}.order[${index}]`);
+          if (mortal) c.out.add(js`if (${kind}.where[${handle}] < 0) continue;`);
+          visit(handle);
+        }),
+    }),
     copyTo(start, work) {
       c.out.pay(js`${kind}.listed * ${work}`, node);
       return js`(meter.at = ${node.start}, ${kind}.copyLiving(${start}))`;
@@ -291,6 +308,8 @@ export function kindTraits(
     mortal: false,
     askedByCell: false,
     askedByDistance: false,
+    needsPlaces: false,
+    faces: false,
     fields: new Map(),
   };
 }
@@ -301,7 +320,7 @@ export function installKind(c: Context, name: string, index: number): [Owner, Va
   const traits: Traits = {
     members: agentMembers(kind),
     kind,
-    place: (_, agent) => [js`${kind.code}.x[${agent}]`, js`${kind.code}.y[${agent}]`],
+    place: (_, agent) => [js`${withPlaces(kind)}.x[${agent}]`, js`${kind.code}.y[${agent}]`],
     fieldsAdvice: ' A field of your own is declared in `agents({ … })`.',
   };
   c.traits.set(kind.agent, traits);

@@ -1,6 +1,6 @@
 // The names that rules and models both have, beyond JavaScript's own.
 import { randomGaussian } from '../../core/maths/gaussian.ts';
-import { randomFraction } from '../../core/maths/random.ts';
+import { randomFraction, shuffleBetween } from '../../core/maths/random.ts';
 import { type Call, type Context, type Member, membersOf, type Value } from '../check/context.ts';
 import { indexedOf, listFrom, sequenceOf } from '../check/sequences.ts';
 import { fitsStack, Stacking } from '../check/stacked.ts';
@@ -55,7 +55,7 @@ function shuffled(c: Context, { args, node }: Call): Value {
   const list = new Stacking(c, node).read();
   list.pushAll(sequence, 2 * COST.entry + COST.random);
   c.out.add(
-    js`if (${list.end} - ${list.start} > 1) found.shuffle(stream, ${list.start}, ${list.end});`,
+    js`if (${list.end} - ${list.start} > 1) ${shuffleBetween}(stream, found.handles, ${list.start}, ${list.end});`,
   );
   return list.value(c.listAt(node, sequence.entry), sequence.entry);
 }

@@ -1,4 +1,5 @@
 // A model's grid and its cells.
+import type { Node } from 'acorn';
 import type { Call, Context, Members, Operand, Traits, Value } from '../check/context.ts';
 import { membersOf } from '../check/context.ts';
 import { neighborList, rangeSequence } from '../check/sequences.ts';
@@ -23,16 +24,21 @@ import type { Owner } from './owners.ts';
 
 export const CELL: HandleShape = { kind: 'handle', noun: 'a cell', plural: 'cells' };
 
-const rowOf = (cell: Code): Code => js`((${cell} / grid.width) | 0)`;
+export const rowOf = (cell: Code): Code => js`((${cell} / grid.width) | 0)`;
 const columnOf = (cell: Code, row = rowOf(cell)): Code =>
   js`((${cell} - Math.imul(${row}, grid.width)) | 0)`;
+
+export const centreOf = (cell: Code, row: Code): [Code, Code] => [
+  js`(${columnOf(cell, row)} + 0.5)`,
+  js`(${row} + 0.5)`,
+];
 
 /** The cell of a place that is inside the grid. */
 export const cellAt = (x: Code, y: Code): Code =>
   js`((Math.imul(${y} | 0, grid.width) + (${x} | 0)) | 0)`;
 
 /** `code` gives −1 for no cell. */
-export const cellOrNull = (code: Code): Value => handleOr(NULL, typeOf(CELL), code);
+const cellOrNull = (code: Code): Value => handleOr(NULL, typeOf(CELL), code);
 
 /** Undefined where the argument never has a value. */
 export function kindFrom(c: Context, value: Operand): Traits['kind'] {
@@ -72,8 +78,8 @@ function agentsOn(c: Context, { self: { code: cell }, args, node }: Call): Value
   return kind ? occupantsOf(c, cell, kind, node) : args[0];
 }
 
-function at(c: Context, { args, node }: Call): Value {
-  const [x, y] = args.map((value) => c.out.hold(numberFrom(c, value)));
+/** The cell at a held x and y, or null beyond an edge that does not wrap. */
+export function cellUnder(c: Context, [x, y]: readonly Code[], node: Node): Value {
   const inside = js`${x} >= 0 && ${x} < grid.width && ${y} >= 0 && ${y} < grid.height`;
   const beyond = js`(meter.at = ${node.start}, grid.at(${x}, ${y}) | 0)`;
   return cellOrNull(c.out.temporary(js`${inside} ? ${cellAt(x, y)} : ${beyond}`));
@@ -114,10 +120,7 @@ export const cellMembers = (): Members =>
 export function cellOwner(name: string): Owner {
   const traits: Traits = {
     members: cellMembers(),
-    place(c, cell) {
-      const row = c.out.temporary(rowOf(cell));
-      return [js`(${columnOf(cell, row)} + 0.5)`, js`(${row} + 0.5)`];
-    },
+    place: (c, cell) => centreOf(cell, c.out.temporary(rowOf(cell))),
     fieldsAdvice: ' A field of your own is declared in the second argument of `grid`.',
   };
   return { name, index: 0, shape: CELL, traits, fields: new Map() };
@@ -171,7 +174,12 @@ export const gridMembers = (owner: Owner, cells: Value): Members =>
       signature: '(x: number, y: number): Cell',
       help: 'The cell at a position, or null beyond an edge that does not wrap.',
       arity: [2, 2],
-      call: at,
+      call: (c, { args, node }) =>
+        cellUnder(
+          c,
+          args.map((value) => c.out.hold(numberFrom(c, value))),
+          node,
+        ),
     },
     diffuse: {
       signature: '(field: string, share: number): void',

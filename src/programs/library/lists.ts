@@ -106,6 +106,7 @@ function comparator(c: Context, call: Call, entry: Type): Code {
   const id = c.recall(c.memos.numbers, call.node, 'comparator', () => c.nextNumber());
   const top = atom`h${c.nextNumber()}`;
   c.out.add(js`const ${top} = ${c.out.top};`);
+  c.out.mayAskAnything = true;
   const out = new Writer(top);
   c.within({ out, region: new Region(id, 'comparator', c.region.uses) }, () => {
     out.pay(COST.turn + inlineWork(c, callback), call.node);

@@ -1,9 +1,13 @@
 // The usual cases of moving and measuring, written in place. A call would allocate for each
 // fraction that it passes, so the runtime is called only at the edges of the grid.
 import type { Node } from 'acorn';
+import { aim, wrapped } from '../../core/maths/headings.ts';
 import type { Context, Traits } from '../check/context.ts';
-import { type Code, js, later } from '../emit/code.ts';
-import { cellAt } from './grid.ts';
+import { type Code, js, later, linked } from '../emit/code.ts';
+import { COST } from '../limits.ts';
+import { refuseDead } from '../runtime/bodies.ts';
+import { CENTRED } from '../runtime/where.ts';
+import { cellAt, centreOf, rowOf } from './grid.ts';
 
 export const ACROSS = {
   place: js`x`,
@@ -29,32 +33,135 @@ export function shortWay(c: Context, axis: Axis, from: Code, to: Code, inside: b
   return way;
 }
 
-/** Gives whether it moved. `cell` is the cell of the place, if that is known. */
+type KindTraits = NonNullable<Traits['kind']>;
+
+/** The kind, for code that reads x or y. */
+export function withPlaces(kind: KindTraits): Code {
+  kind.needsPlaces = true;
+  return kind.code;
+}
+
+function beginMove(c: Context, kind: KindTraits, node: Node): void {
+  c.region.changesWorld(node, 'move an agent');
+  c.out.pay(COST.move, node);
+  c.out.mayMove();
+  c.out.moved.add(kind);
+}
+
+/** Gives a living agent its new word, and tells the indexes. Use it in `later`. */
+function entering(
+  { code: kind, askedByCell, askedByDistance }: KindTraits,
+  agent: Code,
+  word: Code,
+): Code {
+  const byCell = askedByCell
+    ? js`${kind}.changeCell(${agent}, ${word});`
+    : js`${kind}.where[${agent}] = ${word};`;
+  const byDistance = js`if (${kind}.nearby.isInUse === true) ${kind}.nearby.move(${agent});`;
+  return askedByDistance ? js`${byCell} ${byDistance}` : byCell;
+}
+
+const placing = ({ code: kind }: KindTraits, agent: Code, x: Code, y: Code): Code =>
+  js`${kind}.x[${agent}] = ${x}; ${kind}.y[${agent}] = ${y};`;
+
+/** Gives whether it moved. */
 export function moveTo(
   c: Context,
-  traits: NonNullable<Traits['kind']>,
+  kind: KindTraits,
+  agent: Code,
+  place: [Code, Code],
+  node: Node,
+): Code {
+  beginMove(c, kind, node);
+  const [x, y] = place.map((code) => c.out.hold(code));
+  const moved = c.out.temporary(js`true`);
+  // The runtime also takes 0, since it may be −0.
+  const inside = js`${x} > 0 && ${x} < grid.width && ${y} > 0 && ${y} < grid.height`;
+  c.out.add(js`if (${inside} && ${kind.code}.where[${agent}] >= 0) {`);
+  c.out.add(js`${placing(kind, agent, x, y)} ${later(() => entering(kind, agent, cellAt(x, y)))}`);
+  c.out.add(
+    js`} else { meter.at = ${node.start}; ${moved} = ${kind.code}.moveTo(${agent}, ${x}, ${y}); }`,
+  );
+  return moved;
+}
+
+/** Moves to a cell's centre. Where the program never asks for x and y, they are left for later. */
+export function moveToCell(
+  c: Context,
+  kind: KindTraits,
+  agent: Code,
+  cell: Code,
+  node: Node,
+): void {
+  beginMove(c, kind, node);
+  const row = c.out.temporary();
+  const [x, y] = centreOf(cell, row);
+  c.out.add(
+    js`if (${kind.code}.where[${agent}] < 0) (meter.at = ${node.start}, ${refuseDead}('move'));`,
+  );
+  c.out.add(
+    later(() =>
+      kind.needsPlaces
+        ? js`${row} = ${rowOf(cell)}; ${placing(kind, agent, x, y)} ${entering(kind, agent, cell)}`
+        : entering(kind, agent, js`${cell} | ${CENTRED}`),
+    ),
+  );
+}
+
+/** The heading is left until something reads it. */
+export function face(
+  c: Context,
+  kind: KindTraits,
   agent: Code,
   [x, y]: [Code, Code],
   node: Node,
-  cell?: Code,
-): Code {
-  const kind = traits.code;
-  c.out.mayMove();
-  const moved = c.out.temporary(js`true`);
-  // The runtime also takes 0, since it may be −0.
-  const inside = cell
-    ? js``
-    : js`${x} > 0 && ${x} < grid.width && ${y} > 0 && ${y} < grid.height &&`;
-  const to = cell ?? cellAt(x, y);
-  const enter = later(() =>
-    traits.askedByCell || traits.askedByDistance
-      ? js`${kind}.enter(${agent}, ${to});`
-      : js`${kind}.cell[${agent}] = ${to};`,
-  );
-  c.out.add(js`if (${inside} ${kind}.diedAt[${agent}] === 0) {`);
-  c.out.add(js`${kind}.x[${agent}] = ${x}; ${kind}.y[${agent}] = ${y}; ${enter}`);
+): void {
+  c.region.changesWorld(node, 'turn an agent');
+  c.out.pay(COST.move, node);
+  kind.faces = true;
+  const code = withPlaces(kind);
+  const east = shortWay(c, ACROSS, js`${code}.x[${agent}]`, x, false);
+  const north = shortWay(c, UP, js`${code}.y[${agent}]`, y, false);
   c.out.add(
-    js`} else { meter.at = ${node.start}; ${moved} = ${kind}.moveTo(${agent}, ${x}, ${y}); }`,
+    js`if (${east} !== 0 || ${north} !== 0) { ${code}.facing[${agent} << 1] = ${east}; ${code}.facing[(${agent} << 1) | 1] = ${north}; ${code}.heading[${agent}] = NaN; }`,
   );
-  return moved;
+}
+
+export function headingOf(c: Context, kind: KindTraits, agent: Code): Code {
+  c.region.readsWorld();
+  const heading = js`${kind.code}.heading[${agent}]`;
+  c.out.add(
+    later(() =>
+      kind.faces ? js`if (!(${heading} >= 0)) ${kind.code}.workOutHeading(${agent});` : js``,
+    ),
+  );
+  return c.out.temporary(heading);
+}
+
+/** A finite number of degrees, brought into the range of headings. */
+export function asHeading(c: Context, degrees: Code): Code {
+  const heading = c.out.temporary(degrees);
+  c.out.add(
+    js`if (!(${heading} > 0 && ${heading} < 360)) ${heading} = ${wrapped}(${heading}, 360);`,
+  );
+  return heading;
+}
+
+/** One serves all instances, since it is read at once. */
+const STRIDE = linked(new Float64Array(2));
+
+/** The x and y at a distance from an agent, along a heading. */
+export function placeAhead(
+  c: Context,
+  kind: KindTraits,
+  agent: Code,
+  heading: Code,
+  distance: Code,
+): [Code, Code] {
+  const code = withPlaces(kind);
+  c.out.add(js`${STRIDE}[0] = ${heading}; ${aim}(${STRIDE});`);
+  return [
+    c.out.temporary(js`${code}.x[${agent}] + ${distance} * ${STRIDE}[0]`),
+    c.out.temporary(js`${code}.y[${agent}] + ${distance} * ${STRIDE}[1]`),
+  ];
 }

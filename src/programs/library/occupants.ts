@@ -17,6 +17,7 @@ export function occupantsOf(
   node: Node,
 ): Value {
   kind.askedByCell = true;
+  c.out.asked.add(kind);
   const list = new Stacking(c, node);
   const { start, end } = list;
   const [count, first] = [c.out.temporary(), c.out.temporary()];

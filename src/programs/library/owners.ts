@@ -2,7 +2,7 @@
 import type { Expression, Node } from 'acorn';
 import type { Context, Member, Operand, Traits } from '../check/context.ts';
 import { readMember } from '../check/members.ts';
-import { finiteFrom, held, misfit, present } from '../check/values.ts';
+import { codedForm, finiteFrom, held, misfit, present } from '../check/values.ts';
 import { atom, type Code, js } from '../emit/code.ts';
 import { fault } from '../emit/writer.ts';
 import { Mistake } from '../errors.ts';
@@ -26,7 +26,12 @@ export interface OwnField {
   readonly slot: Slot;
   /** Its `Column` when the program runs. */
   readonly column: Code;
+  /** Whether a model's `setup` is the only place where its values may have to be looked up. */
+  canBeCoded: boolean;
 }
+
+export const isCoded = ({ slot, canBeCoded }: OwnField): boolean =>
+  canBeCoded && isOnly(slot.type, TEXT);
 
 /** A type of agent or cell that can have fields. */
 export interface Owner {
@@ -40,14 +45,18 @@ export interface Owner {
 /** The function that gives a range of handles their starting values. */
 export const starterOf = ({ index }: Pick<Owner, 'index'>): Code => atom`start${index}`;
 
-function store(
-  c: Context,
-  name: string,
-  { slot, column }: OwnField,
-  handle: Code,
-  value: Operand,
-): void {
+function store(c: Context, name: string, field: OwnField, handle: Code, value: Operand): void {
+  const { slot, column } = field;
   c.types.put(slot, value.type);
+  if (isCoded(field) && !isNothing(value.type)) {
+    const coded = codedForm(c, value);
+    if (coded) return c.out.add(js`${column}.values[${handle}] = ${coded};`);
+    // Anywhere else, searches would slow the steps, and new texts might fill the lexicon without end.
+    if (c.region.role === 'setup' && c.isModel)
+      return c.out.add(js`${column}.set(${handle}, ${value.code});`);
+    field.canBeCoded = false;
+    c.types.changed = true;
+  }
   const code = c.out.hold(value.code);
   if (value.type.plain & NUMBER && !Number.isFinite(value.literal)) {
     const problem = `This would put NaN ("not a number") into ${named(name)}. Look for 0 / 0, the mean of nothing, or a value that is missing.`;
@@ -63,7 +72,10 @@ function fieldMember(name: string, field: OwnField): Member {
       c.region.readsWorld();
       const stored = js`${field.column}.values[${self.code}]`;
       const { type } = field.slot;
-      return { type, code: c.out.temporary(isOnly(type, BOOLEAN) ? js`${stored} === 1` : stored) };
+      const code = c.out.temporary(isOnly(type, BOOLEAN) ? js`${stored} === 1` : stored);
+      return isCoded(field)
+        ? { type, code: js`store.lexicon.texts[${code}]`, coded: code }
+        : { type, code };
     },
     write(c, self, value, node) {
       c.region.changesWorld(node, `set ${named(name)}`);
@@ -89,7 +101,11 @@ function addField(c: Context, owner: Owner, name: string, node: Node): OwnField 
       node,
       `There can be up to ${MOST_FIELDS} fields. Keep many values in a list.`,
     );
-  const field = { slot: new Slot(), column: atom`store.column${owner.index}_${owner.fields.size}` };
+  const field = {
+    slot: new Slot(),
+    column: atom`store.column${owner.index}_${owner.fields.size}`,
+    canBeCoded: true,
+  };
   owner.fields.set(name, field);
   owner.traits.members.set(name, fieldMember(name, field));
   c.types.changed = true;
@@ -110,11 +126,8 @@ export function startFields(c: Context, owner: Owner, node: Expression, handle: 
     const value = js`${record.code}.${c.keyOf(name)}`;
     const code =
       shared && isData(type.shape) ? c.out.attempt(js`${copyData}(meter, ${value})`, node) : value;
-    store(c, name, owner.fields.get(name) ?? addField(c, owner, name, node), handle, {
-      type,
-      code,
-      node,
-    });
+    const field = owner.fields.get(name) ?? addField(c, owner, name, node);
+    store(c, name, field, handle, { type, code, node, literal: record.literals?.get(name) });
   }
 }
 

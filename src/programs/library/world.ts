@@ -40,6 +40,7 @@ export function installWorld(c: Context, { items }: Outline, host: Host | undefi
   }
   if (host) return { host, owners: installHost(c, host), values: new Map() };
 
+  c.isModel = true;
   const [grid, second] = items.flatMap((item) => (item.sort === 'grid' ? [item.id] : []));
   if (second)
     throw new Mistake(

@@ -21,6 +21,8 @@ export interface OwnerPlan {
   readonly referredTo: boolean;
   /** Whether the program asks cells for the agents of this kind. */
   readonly askedByCell: boolean;
+  /** Whether it calls `face` for them. */
+  readonly faces: boolean;
 }
 
 export interface Blueprint {
@@ -35,6 +37,8 @@ export interface Blueprint {
   readonly looks: readonly { readonly look: Look; readonly owner: number; readonly to?: number }[];
   /** The made-up key of each name that a field of a record has. */
   readonly keys: ReadonlyMap<string, string>;
+  /** The first texts of the `Lexicon`. */
+  readonly texts: readonly string[];
 }
 
 /** Runs for the handles from `first` up to `end`, or once if it is not for agents or cells. */

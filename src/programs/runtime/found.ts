@@ -1,13 +1,16 @@
-import { randomFraction, type Stream } from '../../core/maths/random.ts';
 import { type Finds, Refusal } from '../host.ts';
-import { MEMORY } from '../limits.ts';
+import { MAX_AGENTS, MEMORY } from '../limits.ts';
 import type { Meter } from './meter.ts';
 
-/** Up to this many, sorting by insertion is quickest. */
+/** Up to this many, sorting by insertion is quickest; and up to this many, without a branch. */
 const FEW = 24;
+const VERY_FEW = 8;
 /** Enough for most programs, so that V8 can take the array for a constant. What is unused takes no memory. */
 const FIRST_ROOM = 1 << 21;
 const MOST_ROOM = 1 << 25;
+
+/** Agents in no order, on their way to `putSorted`. Only the part that is written to takes real memory. */
+export const GATHERED = new Int32Array(MAX_AGENTS + 1);
 
 /**
  * A stack of the lists of agents and cells that are in use, so that none allocates. Generated code
@@ -48,14 +51,19 @@ export class Found implements Finds {
     }
   }
 
-  /** With the same draws and result as `shuffle` of a list. */
-  shuffle(stream: Stream, start: number, end: number): void {
-    const { handles } = this;
-    for (let last = end - 1; last > start; last--) {
-      const other = start + ((randomFraction(stream) * (last - start + 1)) | 0);
-      const handle = handles[last];
-      handles[last] = handles[other];
-      handles[other] = handle;
+  /** Puts the first `count` of `GATHERED` at `start`, in rising order. */
+  putSorted(count: number, start: number): void {
+    if (count > VERY_FEW || start + count > this.handles.length) return this.putMany(count, start);
+    for (let next = 0; next < count; next = (next + 1) | 0) {
+      let highest = GATHERED[next];
+      const end = (start + next) | 0;
+      for (let at = start | 0; at < end; at = (at + 1) | 0) {
+        const other = found.handles[at];
+        const below = (highest - other) & ((highest - other) >> 31);
+        found.handles[at] = (other + below) | 0;
+        highest = (highest - below) | 0;
+      }
+      found.handles[end] = highest;
     }
   }
 
@@ -67,6 +75,12 @@ export class Found implements Finds {
     const list = Array<number>(length);
     for (let index = 0; index < length; index++) list[index] = handles[start + index];
     return list;
+  }
+
+  private putMany(count: number, start: number): void {
+    this.reserve(start + count);
+    for (let at = 0; at < count; at++) found.handles[start + at] = GATHERED[at];
+    this.sort(start, start + count);
   }
 
   private sortMany(start: number, end: number): void {

@@ -99,7 +99,7 @@ export function survey(
 ): { slots: number; remembered: Set<number>[] } {
   const remembered = machine.kinds.map(() => new Set<number>());
   const isAlive = (owner: number, row: number): boolean =>
-    (machine.kindOf(owner)?.diedAt[row] ?? 0) === 0;
+    machine.kindOf(owner)?.isAlive(row) ?? true;
   const walk: Walk = new Walk(machine, (shape, handle) => {
     const owner = machine.ownerOf(shape);
     if (isAlive(owner, handle) || remembered[owner - 1].has(handle)) return handle;

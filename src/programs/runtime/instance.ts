@@ -1,3 +1,4 @@
+import type { FieldColumn } from '../../core/census.ts';
 import { createStream } from '../../core/maths/random.ts';
 import type { State } from '../../core/state/state.ts';
 import { isStackOverflow, ProgramFault } from '../errors.ts';
@@ -190,6 +191,7 @@ export class RunningProgram implements Instance {
 
   crowd(name: string): Crowd {
     const kind = this.kindNamed(name);
+    kind.workOutPlaces();
     return {
       handles: kind.order.subarray(0, kind.listed),
       id: kind.id,
@@ -202,8 +204,13 @@ export class RunningProgram implements Instance {
     };
   }
 
-  field(owner: string, name: string): ArrayLike<unknown> {
-    return this.columnNamed(owner, name).values;
+  field(owner: string, name: string): FieldColumn {
+    const column = this.columnNamed(owner, name);
+    return {
+      rows: this.machine.tables[this.ownerNamed(owner)].rows,
+      holdsThings: column.type.shape !== undefined,
+      get: (handle) => column.get(handle),
+    };
   }
 
   setField(owner: string, name: string, handles: Iterable<number>, value: FieldValue): void {

@@ -7,6 +7,7 @@ import type { Blueprint } from './blueprint.ts';
 import { describe, LONGEST_DESCRIPTION, type Names } from './describing.ts';
 import { Grid } from './grid.ts';
 import { Census, Kind, tooManyFields } from './kind.ts';
+import { Lexicon } from './lexicon.ts';
 import { Meter } from './meter.ts';
 import { neighborhoodsOf } from './neighborhoods.ts';
 import { Table } from './table.ts';
@@ -19,6 +20,7 @@ export class Machine implements Names {
   readonly meter = new Meter();
   readonly grid = new Grid();
   readonly census = new Census();
+  readonly lexicon: Lexicon;
   /** By owner. */
   readonly tables: readonly Table[];
   /** A model's, for the owners after its grid. */
@@ -32,7 +34,8 @@ export class Machine implements Names {
     this.world = world;
     this.stream = stream;
     this.tick = tick;
-    this.tables = blueprint.owners.map(({ fields }) => new Table(fields));
+    this.lexicon = new Lexicon(blueprint.texts);
+    this.tables = blueprint.owners.map(({ fields }) => new Table(fields, this.lexicon));
     this.kinds = blueprint.host
       ? []
       : this.tables.slice(1).map((table) => new Kind(table, this.grid, this.census, this.meter));
@@ -54,7 +57,9 @@ export class Machine implements Names {
     this.grid.neighborhoods = neighborhoodsOf(this.grid.width, this.grid.height, wrap);
     this.tables[0].growTo(this.grid.cells);
     this.kinds.forEach((kind, index) => {
-      if (this.blueprint.owners[index + 1].askedByCell) kind.watchCells();
+      const { askedByCell, faces } = this.blueprint.owners[index + 1];
+      if (askedByCell) kind.watchCells();
+      kind.faces = faces;
     });
   }
 

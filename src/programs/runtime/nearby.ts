@@ -1,10 +1,9 @@
-// `near` for one kind: an index for each size of radius in use, and the exact test of distance.
-import { COST, MAX_GRID_SIDE } from '../limits.ts';
+// `near` for one kind: it keeps up an index for each size of radius in use.
+import { MAX_GRID_SIDE } from '../limits.ts';
 import { atlas } from './atlas.ts';
-import { BLOCKS, visitBlock } from './blocks.ts';
-import { found } from './found.ts';
 import { checkRadius, type Grid } from './grid.ts';
 import { NearIndex } from './nearIndex.ts';
+import { type Places, Search } from './search.ts';
 import { squareWithin } from './squares.ts';
 
 /** Steps after which an index that nothing uses is no longer kept up. */
@@ -18,55 +17,35 @@ function sideFor(radius: number): number {
 }
 
 /** What it needs of a kind. */
-interface Agents {
-  readonly x: Float64Array;
-  readonly y: Float64Array;
-  readonly diedAt: Float64Array;
+interface Agents extends Places {
+  readonly where: Int32Array;
   readonly order: Int32Array;
   readonly listed: number;
 }
 
-export class Nearby {
-  // A search is asked for through these, since an engine allocates for each fraction in a call.
-  x = 0.5;
-  y = 0.5;
+export class Nearby extends Search<Agents> {
   radius = 0.5;
-  /** What the last search costs. It follows from the radius and the positions alone. */
-  work = 0;
   /** Whether it has an index. Asking first keeps its code out of the loops of a kind that has none. */
   isInUse = false;
-  // The index and the limit for the last radius.
   private lastRadius = NaN;
-  private limit = 0.5;
+  /** The index for the last radius. */
   private index: NearIndex | undefined = undefined;
   private indexes: NearIndex[] = [];
-  /** Where its agents are in the atlas, if that is still in this era. */
-  private home = 0;
+  /** The era of the atlas in which its agents were copied there. */
   private era = -1;
   private readonly census: { readonly capacity: number };
-  private readonly agents: Agents;
-  private readonly grid: Grid;
 
   constructor(agents: Agents, grid: Grid, census: { readonly capacity: number }) {
+    super(agents, grid);
     this.census = census;
-    this.agents = agents;
-    this.grid = grid;
   }
 
   /** Puts the agents in `found` from `top`, in order of birth, and returns where they end. */
   find(except: number, top: number): number {
     const index = (this.radius === this.lastRadius && this.index) || this.prepare();
-    const start = index.blockAt(this.x | 0, this.y | 0, top);
-    const end = visitBlock(start);
-    if (top + end - start > found.handles.length) found.reserve(top + end - start);
-    // For the moment the asker is nowhere, which saves a test of each agent.
+    if (index.blocks === undefined) return this.searchBuckets(index, except, top);
     if (this.era !== atlas.era) this.chart();
-    if (except >= 0) atlas.places[this.home + 2 * except] = NaN;
-    const next =
-      index.onEdge && this.grid.wrap ? this.siftRound(start, end, top) : this.sift(start, end, top);
-    if (except >= 0) atlas.places[this.home + 2 * except] = this.x;
-    this.work = COST.search + (end - start + 4 * (next - top)) * COST.entry;
-    return next;
+    return this.searchBlock(index, index.blocks, except, top);
   }
 
   /** Call this for a newborn, once it has its position. This and the next two are for while it `isInUse`. */
@@ -107,46 +86,18 @@ export class Nearby {
 
   endStep(): void {
     let stale = false;
-    for (const index of this.indexes) stale = ++index.idle > MOST_IDLE || stale;
+    let isCrowded = false;
+    for (const index of this.indexes) {
+      index.endStep();
+      stale ||= index.idle > MOST_IDLE;
+      isCrowded ||= index.blocks !== undefined;
+    }
+    if (!isCrowded) this.era = -1;
     if (!stale) return;
     this.indexes = this.indexes.filter(({ idle }) => idle <= MOST_IDLE);
     this.isInUse = this.indexes.length > 0;
     this.index = undefined;
     this.era = -1;
-  }
-
-  // These two write each agent and then keep it or not, since a branch would be hard to predict.
-
-  private sift(start: number, end: number, top: number): number {
-    const { x, y, limit, home } = this;
-    let next = top | 0;
-    for (let at = start | 0; at < end; at = (at + 1) | 0) {
-      const agent = BLOCKS[at];
-      const place = (home + (agent << 1)) | 0;
-      const dx = atlas.places[place] - x;
-      const dy = atlas.places[place | 1] - y;
-      found.handles[next] = agent;
-      next = (next + +(dx * dx + dy * dy <= limit)) | 0;
-    }
-    return next;
-  }
-
-  /** As `sift`, where the short way may be across an edge. */
-  private siftRound(start: number, end: number, top: number): number {
-    const { x, y, limit, home } = this;
-    const { width, height, halfWidth, halfHeight } = this.grid;
-    let next = top | 0;
-    for (let at = start | 0; at < end; at = (at + 1) | 0) {
-      const agent = BLOCKS[at];
-      const place = (home + (agent << 1)) | 0;
-      const across = Math.abs(atlas.places[place] - x);
-      const up = Math.abs(atlas.places[place | 1] - y);
-      const dx = across - Math.imul(width, +(across > halfWidth));
-      const dy = up - Math.imul(height, +(up > halfHeight));
-      found.handles[next] = agent;
-      next = (next + +(dx * dx + dy * dy <= limit)) | 0;
-    }
-    return next;
   }
 
   private copyPlace(agent: number): void {
@@ -163,11 +114,11 @@ export class Nearby {
   }
 
   private fill(index: NearIndex): void {
-    const { x, y, diedAt, order, listed } = this.agents;
+    const { x, y, where, order, listed } = this.agents;
     // The youngest first, so that each bucket starts in order of birth and needs little sorting.
     for (let at = listed - 1; at >= 0; at--) {
       const agent = order[at];
-      if (diedAt[agent] === 0) index.add(agent, x[agent] | 0, y[agent] | 0);
+      if (where[agent] >= 0) index.add(agent, x[agent] | 0, y[agent] | 0);
     }
   }
 
@@ -177,7 +128,7 @@ export class Nearby {
     const side = sideFor(radius);
     let index = this.indexes.find((each) => each.side === side);
     if (!index) {
-      index = new NearIndex(this.grid, side, this.agents.x.length);
+      index = new NearIndex(this.grid, side, this.agents.x.length, this.agents.listed);
       this.fill(index);
       this.indexes.push(index);
       this.isInUse = true;

@@ -9,12 +9,14 @@ import { dropDead } from './heap.ts';
 import type { Kind } from './kind.ts';
 import type { Machine } from './machine.ts';
 import type { SavedParts } from './savedParts.ts';
-import type { Column } from './table.ts';
+import { CodedColumn, type Column } from './table.ts';
 
 const REASON = plain(TEXT | UNDEFINED);
 
 /** The column as one array, if it holds only numbers or only booleans. */
-function packed({ values }: Column, rows: number): StateArray | undefined {
+function packed(column: Column, rows: number): StateArray | undefined {
+  if (column instanceof CodedColumn) return undefined;
+  const { values } = column;
   if (!Array.isArray(values)) return values.subarray(0, rows);
   const used = values.slice(0, rows);
   if (used.every((value) => typeof value === 'boolean')) return Uint8Array.from(used, Number);
@@ -34,10 +36,11 @@ export function save(machine: Machine, compiled: Compiled, prefix: string): Stat
     const kind = machine.kindOf(owner);
     if (kind) {
       kind.workOutHeadings();
+      kind.workOutPlaces();
       for (const name of ['id', 'x', 'y', 'heading'] as const)
         state[`${prefix}${owner}.${name}`] = kind[name].subarray(0, rows);
       state[`${prefix}${owner}.alive`] = new Uint8Array(rows).map((_, row) =>
-        Number(kind.diedAt[row] === 0),
+        Number(kind.isAlive(row)),
       );
     }
     if (rows === 0) return;
@@ -77,9 +80,8 @@ function loadKind({ census, grid }: Machine, kind: Kind, state: SavedParts, pref
     const id = kind.id[row];
     if (!Number.isInteger(id) || id <= kind.id[row - 1])
       state.refuse(`${prefix}id`, 'is not in order of birth');
-    kind.diedAt[row] = 1 - alive[row];
   }
-  kind.relist();
+  kind.settleIn(alive);
 }
 
 function loadColumn(

@@ -1,15 +1,18 @@
 // The fields of all agents or cells of one type, with one array for each field.
 import { BOOLEAN, isOnly, NUMBER, type Type } from '../types.ts';
+import type { Codes, Lexicon } from './lexicon.ts';
 
 export interface Field {
   readonly name: string;
   readonly type: Type;
+  /** It holds only text, which is stored as numbers of the `Lexicon`. */
+  readonly isCoded: boolean;
 }
 
-type Values = Float64Array | Uint8Array | unknown[];
+type Values = Float64Array | Codes | unknown[];
 
 /** Each sort of array has its own class, so that an engine knows what `values` holds without a check. */
-export abstract class Column implements Field {
+export abstract class Column {
   readonly name: string;
   readonly type: Type;
   /** By handle. Generated code reads and writes it directly. */
@@ -84,6 +87,36 @@ class BooleanColumn extends Column {
   }
 }
 
+export class CodedColumn extends Column {
+  values: Codes;
+  private readonly lexicon: Lexicon;
+
+  constructor(field: Field, lexicon: Lexicon) {
+    super(field);
+    this.lexicon = lexicon;
+    this.values = lexicon.newCodes(0);
+    lexicon.users.push(this);
+  }
+
+  override get(handle: number): string {
+    return this.lexicon.texts[this.values[handle]];
+  }
+
+  override set(handle: number, value: unknown): void {
+    const number = this.lexicon.numberOf(String(value));
+    this.values[handle] = number;
+  }
+
+  enlarge(capacity: number): void {
+    this.values = copiedInto(this.lexicon.newCodes(capacity), this.values);
+  }
+
+  keepOnly(rows: Int32Array): void {
+    const { values } = this;
+    for (let to = 0; to < rows.length; to++) values[to] = values[rows[to]];
+  }
+}
+
 class MixedColumn extends Column {
   // An array that has held null keeps one form in V8, whatever is put in it.
   values: unknown[] = [null].slice(1);
@@ -103,7 +136,8 @@ class MixedColumn extends Column {
   }
 }
 
-function columnFor(field: Field): Column {
+function columnFor(field: Field, lexicon: Lexicon): Column {
+  if (field.isCoded) return new CodedColumn(field, lexicon);
   if (isOnly(field.type, NUMBER)) return new NumberColumn(field);
   return isOnly(field.type, BOOLEAN) ? new BooleanColumn(field) : new MixedColumn(field);
 }
@@ -114,8 +148,8 @@ export class Table {
   rows = 0;
   capacity = 0;
 
-  constructor(fields: readonly Field[]) {
-    this.columns = fields.map(columnFor);
+  constructor(fields: readonly Field[], lexicon: Lexicon) {
+    this.columns = fields.map((field) => columnFor(field, lexicon));
   }
 
   growTo(rows: number, firstCapacity = 0): void {

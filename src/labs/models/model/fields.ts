@@ -16,14 +16,9 @@ export function readerOf(
   field: string,
 ): (handle: number) => FieldValue | null | undefined {
   const column = instance.field(owner.name, field);
-  const holdsNumbers = owner.holds.get(field)?.includes('number');
-  const holdsFlags = ArrayBuffer.isView(column) && owner.holds.get(field)?.includes('boolean');
   return (handle) => {
-    const value = column[handle];
-    if (typeof value === 'number' && !holdsNumbers) {
-      // Here a number stands for something else: in a typed array for a boolean, otherwise for a handle.
-      return holdsFlags ? value === 1 : undefined;
-    }
+    const value = column.get(handle);
+    if (typeof value === 'number' && column.holdsThings) return undefined;
     const isPlain =
       typeof value === 'number' || typeof value === 'boolean' || typeof value === 'string';
     return isPlain ? value : value === null || value === undefined ? null : undefined;

@@ -20,13 +20,13 @@ const FARM = `const pace = slider(1, 0, 2);
   export function step() { for (const one of sheep) one.moveTo(one.x + pace, one.y); }`;
 
 const column = (field: string) =>
-  Array.from(firstWorld().instance.field('land', field)).slice(0, 40);
+  Array.from({ length: 40 }, (_, cell) => firstWorld().instance.field('land', field).get(cell));
 
 function herd(kind = 'sheep', field?: string) {
   const { instance } = firstWorld();
   const { handles, x, y } = instance.crowd(kind);
   return Array.from(handles, (at) =>
-    field ? Number(instance.field(kind, field)[at]) : [x[at], y[at]],
+    field ? Number(instance.field(kind, field).get(at)) : [x[at], y[at]],
   );
 }
 

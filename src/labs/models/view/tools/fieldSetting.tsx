@@ -52,9 +52,9 @@ export function settingOf(
 function textsOf(owner: OwnerInfo, field: string): string[] {
   const { program, instance } = shownWorld();
   const texts = new Set(textsInCode(program, field));
-  const values = instance.field(owner.name, field);
-  for (let handle = 0; handle < Math.min(values.length, MOST_SEARCHED); handle++) {
-    const value = values[handle];
+  const column = instance.field(owner.name, field);
+  for (let handle = 0; handle < Math.min(column.rows, MOST_SEARCHED); handle++) {
+    const value = column.get(handle);
     if (typeof value === 'string' && texts.size < MOST_TEXTS) texts.add(value);
   }
   return [...texts];

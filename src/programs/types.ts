@@ -110,6 +110,10 @@ export type Shape = DataShape | FunctionShape | HandleShape | BuiltInShape;
 
 export const COLOR: HandleShape = { kind: 'handle', noun: 'a colour', plural: 'colours' };
 
+/** An agent or a cell, or either that or null. */
+export const isHandleOrNull = ({ shape, plain: bits }: Type): boolean =>
+  shape?.kind === 'handle' && shape !== COLOR && (bits & ~NULL) === 0;
+
 export function shapeOf({ shape }: Type): Shape | undefined {
   switch (shape?.kind) {
     case 'list':

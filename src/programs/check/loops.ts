@@ -12,7 +12,7 @@ import { bind } from './assignments.ts';
 import type { Context, Label } from './context.ts';
 import { hoist, inScope, lookUp } from './scopes.ts';
 import { actInPlace, sequenceOf } from './sequences.ts';
-import { actInParts, canStandAlone, standAlone } from './stepLoops.ts';
+import { actInParts, isStepLoop, standAlone } from './stepLoops.ts';
 
 type Loop = ForStatement | ForOfStatement | WhileStatement | DoWhileStatement;
 
@@ -108,7 +108,7 @@ function entryLoop(
 
 /** Returns whether the loop can end other than by `return`. */
 export function loop(c: Context, node: Loop, labels: readonly string[]): boolean {
-  if (node.type !== 'ForOfStatement' || mayLeave(node.body) || !canStandAlone(c))
+  if (node.type !== 'ForOfStatement' || mayLeave(node.body) || !isStepLoop(c))
     return loopInPlace(c, node, labels);
   standAlone(c, () => entryLoop(c, node, c.label(), labels, actInParts));
   return true;

@@ -1,7 +1,7 @@
 // The loops at the top level of a step. V8 optimises a function as a whole, and inlines only so much
 // in it, so each gets a function of its own.
 import { atom, type Code, js, later, lines } from '../emit/code.ts';
-import { BOTTOM, Writer } from '../emit/writer.ts';
+import { Writer } from '../emit/writer.ts';
 import type { Context, Manner, Sequence } from './context.ts';
 import { actInPlace, kindOfAgent } from './sequences.ts';
 
@@ -17,14 +17,14 @@ function seesBusyLocals({ scope }: Context): boolean {
   return false;
 }
 
-export const canStandAlone = (c: Context): boolean =>
-  c.out.runsOnce && c.out.top === BOTTOM && !c.recursive && !seesBusyLocals(c);
+/** Whether a loop that begins here can go in another function. */
+export const isStepLoop = (c: Context): boolean => c.out.runsOnce && !c.recursive && !seesBusyLocals(c);
 
 /** Writes code that jumps to nothing outside itself, as a function that is called at once. */
 export function standAlone(c: Context, write: () => void): void {
-  const out = new Writer();
+  const out = new Writer(atom`top`);
   c.within({ out }, write);
-  c.out.add(js`(() => { ${out.finish()} })();`);
+  c.out.add(js`((top) => { ${out.finish()} })(${c.out.top});`);
   c.out.mayMove();
 }
 
@@ -51,7 +51,7 @@ export function actInParts(
   const [first, end] = stretch.bounds();
   const part: Sequence = {
     entry,
-    each: (...how) => stretch.eachIn([atom`from`, atom`to`], ...how),
+    each: (...how) => stretch.eachIn([js`(from | 0)`, js`(to | 0)`], ...how),
   };
   const out = new Writer(atom`top`);
   c.within({ out }, () => actInPlace(c, part, work, turn, manner, atom`deaths`));
@@ -64,4 +64,5 @@ export function actInParts(
     js`for (${from} = ${first}; ${from} < ${end}; ${from} += ${PART}) ${run}(${from}, Math.min(${from} + ${PART}, ${end}), ${c.out.top}, ${deaths});`,
   );
   c.out.add(tellUnasked(out, js`expectAsking`));
+  c.out.mayMove();
 }

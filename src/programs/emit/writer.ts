@@ -20,7 +20,7 @@ export const payment = (work: Piece, place: Span): Code =>
   js`if ((meter.fuel -= ${work}) < 0) meter.refill(${place.start});`;
 
 /** The top of the `found` stack while nothing is on it. */
-export const BOTTOM = atom`0`;
+const BOTTOM = atom`0`;
 
 const MOST_KNOWN = 8;
 

@@ -9,6 +9,7 @@ import {
   type Operand,
   type Value,
 } from '../check/context.ts';
+import { arityOf } from '../check/functions.ts';
 import { equality } from '../check/operators.ts';
 import {
   actingLoop,
@@ -21,6 +22,7 @@ import {
   sequenceOf,
 } from '../check/sequences.ts';
 import { fitsStack, Stacking } from '../check/stacked.ts';
+import { actInParts, isStepLoop } from '../check/stepLoops.ts';
 import {
   aBoolean,
   aNumber,
@@ -47,7 +49,7 @@ import {
   typeOf,
   UNDEFINED,
 } from '../types.ts';
-import { type CallbackLoop, callbackLoop, type Turn } from './callbacks.ts';
+import { type CallbackLoop, callbackLoop, inlineWork, type Turn } from './callbacks.ts';
 
 const looping = (call: NonNullable<Member['call']>): Member => ({
   arity: [1, 1],
@@ -228,6 +230,24 @@ function reduce(c: Context, call: Call): Value {
   return { type: slot.type, code: total };
 }
 
+function forEach(c: Context, call: Call): Value {
+  const { self, args: [callback], node } = call;
+  const loop = callbackLoop(c, call, self, callback);
+  const { entry, stretch } = loop.sequence;
+  if (stretch && callback.closure && arityOf(callback.closure.node) === 1 && isStepLoop(c)) {
+    const turn = (code: Code): void => void c.invoke(callback, [{ type: entry, code }], node);
+    actInParts(c, loop.sequence, COST.entry + inlineWork(c, callback), turn, { whole: true });
+  } else {
+    actingLoop(c, entry, (beginTurn) =>
+      loop.run((turn) => {
+        beginTurn(turn.entry.code);
+        turn.apply();
+      }),
+    );
+  }
+  return NO_VALUE;
+}
+
 function numbered(c: Context, { self, node }: Call): Value {
   const entries = sequenceOf(c, self, node);
   const pair = c.tupleAt(node, [plain(NUMBER), entries.entry], 'pair');
@@ -300,15 +320,6 @@ export const LOOP_MEMBERS = membersOf({
         appendFlat(c, shape, list, entry, call.node),
       ),
   },
-  forEach: looping((c, call) => {
-    const loop = callbackLoop(c, call, call.self, call.args[0]);
-    actingLoop(c, loop.sequence.entry, (beginTurn) =>
-      loop.run((turn) => {
-        beginTurn(turn.entry.code);
-        turn.apply();
-      }),
-    );
-    return NO_VALUE;
-  }),
+  forEach: looping(forEach),
   reduce: { ...looping(reduce), arity: [1, 2] },
 });

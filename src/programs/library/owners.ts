@@ -2,7 +2,7 @@
 import type { Expression, Node } from 'acorn';
 import type { Context, Member, Operand, Traits } from '../check/context.ts';
 import { readMember } from '../check/members.ts';
-import { codedForm, finiteFrom, held, misfit, present } from '../check/values.ts';
+import { codedForm, finiteFrom, handleOr, held, misfit, present } from '../check/values.ts';
 import { atom, type Code, js } from '../emit/code.ts';
 import { fault } from '../emit/writer.ts';
 import { Mistake } from '../errors.ts';
@@ -12,8 +12,10 @@ import {
   BOOLEAN,
   type HandleShape,
   isData,
+  isHandleOrNull,
   isNothing,
   isOnly,
+  NULL,
   NUMBER,
   shapeOf,
   Slot,
@@ -57,6 +59,10 @@ function store(c: Context, name: string, field: OwnField, handle: Code, value: O
     field.canBeCoded = false;
     c.types.changed = true;
   }
+  if (isHandleOrNull(slot.type)) {
+    const number = value.type.plain === 0 ? value.code : (value.filledIn ?? js`${value.code} ?? -1`);
+    return c.out.add(js`${column}.values[${handle}] = ${number};`);
+  }
   const code = c.out.hold(value.code);
   if (value.type.plain & NUMBER && !Number.isFinite(value.literal)) {
     const problem = `This would put NaN ("not a number") into ${named(name)}. Look for 0 / 0, the mean of nothing, or a value that is missing.`;
@@ -73,6 +79,7 @@ function fieldMember(name: string, field: OwnField): Member {
       const stored = js`${field.column}.values[${self.code}]`;
       const { type } = field.slot;
       const code = c.out.temporary(isOnly(type, BOOLEAN) ? js`${stored} === 1` : stored);
+      if (isHandleOrNull(type) && type.plain !== 0) return handleOr(NULL, type, code);
       return isCoded(field)
         ? { type, code: js`store.lexicon.texts[${code}]`, coded: code }
         : { type, code };

@@ -59,7 +59,7 @@ export class Bodies {
    * them all afterwards than one at a time.
    */
   expectNoAsking(): void {
-    this.movesToFile = 32 + (this.listed >> 4);
+    this.movesToFile = 8 + (this.listed >> 4);
   }
 
   expectAsking(): void {

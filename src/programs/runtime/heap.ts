@@ -36,8 +36,8 @@ class Walk {
     compiled.setVariables(
       compiled.getVariables().map((value, index) => this.visit(value, blueprint.variables[index])),
     );
-    tables.forEach(({ columns, rows }, owner) => {
-      if (!columns.some(({ values }) => Array.isArray(values))) return;
+    tables.forEach(({ referring, rows }, owner) => {
+      if (referring.length === 0) return;
       for (let row = 0; row < rows; row++) if (isRoot(owner, row)) this.visitRow(owner, row);
     });
     for (let next = this.waiting.pop(); next; next = this.waiting.pop()) next();
@@ -48,9 +48,8 @@ class Walk {
   }
 
   private visitRow(owner: number, row: number): void {
-    for (const { values, type } of this.machine.tables[owner].columns) {
-      if (Array.isArray(values)) values[row] = this.visit(values[row], type);
-    }
+    for (const column of this.machine.tables[owner].referring)
+      column.set(row, this.visit(column.get(row), column.type));
   }
 
   private visit(value: unknown, type: Type): unknown {

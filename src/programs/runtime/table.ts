@@ -1,5 +1,5 @@
 // The fields of all agents or cells of one type, with one array for each field.
-import { BOOLEAN, isOnly, NUMBER, type Type } from '../types.ts';
+import { BOOLEAN, isHandleOrNull, isOnly, NUMBER, type Type } from '../types.ts';
 import type { Codes, Lexicon } from './lexicon.ts';
 
 export interface Field {
@@ -117,6 +117,29 @@ export class CodedColumn extends Column {
   }
 }
 
+/** For a field that holds an agent or a cell, or else null, which it stores as −1. */
+class HandleColumn extends Column {
+  values = new Int32Array(0);
+
+  override get(handle: number): number | null {
+    return this.values[handle] < 0 ? null : this.values[handle];
+  }
+
+  override set(handle: number, value: unknown): void {
+    this.values[handle] = Number(value ?? -1);
+  }
+
+  enlarge(capacity: number): void {
+    this.values = copiedInto(new Int32Array(capacity).fill(-1), this.values);
+  }
+
+  keepOnly(rows: Int32Array): void {
+    const { values } = this;
+    for (let to = 0; to < rows.length; to++) values[to] = values[rows[to]];
+    values.fill(-1, rows.length);
+  }
+}
+
 class MixedColumn extends Column {
   // An array that has held null keeps one form in V8, whatever is put in it.
   values: unknown[] = [null].slice(1);
@@ -138,18 +161,22 @@ class MixedColumn extends Column {
 
 function columnFor(field: Field, lexicon: Lexicon): Column {
   if (field.isCoded) return new CodedColumn(field, lexicon);
+  if (isHandleOrNull(field.type)) return new HandleColumn(field);
   if (isOnly(field.type, NUMBER)) return new NumberColumn(field);
   return isOnly(field.type, BOOLEAN) ? new BooleanColumn(field) : new MixedColumn(field);
 }
 
 export class Table {
   readonly columns: readonly Column[];
+  /** Those that may hold handles, data or text that counts as memory. */
+  readonly referring: readonly Column[];
   /** Handles run from 0 up to this. */
   rows = 0;
   capacity = 0;
 
   constructor(fields: readonly Field[], lexicon: Lexicon) {
     this.columns = fields.map((field) => columnFor(field, lexicon));
+    this.referring = this.columns.filter((column) => column instanceof HandleColumn || column instanceof MixedColumn);
   }
 
   growTo(rows: number, firstCapacity = 0): void {

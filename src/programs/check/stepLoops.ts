@@ -18,7 +18,8 @@ function seesBusyLocals({ scope }: Context): boolean {
 }
 
 /** Whether a loop that begins here can go in another function. */
-export const isStepLoop = (c: Context): boolean => c.out.runsOnce && !c.recursive && !seesBusyLocals(c);
+export const isStepLoop = (c: Context): boolean =>
+  c.out.runsOnce && !c.recursive && !seesBusyLocals(c);
 
 /** Writes code that jumps to nothing outside itself, as a function that is called at once. */
 export function standAlone(c: Context, write: () => void): void {

@@ -231,7 +231,11 @@ function reduce(c: Context, call: Call): Value {
 }
 
 function forEach(c: Context, call: Call): Value {
-  const { self, args: [callback], node } = call;
+  const {
+    self,
+    args: [callback],
+    node,
+  } = call;
   const loop = callbackLoop(c, call, self, callback);
   const { entry, stretch } = loop.sequence;
   if (stretch && callback.closure && arityOf(callback.closure.node) === 1 && isStepLoop(c)) {

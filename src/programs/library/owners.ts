@@ -60,7 +60,8 @@ function store(c: Context, name: string, field: OwnField, handle: Code, value: O
     c.types.changed = true;
   }
   if (isHandleOrNull(slot.type)) {
-    const number = value.type.plain === 0 ? value.code : (value.filledIn ?? js`${value.code} ?? -1`);
+    const number =
+      value.type.plain === 0 ? value.code : (value.filledIn ?? js`${value.code} ?? -1`);
     return c.out.add(js`${column}.values[${handle}] = ${number};`);
   }
   const code = c.out.hold(value.code);

@@ -118,20 +118,24 @@ export abstract class Search<Agents extends Places> {
     return next;
   }
 
-  /** As `sift`, where the short way may be across an edge. */
+  /** As `sift`, where the short way may be across an edge. Trying all four ways is quicker than choosing. */
   private siftRound(start: number, end: number, top: number): number {
     const { x, y, limit, home } = this;
-    const { width, height, halfWidth, halfHeight } = this.grid;
+    const { width, height } = this.grid;
     let next = top | 0;
     for (let at = start | 0; at < end; at = (at + 1) | 0) {
       const agent = BLOCKS[at];
       const place = (home + (agent << 1)) | 0;
       const across = Math.abs(atlas.places[place] - x);
       const up = Math.abs(atlas.places[place | 1] - y);
-      const dx = across - Math.imul(width, +(across > halfWidth));
-      const dy = up - Math.imul(height, +(up > halfHeight));
+      const dx2 = across * across;
+      const dy2 = up * up;
+      const roundX2 = (across - width) * (across - width);
+      const roundY2 = (up - height) * (up - height);
+      const straightUp = +(dx2 + dy2 <= limit) | +(roundX2 + dy2 <= limit);
+      const roundUp = +(dx2 + roundY2 <= limit) | +(roundX2 + roundY2 <= limit);
       found.handles[next] = agent;
-      next = (next + +(dx * dx + dy * dy <= limit)) | 0;
+      next = (next + (straightUp | roundUp)) | 0;
     }
     return next;
   }

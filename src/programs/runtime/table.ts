@@ -176,7 +176,9 @@ export class Table {
 
   constructor(fields: readonly Field[], lexicon: Lexicon) {
     this.columns = fields.map((field) => columnFor(field, lexicon));
-    this.referring = this.columns.filter((column) => column instanceof HandleColumn || column instanceof MixedColumn);
+    this.referring = this.columns.filter(
+      (column) => column instanceof HandleColumn || column instanceof MixedColumn,
+    );
   }
 
   growTo(rows: number, firstCapacity = 0): void {

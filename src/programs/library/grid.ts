@@ -48,12 +48,18 @@ export function kindFrom(c: Context, value: Operand): Traits['kind'] {
   return kind;
 }
 
+/** Whether a cell is at least `reach` from each edge. A table would miss the cache on a large grid. */
+function isInner(cell: Code, reach: Piece): Code {
+  const rows = js`Math.imul(${reach}, grid.width)`;
+  return js`${cell} >= ${rows} && ((${cell} + ${rows}) | 0) < grid.cells && (((${cell} + ${reach}) | 0) % grid.width | 0) >= ${reach} << 1`;
+}
+
 /**
  * The cached offsets for a small whole radius. The test for an inner cell is a branch that the
  * processor predicts well.
  */
 const remembered = (cell: Code, radius: Piece, reach = radius): Code =>
-  js`(grid.neighborhoods.margins[${cell}] >= ${reach} ? grid.neighborhoods.inner[${radius}] : grid.neighborhoods.remembered(${cell}, ${radius}))`;
+  js`(${isInner(cell, reach)} ? grid.neighborhoods.inner[${radius}] : grid.neighborhoods.remembered(${cell}, ${radius}))`;
 
 function around(c: Context, { self, node }: Call, offsets: Code, usual?: Usual): Value {
   c.out.pay(2 * COST.entry, node);

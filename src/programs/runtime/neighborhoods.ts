@@ -17,9 +17,7 @@ const classAlong = (place: number, size: number): number =>
 export type Offsets = readonly number[];
 
 export class Neighborhoods {
-  /** By cell: how many cells lie between it and the nearest edge, up to `SMALL_RADIUS`. */
-  margins = new Uint8Array(0);
-  /** By radius: the offsets for the cells whose margin is at least that. */
+  /** By radius: the offsets for the cells that are at least that far from each edge. */
   readonly inner: Offsets[] = [];
   /** At `radius * CLASSES + class`, once they have been asked for. */
   private readonly offsets = Array.from<Offsets | undefined>({
@@ -35,13 +33,9 @@ export class Neighborhoods {
     this.height = height;
     this.wrap = wrap;
     this.classOf = new Uint16Array(width * height);
-    this.margins = new Uint8Array(width * height);
     for (let y = 0, cell = 0; y < height; y++) {
       const first = classAlong(y, height) * CLASSES_ALONG;
-      for (let x = 0; x < width; x++, cell++) {
-        this.classOf[cell] = first + classAlong(x, width);
-        this.margins[cell] = Math.min(SMALL_RADIUS, x, y, width - 1 - x, height - 1 - y);
-      }
+      for (let x = 0; x < width; x++, cell++) this.classOf[cell] = first + classAlong(x, width);
     }
     const middle = (height >> 1) * width + (width >> 1);
     for (let radius = 0; radius <= SMALL_RADIUS && width > 0; radius++)

@@ -11,7 +11,7 @@ import {
   tan,
   tanh,
 } from '../../src/core/maths/elementary.ts';
-import { eastOf, headingOf, northOf, wrapped } from '../../src/core/maths/headings.ts';
+import { aim, eastOf, headingOf, northOf, wrapped } from '../../src/core/maths/headings.ts';
 import { createStream, randomFraction } from '../../src/core/maths/random.ts';
 
 const stream = createStream(1, 0);
@@ -87,6 +87,17 @@ test('headings along the axes are exact', () => {
     [-1, 0],
   ]);
   expect(moves.map(([east, north]) => headingOf(east, north))).toEqual([0, 90, 180, 270]);
+});
+
+test('aim gives the bits of eastOf and northOf', () => {
+  const even = Array.from({ length: 4096 }, (_, index) => (index * 360) / 4096);
+  const headings = [...even, ...even.map(() => between(0, 360)), 1e-300, 360 - 2 ** -44];
+  const aimed = headings.map((heading) => {
+    const stride = Float64Array.of(heading, 0);
+    aim(stride);
+    return [...stride];
+  });
+  expect(aimed).toEqual(headings.map((heading) => [eastOf(heading), northOf(heading)]));
 });
 
 test('a wrapped number is from 0 up to its period', () => {

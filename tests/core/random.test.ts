@@ -4,6 +4,7 @@ import {
   randomBelow,
   randomBits,
   randomFraction,
+  shuffleBetween,
 } from '../../src/core/maths/random.ts';
 
 test("gives the outputs of xoshiro128++'s reference implementation", () => {
@@ -27,4 +28,17 @@ test('the largest word stays below the upper bound', () => {
   const givingAllOnes = () => Int32Array.of(0, 0, 0, -1);
   expect(randomFraction(givingAllOnes())).toBe(1 - 2 ** -32);
   expect(randomBelow(givingAllOnes(), 7)).toBe(6);
+});
+
+test.each([0, 1, 2, 1000])('a shuffle of %i entries makes the draws of randomBelow', (length) => {
+  const [stream, plainStream] = [createStream(5, 0), createStream(5, 0)];
+  const values = Int32Array.from({ length: length + 5 }, (_, index) => index);
+  const expected = values.slice();
+  const part = expected.subarray(3, 3 + length);
+  for (let last = length - 1; last > 0; last--) {
+    const other = randomBelow(plainStream, last + 1);
+    [part[last], part[other]] = [part[other], part[last]];
+  }
+  shuffleBetween(stream, values, 3, 3 + length);
+  expect([values, stream]).toEqual([expected, plainStream]);
 });

@@ -89,6 +89,14 @@ describe('loops of many turns', () => {
     `for (const cell of world.cells) if (chance(0.5)) pick(cows).moveTo(cell);`,
   ])('%s', (code) => expectPlainResult(herd(`${code} ${census}`, { count: 1200, side: 30 }), 3));
 
+  test('a starting value sees the moves of the loop that creates its agent', () => {
+    const top = `const world = grid({ width: 5, height: 4 }); const cows = agents();
+      const flies = agents({ seen: world.at(0, 0).agents(cows).length });`;
+    const code = `cows.create(100); for (const cow of cows) cow.moveTo(world.at(1, 1));
+      for (const cow of cows) { cow.moveTo(world.at(0, 0)); flies.create(1); } log(flies[0].seen, flies[99].seen);`;
+    expect(logged(code, top)).toEqual(['1 100']);
+  });
+
   test('a fault in a late turn names its agent', () => {
     const source = herd('for (const cow of cows) cow.n = 0 / (cow.n - 1100);', { count: 1200 });
     expect(faultOf(source).agent).toEqual({ type: 'cows', id: 1100 });

@@ -146,6 +146,23 @@ export type Members = Map<string, Member>;
 export const membersOf = (members: Record<string, Member>): Members =>
   new Map(Object.entries(members));
 
+/** One of a model's kinds of agent, and what the program has been seen to do with them. */
+export interface KindTraits {
+  /** The `Kind` when the program runs. */
+  readonly code: Code;
+  /** Its number among the owners. */
+  readonly owner: number;
+  readonly agent: Shape;
+  readonly fields: ReadonlyMap<string, { readonly slot: Slot; readonly column: Code }>;
+  mortal: boolean;
+  askedByCell: boolean;
+  askedByDistance: boolean;
+  /** Whether their x and y are read, and not only their cells. */
+  needsPlaces: boolean;
+  /** Whether `face` is called for them. */
+  faces: boolean;
+}
+
 /** What can be done with a handle or a built-in thing. */
 export interface Traits {
   readonly members: Members;
@@ -153,20 +170,8 @@ export interface Traits {
   readonly sequence?: (c: Context, node: Node) => Sequence;
   /** For a built-in function that is used as a value. */
   readonly callable?: { readonly name: string; readonly member: Member };
-  /** For a model's agent or kind: the kind when the program runs, and its number among the owners. */
-  readonly kind?: {
-    readonly code: Code;
-    readonly owner: number;
-    readonly agent: Shape;
-    mortal: boolean;
-    /** Whether the program asks for them by cell, and by distance. */
-    askedByCell: boolean;
-    askedByDistance: boolean;
-    /** Whether anything that it does with them needs more than their cells. */
-    needsPlaces: boolean;
-    faces: boolean;
-    readonly fields: ReadonlyMap<string, { readonly slot: Slot; readonly column: Code }>;
-  };
+  /** For a model's agent or kind. */
+  readonly kind?: KindTraits;
   /** For something with a place: its x and y, if not just the members of those names. */
   readonly place?: (c: Context, self: Code) => [Code, Code];
   /** Where a new field is declared, for messages. */

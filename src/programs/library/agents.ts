@@ -3,6 +3,7 @@ import type { Node } from 'acorn';
 import {
   type Call,
   type Context,
+  type KindTraits,
   type Member,
   type Members,
   membersOf,
@@ -44,8 +45,6 @@ import {
   withPlaces,
 } from './motion.ts';
 import { type Owner, placeFrom, starterOf } from './owners.ts';
-
-type KindTraits = NonNullable<Traits['kind']>;
 
 /** Up to this many fields are copied by the code that calls `hatch`, which knows their types. */
 const FEW_FIELDS = 16;

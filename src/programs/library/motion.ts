@@ -2,7 +2,7 @@
 // fraction that it passes, so the runtime is called only at the edges of the grid.
 import type { Node } from 'acorn';
 import { aim, wrapped } from '../../core/maths/headings.ts';
-import type { Context, Traits } from '../check/context.ts';
+import type { Context, KindTraits } from '../check/context.ts';
 import { type Code, js, later, linked } from '../emit/code.ts';
 import { COST } from '../limits.ts';
 import { refuseDead } from '../runtime/bodies.ts';
@@ -32,8 +32,6 @@ export function shortWay(c: Context, axis: Axis, from: Code, to: Code, inside: b
   c.out.add(js`if (Math.abs(${way}) > ${axis.half}) ${way} = ${round};`);
   return way;
 }
-
-type KindTraits = NonNullable<Traits['kind']>;
 
 /** The kind, for code that reads x or y. */
 export function withPlaces(kind: KindTraits): Code {

@@ -1,6 +1,6 @@
 // `cell.agents(kind)`. Most cells hold one agent or none, and for those nothing is searched or looped.
 import type { Node } from 'acorn';
-import type { Context, Sequence, Traits, Value } from '../check/context.ts';
+import type { Context, KindTraits, Sequence, Value } from '../check/context.ts';
 import { Stacking } from '../check/stacked.ts';
 import { takesRoom } from '../check/turns.ts';
 import { type Code, js, later } from '../emit/code.ts';
@@ -10,12 +10,7 @@ import { typeOf } from '../types.ts';
 /** The most statements in a turn that is written once more for a lone agent. */
 const SHORT_TURN = 40;
 
-export function occupantsOf(
-  c: Context,
-  cell: Code,
-  kind: NonNullable<Traits['kind']>,
-  node: Node,
-): Value {
+export function occupantsOf(c: Context, cell: Code, kind: KindTraits, node: Node): Value {
   kind.askedByCell = true;
   c.out.asked.add(kind);
   const list = new Stacking(c, node);

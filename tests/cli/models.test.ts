@@ -73,24 +73,20 @@ test('a saved run goes on as the unbroken one, and takes other code with its par
   });
 });
 
-test(
-  'a sweep is finished at a stop and at its last step, and its shards merge into the whole',
-  { tags: 'long' },
-  async () => {
-    const sweep = 'sweep counter.js --vary rate=1,5,7 --set goal=20 --steps 10 --trials 2 --seed 1';
-    await Promise.all(
-      ['--out all.csv --jobs 2', '--shard 1/2 --out a.csv', '--shard 2/2 --out b.csv'].map((rest) =>
-        call(`${sweep} ${rest}`),
-      ),
-    );
-    const rows = csvParse(textOf('all.csv')).map(({ rate, ticks, finished, total }) =>
-      [rate, ticks, finished, total].join(),
-    );
-    expect(new Set(rows)).toEqual(new Set(['1,10,true,10', '5,4,true,20', '7,2,false,14']));
-    await call('merge a.csv b.csv --out merged.csv');
-    expect(textOf('merged.csv')).toBe(textOf('all.csv'));
-  },
-);
+test('a sweep is finished at a stop and at its last step, and its shards merge into the whole', async () => {
+  const sweep = 'sweep counter.js --vary rate=1,5,7 --set goal=20 --steps 10 --trials 2 --seed 1';
+  await Promise.all(
+    ['--out all.csv --jobs 2', '--shard 1/2 --out a.csv', '--shard 2/2 --out b.csv'].map((rest) =>
+      call(`${sweep} ${rest}`),
+    ),
+  );
+  const rows = csvParse(textOf('all.csv')).map(({ rate, ticks, finished, total }) =>
+    [rate, ticks, finished, total].join(),
+  );
+  expect(new Set(rows)).toEqual(new Set(['1,10,true,10', '5,4,true,20', '7,2,false,14']));
+  await call('merge a.csv b.csv --out merged.csv');
+  expect(textOf('merged.csv')).toBe(textOf('all.csv'));
+});
 
 test('the template and the library run by name, and --watch draws them', async () => {
   expect((await call('list --lab models')).stdout).toMatch(/^models-life +Life$/m);

@@ -7,7 +7,6 @@ import { runFragment } from '../../src/files/link.ts';
 import { openProgram, openScenario, ProgramError, saveRun } from '../../src/index.ts';
 import { buildCommand } from '../support/command.ts';
 import { codeBlocks } from '../support/markdown.ts';
-import { someOf } from '../support/effort.ts';
 
 const { emlab, folder } = await buildCommand();
 const call = (words: string) => emlab(...words.split(' '));
@@ -63,14 +62,12 @@ describe('emlab run', () => {
     expect(hashes).toEqual([...session.hashes(), ...openScenario(saveRun(session)).hashes()]);
   });
 
-  test.each(
-    someOf([
-      'run typo.js',
-      'check compass.js typo.js',
-      'run room.json --program typo.js',
-      'sweep typo.js',
-    ]),
-  )('%s names the file, line and column of a mistake', async (words) => {
+  test.each([
+    'run typo.js',
+    'check compass.js typo.js',
+    'run room.json --program typo.js',
+    'sweep typo.js',
+  ])('%s names the file, line and column of a mistake', async (words) => {
     const { status, stderr } = await call(words);
     expect([status, stderr]).toEqual([2, expect.stringMatching(/^typo\.js:4:\d+: .*`direction`/)]);
   });
@@ -123,30 +120,26 @@ describe('emlab run', () => {
 });
 
 describe('emlab sweep', () => {
-  test(
-    'says why a trial is unfinished, through shards and a merge too',
-    { tags: 'long' },
-    async () => {
-      const sweep = 'sweep faulty-late.js --vary limit=2,50 --steps 10 --trials 2';
-      expect((await call(`${sweep} --out whole.csv`)).status).toBe(0);
-      expect(
-        rowsOf('whole.csv').map(({ limit, ticks, finished, reason }) => [
-          limit,
-          ticks,
-          finished,
-          reason,
-        ]),
-      ).toEqual([
-        ...Array(2).fill(['2', '2', 'false', expect.stringMatching(/line 4, after step 2/)]),
-        ...Array(2).fill(['50', '10', 'false', 'the step limit']),
-      ]);
-      await Promise.all(
-        [1, 2].map((shard) => call(`${sweep} --shard ${shard}/2 --out part${shard}.csv`)),
-      );
-      await call('merge part1.csv part2.csv --out merged.csv');
-      expect(rowsOf('merged.csv')).toEqual(rowsOf('whole.csv'));
-    },
-  );
+  test('says why a trial is unfinished, through shards and a merge too', async () => {
+    const sweep = 'sweep faulty-late.js --vary limit=2,50 --steps 10 --trials 2';
+    expect((await call(`${sweep} --out whole.csv`)).status).toBe(0);
+    expect(
+      rowsOf('whole.csv').map(({ limit, ticks, finished, reason }) => [
+        limit,
+        ticks,
+        finished,
+        reason,
+      ]),
+    ).toEqual([
+      ...Array(2).fill(['2', '2', 'false', expect.stringMatching(/line 4, after step 2/)]),
+      ...Array(2).fill(['50', '10', 'false', 'the step limit']),
+    ]);
+    await Promise.all(
+      [1, 2].map((shard) => call(`${sweep} --shard ${shard}/2 --out part${shard}.csv`)),
+    );
+    await call('merge part1.csv part2.csv --out merged.csv');
+    expect(rowsOf('merged.csv')).toEqual(rowsOf('whole.csv'));
+  });
 
   test("keeps a metric's column apart from another of the same name", async () => {
     file('twin.js', rule('', 'export const metrics = { speed: () => 7, seed: () => 8 };'));
@@ -159,19 +152,12 @@ describe('emlab sweep', () => {
     });
   });
 
-  test(
-    "finds that the tutorial's robot beats Standard on every seed",
-    { tags: 'long' },
-    async () => {
-      file(
-        'tidy.js',
-        codeBlocks('docs/tutorial.md').find((block) => block.file === 'tidy.js').text,
-      );
-      await call('sweep tidy.js --vary strategy=standard,tidy --trials 10 --out race.csv');
-      const ticks = rowsOf('race.csv').map((row) => Number(row.ticks));
-      expect(Math.max(...ticks.slice(10))).toBeLessThan(Math.min(...ticks.slice(0, 10)));
-    },
-  );
+  test("finds that the tutorial's robot beats Standard on every seed", async () => {
+    file('tidy.js', codeBlocks('docs/tutorial.md').find((block) => block.file === 'tidy.js').text);
+    await call('sweep tidy.js --vary strategy=standard,tidy --trials 10 --out race.csv');
+    const ticks = rowsOf('race.csv').map((row) => Number(row.ticks));
+    expect(Math.max(...ticks.slice(10))).toBeLessThan(Math.min(...ticks.slice(0, 10)));
+  });
 });
 
 test("emlab types declares a lab's names", async () => {

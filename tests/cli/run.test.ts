@@ -9,7 +9,6 @@ import { createWorld, hashWorld, openScenario, termites } from '../../src/index.
 import { read } from '../elevation/support/read.ts';
 import { buildCommand } from '../support/command.ts';
 import { RUNNING_LABS } from '../support/labs.ts';
-import { someOf } from '../support/effort.ts';
 
 const { emlab, folder } = await buildCommand();
 const run = (words: string) => emlab('run', ...words.split(' '));
@@ -214,37 +213,35 @@ describe('the gallery and the help', () => {
   });
 });
 
-test.each(
-  someOf([
-    ['--steps 1', 'give a FILE'],
-    ['absent.json', 'absent.json: there is no such file'],
-    ['robots', 'did you mean --lab robots?'],
-    ['.', 'it is a folder'],
-    ['--lab ants', 'the labs are swarm, termites, robots, terrain'],
-    [`${RACE} --lab swarm`, 'the file is for robots'],
-    [`${RACE} ${RACE}`, 'too many arguments'],
-    [
-      file('bad.json', { lab: 'robots', params: { sped: 1 } }),
-      'bad.json: params: unknown name "sped"',
-    ],
-    ['--lab robots --set robots', 'expected PATH=VALUE'],
-    ['--lab robots --set robots=many', '--set: robots: expected a whole number'],
-    ['--lab robots --set robots=1,000', 'could mean 1000 or 1'],
-    ['--lab robots --set furniture=[{x:1}]', 'not valid JSON'],
-    ['--lab swarm --set elements.-={"kind":"bee"} --set elements.-={"kind":"beetle"}', 'only once'],
-    ['--lab terrain --set flows.0=null --set flows.0=null', 'only once'],
-    ['--lab terrain --reduce 2', '--reduce would have no effect'],
-    [`${RACE} --reduce 2`, '--reduce would have no effect'],
-    ['grey.png --black 0 --white 9 --cell-size 1 --tile N40W106', '--tile would have no effect'],
-    ['--lab robots --seed 4294967296', '--seed: expected a whole number'],
-    ['--lab robots --steps -1', '--steps: expected a whole number'],
-    ['--lab robots --format xml', 'summary, text, json, csv'],
-    ['--lab robots --watch --format json', '--watch cannot go with'],
-    ['--lab robots --watch --format csv', '--watch cannot go with'],
-    ['--lab robots --stesp 1', 'Did you mean --steps?'],
-    ['--lab robots --save absent/run.json', 'cannot write absent/run.json'],
-  ]),
-)('run %s is refused in one line', async (words, cause) => {
+test.each([
+  ['--steps 1', 'give a FILE'],
+  ['absent.json', 'absent.json: there is no such file'],
+  ['robots', 'did you mean --lab robots?'],
+  ['.', 'it is a folder'],
+  ['--lab ants', 'the labs are swarm, termites, robots, terrain'],
+  [`${RACE} --lab swarm`, 'the file is for robots'],
+  [`${RACE} ${RACE}`, 'too many arguments'],
+  [
+    file('bad.json', { lab: 'robots', params: { sped: 1 } }),
+    'bad.json: params: unknown name "sped"',
+  ],
+  ['--lab robots --set robots', 'expected PATH=VALUE'],
+  ['--lab robots --set robots=many', '--set: robots: expected a whole number'],
+  ['--lab robots --set robots=1,000', 'could mean 1000 or 1'],
+  ['--lab robots --set furniture=[{x:1}]', 'not valid JSON'],
+  ['--lab swarm --set elements.-={"kind":"bee"} --set elements.-={"kind":"beetle"}', 'only once'],
+  ['--lab terrain --set flows.0=null --set flows.0=null', 'only once'],
+  ['--lab terrain --reduce 2', '--reduce would have no effect'],
+  [`${RACE} --reduce 2`, '--reduce would have no effect'],
+  ['grey.png --black 0 --white 9 --cell-size 1 --tile N40W106', '--tile would have no effect'],
+  ['--lab robots --seed 4294967296', '--seed: expected a whole number'],
+  ['--lab robots --steps -1', '--steps: expected a whole number'],
+  ['--lab robots --format xml', 'summary, text, json, csv'],
+  ['--lab robots --watch --format json', '--watch cannot go with'],
+  ['--lab robots --watch --format csv', '--watch cannot go with'],
+  ['--lab robots --stesp 1', 'Did you mean --steps?'],
+  ['--lab robots --save absent/run.json', 'cannot write absent/run.json'],
+])('run %s is refused in one line', async (words, cause) => {
   const { status, stdout, stderr } = await run(words);
   expect(stderr).toContain(cause);
   expect(stderr).toMatch(/^emlab: .*\n$/);

@@ -17,7 +17,6 @@ import { landOf } from '../../src/places/land.ts';
 import { TILES_CREDIT } from '../../src/places/service.ts';
 import { buildCommand } from '../support/command.ts';
 import { hills, startTileServer } from '../support/tileServer.ts';
-import { someOf } from '../support/effort.ts';
 
 const server = await startTileServer();
 const { tiles } = server;
@@ -146,34 +145,23 @@ describe('emlab', () => {
   let emlab, folder;
   beforeAll(async () => void ({ emlab, folder } = await buildCommand()));
 
-  test(
-    'runs Disaster on Fort Collins, and saves a file that needs no server',
-    { tags: 'long' },
-    async () => {
-      const words = ['--lab', 'terrain', '--place', 'Fort Collins', '--tiles', tiles];
-      const { status, stderr } = await emlab(
-        'run',
-        ...words,
-        '--steps',
-        '2',
-        '--save',
-        'town.json',
-      );
-      expect([status, stderr]).toEqual([
-        0,
-        expect.stringContaining(`Fetching from ${server.host}. Heights: Terrain`),
-      ]);
-      server.reset();
-      const again = JSON.parse(
-        (await emlab('run', 'town.json', '--steps', '0', '--format', 'json')).stdout,
-      );
-      expect(again.params.flows).toMatchObject([
-        { kind: 'fire', row: 200, column: 400, amount: 1 },
-        { kind: 'water', row: 300, column: 20, amount: 10 },
-      ]);
-      expect(server.asked).toEqual([]);
-    },
-  );
+  test('runs Disaster on Fort Collins, and saves a file that needs no server', async () => {
+    const words = ['--lab', 'terrain', '--place', 'Fort Collins', '--tiles', tiles];
+    const { status, stderr } = await emlab('run', ...words, '--steps', '2', '--save', 'town.json');
+    expect([status, stderr]).toEqual([
+      0,
+      expect.stringContaining(`Fetching from ${server.host}. Heights: Terrain`),
+    ]);
+    server.reset();
+    const again = JSON.parse(
+      (await emlab('run', 'town.json', '--steps', '0', '--format', 'json')).stdout,
+    );
+    expect(again.params.flows).toMatchObject([
+      { kind: 'fire', row: 200, column: 400, amount: 1 },
+      { kind: 'water', row: 300, column: 20, amount: 10 },
+    ]);
+    expect(server.asked).toEqual([]);
+  });
 
   test('fetches once for a whole sweep', async () => {
     const words = ['--place', '-33.96,18.41', '--extent', '2km', '--cells', '40', '--tiles', tiles];
@@ -199,17 +187,15 @@ describe('emlab', () => {
     });
   });
 
-  test.each(
-    someOf([
-      [['--place', '1,1', '--lab', 'swarm'], /--place is for --lab terrain/],
-      [['--place', 'Fort', 'Collins'], /Put a place with spaces in quotes/],
-      [
-        ['--place', '1,1', '--extent', '900'],
-        /--extent: expected kilometres from 0.5 to the limit of 200/,
-      ],
-      [['--lab', 'terrain', '--extent', '5'], /--extent would have no effect without --place/],
-    ]),
-  )('refuses %j before it fetches', async (words, message) => {
+  test.each([
+    [['--place', '1,1', '--lab', 'swarm'], /--place is for --lab terrain/],
+    [['--place', 'Fort', 'Collins'], /Put a place with spaces in quotes/],
+    [
+      ['--place', '1,1', '--extent', '900'],
+      /--extent: expected kilometres from 0.5 to the limit of 200/,
+    ],
+    [['--lab', 'terrain', '--extent', '5'], /--extent would have no effect without --place/],
+  ])('refuses %j before it fetches', async (words, message) => {
     const refusal = { status: 2, stderr: expect.stringMatching(message) };
     expect(await emlab('run', ...words, '--tiles', tiles)).toMatchObject(refusal);
     expect(server.asked).toEqual([]);

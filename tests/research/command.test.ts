@@ -6,7 +6,6 @@ import { beforeAll, expect, test } from 'vitest';
 import { openScenario, optimize, sensitivity } from '../../src/index.ts';
 import { buildCommand } from '../support/command.ts';
 import { codeBlocks } from '../support/markdown.ts';
-import { someOf } from '../support/effort.ts';
 
 let command: Awaited<ReturnType<typeof buildCommand>>;
 beforeAll(async () => void (command = await buildCommand()), 120_000);
@@ -76,17 +75,15 @@ test('a search is the same from threads, a resumed run and the library', async (
   expect(JSON.parse(again.stdout).metrics.piles).toBe(Number(fresh[0].piles));
 });
 
-test.each(
-  someOf([
-    ['sensitivity --lab termites', /give at least one --range/],
-    [`sensitivity ${SCENE} --metric pyles`, /metric: expected one of piles.*"pyles"/],
-    [`sensitivity ${SCENE} --range termites=1..2`, /"termites" has two ranges/],
-    [`sensitivity ${SCENE} --set termites=3`, /--set: "termites" is varied/],
-    [`sensitivity ${SCENE} --samples 9000000`, /45,000,000 trials, over the limit/],
-    [`optimize ${SCENE} --minimize piles --maximize alive`, /give one of --minimize/],
-    [`optimize ${SCENE} --fit bad.csv`, /bad.csv: line 2, piles: expected a number/],
-  ]),
-)('%s is refused before any trial', async (line, message) => {
+test.each([
+  ['sensitivity --lab termites', /give at least one --range/],
+  [`sensitivity ${SCENE} --metric pyles`, /metric: expected one of piles.*"pyles"/],
+  [`sensitivity ${SCENE} --range termites=1..2`, /"termites" has two ranges/],
+  [`sensitivity ${SCENE} --set termites=3`, /--set: "termites" is varied/],
+  [`sensitivity ${SCENE} --samples 9000000`, /45,000,000 trials, over the limit/],
+  [`optimize ${SCENE} --minimize piles --maximize alive`, /give one of --minimize/],
+  [`optimize ${SCENE} --fit bad.csv`, /bad.csv: line 2, piles: expected a number/],
+])('%s is refused before any trial', async (line, message) => {
   write('bad.csv', 'tick,piles\n1,x\n');
   const { status, stderr } = await emlab(`${line} --out never.csv`);
   expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
@@ -101,7 +98,7 @@ test('a target is kept in the experiment file', async () => {
   expect((await emlab('optimize near.experiment.json --format json')).stdout).toBe(first.stdout);
 });
 
-test("the manual's examples run", { tags: 'long' }, async () => {
+test("the manual's examples run", async () => {
   const blocks = codeBlocks('docs/research.md');
   for (const { file, text } of blocks) if (file) write(file, text);
   const lines = blocks.flatMap(({ language, text }) =>

@@ -5,7 +5,6 @@ import { csvParse } from 'd3-dsv';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { csvOf, planOf, runAll, seriesCsvOf, SMALL_ROOM } from '../../experiments/support.ts';
 import { buildCommand } from '../../support/command.ts';
-import { someOf } from '../../support/effort.ts';
 
 const { emlab: run, node, script, folder } = await buildCommand();
 const emlab = (line: string) => run(...line.split(' '));
@@ -66,13 +65,11 @@ describe.concurrent('a series', () => {
     expect([read('merged.csv'), read('merged-series.csv')]).toEqual([TRIALS, SERIES]);
   });
 
-  test.each(
-    someOf([
-      ['behind the trials', 0.9, 0.3],
-      ['ahead of the trials', 0.3, 0.9],
-      ['cut in its header', 1, 0.002],
-    ]),
-  )('resumes when it is %s', async (name, trialsShare, seriesShare) => {
+  test.each([
+    ['behind the trials', 0.9, 0.3],
+    ['ahead of the trials', 0.3, 0.9],
+    ['cut in its header', 1, 0.002],
+  ])('resumes when it is %s', async (name, trialsShare, seriesShare) => {
     const [out, series] = ['t', 's'].map((kind) => `${kind}-${name.replaceAll(' ', '-')}`);
     write(`${out}.csv`, TRIALS.slice(0, TRIALS.length * trialsShare));
     write(`${series}.csv`, SERIES.slice(0, SERIES.length * seriesShare));
@@ -94,7 +91,7 @@ describe.concurrent('a series', () => {
     expect([read('again.csv'), read('again-series.csv')]).toEqual([read('t2.csv'), read('s2.csv')]);
   });
 
-  test('streams a trial that is larger than the heap', { tags: 'long' }, async () => {
+  test('streams a trial that is larger than the heap', async () => {
     const words =
       'sweep --lab swarm --set elements=[] --trials 1 --steps 3000000 --every 1 --series long.csv';
     await node('--max-old-space-size=40', script, ...words.split(' '));
@@ -103,30 +100,28 @@ describe.concurrent('a series', () => {
     );
   });
 
-  test.each(
-    someOf([
-      ['merge s1.csv --out a.csv', /missing shard 2 of 2/],
-      ['merge s1.csv s1.csv --out b.csv', /shard 1 is repeated/],
-      ['merge s1.csv short.csv --out c.csv', /short\.csv is unfinished: it has 3 of 4 trials/],
-      ['merge s1.csv edited.csv --out d.csv', /edited\.csv, line \d+: this trial was edited/],
-      ['merge s1.csv longer.csv --out e.csv', /longer\.csv, line \d+: expected the end/],
-      ['merge s1.csv foreign.csv --out f.csv', /foreign\.csv is from another experiment/],
-      ['merge s1.csv t2.csv --out g.csv', /merge each kind on its own/],
-      [`${SWEEP} --series all-series.csv`, /already exists/],
-      [`${SWEEP} --set dirt=2 --resume --out h.csv --series all-series.csv`, /holds another/],
-      [`${SWEEP} --out i.csv --series ./i.csv`, /the same file/],
-      [SWEEP, /--every needs --series/],
-      ['sweep room.json --series j.csv', /--series needs --every/],
-      ['sweep room.json --until dirt<3', /until: expected one of percentClean/],
-      [
-        'sweep room.json --design design.csv --vary robots=1,2',
-        /"robots" is a column of design\.csv/,
-      ],
-      ['sweep --lab termites --design design.csv', /design\.csv: expected a first line that names/],
-      ['run room.json --agents design.csv', /already exists; --force/],
-      ['run room.json --every 2', /--every needs --agents/],
-    ]),
-  )('%s is refused, and changes nothing', async (line, message) => {
+  test.each([
+    ['merge s1.csv --out a.csv', /missing shard 2 of 2/],
+    ['merge s1.csv s1.csv --out b.csv', /shard 1 is repeated/],
+    ['merge s1.csv short.csv --out c.csv', /short\.csv is unfinished: it has 3 of 4 trials/],
+    ['merge s1.csv edited.csv --out d.csv', /edited\.csv, line \d+: this trial was edited/],
+    ['merge s1.csv longer.csv --out e.csv', /longer\.csv, line \d+: expected the end/],
+    ['merge s1.csv foreign.csv --out f.csv', /foreign\.csv is from another experiment/],
+    ['merge s1.csv t2.csv --out g.csv', /merge each kind on its own/],
+    [`${SWEEP} --series all-series.csv`, /already exists/],
+    [`${SWEEP} --set dirt=2 --resume --out h.csv --series all-series.csv`, /holds another/],
+    [`${SWEEP} --out i.csv --series ./i.csv`, /the same file/],
+    [SWEEP, /--every needs --series/],
+    ['sweep room.json --series j.csv', /--series needs --every/],
+    ['sweep room.json --until dirt<3', /until: expected one of percentClean/],
+    [
+      'sweep room.json --design design.csv --vary robots=1,2',
+      /"robots" is a column of design\.csv/,
+    ],
+    ['sweep --lab termites --design design.csv', /design\.csv: expected a first line that names/],
+    ['run room.json --agents design.csv', /already exists; --force/],
+    ['run room.json --every 2', /--every needs --agents/],
+  ])('%s is refused, and changes nothing', async (line, message) => {
     const { status, stdout, stderr } = await emlab(line);
     expect({ status, stdout, stderr }).toEqual({
       status: 2,

@@ -5,7 +5,6 @@ import { csvParse } from 'd3-dsv';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { csvOf, planOf, runAll, SMALL_ROOM } from '../../experiments/support.ts';
 import { buildCommand, type Finished } from '../../support/command.ts';
-import { someOf } from '../../support/effort.ts';
 
 const { emlab: run, node, script, folder } = await buildCommand();
 const emlab = (line: string) => run(...line.split(' '));
@@ -99,53 +98,38 @@ describe.concurrent('sweep', () => {
     expect(stdout).toMatch(/8 of 8 trials stopped short.*Means include them.*4 pairs of trials/s);
   });
 
-  test(
-    'the mean of a metric is that of its column, unfinished trials included',
-    { tags: 'long' },
-    async () => {
-      const options = '--steps 2000 --metric percentClean --trials 100 --out clean.csv';
-      const { stdout } = await emlab(`sweep --lab robots ${options}`);
-      const values = csvParse(read('clean.csv')).map((row) => Number(row.percentClean));
-      expect(values.reduce((sum, value) => sum + value) / 100).toBeCloseTo(78.03, 2);
-      expect(stdout).toMatch(/^All trials +100 +[1-9]\d* +78\.03 /m);
-    },
-  );
+  test('the mean of a metric is that of its column, unfinished trials included', async () => {
+    const options = '--steps 2000 --metric percentClean --trials 100 --out clean.csv';
+    const { stdout } = await emlab(`sweep --lab robots ${options}`);
+    const values = csvParse(read('clean.csv')).map((row) => Number(row.percentClean));
+    expect(values.reduce((sum, value) => sum + value) / 100).toBeCloseTo(78.03, 2);
+    expect(stdout).toMatch(/^All trials +100 +[1-9]\d* +78\.03 /m);
+  });
 
-  test(
-    'each case is compared with the one that differs in one factor',
-    { tags: 'long' },
-    async () => {
-      const vary = '--vary strategy=standard,nearest --vary robots=1..3';
-      const { stdout } = await emlab(`sweep --lab robots ${vary} --trials 4 --out like.csv`);
-      const ticks = csvParse(read('like.csv')).map((row) => Number(row.ticks));
-      const mean = (at: number) => ticks.slice(4 * at, 4 * at + 4).reduce((a, b) => a + b) / 4;
-      const printed = /^Nearest, Robots 3 .* (\S+) \(/m.exec(stdout)![1];
-      expect(Math.abs(Number(printed) - (mean(5) - mean(2)))).toBeLessThanOrEqual(0.5);
-      expect(stdout).not.toMatch(/^Standard.*\(/m);
-      expect(stdout).toContain('from the case that has “Standard” and the same robots.');
-    },
-  );
+  test('each case is compared with the one that differs in one factor', async () => {
+    const vary = '--vary strategy=standard,nearest --vary robots=1..3';
+    const { stdout } = await emlab(`sweep --lab robots ${vary} --trials 4 --out like.csv`);
+    const ticks = csvParse(read('like.csv')).map((row) => Number(row.ticks));
+    const mean = (at: number) => ticks.slice(4 * at, 4 * at + 4).reduce((a, b) => a + b) / 4;
+    const printed = /^Nearest, Robots 3 .* (\S+) \(/m.exec(stdout)![1];
+    expect(Math.abs(Number(printed) - (mean(5) - mean(2)))).toBeLessThanOrEqual(0.5);
+    expect(stdout).not.toMatch(/^Standard.*\(/m);
+    expect(stdout).toContain('from the case that has “Standard” and the same robots.');
+  });
 
-  test(
-    'names beyond ASCII, and half an emoji, come through shards and --resume',
-    { tags: 'long' },
-    async () => {
-      const design = { trials: 2, cases: [{ name: '10 × 30' }, { name: 'a\ud83d' }] };
-      write('names.json', JSON.stringify({ ...SMALL_ROOM, experiment: design }));
-      for (const part of [1, 2])
-        await emlab(`sweep names.json --shard ${part}/2 --out n${part}.csv`);
-      await emlab('merge n1.csv n2.csv --out joined.csv');
-      await emlab('sweep names.json --out names.csv');
-      expect((await emlab('sweep --resume --out names.csv')).stderr).toMatch(
-        /Keeping the 4 trials/,
-      );
-      const page = new Blob([csvOf(runAll(planOf(design)))]);
-      for (const name of ['names.csv', 'joined.csv']) {
-        expect(readFileSync(join(folder, name))).toEqual(Buffer.from(await page.arrayBuffer()));
-        expect(read(name)).toMatch(/^\ufefftrial,.*,10 × 30,/s);
-      }
-    },
-  );
+  test('names beyond ASCII, and half an emoji, come through shards and --resume', async () => {
+    const design = { trials: 2, cases: [{ name: '10 × 30' }, { name: 'a\ud83d' }] };
+    write('names.json', JSON.stringify({ ...SMALL_ROOM, experiment: design }));
+    for (const part of [1, 2]) await emlab(`sweep names.json --shard ${part}/2 --out n${part}.csv`);
+    await emlab('merge n1.csv n2.csv --out joined.csv');
+    await emlab('sweep names.json --out names.csv');
+    expect((await emlab('sweep --resume --out names.csv')).stderr).toMatch(/Keeping the 4 trials/);
+    const page = new Blob([csvOf(runAll(planOf(design)))]);
+    for (const name of ['names.csv', 'joined.csv']) {
+      expect(readFileSync(join(folder, name))).toEqual(Buffer.from(await page.arrayBuffer()));
+      expect(read(name)).toMatch(/^\ufefftrial,.*,10 × 30,/s);
+    }
+  });
 
   test('an experiment written by hand stays as it is beside its results', async () => {
     const text = JSON.stringify({ ...SMALL_ROOM, experiment: { vary: { robots: '1..2' } } });
@@ -154,14 +138,11 @@ describe.concurrent('sweep', () => {
     expect(read('own.experiment.json')).toBe(text);
   });
 
-  test.for(someOf([1, 5, 10, 12]))(
-    '--resume takes a shard that lacks its last %i bytes',
-    async (cut) => {
-      write(`lack${cut}.csv`, read('s2.csv').slice(0, -cut));
-      await emlab(`sweep design.json --shard 2/3 --resume --out lack${cut}.csv`);
-      expect(read(`lack${cut}.csv`)).toBe(read('s2.csv'));
-    },
-  );
+  test.for([1, 5, 10, 12])('--resume takes a shard that lacks its last %i bytes', async (cut) => {
+    write(`lack${cut}.csv`, read('s2.csv').slice(0, -cut));
+    await emlab(`sweep design.json --shard 2/3 --resume --out lack${cut}.csv`);
+    expect(read(`lack${cut}.csv`)).toBe(read('s2.csv'));
+  });
 
   test('imported heights travel in the saved experiment', async () => {
     write('hill.elevation', '4 4\n9 9 9 9\n9 5 4 1\n9 3 2 1\n9 1 1 0\n');
@@ -195,7 +176,7 @@ describe.concurrent('sweep', () => {
     expect(stdout).toMatch(/Robots 1 +5,000 /);
   });
 
-  test.for(someOf([0, 9, WHOLE.length >> 1, WHOLE.length - 3, WHOLE.length - 1]))(
+  test.for([0, 9, WHOLE.length >> 1, WHOLE.length - 3, WHOLE.length - 1])(
     '--resume takes a file cut at %i',
     async (length) => {
       write(`cut${length}.csv`, WHOLE.slice(0, length));
@@ -205,21 +186,19 @@ describe.concurrent('sweep', () => {
   );
 
   // One at a time, since several take the lock of the same file.
-  test.sequential.for(
-    someOf([
-      ['design.json --out s1.csv', /s1\.csv already exists/],
-      ['design.json --seed 2 --shard 1/3 --resume --out s1.csv', /line 2: .*another experiment/],
-      ['design.json --shard 2/3 --resume --out s1.csv', /line 2: .*another --shard/],
-      ['s1.experiment.json --trials 2 --resume --out s1.csv', /line 2: .*another experiment/],
-      ['design.json --shard 3/3 --resume --out edited.csv', /line 5: this row was edited/],
-      ['design.json --out mine.csv', /would replace mine\.experiment\.json/],
-      ['design.json --set width=3', /"width" is varied, or set by the cases/],
-      ['design.json --shard 0/3', /--shard: expected I\/N/],
-      ['design.json --resume', /needs --out/],
-      ['--lab robots --vary robots=1..10000 --trials 1001', /limit of 10,000,000 trials/],
-      ['--lab termites --vary termites=1,1000001', /limit of 1,000,000/],
-    ] as const),
-  )('%s is refused, and nothing is lost', async ([options, message]) => {
+  test.sequential.for([
+    ['design.json --out s1.csv', /s1\.csv already exists/],
+    ['design.json --seed 2 --shard 1/3 --resume --out s1.csv', /line 2: .*another experiment/],
+    ['design.json --shard 2/3 --resume --out s1.csv', /line 2: .*another --shard/],
+    ['s1.experiment.json --trials 2 --resume --out s1.csv', /line 2: .*another experiment/],
+    ['design.json --shard 3/3 --resume --out edited.csv', /line 5: this row was edited/],
+    ['design.json --out mine.csv', /would replace mine\.experiment\.json/],
+    ['design.json --set width=3', /"width" is varied, or set by the cases/],
+    ['design.json --shard 0/3', /--shard: expected I\/N/],
+    ['design.json --resume', /needs --out/],
+    ['--lab robots --vary robots=1..10000 --trials 1001', /limit of 10,000,000 trials/],
+    ['--lab termites --vary termites=1,1000001', /limit of 1,000,000/],
+  ] as const)('%s is refused, and nothing is lost', async ([options, message]) => {
     const before = [read('s1.csv'), read('s1.experiment.json')];
     expectRefusal(await emlab(`sweep ${options}`), message);
     expect([read('s1.csv'), read('s1.experiment.json')]).toEqual(before);
@@ -249,60 +228,50 @@ describe.concurrent('merge', () => {
     expect(stderr).toContain('old/shard-1.csv has no check column');
   });
 
-  test(
-    'shards from before a lab gained metrics resume and merge, with those cells empty',
-    { tags: 'long' },
-    async () => {
-      cpSync('tests/fixtures/terrain-shards-1.0', join(folder, 'land'), { recursive: true });
-      const before = [1, 2].flatMap((part) => csvParse(read(`land/shard-${part}.csv`)));
-      write('land/shard-2.csv', read('land/shard-2.csv').slice(0, -20));
-      await emlab('sweep --shard 2/2 --resume --out land/shard-2.csv');
-      await emlab('merge land/shard-1.csv land/shard-2.csv --out land/merged.csv');
-      const merged = csvParse(read('land/merged.csv'));
-      expect([...merged]).toMatchObject([before[0], before[2], before[1], before[3]]);
-      expect(merged.map(({ lavaReach }) => lavaReach)).toEqual(['', '', '', '0']);
-    },
-  );
+  test('shards from before a lab gained metrics resume and merge, with those cells empty', async () => {
+    cpSync('tests/fixtures/terrain-shards-1.0', join(folder, 'land'), { recursive: true });
+    const before = [1, 2].flatMap((part) => csvParse(read(`land/shard-${part}.csv`)));
+    write('land/shard-2.csv', read('land/shard-2.csv').slice(0, -20));
+    await emlab('sweep --shard 2/2 --resume --out land/shard-2.csv');
+    await emlab('merge land/shard-1.csv land/shard-2.csv --out land/merged.csv');
+    const merged = csvParse(read('land/merged.csv'));
+    expect([...merged]).toMatchObject([before[0], before[2], before[1], before[3]]);
+    expect(merged.map(({ lavaReach }) => lavaReach)).toEqual(['', '', '', '0']);
+  });
 
-  test(
-    'takes rows in which a metric has no value, and says that it has none',
-    { tags: 'long' },
-    async () => {
-      write(
-        'changed.json',
-        JSON.stringify({ ...SMALL_ROOM, events: [{ tick: 2, set: { capacity: 2 } }] }),
-      );
-      const sweep = 'sweep changed.json --trials 4 --metric boundRatio --shard';
-      await Promise.all([1, 2].map((part) => emlab(`${sweep} ${part}/2 --out c${part}.csv`)));
-      const { stdout } = await emlab('merge c1.csv c2.csv --out changed.csv');
-      expect(csvParse(read('changed.csv')).map((row) => row.boundRatio)).toEqual(['', '', '', '']);
-      expect(stdout).toContain('4 of 4 trials gave this metric no value.');
-    },
-  );
+  test('takes rows in which a metric has no value, and says that it has none', async () => {
+    write(
+      'changed.json',
+      JSON.stringify({ ...SMALL_ROOM, events: [{ tick: 2, set: { capacity: 2 } }] }),
+    );
+    const sweep = 'sweep changed.json --trials 4 --metric boundRatio --shard';
+    await Promise.all([1, 2].map((part) => emlab(`${sweep} ${part}/2 --out c${part}.csv`)));
+    const { stdout } = await emlab('merge c1.csv c2.csv --out changed.csv');
+    expect(csvParse(read('changed.csv')).map((row) => row.boundRatio)).toEqual(['', '', '', '']);
+    expect(stdout).toContain('4 of 4 trials gave this metric no value.');
+  });
 
-  test('takes more shards than there are trials', { tags: 'long' }, async () => {
+  test('takes more shards than there are trials', async () => {
     const sweep = 'sweep --lab robots --trials 2 --shard';
     await Promise.all([1, 2, 3].map((part) => emlab(`${sweep} ${part}/3 --out few${part}.csv`)));
     await emlab('merge few3.csv few2.csv few1.csv --out few.csv');
     expect(read('few.csv')).toBe(csvOf(runAll(planOf({ trials: 2 }, { lab: 'robots' }))));
   });
 
-  test.for(
-    someOf([
-      ['s1 s3', /missing shard 2 of 3/],
-      ['s1 s2 s3 s2', /shard 2 is repeated/],
-      ['s1 s2 short', /short\.csv is unfinished: it has 5 of 6 rows/],
-      ['s1 s2 torn', /torn\.csv is unfinished/],
-      ['s1 s2 bare', /bare\.csv is unfinished/],
-      ['s1 s2 longer', /longer\.csv, line 8: .*repeated/],
-      ['s1 s2 edited', /edited\.csv, line 5: this row was edited/],
-      ['s1 s2 foreign', /foreign\.csv, line 2: .*another experiment/],
-      ['foreign s1 s2', /foreign\.csv, line 2: .*another experiment/],
-      ['s1 half s3', /half\.csv does not fit a split into 3/],
-      ['s1 s2 absent', /cannot read absent\.csv/],
-      ['short', /expected the experiment of plan/],
-    ] as const),
-  )('refuses %s, and leaves the file that was there', async ([names, message]) => {
+  test.for([
+    ['s1 s3', /missing shard 2 of 3/],
+    ['s1 s2 s3 s2', /shard 2 is repeated/],
+    ['s1 s2 short', /short\.csv is unfinished: it has 5 of 6 rows/],
+    ['s1 s2 torn', /torn\.csv is unfinished/],
+    ['s1 s2 bare', /bare\.csv is unfinished/],
+    ['s1 s2 longer', /longer\.csv, line 8: .*repeated/],
+    ['s1 s2 edited', /edited\.csv, line 5: this row was edited/],
+    ['s1 s2 foreign', /foreign\.csv, line 2: .*another experiment/],
+    ['foreign s1 s2', /foreign\.csv, line 2: .*another experiment/],
+    ['s1 half s3', /half\.csv does not fit a split into 3/],
+    ['s1 s2 absent', /cannot read absent\.csv/],
+    ['short', /expected the experiment of plan/],
+  ] as const)('refuses %s, and leaves the file that was there', async ([names, message]) => {
     const out = `${names.replaceAll(' ', '-')}-out.csv`;
     write(out, 'earlier');
     expectRefusal(

@@ -18,7 +18,6 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { hiddenBeside } from '../../../src/cli/writing.ts';
 import { buildCommand } from '../../support/command.ts';
-import { someOf } from '../../support/effort.ts';
 
 const { emlab: run, start, folder } = await buildCommand();
 const emlab = (line: string) => run(...line.split(' '));
@@ -70,44 +69,36 @@ describe('a file that a sweep is writing', () => {
     expect(hiddenIn('busy')).toEqual([]);
   });
 
-  test(
-    'is refused too if the machine that holds it has a slow clock',
-    { tags: 'long' },
-    async () => {
-      const lock = hiddenBeside(at('remote.csv'), '.lock');
-      mkdirSync(lock);
-      const touch = () => utimesSync(lock, new Date(), new Date(Date.now() - 600_000));
-      touch();
-      const timer = setInterval(touch, 500);
-      const { stderr } = await emlab('sweep --lab robots --out remote.csv');
-      clearInterval(timer);
-      expect(stderr).toMatch(/written by another emlab/);
-    },
-  );
+  test('is refused too if the machine that holds it has a slow clock', async () => {
+    const lock = hiddenBeside(at('remote.csv'), '.lock');
+    mkdirSync(lock);
+    const touch = () => utimesSync(lock, new Date(), new Date(Date.now() - 600_000));
+    touch();
+    const timer = setInterval(touch, 500);
+    const { stderr } = await emlab('sweep --lab robots --out remote.csv');
+    clearInterval(timer);
+    expect(stderr).toMatch(/written by another emlab/);
+  });
 
-  test(
-    'passes to another sweep if its own is suspended, which then says so',
-    { tags: 'long' },
-    async () => {
-      const first = await beginWriting('paused/rows.csv');
-      first.child.kill('SIGSTOP');
-      const { ino } = statSync(at('paused/rows.csv'));
-      const second = begin(`${ENDLESS} --resume --out paused/rows.csv`);
-      await until(() => statSync(at('paused/rows.csv')).ino !== ino);
-      first.child.kill('SIGCONT');
-      expect(await first.ended).toMatchObject({
-        status: 2,
-        stderr: expect.stringMatching(/^emlab: this sweep stopped, because another program/),
-      });
-      await until(() => hiddenIn('paused').length > 0);
-      expect((await emlab(`${ENDLESS} --resume --out paused/rows.csv`)).stderr).toMatch(
-        /another emlab/,
-      );
-      second.child.kill('SIGINT');
-      expect(await second.ended).toMatchObject({ signal: 'SIGINT' });
-      expect(trialsIn('paused/rows.csv').every((trial, index) => trial === index + 1)).toBe(true);
-    },
-  );
+  test('passes to another sweep if its own is suspended, which then says so', async () => {
+    const first = await beginWriting('paused/rows.csv');
+    first.child.kill('SIGSTOP');
+    const { ino } = statSync(at('paused/rows.csv'));
+    const second = begin(`${ENDLESS} --resume --out paused/rows.csv`);
+    await until(() => statSync(at('paused/rows.csv')).ino !== ino);
+    first.child.kill('SIGCONT');
+    expect(await first.ended).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^emlab: this sweep stopped, because another program/),
+    });
+    await until(() => hiddenIn('paused').length > 0);
+    expect((await emlab(`${ENDLESS} --resume --out paused/rows.csv`)).stderr).toMatch(
+      /another emlab/,
+    );
+    second.child.kill('SIGINT');
+    expect(await second.ended).toMatchObject({ signal: 'SIGINT' });
+    expect(trialsIn('paused/rows.csv').every((trial, index) => trial === index + 1)).toBe(true);
+  });
 
   test.each([
     ['removed', (path: string) => rmSync(path)],
@@ -136,15 +127,12 @@ describe('a merge that is cut short', () => {
     return merge;
   }
 
-  test.each(someOf(['SIGINT', 'SIGTERM', 'SIGHUP'] as const))(
-    'by %s leaves nothing',
-    async (signal) => {
-      const { child, ended } = await halfway(signal);
-      child.kill(signal);
-      expect(await ended).toMatchObject({ signal });
-      expect(readdirSync(at(signal))).toEqual(['whole', 'whole.csv', 'whole.experiment.json']);
-    },
-  );
+  test.each(['SIGINT', 'SIGTERM', 'SIGHUP'] as const)('by %s leaves nothing', async (signal) => {
+    const { child, ended } = await halfway(signal);
+    child.kill(signal);
+    expect(await ended).toMatchObject({ signal });
+    expect(readdirSync(at(signal))).toEqual(['whole', 'whole.csv', 'whole.experiment.json']);
+  });
 
   test('by SIGKILL is cleared up by the next one', async () => {
     const { child, ended } = await halfway('killed');

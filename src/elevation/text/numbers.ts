@@ -72,7 +72,9 @@ function openTable(layout: TextLayout, read: Reader, name: string, interview: In
 
 export function openNumbers(text: string, name: string, interview: Interview): Source {
   const layout = layoutOf(text);
-  const read = readerOf(layout.body(), layout.separator, interview);
+  // Whole numbers have no mark to tell apart, and the search for one would go through every line.
+  const marked = /[.,]/.test(text) ? layout.body() : [];
+  const read = readerOf(marked, layout.separator, interview);
   const isSized = startsWithSize(layout, name);
   return isSized ? openSized(layout, read) : openTable(layout, read, name, interview);
 }

@@ -55,6 +55,12 @@ describe('fields of text, agents and cells', () => {
     expectPlainResult(herd(`for (const cow of shuffled(cows)) { { ${code} } ${show} }`), 4),
   );
 
+  test('a starting value sees only the texts that have been set so far', () => {
+    const top = `const world = grid({ width: 2, height: 2 }, { crop: 'rye', rank: sown() });
+      function sown() { return count(world.cells, (cell) => cell.crop === 'rye'); }`;
+    expect(logged('log(world.cells.map((cell) => cell.rank).join());', top)).toEqual(['0,1,2,3']);
+  });
+
   test('set-up can make more texts than a byte tells apart', () => {
     const step = `for (const cow of cows) { cow.was = pick(cows).mood; cow.cell.crop = cow.was; if (chance(0.1)) cow.hatch(); }
       log(count(cows, (cow) => cow.was === cow.mood), cows.map((cow) => cow.cell.crop).at(-9), cows[299].was);`;
@@ -95,6 +101,21 @@ describe('loops of many turns', () => {
     const code = `cows.create(100); for (const cow of cows) cow.moveTo(world.at(1, 1));
       for (const cow of cows) { cow.moveTo(world.at(0, 0)); flies.create(1); } log(flies[0].seen, flies[99].seen);`;
     expect(logged(code, top)).toEqual(['1 100']);
+  });
+
+  test('a loop that cannot be paid for stops at its own line, before any turn', () => {
+    const code = `\nfor (const cell of world.cells) { ${'cell.n += Math.sin(1);'.repeat(200)}\nlog(cell.neighbors()[20]); }`;
+    const { problem, line } = faultOf(
+      model(code, 'const world = grid({ width: 1000, height: 1000 }, { n: 0 });'),
+    );
+    expect([problem, line]).toEqual([expect.stringMatching(/too much work/), 3]);
+  });
+
+  test('an empty cell pays for no turn of a loop over its agents', () => {
+    const top = 'const world = grid({ width: 1000, height: 1000 }); const cows = agents();';
+    const code = `for (let i = 0; i < 20; i++) for (const cell of world.cells)
+      for (const cow of cell.agents(cows)) { ${'cow.moveTo(cell);'.repeat(5)} } log('done');`;
+    expect(logged(code, top)).toEqual(['done']);
   });
 
   test('a fault in a late turn names its agent', () => {

@@ -84,6 +84,8 @@ export interface Manner {
   readonly live?: boolean;
   /** Nothing leaves the loop early, so it can pay for all its turns at the start. */
   readonly whole?: boolean;
+  /** For part of a `whole` loop: it is told what a turn costs, and pays for all the parts. */
+  readonly payForAll?: (turnWork: number, node: Node) => void;
 }
 
 /** The positions of a sequence whose entries can be reached from any function. */

@@ -216,7 +216,7 @@ export function actingLoop(
   );
 }
 
-/** A loop over a sequence, in which agents act. */
+/** A `for…of` or `forEach` loop. If its entries are agents, it is an `actingLoop`. */
 export function actInPlace(
   c: Context,
   { entry, each }: Sequence,

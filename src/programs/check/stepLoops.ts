@@ -39,7 +39,7 @@ function tellUnasked({ moved, asked, mayAskAnything }: Writer, method: Code): Co
   );
 }
 
-/** As `actInPlace`, but where it can, by a function that takes a part of the sequence at a time. */
+/** As `actInPlace`, for a `whole` loop. Where it can, it writes a function that takes a part at a time. */
 export function actInParts(
   c: Context,
   sequence: Sequence,
@@ -54,8 +54,10 @@ export function actInParts(
     entry,
     each: (...how) => stretch.eachIn([js`(from | 0)`, js`(to | 0)`], ...how),
   };
-  const out = new Writer(atom`top`);
-  c.within({ out }, () => actInPlace(c, part, work, turn, manner, atom`deaths`));
+  const [outer, out] = [c.out, new Writer(atom`top`)];
+  const payForAll: Manner['payForAll'] = (turnWork, node) =>
+    outer.pay(js`(${end} - ${first}) * ${turnWork}`, node);
+  c.within({ out }, () => actInPlace(c, part, work, turn, { ...manner, payForAll }, atom`deaths`));
   const kind = kindOfAgent(c, entry);
   const deaths = kind ? c.out.temporary(js`${kind.code}.deaths`) : 0;
   const run = c.out.temporary(js`(from, to, top, deaths) => { ${out.finish()} }`);

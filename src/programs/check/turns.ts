@@ -38,7 +38,8 @@ export function turns(
 ): void {
   const position = c.out.temporary(first);
   const turn = c.out.turn(work, () => visit(position));
-  if (manner?.whole) c.out.pay(js`(${end} - ${first}) * ${turn.work}`, node);
+  if (manner?.payForAll) manner.payForAll(turn.work, node);
+  else if (manner?.whole) c.out.pay(js`(${end} - ${first}) * ${turn.work}`, node);
   const paid = manner?.whole ? turn.code : js`${payment(turn.work, node)} ${turn.code}`;
   const copies = copyCounts.find((n) => !turn.hasLoops && takesRoom(c, turn, n, MOST.turns)) ?? 1;
   const copy = js`if (${position} >= ${end}) break; ${paid} ${position} = (${position} + 1) | 0;`;

@@ -36,7 +36,7 @@ import {
   asHeading,
   type Axis,
   face,
-  headingOf,
+  readHeading,
   moveTo,
   moveToCell,
   placeAhead,
@@ -110,7 +110,7 @@ export function agentMembers(traits: KindTraits): Members {
     heading: {
       signature: ': number',
       help: 'Degrees clockwise from north, from 0 up to 360.',
-      read: (c, self) => aNumber(headingOf(c, traits, self.code)),
+      read: (c, self) => aNumber(readHeading(c, traits, self.code)),
       write(c, self, value, node) {
         const heading = finiteFrom(c, value, '`heading`');
         c.region.changesWorld(node, 'turn an agent');
@@ -136,7 +136,7 @@ export function agentMembers(traits: KindTraits): Members {
           c,
           agent,
           node,
-          ...placeAhead(c, traits, agent, headingOf(c, traits, agent), distance),
+          ...placeAhead(c, traits, agent, readHeading(c, traits, agent), distance),
         );
       },
     },
@@ -201,7 +201,7 @@ export function agentMembers(traits: KindTraits): Members {
         const turn = args[1] && finiteFrom(c, args[1], 'The turn');
         c.out.pay(COST.move, node);
         const distance = finiteFrom(c, args[0], 'The distance');
-        const own = headingOf(c, traits, self.code);
+        const own = readHeading(c, traits, self.code);
         const heading = turn ? asHeading(c, js`${own} + ${turn}`) : own;
         return cellUnder(c, placeAhead(c, traits, self.code, heading, distance), node);
       },

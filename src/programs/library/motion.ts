@@ -125,7 +125,7 @@ export function face(
   );
 }
 
-export function headingOf(c: Context, kind: KindTraits, agent: Code): Code {
+export function readHeading(c: Context, kind: KindTraits, agent: Code): Code {
   c.region.readsWorld();
   const heading = js`${kind.code}.heading[${agent}]`;
   c.out.add(

@@ -46,10 +46,8 @@ export function occupantsOf(c: Context, cell: Code, kind: KindTraits, node: Node
     const head = js`for (${index} = 0; ${index} < ${count}; ${index}++)`;
     const paid = js`${payment(turn.work, node)} ${agent} = ${at(index)}; ${turn.code}`;
     if (!takesRoom(c, turn, 1, SHORT_TURN)) return c.out.loop(head, () => c.out.add(paid));
-    // One turn is paid for even if the cell is empty, so that it can join an earlier payment.
-    c.out.pay(turn.work, node);
     c.out.add(
-      js`if (${count} === 1) { ${agent} = ${first}; ${turn.code} } else if (${count} > 1) ${head} { ${paid} }`,
+      js`if (${count} === 1) { ${payment(turn.work, node)} ${agent} = ${first}; ${turn.code} } else if (${count} > 1) ${head} { ${paid} }`,
     );
   };
   const entry = typeOf(kind.agent);
@@ -60,5 +58,6 @@ export function occupantsOf(c: Context, cell: Code, kind: KindTraits, node: Node
       take(count, at);
     },
     each,
+    stretch: undefined,
   });
 }

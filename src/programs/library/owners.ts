@@ -2,6 +2,7 @@
 import type { Expression, Node } from 'acorn';
 import type { Context, Member, Operand, Traits } from '../check/context.ts';
 import { readMember } from '../check/members.ts';
+import type { Role } from '../check/regions.ts';
 import { codedForm, finiteFrom, handleOr, held, misfit, present } from '../check/values.ts';
 import { atom, type Code, js } from '../emit/code.ts';
 import { fault } from '../emit/writer.ts';
@@ -28,7 +29,7 @@ export interface OwnField {
   readonly slot: Slot;
   /** Its `Column` when the program runs. */
   readonly column: Code;
-  /** Whether a model's `setup` is the only place where its values may have to be looked up. */
+  /** False once the program is seen to use it in a way that numbers from the `Lexicon` do not suit. */
   canBeCoded: boolean;
 }
 
@@ -47,6 +48,14 @@ export interface Owner {
 /** The function that gives a range of handles their starting values. */
 export const starterOf = ({ index }: Pick<Owner, 'index'>): Code => atom`start${index}`;
 
+function stopCoding(c: Context, field: OwnField): void {
+  field.canBeCoded = false;
+  c.types.changed = true;
+}
+
+/** Code in these may read a field before its starting value is set, when it is null. */
+const EARLY_ROLES: readonly Role[] = ['top', 'start', 'comparator'];
+
 function store(c: Context, name: string, field: OwnField, handle: Code, value: Operand): void {
   const { slot, column } = field;
   c.types.put(slot, value.type);
@@ -56,8 +65,7 @@ function store(c: Context, name: string, field: OwnField, handle: Code, value: O
     // Anywhere else, searches would slow the steps, and new texts might fill the lexicon without end.
     if (c.region.role === 'setup' && c.isModel)
       return c.out.add(js`${column}.set(${handle}, ${value.code});`);
-    field.canBeCoded = false;
-    c.types.changed = true;
+    stopCoding(c, field);
   }
   if (isHandleOrNull(slot.type)) {
     const number =
@@ -77,6 +85,7 @@ function fieldMember(name: string, field: OwnField): Member {
     slot: field.slot,
     read(c, self) {
       c.region.readsWorld();
+      if (isCoded(field) && EARLY_ROLES.includes(c.region.role)) stopCoding(c, field);
       const stored = js`${field.column}.values[${self.code}]`;
       const { type } = field.slot;
       const code = c.out.temporary(isOnly(type, BOOLEAN) ? js`${stored} === 1` : stored);

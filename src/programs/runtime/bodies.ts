@@ -31,11 +31,11 @@ export class Bodies {
   occupants = new Occupants(0, 0);
   readonly nearby: Nearby;
   protected isFiled = false;
-  /** Between `expectNoAsking` and `expectAsking`: the moves until `occupants` is let go. */
-  protected movesToFile = 0;
-  /** Whether any agent may be `CENTRED`. */
+  /** Between `expectNoAsking` and `expectAsking`: the moves that are still filed one at a time. */
+  protected singleMoves = 0;
+  /** Between steps: whether any agent may be `CENTRED`. */
   protected hasCentred = false;
-  /** Whether any heading may be NaN. */
+  /** Between steps: whether any heading may be NaN. */
   protected hasFaced = false;
 
   protected readonly grid: Grid;
@@ -59,11 +59,11 @@ export class Bodies {
    * them all afterwards than one at a time.
    */
   expectNoAsking(): void {
-    this.movesToFile = 8 + (this.listed >> 4);
+    this.singleMoves = 8 + (this.listed >> 4);
   }
 
   expectAsking(): void {
-    this.movesToFile = 0;
+    this.singleMoves = 0;
     if (!this.isFiled) this.file();
   }
 
@@ -108,7 +108,7 @@ export class Bodies {
     this.hasFaced = false;
   }
 
-  /** Call this before reading `x` or `y`. Code that reads them never leaves an agent `CENTRED`. */
+  /** Call this before reading `x` or `y`. In a program that reads them, no agent is ever `CENTRED`. */
   workOutPlaces(): void {
     if (!this.hasCentred) return;
     const { where, x, y } = this;
@@ -167,7 +167,7 @@ export class Bodies {
   private refile(agent: number, from: number, to: number): void {
     this.occupants.leave(agent, from);
     this.occupants.arrive(agent, to);
-    if (this.movesToFile > 0 && --this.movesToFile === 0) this.unfile();
+    if (this.singleMoves > 0 && --this.singleMoves === 0) this.unfile();
   }
 }
 

@@ -2,8 +2,9 @@ import { type Finds, Refusal } from '../host.ts';
 import { MAX_AGENTS, MEMORY } from '../limits.ts';
 import type { Meter } from './meter.ts';
 
-/** Up to this many, sorting by insertion is quickest; and up to this many, without a branch. */
+/** Up to this many, sorting by insertion is quickest. */
 const FEW = 24;
+/** Up to this many, it is quicker still to compare every pair, which needs no branch. */
 const VERY_FEW = 8;
 /** Enough for most programs, so that V8 can take the array for a constant. What is unused takes no memory. */
 const FIRST_ROOM = 1 << 21;

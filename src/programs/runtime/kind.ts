@@ -34,7 +34,7 @@ export class Census {
 
 export class Kind extends Bodies {
   id: Float64Array = new Float64Array(0);
-  /** For the dead: what `deaths` was just after they died, or 0 if that was before `keepOnly`. */
+  /** For the dead: what `deaths` was just after they died, or 0 after `keepOnly` or a restore. */
   diedAt: Int32Array = new Int32Array(0);
   deaths = 0;
   living = 0;

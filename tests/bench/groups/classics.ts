@@ -24,14 +24,22 @@ const FIGURES = {
 
 const METRICS = { flocking: 'order', schelling: 'happy', wolves: 'sheep' };
 
-/** Changes to a workload that give some agents, and then ten times as many at the same density. */
+/** The settings with ten times the agents, at the same density. */
+function tenfold(given: Record<string, number>): Record<string, number> {
+  const counts = ['population', 'startingSheep', 'startingWolves'].filter((name) => name in given);
+  return {
+    ...given,
+    ...Object.fromEntries(counts.map((name) => [name, 10 * given[name]])),
+    size: Math.round(Math.sqrt(10) * given.size),
+  };
+}
+
+const SPARSE_FLOCK = WORKLOADS['flocking-small'];
+
+/** What is timed beside its `tenfold`. Neither flocking workload then outgrows a core's cache, so one is added. */
 const SCALING = {
-  flocking: [
-    { size: 316, population: 2000 },
-    { size: 1000, population: 20_000 },
-  ],
-  schelling: [{ size: 100 }, { size: 316 }],
-  wolves: [{}, { size: 316, startingSheep: 10_000, startingWolves: 5000 }],
+  ...Object.fromEntries(Object.entries(WORKLOADS).map(([name, each]) => [`scaling-${name}`, each])),
+  'scaling-flocking-2000': { ...SPARSE_FLOCK, parameters: tenfold(SPARSE_FLOCK.parameters) },
 };
 
 const librarySource = (model: string): string =>
@@ -111,22 +119,21 @@ export const classics: Group = {
       });
     }
 
-    async function scale(model: string): Promise<void> {
-      const { parameters } = WORKLOADS[`${model}-${model === 'flocking' ? 'small' : 'large'}`];
+    async function scale(name: string): Promise<void> {
+      const { model, parameters } = SCALING[name];
       const job = { source: librarySource(model), steps: 20 };
-      const few = await time({ ...job, parameters: { ...parameters, ...SCALING[model][0] } });
-      const many = await time({ ...job, parameters: { ...parameters, ...SCALING[model][1] } });
+      const few = await time({ ...job, parameters });
+      const many = await time({ ...job, parameters: tenfold(parameters) });
       report.row({
-        Workload: `scaling-${model}`,
+        Workload: name,
         'Emergence Lab': `${duration(few.ms / job.steps)} to ${duration(many.ms / job.steps)}: ${rounded(many.ms / few.ms)}×`,
         ...judged(`${TARGET.scaling}×`, many.ms <= TARGET.scaling * few.ms),
       });
       report.note('scaling: the time of a step at ten times the agents and the same density.');
     }
 
-    const scalings = Object.keys(SCALING).map((model) => `scaling-${model}`);
-    await report.each([...Object.keys(WORKLOADS), ...scalings], (name) =>
-      name in WORKLOADS ? compare(name) : scale(name.slice('scaling-'.length)),
+    await report.each([...Object.keys(WORKLOADS), ...Object.keys(SCALING)], (name) =>
+      name in WORKLOADS ? compare(name) : scale(name),
     );
   },
 };

@@ -87,7 +87,9 @@ const CODES = [
   'const b = ant.cell.agents(bees)[0] ?? null; const a = here(ant)[1] ?? null; log(b?.n === 0, 0 !== b?.n, a?.team == "red", a?.team === a?.team, b?.n === a?.n, a && a.n > 0, count(ant.cell.neighbors(), ({ owner }) => owner && owner.n > 0));',
   'ant.ill = chance(0.5); const a = here(ant)[1] ?? null; log(a?.ill, a?.ill === ant.ill, a?.ill !== false, true === a?.ill, a?.ill === a?.ill, !a?.ill, a?.ill ?? true, ant.ill === ant.n > 0, ant.ill != chance(0.5));',
   'const p = pick(bees); ant.moveTo(p.x, p.y); log(ant.distance(p) < 0, ant.distance(p) <= 0); ant.moveTo(4, 1); p.moveTo(4, 4); log(ant.distance(p) < reach, ant.distance(p) <= reach, ant.distance(p) < 3, ant.distance(p) < Infinity, ant.n ** 3);',
+  'ant.friend = ant.n ? pick(ants) : null; log(ant.friend?.friend?.n === 1, ant.friend?.cell.owner?.team, ant.friend?.friend?.cell?.owner?.ill, ant.friend?.team?.length, ant.friend?.near(ants, 2)?.length, ant.friend?.near(ants, 2)[0]?.n);',
   // Counting without a branch, and distances.
+  'for (const x of [-0, 0, -2, ant.n - 0.5, NaN, Infinity, -Infinity]) log(1 / Math.max(0, x), 1 / Math.max(x, 0), 1 / Math.max(-0, x), Math.max(0, x > 0));',
   'let n = -0; if (ant.n > 5) n++; if (ant.n > 5) n -= 1; const { cell } = ant; if (ant.n) cell.food += 1; if (chance(0.5)) { cell.food--; } log(1 / n, cell.food);',
   'const p = pick(bees); const before = ant.dx(p); if (ant.n) ant.moveTo(p.x - 1, p.y); log(before, ant.dx(p), ant.distance(p) < 1, ant.distance(p) <= 1, ant.distance(p) < -2, p.dx(ant));',
   'const p = pick(bees); log(ant.dy(p)); for (const cell of ant.cell.neighbors()) { ant.n += ant.dy(p); ant.moveTo(cell); } log(ant.dy(p), ant.n, ant.dx({ x: 100, y: 0 }));',

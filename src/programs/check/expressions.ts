@@ -62,21 +62,28 @@ function peek(c: Context, object: Operand, name: string, node: Node): Value | un
   };
 }
 
-/** Whether this is `thing?.name`, with no other `?.` in the chain. */
-function isOneLink({ expression: link }: ChainExpression): boolean {
-  const hasMore = (node: AnyNode): boolean =>
-    node.type === 'MemberExpression'
-      ? node.optional || hasMore(node.object)
-      : node.type === 'CallExpression' && (node.optional || hasMore(node.callee));
-  return link.type === 'MemberExpression' && link.optional && !hasMore(link.object);
+const hasOptionalLink = (node: AnyNode): boolean =>
+  node.type === 'MemberExpression'
+    ? node.optional || hasOptionalLink(node.object)
+    : node.type === 'CallExpression' && (node.optional || hasOptionalLink(node.callee));
+
+/**
+ * What comes before a chain's last `?.`. A chain of fields is worked out by itself, since `a?.b?.c`
+ * is `(a?.b)?.c`. Undefined for any other chain, which may hold a list that is better left unmade.
+ */
+function beforeLastLink(c: Context, { object }: MemberExpression): Operand | undefined {
+  if (!hasOptionalLink(object)) return c.unmade(object, true);
+  if (object.type !== 'MemberExpression' || object.computed) return undefined;
+  return { ...leavable(c, object, () => c.expression(object, true)), node: object };
 }
 
 function chain(c: Context, node: ChainExpression, lenient: boolean): Value {
   const link = node.expression;
-  const name = link.type === 'MemberExpression' && isOneLink(node) ? dottedName(link) : undefined;
-  if (link.type !== 'MemberExpression' || name === undefined)
-    return leavable(c, node, () => c.expression(link, lenient));
-  const object = c.unmade(link.object, true);
+  const whole = (): Value => leavable(c, node, () => c.expression(link, lenient));
+  if (link.type !== 'MemberExpression' || !link.optional) return whole();
+  const name = dottedName(link);
+  const object = name === undefined ? undefined : beforeLastLink(c, link);
+  if (name === undefined || !object) return whole();
   return (
     peek(c, object, name, link.property) ??
     leavable(c, node, () => readMember(c, optionalLink(c, object, true), name, link.property))

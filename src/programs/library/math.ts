@@ -38,7 +38,11 @@ function calculation(callee: Piece, count = 1, cost = 0): Member {
 const series = (callee: Piece, count = 1): Member => calculation(callee, count, COST.series);
 
 /** A function of any number of arguments, taken two at a time. */
-function folding(callee: Piece, start: Code, cost: number): Member {
+function folding(
+  callee: Piece,
+  start: Code,
+  cost: number,
+): Required<Pick<Member, 'arity' | 'call'>> {
   return {
     arity: [0, Infinity],
     call(c, { name, args, node }) {
@@ -64,6 +68,22 @@ function folding(callee: Piece, start: Code, cost: number): Member {
         else fold(numberFrom(c, value));
       }
       return aNumber(result);
+    },
+  };
+}
+
+/** `Math.max(0, x)` is written as arithmetic, since its branch is often hard to predict. */
+function maximum(): Member {
+  const { arity, call: fold } = folding(js`Math.max`, js`-Infinity`, 0);
+  return {
+    arity,
+    call(c, call) {
+      const { args } = call;
+      const zero = args.findIndex(({ literal }) => Object.is(literal, 0));
+      if (zero < 0 || args.length !== 2 || args[1 - zero].spread) return fold(c, call);
+      const x = c.out.hold(numberFrom(c, args[1 - zero]));
+      // Adding 0 turns −0 into 0.
+      return aNumber(js`(${x} === -Infinity ? 0 : ${x} * +(${x} > 0) + 0)`);
     },
   };
 }
@@ -95,7 +115,7 @@ export const MATH_MEMBERS = membersOf({
   sqrt: calculation(js`Math.sqrt`),
   trunc: calculation(js`Math.trunc`),
   min: folding(js`Math.min`, js`Infinity`, 0),
-  max: folding(js`Math.max`, js`-Infinity`, 0),
+  max: maximum(),
   hypot: folding(hypot, js`0`, COST.entry),
   sin: series(sin),
   cos: series(cos),

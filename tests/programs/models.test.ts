@@ -191,6 +191,17 @@ describe('agents', () => {
   });
 });
 
+test('top-level code sees the starting values of fields, and its run can be saved', () => {
+  const top = `const rich = 5;
+    const world = grid({ width: 3, height: 2 }, { food: rich, crop: 'rye', wet: true, seeds: [1] });
+    const total = sum(world.cells, (cell) => cell.food);
+    const { crop, wet, seeds } = world.at(2, 1);`;
+  const code = 'log(total, crop, wet, seeds === world.at(2, 1).seeds);';
+  const run = resumed(start(model(code, top)));
+  run.instance.step();
+  expect(logOf(run)).toEqual(['30 rye true true']);
+});
+
 test('colours, sizes, shapes and links are given by handle', () => {
   const looks = `
     export const colors = { world: (cell) => (cell.x === 0 ? '#f00' : cell.y === 0 ? rgb(0, 0, 255) : null), ants: 'White' };

@@ -4,7 +4,7 @@ import { createRoom, rearrangeRobots, STANDARD } from './hosts/robots.ts';
 import { createSwarm, DRONE } from './hosts/swarm.ts';
 import { createColony, STACK } from './hosts/termites.ts';
 import { createLand, WATER } from './hosts/terrain.ts';
-import { faultOf, hashOf, HOSTS, logOf, resumed, start } from './support.ts';
+import { errorOf, faultOf, hashOf, HOSTS, logOf, resumed, start } from './support.ts';
 
 const rule = (lab, top, step = '') =>
   `export const lab = '${lab}';\n${top}\nexport function step(me) { ${step} }`;
@@ -186,5 +186,20 @@ describe('what a host lends', () => {
       /not Infinity/,
     );
     expect(total(world.amounts)).toBe(0);
+  });
+});
+
+describe('top-level code that reads a field', () => {
+  const reading = 'const charge = sum(robots, (one) => one.charge);';
+  const fields = 'const full = 2 * robots.length; export const fields = { charge: full };';
+
+  test('sees its starting value', () => {
+    const source = rule('robots', `${fields}\n${reading}`, 'log(charge);');
+    expect(logOf(start(source, { world: createRoom(5, 5, 2), steps: 1 }))).toEqual(['8', '8']);
+  });
+
+  test('is refused above what that value needs', () => {
+    const { line, problem } = errorOf(rule('robots', `${reading}\n${fields}`));
+    expect([line, problem]).toEqual([2, expect.stringContaining('need `full`')]);
   });
 });

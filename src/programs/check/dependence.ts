@@ -3,10 +3,11 @@
 import { Mistake } from '../errors.ts';
 import type { Parameter } from '../program.ts';
 import type { StatementPlan } from '../runtime/blueprint.ts';
+import { named } from '../spelling.ts';
 import { isData, type Shape, shapeOf, type Slot, slotsOf, slotsWithin, typeOf } from '../types.ts';
 import type { Entries } from './entries.ts';
 import type { Section } from './sections.ts';
-import type { TopLevel } from './topLevel.ts';
+import type { TopLevel, TopStatement } from './topLevel.ts';
 
 export interface Dependence {
   readonly parameters: readonly Parameter[];
@@ -34,6 +35,24 @@ function changedShapes(
   const changed = new Set(directly.filter((shape) => holders.has(shape)));
   for (const shape of changed) for (const holder of holders.get(shape) ?? []) changed.add(holder);
   return changed;
+}
+
+/** The starting values of the fields that a statement reads must not depend on it, or on a later one. */
+function checkStartsAreReady(
+  { starts, statements }: TopLevel,
+  { at, node, region }: TopStatement,
+): void {
+  for (const [owner, start] of starts) {
+    if (!region.uses.fieldOwners.has(owner.index)) continue;
+    const late = statements
+      .flatMap((other) => (other.at >= at ? other.declares : []))
+      .find(({ slot }) => start.region.uses.variables.has(slot));
+    if (!late) continue;
+    throw new Mistake(
+      node,
+      `This reads fields whose starting values need ${named(late.name)}, which has no value yet. Move it below the fields.`,
+    );
+  }
 }
 
 export function dependenceOf(
@@ -69,6 +88,7 @@ export function dependenceOf(
         node,
         'The size of the grid must follow from parameters and constants alone.',
       );
+    checkStartsAreReady(top, statement);
     const parameters = [...parametersOf([statement])];
     for (const slot of slots) {
       if (pure) sources.set(slot, parameters);
@@ -77,6 +97,7 @@ export function dependenceOf(
     return {
       sort: sort === 'grid' ? sort : !pure ? 'state' : holdsData ? 'derivedData' : 'derived',
       parameters,
+      fieldOwners: [...region.uses.fieldOwners],
     };
   });
 

@@ -23,6 +23,8 @@ export class Uses {
   readonly hostNames = new Set<string>();
   /** The top-level variables that it reads. */
   readonly variables = new Set<Slot>();
+  /** The numbers of the owners whose fields it reads. */
+  readonly fieldOwners = new Set<number>();
   /** The data that it changes, other than what only it makes. */
   readonly changedData = new Set<DataShape>();
   assignsTop = false;

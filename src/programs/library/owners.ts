@@ -54,7 +54,7 @@ function stopCoding(c: Context, field: OwnField): void {
 }
 
 /** Code in these may read a field before its starting value is set, when it is null. */
-const EARLY_ROLES: readonly Role[] = ['top', 'start', 'comparator'];
+const EARLY_ROLES: readonly Role[] = ['start', 'comparator'];
 
 function store(c: Context, name: string, field: OwnField, handle: Code, value: Operand): void {
   const { slot, column } = field;
@@ -80,11 +80,12 @@ function store(c: Context, name: string, field: OwnField, handle: Code, value: O
   c.out.add(js`${column}.values[${handle}] = ${isOnly(slot.type, BOOLEAN) ? js`+${code}` : code};`);
 }
 
-function fieldMember(name: string, field: OwnField): Member {
+function fieldMember(owner: Owner, name: string, field: OwnField): Member {
   return {
     slot: field.slot,
     read(c, self) {
       c.region.readsWorld();
+      c.region.uses.fieldOwners.add(owner.index);
       if (isCoded(field) && EARLY_ROLES.includes(c.region.role)) stopCoding(c, field);
       const stored = js`${field.column}.values[${self.code}]`;
       const { type } = field.slot;
@@ -124,7 +125,7 @@ function addField(c: Context, owner: Owner, name: string, node: Node): OwnField 
     canBeCoded: true,
   };
   owner.fields.set(name, field);
-  owner.traits.members.set(name, fieldMember(name, field));
+  owner.traits.members.set(name, fieldMember(owner, name, field));
   c.types.changed = true;
   return field;
 }

@@ -11,6 +11,8 @@ export interface StatementPlan {
   readonly sort: 'grid' | 'derived' | 'derivedData' | 'state';
   /** The parameters that it reads, by number, also through derived constants. */
   readonly parameters: readonly number[];
+  /** The owners whose fields it reads, by number. They get their starting values before it runs. */
+  readonly fieldOwners: readonly number[];
 }
 
 export interface OwnerPlan {

@@ -57,15 +57,8 @@ export class RunningProgram implements Instance {
     this.machine = new Machine(blueprint, start);
     this.compiled = build(this.machine);
     this.compiled.tune(this.values);
-    this.change(ALLOWANCE.setup, () => {
-      blueprint.owners.forEach((_, owner) => this.followLab(owner));
-      this.runStatements(({ sort }) => !state || sort !== 'state');
-    });
     if (state) this.restore(state);
-    else
-      this.change(ALLOWANCE.setup, () =>
-        this.machine.tables.forEach(({ rows }, owner) => this.compiled.starts[owner](0, rows)),
-      );
+    else this.startAfresh();
   }
 
   get tick(): number {
@@ -252,7 +245,27 @@ export class RunningProgram implements Instance {
     return save(this.machine, this.compiled, this.prefix);
   }
 
+  private startAfresh(): void {
+    const { machine, compiled } = this;
+    const unstarted = new Set(machine.tables.keys());
+    const startFields = (owner: number): void => {
+      if (unstarted.delete(owner)) compiled.starts[owner](0, machine.tables[owner].rows);
+    };
+    this.change(ALLOWANCE.setup, () => {
+      unstarted.forEach((owner) => this.followLab(owner));
+      this.blueprint.statements.forEach(({ fieldOwners }, index) => {
+        fieldOwners.forEach(startFields);
+        compiled.statements[index]();
+      });
+    });
+    this.change(ALLOWANCE.setup, () => unstarted.forEach(startFields));
+  }
+
   private restore(state: State): void {
+    this.change(ALLOWANCE.setup, () => {
+      this.blueprint.owners.forEach((_, owner) => this.followLab(owner));
+      this.runStatements(({ sort }) => sort !== 'state');
+    });
     load(this.machine, this.compiled, new SavedParts(state, this.prefix));
     this.mostSlots = UNCOUNTED + survey(this.machine, this.compiled).slots;
     this.change(ALLOWANCE.setup, () => this.runStatements(({ sort }) => sort === 'derived'));

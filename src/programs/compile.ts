@@ -15,7 +15,8 @@ import { chartedOf, stepsPerSecondOf } from './parse/presentation.ts';
 import { checkSubset } from './parse/subset.ts';
 import type { Program, ValueSort } from './program.ts';
 import type { Blueprint } from './runtime/blueprint.ts';
-import { gridSize, RunningProgram } from './runtime/instance.ts';
+import { gridSize } from './runtime/gridSize.ts';
+import { RunningProgram } from './runtime/instance.ts';
 import { named, suggestion } from './spelling.ts';
 import { BOOLEAN, NUMBER, slotsWithin, TEXT, type Type } from './types.ts';
 

@@ -1,13 +1,11 @@
 import type { FieldColumn } from '../../core/census.ts';
-import { createStream } from '../../core/maths/random.ts';
 import type { State } from '../../core/state/state.ts';
-import { isStackOverflow, ProgramFault } from '../errors.ts';
+import { ProgramFault } from '../errors.ts';
 import { Refusal } from '../host.ts';
 import { ALLOWANCE, MEMORY } from '../limits.ts';
 import type {
   Crowd,
   FieldValue,
-  GridSize,
   Instance,
   Links,
   LogLine,
@@ -18,10 +16,10 @@ import type {
 } from '../program.ts';
 import type { Blueprint, Compiled, StatementPlan } from './blueprint.ts';
 import { describe } from './describing.ts';
+import { faultFrom } from './faults.ts';
 import { dropDead, renumber, survey } from './heap.ts';
 import { type Kind, tooManyFields } from './kind.ts';
 import { Machine } from './machine.ts';
-import { TOO_DEEP } from './meter.ts';
 import { checkedValues } from './parameters.ts';
 import { SavedParts } from './savedParts.ts';
 import { load, save } from './saving.ts';
@@ -388,47 +386,4 @@ export class RunningProgram implements Instance {
     this.lookAtEach(index, values);
     return values;
   }
-}
-
-/** Lays its grid out, and makes no cells. */
-class Surveyor extends Machine {
-  override layOut(width: number, height: number, wrap: boolean): void {
-    this.grid.layOut(width, height, wrap);
-  }
-}
-
-/** Runs only the constants that come before the grid, and the grid's own statement. */
-export function gridSize(
-  blueprint: Blueprint,
-  build: (machine: Machine) => Compiled,
-  parameters: ParameterValues,
-): GridSize {
-  const machine = new Surveyor(blueprint, { stream: createStream(0, 0) });
-  const compiled = build(machine);
-  compiled.tune(checkedValues(blueprint.parameters, parameters, []));
-  machine.meter.begin(ALLOWANCE.setup);
-  const last = blueprint.statements.findIndex(({ sort }) => sort === 'grid');
-  try {
-    for (let index = 0; index <= last; index++)
-      if (blueprint.statements[index].sort !== 'state') compiled.statements[index]();
-  } catch (error) {
-    throw faultFrom(machine, error);
-  }
-  return machine.grid;
-}
-
-function faultFrom(machine: Machine, error: unknown): unknown {
-  const { meter, tick, blueprint } = machine;
-  const problem = problemOf(error);
-  if (problem === undefined) return error;
-  const agent = meter.owner < 0 ? undefined : machine.identify(meter.owner, meter.agent);
-  return new ProgramFault(problem, blueprint.source, meter.at, tick, agent);
-}
-
-/** Undefined for an error that is no fault of the program's. */
-function problemOf(error: unknown): string | undefined {
-  if (error instanceof Refusal) return error.message;
-  if (error instanceof ReferenceError)
-    return 'A function has used a variable whose `let` or `const` was never reached.';
-  return isStackOverflow(error) ? TOO_DEEP : undefined;
 }

@@ -91,6 +91,7 @@ function build(source: string, hosts: readonly Host[]): Program {
       })),
       referredTo: stored.has(owner.shape),
       askedByCell: owner.traits.kind?.askedByCell === true,
+      needsPlaces: owner.traits.kind?.needsPlaces === true,
       faces: owner.traits.kind?.faces === true,
     })),
     metrics: [...entries.metrics.keys()],

@@ -23,6 +23,8 @@ export interface OwnerPlan {
   readonly referredTo: boolean;
   /** Whether the program asks cells for the agents of this kind. */
   readonly askedByCell: boolean;
+  /** Whether it reads their x and y, and not only their cells. */
+  readonly needsPlaces: boolean;
   /** Whether it calls `face` for them. */
   readonly faces: boolean;
 }

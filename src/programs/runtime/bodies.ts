@@ -18,7 +18,8 @@ export class Bodies {
   heading: Float64Array = new Float64Array(0);
   /** The way that each last faced, east beside north. The angle takes long, and often goes unread. */
   facing: Float64Array = new Float64Array(0);
-  /** Whether the program calls `face` for them. Set it before any birth. */
+  /** These two are as in the `OwnerPlan`. Set them before any birth. */
+  needsPlaces = false;
   faces = false;
   /** Each one's word, as `where.ts` describes it. */
   where: Int32Array = new Int32Array(0);

@@ -128,7 +128,7 @@ export class Kind extends Bodies {
   /** Ends a step: loops need no longer pass over those that died in it. Returns their slots. */
   buryDead(): number {
     const { order, listed, where } = this;
-    this.hasCentred = true;
+    this.hasCentred = !this.needsPlaces;
     this.hasFaced = this.faces;
     if (this.nearby.isInUse) this.nearby.endStep();
     if (listed === this.living) return 0;

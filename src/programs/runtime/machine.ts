@@ -57,8 +57,9 @@ export class Machine implements Names {
     this.grid.neighborhoods = neighborhoodsOf(this.grid.width, this.grid.height, wrap);
     this.tables[0].growTo(this.grid.cells);
     this.kinds.forEach((kind, index) => {
-      const { askedByCell, faces } = this.blueprint.owners[index + 1];
+      const { askedByCell, needsPlaces, faces } = this.blueprint.owners[index + 1];
       if (askedByCell) kind.watchCells();
+      kind.needsPlaces = needsPlaces;
       kind.faces = faces;
     });
   }

@@ -35,11 +35,12 @@ import {
   ACROSS,
   asHeading,
   type Axis,
+  beginDeed,
   face,
-  readHeading,
   moveTo,
   moveToCell,
   placeAhead,
+  readHeading,
   shortWay,
   UP,
   withPlaces,
@@ -57,8 +58,7 @@ export function agentMembers(traits: KindTraits): Members {
     return c.out.temporary(code);
   };
   const act = (c: Context, deed: string, node: Node, code: Code): Code => {
-    c.region.changesWorld(node, deed);
-    c.out.pay(COST.move, node);
+    beginDeed(c, deed, node);
     c.out.mayMove();
     return c.out.attempt(code, node);
   };
@@ -113,8 +113,7 @@ export function agentMembers(traits: KindTraits): Members {
       read: (c, self) => aNumber(readHeading(c, traits, self.code)),
       write(c, self, value, node) {
         const heading = finiteFrom(c, value, '`heading`');
-        c.region.changesWorld(node, 'turn an agent');
-        c.out.pay(COST.move, node);
+        beginDeed(c, 'turn an agent', node);
         c.out.add(js`${kind}.heading[${self.code}] = ${asHeading(c, heading)};`);
       },
     },

@@ -39,9 +39,14 @@ export function withPlaces(kind: KindTraits): Code {
   return kind.code;
 }
 
-function beginMove(c: Context, kind: KindTraits, node: Node): void {
-  c.region.changesWorld(node, 'move an agent');
+/** Checks that code here may do this to an agent, and pays for it. `deed` completes "it cannot…". */
+export function beginDeed(c: Context, deed: string, node: Node): void {
+  c.region.changesWorld(node, deed);
   c.out.pay(COST.move, node);
+}
+
+function beginMove(c: Context, kind: KindTraits, node: Node): void {
+  beginDeed(c, 'move an agent', node);
   c.out.mayMove();
   c.out.moved.add(kind);
 }
@@ -114,8 +119,7 @@ export function face(
   [x, y]: [Code, Code],
   node: Node,
 ): void {
-  c.region.changesWorld(node, 'turn an agent');
-  c.out.pay(COST.move, node);
+  beginDeed(c, 'turn an agent', node);
   kind.faces = true;
   const code = withPlaces(kind);
   const east = shortWay(c, ACROSS, js`${code}.x[${agent}]`, x, false);

@@ -6,6 +6,7 @@ import type { Context, KindTraits } from '../check/context.ts';
 import { type Code, js, later, linked } from '../emit/code.ts';
 import { COST } from '../limits.ts';
 import { refuseDead } from '../runtime/bodies.ts';
+import { wayRound } from '../runtime/grid.ts';
 import { CENTRED } from '../runtime/where.ts';
 import { cellAt, centreOf, rowOf } from './grid.ts';
 
@@ -13,14 +14,12 @@ export const ACROSS = {
   place: js`x`,
   size: js`grid.width`,
   half: js`grid.halfWidth`,
-  way: js`grid.dx`,
 };
 export type Axis = typeof ACROSS;
 export const UP: Axis = {
   place: js`y`,
   size: js`grid.height`,
   half: js`grid.halfHeight`,
-  way: js`grid.dy`,
 };
 
 /** From one x or y to another. The first is inside the grid, and the second may be known to be. */
@@ -28,7 +27,7 @@ export function shortWay(c: Context, axis: Axis, from: Code, to: Code, inside: b
   const way = c.out.temporary(js`${to} - ${from}`);
   const round = inside
     ? js`${way} - ${axis.size} * (+(${way} > 0) * 2 - 1)`
-    : js`${axis.way}(0, ${way})`;
+    : js`${wayRound}(${way}, ${axis.size})`;
   c.out.add(js`if (Math.abs(${way}) > ${axis.half}) ${way} = ${round};`);
   return way;
 }

@@ -33,7 +33,7 @@ export class Bodies {
   readonly nearby: Nearby;
   protected isFiled = false;
   /** Between `expectNoAsking` and `expectAsking`: the moves that are still filed one at a time. */
-  protected singleMoves = 0;
+  private singleMoves = 0;
   /** Between steps: whether any agent may be `CENTRED`. */
   protected hasCentred = false;
   /** Between steps: whether any heading may be NaN. */

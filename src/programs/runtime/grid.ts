@@ -56,15 +56,6 @@ export class Grid {
     return row * this.width + (wrapped(Math.floor(x), this.width) | 0);
   }
 
-  /** The short way from one x to another. */
-  dx(from: number, to: number): number {
-    return this.wrap ? shortWay(to - from, this.width) : to - from;
-  }
-
-  dy(from: number, to: number): number {
-    return this.wrap ? shortWay(to - from, this.height) : to - from;
-  }
-
   /** What to add to a cell to reach each of its neighbours. */
   around(meter: Meter, cell: number, radius: number): Offsets {
     checkRadius(radius);
@@ -135,8 +126,8 @@ function diffuseBetween(
   }
 }
 
-function shortWay(difference: number, size: number): number {
-  if (Math.abs(difference) <= size / 2) return difference;
+/** The short way round an axis that wraps, for a difference of more than half its size. */
+export function wayRound(difference: number, size: number): number {
   const rest = Math.abs(difference) < size ? difference : difference % size;
   return rest > size / 2 ? rest - size : rest < -size / 2 ? rest + size : rest;
 }
